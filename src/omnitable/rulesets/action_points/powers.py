@@ -5,18 +5,16 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.events import Harm
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.names import counted
-from omnitable.engine.space import line_between, on_map, raise_smoke, standing_on
+from omnitable.engine.space import on_map, raise_smoke, standing_on
 from omnitable.engine.state import Effect, Until
-from omnitable.engine.targets import require_other
 from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.grid import Square
 from omnitable.mechanics.blasts import said_to_be_caught
+from omnitable.mechanics.powers import deliver, line_to_other, tell_of_use
 from omnitable.mechanics.pushes import push_back
 from omnitable.mechanics.targeting import (
-    blast_centre,
     cover_from_blast,
     line_to_blast,
-    one_creature,
     require_range,
     usual_distance,
 )
@@ -45,11 +43,9 @@ def use(
     """Use a power. Most need a free hand, cannot be aimed, and score no headshots."""
     if reason := why_unavailable(me, power):
         raise Refused(reason)
-    if power.kind == "area":
-        return _blast(fight, me, power, blast_centre(fight, power.name, target, also), also, stated)
-    if power.kind in ("self", "ally"):
-        return _support(fight, me, power, one_creature(power.name, target or me, also), stated)
-    return _bolt(fight, me, power, one_creature(power.name, target, also), stated)
+    return deliver(
+        fight, me, power, target, also, stated, blast=_blast, support=_support, attack=_bolt
+    )
 
 
 def why_unavailable(me: Creature, power: Power) -> str | None:
@@ -79,16 +75,12 @@ def _support(
     fight: Fight, me: Creature, power: Power, target: Creature, stated: Described
 ) -> Doing:
     if target is not me:
-        if power.kind == "self":
-            raise Refused(f"{power.name} works only on its user.")
-        require_other(me, target)
-        line = line_between(fight, me, target, stated, usual_distance(power.reach))
+        line = line_to_other(fight, me, target, power.reach, stated)
         require_clear_shot(me, target.name, line._replace(behind=0))
         require_range(power.name, power.reach, line)
     play = yield Plan(hands.ap(power.ap))
     _spend(me, power)
-    text = "{who} uses {power}." if target is me else "{who} uses {power} on {target}."
-    play.note(text, who=me, power=power, target=target)
+    tell_of_use(play, me, power, target)
     if power.barrier:
         full = target.maxima["barrier"] = max(target.maxima["barrier"], power.barrier)
         restore(play, target, power.name, "barrier", Sum("Full strength", full))
@@ -98,16 +90,15 @@ def _support(
 
 def _bolt(fight: Fight, me: Creature, power: Power, target: Creature, stated: Described) -> Doing:
     gun = hands.gun_in_hand(me) if power.kind == "firearm" else None
-    usual = usual_distance(power.reach)
     if gun:
+        usual = usual_distance(power.reach)
         line = firearms.line_of_fire(fight, me, gun, target, stated, usual)
         hands.require_rounds(me, gun, 1)
         strike = firearms.shot(me, gun, target, line.cover)._replace(
             means=power.name, damage=power.damage, versus=power.versus
         )
     else:
-        require_other(me, target)
-        line = line_between(fight, me, target, stated, usual)
+        line = line_to_other(fight, me, target, power.reach, stated)
         require_clear_shot(me, target.name, line)
         strike = strike_with(me, power, target, line.cover)
     require_range(power.name, power.reach, line)
@@ -134,8 +125,7 @@ def _blast(
             (each, cover_from_blast(board, target, each)) for each in standing_on(fight, area)
         ]
     else:
-        require_other(me, target)
-        line = line_between(fight, me, target, stated, usual_distance(power.reach))
+        line = line_to_other(fight, me, target, power.reach, stated)
         named = said_to_be_caught(fight, target, also)
         caught = [(each, line.cover) for each in named if "dead" not in each.effects]
     require_clear_shot(me, target, line)

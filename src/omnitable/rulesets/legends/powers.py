@@ -7,16 +7,14 @@ from omnitable.engine.modifiers import Modifier, add_up
 from omnitable.engine.names import listed
 from omnitable.engine.space import USUAL_RANGE, line_between, on_map, standing_on
 from omnitable.engine.state import Effect, Until
-from omnitable.engine.targets import require_other
 from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.grid import Line, Square
 from omnitable.mechanics.blasts import said_to_be_caught
+from omnitable.mechanics.powers import deliver, line_to_other, tell_of_use
 from omnitable.mechanics.pushes import push_back
 from omnitable.mechanics.targeting import (
-    blast_centre,
     cover_from_blast,
     line_to_blast,
-    one_creature,
     require_range,
     usual_distance,
 )
@@ -57,11 +55,9 @@ def use(
         raise Refused(f"{power.name} is always on.")
     if wait := me.effects.get(power.cooling):
         raise Refused(f"{power.name} is cooling down {hands.ready_again(wait)}.")
-    if power.kind == "area":
-        return _blast(fight, me, power, blast_centre(fight, power.name, target, also), also, stated)
-    if power.kind in ("self", "ally"):
-        return _support(fight, me, power, one_creature(power.name, target or me, also), stated)
-    return _attack(fight, me, power, one_creature(power.name, target, also), stated)
+    return deliver(
+        fight, me, power, target, also, stated, blast=_blast, support=_support, attack=_attack
+    )
 
 
 @verb
@@ -83,18 +79,14 @@ def _support(
     fight: Fight, me: Creature, power: Power, target: Creature, stated: Described
 ) -> Doing:
     if target is not me:
-        if power.kind == "self":
-            raise Refused(f"{power.name} works only on its user.")
-        require_other(me, target)
-        line = line_between(fight, me, target, stated, usual_distance(power.range))
+        line = line_to_other(fight, me, target, power.range, stated)
         if not line.effect:
             raise Refused(f"Something solid is between {me.name} and {target.name}.")
         require_range(power.name, power.range, line)
     roll, needed = skill_roll(me, power.skill), power.difficulty or None
     play = yield Plan(ACTION, target, forecast=planned(roll, needed))
     _cool_down(me, power)
-    text = "{who} uses {power}." if target is me else "{who} uses {power} on {target}."
-    play.note(text, who=me, power=power, target=target)
+    tell_of_use(play, me, power, target)
     if not (result := attempt(play, me, roll, needed)):
         return
     if power.raises_barrier:
