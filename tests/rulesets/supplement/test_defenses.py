@@ -1,7 +1,12 @@
+from random import Random
+
 import pytest
 from support.fifth import asked, fight
 
+from omnitable.analysis.bots import BotPlay
+from omnitable.engine.events import Note
 from omnitable.engine.modifiers import Sum
+from omnitable.mechanics.fifth.reactions import offer_attack
 from omnitable.mechanics.fifth.rolls import Hit, Part
 from omnitable.rulesets.supplement.defenses import soak
 
@@ -108,6 +113,19 @@ def test_the_counterattack_comes_after_half_damage_and_takes_the_reaction():
     ]
     stage.campaign.play("gm: save b dex source=a dice=20")
     assert not asked(stage)
+
+
+@pytest.mark.parametrize(("source", "strikes"), [("a", True), ("c", False)])
+def test_a_bot_strikes_back_only_at_an_enemy(source, strikes):
+    stage = fight()
+    play = BotPlay(stage.fight.copy(), Random(1))
+    b, other = play.fight.creatures["b"], play.fight.creatures[source]
+    assert offer_attack(play, b, other, "counterattack", Note("", {})) is strikes
+
+
+def test_an_object_gains_no_inspiration():
+    stage = fight(c={"object": True}).play("gm: save c con dice=1")
+    assert stage.refuses("gm: inspire c", "an object")["c"]["inspiration"] == 0
 
 
 def test_one_who_is_dropped_by_the_effect_does_not_strike_back():

@@ -72,6 +72,7 @@ def test_dropping_the_load_lifts_no_other_restraint_and_a_turret_is_not_restrain
     stage = fight(a={"carried_kg": 33}).play("gm: status a restrained", "gm: set a carried_kg 0")
     assert "restrained" in stage.statuses("a")
     assert fight(a={"speed": 0}).statuses("a") == set()
+    assert fight(a={"speed": 0, "carried_kg": 33}).statuses("a") == {"encumbered"}
 
 
 def test_the_load_still_restrains_when_a_timed_restraint_ends():

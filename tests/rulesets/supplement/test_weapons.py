@@ -185,6 +185,17 @@ def test_a_full_turn_action_comes_first_and_leaves_nothing():
     assert [stage["a"][key] for key in ("action", "bonus", "free", "reaction")] == [0] * 4
 
 
+def test_a_full_turn_action_is_not_movement():
+    fight().play("a: full-turn").refuses("b: opportunity-attack a", "not moving")
+
+
+def test_one_whose_hammer_is_not_set_up_can_still_punch():
+    stage = on_map("B1", "A1", b={"weapons": ["battle-hammer"]})
+    stage.play("a: move F1", "b: react dice=11", "a: end")
+    assert stage["a"]["hp"] == 27
+    assert stage.offer("b", "Unarmed strike")
+
+
 def test_every_property_is_on_two_weapons():
     weapons = bundled_catalogue(ruleset("supplement")).weapons.values()
     for name in ("long-reload", "destructive", "stabilizing", "very-heavy", "heat", "explosive"):

@@ -57,7 +57,7 @@ def settle(play: Play, who: Creature) -> None:
     else:
         who.effects.pop(_BY_SCORE, None)
     weigh(who)
-    pinned = excess(who) and not speed(who) and "restrained" not in who.sheet.immune
+    pinned = who.sheet.speed and not speed(who) and "restrained" not in who.sheet.immune
     held = who.effects.get("restrained")
     if pinned and not held:
         who.effects["restrained"] = Effect(about=_BY_WEIGHT)

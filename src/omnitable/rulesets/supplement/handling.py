@@ -146,6 +146,10 @@ def is_set_up(me: Creature, weapon: Weapon) -> bool:
     return effect is not None and effect.about == weapon.id
 
 
+def needs_setting_up(me: Creature, weapon: Weapon) -> bool:
+    return stabilizing(me, weapon) and not is_set_up(me, weapon)
+
+
 def set_up_cost(me: Creature, weapon: Weapon) -> Cost:
     """A whole action means that it takes two of them."""
     return ACTION if _dwarfed(me, weapon) and "stabilizing" in weapon.properties else ATTACK

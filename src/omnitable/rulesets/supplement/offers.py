@@ -17,11 +17,12 @@ from omnitable.rulesets.supplement.sheets import Creature, Fight
 
 def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     held, weapons = handling.in_hand(me), me.sheet.weapons
-    for weapon in weapons if any(each.melee for each in weapons) else (*weapons, UNARMED):
+    armed = any(each.melee and not handling.why_not_ready(fight, me, each) for each in weapons)
+    for weapon in weapons if armed else (*weapons, UNARMED):
         yield _attack(fight, me, weapon)
     for power in me.sheet.powers:
         yield _power(fight, me, power)
-    if handling.stabilizing(me, held) and not handling.is_set_up(me, held):
+    if handling.needs_setting_up(me, held):
         cost = price_for(fight, me, handling.set_up_cost(me, held))
         yield Offer(handling.set_up, "Set up", cost, "attack", "turret")
     yield from _reloads(fight, me, held, "Reload")

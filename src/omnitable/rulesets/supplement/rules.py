@@ -11,6 +11,7 @@ from omnitable.engine.events import Note
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.offers import Offer
+from omnitable.engine.play import Reaction
 from omnitable.engine.state import Effect
 from omnitable.engine.verbs import Cost, Doing, Plan, Verb
 from omnitable.mechanics.fifth import health, senses
@@ -169,6 +170,13 @@ class Supplement(Fifth[Sheet, Options]):
     def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
         return _BOT.ideas(fight, me)
 
+    def choose_reaction(
+        self, fight: Fight, me: Creature, reactions: Sequence[Reaction]
+    ) -> Reaction | None:
+        """A critical success against a friend's grenade allows an attack on the friend."""
+        first = reactions[0]
+        return None if first.command.arguments["target"].team == me.team else first
+
     # Attacks, saves and damage
 
     def attack_with(
@@ -189,7 +197,8 @@ class Supplement(Fifth[Sheet, Options]):
         held = handling.in_hand(who)
         held = UNARMED if handling.stowed(who, held) else held
         rest = [w for w in who.sheet.weapons if w is not held and not handling.stowed(who, w)]
-        return [held, *rest] if held.melee or any(w.melee for w in rest) else [held, *rest, UNARMED]
+        armed = any(w.melee and not handling.needs_setting_up(who, w) for w in (held, *rest))
+        return [held, *rest] if armed else [held, *rest, UNARMED]
 
     def after_attack(self, play: Play, attacks: Sequence[Attack]) -> None:
         if attacks[0].natural == 1:

@@ -20,7 +20,8 @@ def require_whole_turn(fight: Fight, me: Creature) -> None:
 
 def spend_whole_turn(fight: Fight, me: Creature) -> None:
     if not fight.ended:
-        me.values |= budget.SPENT | {"reaction": 0, "moved": me.sheet.speed}
+        # A Dash in reverse: counting its speed as moved would invite opportunity attacks.
+        me.values |= budget.SPENT | {"reaction": 0, "dashes": -1}
 
 
 @verb
@@ -49,6 +50,8 @@ def inspiration(fight: Fight, me: Creature) -> Doing:
 @special_verb(after=True)
 def inspire(fight: Fight, who: Creature) -> Doing:
     """Give a creature inspiration."""
+    if not fight.rules.takes_turns(who):
+        raise Refused(f"{who.name} is {'an object' if who.sheet.object else 'dead'}.")
     if _brimming(fight, who):
         raise Refused(f"{who.name} has inspiration already, and can hold only one.")
     play = yield Plan()
@@ -68,7 +71,7 @@ def spend_inspiration(play: Play, me: Creature) -> None:
 
 
 def gain_inspiration(play: Play, who: Creature) -> None:
-    if not _brimming(play.fight, who) and "dead" not in who.effects:
+    if not _brimming(play.fight, who) and play.fight.rules.takes_turns(who):
         who.values["inspiration"] += 1
         play.note("{who} gains inspiration.", "status", who=who)
 
