@@ -34,6 +34,11 @@ def test_a_talent_describes_itself_from_its_numbers():
     )
 
 
+def test_a_talent_that_injures_promises_no_end_to_it():
+    maim = CATALOGUE.powers["pull"].model_copy(update={"inflicts": ("injured",)})
+    assert "avoids it. Injured until a long rest or treatment. " in maim.rules_text()
+
+
 def test_a_sheet_shows_its_working_and_its_rolls():
     sections = sheet_sections(RULES, CATALOGUE.squad["senna"])
     figures = {each.key: each for section in sections for each in section.figures}

@@ -62,6 +62,11 @@ def test_a_throw_can_be_said_to_end_against_someone():
     assert (stage["b"]["health"], stage["c"]["health"]) == (17, 7)
 
 
+def test_a_throw_ends_against_neither_its_user_nor_one_who_is_gone():
+    stage = described(a={"powers": ["throw"]}).refuses("a: use throw b into=a", "its user")
+    stage.play("c: flee").refuses("a: use throw b into=c", "has fled")
+
+
 def test_a_blast_catches_all_who_are_named_and_they_save_in_the_encounters_order():
     stage = described(a={"powers": ["flashbang"]}, d={"team": "raiders"})
     stage.refuses("a: use flashbang b also=c,nobody", "no creature")

@@ -151,11 +151,17 @@ def test_a_charge_needs_movement(talent, status):
     knowing(talent).play(f"gm: status a {status}").refuses(f"a: use {talent} b", status)
 
 
-def test_a_grenade_asks_each_in_its_blast_for_a_reaction():
-    stage = knowing("frag-grenade", c={"at": "D1"})
+def test_a_grenade_asks_each_enemy_in_its_blast_for_a_reaction():
+    stage = knowing("frag-grenade", c={"at": "D1", "team": "raiders"})
     stage.play("a: use frag-grenade E1 dice=3", "c: pass", "b: react dive dice=11")
     assert (stage["c"]["health"], stage["b"]["health"]) == (6, 20)
     assert (stage["c"]["reaction"], stage["b"]["reaction"]) == (1, 0)
+
+
+def test_nobody_reacts_to_their_own_sides_grenade():
+    stage = knowing("frag-grenade")
+    stage.campaign.play("a: use frag-grenade B1 dice=1,3")
+    assert (stage.campaign.pause, stage["a"]["health"], stage["c"]["health"]) == (None, 8, 6)
 
 
 def guarded(**b):

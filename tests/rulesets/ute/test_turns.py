@@ -62,6 +62,24 @@ def test_an_ambush_does_not_make_the_first_team_burn_twice():
     assert stage.play(*SQUAD_ENDS, "b: end dice=2")["a"]["health"] == burnt - 2
 
 
+def test_the_ambushed_start_their_turn_like_any_other():
+    guarded = {"barrier": "0/3", "powers": ["reflex-barrier"]}
+    stage = skirmish(a=guarded, b={"mind": 1, "powers": ["incinerate"]})
+    stage.play("gm: ambush raiders", "b: use incinerate a dice=15,2", "a: react dice=1")
+    assert (stage["a"]["reaction"], stage["a"]["health"]) == (0, 10)
+    stage.play("b: end dice=4", "a: take-aim")
+    assert (stage["a"]["reaction"], stage["a"]["health"]) == (1, 6)
+
+
+@pytest.mark.parametrize("place", range(4))
+def test_a_round_of_a_status_is_one_turn_however_often_the_order_changes(place):
+    lines = ["gm: ambush raiders", "gm: ambush squad", "gm: ambush raiders"]
+    lines.insert(place, "gm: status a blinded rounds=1")
+    stage = skirmish().play(*lines, "b: end")
+    assert stage.statuses("a") == {"blinded"}
+    assert stage.play(*NEXT_ROUND).statuses("a") == set()
+
+
 def test_allies_interleave_and_the_turn_passes_when_all_have_ended():
     stage = skirmish().play("a: move B2", "c: move B1", "a: move C2", "c: end")
     stage.refuses("b: dodge", "not B’s turn").refuses("c: dodge", "not C’s turn")
@@ -155,6 +173,17 @@ def test_a_truce_needs_every_side():
 def test_an_attack_withdraws_the_offer_of_a_truce():
     stage = skirmish().play("a: truce", "c: attack b dice=2", *SQUAD_ENDS, "b: truce")
     assert not stage.view.over
+
+
+def test_a_shot_as_a_reaction_breaks_a_truce():
+    stage = skirmish(a={"powers": ["snap-shot"]}).play("a: truce", *SQUAD_ENDS, "b: truce")
+    assert not stage.play("b: move C2", "a: react dice=2").view.over
+
+
+def test_a_truce_can_be_made_once_the_side_that_held_out_has_gone():
+    stage = skirmish(d=THIRD_TEAM).play("a: truce").refuses("c: truce", "already offered")
+    stage.play(*SQUAD_ENDS, "b: truce", "b: end", "d: flee", "a: truce")
+    assert stage.view.fight.outcome == "The fight ends in a truce."
 
 
 def test_the_gm_can_call_a_truce():

@@ -13,6 +13,7 @@ from omnitable.rulesets.ute.statuses import DOWNED, STATUSES, STRAINS
 EIGHT_HOURS = 8 * 60  # in minutes
 
 _BURN = dice.parse("1d4")
+_BURNT = "burnt"  # for this turn, which starts a second time if an ambush puts it off
 
 
 def afflict(play: Play, target: Creature, status: str, until: Until | None = None) -> None:
@@ -57,7 +58,8 @@ def clear(play: Play, target: Creature, status: str) -> None:
 
 
 def burn(play: Play, me: Creature) -> None:
-    if "burning" in me.effects and DOWNED not in me.effects:
+    if "burning" in me.effects and DOWNED not in me.effects and _BURNT not in me.effects:
+        me.effects[_BURNT] = Effect(Until(me.id, "end"))
         damage = add_up("Damage", (), play.roll(me, "Burning", _BURN))
         health.suffer(play, me, "burning", damage, "combat")
 

@@ -21,7 +21,7 @@ from omnitable.rulesets.ute.saves import saves
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.statuses import DOWNED
 from omnitable.rulesets.ute.strikes import Strike, line_of_fire, require_clear
-from omnitable.rulesets.ute.talents import Talent
+from omnitable.rulesets.ute.talents import LASTING, Talent
 from omnitable.rulesets.ute.terrain import way_to
 
 
@@ -95,8 +95,8 @@ class Cast(NamedTuple):
             if obstacle and talent.collision:
                 collide(play, me, target, obstacle, talent.collision)
         for status in talent.inflicts if target.id in present and conscious(target) else ():
-            lasting = status in ("prone", "injured")  # these have their own cures
-            afflict(play, target, status, None if lasting else Until(me.id, "end", talent.turns))
+            until = None if status in LASTING else Until(me.id, "end", talent.turns)
+            afflict(play, target, status, until)
 
     def _help(self, play: Play, target: Creature) -> None:
         me, talent = self.me, self.talent

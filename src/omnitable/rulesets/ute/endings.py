@@ -53,16 +53,14 @@ def team_flees(fight: Fight, team: str) -> Doing:
 @verb
 def truce(fight: Fight, me: Creature) -> Doing:
     """Speak, to offer or accept a truce. The offer stands until your side attacks."""
-    if me.team in _offering(fight):
+    if me.team in _offering(fight) and not _agreed(fight):  # those who held out may have fallen
         raise Refused(f"{me.name}’s side has already offered a truce.")
     if fight.outcome:
         raise Refused("There is no fighting left to stop.")
     play = yield Plan(budget.BONUS)
     play.note("{who} accepts the truce." if _offering(fight) else "{who} offers a truce.", who=me)
     me.effects["truce"] = Effect()
-    # A team that is wholly hidden has no say, since its silence would give it away.
-    present = (each for each in fight.creatures.values() if stands(each) and not each.hidden)
-    if _offering(fight).issuperset(each.team for each in present):
+    if _agreed(fight):
         _conclude(play, _TRUCE)
 
 
@@ -97,6 +95,12 @@ def come_back(play: Play, me: Creature) -> None:
 
 def _offering(fight: Fight) -> set[str]:
     return {each.team for each in fight.creatures.values() if "truce" in each.effects}
+
+
+def _agreed(fight: Fight) -> bool:
+    """A team that is wholly hidden has no say, since its silence would give it away."""
+    present = (each for each in fight.creatures.values() if stands(each) and not each.hidden)
+    return _offering(fight).issuperset(each.team for each in present)
 
 
 def _leave(play: Play, runners: list[Creature]) -> None:

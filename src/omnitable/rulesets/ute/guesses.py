@@ -47,7 +47,7 @@ def _on_one(fight: Fight, cast: Cast, target: Creature) -> float:
     if talent.attack:
         strike = cast.strike(target)
         worth *= _chance(strike.attack_roll(), strike.least_to_hit(fight.options))
-    elif talent.save:
+    elif talent.save and not (talent.reflex and target.team == me.team):
         difficulty = save_difficulty(me, talent.attribute).total
         worth *= 1 - _chance(saving_throw(target, talent.save), difficulty)
     return -2 * worth if target.team == me.team else worth

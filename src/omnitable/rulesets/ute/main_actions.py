@@ -74,8 +74,10 @@ def use(
         raise Refused("On a map, who and what is hit comes from where creatures stand.")
     if (also and power.target != "area") or (into and not power.collision):
         raise Refused(f"{power.name} has no {'blast' if also else 'collision'}.")
-    if into and into is target:
-        raise Refused(f"Name someone other than the target of {power.name}.")
+    if into and into in (me, target):
+        raise Refused(f"Name someone other than the target of {power.name}, or its user.")
+    if into and not isinstance(into, str):
+        require_present(into)
     cast = aim(fight, me, power, target, stated)._replace(into=into)
     if also:
         cast = cast._replace(targets=said_to_be_caught(fight, cast.targets[0], also), line=None)

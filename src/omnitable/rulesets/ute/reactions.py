@@ -6,6 +6,7 @@ from omnitable.engine.events import Note
 from omnitable.engine.play import Reaction
 from omnitable.engine.verbs import Doing, special_verb
 from omnitable.rulesets.ute.casting import aim
+from omnitable.rulesets.ute.endings import break_truce
 from omnitable.rulesets.ute.health import conscious
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.talents import Talent
@@ -19,6 +20,8 @@ def respond(
     """Use a talent as a reaction."""
     cast = aim(fight, me, power, enemy if power.hostile else None, stated)
     play = yield cast.plan()
+    if power.hostile:
+        break_truce(play, me)
     cast.perform(play)
 
 

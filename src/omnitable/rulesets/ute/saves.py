@@ -1,4 +1,4 @@
-"""Saving against a talent. Some allow a save only to one who spends a reaction on it."""
+"""Saving against a talent. Some saves take a reaction, and a reaction answers only an enemy."""
 
 from omnitable.engine.commands import Command
 from omnitable.engine.events import Note
@@ -17,7 +17,7 @@ def saves(play: Play, me: Creature, talent: Talent, user: Creature) -> bool:
     if not talent.reflex:
         return _roll(play, me, talent, user)
     command = Command(me, dive, {"power": talent, "user": user})
-    if not command.refusal(play.fight):
+    if me.team != user.team and not command.refusal(play.fight):
         trigger = Note("{talent} is about to catch {who}.", {"talent": talent, "who": me})
         play.react(me, trigger, [Reaction("dive", "Dive clear, with a save", command)])
     return me.effects.pop(_CLEAR, None) is not None

@@ -16,6 +16,9 @@ DamageTypes = Annotated[tuple[Annotated[DamageType, Loose], ...], OneOrMore]
 
 ATTRIBUTES: dict[DamageType, Attribute] = {"combat": "body", "tech": "mind", "biotic": "will"}
 
+# These have their own cures, so a talent gives them no duration.
+LASTING = {"prone": "Knocks Prone", "injured": "Injured until a long rest or treatment"}
+
 
 def one_of(*words: str) -> AfterValidator:
     def check(word: str) -> str:
@@ -138,7 +141,7 @@ class Talent(content.Power):
         if self.attack:
             yield f"Attack with {bonus}"
         if self.save:
-            price = ", which takes a reaction," if self.reflex else ""
+            price = ", which takes an enemy’s reaction," if self.reflex else ""
             yield f"A {self.save.title()} save against 10 + {bonus}{price} avoids it"
         if self.damage:
             yield f"{self.damage} + {bonus} {self.damage_type.title()} damage"
@@ -147,7 +150,7 @@ class Talent(content.Power):
             yield f"Pushes {self.push} m{crash if self.collision else ''}"
         for status in self.inflicts:
             span = "your next turn" if self.turns == 1 else f"{counted(self.turns, 'more turn')}"
-            yield "Knocks Prone" if status == "prone" else f"{status.title()} to the end of {span}"
+            yield LASTING.get(status, f"{status.title()} to the end of {span}")
 
     def _helps(self) -> Iterator[str]:
         bonus = self.attribute.title()

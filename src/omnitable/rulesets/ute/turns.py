@@ -73,8 +73,6 @@ def begin_turn(play: Play, team: str) -> None:
         name = as_title(team)
         text = "{team}’ turn." if name.endswith("s") else "{team}’s turn."
         play.note(text, "turn", team=name, members=standing)  # told if any of them is seen
-    if fight.values.pop(_put_off(team), None):
-        return
     for me in members:
         burn(play, me)
     _leave_cover(play, members)
@@ -84,12 +82,11 @@ def begin_turn(play: Play, team: str) -> None:
 
 
 def reorder(play: Play, order: list[str]) -> None:
-    """Before anyone has acted. The team that was first has had its start, and gets no second."""
+    """Before anyone has acted."""
     fight = play.fight
     fight.order = tuple(order)
     if fight.turn != order[0]:
-        if fight.turn:
-            fight.values[_put_off(fight.turn)] = 1
+        _put_off(fight)
         begin_turn(play, order[0])
 
 
@@ -102,8 +99,13 @@ def _leave_cover(play: Play, members: list[Creature]) -> None:
         play.note("Cover ends for {seen}.", "status", seen=seen)
 
 
-def _put_off(team: str) -> str:
-    return f"{team}.put-off"
+def _put_off(fight: Fight) -> None:
+    """The turn that has begun will begin again later, so durations must not count it twice."""
+    members = {each.id for each in fight.creatures.values() if each.team == fight.turn}
+    for holder in fight.creatures.values():
+        for name, effect in holder.effects.items():
+            if (until := effect.until) and until.who in members:
+                holder.effects[name] = effect._replace(until=until._replace(turns=until.turns + 1))
 
 
 def _finish(play: Play, me: Creature, turret_target: Creature | None) -> None:
