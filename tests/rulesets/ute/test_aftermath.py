@@ -70,6 +70,12 @@ def test_the_abandoned_die_once_nobody_is_left_to_treat():
     assert "dead" in stage.statuses("b") & stage.statuses("c")
 
 
+@pytest.mark.parametrize("treatment", ["a: revive c dice=1", "a: stabilise c dice=6"])
+def test_the_abandoned_die_though_the_last_patient_is_treated_after_them(treatment):
+    stage = afterwards().play("gm: damage b 20", "a: abandon b", treatment)
+    assert "dead" in stage.statuses("b") - stage.statuses("c")
+
+
 def worn_out():
     a = {"mind": 0, "health": "3/10", "shields": "0/5", "barrier": "1/4", "armour": "0/5"}
     stage = skirmish(a=a).play("a: use overload b", "gm: status a injured", "gm: status a blinded")

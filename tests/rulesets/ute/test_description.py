@@ -62,6 +62,12 @@ def test_a_throw_can_be_said_to_end_against_someone():
     assert (stage["b"]["health"], stage["c"]["health"]) == (17, 7)
 
 
+def test_one_who_is_thrown_into_a_wall_has_not_moved_and_keeps_its_cover():
+    stage = described(a={"powers": ["throw"]}).play("gm: status b in-cover")
+    stage.play("a: use throw b into=wall dice=11,3")
+    assert (stage["b"]["health"], stage.statuses("b")) == (17, {"in-cover"})
+
+
 def test_a_throw_ends_against_neither_its_user_nor_one_who_is_gone():
     stage = described(a={"powers": ["throw"]}).refuses("a: use throw b into=a", "its user")
     stage.play("c: flee").refuses("a: use throw b into=c", "has fled")

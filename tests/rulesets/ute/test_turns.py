@@ -180,6 +180,21 @@ def test_a_shot_as_a_reaction_breaks_a_truce():
     assert not stage.play("b: move C2", "a: react dice=2").view.over
 
 
+def test_a_shove_withdraws_the_offer_of_a_truce():
+    stage = skirmish(b={"at": "B2"}).play("c: truce", "a: shove b dice=2,15", *SQUAD_ENDS)
+    assert not stage.play("b: truce").view.over
+
+
+def test_a_turret_holds_its_fire_only_while_its_own_side_offers_a_truce():
+    def deployed():
+        stage = skirmish(a={"powers": ["sentry-turret"]}, b={"at": "D2"})
+        return stage.play("a: use sentry-turret B2")
+
+    deployed().play("c: truce").refuses("a: end dice=15,3", "Left over")
+    stage = deployed().play("a: end dice=2", "c: end", "b: truce", "b: end", "a: end dice=15,3")
+    assert stage["b"]["health"] == 17
+
+
 def test_a_truce_can_be_made_once_the_side_that_held_out_has_gone():
     stage = skirmish(d=THIRD_TEAM).play("a: truce").refuses("c: truce", "already offered")
     stage.play(*SQUAD_ENDS, "b: truce", "b: end", "d: flee", "a: truce")

@@ -14,6 +14,7 @@ from omnitable.rulesets.ute.rolls import attribute_check
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.strikes import require_present
 from omnitable.rulesets.ute.terrain import by_an_obstacle
+from omnitable.rulesets.ute.truces import break_truce
 
 LONGEST_SENTENCE = 200
 
@@ -28,6 +29,7 @@ def shove(fight: Fight, me: Creature, target: Creature, *, stated: Described = U
     mine = attribute_check(me, "body", "Shove")
     theirs = attribute_check(target, "body", "Opposing Body")
     play = yield Plan(BONUS, target, line, forecast=lambda: [mine.forecast(), theirs.forecast()])
+    break_truce(play, me)
     effort, resistance = mine.make(play, me), theirs.make(play, target)
     won = effort.total > resistance.total
     play.note("{who} tries to shove {target}.", who=me, target=target)

@@ -91,7 +91,9 @@ class Cast(NamedTuple):
     def _hinder(self, play: Play, target: Creature) -> None:
         me, talent, present = self.me, self.talent, play.fight.creatures
         if talent.push and target.id in present:
-            obstacle = push(play, me, target, talent.push, "is thrown") or self.into
+            metres = talent.push - bool(self.into)  # what it ends against fills the last one
+            found = push(play, me, target, metres, "is thrown") if metres else None
+            obstacle = found or self.into
             if obstacle and talent.collision:
                 collide(play, me, target, obstacle, talent.collision)
         for status in talent.inflicts if target.id in present and conscious(target) else ():

@@ -10,13 +10,13 @@ from omnitable.grid import Line, Square
 from omnitable.mechanics.targeting import require_range
 from omnitable.rulesets.ute import budget
 from omnitable.rulesets.ute.deployment import deployed_by
-from omnitable.rulesets.ute.endings import break_truce
 from omnitable.rulesets.ute.hands import in_hand
 from omnitable.rulesets.ute.health import conscious
 from omnitable.rulesets.ute.reactions import before_attack
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.strikes import Strike, line_of_fire, require_present
 from omnitable.rulesets.ute.terrain import travel, way_to
+from omnitable.rulesets.ute.truces import break_truce, holds_fire
 from omnitable.rulesets.ute.uses import require_undampened
 
 _STAYS = Route((), 0)
@@ -70,7 +70,7 @@ def _set_on(
 def fire_turrets(play: Play, owner: Creature, named: Creature | None) -> None:
     """With no map, a turret shoots only an enemy that is named as being in range."""
     fight = play.fight
-    if fight.outcome and fight.outcome.how == "truce":
+    if holds_fire(fight, owner.team):
         return
     for turret in deployed_by(fight, owner, automatic=True):
         if "incapacitated" not in turret.effects and (found := _mark(fight, turret, named)):

@@ -1,7 +1,7 @@
-"""Ending a fight without finishing it: fleeing, and a truce."""
+"""Who is still in the fight, and fleeing from it."""
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.goals import end_fight, verdict
+from omnitable.engine.goals import verdict
 from omnitable.engine.names import as_id, hint
 from omnitable.engine.space import room_near
 from omnitable.engine.state import Effect, Outcome
@@ -11,8 +11,6 @@ from omnitable.rulesets.ute import budget
 from omnitable.rulesets.ute.health import conscious
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.terrain import at_the_edge
-
-_TRUCE = Outcome("truce", None)
 
 
 def stands(creature: Creature) -> bool:
@@ -50,40 +48,6 @@ def team_flees(fight: Fight, team: str) -> Doing:
     _leave(play, runners)
 
 
-@verb
-def truce(fight: Fight, me: Creature) -> Doing:
-    """Speak, to offer or accept a truce. The offer stands until your side attacks."""
-    if me.team in _offering(fight) and not _agreed(fight):  # those who held out may have fallen
-        raise Refused(f"{me.name}’s side has already offered a truce.")
-    if fight.outcome:
-        raise Refused("There is no fighting left to stop.")
-    play = yield Plan(budget.BONUS)
-    play.note("{who} accepts the truce." if _offering(fight) else "{who} offers a truce.", who=me)
-    me.effects["truce"] = Effect()
-    if _agreed(fight):
-        _conclude(play, _TRUCE)
-
-
-@special_verb("truce")
-def call_truce(fight: Fight) -> Doing:
-    """End the fight, because every side is willing to stop."""
-    play = yield Plan()
-    _conclude(play, _TRUCE)
-    end_fight(play)
-
-
-def break_truce(play: Play, attacker: Creature) -> None:
-    fight = play.fight
-    offered = [each for each in fight.creatures.values() if "truce" in each.effects]
-    broken = [each for each in offered if each.team == attacker.team or fight.outcome == _TRUCE]
-    for each in broken:
-        del each.effects["truce"]
-    if broken:
-        play.note("{who} ends all talk of a truce.", who=attacker)
-    if fight.outcome == _TRUCE:
-        fight.outcome = None
-
-
 def come_back(play: Play, me: Creature) -> None:
     """Undo a flight, as near as can be to where it left."""
     fight, left_from = play.fight, me.effects.pop("fled").about
@@ -93,14 +57,10 @@ def come_back(play: Play, me: Creature) -> None:
         fight.outcome = None
 
 
-def _offering(fight: Fight) -> set[str]:
-    return {each.team for each in fight.creatures.values() if "truce" in each.effects}
-
-
-def _agreed(fight: Fight) -> bool:
-    """A team that is wholly hidden has no say, since its silence would give it away."""
-    present = (each for each in fight.creatures.values() if stands(each) and not each.hidden)
-    return _offering(fight).issuperset(each.team for each in present)
+def conclude(play: Play, outcome: Outcome) -> None:
+    if play.fight.outcome != outcome:
+        play.fight.outcome = outcome
+        play.emit(verdict(outcome))
 
 
 def _leave(play: Play, runners: list[Creature]) -> None:
@@ -112,10 +72,4 @@ def _leave(play: Play, runners: list[Creature]) -> None:
         play.note("{who} flees the area.", who=me)
     teams = standing_teams(fight)
     if len(teams) == 1 and not fight.outcome:
-        _conclude(play, Outcome("fled", teams[0]))
-
-
-def _conclude(play: Play, outcome: Outcome) -> None:
-    if play.fight.outcome != outcome:
-        play.fight.outcome = outcome
-        play.emit(verdict(outcome))
+        conclude(play, Outcome("fled", teams[0]))

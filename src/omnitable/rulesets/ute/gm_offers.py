@@ -5,13 +5,7 @@ from collections.abc import Callable, Iterator
 from omnitable.engine.names import as_title
 from omnitable.engine.offers import Ask, Offer, Targets
 from omnitable.engine.targets import creatures
-from omnitable.rulesets.ute import (
-    checks,
-    downtime,
-    endings,
-    opening,
-    turns,
-)
+from omnitable.rulesets.ute import checks, downtime, endings, opening, truces, turns
 from omnitable.rulesets.ute.offers import CHECK
 from omnitable.rulesets.ute.sheets import Creature, Fight
 
@@ -40,7 +34,7 @@ def _running_the_fight(fight: Fight) -> Iterator[Offer]:
         yield Offer(opening.ambush, "Ambush", "", "other", "alert", asks=team)
     yield Offer(turns.end_turn, "End the team’s turn", "", "other", "end")
     yield Offer(endings.team_flees, "A team flees", "", "other", "flee", asks=team)
-    yield Offer(endings.call_truce, "Call a truce", "", "other", "truce")
+    yield Offer(truces.call_truce, "Call a truce", "", "other", "truce")
 
 
 def _rest(fight: Fight, length: str, hours: str, icon: str) -> Offer:

@@ -9,13 +9,13 @@ from omnitable.mechanics.blasts import said_to_be_caught
 from omnitable.mechanics.targeting import require_range
 from omnitable.rulesets.ute.budget import MAIN
 from omnitable.rulesets.ute.casting import aim
-from omnitable.rulesets.ute.endings import break_truce
 from omnitable.rulesets.ute.hands import in_hand, require_heat
 from omnitable.rulesets.ute.pushes import Obstacle
 from omnitable.rulesets.ute.reactions import before_attack
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.strikes import Strike, line_of_fire, require_present, usual_range
 from omnitable.rulesets.ute.talents import Talent
+from omnitable.rulesets.ute.truces import break_truce
 from omnitable.rulesets.ute.weapons import Weapon
 
 

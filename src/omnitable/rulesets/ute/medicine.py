@@ -55,6 +55,7 @@ def revive(fight: Fight, me: Creature, target: Creature, *, stated: Described = 
     _dose(play, me, owner, target, "medigel", "health")
     if not health.conscious(target):
         health.wake(play, target)
+    _leave_the_abandoned(play)
 
 
 @special_verb(after=True)
@@ -66,6 +67,7 @@ def stabilise(fight: Fight, me: Creature, target: Creature) -> Doing:
     if attempt(play, me, check, _STABILISE):
         health.stop_dying(target)
         play.note("{who} is out of danger, but still unconscious.", "status", who=target)
+        _leave_the_abandoned(play)
     elif minutes := _MINUTES_TO_RETRY[fight.options.failed_stabilise]:
         pass_time(play, minutes)
 
@@ -79,12 +81,17 @@ def abandon(fight: Fight, me: Creature, target: Creature) -> Doing:
     play = yield Plan()
     target.effects["abandoned"] = Effect()
     play.note("{who} leaves {target} untreated.", who=me, target=target)
-    dying = [each.effects for each in fight.creatures.values() if "dying" in each.effects]
-    if all("abandoned" in effects for effects in dying):
-        pass_time(play, max(effects["dying"].amount for effects in dying))
+    _leave_the_abandoned(play)
 
 
 stabilize = special_verb("stabilize", after=True)(stabilise.rule)
+
+
+def _leave_the_abandoned(play: Play) -> None:
+    """Their time runs out once nobody else is waiting for treatment."""
+    dying = [each.effects for each in play.fight.creatures.values() if "dying" in each.effects]
+    if dying and all("abandoned" in effects for effects in dying):
+        pass_time(play, max(effects["dying"].amount for effects in dying))
 
 
 def _can_revive(fight: Fight) -> bool:

@@ -16,6 +16,7 @@ from omnitable.rulesets.ute import (
     main_actions,
     medicine,
     movement,
+    truces,
     turns,
 )
 from omnitable.rulesets.ute.deployment import deployed_by, free_spots
@@ -57,12 +58,8 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     what, words = [Ask("what", "What")], [Ask("words", "Words")]
     yield Offer(bonus_actions.use_object, "Use object", BONUS, "other", "object", asks=what)
     yield Offer(bonus_actions.speak, "Speak", BONUS, "other", "speak", asks=words)
-    offered = any(
-        "truce" in each.effects for each in fight.creatures.values() if each.team != me.team
-    )
-    yield Offer(
-        endings.truce, "Accept truce" if offered else "Offer truce", BONUS, "other", "truce"
-    )
+    label = "Accept truce" if truces.offering(fight) - {me.team} else "Offer truce"
+    yield Offer(truces.truce, label, BONUS, "other", "truce")
     yield Offer(endings.flee, "Flee", "1 m" if fight.board else ALL_MOVEMENT, "other", "flee")
     yield Offer(checks.check, "Check", "Free", "other", "dice", asks=_OWN_CHECK)
     aimless = not fight.board and deployed_by(fight, me, automatic=True)

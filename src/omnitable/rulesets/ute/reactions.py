@@ -6,10 +6,10 @@ from omnitable.engine.events import Note
 from omnitable.engine.play import Reaction
 from omnitable.engine.verbs import Doing, special_verb
 from omnitable.rulesets.ute.casting import aim
-from omnitable.rulesets.ute.endings import break_truce
 from omnitable.rulesets.ute.health import conscious
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.talents import Talent
+from omnitable.rulesets.ute.truces import break_truce
 from omnitable.rulesets.ute.uses import is_emergency
 
 

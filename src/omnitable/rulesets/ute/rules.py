@@ -28,6 +28,7 @@ from omnitable.rulesets.ute import (
     opening,
     sheet_figures,
     tactics,
+    truces,
     turns,
     uses,
 )
@@ -58,12 +59,12 @@ class Ute(Ruleset[Sheet, Options]):
     verbs = (
         *(move, take_aim, stand, attack, use, vent, equip, sprint, dodge, block),
         *(medicine.medigel, medicine.repair, shove, take_cover, door, use_object, speak, drone),
-        *(endings.truce, endings.flee, checks.check, turns.end),
+        *(truces.truce, endings.flee, checks.check, turns.end),
         *(medicine.revive, medicine.stabilise, medicine.stabilize, medicine.abandon),
     )
     gm_verbs = (
         *gm.VERBS,
-        *(opening.flip, opening.ambush, turns.end_turn, endings.team_flees, endings.call_truce),
+        *(opening.flip, opening.ambush, turns.end_turn, endings.team_flees, truces.call_truce),
         *(checks.call_for_check, downtime.wait, downtime.rest, downtime.treat, downtime.resupply),
     )
     bars = health.BARS

@@ -141,8 +141,10 @@ class Talent(content.Power):
         if self.attack:
             yield f"Attack with {bonus}"
         if self.save:
-            price = ", which takes an enemy’s reaction," if self.reflex else ""
+            price = ", which takes a reaction," if self.reflex else ""
             yield f"A {self.save.title()} save against 10 + {bonus}{price} avoids it"
+            if self.reflex:
+                yield "Your own side cannot react to it"
         if self.damage:
             yield f"{self.damage} + {bonus} {self.damage_type.title()} damage"
         if self.push:

@@ -1,0 +1,59 @@
+"""Ending a fight because every side is willing to stop."""
+
+from omnitable.engine.errors import Refused
+from omnitable.engine.goals import end_fight
+from omnitable.engine.state import Effect, Outcome
+from omnitable.engine.verbs import Doing, Plan, special_verb, verb
+from omnitable.rulesets.ute import budget
+from omnitable.rulesets.ute.endings import conclude, stands
+from omnitable.rulesets.ute.sheets import Creature, Fight, Play
+
+_TRUCE = Outcome("truce", None)
+
+
+@verb
+def truce(fight: Fight, me: Creature) -> Doing:
+    """Speak, to offer or accept a truce. The offer stands until your side is hostile again."""
+    if me.team in offering(fight) and not _agreed(fight):  # those who held out may have fallen
+        raise Refused(f"{me.name}’s side has already offered a truce.")
+    if fight.outcome:
+        raise Refused("There is no fighting left to stop.")
+    play = yield Plan(budget.BONUS)
+    play.note("{who} accepts the truce." if offering(fight) else "{who} offers a truce.", who=me)
+    me.effects["truce"] = Effect()
+    if _agreed(fight):
+        conclude(play, _TRUCE)
+
+
+@special_verb("truce")
+def call_truce(fight: Fight) -> Doing:
+    """End the fight, because every side is willing to stop."""
+    play = yield Plan()
+    conclude(play, _TRUCE)
+    end_fight(play)
+
+
+def break_truce(play: Play, attacker: Creature) -> None:
+    fight = play.fight
+    offered = [each for each in fight.creatures.values() if "truce" in each.effects]
+    broken = [each for each in offered if each.team == attacker.team or fight.outcome == _TRUCE]
+    for each in broken:
+        del each.effects["truce"]
+    if broken:
+        play.note("{who} ends all talk of a truce.", who=attacker)
+    if fight.outcome == _TRUCE:
+        fight.outcome = None
+
+
+def holds_fire(fight: Fight, team: str) -> bool:
+    return fight.outcome == _TRUCE or team in offering(fight)
+
+
+def offering(fight: Fight) -> set[str]:
+    return {each.team for each in fight.creatures.values() if "truce" in each.effects}
+
+
+def _agreed(fight: Fight) -> bool:
+    """A team that is wholly hidden has no say, since its silence would give it away."""
+    present = (each for each in fight.creatures.values() if stands(each) and not each.hidden)
+    return offering(fight).issuperset(each.team for each in present)
