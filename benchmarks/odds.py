@@ -5,6 +5,7 @@ from statistics import median
 from time import process_time
 
 from omnitable.analysis.fights import play_out, take_seats
+from omnitable.analysis.garbage import seldom_collected
 from omnitable.analysis.odds import command_odds
 from omnitable.engine.state import AnyFight
 from omnitable.files.encounters import set_up
@@ -22,6 +23,7 @@ VOLLEY = {
 }
 
 
+@seldom_collected()  # as at the table
 def run(games: Sequence[str], fights: int) -> None:
     for game in games:
         times = []

@@ -4,7 +4,9 @@ from random import Random
 from typing import Any
 
 import pytest
+from rulesets.legends.scene import scene
 from support.firefight import firefight
+from support.range import on_range
 
 from omnitable import dice
 from omnitable.analysis.bots import BotPlay
@@ -108,6 +110,24 @@ def test_command_odds_match_trying_every_face(lines):
     odds = command_odds(fight, lines)
     assert odds.samples is None
     assert odds.targets["b"].damage == every_throw(lambda draw: loss(fight, lines, "b", draw))
+
+
+def test_a_weapons_die_and_a_sneak_attacks_are_counted_by_their_sum():
+    fight = on_range({"class": "infiltrator", "level": 2}).fight
+    damage = command_odds(fight, ["a: attack b advantage"]).targets["b"].damage
+    # +5 against 14, for 1d8 + 1d4 + 3, with twice the dice on a 20.
+    hit, critical = Fraction(297, 400) / 32, Fraction(39, 400) / 32**2
+    assert [damage[n] for n in (5, 7, 27)] == [hit, 3 * hit + critical, critical]
+
+
+def test_overkill_is_counted_as_one_outcome_and_no_less_exactly():
+    defences = {"hp": 3, "barrier": 1, "armor": 2, "dr": 1}
+    stage = scene(a={"skills": {"ranged": 20}}, b=defences, weapons={"gun": {"damage": "1D"}})
+    damage = command_odds(stage.fight, ["a: attack b"]).targets["b"].damage
+    # It misses only on a Wild Die of 1 and then 6. Of 1D damage, 1 to 4 just break the barrier.
+    hit = Fraction(35, 36)
+    expected = {0: 1 - hit, 1: hit * 4 / 6, 2: hit / 6, 4: hit / 6}
+    assert damage == pytest.approx(expected, abs=1e-6)
 
 
 def test_the_chance_to_hit_counts_a_graze_and_any_shot():

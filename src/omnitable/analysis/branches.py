@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from math import lcm, prod
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from omnitable.analysis.moments import Moment, Moments
 from omnitable.dice import Dice, DiceError, Die, Faces, Roll
@@ -24,6 +24,7 @@ from omnitable.engine.state import AnyCreature, AnyFight
 MOST_THROWS = 5000  # to list, for a rule that looks at single dice
 
 Step = Callable[[], object]
+T = TypeVar("T")
 
 
 class Fork(NamedTuple):
@@ -75,7 +76,7 @@ class EveryWay(Watching):
         return reached
 
     def each(self, steps: Sequence[Step]) -> None:
-        self.moments.restore(self.choose(lambda: _as_fork(self.outcomes(steps))))
+        self.moments.restore(self.choose(lambda: as_fork(self.outcomes(steps))))
 
     def roll(self, who: AnyCreature, purpose: str, dice: Dice) -> Roll:
         return _UnseenRoll(self, dice, self.choose(lambda: _totals(dice)))
@@ -95,6 +96,21 @@ class EveryWay(Watching):
         result: Sum = self.choose(lambda: _banded(flat, dice, band))
         return result
 
+    def together(self, rolls: Callable[[], T], band: Callable[[T], Hashable]) -> T:
+        first: dict[Hashable, T] = {}
+
+        def run() -> Hashable:
+            result = rolls()
+            first.setdefault(name := band(result), result)
+            return name
+
+        def fork() -> Fork:
+            options, whole = as_fork(self._chances(run))
+            return Fork([(first[name], weight) for name, weight in options], whole)
+
+        chosen: T = self.choose(fork)
+        return chosen
+
     def choose(self, fork: Callable[[], Fork]) -> Any:
         """The option that this run takes. A fork is worked out when it is first reached."""
         if self._depth == len(self._path):
@@ -104,26 +120,40 @@ class EveryWay(Watching):
         return turning.fork.options[turning.taken][0]
 
     def _explore(self, step: Step, start: Moment) -> dict[Moment, Fraction]:
-        outer, path = (self._path, self._depth), list[_Turning]()
-        weights: dict[tuple[Moment, int], int] = defaultdict(int)
-        while True:
+        def run() -> Moment:
             self.moments.restore(start)
-            self._path, self._depth = path, 0
             step()
+            return self.moments.now()
+
+        return self._chances(run)
+
+    def _chances(self, run: Callable[[], T]) -> dict[T, Fraction]:
+        """Run it once along each path through its forks."""
+        outer, path = (self._path, self._depth), list[_Turning]()
+        weights: dict[tuple[T, int], int] = defaultdict(int)
+        while True:
+            self._path, self._depth = path, 0
+            result = run()
+            weight = whole = ways = 1
+            for turning in path:
+                options, out_of = turning.fork
+                weight *= options[turning.taken][1]
+                whole *= out_of
+                ways *= len(options)
+            weights[result, whole] += weight
             self._runs_left -= 1
-            if self._runs_left < prod([len(each.fork.options) for each in path]) // 20:
+            if self._runs_left < ways // 20:
                 raise TooMuchWork
-            weight = prod([each.fork.options[each.taken][1] for each in path])
-            weights[self.moments.now(), prod([each.fork.whole for each in path])] += weight
             while path and path[-1].taken == len(path[-1].fork.options) - 1:
                 path.pop()
             if not path:
                 break
             path[-1].taken += 1
         self._path, self._depth = outer
-        chances: dict[Moment, Fraction] = defaultdict(Fraction)
-        for (moment, whole), weight in weights.items():
-            chances[moment] += Fraction(weight, whole)
+        chances: dict[T, Fraction] = {}
+        for (result, whole), weight in weights.items():
+            share = Fraction(weight, whole)
+            chances[result] = chances[result] + share if result in chances else share
         return chances
 
 
@@ -206,7 +236,7 @@ def _banded(flat: Sum, dice: Dice, band: Callable[[Sum], Hashable]) -> Fork:
     return Fork([(first[name], weight) for name, weight in weights.items()], whole)
 
 
-def _as_fork(chances: dict[Moment, Fraction]) -> Fork:
+def as_fork(chances: dict[T, Fraction]) -> Fork:
     whole = lcm(*(chance.denominator for chance in chances.values()))
     weights = [chance.numerator * (whole // chance.denominator) for chance in chances.values()]
     return Fork(list(zip(chances, weights, strict=True)), whole)

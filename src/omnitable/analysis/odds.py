@@ -9,8 +9,8 @@ from random import Random
 from typing import NamedTuple
 
 from omnitable.analysis import shapes
-from omnitable.analysis.branches import EveryWay, Step, Watching
-from omnitable.analysis.moments import Moment, State
+from omnitable.analysis.branches import EveryWay, Fork, Step, Watching, as_fork
+from omnitable.analysis.moments import Moment
 from omnitable.dice import Dice, Roll, random_draw
 from omnitable.dice.odds import TooMuchWork, distribution
 from omnitable.engine.commands import Command, understand
@@ -79,17 +79,18 @@ def command_odds(fight: AnyFight, lines: Sequence[str], effort: Effort = AT_LEIS
         attempts = _Attempts(play, commands)
         chances, samples = _sample(play, attempts.steps, effort.samples), effort.samples
     attempts.require_each_was_played()
-    states = [(play.moments.states[moment], chance) for moment, chance in chances.items()]
+    weights, whole = as_fork(chances)
+    states = [(play.moments.states[moment], weight) for moment, weight in weights]
     aimed = play.moments.attacked | ({aimed_at.id} if aimed_at else set())
     touched = {id for state, _ in states for id in state.changed}
     touched |= {id for state, _ in states for id in fight.creatures.keys() - state.present}
     fates = {
-        id: _fate(fight, each, id in play.moments.attacked, states)
+        id: _fate(fight, each, id in play.moments.attacked, Fork(states, whole))
         for id, each in fight.creatures.items()
         if id in aimed or id in touched
     }
     shown = {id: fate for id, fate in fates.items() if id in aimed or set(fate.damage) != {0}}
-    return Odds(shown, 1 - sum(chances.values(), Fraction()), samples)
+    return Odds(shown, 1 - Fraction(sum(weight for _, weight in weights), whole), samples)
 
 
 def odds_view(odds: Odds) -> shapes.OddsView:
@@ -116,9 +117,13 @@ def _command(fight: AnyFight, text: str) -> Command:
 
 class _Attempts:
     def __init__(self, play: Watching, commands: list[Command]) -> None:
-        self._play = play
+        self._play, self._commands = play, commands
         self._refusals: dict[int, Refused | None] = {}
-        self.steps = [partial(self._attempt, *pair) for pair in enumerate(commands)]
+
+    @property
+    def steps(self) -> list[Step]:
+        """Not kept, since that would make a cycle and leave every moment to the collector."""
+        return [partial(self._attempt, *pair) for pair in enumerate(self._commands)]
 
     def _attempt(self, number: int, command: Command) -> None:
         fight = self._play.fight
@@ -156,17 +161,17 @@ def _sample(play: Watching, steps: Sequence[Step], samples: int) -> dict[Moment,
     return {moment: Fraction(times, samples) for moment, times in reached.items()}
 
 
-def _fate(
-    fight: AnyFight, before: AnyCreature, attacked: bool, states: list[tuple[State, Fraction]]
-) -> Target:
-    rules, id, hit, down = fight.rules, before.id, Fraction(), Fraction()
-    damage: dict[int, Fraction] = defaultdict(Fraction)
-    for state, chance in states:
+def _fate(fight: AnyFight, before: AnyCreature, attacked: bool, states: Fork) -> Target:
+    rules, id, hit, down = fight.rules, before.id, 0, 0
+    damage: dict[int, int] = defaultdict(int)
+    for state, weight in states.options:
         after = state.changed.get(id, before) if id in state.present else None
         left = after.values if after else dict.fromkeys(before.values, 0)
-        damage[sum(max(0, before.values[bar.key] - left[bar.key]) for bar in rules.bars)] += chance
+        damage[sum(max(0, before.values[bar.key] - left[bar.key]) for bar in rules.bars)] += weight
         if id in state.hit:
-            hit += chance
+            hit += weight
         if rules.conscious(before) and not (after and rules.conscious(after)):
-            down += chance
-    return Target(before.name, hit if attacked else None, down, dict(sorted(damage.items())))
+            down += weight
+    share = partial(Fraction, denominator=states.whole)
+    spread = {points: share(damage[points]) for points in sorted(damage)}
+    return Target(before.name, share(hit) if attacked else None, share(down), spread)

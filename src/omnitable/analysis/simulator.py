@@ -3,7 +3,6 @@
 Each fight has a seed of its own, so the result does not depend on who plays which batch.
 """
 
-import gc
 import os
 import signal
 from collections.abc import Generator, Iterator
@@ -15,6 +14,7 @@ from threading import Thread
 from typing import NamedTuple
 
 from omnitable.analysis.fights import ROUND_LIMIT, take_seats
+from omnitable.analysis.garbage import seldom_collected
 from omnitable.analysis.scenarios import Scenario, unpack
 from omnitable.analysis.tally import Tally
 from omnitable.engine.errors import Unusable
@@ -36,16 +36,11 @@ def fight_seed(seed: int, number: int) -> str:
     return f"{seed}/{number}"
 
 
+@seldom_collected()
 def play_batch(scenario: Scenario, seed: int, numbers: range) -> Tally:
     setup, tally = unpack(scenario), Tally()
-    # Left alone, the collector spends a tenth of the time walking the maps' caches.
-    usual = gc.get_threshold()
-    gc.set_threshold(100_000)
-    try:
-        for number in numbers:
-            tally.play(take_seats(setup, fight_seed(seed, number)), number)
-    finally:
-        gc.set_threshold(*usual)
+    for number in numbers:
+        tally.play(take_seats(setup, fight_seed(seed, number)), number)
     return tally
 
 

@@ -10,6 +10,7 @@ from threading import Thread
 
 import uvicorn
 
+from omnitable.analysis.garbage import seldom_collected
 from omnitable.engine.errors import Unusable
 from omnitable.server.addresses import link, players_addresses
 from omnitable.server.app import CLIENT, create_app
@@ -35,16 +36,10 @@ def serve_table(
         if open_browser:
             # A text-mode browser does not return until it is closed.
             Thread(target=webbrowser.open, args=[gm_link], daemon=True).start()
-        _collect_seldom()
+        gc.freeze()  # what is loaded by now lasts, so no collection need walk it
         config = uvicorn.Config(app, log_level="warning", ws_max_size=LONGEST_MESSAGE)
-        with closing(host.store), suppress(KeyboardInterrupt):
+        with closing(host.store), seldom_collected(), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
-
-
-def _collect_seldom() -> None:
-    """Views make many short-lived objects, and each full collection would stall every screen."""
-    gc.freeze()
-    gc.set_threshold(50_000)
 
 
 def _for_players(addresses: list[str], lan: bool) -> str:

@@ -8,7 +8,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from omnitable.dice import Dice, Roll, random_draw
 from omnitable.engine.events import Event, Note
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from omnitable.engine.commands import Command
 
 ONE_OFF = "one-off"
+
+T = TypeVar("T")
 
 
 class Reaction(NamedTuple):
@@ -68,6 +70,10 @@ class Play(ABC, Generic[S, Opt]):
             modifiers = [*modifiers, *one_off(who)]
             del who.effects[ONE_OFF]
         return add_up(purpose, modifiers, self.roll(who, purpose, dice))
+
+    def together(self, rolls: Callable[[], T], band: Callable[[T], Hashable]) -> T:
+        """Make several rolls, which change nothing. `band` is as in `check`: their sum, say."""
+        return rolls()
 
     def each(self, steps: Sequence[Callable[[], object]]) -> None:
         """Take steps one after another, as with the shots of a volley.

@@ -1,5 +1,6 @@
 """The attack, from choosing a target to the last point of damage."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import replace
 
@@ -127,8 +128,7 @@ def strike(play: AnyPlay, attacks: Sequence[Attack]) -> None:
         attack.result = results[id(attack.roll)]
         judge(attack)
 
-    harmful = [*filter(_harms, attacks)]
-    hits = _DamageRolls(play, harmful).hits if harmful else {}
+    hits = _hits(play, harmful) if (harmful := [*filter(_harms, attacks)]) else {}
     for attack in attacks:
         if attack in hits:
             attack.harm = take(fight, attack.target, hits[attack])
@@ -219,6 +219,21 @@ def _close(attack: Attack) -> bool:
     return (steps_between(me, attack.target) if me.at else attack.line.distance) <= 1
 
 
+def _hits(play: AnyPlay, attacks: Sequence[Attack]) -> dict[Attack, Hit]:
+    rolled = play.together(lambda: _DamageRolls(play, attacks).parts, _by_type)
+    pairs = zip(attacks, rolled, strict=True)
+    return {each: Hit(parts, each.who, each) for each, parts in pairs if parts}
+
+
+def _by_type(rolled: list[list[Part]]) -> Hashable:
+    """Defences meet each type's total, whichever dice it came from."""
+    totals: dict[tuple[int, str], int] = defaultdict(int)
+    for place, parts in enumerate(rolled):
+        for amount, type in parts:
+            totals[place, type] += amount.total
+    return tuple(totals.values())
+
+
 class _DamageRolls:
     """One roll serves every target. If only some are hit critically, they share the second."""
 
@@ -226,15 +241,13 @@ class _DamageRolls:
         self._play = play
         self._doubled = {each.tone for each in attacks} == {"critical"}
         self._rolled: dict[tuple[int, Dice, bool], tuple[Sum, list[Modifier]]] = {}
-        self.hits = {each: self._hit_for(each) for each in attacks if each.damage}
+        self.parts = [self._parts(each) if each.damage else [] for each in attacks]
 
-    def _hit_for(self, attack: Attack) -> Hit:
+    def _parts(self, attack: Attack) -> list[Part]:
         parts = [self._part(attack, place, each) for place, each in enumerate(attack.damage)]
         if parts[0].amount.total < 0 or len(parts) > 1:
             parts = _at_least_nothing(parts)
-        if not attack.hit:
-            parts = scaled(parts, [_MISSED])
-        return Hit(parts, attack.who, attack)
+        return parts if attack.hit else scaled(parts, [_MISSED])
 
     def _part(self, attack: Attack, place: int, damage: Damage) -> Part:
         if self._doubled:

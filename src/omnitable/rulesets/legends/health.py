@@ -69,6 +69,13 @@ def soak(
     return Sum("Gets through", left, terms), absorbed
 
 
+def short_of_overkill(target: Creature, damage: Sum | None) -> int:
+    """Past all its defences and hit points, more damage does nothing more."""
+    values = target.values
+    most = values["barrier"] + armor(target) + target.sheet.dr + values["hp"]
+    return min(damage.total, most) if damage else 0
+
+
 def harm(
     fight: Fight,
     target: Creature,

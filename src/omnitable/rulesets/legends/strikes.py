@@ -1,6 +1,7 @@
 """What every attack shares: the roll to hit, a 1 on the Wild Die, and damage."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Literal, NamedTuple
 
 from omnitable import dice
@@ -17,6 +18,7 @@ from omnitable.rulesets.legends.health import (
     conscious,
     harm,
     settle,
+    short_of_overkill,
     wound_penalty,
     wounded_by,
 )
@@ -85,7 +87,8 @@ class Strike(NamedTuple):
     def land(self, play: Play, me: Creature, target: Creature) -> bool:
         """Make the attack. True if it connects, and so may have other effects."""
         outcome, done = self.roll(play, me), None
-        if outcome.hit and (damage := self.roll_damage(play, me)):
+        rolled = partial(self.roll_damage, play, me)
+        if outcome.hit and (damage := play.together(rolled, partial(short_of_overkill, target))):
             done = harm(play.fight, target, damage, self.ignores_armor, self.barrier_only)
         remark = self.remark
         if outcome.hit and self.too_far:

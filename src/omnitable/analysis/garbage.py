@@ -1,0 +1,16 @@
+"""Keeps Python's garbage collector out of the way of work that makes many short-lived objects."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def seldom_collected() -> Iterator[None]:
+    """A full collection walks all the content and the maps' caches, and takes 50 ms or more."""
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
