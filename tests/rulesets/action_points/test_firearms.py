@@ -154,3 +154,11 @@ def test_with_no_map_cover_is_stated():
 def test_two_guns_pay_for_putting_a_third_weapon_away():
     stage = firefight(a={"weapons": ["pistol", "rifle", "blade"]}).play("a: swap blade")
     assert stage.play("a: dual b ap=3 dice=1,1")["a"]["ap"] == 20 - 3 - (3 + 3)
+
+
+def test_a_gun_drawn_after_two_were_fired_is_held_in_both_hands():
+    def fired(line):
+        return firefight(a=TWO_GUNS).play("a: dual b ap=3 dice=1,1", line)["b"]["vitals"]
+
+    assert fired("a: attack b weapon=rifle dice=9,4,4") == 52  # 9 + 2 beats 10
+    assert fired("a: attack b dice=9") == 60  # 9 + 2 - 3 does not

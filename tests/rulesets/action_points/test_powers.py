@@ -127,3 +127,13 @@ def test_on_a_map_a_blast_cannot_state_its_range():
 def test_with_no_map_being_thrown_ends_a_peek():
     stage = with_power("throw", map=None).play("gm: status b peeking")
     assert stage.play("a: use throw b dice=15,1,1,1").statuses("b") == {"prone"}
+
+
+def test_falling_does_not_end_a_cooldown():
+    stage = with_power("barrier").play("a: use barrier", "gm: damage a 110", "gm: heal a 5")
+    stage.play("b: end", "c: end dice=20,10,1").refuses("a: use barrier", "ready again in 2 turns")
+
+
+def test_cryo_ammo_chills_with_a_concussive_shot_too():
+    stage = firefight(a={"powers": ["cryo-ammo", "concussive-shot"]})
+    assert stage.play("a: use concussive-shot b dice=15").statuses("b") == {"prone", "chilled"}

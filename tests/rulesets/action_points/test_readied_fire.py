@@ -1,3 +1,4 @@
+import pytest
 from support.firefight import NEXT_ROUND, corridor, firefight
 
 READY = ("a: ready shots=2", "a: end")
@@ -91,3 +92,28 @@ def test_an_action_that_costs_no_ap_still_draws_it_and_still_ends_an_aim():
     stage = firefight(weapons={"pistol": {"reload": 0}}).play(*READY, "b: aim a")
     stage.play("b: reload", "a: react dice=15,4,4,2")
     assert (stage["b"]["vitals"], stage.statuses("b")) == (52, set())
+
+
+def test_firing_it_at_someone_else_ends_the_aim():
+    ready = ("a: aim b", "a: ready")
+    assert "aiming" not in firefight().play(*ready, "a: fire c dice=1").statuses("a")
+    assert "aiming" in firefight().play(*ready, "a: fire b dice=1").statuses("a")
+
+
+def test_the_shooter_stays_peeked_out_after_firing():
+    stage = firefight(map=corridor(".2..........")).play("a: peek", "a: ready", "a: fire b dice=1")
+    stage.refuses("a: duck", "cannot move after firing")
+
+
+def test_with_no_map_ducking_gives_up_the_shots():
+    stage = firefight(map=None, **{id: {"at": None} for id in "abc"})
+    stage.play("a: peek", "a: ready", "a: duck", "a: end").refuses("a: fire b", "no shots readied")
+
+
+@pytest.mark.parametrize("use", ["shield-boost d", "frag-grenade D1"])
+def test_a_power_passes_over_one_that_it_has_just_destroyed(use):
+    drone = {"team": "squad", "at": "D1", "shields": "1/20"}
+    stage = firefight(a={"powers": [use.split()[0]]}, d=drone, order=["b", "a", "c", "d"])
+    stage.play("b: ready", "b: end", f"a: use {use}", "b: react d dice=19,8")
+    assert stage.statuses("d") == {"dead"}
+    assert stage.log[-2] == "D is destroyed."

@@ -42,3 +42,9 @@ def test_a_bonus_ends_at_the_owners_next_turn_however_soon_that_is():
     stage = firefight().play("a: end", "b: end", "c: dash J3", "c: end dice=1,2,20")
     assert "dashing" not in stage.statuses("c")
     assert "Dashing ends for C." in stage.log
+
+
+def test_deferring_does_not_take_an_ally_past_the_enemy_who_beat_it():
+    stage = firefight().play("a: end", "b: end", "c: end dice=8,10,10, 5,9,1")
+    assert stage.fight.order == ("b", "a", "c")
+    stage.refuses("b: defer c", "next in the order")

@@ -54,7 +54,7 @@ def shot(
     grip: Modifier | None = None,
     blindly: bool = False,
 ) -> Strike:
-    grip = grip or (ONE_HAND if hands.hands_full(me) else None)
+    grip = grip or (ONE_HAND if hands.fires_one_handed(me, gun) else None)
     accuracy = me.sheet.accuracy(gun)
     if blindly:
         accuracy = [*(each for each in accuracy if each.amount < 0), BLIND]

@@ -148,6 +148,11 @@ class Power(content.Power):
         return self.range or content.LARGEST
 
     @property
+    def cooling(self) -> str:
+        """The name of the mark that lasts while it cools down."""
+        return f"{self.id}.cooldown"
+
+    @property
     def uses_left(self) -> str:
         """The key of the value that counts its uses."""
         return f"{self.id}.uses"

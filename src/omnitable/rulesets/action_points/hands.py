@@ -36,6 +36,11 @@ def hands_full(me: Creature) -> bool:
     return "two-guns" in me.effects or "hand-occupied" in me.effects
 
 
+def fires_one_handed(me: Creature, gun: Weapon) -> bool:
+    """A swap puts the second of two guns away, so the one that it draws gets both hands."""
+    return "hand-occupied" in me.effects or ("two-guns" in me.effects and not swap_cost(me, gun))
+
+
 def swap_cost(me: Creature, weapon: Weapon) -> int:
     return 0 if weapon.id == me.holding or "at-hand" in weapon.properties else SWAP_AP
 
@@ -48,7 +53,8 @@ def pair_cost(me: Creature) -> int:
 def draw(play: Play, me: Creature, weapon: Weapon) -> None:
     if swap_cost(me, weapon):
         me.holding = weapon.id
-        for status in (*AIMS, "readied", "two-guns"):
+        drop_aim(me)
+        for status in ("readied", "two-guns"):
             me.effects.pop(status, None)
         play.note("{who} swaps to {weapon}.", who=me, weapon=weapon)
 
@@ -69,6 +75,11 @@ def aim_on(me: Creature, target: Creature | None) -> str | None:
         if kind in me.effects and target and me.effects[kind].about == target.id:
             return kind
     return None
+
+
+def drop_aim(me: Creature) -> None:
+    for kind in AIMS:
+        me.effects.pop(kind, None)
 
 
 @verb

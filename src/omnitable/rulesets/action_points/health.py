@@ -122,7 +122,8 @@ def bleed_or_mend(play: Play, me: Creature) -> None:
 
 
 def _collapse(creature: Creature) -> None:
-    lasting = (RECENTLY_HIT, "burning", "staggered", "chilled")
+    lasting = {RECENTLY_HIT, "burning", "staggered", "chilled", "hand-occupied"}
+    lasting.update(power.cooling for power in creature.sheet.powers)
     creature.effects = {name: each for name, each in creature.effects.items() if name in lasting}
     creature.effects |= dict.fromkeys(("prone", "unconscious", "dying"), Effect())
     creature.values["ap"] = 0

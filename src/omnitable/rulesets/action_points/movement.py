@@ -107,9 +107,13 @@ def duck(fight: Fight, me: Creature) -> Doing:
     """Get back behind cover, so that it counts in full."""
     if "peeking" not in me.effects:
         raise Refused(f"{me.name} is not peeking.")
+    _require_free(me)
     play = yield Plan(ap(PEEK_AP))
     del me.effects["peeking"]
     play.note("{who} ducks back into cover.", who=me)
+    # On a map, the line of fire says which readied shots its cover now stops.
+    if fight.board is None and me.effects.pop("readied", None):
+        play.note("{who} gives up its readied shots.", who=me)
 
 
 @verb

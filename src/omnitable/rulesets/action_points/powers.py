@@ -55,20 +55,16 @@ def why_unavailable(me: Creature, power: Power) -> str | None:
         return f"{me.name} needs a free hand for {power.name}."
     if power.uses and not me.values[power.uses_left]:
         return f"{me.name} has no {power.name} left."
-    if (cooling := me.effects.get(_cooldown(power))) and cooling.until:
+    if (cooling := me.effects.get(power.cooling)) and cooling.until:
         return f"{power.name} is ready again in {counted(cooling.until.turns, 'turn')}."
     return None
-
-
-def _cooldown(power: Power) -> str:
-    return f"{power.id}.cooldown"
 
 
 def _spend(me: Creature, power: Power) -> None:
     if power.uses:
         me.values[power.uses_left] -= 1
     if power.cooldown:
-        me.effects[_cooldown(power)] = Effect(Until(me.id, "start", power.cooldown))
+        me.effects[power.cooling] = Effect(Until(me.id, "start", power.cooldown))
 
 
 def _support(
@@ -81,6 +77,8 @@ def _support(
     play = yield Plan(hands.ap(power.ap))
     _spend(me, power)
     tell_of_use(play, me, power, target)
+    if "dead" in target.effects:  # to readied fire, as the power was declared
+        return
     if power.barrier:
         full = target.maxima["barrier"] = max(target.maxima["barrier"], power.barrier)
         restore(play, target, power.name, "barrier", Sum("Full strength", full))
@@ -106,7 +104,8 @@ def _bolt(fight: Fight, me: Creature, power: Power, target: Creature, stated: De
     _spend(me, power)
     if gun:
         me.values[gun.ammo] -= 1
-    _land(play, me, power, target, strike)
+    if _land(play, me, power, target, strike) and gun:
+        firearms.apply_ammo(play, me, target)
 
 
 def _blast(
@@ -126,15 +125,15 @@ def _blast(
         ]
     else:
         line = line_to_other(fight, me, target, power.reach, stated)
-        named = said_to_be_caught(fight, target, also)
-        caught = [(each, line.cover) for each in named if "dead" not in each.effects]
+        caught = [(each, line.cover) for each in said_to_be_caught(fight, target, also)]
     require_clear_shot(me, target, line)
     require_range(power.name, power.reach, line)
     play = yield Plan(hands.ap(power.ap), area=area)
     _spend(me, power)
     play.note("{who} uses {power} at {place}.", who=me, power=power, place=target)
     for each, cover in caught if power.harmful else ():
-        _land(play, me, power, each, strike_with(me, power, each, cover))
+        if "dead" not in each.effects:
+            _land(play, me, power, each, strike_with(me, power, each, cover))
     if power.smoke and area:
         raise_smoke(fight, area, power.smoke)
 
@@ -150,15 +149,21 @@ def guards_against(power: Power, target: Creature) -> list[str]:
     return guards if power.school == "biotic" else []
 
 
-def _land(play: Play, me: Creature, power: Power, target: Creature, strike: Strike) -> None:
+def _land(play: Play, me: Creature, power: Power, target: Creature, strike: Strike) -> bool:
+    """True if it connects."""
     guards = guards_against(power, target)
     done = strike.land(play, me, target, strike.roll(play, me))
-    if done is None or not (power.inflicts or power.push or power.drain):
-        return
-    if guards:
+    if done is None:
+        return False
+    if not guards:
+        _side_effects(play, me, power, target, done)
+    elif power.inflicts or power.push or power.drain:
         text = "{power} has no further effect through {who}’s {guards}."
         play.note(text, who=target, power=power, guards=guards)
-        return
+    return True
+
+
+def _side_effects(play: Play, me: Creature, power: Power, target: Creature, done: Harm) -> None:
     if power.push and push_back(play, me, target, power.push):
         target.effects.pop("peeking", None)
     afflict(play, target, power.inflicts)

@@ -55,6 +55,8 @@ def fire(fight: Fight, me: Creature, target: Creature, *, stated: Described = UN
     strike = shot(me, gun, target, line.cover)
     play = yield Plan(target=target, line=line, forecast=strike.forecast)
     shots = min(me.effects.pop("readied").amount, me.values[gun.ammo])
+    if not hands.aim_on(me, target):
+        hands.drop_aim(me)
     me.effects[HOLDING_STILL] = Effect(Until(me.id, "start"))
     play.note("{who} opens fire on {target}.", who=me, target=target)
     let_fly(play, me, Volley(gun, target, strike, shots))

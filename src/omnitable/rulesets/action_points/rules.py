@@ -31,7 +31,7 @@ from omnitable.rulesets.action_points.attack import attack
 from omnitable.rulesets.action_points.gear import DAMAGE_TYPES, IMPROVISED, UNARMED, Power, Weapon
 from omnitable.rulesets.action_points.powers import use
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Options, Play, Sheet
-from omnitable.rulesets.action_points.statuses import ACTED, AIMS, STATUSES
+from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
 from omnitable.rulesets.action_points.strikes import COVERS
 from omnitable.rulesets.action_points.workings import workings
 
@@ -134,8 +134,7 @@ class ActionPoints(OneAtATime[Sheet, Options]):
         me.effects[ACTED] = Effect(Until(me.id, "end", 0))
         attacks_its_mark = verb in (attack, use) and hands.aim_on(me, plan.target)
         if not (attacks_its_mark or verb is readied.ready):
-            for aim in AIMS:
-                me.effects.pop(aim, None)
+            hands.drop_aim(me)
         deed = _DEEDS.get(verb.name, verb.name)
         return readied.interrupt(play, me, "{who} is about to {deed}.", deed=deed)
 

@@ -1,5 +1,7 @@
 """Initiative, and what happens as a turn starts."""
 
+from itertools import takewhile
+
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
 from omnitable.engine.modifiers import Modifier, Sum, add_up
@@ -48,22 +50,21 @@ def begin_turn(play: Play, me: Creature) -> None:
 
 
 def tied_allies(fight: Fight, me: Creature) -> list[Creature]:
-    """Those of its team with the same initiative who have yet to act."""
+    """Those next in the order with its team and initiative. A roll-off with an enemy stands."""
     score = me.values.get("initiative")
+
+    def tied(each: Creature) -> bool:
+        return score is not None and (each.team, each.values.get("initiative")) == (me.team, score)
+
     later = (fight.creatures[id] for id in fight.order[fight.order.index(me.id) + 1 :])
-    return [
-        each
-        for each in later
-        if score is not None and (each.team, each.values.get("initiative")) == (me.team, score)
-        if conscious(each)
-    ]
+    return list(takewhile(tied, filter(conscious, later)))
 
 
 @verb
 def defer(fight: Fight, me: Creature, target: Creature) -> Doing:
     """Let an ally with the same initiative go first."""
     if target not in tied_allies(fight, me):
-        raise Refused(f"{target.name} is not an ally who is tied with {me.name} and yet to act.")
+        raise Refused(f"{target.name} is not an ally tied with {me.name} and next in the order.")
     if ACTED in me.effects:
         raise Refused(f"{me.name} has already begun to act.")
     play = yield Plan()
