@@ -119,6 +119,7 @@ def test_a_quick_draw_is_only_shots_from_a_pistol_smg_or_shotgun():
         scene(a={"weapons": [weapon]}).refuses("a: quick-draw", "pistol, an SMG or a shotgun")
     stage = scene(a={"weapons": ["rifle", "scattergun"]}).play("a: quick-draw attacks=2")
     stage.refuses("a: heal medigel", "all shots").refuses("a: declare 3", "Quick Draw")
+    stage.refuses("a: attack-object name=lock aim", "all shots")
     stage.refuses("a: attack b weapon=unarmed", "every attack").play("a: move 3")
 
 
@@ -145,6 +146,25 @@ def test_an_attacker_with_one_action_has_no_second_turn():
 def test_only_the_first_action_goes_undodged():
     stage = scene(b=SURPRISED).play("a: declare 2", "a: attack b dice=2,2,2")
     assert (stage.fight.turn, against(stage, "a: attack b")) == ("a", 12)
+
+
+def test_a_surprise_in_mid_round_gives_each_attacker_one_first_action():
+    stage = scene(order=["b", "a", "c"], c={"team": "squad", "weapons": ["gun"]})
+    stage.play("b: end", "a: end", "gm: surprise mercs")
+    assert against(stage, "c: attack b") == 10  # an object at 5 m
+    stage.play("c: attack b dice=2,2", "c: end")
+    assert (order(stage), against(stage, "a: attack b")) == ("abc", 10)  # only A is still owed one
+
+
+def test_a_second_surprise_is_a_new_first_action():
+    stage = scene(b=SURPRISED).play(*NEXT_ROUND, "gm: status b surprised")
+    assert against(stage, "a: attack b") == 10
+
+
+def test_an_attacker_does_not_go_ahead_of_the_surprised_twice():
+    stage = scene(order=["b", "c", "a"]).play("b: end", "c: end", "gm: surprise mercs")
+    stage.play("a: attack b dice=2,2,2", "a: end")
+    assert (order(stage), stage.fight.turn) == ("bca", "b")
 
 
 def test_the_surprised_are_hit_as_objects_with_cover():

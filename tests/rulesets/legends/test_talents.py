@@ -170,3 +170,7 @@ def test_talents_pass_over_the_dead():
 def test_with_no_map_a_short_talent_is_in_range_and_so_at_point_blank():
     jolt = {"school": "tech", "kind": "target", "range": 1, "damage": "2D"}
     assert against(scene(powers={"jolt": jolt}, a=gifted("jolt")), "a: use jolt b") == 9
+
+
+def test_the_lifted_cannot_get_up():
+    scene(a={"statuses": ["prone", "lifted"]}).refuses("a: stand", "is lifted")

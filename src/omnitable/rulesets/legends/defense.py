@@ -8,7 +8,7 @@ from omnitable.rulesets.legends.hands import in_hand
 from omnitable.rulesets.legends.health import wound_penalty
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.skills import SKILLS
-from omnitable.rulesets.legends.statuses import ACTED
+from omnitable.rulesets.legends.surprise import caught_unawares
 
 POINT_BLANK = 3
 DEFENSES = {"dodge": "Ranged Defense", "melee": "Melee Defense", "brawling": "Brawling Defense"}
@@ -42,11 +42,6 @@ def defense_terms(creature: Creature, id: str, skilled: bool = True) -> list[Mod
     if skilled and (points := skill.points(sheet.skills)):
         terms.append(Modifier(skill.name, points))
     return terms
-
-
-def caught_unawares(me: Creature, target: Creature) -> bool:
-    """Only an attacker's first action goes undodged."""
-    return "surprised" in target.effects and not ("surprised" in me.effects or ACTED in me.effects)
 
 
 def defense(

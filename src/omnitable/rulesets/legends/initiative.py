@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable, Sequence
 
-from omnitable.engine.errors import Refused
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Sum, add_up
-from omnitable.engine.names import as_id, as_title, hint
 from omnitable.engine.secrecy import is_sighted
 from omnitable.engine.state import Effect
-from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.mechanics.initiative import OneAtATime, announce, ranked
 from omnitable.rulesets.legends.health import conscious
 from omnitable.rulesets.legends.rolls import skill_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.skills import SKILLS
-from omnitable.rulesets.legends.statuses import ACTED
+from omnitable.rulesets.legends.surprise import attackers_first, has_more_to_do
 
 BEGUN = "begun"  # among the fight's values: the last round in which anyone did anything
 
@@ -103,27 +100,7 @@ def this_round(fight: Fight, ids: Iterable[str]) -> list[str]:
         place = _place_among(fight, me, order[: order.index(me)])
         order.remove(me)
         order.insert(place, me)
-    return [each.id for each in _attackers_first(order)]
-
-
-def _attackers_first(order: list[Creature]) -> list[Creature]:
-    """Each goes ahead of the surprised for one action, and keeps any others for its own spot."""
-    ahead: list[Creature] = []
-    behind: list[Creature] = []
-    caught: set[str] = set()
-    for each in order:
-        if "surprised" in each.effects:
-            caught.add(each.team)
-            behind.append(each)
-        elif caught and (caught == {each.team} or _has_more_to_do(each)):
-            behind.append(each)
-        else:
-            ahead.append(each)
-    return ahead + behind
-
-
-def _has_more_to_do(me: Creature) -> bool:
-    return ACTED in me.effects and me.values["actions"] > 0
+    return [each.id for each in attackers_first(order)]
 
 
 def rearrange(play: Play) -> None:
@@ -135,7 +112,7 @@ def rearrange(play: Play) -> None:
     order = this_round(fight, waiting)
     if tuple(order) == waiting:
         return
-    if order[0] != me.id and _has_more_to_do(me):
+    if order[0] != me.id and has_more_to_do(me):
         play.note("{who}’s other actions wait for its own spot in the order.", who=me)
     else:
         tell_order(play, waiting, order)
@@ -161,16 +138,3 @@ def roll_afresh(play: Play) -> None:
         waiting = fight.order[fight.order.index(fight.turn) :]
         assert isinstance(fight.rules, OneAtATime)
         fight.rules.reorder(play, sorted(waiting, key=[*order, *waiting].index))
-
-
-@verb
-def surprise(fight: Fight, team: str) -> Doing:
-    """Catch a side unawares. Each of its enemies takes one action first, and it is not dodged."""
-    caught = [each for each in fight.team(as_id(team)) if conscious(each)]
-    if not caught:
-        teams = dict.fromkeys(each.team for each in fight.creatures.values() if conscious(each))
-        raise Refused(f'Nobody of a team "{team[:80]}" is standing.{hint(team, teams)}')
-    play = yield Plan()
-    for each in caught:
-        each.effects["surprised"] = Effect()
-    play.note("Taken by surprise: {team}.", "status", team=as_title(as_id(team)), who=caught[0])

@@ -30,9 +30,13 @@ def _cost(me: Creature, metres: int) -> Cost:
     return ACTION if left - metres < MOVE - FREE_MOVE <= left else FREE
 
 
-def _require_footing(me: Creature) -> None:
+def _require_ground(me: Creature) -> None:
     if "lifted" in me.effects:
         raise Refused(f"{me.name} is lifted, and cannot move.")
+
+
+def _require_footing(me: Creature) -> None:
+    _require_ground(me)
     if "prone" in me.effects:
         raise Refused(f"{me.name} has to get up first, which is an action.")
 
@@ -64,6 +68,7 @@ def take_cover(fight: Fight, me: Creature, share: Share = "half") -> Doing:
 @verb
 def stand(fight: Fight, me: Creature) -> Doing:
     """Get up."""
+    _require_ground(me)
     if "prone" not in me.effects:
         raise Refused(f"{me.name} has not fallen.")
     play = yield Plan(ACTION)

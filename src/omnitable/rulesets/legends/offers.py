@@ -9,7 +9,7 @@ from omnitable.grid import Square, distance
 from omnitable.mechanics.blasts import ALSO
 from omnitable.mechanics.initiative import end
 from omnitable.mechanics.targeting import FURTHEST_OFFERED, landing_places
-from omnitable.rulesets.legends import hands, initiative, medicine, movement, powers, quick_draw
+from omnitable.rulesets.legends import hands, medicine, movement, powers, quick_draw
 from omnitable.rulesets.legends.actions import declare
 from omnitable.rulesets.legends.attack import aim, attack
 from omnitable.rulesets.legends.cover import COVERS, cover_taken
@@ -20,6 +20,7 @@ from omnitable.rulesets.legends.quick_draw import in_time, most_bonus, quick_gun
 from omnitable.rulesets.legends.rolls import call_check, check
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.skills import DIFFICULTIES, SKILLS
+from omnitable.rulesets.legends.surprise import surprise
 from omnitable.rulesets.legends.talents import Power
 
 ONE = "1 action"
@@ -88,7 +89,7 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
     teams = {each.team: as_title(each.team) for each in fight.creatures.values() if conscious(each)}
     if teams:
         side = Ask("team", "Who is surprised", list(teams)[-1], choices=teams)
-        yield Offer(initiative.surprise, "Surprise", "", "other", "alert", asks=[side])
+        yield Offer(surprise, "Surprise", "", "other", "alert", asks=[side])
     yield Offer(quick_draw.initiative, "Roll initiative", "", "other", "dice")
 
 

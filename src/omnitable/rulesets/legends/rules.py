@@ -27,6 +27,7 @@ from omnitable.rulesets.legends import (
     offers,
     powers,
     quick_draw,
+    surprise,
     tactics,
 )
 from omnitable.rulesets.legends.actions import declare, penalty_for, require_actions
@@ -58,7 +59,7 @@ class Legends(OneAtATime[Sheet, Options]):
     )
     gm_verbs = (
         *gm.VERBS,
-        *(initiative.surprise, quick_draw.initiative, medicine.rest, medicine.resupply),
+        *(surprise.surprise, quick_draw.initiative, medicine.rest, medicine.resupply),
         call_check,
     )
     bars = health.BARS
@@ -98,13 +99,14 @@ class Legends(OneAtATime[Sheet, Options]):
     def finish_turn(self, play: Play, me: Creature) -> None:
         if self.conscious(me):
             play.fight.values[initiative.BEGUN] = play.fight.round
-        for name in (ACTED, "quick-draw", "surprised"):
+        for name in (ACTED, "quick-draw"):
             me.effects.pop(name, None)
+        surprise.finish_turn(play.fight, me)
         hands.drop_aim(me)
         _refresh(me)
 
     def move_on(self, play: Play) -> None:
-        if any("surprised" in each.effects for each in play.fight.creatures.values()):
+        if surprise.anyone_surprised(play.fight):
             initiative.rearrange(play)
         super().move_on(play)
 
@@ -144,7 +146,8 @@ class Legends(OneAtATime[Sheet, Options]):
 
     def afford(self, fight: Fight, me: Creature, verb: Verb, plan: Plan) -> None:
         if plan.cost.amount and not fight.ended:
-            if "quick-draw" in me.effects and verb not in (attack, attack_object):
+            only_a_shot = verb in (attack, attack_object) and plan.cost.amount == 1
+            if "quick-draw" in me.effects and not only_a_shot:
                 raise Refused(f"{me.name} is making a Quick Draw, so its actions are all shots.")
             require_actions(me, plan.cost.amount)
 
@@ -182,6 +185,8 @@ class Legends(OneAtATime[Sheet, Options]):
                 cover.get_behind(target, status.id, until)
         elif status.id in hands.TROUBLES:
             hands.cause_trouble(play, target, status.id, until)
+        elif status.id == "surprised":
+            surprise.catch(fight, target, until)
         elif status.id in ("incapacitated", "dead"):
             target.values["hp"] = 0
             self.settle(play, target)

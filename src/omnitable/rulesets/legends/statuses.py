@@ -68,4 +68,5 @@ STATUSES = {status.id: status for status in _ALL}
 ACTED = "acted"  # it has taken an action this turn
 AIM_AT_OBJECT = "aim-at-object"
 CAPPED = "capped"  # it has been gravely wounded in this fight
+SPRUNG = "sprung"  # it has had a turn since its enemies were surprised
 WOUND = "wound"  # amount: the wound level that the log last told of

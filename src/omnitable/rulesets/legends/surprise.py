@@ -1,0 +1,67 @@
+"""Surprise: one action for each attacker, ahead of the surprised and undodged."""
+
+from omnitable.engine.errors import Refused
+from omnitable.engine.names import as_id, as_title, hint
+from omnitable.engine.state import Effect, Until
+from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.rulesets.legends.health import conscious
+from omnitable.rulesets.legends.sheets import Creature, Fight
+from omnitable.rulesets.legends.statuses import ACTED, SPRUNG
+
+
+@verb
+def surprise(fight: Fight, team: str) -> Doing:
+    """Catch a side unawares. Each of its enemies takes one action first, and it is not dodged."""
+    caught = [each for each in fight.team(as_id(team)) if conscious(each)]
+    if not caught:
+        teams = dict.fromkeys(each.team for each in fight.creatures.values() if conscious(each))
+        raise Refused(f'Nobody of a team "{team[:80]}" is standing.{hint(team, teams)}')
+    play = yield Plan()
+    for each in caught:
+        catch(fight, each)
+    play.note("Taken by surprise: {team}.", "status", team=as_title(as_id(team)), who=caught[0])
+
+
+def catch(fight: Fight, me: Creature, until: Until | None = None) -> None:
+    me.effects["surprised"] = Effect(until)
+    for each in fight.creatures.values():
+        if each.team != me.team:
+            each.effects.pop(SPRUNG, None)
+
+
+def anyone_surprised(fight: Fight) -> bool:
+    return any("surprised" in each.effects for each in fight.creatures.values())
+
+
+def finish_turn(fight: Fight, me: Creature) -> None:
+    """A surprise sprung in mid-round runs into the next, and must not serve anyone twice."""
+    me.effects.pop("surprised", None)
+    if anyone_surprised(fight):
+        me.effects[SPRUNG] = Effect()
+
+
+def caught_unawares(me: Creature, target: Creature) -> bool:
+    """Only an attacker's first action goes undodged."""
+    return "surprised" in target.effects and me.effects.keys().isdisjoint(
+        ("surprised", ACTED, SPRUNG)
+    )
+
+
+def attackers_first(order: list[Creature]) -> list[Creature]:
+    """Each goes ahead of the surprised for one action, and keeps any others for its own spot."""
+    ahead: list[Creature] = []
+    behind: list[Creature] = []
+    caught: set[str] = set()
+    for each in order:
+        if "surprised" in each.effects:
+            caught.add(each.team)
+            behind.append(each)
+        elif caught and (caught == {each.team} or has_more_to_do(each) or SPRUNG in each.effects):
+            behind.append(each)
+        else:
+            ahead.append(each)
+    return ahead + behind
+
+
+def has_more_to_do(me: Creature) -> bool:
+    return ACTED in me.effects and me.values["actions"] > 0
