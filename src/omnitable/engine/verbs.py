@@ -17,6 +17,7 @@ they are `bool`. A rule without `me` is the GM's.
 
 import inspect
 from collections.abc import Callable, Generator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, get_type_hints
@@ -56,6 +57,19 @@ class Plan:
 
 Doing = Generator[Plan, AnyPlay, None]
 Rule = Callable[..., Doing]
+
+
+def go_ahead(doing: Doing, play: AnyPlay) -> None:
+    """Carry out a rule that has made its plan."""
+    with suppress(StopIteration):
+        doing.send(play)
+
+
+def then(doing: Doing, first: Callable[[AnyPlay], None]) -> Doing:
+    """Another rule, with something more done once it has been paid for."""
+    play = yield next(doing)
+    first(play)
+    go_ahead(doing, play)
 
 
 class Parameter(NamedTuple):

@@ -6,17 +6,16 @@ from omnitable.engine.events import Checked
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.space import require_reach
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
-from omnitable.engine.verbs import Cost, Doing, Plan, special_verb, verb
+from omnitable.engine.verbs import Doing, Plan, special_verb, verb
 from omnitable.mechanics.fifth import checks, health
-from omnitable.mechanics.fifth.attacks import break_cover, line_to, require_target
-from omnitable.mechanics.fifth.budget import ACTION, ATTACK, action_cost
+from omnitable.mechanics.fifth.attacks import break_cover, require_target
+from omnitable.mechanics.fifth.budget import ACTION, action_cost
 from omnitable.mechanics.fifth.checks import best_check, check_roll, contest, difficulty, passive
-from omnitable.mechanics.fifth.movement import arms_length, held_by, push
-from omnitable.mechanics.fifth.rolls import D20
+from omnitable.mechanics.fifth.grappling import WRIGGLING
+from omnitable.mechanics.fifth.movement import held_by
 from omnitable.mechanics.fifth.seams import rules_of
-from omnitable.mechanics.fifth.senses import alert_enemies, in_plain_view_of, incapacitated
+from omnitable.mechanics.fifth.senses import alert_enemies, in_plain_view_of
 
-_WRIGGLING = ("athletics", "acrobatics")
 _FIRST_AID = difficulty(10)
 _NO_GRAPPLER = difficulty(10)  # for a grapple that the GM has given
 
@@ -98,76 +97,13 @@ def search(fight: AnyFight, me: AnyCreature) -> Doing:
 
 
 @verb
-def grapple(
-    fight: AnyFight, me: AnyCreature, target: AnyCreature, *, stated: Described = UNSTATED
-) -> Doing:
-    """In place of one attack, win a contest of Athletics to hold a creature still."""
-    require_match(fight, me, target, stated)
-    if "grappled" in target.sheet.immune:
-        raise Refused(f"{target.name} cannot be grappled.")
-    play = yield Plan(ATTACK, target)
-    play.note("{who} grabs at {target}.", who=me, target=target)
-    won = overpower(play, check_roll(fight, me, "athletics"), target)
-    if won and rules_of(fight).afflict(play, target, "grappled", Effect(about=me.id)):
-        play.note("{who} is grappled.", "status", who=target)
-
-
-@verb
-def shove(
-    fight: AnyFight,
-    me: AnyCreature,
-    target: AnyCreature,
-    *,
-    prone: bool = False,
-    stated: Described = UNSTATED,
-) -> Doing:
-    """In place of one attack, win a contest of Athletics to push a creature back or floor it."""
-    return shoving(
-        fight, check_roll(fight, me, "athletics"), target, stated, ATTACK, int(not prone)
-    )
-
-
-def shoving(
-    fight: AnyFight, roll: D20, target: AnyCreature, stated: Described, cost: Cost, squares: int
-) -> Doing:
-    """A shove of no squares knocks the target prone."""
-    me = roll.who
-    require_match(fight, me, target, stated)
-    if not squares and "prone" in target.sheet.immune:
-        raise Refused(f"{target.name} cannot be knocked prone.")
-    play = yield Plan(cost, target)
-    play.note("{who} shoves {target}.", who=me, target=target)
-    if not overpower(play, roll, target):
-        return
-    if squares:
-        push(play, me, target, squares)
-    else:
-        target.effects["prone"] = Effect()
-        play.note("{who} is knocked prone.", "status", who=target)
-
-
-def require_match(fight: AnyFight, me: AnyCreature, target: AnyCreature, stated: Described) -> None:
-    line_to(fight, me, target, stated, arms_length(fight, me), melee=True)
-    if target.sheet.size.rank > me.sheet.size.rank + 1:
-        raise Refused(f"{target.name} is more than one size larger than {me.name}.")
-
-
-def overpower(play: AnyPlay, roll: D20, target: AnyCreature) -> bool:
-    """One who cannot act cannot resist."""
-    if incapacitated(play.fight, target):
-        play.cut_short()
-        return True
-    return contest(play, roll, best_check(play.fight, target, _WRIGGLING))
-
-
-@verb
 def escape(fight: AnyFight, me: AnyCreature) -> Doing:
     """Break a grapple, with Athletics or Acrobatics against the grappler's Athletics."""
     if "grappled" not in me.effects:
         raise Refused(f"{me.name} is not grappled.")
     play = yield Plan(ACTION)
     roll, holder = (
-        best_check(fight, me, _WRIGGLING),
+        best_check(fight, me, WRIGGLING),
         fight.creatures.get(me.effects["grappled"].about),
     )
     if holder:

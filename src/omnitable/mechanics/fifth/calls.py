@@ -12,8 +12,7 @@ from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.mechanics.fifth import checks, health, movement
 from omnitable.mechanics.fifth.checks import check_roll, difficulty, save_roll, saving
-from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
-from omnitable.mechanics.fifth.rolls import D20
+from omnitable.mechanics.fifth.rolls import D20, by_ruling
 from omnitable.mechanics.fifth.seams import rules_of
 
 call = special_verb(after=True)
@@ -32,15 +31,6 @@ def _save_names(fight: AnyFight, me: object) -> dict[str, str]:
 
 Skill = Annotated[str, Named("skill or ability", _check_names)]
 SaveName = Annotated[str, Named("save", _save_names)]
-
-
-def by_ruling(roll: D20, advantage: bool, disadvantage: bool) -> D20:
-    """Advantage or disadvantage for a reason that the rules cannot see."""
-    if advantage:
-        roll.lean(ADVANTAGE, "Circumstances")
-    if disadvantage:
-        roll.lean(DISADVANTAGE, "Circumstances")
-    return roll
 
 
 @special_verb(after=True, off_turn=True)

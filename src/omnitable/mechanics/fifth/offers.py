@@ -7,7 +7,7 @@ from omnitable.engine.offers import Ask, Offer
 from omnitable.engine.space import neighbours
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.targets import creatures, destinations, doors, enemies
-from omnitable.mechanics.fifth import actions, calls, hands, movement, reactions, rests
+from omnitable.mechanics.fifth import actions, calls, grappling, hands, movement, reactions, rests
 from omnitable.mechanics.fifth.budget import (
     ATTACK,
     FREE_ACTION,
@@ -52,11 +52,11 @@ def tactics(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
     )
     yield Offer(actions.assist, "Help", _price(fight, me, "help"), "other", "truce", {}, others)
     asks = [Ask("prone", "Knock prone")]
-    yield Offer(actions.shove, "Shove", attack, "other", "shove", {}, foes, asks)
+    yield Offer(grappling.shove, "Shove", attack, "other", "shove", {}, foes, asks)
     if movement.held_by(fight, me):
         yield Offer(actions.release, "Let go", "Free", "other", "bound")
     else:
-        yield Offer(actions.grapple, "Grapple", attack, "other", "bound", {}, foes)
+        yield Offer(grappling.grapple, "Grapple", attack, "other", "bound", {}, foes)
     if "subduing" in me.effects:
         yield Offer(actions.subdue, "Strike to kill", "Free", "other", "melee")
     elif not fight.board or any(c.team != me.team and not c.hidden for c in neighbours(fight, me)):

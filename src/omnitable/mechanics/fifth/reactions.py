@@ -1,7 +1,6 @@
 """Attacks made as a reaction: on an opportunity, readied, or granted by a game's own rule."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.commands import Command
@@ -11,7 +10,7 @@ from omnitable.engine.events import Note
 from omnitable.engine.play import AnyPlay, Reaction
 from omnitable.engine.space import line_between, steps_between
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
-from omnitable.engine.verbs import Doing, Plan, special_verb, verb
+from omnitable.engine.verbs import Doing, Plan, special_verb, then, verb
 from omnitable.grid import Square, distance
 from omnitable.mechanics.fifth.budget import ACTION, REACTION, can_pay
 from omnitable.mechanics.fifth.seams import rules_of
@@ -30,10 +29,8 @@ def _answer(
 ) -> Doing:
     """One attack as a reaction. No game lists this verb, since only a trigger allows it."""
     doing = rules_of(fight).attack_with(fight, me, target, weapon, REACTION, stated)
-    play = yield next(doing)
-    play.note("{who} reacts: {name}.", who=me, name=name.replace("-", " ")[:80])
-    with suppress(StopIteration):
-        doing.send(play)
+    words = name.replace("-", " ")[:80]
+    return then(doing, lambda play: play.note("{who} reacts: {name}.", who=me, name=words))
 
 
 def offer_attack(

@@ -13,9 +13,12 @@ from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature
 from omnitable.grid import Line
+from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
 
 Kind = Literal["attack", "check", "save"]
 Band = Callable[[Sum], Hashable]
+Edges = tuple[bool, bool]  # advantage and disadvantage, by the GM's ruling
+EVEN: Edges = (False, False)
 
 _DICE = (dice.parse("1d20"), dice.parse("1d20 adv"), dice.parse("1d20 dis"))  # by edge
 
@@ -62,6 +65,15 @@ class D20:
         reasons = [Reason(source, "advantage", counted) for source in self.advantage]
         reasons += [Reason(source, "disadvantage", counted) for source in self.disadvantage]
         return Sum(result.label, result.total, [*result.terms, *reasons], result.roll)
+
+
+def by_ruling(roll: D20, advantage: bool, disadvantage: bool) -> D20:
+    """Advantage or disadvantage for a reason that the rules cannot see."""
+    if advantage:
+        roll.lean(ADVANTAGE, "Circumstances")
+    if disadvantage:
+        roll.lean(DISADVANTAGE, "Circumstances")
+    return roll
 
 
 def natural(result: Sum) -> int:

@@ -16,6 +16,7 @@ from omnitable.mechanics.fifth import (
     actions,
     budget,
     calls,
+    grappling,
     hands,
     health,
     movement,
@@ -35,7 +36,7 @@ from omnitable.mechanics.initiative import announce, end, ranked
 VERBS = (
     *(movement.move, movement.prone, movement.stand, movement.door),
     *(actions.dash, actions.disengage, actions.dodge, actions.assist, actions.hide, actions.search),
-    *(actions.grapple, actions.shove, actions.escape, actions.release, actions.subdue),
+    *(grappling.grapple, grappling.shove, actions.escape, actions.release, actions.subdue),
     *(reactions.ready, reactions.fire, reactions.opportunity_attack),
     *(actions.stabilise, hands.swap, calls.check, rests.hit_die, end),
 )

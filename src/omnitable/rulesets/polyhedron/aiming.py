@@ -19,7 +19,6 @@ from omnitable.rulesets.polyhedron.weapons import (
     attack_terms,
     damage_terms,
     save_dc,
-    trained_with,
 )
 
 MARKED = Modifier("Marked", -2)
@@ -69,8 +68,7 @@ def weapon_attack(
 
 def weapon_roll(fight: Fight, me: Creature, weapon: Weapon, line: Line, melee: bool = False) -> D20:
     sheet = me.sheet
-    trained = sheet.trained is None or trained_with(weapon, sheet.trained)
-    modifiers = attack_terms(weapon, sheet.abilities, sheet.proficiency * trained)
+    modifiers = attack_terms(weapon, sheet.abilities, sheet.proficiency * sheet.knows(weapon))
     short = weapon.range[0] if weapon.range and not melee else None
     return attacks.attack_roll(fight, me, weapon, modifiers, line, short)
 

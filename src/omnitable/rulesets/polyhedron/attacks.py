@@ -2,21 +2,18 @@
 
 from functools import partial
 
-from omnitable import dice
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Checked
-from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.engine.space import line_between
 from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Cost, Doing, Plan, verb
-from omnitable.grid import Square, Tile
+from omnitable.engine.verbs import Cost, Doing, Plan, then, verb
+from omnitable.grid import Square
 from omnitable.mechanics.fifth import areas, hands
 from omnitable.mechanics.fifth.areas import Area
 from omnitable.mechanics.fifth.attacks import break_cover, strike
 from omnitable.mechanics.fifth.budget import ATTACK, BONUS, REACTION
-from omnitable.mechanics.fifth.calls import by_ruling
-from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, natural
+from omnitable.mechanics.fifth.rolls import D20, EVEN, Attack, Damage, Edges, by_ruling
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.aiming import (
     MARKED,
@@ -25,21 +22,13 @@ from omnitable.rulesets.polyhedron.aiming import (
     weapon_attack,
     weapon_roll,
 )
-from omnitable.rulesets.polyhedron.perks import triggers, turn
-from omnitable.rulesets.polyhedron.perks.turn import Extra
+from omnitable.rulesets.polyhedron.perks import extras, triggers
+from omnitable.rulesets.polyhedron.perks.extras import Extra
 from omnitable.rulesets.polyhedron.powers.running import run
 from omnitable.rulesets.polyhedron.powers.uses import weapon_use
+from omnitable.rulesets.polyhedron.scatter import USUAL_THROW_DC, lands, scattered
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
 from omnitable.rulesets.polyhedron.weapons import Weapon
-
-USUAL_THROW_DC = 10
-_SCATTER = dice.parse("1d8")
-_COMPASS = {
-    **{"north": (0, -1), "north-east": (1, -1), "east": (1, 0), "south-east": (1, 1)},
-    **{"south": (0, 1), "south-west": (-1, 1), "west": (-1, 0), "north-west": (-1, -1)},
-}
-
-Edges = tuple[bool, bool]  # advantage and disadvantage, by the GM's ruling
 
 
 @verb
@@ -63,7 +52,7 @@ def attack(
     edges = advantage, disadvantage
     if weapon.is_area:
         doing = _area_attack(fight, me, target, weapon, cost, stated, edges, also, dc)
-        return turn.then(doing, partial(extra.announce, me)) if extra else doing
+        return then(doing, partial(extra.announce, me)) if extra else doing
     if isinstance(target, Square) or also:
         raise Refused(f"{weapon.name} needs one creature as its target.")
     if extra:
@@ -84,7 +73,7 @@ def _extra(
     rapid = bonus and "rapid-fire" in gun.properties
     if not me.sheet.perks or (rapid and has_attacked_with(me, gun)):
         return None
-    answers = list(turn.extra_attacks(fight, me, weapon, "bonus" if bonus else "free"))
+    answers = list(extras.extra_attacks(fight, me, weapon, "bonus" if bonus else "free"))
     for each in answers:
         if isinstance(each, Extra) and _near_enough(fight, me, target, each, stated):
             return each
@@ -123,7 +112,7 @@ def granted(
         doing = fired(fight, shot, extra.weapon, extra.cost)
     else:
         doing = attack_with(fight, me, target, extra.weapon, extra.cost, stated, edges)
-    return turn.then(doing, partial(extra.announce, me))
+    return then(doing, partial(extra.announce, me))
 
 
 def attack_with(
@@ -133,7 +122,7 @@ def attack_with(
     weapon: Weapon,
     cost: Cost,
     stated: Described = UNSTATED,
-    edges: Edges = (False, False),
+    edges: Edges = EVEN,
 ) -> Doing:
     if weapon.is_area:
         return _area_attack(fight, me, target, weapon, cost, stated, edges, "", USUAL_THROW_DC)
@@ -223,8 +212,8 @@ def _area_attack(
     _bring_to_bear(play, me, weapon, cost, "")
     does = "throws" if "thrown" in weapon.properties else "fires"
     play.note("{who} {does} {weapon} at {aim}.", who=me, does=does, weapon=weapon, aim=aim)
-    if scatters and not _lands(play, throw(), to_land):
-        area = _scattered(play, me, weapon, area)
+    if scatters and not lands(play, throw(), to_land):
+        area = scattered(play, me, weapon, area)
     caught = [each for each, _ in area.caught]
     if caught and weapon.damage:
         shots = [
@@ -242,31 +231,6 @@ def _area_attack(
     run(play, weapon_use(me, weapon), weapon.hit, caught)
     if ignores_mark(me, caught):
         triggers.mark_ignored(play, me)
-
-
-def _lands(play: Play, throw: D20, dc: Sum) -> bool:
-    def on_target(result: Sum) -> bool:
-        return natural(result) == 20 or (natural(result) != 1 and result.total >= dc.total)
-
-    result = throw.roll(play, on_target)
-    play.emit(Checked(throw.who, result._replace(label="the throw"), dc, on_target(result)))
-    return on_target(result)
-
-
-def _scattered(play: Play, me: Creature, weapon: Weapon, area: Area) -> Area:
-    """One square off, clockwise from north. A wall or the map's edge bounces it back."""
-    fight, roll = play.fight, add_up("Scatter", (), play.roll(me, "Scatter", _SCATTER))
-    way, (dx, dy) = list(_COMPASS.items())[roll.total - 1]
-    if not (fight.board and area.centre):
-        play.note("It lands one space {way}, which is still close enough.", way=way)
-        return area
-    there = Square(area.centre.x + dx, area.centre.y + dy)
-    solid = there not in fight.board or fight.board[there] in (Tile.WALL, Tile.DOOR, Tile.GLASS)
-    if solid or not fight.board.line(area.centre, there).effect:
-        play.note("It scatters {way}, and bounces back.", way=way)
-        return area
-    play.note("It scatters {way}, to {there}.", way=way, there=there)
-    return areas.burst_at(fight, there, weapon.burst, area.line)
 
 
 def _tags(cost: Cost) -> tuple[str, ...]:

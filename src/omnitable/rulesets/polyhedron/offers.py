@@ -8,10 +8,11 @@ from omnitable.mechanics.fifth.areas import landing_places
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, action_cost, price_for
 from omnitable.mechanics.fifth.offers import ALSO, EDGES
 from omnitable.rulesets.polyhedron import arms
-from omnitable.rulesets.polyhedron.attacks import USUAL_THROW_DC, attack
+from omnitable.rulesets.polyhedron.attacks import attack
 from omnitable.rulesets.polyhedron.powers import recharge, steps
 from omnitable.rulesets.polyhedron.powers.casting import cost_of, range_of, takes_enemy
 from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.scatter import USUAL_THROW_DC
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight
 from omnitable.rulesets.polyhedron.turns import end, recover
 from omnitable.rulesets.polyhedron.using import use

@@ -34,7 +34,14 @@ from omnitable.rulesets.polyhedron.perks.frailty import treat
 from omnitable.rulesets.polyhedron.perks.seams import WithPerks
 from omnitable.rulesets.polyhedron.powers import lasting, recharge
 from omnitable.rulesets.polyhedron.powers.model import Power
-from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Options, Play, Sheet
+from omnitable.rulesets.polyhedron.sheets import (
+    Creature,
+    Fight,
+    Options,
+    Play,
+    Sheet,
+    follow_the_ruling_on_hit_points,
+)
 from omnitable.rulesets.polyhedron.statuses import STATUSES, has_amount
 from omnitable.rulesets.polyhedron.using import use
 from omnitable.rulesets.polyhedron.weapons import ABILITIES, Weapon, ability
@@ -198,6 +205,7 @@ class Polyhedron(WithPerks):
         super().after_damage(play, target, hit, harm)
 
     def settle(self, play: Play, creature: Creature) -> None:
+        follow_the_ruling_on_hit_points(play.fight, creature)
         super().settle(play, creature)
         if not self.conscious(creature):
             afflictions.drop_marks_of(play, creature)

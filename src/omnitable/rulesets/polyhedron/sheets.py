@@ -13,7 +13,7 @@ from omnitable.rulesets.polyhedron.book.elements import Perk
 from omnitable.rulesets.polyhedron.book.words import SkillId
 from omnitable.rulesets.polyhedron.perks.held import Held
 from omnitable.rulesets.polyhedron.powers.model import Power
-from omnitable.rulesets.polyhedron.weapons import Load, Weapon
+from omnitable.rulesets.polyhedron.weapons import Load, Weapon, trained_with
 
 
 class Scores(Model):
@@ -77,6 +77,9 @@ class Sheet(fifth.Sheet):
     def held(self) -> Held:
         return Held(self.perks, self.abilities, self.proficiency)
 
+    def knows(self, weapon: Weapon) -> bool:
+        return self.trained is None or trained_with(weapon, self.trained)
+
 
 class Options(content.Options):
     heavy_weapons: Annotated[Literal["dice-only", "perception"], Loose] = ruling(
@@ -96,3 +99,15 @@ class Options(content.Options):
 Creature = state.Creature[Sheet]
 Fight = state.Fight[Sheet, Options]
 Play = play.Play[Sheet, Options]
+
+
+def follow_the_ruling_on_hit_points(fight: Fight, who: Creature) -> None:
+    """A sheet does not know the table's options, so it brings its maximum under both."""
+    by_dice, as_written = who.sheet.hp_by_hit_dice, who.sheet.hp.most
+    wanted, other = (
+        (by_dice, as_written) if fight.options.hit_points == "hit-dice" else (as_written, by_dice)
+    )
+    if by_dice and who.maxima["hp"] == other != wanted:
+        unhurt = who.values["hp"] == other
+        who.values["hp"] = wanted if unhurt else min(wanted, who.values["hp"])
+        who.maxima["hp"] = wanted

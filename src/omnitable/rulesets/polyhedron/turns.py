@@ -1,10 +1,8 @@
 """What happens at the edges of a turn, and Recover."""
 
-from contextlib import suppress
-
 from omnitable.engine.errors import Refused
 from omnitable.engine.state import Effect
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.verbs import Doing, Plan, go_ahead, verb
 from omnitable.mechanics import initiative
 from omnitable.mechanics.fifth import health, rests, senses
 from omnitable.mechanics.fifth.budget import action_cost
@@ -40,8 +38,7 @@ def end(fight: Fight, me: Creature, *, recharge_: Power | None = None) -> Doing:
     play = yield next(ending)
     if recharge_:
         me.effects[recharge.CHOSEN] = Effect(about=recharge_.id)
-    with suppress(StopIteration):
-        ending.send(play)
+    go_ahead(ending, play)
 
 
 @verb

@@ -6,11 +6,12 @@ from omnitable.engine.forms import Figure, Throw
 from omnitable.engine.modifiers import add_up
 from omnitable.engine.narration import signed, step
 from omnitable.rulesets.polyhedron import arms
+from omnitable.rulesets.polyhedron.perks.arms import basic_rolls
 from omnitable.rulesets.polyhedron.powers import steps
 from omnitable.rulesets.polyhedron.powers.model import Power
 from omnitable.rulesets.polyhedron.powers.uses import power_use
 from omnitable.rulesets.polyhedron.sheets import Creature
-from omnitable.rulesets.polyhedron.weapons import Weapon, attack_terms, damage_terms, trained_with
+from omnitable.rulesets.polyhedron.weapons import Weapon
 
 
 def workings(me: Creature) -> Iterator[Figure]:
@@ -36,13 +37,7 @@ def power_numbers(me: Creature, power: Power) -> Figure:
 
 
 def _weapon(me: Creature, weapon: Weapon) -> Figure:
-    sheet = me.sheet
-    held = sheet.held.wielding(weapon).when("weapon")
-    trained = sheet.trained is None or trained_with(weapon, sheet.trained)
-    to_hit = attack_terms(weapon, sheet.abilities, sheet.proficiency * trained)
-    attack = add_up("Attack", [*to_hit, *held.terms("attack")])
-    damage = add_up("Damage", [*damage_terms(weapon, sheet.abilities), *held.terms("damage")])
-    assert weapon.damage
-    value = f"{signed(attack.total)} to hit, {weapon.damage.plus(damage.total)}"
+    rolls = basic_rolls(me.sheet.held, weapon, me.sheet.knows(weapon))
+    value = f"{signed(rolls.attack.total)} to hit, {rolls.damage_roll}"
     key = f"weapons.{weapon.id}"
-    return Figure(key=key, label=weapon.name, value=value, sources=step(attack).terms)
+    return Figure(key=key, label=weapon.name, value=value, sources=step(rolls.attack).terms)

@@ -12,9 +12,8 @@ from omnitable.engine.verbs import Cost, Doing, Plan, verb
 from omnitable.grid import Line, Square
 from omnitable.mechanics.fifth import areas, attacks
 from omnitable.mechanics.fifth.budget import ATTACK
-from omnitable.mechanics.fifth.calls import by_ruling
 from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
-from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, natural
+from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, by_ruling, natural
 from omnitable.rulesets.supplement import encumbrance, handling, scenery, turns
 from omnitable.rulesets.supplement.gear import FEET, Weapon
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play

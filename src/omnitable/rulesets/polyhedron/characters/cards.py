@@ -1,13 +1,11 @@
 """The parts of the sheet that are read in full: weapons, powers, perks and gear."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from omnitable.dice import Dice
 from omnitable.engine.content import Item
 from omnitable.engine.forms import Figure, Throw
 from omnitable.engine.log import Term
-from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.modifiers import Modifier
 from omnitable.engine.names import as_title, listed
 from omnitable.engine.narration import signed
 from omnitable.engine.stock import cache_by_stock
@@ -20,7 +18,7 @@ from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.choices import Rank
 from omnitable.rulesets.polyhedron.characters.numbers import Numbers
 from omnitable.rulesets.polyhedron.characters.showing import edges, figure_of, sources_of, throw
-from omnitable.rulesets.polyhedron.perks.arms import weapon_dice
+from omnitable.rulesets.polyhedron.perks.arms import Rolls, basic_rolls
 from omnitable.rulesets.polyhedron.perks.held import power_tags
 from omnitable.rulesets.polyhedron.powers.model import ABILITIES as POWER_ABILITIES
 from omnitable.rulesets.polyhedron.powers.model import Power
@@ -29,32 +27,13 @@ from omnitable.rulesets.polyhedron.weapons import (
     Weapon,
     ability,
     attack_ability,
-    attack_terms,
-    damage_terms,
     save_dc,
     trained_with,
 )
 
 
-class Rolls(NamedTuple):
-    """A weapon's basic attack."""
-
-    attack: Sum
-    dice: Dice | None
-    damage: Sum
-
-    @property
-    def damage_roll(self) -> str:
-        return str(self.dice.plus(self.damage.total)) if self.dice else ""
-
-
 def weapon_rolls(build: Build, weapon: Weapon) -> Rolls:
-    held = build.held.wielding(weapon).when("weapon")
-    proficiency = build.proficiency.total if trained_with(weapon, build.trained) else 0
-    attack = [*attack_terms(weapon, build.scores, proficiency), *held.terms("attack")]
-    damage = [*damage_terms(weapon, build.scores), *held.terms("damage")]
-    dice = weapon.damage and weapon_dice(held, weapon.damage)
-    return Rolls(add_up("To hit", attack), dice, add_up("Damage", damage))
+    return basic_rolls(build.held, weapon, trained_with(weapon, build.trained))
 
 
 def weapon_card(build: Build, weapon: Weapon) -> Figure:

@@ -1,11 +1,35 @@
 """A weapon's rolls in the hands of one who has perks."""
 
 import re
+from typing import NamedTuple
 
 from omnitable import dice
 from omnitable.dice import Dice
+from omnitable.engine.modifiers import Sum, add_up
 from omnitable.rulesets.polyhedron.book.words import Selector
 from omnitable.rulesets.polyhedron.perks.held import Held
+from omnitable.rulesets.polyhedron.weapons import Weapon, attack_terms, damage_terms
+
+
+class Rolls(NamedTuple):
+    """A weapon's basic attack."""
+
+    attack: Sum
+    dice: Dice | None
+    damage: Sum
+
+    @property
+    def damage_roll(self) -> str:
+        return str(self.dice.plus(self.damage.total)) if self.dice else ""
+
+
+def basic_rolls(held: Held, weapon: Weapon, trained: bool) -> Rolls:
+    """As a sheet prints them, with no target and no status."""
+    held = held.wielding(weapon).when("weapon")
+    attack = attack_terms(weapon, held.scores, held.proficiency * trained) + held.terms("attack")
+    damage = damage_terms(weapon, held.scores) + held.terms("damage")
+    own = weapon.damage and weapon_dice(held, weapon.damage)
+    return Rolls(add_up("To hit", attack), own, add_up("Damage", damage))
 
 
 def weapon_dice(held: Held, usual: Dice) -> Dice:

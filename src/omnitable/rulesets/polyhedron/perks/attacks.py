@@ -1,6 +1,5 @@
 """The attacks that perks add, or put in the place of a plain one."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,14 +7,13 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
 from omnitable.engine.names import counted
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.verbs import Doing, Plan
-from omnitable.mechanics.fifth import actions, checks, health, senses
-from omnitable.mechanics.fifth.calls import by_ruling
+from omnitable.engine.verbs import Doing, Plan, go_ahead, then
+from omnitable.mechanics.fifth import checks, grappling, health, senses
 from omnitable.mechanics.fifth.conditions import DISADVANTAGE
-from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, Part
+from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, Part, by_ruling
 from omnitable.rulesets.polyhedron import arms, attacks
 from omnitable.rulesets.polyhedron.aiming import aimed, weapon_dc
-from omnitable.rulesets.polyhedron.perks import strikes, triggers, turn
+from omnitable.rulesets.polyhedron.perks import extras, strikes, triggers, turn
 from omnitable.rulesets.polyhedron.perks.call import Call
 from omnitable.rulesets.polyhedron.perks.held import weapon_tags
 from omnitable.rulesets.polyhedron.powers import reach
@@ -24,7 +22,7 @@ from omnitable.rulesets.polyhedron.weapons import Weapon
 
 
 def extra_attack(call: Call) -> Doing:
-    extra = turn.extra_attack(call.fight, call.me, call.perk, call.action, call.weapon)
+    extra = extras.extra_attack(call.fight, call.me, call.perk, call.action, call.weapon)
     return attacks.granted(call.fight, call.me, call.target, extra, call.stated, call.edges)
 
 
@@ -44,7 +42,7 @@ def headshot(call: Call) -> Doing:
         raise Refused(f"{call.me.name} is at disadvantage already: {shot.roll.disadvantage[0]}.")
     shot.roll.lean(DISADVANTAGE, call.perk.name)
     shot.always_critical = True
-    return turn.then(attacks.fired(call.fight, shot, weapon, call.cost), call.announce)
+    return then(attacks.fired(call.fight, shot, weapon, call.cost), call.announce)
 
 
 @dataclass(slots=True)
@@ -67,14 +65,14 @@ def sure_hit(call: Call) -> Doing:
     shot.roll = _NoRoll(call.me, "attack", weapon.id, "Attack", enough)
     shot.damage = [Damage(each.dice, each.type) for each in shot.damage[:1]]
     shot.always_critical = False
-    return turn.then(attacks.fired(call.fight, shot, weapon, call.cost), call.announce)
+    return then(attacks.fired(call.fight, shot, weapon, call.cost), call.announce)
 
 
 def volley(call: Call) -> Doing:
     """All of a burst or a spread in one line. A jam stops the rest."""
     fight, me, perk, action = call.fight, call.me, call.perk, call.action
-    extra = turn.extra_attack(fight, me, perk, action, call.weapon)
-    left = action.times - turn.attacks_made(me, perk)
+    extra = extras.extra_attack(fight, me, perk, action, call.weapon)
+    left = action.times - extras.attacks_made(me, perk)
     for each in call.named:
         extra.require_target(fight, me, each)
     if len(call.named) > left:
@@ -85,7 +83,7 @@ def volley(call: Call) -> Doing:
         targets = [call.target, *call.named[1:]]
 
     def shot(target: Creature) -> Doing:
-        now = turn.extra_attack(fight, me, perk, action, call.weapon)
+        now = extras.extra_attack(fight, me, perk, action, call.weapon)
         return attacks.granted(fight, me, target, now, call.stated, call.edges)
 
     plan, *_ = [next(shot(each)) for each in targets]
@@ -98,8 +96,7 @@ def volley(call: Call) -> Doing:
         except Refused:
             play.cut_short()  # the shot before has jammed the gun, or killed the target
         else:
-            with suppress(StopIteration):
-                doing.send(play)
+            go_ahead(doing, play)
 
     play.each([partial(fire, target) for target in targets])
 
@@ -139,7 +136,7 @@ def bull_rush(call: Call) -> Doing:
     call.require(turn.turn_tags(call.fight, call.me))
     roll = checks.check_roll(call.fight, call.me, "athletics")
     roll.modifiers.append(Modifier(call.perk.name, call.action.bonus, "racial"))
-    shove = actions.shoving(
+    shove = grappling.shoving(
         call.fight, roll, call.target, call.stated, call.cost, call.action.spaces
     )
-    return turn.then(shove, call.announce)
+    return then(shove, call.announce)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from omnitable.engine.arguments import CREATURE, UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.verbs import Cost
-from omnitable.rulesets.polyhedron import attacks
+from omnitable.mechanics.fifth.rolls import EVEN, Edges
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk
 from omnitable.rulesets.polyhedron.perks import turn, uses
 from omnitable.rulesets.polyhedron.perks.held import Tags
@@ -22,7 +22,7 @@ class Call(NamedTuple):
     also: str = ""
     weapon: Weapon | None = None
     stated: Described = UNSTATED
-    edges: attacks.Edges = (False, False)
+    edges: Edges = EVEN
 
     @property
     def cost(self) -> Cost:

@@ -7,7 +7,7 @@ from omnitable.engine.targets import creatures, enemies
 from omnitable.mechanics.fifth.budget import price_for
 from omnitable.mechanics.fifth.offers import EDGES
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk
-from omnitable.rulesets.polyhedron.perks import frailty, turn, uses
+from omnitable.rulesets.polyhedron.perks import extras, frailty, turn, uses
 from omnitable.rulesets.polyhedron.perks.actions import QUICKENED
 from omnitable.rulesets.polyhedron.perks.triggers import TOPPLES
 from omnitable.rulesets.polyhedron.powers import recharge
@@ -39,7 +39,7 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 
 def _offer(fight: Fight, me: Creature, perk: Perk, action: Action) -> Offer:
-    deed, paid_for = action.does, turn.attacks_made(me, perk) in range(1, action.times)
+    deed, paid_for = action.does, extras.attacks_made(me, perk) in range(1, action.times)
     cost = "Free" if paid_for else price_for(fight, me, turn.COSTS[action.cost])
     icon = _ATTACKS.get(deed) or _OTHERS.get(deed, "speak")
     group: Group = "attack" if deed in _ATTACKS else "other"

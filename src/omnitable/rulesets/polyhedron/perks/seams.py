@@ -161,7 +161,6 @@ class WithPerks(Fifth[Sheet, Options]):
         return not (wary and self.conscious(target)) and super().afflict(play, target, name, effect)
 
     def settle(self, play: Play, creature: Creature) -> None:
-        _follow_the_ruling_on_hit_points(play.fight, creature)
         super().settle(play, creature)
         frailty.settle(play, creature)
 
@@ -172,15 +171,3 @@ class WithPerks(Fifth[Sheet, Options]):
 @lru_cache(maxsize=8)
 def _smooth(board: Board) -> Board:
     return board.redrawn(tuple(row.replace(Tile.DIFFICULT, Tile.FLOOR) for row in board.rows))
-
-
-def _follow_the_ruling_on_hit_points(fight: Fight, who: Creature) -> None:
-    """A sheet does not know the table's options, so it brings its maximum under both."""
-    by_dice, as_written = who.sheet.hp_by_hit_dice, who.sheet.hp.most
-    wanted, other = (
-        (by_dice, as_written) if fight.options.hit_points == "hit-dice" else (as_written, by_dice)
-    )
-    if by_dice and who.maxima["hp"] == other != wanted:
-        unhurt = who.values["hp"] == other
-        who.values["hp"] = wanted if unhurt else min(wanted, who.values["hp"])
-        who.maxima["hp"] = wanted

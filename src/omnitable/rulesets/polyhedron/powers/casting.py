@@ -12,10 +12,11 @@ from omnitable.mechanics.fifth import areas, checks, senses, summons
 from omnitable.mechanics.fifth.areas import Area
 from omnitable.mechanics.fifth.attacks import line_to
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
+from omnitable.mechanics.fifth.rolls import EVEN, Edges
 from omnitable.rulesets.polyhedron.figures import touch
 from omnitable.rulesets.polyhedron.perks.casting import goes_ahead
+from omnitable.rulesets.polyhedron.perks.extras import quickened
 from omnitable.rulesets.polyhedron.perks.held import power_tags
-from omnitable.rulesets.polyhedron.perks.turn import quickened
 from omnitable.rulesets.polyhedron.powers import reach, recharge, steps, strikes
 from omnitable.rulesets.polyhedron.powers.model import Form, Power
 from omnitable.rulesets.polyhedron.powers.running import run, summoned_sheet
@@ -52,7 +53,7 @@ def cast(
     aim: Aim,
     stated: Described = UNSTATED,
     also: str = "",
-    edges: tuple[bool, bool] = (False, False),
+    edges: Edges = EVEN,
 ) -> Doing:
     cast, subjects, plan = prepare(fight, me, power, aim, stated, also)
     cast.edges = edges

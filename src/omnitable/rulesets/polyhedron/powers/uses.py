@@ -7,6 +7,7 @@ from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.state import Until
 from omnitable.grid import Line, Square
+from omnitable.mechanics.fifth.rolls import EVEN, Edges
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.aiming import weapon_dc
 from omnitable.rulesets.polyhedron.book.words import SAVE_TAGS
@@ -29,7 +30,7 @@ class Use:
     lines: Mapping[str, Line] = field(default_factory=dict)  # to its own targets, by id
     near: Sequence[Creature] = ()  # with no map, whoever is said to be close by
     stated: Described = UNSTATED
-    edges: tuple[bool, bool] = (False, False)  # advantage and disadvantage, by the GM's ruling
+    edges: Edges = EVEN
     tags: frozenset[str] = frozenset()
 
     @property
