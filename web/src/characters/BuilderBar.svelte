@@ -1,6 +1,8 @@
 <script lang="ts">
-  import { ArrowLeft, Printer, Redo2, Swords, Undo2 } from "@lucide/svelte";
+  import { ArrowLeft, Printer, Redo2, Swords } from "@lucide/svelte";
   import { key } from "../api/key.svelte";
+  import { narrow } from "../ui/narrow";
+  import Revise from "../ui/Revise.svelte";
   import { wayBack } from "./back";
   import { getBuilder } from "./builder.svelte";
   import CharacterMenu from "./CharacterMenu.svelte";
@@ -22,8 +24,8 @@
 
 <svelte:window {onkeydown} />
 
-<header class="row">
-  <a class="button quiet square" href={back.href} aria-label={back.label}>
+<header class="page-bar row">
+  <a class="button quiet square" href={back.href} title={back.label} aria-label={back.label}>
     <ArrowLeft size={18} />
   </a>
   <div class="grow">
@@ -41,24 +43,13 @@
       <Stepper field={level} />
     </div>
   {/if}
-  <button
-    class="button quiet square"
-    title="Undo (Ctrl+Z)"
-    aria-label="Undo"
-    disabled={!can_undo}
-    onclick={() => builder.revise("undo")}
-  >
-    <Undo2 />
-  </button>
-  <button
-    class="wide button quiet square"
-    title="Redo (Ctrl+Shift+Z)"
-    aria-label="Redo"
-    disabled={!can_redo}
-    onclick={() => builder.revise("redo")}
-  >
-    <Redo2 />
-  </button>
+  <Revise quiet way="undo" can={can_undo} onclick={(way) => builder.revise(way)} />
+  {#if !narrow.current}<Revise
+      quiet
+      way="redo"
+      can={can_redo}
+      onclick={(way) => builder.revise(way)}
+    />{/if}
   <button class="wide button quiet" onclick={() => print()}><Printer /> Print</button>
   <button class="wide button" onclick={onjoin}><Swords /> {joinLabel}</button>
   <CharacterMenu character={builder.view} before={() => builder.settled()}>
@@ -73,11 +64,6 @@
 <style>
   header {
     grid-area: top;
-    gap: 6px;
-    height: 54px;
-    padding: 0 8px;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
   }
 
   h1 {

@@ -1,8 +1,9 @@
 <!-- @component The roster. -->
 <script lang="ts">
-  import { ArchiveRestore, FolderOpen, Plus, Trash } from "@lucide/svelte";
+  import { FolderOpen, Plus } from "@lucide/svelte";
   import { importCharacter } from "../api/characters";
   import { characterLink } from "../route.svelte";
+  import Deleted from "../ui/Deleted.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { attempt } from "../ui/notices.svelte";
@@ -19,7 +20,6 @@
   let search = $state("");
   const { games = [], characters = [] } = $derived({ ...shelf.view });
   const kept = $derived(characters.filter(({ deleted }) => !deleted));
-  const deleted = $derived(characters.filter(({ deleted }) => deleted));
   const found = $derived(
     kept.filter((each) => matches(search, each.name, each.tagline, each.game)),
   );
@@ -52,7 +52,7 @@
   {/if}
   <ul class="cards">
     {#each found as character (character.id)}
-      <li class="row">
+      <li class="link-card row">
         <a class="row grow" href={characterLink(character.id)}>
           <CharacterLine {character} size={60} withGame />
         </a>
@@ -62,24 +62,7 @@
       {#if search}<li class="none muted">Nothing matches “{search}”.</li>{/if}
     {/each}
   </ul>
-  {#if deleted.length}
-    <details>
-      <summary class="button quiet"><Trash /> Deleted ({deleted.length})</summary>
-      <ul class="deleted">
-        {#each deleted as character (character.id)}
-          <li class="row">
-            <CharacterLine {character} size={36} withGame />
-            <button
-              class="button quiet"
-              onclick={() => attempt(() => shelf.put(character.id, false))}
-            >
-              <ArchiveRestore /> Restore
-            </button>
-          </li>
-        {/each}
-      </ul>
-    </details>
-  {/if}
+  <Deleted all={characters} onrestore={(id) => attempt(() => shelf.put(id, false))} />
 </main>
 
 {#if creating}
@@ -106,14 +89,6 @@
     li {
       gap: 0;
       padding-right: 4px;
-      border: 1px solid var(--line);
-      border-radius: 8px;
-      background: var(--panel);
-
-      &:has(a:hover) {
-        border-color: var(--amber-line);
-        background: var(--raised);
-      }
     }
 
     .none {
@@ -126,10 +101,5 @@
     padding: 10px;
     color: var(--amber);
     text-decoration: none;
-  }
-
-  .deleted li {
-    padding: 6px 0 6px 10px;
-    border-top: 1px solid var(--line);
   }
 </style>

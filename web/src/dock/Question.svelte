@@ -3,23 +3,17 @@
   import { Dices, Zap } from "@lucide/svelte";
   import type { QuestionView } from "../api/shapes";
   import { getDesk } from "../fight/desk.svelte";
+  import DiceBoxes from "../ui/DiceBoxes.svelte";
 
   const { question }: { question: QuestionView } = $props();
   const desk = getDesk();
   const { who, text, answers, count, sides } = $derived(question);
   const Picture = $derived(count ? Dices : Zap);
-  const faces: number[] = $state([]);
+  let faces: number[] = $state([]);
 
   function onsubmit(event: Event) {
     event.preventDefault();
     desk.run(`${who}: dice ${faces.join(",")}`);
-  }
-
-  /** Goes on to the next die once no further digit could fit this one. */
-  function advance({ currentTarget: die }: { currentTarget: HTMLInputElement }) {
-    const next = die.nextElementSibling;
-    if (die.validity.valid && die.valueAsNumber * 10 > sides && next instanceof HTMLInputElement)
-      next.select();
   }
 
   function focusFirst(form: HTMLElement) {
@@ -31,20 +25,7 @@
 <form aria-label="Question" {onsubmit} {@attach focusFirst}>
   <p class="row" role="alert"><Picture size={24} color="var(--info)" /> {text}</p>
   <div class="row wrap">
-    {#each { length: count }, i}
-      <input
-        type="number"
-        class="figure"
-        inputmode="numeric"
-        aria-label="Die {i + 1}"
-        placeholder="d{sides}"
-        min="1"
-        max={sides}
-        required
-        bind:value={faces[i]}
-        oninput={advance}
-      />
-    {/each}
+    <DiceBoxes {count} {sides} bind:faces />
     {#if count}<button class="button primary">Use these dice</button>{/if}
     {#each answers as { value, label }, i}
       <button
@@ -74,12 +55,6 @@
   p {
     gap: 12px;
     font: 600 17px/1.3 var(--display);
-  }
-
-  input {
-    width: 52px;
-    padding: 0;
-    font-size: 18px;
   }
 
   .button {

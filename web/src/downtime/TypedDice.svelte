@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import type { DiceWanted } from "../api/downtime";
   import Dialog from "../ui/Dialog.svelte";
+  import DiceBoxes from "../ui/DiceBoxes.svelte";
   import { attempt } from "../ui/notices.svelte";
 
   interface Props {
@@ -37,19 +38,7 @@
       <form class="stack" {onsubmit} {@attach (form) => form.querySelector("input")?.focus()}>
         <p>{text}</p>
         <div class="row wrap">
-          {#each { length: count }, i}
-            <input
-              type="number"
-              class="figure"
-              inputmode="numeric"
-              aria-label="Die {i + 1}"
-              placeholder="d{sides}"
-              min="1"
-              max={sides}
-              required
-              bind:value={typed[i]}
-            />
-          {/each}
+          <DiceBoxes {count} {sides} bind:faces={typed} />
         </div>
         {#if given.length}<p class="muted">So far: {given.join(", ")}.</p>{/if}
         <button class="button primary" disabled={busy}>Use these dice</button>
@@ -64,11 +53,5 @@
   form {
     --control: 44px;
     gap: 12px;
-  }
-
-  input {
-    width: 56px;
-    padding: 0;
-    font-size: 18px;
   }
 </style>

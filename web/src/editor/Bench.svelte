@@ -61,7 +61,7 @@
   </main>
 
   <aside class="right" aria-label="Settings">
-    <nav aria-label="Panels">
+    <nav class="tabs" aria-label="Panels">
       {#each tabs as { panel, label, Picture } (panel)}
         <button class="row" aria-current={panel === shown} onclick={() => (editing.panel = panel)}>
           <Picture size={15} />
@@ -138,28 +138,7 @@
     overflow-y: auto;
   }
 
-  nav {
-    display: flex;
-    border-bottom: 1px solid var(--line);
-
-    button {
-      flex: 1;
-      justify-content: center;
-      gap: 6px;
-      height: 44px;
-      outline-offset: -3px;
-      color: var(--muted);
-      font: 600 13px var(--display);
-
-      &:hover {
-        color: var(--amber);
-      }
-
-      &[aria-current="true"] {
-        background: linear-gradient(transparent, var(--amber-wash));
-        box-shadow: inset 0 -2px var(--amber);
-        color: var(--amber);
-      }
-    }
+  nav button {
+    height: 44px;
   }
 </style>

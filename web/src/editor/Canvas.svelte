@@ -1,12 +1,11 @@
 <!-- @component The map, to be painted on and stood on. -->
 <script lang="ts">
-  import { Maximize, Minus, Plus } from "@lucide/svelte";
   import { untrack } from "svelte";
   import { Camera } from "../map/camera.svelte";
   import Rulers from "../map/Rulers.svelte";
   import { area, centre, placeAt, SIDE, squareName } from "../map/squares";
   import Terrain from "../map/Terrain.svelte";
-  import Tiles from "../map/Tiles.svelte";
+  import Viewport from "../map/Viewport.svelte";
   import { narrow } from "../ui/narrow";
   import Counter from "./Counter.svelte";
   import { getEditing } from "./editing.svelte";
@@ -29,13 +28,7 @@
   const editing = getEditing();
   const camera = untrack(() => new Camera(width * SIDE, height * SIDE));
   const gesture = untrack(() => new Gesture(editing, { width, height }));
-  const ZOOMS = [
-    { name: "Zoom in", Picture: Plus, onclick: () => camera.zoomBy(1.4) },
-    { name: "Zoom out", Picture: Minus, onclick: () => camera.zoomBy(1 / 1.4) },
-    { name: "Show the whole map", Picture: Maximize, onclick: () => camera.showAll() },
-  ];
 
-  const { x, y, k } = $derived(camera.transform);
   const { tool } = $derived(editing);
   const { cursor, trail, ghost } = $derived(gesture);
   const shaded = $derived(width * height > REDRAWN_UP_TO && coversSquares(tool));
@@ -84,93 +77,62 @@
   }
 </script>
 
-<div class="canvas">
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex, a11y_no_noninteractive_element_interactions -->
-  <svg
-    role="application"
-    aria-label="Map"
-    aria-describedby="map-keys"
-    tabindex="0"
-    {onkeydown}
-    {@attach camera.attach}
+<Viewport
+  {camera}
+  buttons="row"
+  role="application"
+  aria-describedby="map-keys"
+  tabindex={0}
+  {onkeydown}
+>
+  <Rulers {width} {height} />
+  <g
+    class={{ brushing: isBrush(tool), placing: tool.kind === "place" }}
+    role="presentation"
+    {onpointerdown}
+    onpointermove={(event) => event.isPrimary && point(event)}
+    onpointerup={() => gesture.release()}
+    onpointercancel={() => gesture.cancel()}
+    onpointerleave={() => (gesture.cursor = nearest = undefined)}
+    onclick={place}
+    ondragover={(event) => tool.kind === "place" && (event.preventDefault(), point(event))}
+    ondrop={place}
+    {@attach keepPresses}
   >
-    <Tiles />
-    <g style:transform="translate({x}px, {y}px) scale({k})">
-      <Rulers {width} {height} />
+    <Terrain {rows} evac={squaresIn(evac)} plan={map!} />
+    <rect class="glass" x="-10" y="-10" width={width * SIDE + 20} height={height * SIDE + 20} />
+    <Pieces moving={gesture.held?.piece.id} />
+  </g>
+  <g class="marks">
+    {#if trail && shaded}
+      <path class="stroke" d={area(stroke(trail.map(placeAt), editing.shape))} />
+    {/if}
+    {#if tool.kind === "line" && nearest}
+      <circle cx={nearest[0]! * SIDE} cy={nearest[1]! * SIDE} r="5" fill="var(--amber)" />
+    {:else if ghost}
+      {const { x, y } = $derived(centre("A1", ghost.size))}
       <g
-        class={{ brushing: isBrush(tool), placing: tool.kind === "place" }}
-        role="presentation"
-        {onpointerdown}
-        onpointermove={(event) => event.isPrimary && point(event)}
-        onpointerup={() => gesture.release()}
-        onpointercancel={() => gesture.cancel()}
-        onpointerleave={() => (gesture.cursor = nearest = undefined)}
-        onclick={place}
-        ondragover={(event) => tool.kind === "place" && (event.preventDefault(), point(event))}
-        ondrop={place}
-        {@attach keepPresses}
+        class={{ barred: !ghost.fits }}
+        transform="translate({x + ghost.at.column * SIDE} {y +
+          ghost.at.row * SIDE}) scale({ghost.size})"
       >
-        <Terrain {rows} evac={squaresIn(evac)} plan={map!} />
-        <rect class="glass" x="-10" y="-10" width={width * SIDE + 20} height={height * SIDE + 20} />
-        <Pieces moving={gesture.held?.piece.id} />
+        <rect class="cursor" x={-SIDE / 2} y={-SIDE / 2} width={SIDE} height={SIDE} rx="3" />
+        {#if ghost.fits}<g opacity="0.75">
+            <Counter team={ghost.team} icon={ghost.icon} />
+          </g>{/if}
       </g>
-      <g class="marks">
-        {#if trail && shaded}
-          <path class="stroke" d={area(stroke(trail.map(placeAt), editing.shape))} />
-        {/if}
-        {#if tool.kind === "line" && nearest}
-          <circle cx={nearest[0]! * SIDE} cy={nearest[1]! * SIDE} r="5" fill="var(--amber)" />
-        {:else if ghost}
-          {const { x, y } = $derived(centre("A1", ghost.size))}
-          <g
-            class={{ barred: !ghost.fits }}
-            transform="translate({x + ghost.at.column * SIDE} {y +
-              ghost.at.row * SIDE}) scale({ghost.size})"
-          >
-            <rect class="cursor" x={-SIDE / 2} y={-SIDE / 2} width={SIDE} height={SIDE} rx="3" />
-            {#if ghost.fits}<g opacity="0.75">
-                <Counter team={ghost.team} icon={ghost.icon} />
-              </g>{/if}
-          </g>
-        {:else if cursor}
-          <path class={["cursor", { idle: tool.kind === "select" }]} d={area([cursor])} />
-        {/if}
-      </g>
-    </g>
-  </svg>
-  <p id="map-keys" hidden>The arrow keys choose a square, and Enter uses the tool on it.</p>
-  <p class="square figure" role="status">{cursor ? squareName(cursor) : ""}</p>
-  <div class="controls">
-    {#each ZOOMS as { name, Picture, onclick } (name)}
-      <button class="button quiet square" title={name} aria-label={name} {onclick}>
-        <Picture />
-      </button>
-    {/each}
-  </div>
-</div>
+    {:else if cursor}
+      <path class={["cursor", { idle: tool.kind === "select" }]} d={area([cursor])} />
+    {/if}
+  </g>
+
+  {#snippet overlay()}
+    <p id="map-keys" hidden>The arrow keys choose a square, and Enter uses the tool on it.</p>
+    <p class="square figure" role="status">{cursor ? squareName(cursor) : ""}</p>
+  {/snippet}
+</Viewport>
 
 <style>
-  .canvas {
-    position: relative;
-    flex: 1;
-    min-height: 0;
-    background: radial-gradient(ellipse, #0e1826, var(--void));
-  }
-
-  svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    outline-offset: -2px;
-    cursor: grab;
-    touch-action: none;
-    user-select: none;
-
-    &:not(:focus-visible) {
-      outline: none;
-    }
-  }
-
   .glass {
     fill: transparent;
   }
@@ -201,7 +163,7 @@
       stroke: var(--bad);
     }
 
-    svg:not(:focus-visible) &.idle {
+    :global(svg:not(:focus-visible)) &.idle {
       display: none;
     }
   }
@@ -212,16 +174,5 @@
     left: 12px;
     color: var(--muted);
     pointer-events: none;
-  }
-
-  .controls {
-    --control: 30px;
-    position: absolute;
-    right: 8px;
-    bottom: 6px;
-    display: flex;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: color-mix(in srgb, var(--panel) 90%, transparent);
   }
 </style>

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { House, Play, Redo2, Undo2 } from "@lucide/svelte";
+  import { House, Play } from "@lucide/svelte";
   import { startCampaign } from "../api/client";
   import { route, campaignLink } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";
+  import Revise from "../ui/Revise.svelte";
   import { getEditing } from "./editing.svelte";
   import EncounterMenu from "./EncounterMenu.svelte";
 
@@ -22,7 +23,7 @@
 
 <svelte:head><title>{title} · Omnitable</title></svelte:head>
 
-<header class="row">
+<header class="page-bar row">
   <a class="button quiet square" href="#home" title="Home" aria-label="Home"><House size={18} /></a>
   <h1 class="unseen">Edit {title}</h1>
   <div class="name grow">
@@ -38,24 +39,8 @@
       <span role="status">{saver.problem ? "Not saved" : saver.busy ? "Saving…" : "Saved"}</span>
     </p>
   </div>
-  <button
-    class="button quiet square"
-    title="Undo (Ctrl+Z)"
-    aria-label="Undo"
-    disabled={!history.canUndo}
-    onclick={() => editing.revise("undo")}
-  >
-    <Undo2 />
-  </button>
-  <button
-    class="button quiet square"
-    title="Redo (Ctrl+Shift+Z)"
-    aria-label="Redo"
-    disabled={!history.canRedo}
-    onclick={() => editing.revise("redo")}
-  >
-    <Redo2 />
-  </button>
+  <Revise quiet way="undo" can={history.canUndo} onclick={(way) => editing.revise(way)} />
+  <Revise quiet way="redo" can={history.canRedo} onclick={(way) => editing.revise(way)} />
   <EncounterMenu id={route.encounter!} name={title} before={() => saver.finish()} />
   <button
     class="button primary"
@@ -68,19 +53,6 @@
 </header>
 
 <style>
-  header {
-    gap: 6px;
-    height: 54px;
-    padding: 0 12px 0 8px;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
-
-    @media (width < 900px) {
-      gap: 0;
-      padding: 0 8px 0 0;
-    }
-  }
-
   input {
     width: min(100%, 420px);
     height: 26px;
@@ -100,6 +72,11 @@
   }
 
   @media (width < 900px) {
+    header {
+      gap: 0;
+      padding: 0 8px 0 0;
+    }
+
     .wide {
       display: none;
     }

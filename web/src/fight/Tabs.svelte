@@ -20,7 +20,7 @@
   });
 </script>
 
-<nav aria-label="Panels">
+<nav class="tabs" aria-label="Panels">
   {#each tabs.filter((tab) => tab.there) as { pane, label, Picture } (pane)}
     <button class="row" aria-current={pane === shown} onclick={() => (desk.pane = pane)}>
       <Picture size={15} />
@@ -34,9 +34,7 @@
 
 <style>
   nav {
-    display: flex;
     grid-area: tabs;
-    border-bottom: 1px solid var(--line);
     border-left: 1px solid var(--line);
     background: var(--panel);
 
@@ -58,13 +56,7 @@
   }
 
   button {
-    flex: 1;
-    justify-content: center;
-    gap: 6px;
     height: calc(var(--control) + 6px);
-    outline-offset: -3px;
-    color: var(--muted);
-    font: 600 13px var(--display);
 
     @media (width < 900px) {
       position: relative;
@@ -78,18 +70,6 @@
         top: 3px;
         left: calc(50% + 8px);
       }
-    }
-
-    @media (hover: hover) {
-      &:hover {
-        color: var(--amber);
-      }
-    }
-
-    &[aria-current="true"] {
-      background: linear-gradient(transparent, var(--amber-wash));
-      box-shadow: inset 0 -2px var(--amber);
-      color: var(--amber);
     }
   }
 </style>

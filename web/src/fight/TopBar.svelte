@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { BookOpen, House, Redo2, Undo2, Wifi, WifiOff } from "@lucide/svelte";
+  import { BookOpen, House, Wifi, WifiOff } from "@lucide/svelte";
   import BotMenu from "../bots/BotMenu.svelte";
   import { compendiumLink } from "../route.svelte";
   import PlayersButton from "../seats/PlayersButton.svelte";
   import { narrow } from "../ui/narrow";
   import Popover from "../ui/Popover.svelte";
+  import Revise from "../ui/Revise.svelte";
   import { getDesk } from "./desk.svelte";
   import TurnOrder from "./TurnOrder.svelte";
 
@@ -56,24 +57,8 @@
     {#if gm}
       <PlayersButton />
       <BotMenu />
-      <button
-        class="button square"
-        title="Undo (Ctrl+Z)"
-        aria-label="Undo"
-        disabled={!gm.can_undo}
-        onclick={() => desk.run("gm: undo")}
-      >
-        <Undo2 />
-      </button>
-      <button
-        class="button square"
-        title="Redo (Ctrl+Shift+Z)"
-        aria-label="Redo"
-        disabled={!gm.can_redo}
-        onclick={() => desk.run("gm: redo")}
-      >
-        <Redo2 />
-      </button>
+      <Revise way="undo" can={gm.can_undo} onclick={(way) => desk.run(`gm: ${way}`)} />
+      <Revise way="redo" can={gm.can_redo} onclick={(way) => desk.run(`gm: ${way}`)} />
     {:else if desk.role === "player"}
       <a
         class="button quiet square"

@@ -24,7 +24,7 @@
   );
 </script>
 
-<li class="row">
+<li class="link-card row">
   <a class="row grow" href={campaignLink(campaign.id)}>
     <Play size={20} />
     <span class="grow">
@@ -76,14 +76,6 @@
   li {
     gap: 2px;
     padding-right: 8px;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: var(--panel);
-
-    &:has(a:hover) {
-      border-color: var(--amber-line);
-      background: var(--raised);
-    }
   }
 
   a {

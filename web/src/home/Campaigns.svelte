@@ -1,9 +1,9 @@
 <script lang="ts">
   import * as api from "../api/client";
   import type { CampaignSummary } from "../api/shapes";
+  import Deleted from "../ui/Deleted.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
   import CampaignRow from "./CampaignRow.svelte";
-  import Deleted from "./Deleted.svelte";
 
   const LATEST = 4;
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Encounter, GameView } from "../api/shapes";
+  import Deleted from "../ui/Deleted.svelte";
   import { attempt } from "../ui/notices.svelte";
   import { matches } from "../ui/search";
-  import Deleted from "./Deleted.svelte";
   import { library } from "./library.svelte";
   import NewEncounter from "./NewEncounter.svelte";
   import OwnCard from "./OwnCard.svelte";

@@ -1,9 +1,10 @@
 <!-- @component The table's packs. -->
 <script lang="ts">
-  import { ArchiveRestore, FolderOpen, Plus, Trash, TriangleAlert } from "@lucide/svelte";
+  import { FolderOpen, Plus, TriangleAlert } from "@lucide/svelte";
   import { reasonFor } from "../api/client";
   import { compendiums } from "../api/compendium";
   import * as api from "../api/homebrew";
+  import Deleted from "../ui/Deleted.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { attempt } from "../ui/notices.svelte";
   import PageBar from "../ui/PageBar.svelte";
@@ -16,7 +17,6 @@
   let rules = $state<string>();
   let name = $state("");
   const kept = $derived(packs?.filter(({ deleted }) => !deleted) ?? []);
-  const deleted = $derived(packs?.filter(({ deleted }) => deleted) ?? []);
 
   Promise.all([compendiums(), api.packs()]).then(
     (found) => ([games, packs] = found),
@@ -52,7 +52,7 @@
   {#if packs}
     <ul aria-label="Packs">
       {#each kept as pack (pack.id)}
-        <li class={["row", { off: !pack.enabled }]}>
+        <li class={["link-card row", { off: !pack.enabled }]}>
           {#if pack.rules}
             <a class="grow" href={packLink(pack.id)}>
               <strong class="clip">{pack.name}</strong>
@@ -89,19 +89,7 @@
         <button class="button primary"><Plus /> Create pack</button>
       </div>
     </form>
-    {#if deleted.length}
-      <details>
-        <summary class="button quiet"><Trash /> Deleted ({deleted.length})</summary>
-        {#each deleted as { id, name, game } (id)}
-          <p class="deleted row">
-            <span class="grow clip">{name} <span class="muted">· {game}</span></span>
-            <button class="button quiet" onclick={() => change(id, { deleted: false })}>
-              <ArchiveRestore /> Restore
-            </button>
-          </p>
-        {/each}
-      </details>
-    {/if}
+    <Deleted all={packs} onrestore={(id) => change(id, { deleted: false })} />
   {:else}
     <p class="muted" role="status">{failure || "Fetching your packs…"}</p>
   {/if}
@@ -125,14 +113,6 @@
 
   li {
     padding-right: 14px;
-    border: 1px solid var(--line);
-    border-radius: 8px;
-    background: var(--panel);
-
-    &:has(a:hover) {
-      border-color: var(--amber-line);
-      background: var(--raised);
-    }
 
     > :is(a, p) {
       display: grid;
@@ -162,10 +142,5 @@
 
   input {
     flex: 1 1 160px;
-  }
-
-  .deleted {
-    padding: 6px 0 6px 10px;
-    border-top: 1px solid var(--line);
   }
 </style>

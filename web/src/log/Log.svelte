@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { Copy } from "@lucide/svelte";
   import { getDesk } from "../fight/desk.svelte";
   import CopyLog from "./CopyLog.svelte";
   import LogEntry from "./LogEntry.svelte";
@@ -14,7 +13,6 @@
       ({ kind, text, undone }) => kind === "fight" && !undone && text.startsWith(fight.name),
     ),
   );
-  let copying = $state(false);
 
   function follow(node: HTMLElement) {
     void latest;
@@ -29,12 +27,8 @@
       {#if entry === opening && fight.briefing}<li class="briefing muted">{fight.briefing}</li>{/if}
     {/each}
   </ol>
-  {#if !glance}<button class="button quiet" onclick={() => (copying = true)}>
-      <Copy size={13} /> Copy the log
-    </button>{/if}
+  {#if !glance}<CopyLog name="log" read={desk.table.api.log} />{/if}
 </section>
-
-{#if copying}<CopyLog name="log" read={desk.table.api.log} onclose={() => (copying = false)} />{/if}
 
 <style>
   section {
@@ -49,13 +43,6 @@
     margin: 2px 12px 6px 18px;
     padding-left: 14px;
     border-left: 2px solid var(--line-strong);
-    font-size: 12px;
-  }
-
-  button {
-    align-self: end;
-    height: 26px;
-    margin: auto 4px 0;
     font-size: 12px;
   }
 </style>

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { Copy } from "@lucide/svelte";
   import { talk } from "../api/talk";
   import { getDesk } from "../fight/desk.svelte";
   import CopyLog from "../log/CopyLog.svelte";
@@ -10,7 +9,6 @@
   const { table, view } = getDesk();
   const chat = conversationAt(table);
   const { messages, waiting } = $derived(chat);
-  let copying = $state(false);
 
   $effect(() => chat.markRead());
 
@@ -33,18 +31,10 @@
     {#each waiting as { id, text } (id)}
       <p class="waiting muted">{text} <span class="tag">Sending</span></p>
     {/each}
-    {#if messages.length}
-      <button class="button quiet" onclick={() => (copying = true)}>
-        <Copy size={13} /> Copy the chat
-      </button>
-    {/if}
+    {#if messages.length}<CopyLog name="chat" read={talk(view.id).transcript} />{/if}
   </div>
   <Composer />
 </section>
-
-{#if copying}
-  <CopyLog name="chat" read={talk(view.id).transcript} onclose={() => (copying = false)} />
-{/if}
 
 <style>
   section {
@@ -64,12 +54,5 @@
   .empty,
   .waiting {
     padding: 6px 12px;
-  }
-
-  button {
-    align-self: end;
-    height: 26px;
-    margin: auto 4px 0;
-    font-size: 12px;
   }
 </style>

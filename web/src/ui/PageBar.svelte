@@ -8,21 +8,13 @@
 
 <svelte:head><title>{title} · Omnitable</title></svelte:head>
 
-<header class="row">
+<header class="page-bar row">
   <a class="button quiet square" href="#home" title="Home" aria-label="Home"><House size={18} /></a>
   <h1 class="grow">{title}</h1>
   {@render children()}
 </header>
 
 <style>
-  header {
-    gap: 6px;
-    height: 54px;
-    padding: 0 12px 0 8px;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
-  }
-
   h1 {
     min-width: max-content;
     font-size: 17px;

@@ -1,0 +1,29 @@
+<!-- @component The button to undo, or to redo. -->
+<script lang="ts">
+  import { Redo2, Undo2 } from "@lucide/svelte";
+
+  const WAYS = {
+    undo: { label: "Undo", keys: "Ctrl+Z", Picture: Undo2 },
+    redo: { label: "Redo", keys: "Ctrl+Shift+Z", Picture: Redo2 },
+  };
+  type Way = keyof typeof WAYS;
+
+  interface Props {
+    way: Way;
+    can: boolean;
+    quiet?: boolean;
+    onclick: (way: Way) => void;
+  }
+  const { way, can, quiet = false, onclick }: Props = $props();
+  const { label, keys, Picture } = $derived(WAYS[way]);
+</script>
+
+<button
+  class={["button square", { quiet }]}
+  title="{label} ({keys})"
+  aria-label={label}
+  disabled={!can}
+  onclick={() => onclick(way)}
+>
+  <Picture />
+</button>
