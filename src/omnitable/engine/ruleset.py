@@ -6,12 +6,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
+from omnitable.engine.display import Gauge
 from omnitable.engine.state import Creature, Effect, Fight, Opt, S, Until
 
 if TYPE_CHECKING:
     from omnitable.engine.commands import Command
     from omnitable.engine.content import Item, Listing, Power, Weapon
-    from omnitable.engine.display import Bar, Gauge, Value, Zone
+    from omnitable.engine.display import Bar, Value, Zone
     from omnitable.engine.effects import Status
     from omnitable.engine.forms import Creator, Figure
     from omnitable.engine.offers import Offer
@@ -172,8 +173,8 @@ class Ruleset(ABC, Generic[S, Opt]):
     def budget(self, fight: Fight[S, Opt], creature: Creature[S]) -> list[Gauge]:
         """What is left to spend this turn."""
 
-    @abstractmethod
-    def supplies(self, creature: Creature[S]) -> list[Gauge]: ...
+    def supplies(self, creature: Creature[S]) -> list[Gauge]:
+        return [Gauge(label=name, now=creature.values[key]) for key, name in self.stock.items()]
 
     @abstractmethod
     def gauge(self, fight: Fight[S, Opt], creature: Creature[S], item: Item) -> Gauge | None:

@@ -34,6 +34,28 @@ def ranked(entrants: Sequence[T], scores: Sequence[Any], roll_off: Callable[[T],
     return order
 
 
+def roll_for_order(
+    play: Play[S, Opt],
+    roll: Callable[[Creature[S], str], Sum],
+    tie_breaks: Callable[[Creature[S]], Sequence[int]] = lambda me: (),
+) -> list[Creature[S]]:
+    """Everyone rolls, and keeps the total as its `initiative`. `roll` is told the purpose."""
+    fight = play.fight
+    rolls: list[tuple[Creature[S], Sum]] = []
+
+    def total(me: Creature[S], purpose: str) -> int:
+        rolls.append((me, roll(me, purpose)))
+        return rolls[-1][1].total
+
+    entrants = list(filter(fight.rules.takes_turns, fight.creatures.values()))
+    for me in entrants:
+        me.values["initiative"] = total(me, "Initiative")
+    scores = [(me.values["initiative"], *tie_breaks(me)) for me in entrants]
+    order = ranked(entrants, scores, lambda me: total(me, "Initiative tie"))
+    announce(play, order, rolls)
+    return order
+
+
 def announce(
     play: AnyPlay, order: Sequence[AnyCreature], rolls: Sequence[tuple[AnyCreature, Sum]]
 ) -> None:

@@ -5,13 +5,14 @@ from typing import Protocol, TypeVar
 
 from omnitable.engine.arguments import Described
 from omnitable.engine.errors import Refused
+from omnitable.engine.offers import Targets
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.space import line_between
 from omnitable.engine.state import AnyCreature, AnyFight, Creature, Fight, Opt, S
-from omnitable.engine.targets import require_other
+from omnitable.engine.targets import creatures, require_other
 from omnitable.engine.verbs import Doing
 from omnitable.grid import Line, Square
-from omnitable.mechanics.targeting import usual_distance
+from omnitable.mechanics.targeting import landing_places, usual_distance
 
 
 class Delivered(Protocol):
@@ -55,6 +56,16 @@ def deliver(
     if power.kind == "self" and target is not me:
         raise Refused(f"{power.name} works only on its user.")
     return (support if helps else attack)(fight, me, power, target, stated)
+
+
+def offered_targets(
+    fight: AnyFight, me: AnyCreature, power: Delivered, reach: int, foes: Targets
+) -> Targets | None:
+    if power.kind == "self":
+        return None
+    if power.kind == "ally":
+        return creatures(fight, me, lambda each: each.team == me.team, "")
+    return landing_places(fight.board, me, reach) if power.kind == "area" and fight.board else foes
 
 
 def line_to_other(

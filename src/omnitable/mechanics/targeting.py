@@ -1,34 +1,13 @@
-"""What a power may be aimed at, and how far it reaches, in the games that count in metres."""
+"""How far a power reaches and where a blast can land, in the games that count in metres."""
 
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.offers import Targets
 from omnitable.engine.space import USUAL_RANGE, on_map
-from omnitable.engine.state import AnyCreature, AnyFight, Creature, S
+from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.grid import Board, Line, Square
 
 FURTHEST_OFFERED = 30  # metres; a further square can still be typed
-
-_ALSO_MISUSED = "Only a blast with no map is told who else it catches."
-
-
-def one_creature(power: str, target: Creature[S] | Square | None, also: str) -> Creature[S]:
-    if also:
-        raise Refused(_ALSO_MISUSED)
-    if not isinstance(target, Creature):
-        raise Refused(f"{power} needs {'a creature as its' if target else 'a'} target.")
-    return target
-
-
-def blast_centre(
-    fight: AnyFight, power: str, target: Creature[S] | Square | None, also: str
-) -> Creature[S] | Square:
-    """A square, or with no map a creature."""
-    if also and fight.board:
-        raise Refused(_ALSO_MISUSED)
-    if target is None:
-        raise Refused(f"{power} needs a target.")
-    return target if isinstance(target, Square) else target.at or target
 
 
 def usual_distance(reach: int) -> int:

@@ -1,4 +1,4 @@
-"""Medi-Gel and first aid, and between fights rest, repair and fresh supplies."""
+"""Medi-Gel and first aid."""
 
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
@@ -52,42 +52,6 @@ def first_aid(
         restore(play, target, "first aid", "vitals", Sum("Medical check", check.total), cap=1)
 
 
-@special_verb(after=True)
-def rest(fight: Fight, who: Creature | None = None) -> Doing:
-    """Restore the vitals and shields of the party, or of one creature. Armour needs repair."""
-    resting = _between_fights(fight, who)
-    play = yield Plan()
-    play.note("{who} rests." if who else "The party rests.", who=who)
-    for each in resting:
-        for bar in ("vitals", "shields"):
-            if missing := each.maxima[bar] - each.values[bar]:
-                restore(play, each, "rest", bar, Sum("Rest", missing))
-
-
-@special_verb(after=True)
-def repair(fight: Fight, who: Creature | None = None) -> Doing:
-    """Mend the armour of the party, or of one creature."""
-    wearers = _between_fights(fight, who)
-    play = yield Plan()
-    play.note("Armour is repaired.")
-    for each in wearers:
-        if missing := each.maxima["armour"] - each.values["armour"]:
-            restore(play, each, "repair", "armour", Sum("Repair", missing))
-
-
-@special_verb(after=True)
-def resupply(fight: Fight, who: Creature | None = None) -> Doing:
-    """Bring magazines, thermal clips, Medi-Gel and grenades back to what the sheet lists."""
-    supplied = _between_fights(fight, who)
-    play = yield Plan()
-    play.note("{who} is resupplied." if who else "The party is resupplied.", who=who)
-    for each in supplied:
-        full = {key: most for key, most in each.maxima.items() if "." in key}
-        full |= {"clips": each.sheet.clips, "medigel": each.sheet.medigel}
-        for key, most in full.items():
-            each.values[key] = max(each.values[key], most)
-
-
 def _require_patient(fight: Fight, me: Creature, patient: Creature, stated: Described) -> None:
     if "dead" in patient.effects:
         raise Refused(f"{patient.name} is dead.")
@@ -95,10 +59,3 @@ def _require_patient(fight: Fight, me: Creature, patient: Creature, stated: Desc
         raise Refused(f"{patient.name} has no vitals to heal.")
     if not fight.ended:
         require_reach(fight, me, patient, stated)
-
-
-def _between_fights(fight: Fight, who: Creature | None) -> list[Creature]:
-    if not fight.ended:
-        raise Refused("That must wait until the GM ends the fight.")
-    chosen = [who] if who else fight.team(fight.scene.party)
-    return [each for each in chosen if "dead" not in each.effects]

@@ -112,7 +112,8 @@ def duck(fight: Fight, me: Creature) -> Doing:
     del me.effects["peeking"]
     play.note("{who} ducks back into cover.", who=me)
     # On a map, the line of fire says which readied shots its cover now stops.
-    if fight.board is None and me.effects.pop("readied", None):
+    if fight.board is None and "readied" in me.effects:
+        del me.effects["readied"]
         play.note("{who} gives up its readied shots.", who=me)
 
 

@@ -6,9 +6,18 @@ from omnitable.engine.offers import Ask, Offer, Targets
 from omnitable.engine.targets import creatures, destinations, doors, enemies, has_doors, named
 from omnitable.mechanics.blasts import ALSO
 from omnitable.mechanics.initiative import end
-from omnitable.mechanics.targeting import landing_places
-from omnitable.rulesets.action_points import cover, firearms, hands, medicine, movement, readied
+from omnitable.mechanics.powers import offered_targets
+from omnitable.rulesets.action_points import (
+    cover,
+    downtime,
+    firearms,
+    hands,
+    medicine,
+    movement,
+    readied,
+)
 from omnitable.rulesets.action_points.attack import attack
+from omnitable.rulesets.action_points.blind_fire import blind
 from omnitable.rulesets.action_points.checks import CHECKS, check
 from omnitable.rulesets.action_points.gear import IMPROVISED, UNARMED, Power, Weapon
 from omnitable.rulesets.action_points.melee import HEAVY_AP
@@ -54,9 +63,9 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 def for_gm(fight: Fight) -> Iterator[Offer]:
     if fight.ended:
-        yield Offer(medicine.rest, "Rest", "", "other", "rest")
-        yield Offer(medicine.repair, "Repair armour", "", "other", "repair")
-        yield Offer(medicine.resupply, "Resupply", "", "other", "reload")
+        yield Offer(downtime.rest, "Rest", "", "other", "rest")
+        yield Offer(downtime.repair, "Repair armour", "", "other", "repair")
+        yield Offer(downtime.resupply, "Resupply", "", "other", "reload")
     who = creatures(fight, None, fight.rules.takes_room, "Nobody is left.", "who")
     abilities = {each: each.title() for each in CHECKS}
     asks = [Ask("ability", "Ability", "perception", choices=abilities), Ask("dc", "DC", 15, 1, 40)]
@@ -75,7 +84,7 @@ def _gunfire(fight: Fight, me: Creature, gun: Weapon, foes: Targets) -> Iterator
         yield _readied_shots(fight, me)
     # Blind fire follows a line, so it may be pointed at an enemy that cannot be seen.
     line = foes._replace(name="square")
-    yield Offer(firearms.blind, "Blind fire", each, "attack", "blind", {}, line, asks)
+    yield Offer(blind, "Blind fire", each, "attack", "blind", {}, line, asks)
     pair = me.sheet.weapons[:2]
     if len(pair) == 2 and pair[0].is_gun and pair[1].is_gun:
         least = min(pair[0].ap, pair[1].ap)
@@ -130,13 +139,9 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
 def _power(fight: Fight, me: Creature, power: Power, foes: Targets) -> Offer:
     icon = power.icon or power.school
     offer = Offer(use, power.name, f"{power.ap} AP", "power", icon, {"power": power}, item=power)
-    if power.kind == "ally":
-        offer.targets = creatures(fight, me, lambda each: each.team == me.team, "")
-    elif power.kind == "area" and fight.board:
-        offer.targets = landing_places(fight.board, me, power.reach)
-    elif power.kind != "self":
-        offer.targets = foes
-        offer.asks = [ALSO] if power.kind == "area" and power.harmful else []
+    offer.targets = offered_targets(fight, me, power, power.reach, foes)
+    if power.kind == "area" and power.harmful and fight.board is None:
+        offer.asks = [ALSO]
     return offer
 
 

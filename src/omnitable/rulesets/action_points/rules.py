@@ -10,25 +10,26 @@ from omnitable.engine.effects import Status
 from omnitable.engine.errors import Refused
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Sum
-from omnitable.engine.offers import Offer
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Plan, Verb
 from omnitable.mechanics.initiative import OneAtATime, end
 from omnitable.rulesets.action_points import (
     checks,
+    downtime,
     firearms,
     hands,
     health,
     medicine,
     movement,
-    offers,
     readied,
     tactics,
     turns,
 )
 from omnitable.rulesets.action_points.afflictions import MELEE_STAGGER
 from omnitable.rulesets.action_points.attack import attack
+from omnitable.rulesets.action_points.blind_fire import blind
 from omnitable.rulesets.action_points.gear import DAMAGE_TYPES, IMPROVISED, UNARMED, Power, Weapon
+from omnitable.rulesets.action_points.offers import for_gm, off_turn, on_turn
 from omnitable.rulesets.action_points.powers import use
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
@@ -64,13 +65,13 @@ class ActionPoints(OneAtATime[Sheet, Options]):
     options_model = Options
 
     verbs = (
-        *(attack, firearms.dual, firearms.blind, readied.ready, readied.fire, use),
+        *(attack, firearms.dual, blind, readied.ready, readied.fire, use),
         *(hands.aim, hands.swap, hands.reload, movement.peek, movement.duck),
         *(movement.move, movement.dash, movement.crawl, movement.roll),
         *(movement.prone, movement.stand, movement.door),
         *(medicine.medigel, medicine.first_aid, turns.defer, end),
     )
-    gm_verbs = (*gm.VERBS, medicine.rest, medicine.repair, medicine.resupply, checks.check)
+    gm_verbs = (*gm.VERBS, downtime.rest, downtime.repair, downtime.resupply, checks.check)
     bars = health.BARS
     statuses = STATUSES
     covers = COVERS
@@ -113,14 +114,9 @@ class ActionPoints(OneAtATime[Sheet, Options]):
             creature.values["shields"] = creature.maxima["shields"]
         return super().carry_over(creature)
 
-    def offers(self, fight: Fight, me: Creature) -> Iterable[Offer]:
-        return offers.on_turn(fight, me)
-
-    def offers_off_turn(self, fight: Fight, me: Creature) -> Iterable[Offer]:
-        return offers.off_turn(fight, me)
-
-    def gm_offers(self, fight: Fight) -> Iterable[Offer]:
-        return offers.for_gm(fight)
+    offers = staticmethod(on_turn)
+    offers_off_turn = staticmethod(off_turn)
+    gm_offers = staticmethod(for_gm)
 
     def afford(self, fight: Fight, me: Creature, verb: Verb, plan: Plan) -> None:
         cost, left = plan.cost.amount, me.values["ap"]
@@ -187,12 +183,6 @@ class ActionPoints(OneAtATime[Sheet, Options]):
         if fight.turn != creature.id:
             return []
         return [Gauge(label="AP", now=creature.values["ap"], most=creature.maxima["ap"])]
-
-    def supplies(self, creature: Creature) -> list[Gauge]:
-        return [
-            Gauge(label="Thermal clips", now=creature.values["clips"]),
-            Gauge(label="Medi-Gel", now=creature.values["medigel"]),
-        ]
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
         label, key = "", ""

@@ -6,7 +6,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
 from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.verbs import Doing, Plan, verb
-from omnitable.mechanics.initiative import OneAtATime, announce, ranked
+from omnitable.mechanics.initiative import OneAtATime, roll_for_order
 from omnitable.rulesets.action_points.afflictions import ap_losses, burn
 from omnitable.rulesets.action_points.health import (
     D20,
@@ -19,20 +19,10 @@ from omnitable.rulesets.action_points.statuses import ACTED
 
 
 def roll_initiative(play: Play) -> list[str]:
-    rolls: list[tuple[Creature, Sum]] = []
+    def roll(me: Creature, purpose: str) -> Sum:
+        return add_up(purpose, me.sheet.initiative(), play.roll(me, purpose, D20))
 
-    def roll(me: Creature, purpose: str) -> int:
-        modifiers = me.sheet.initiative()
-        rolls.append((me, add_up(purpose, modifiers, play.roll(me, purpose, D20))))
-        return rolls[-1][1].total
-
-    living = [each for each in play.fight.creatures.values() if "dead" not in each.effects]
-    for me in living:
-        me.values["initiative"] = roll(me, "Initiative")
-    scores = [me.values["initiative"] for me in living]
-    order = ranked(living, scores, lambda me: roll(me, "Initiative tie"))
-    announce(play, order, rolls)
-    return [me.id for me in order]
+    return [me.id for me in roll_for_order(play, roll)]
 
 
 def begin_turn(play: Play, me: Creature) -> None:

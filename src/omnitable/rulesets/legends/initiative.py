@@ -1,12 +1,13 @@
 """The order of play: rolled once, and bent for a round by Quick Draw or surprise."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Sum, add_up
 from omnitable.engine.secrecy import is_sighted
 from omnitable.engine.state import Effect
-from omnitable.mechanics.initiative import OneAtATime, announce, ranked
+from omnitable.mechanics.initiative import OneAtATime, roll_for_order
 from omnitable.rulesets.legends.health import conscious
 from omnitable.rulesets.legends.rolls import skill_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
@@ -21,23 +22,14 @@ def round_is_fresh(fight: Fight) -> bool:
 
 
 def roll_initiative(play: Play) -> list[Creature]:
-    rolls: list[tuple[Creature, Sum]] = []
+    everyone = list(play.fight.creatures)
 
-    def roll(me: Creature, purpose: str) -> int:
-        rolls.append((me, _roll(play, me, purpose)))
-        return rolls[-1][1].total
+    def tie_breaks(me: Creature) -> tuple[int, ...]:
+        # With no dice of Perception, a roll-off could never end.
+        return *_tie_breaks(me), 0 if me.sheet.perception.dice else -1 - everyone.index(me.id)
 
-    def roll_off(me: Creature) -> int:
-        # With no dice of Perception, a tie could never end.
-        return roll(me, "Initiative tie") if me.sheet.perception.dice else -living.index(me)
-
-    living = [each for each in play.fight.creatures.values() if "dead" not in each.effects]
-    for me in living:
-        me.values["initiative"] = roll(me, "Initiative")
-    scores = [(me.values["initiative"], *_tie_breaks(me)) for me in living]
-    order = ranked(living, scores, roll_off)
+    order = roll_for_order(play, partial(_roll, play), tie_breaks)
     seat(play.fight, order)
-    announce(play, order, rolls)
     return order
 
 

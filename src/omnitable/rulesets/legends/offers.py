@@ -8,8 +8,9 @@ from omnitable.engine.targets import creatures, destinations, doors, has_doors
 from omnitable.grid import Square, distance
 from omnitable.mechanics.blasts import ALSO
 from omnitable.mechanics.initiative import end
-from omnitable.mechanics.targeting import FURTHEST_OFFERED, landing_places
-from omnitable.rulesets.legends import hands, medicine, movement, powers, quick_draw
+from omnitable.mechanics.powers import offered_targets
+from omnitable.mechanics.targeting import FURTHEST_OFFERED
+from omnitable.rulesets.legends import downtime, hands, medicine, movement, powers, quick_draw
 from omnitable.rulesets.legends.actions import declare
 from omnitable.rulesets.legends.attack import aim, attack
 from omnitable.rulesets.legends.cover import COVERS, cover_taken
@@ -83,8 +84,8 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
             Ask("awake", "Hours resting", 0, 0),
             Ask("asleep", "Hours asleep", 8, 0),
         ]
-        yield Offer(medicine.rest, "Down time", "", "other", "rest", asks=asks)
-        yield Offer(medicine.resupply, "Restock Medi-Gel", "", "other", "heal")
+        yield Offer(downtime.rest, "Down time", "", "other", "rest", asks=asks)
+        yield Offer(downtime.resupply, "Restock Medi-Gel", "", "other", "heal")
         return
     teams = {each.team: as_title(each.team) for each in fight.creatures.values() if conscious(each)}
     if teams:
@@ -163,18 +164,11 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
 def _talent(fight: Fight, me: Creature, power: Power, foes: Targets) -> Offer:
     offer = Offer(powers.use, power.name, ONE, "power", power.icon or power.school)
     offer.given, offer.item = {"power": power}, power
-    board = fight.board
+    offer.targets = offered_targets(fight, me, power, power.range, foes)
     if power.two_rounds:
         offer.cost += " to fire" if "lining-up" in me.effects else " to line up"
-    if power.kind == "self":
-        return offer
-    offer.targets, offer.asks = foes, [] if board else [_RANGE, _COVER]
-    if power.kind == "ally":
-        offer.targets = creatures(fight, me, lambda each: each.team == me.team, "")
-    elif power.kind == "area" and board:
-        offer.targets = landing_places(board, me, power.range)
-    elif power.kind == "area":
-        offer.asks = [*offer.asks, ALSO]
+    if offer.targets and fight.board is None:
+        offer.asks = [_RANGE, _COVER, ALSO] if power.kind == "area" else [_RANGE, _COVER]
     return offer
 
 

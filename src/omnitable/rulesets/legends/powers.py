@@ -1,9 +1,11 @@
 """Using a talent. What each one does is in its data."""
 
+from collections.abc import Mapping, Sequence
+
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
-from omnitable.engine.modifiers import Modifier, add_up
+from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.names import listed
 from omnitable.engine.space import USUAL_RANGE, line_between, on_map, standing_on
 from omnitable.engine.state import Effect, Until
@@ -200,9 +202,20 @@ def _blast(
     text += " {target} ({total} against {against})."
     play.emit(Note(text, facts, "attack", [outcome.total, against]))
     strike.misfire(play, me, outcome)
-    if not outcome.hit:
-        return
-    damage = strike.roll_damage(play, me)
+    if outcome.hit:
+        _burst(play, me, power, strike.roll_damage(play, me), caught, things)
+
+
+def _burst(
+    play: Play,
+    me: Creature,
+    power: Power,
+    damage: Sum | None,
+    caught: Mapping[Creature, int],
+    things: Sequence[Square],
+) -> None:
+    """`caught` gives each one's cover, which takes its modifier off the damage."""
+    wrecking = max(0, damage.total) if damage and not power.barrier_only else 0
     for each, behind in caught.items():
         cover = 0 if "lifted" in each.effects else behind
         if damage and cover < FULL:
@@ -212,13 +225,12 @@ def _blast(
                 terms=[*damage.terms, *shelter],
             )
             health.suffer(play, each, power.name, lessened, power.ignores_armor, power.barrier_only)
-        if damage and damage.total > 0 and not power.barrier_only:
-            damage_cover(play, each, damage.total)
+        if wrecking:
+            damage_cover(play, each, wrecking)
         if cover < FULL:
             _side_effects(play, me, power, each)
-    if damage and damage.total > 0 and not power.barrier_only:
-        for square in things:
-            damage_square(play, square, damage.total, quietly=True)
+    for square in things if wrecking else ():
+        damage_square(play, square, wrecking, quietly=True)
 
 
 def _objects_struck(fight: Fight, centre: Square, power: Power) -> list[Square]:

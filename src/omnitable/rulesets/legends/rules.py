@@ -12,19 +12,18 @@ from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.names import counted
 from omnitable.engine.narration import signed
-from omnitable.engine.offers import Offer
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Cost, Plan, Verb
 from omnitable.mechanics.initiative import OneAtATime, end
 from omnitable.rulesets.legends import (
     cover,
+    downtime,
     figures,
     hands,
     health,
     initiative,
     medicine,
     movement,
-    offers,
     powers,
     quick_draw,
     surprise,
@@ -34,6 +33,7 @@ from omnitable.rulesets.legends.actions import declare, penalty_for, require_act
 from omnitable.rulesets.legends.attack import aim, attack
 from omnitable.rulesets.legends.gear import UNARMED, Weapon
 from omnitable.rulesets.legends.objects import attack_object
+from omnitable.rulesets.legends.offers import for_gm, off_turn, on_turn
 from omnitable.rulesets.legends.rolls import call_check, check
 from omnitable.rulesets.legends.sheets import Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.legends.statuses import ACTED, STATUSES, WOUND
@@ -59,7 +59,7 @@ class Legends(OneAtATime[Sheet, Options]):
     )
     gm_verbs = (
         *gm.VERBS,
-        *(surprise.surprise, quick_draw.initiative, medicine.rest, medicine.resupply),
+        *(surprise.surprise, quick_draw.initiative, downtime.rest, downtime.resupply),
         call_check,
     )
     bars = health.BARS
@@ -132,14 +132,9 @@ class Legends(OneAtATime[Sheet, Options]):
 
     # Commands
 
-    def offers(self, fight: Fight, me: Creature) -> Iterable[Offer]:
-        return offers.on_turn(fight, me)
-
-    def offers_off_turn(self, fight: Fight, me: Creature) -> Iterable[Offer]:
-        return offers.off_turn(fight, me)
-
-    def gm_offers(self, fight: Fight) -> Iterable[Offer]:
-        return offers.for_gm(fight)
+    offers = staticmethod(on_turn)
+    offers_off_turn = staticmethod(off_turn)
+    gm_offers = staticmethod(for_gm)
 
     def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
         return tactics.ideas(fight, me)
@@ -224,9 +219,6 @@ class Legends(OneAtATime[Sheet, Options]):
             Gauge(label="Actions", now=values["actions"], most=declared, note=cost),
             Gauge(label="Move", now=values["movement"], most=movement.MOVE, note=stride),
         ]
-
-    def supplies(self, creature: Creature) -> list[Gauge]:
-        return [Gauge(label="Medi-Gel", now=creature.values["medigel"])]
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
         if isinstance(item, Weapon) and hands.sink_full(creature, item):
