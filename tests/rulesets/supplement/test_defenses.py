@@ -128,6 +128,11 @@ def test_an_object_gains_no_inspiration():
     assert stage.refuses("gm: inspire c", "an object")["c"]["inspiration"] == 0
 
 
+def test_an_object_that_the_gm_brings_to_life_takes_its_turn():
+    stage = fight(c={"object": True}).play("gm: set c object false", "a: end", "b: end")
+    assert stage.play("c: dodge").statuses("c") == {"dodging"}
+
+
 def test_one_who_is_dropped_by_the_effect_does_not_strike_back():
     stage = fight(a={"powers": ["overload"]}, b={"hp": "2/40"})
     stage.campaign.play("a: use overload b dice=20,2,2,2,3")

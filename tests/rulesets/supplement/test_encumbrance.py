@@ -4,7 +4,7 @@ from support.fifth import fight, shown
 from omnitable.engine.errors import Unusable
 from omnitable.files.sheet_editor import creator_of
 from omnitable.rulesets import ruleset
-from omnitable.rulesets.supplement.gear import armors
+from omnitable.rulesets.supplement.armor import armors
 
 
 @pytest.mark.parametrize(

@@ -181,8 +181,9 @@ def test_an_action_is_traded_down_and_never_up():
 
 def test_a_full_turn_action_comes_first_and_leaves_nothing():
     fight().play("a: move 1").refuses("a: full-turn", "first thing")
-    stage = fight().play("a: full-turn hack the door").refuses("a: move 1", "has 0 left")
+    stage = fight().play("a: full-turn hack the door").refuses("a: move 1", "is committed")
     assert [stage["a"][key] for key in ("action", "bonus", "free", "reaction")] == [0] * 4
+    assert stage.play(*NEXT_ROUND, "a: move 6").statuses("a") == set()
 
 
 def test_a_full_turn_action_is_not_movement():
@@ -194,6 +195,25 @@ def test_one_whose_hammer_is_not_set_up_can_still_punch():
     stage.play("a: move F1", "b: react dice=11", "a: end")
     assert stage["a"]["hp"] == 27
     assert stage.offer("b", "Unarmed strike")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("a: move 1", "b: opportunity-attack a dice=11"),
+        ("gm: save b dex dc=30 source=a dice=20", "b: react dice=11"),
+    ],
+)
+def test_it_can_punch_with_no_map_too(lines):
+    assert fight(b={"weapons": ["battle-hammer"]}).play(*lines)["a"]["hp"] == 27
+
+
+def test_setting_up_a_second_weapon_leaves_the_first_set_up():
+    a = {"weapons": ["gun", "m-92-mantis"], "attacks": 2}
+    stage = fight(having("stabilizing"), a=a).play("a: set-up", "a: set-up weapon=m-92-mantis")
+    stage.play(*NEXT_ROUND, "a: attack b weapon=gun dice=9,1,1", "a: move 2")
+    assert stage["b"]["hp"] == 35
+    stage.refuses("a: attack b weapon=m-92-mantis", "must be set up")
 
 
 def test_every_property_is_on_two_weapons():

@@ -5,7 +5,8 @@ from math import ceil
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.state import Effect
 from omnitable.mechanics.fifth.rolls import Kind
-from omnitable.rulesets.supplement.gear import FEET, Armor, Weapon
+from omnitable.rulesets.supplement.armor import Armor
+from omnitable.rulesets.supplement.gear import FEET, Weapon
 from omnitable.rulesets.supplement.sheets import SKILLS, Creature, Play, Sheet
 
 _BY_WEIGHT = "weight"  # marks the restraint that a load causes, so that no other is lifted

@@ -1,18 +1,14 @@
-"""Weapons, armor and the rest of an inventory, as data."""
+"""Weapons and the rest of an inventory, as data."""
 
-import tomllib
 from collections.abc import Iterator
-from functools import cache
-from importlib.resources import files
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from omnitable import dice
 from omnitable.engine import content
-from omnitable.engine.content import Count, Item, Listing, Loose, Model, Name, Notation, OneOrMore
+from omnitable.engine.content import Count, Loose, Model, Name, Notation, OneOrMore
 from omnitable.engine.names import as_title, counted
-from omnitable.engine.stock import in_stock
 
 FEET = 5  # in a square
 LONGEST_REACH = 10
@@ -103,34 +99,9 @@ UNARMED = Weapon(
 )
 
 
-class Armor(Item):
-    penalty: Count = 0
-    threshold: Count = 0
-    kg: Kilograms = 0
-
-    def rules_text(self) -> str:
-        return f"Damage threshold {self.threshold}. Encumbrance +{self.penalty}. {self.kg:g} kg."
-
-
 class Gear(Model):
     """A line of the inventory."""
 
     name: Name
     kg: Kilograms = Field(0, title="Each, in kg")
     count: Count = 1
-
-
-ARMORS = Listing(
-    Armor,
-    tomllib.loads((files(__package__) / "content" / "gear" / "armors.toml").read_text("utf-8")),
-)
-
-
-@cache
-def bundled_armors() -> dict[str, Item]:
-    return {id: Armor(id=id, **table) for id, table in ARMORS.tables.items()}
-
-
-def armors() -> dict[str, Item]:
-    stock = in_stock("supplement")
-    return {**bundled_armors(), **(stock.lists.get("armors", {}) if stock else {})}

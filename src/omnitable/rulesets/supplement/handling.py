@@ -41,6 +41,16 @@ def stowed(me: Creature, weapon: Weapon) -> bool:
     return not hands.holds(me, weapon) and "built-in" not in weapon.properties
 
 
+def at_hand(me: Creature) -> list[Weapon]:
+    """For a reaction, which has no time to draw or set up: what it holds, then what is built in."""
+    ready = [
+        each
+        for each in sorted(me.sheet.weapons, key=lambda each: each.id != me.holding)
+        if not (stowed(me, each) or (each.melee and needs_setting_up(me, each)))
+    ]
+    return ready if any(each.melee for each in ready) else [*ready, UNARMED]
+
+
 def require_in_reach(fight: Fight, me: Creature, weapon: Weapon, cost: Cost) -> None:
     if stowed(me, weapon):
         hands.require_time_to_draw(fight, me, weapon, cost)
@@ -143,7 +153,7 @@ def stabilizing(me: Creature, weapon: Weapon) -> bool:
 
 def is_set_up(me: Creature, weapon: Weapon) -> bool:
     effect = me.effects.get("set-up")
-    return effect is not None and effect.about == weapon.id
+    return effect is not None and weapon.id in effect.about.split()
 
 
 def needs_setting_up(me: Creature, weapon: Weapon) -> bool:
@@ -171,7 +181,8 @@ def set_up(fight: Fight, me: Creature, *, weapon: Weapon | None = None) -> Doing
         me.effects["setting-up"] = Effect(Until(me.id, "end"), about=weapon.id)
         play.note("{who} begins to set up {weapon}.", who=me, weapon=weapon)
     else:
-        me.effects["set-up"] = Effect(about=weapon.id)
+        others = [each.id for each in me.sheet.weapons if is_set_up(me, each)]
+        me.effects["set-up"] = Effect(about=" ".join([*others, weapon.id]))
         play.note("{who} sets up {weapon}.", who=me, weapon=weapon)
 
 

@@ -7,7 +7,7 @@ from omnitable.engine.targets import creatures, enemies
 from omnitable.mechanics.fifth.areas import landing_places
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS, FREE_ACTION, price_for
 from omnitable.mechanics.fifth.offers import ALSO, EDGES
-from omnitable.rulesets.supplement import handling, turns
+from omnitable.rulesets.supplement import handling, more_actions, turns
 from omnitable.rulesets.supplement.attack import attack
 from omnitable.rulesets.supplement.gear import FEET, UNARMED, Weapon
 from omnitable.rulesets.supplement.power_cards import Power
@@ -29,10 +29,10 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     yield from _inspiration(me)
 
 
-def more_actions(fight: Fight, me: Creature) -> Iterator[Offer]:
+def tasks(fight: Fight, me: Creature) -> Iterator[Offer]:
     what, cost = [Ask("task", "To do what")], price_for(fight, me, FREE_ACTION)
-    yield Offer(turns.free_action, "Free action", cost, "other", "speak", asks=what)
-    yield Offer(turns.full_turn, "Full-turn action", "Full turn", "other", "time", asks=what)
+    yield Offer(more_actions.free_action, "Free action", cost, "other", "speak", asks=what)
+    yield Offer(more_actions.full_turn, "Full-turn action", "Full turn", "other", "time", asks=what)
 
 
 def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:

@@ -14,9 +14,9 @@ from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, Hit, Part
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.rulesets.supplement import encumbrance
 from omnitable.rulesets.supplement.gear import FEET
+from omnitable.rulesets.supplement.more_actions import FULL_TURN
 from omnitable.rulesets.supplement.power_cards import Power
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
-from omnitable.rulesets.supplement.turns import FULL_TURN
 
 COSTS = {"action": ACTION, "bonus": BONUS, "full-turn": FULL_TURN}
 

@@ -7,7 +7,6 @@ from omnitable.engine.commands import Command
 from omnitable.engine.content import Item, Listing, Pool
 from omnitable.engine.display import Gauge, Value
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Note
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.offers import Offer
@@ -15,20 +14,21 @@ from omnitable.engine.play import Reaction
 from omnitable.engine.state import Effect
 from omnitable.engine.verbs import Cost, Doing, Plan, Verb
 from omnitable.mechanics.fifth import health, senses
-from omnitable.mechanics.fifth.reactions import offer_attack
-from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Save, Soaked, natural
+from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Save, Soaked
 from omnitable.mechanics.fifth.rules import GM_VERBS, VERBS, Fifth
-from omnitable.rulesets.supplement import defenses, encumbrance, figures, handling, offers, turns
-from omnitable.rulesets.supplement.attack import aimed, attack, firing
-from omnitable.rulesets.supplement.gear import (
-    ABILITIES,
-    ARMORS,
-    DAMAGE_TYPES,
-    FEET,
-    UNARMED,
-    Weapon,
-    armors,
+from omnitable.rulesets.supplement import (
+    criticals,
+    defenses,
+    encumbrance,
+    figures,
+    handling,
+    more_actions,
+    offers,
+    turns,
 )
+from omnitable.rulesets.supplement.armor import ARMORS, armors
+from omnitable.rulesets.supplement.attack import aimed, attack, firing
+from omnitable.rulesets.supplement.gear import ABILITIES, DAMAGE_TYPES, FEET, UNARMED, Weapon
 from omnitable.rulesets.supplement.power_cards import Power
 from omnitable.rulesets.supplement.powers import use
 from omnitable.rulesets.supplement.sheets import (
@@ -60,7 +60,7 @@ class Supplement(Fifth[Sheet, Options]):
 
     verbs = (
         *(attack, use, handling.reload, handling.set_up),
-        *(turns.inspiration, turns.free_action, turns.full_turn, *VERBS),
+        *(turns.inspiration, more_actions.free_action, more_actions.full_turn, *VERBS),
     )
     gm_verbs = (*GM_VERBS, turns.inspire)
     bars = (*defenses.POOLS, *health.BARS)
@@ -132,20 +132,20 @@ class Supplement(Fifth[Sheet, Options]):
         self.settle(play, who)
 
     def pays_for(self, unit: str) -> Sequence[str]:
-        return turns.TRADES.get(unit, (unit,))
+        return more_actions.TRADES.get(unit, (unit,))
 
     def afford(self, fight: Fight, me: Creature, verb: Verb, plan: Plan) -> None:
         if me.sheet.object:
             raise Refused(f"{me.name} is an object.")
-        if plan.cost == turns.FULL_TURN:
-            turns.require_whole_turn(fight, me)
+        if plan.cost == more_actions.FULL_TURN:
+            more_actions.require_whole_turn(fight, me)
         else:
             super().afford(fight, me, verb, plan)
 
     def pay(self, play: Play, me: Creature, verb: Verb, plan: Plan) -> bool:
         actions = me.values["action"]
-        if plan.cost == turns.FULL_TURN:
-            turns.spend_whole_turn(play.fight, me)
+        if plan.cost == more_actions.FULL_TURN:
+            more_actions.spend_whole_turn(play.fight, me)
         else:
             super().pay(play, me, verb, plan)
         if me.values["action"] < actions:
@@ -157,7 +157,7 @@ class Supplement(Fifth[Sheet, Options]):
 
     def offers(self, fight: Fight, me: Creature) -> Iterable[Offer]:
         *common, end = super().offers(fight, me)
-        return [*offers.on_turn(fight, me), *common, *offers.more_actions(fight, me), end]
+        return [*offers.on_turn(fight, me), *common, *offers.tasks(fight, me), end]
 
     def offers_off_turn(self, fight: Fight, me: Creature) -> Iterable[Offer]:
         if me.sheet.object:
@@ -173,7 +173,7 @@ class Supplement(Fifth[Sheet, Options]):
     def choose_reaction(
         self, fight: Fight, me: Creature, reactions: Sequence[Reaction]
     ) -> Reaction | None:
-        """A critical success against a friend's grenade allows an attack on the friend."""
+        """A critical save allows an attack on a friend who threw the grenade. Bots decline."""
         first = reactions[0]
         return None if first.command.arguments["target"].team == me.team else first
 
@@ -194,30 +194,16 @@ class Supplement(Fifth[Sheet, Options]):
         return weapon.range[1] // FEET if weapon.melee else 0
 
     def at_hand(self, who: Creature) -> Sequence[Weapon]:
-        held = handling.in_hand(who)
-        held = UNARMED if handling.stowed(who, held) else held
-        rest = [w for w in who.sheet.weapons if w is not held and not handling.stowed(who, w)]
-        armed = any(w.melee and not handling.needs_setting_up(who, w) for w in (held, *rest))
-        return [held, *rest] if armed else [held, *rest, UNARMED]
+        return handling.at_hand(who)
 
     def after_attack(self, play: Play, attacks: Sequence[Attack]) -> None:
-        if attacks[0].natural == 1:
-            turns.gain_inspiration(play, attacks[0].who)
+        criticals.after_attack(play, attacks[0])
 
     def judge_save(self, play: Play, save: Save) -> None:
-        if (face := natural(save.result)) in (1, 20):
-            save.passed = face == 20
+        criticals.judge_save(save)
 
     def after_save(self, play: Play, save: Save) -> None:
-        face = natural(save.result)
-        if face == 1:
-            turns.gain_inspiration(play, save.who)
-        elif face == 20 and save.source:
-            facts = {"who": save.who, "target": save.source}
-            trigger = Note("{who} has a critical success against {target}.", facts)
-            # With no map, nothing says that one who holds a gun is near enough to punch.
-            held = None if play.fight.board else [handling.in_hand(save.who)]
-            offer_attack(play, save.who, save.source, "counterattack", trigger, held)
+        criticals.after_save(play, save)
 
     def soak(self, fight: Fight, target: Creature, hit: Hit) -> Soaked:
         return defenses.soak(fight, target, hit)
@@ -233,6 +219,8 @@ class Supplement(Fifth[Sheet, Options]):
                     handling.settle_lock(play, creature, weapon)
             if creature.sheet.object:
                 creature.effects["object"] = Effect()
+            else:
+                creature.effects.pop("object", None)
 
     def epitaph(self, who: Creature) -> str:
         return "{who} is destroyed." if who.sheet.object else super().epitaph(who)
@@ -287,4 +275,4 @@ class Supplement(Fifth[Sheet, Options]):
         return {"armors": ARMORS}
 
     def price(self, cost: Cost) -> str:
-        return "Full turn" if cost == turns.FULL_TURN else super().price(cost)
+        return "Full turn" if cost == more_actions.FULL_TURN else super().price(cost)

@@ -11,17 +11,15 @@ from omnitable.engine.names import as_id, hint
 from omnitable.mechanics.fifth import sheets
 from omnitable.mechanics.fifth.conditions import CONDITIONS
 from omnitable.mechanics.fifth.sheets import Score, modifier_of
+from omnitable.rulesets.supplement.armor import Armor, armors, bundled_armors
 from omnitable.rulesets.supplement.gear import (
     ABILITIES,
     DAMAGE_TYPES,
     Ability,
-    Armor,
     DamageType,
     Gear,
     Kilograms,
     Weapon,
-    armors,
-    bundled_armors,
 )
 from omnitable.rulesets.supplement.power_cards import Power
 

@@ -1,0 +1,34 @@
+"""Worn armor, as data, and the list of it to which a pack may add."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from omnitable.engine.content import Count, Item, Listing
+from omnitable.engine.stock import in_stock
+from omnitable.rulesets.supplement.gear import Kilograms
+
+
+class Armor(Item):
+    penalty: Count = 0
+    threshold: Count = 0
+    kg: Kilograms = 0
+
+    def rules_text(self) -> str:
+        return f"Damage threshold {self.threshold}. Encumbrance +{self.penalty}. {self.kg:g} kg."
+
+
+ARMORS = Listing(
+    Armor,
+    tomllib.loads((files(__package__) / "content" / "gear" / "armors.toml").read_text("utf-8")),
+)
+
+
+@cache
+def bundled_armors() -> dict[str, Item]:
+    return {id: Armor(id=id, **table) for id, table in ARMORS.tables.items()}
+
+
+def armors() -> dict[str, Item]:
+    stock = in_stock("supplement")
+    return {**bundled_armors(), **(stock.lists.get("armors", {}) if stock else {})}
