@@ -164,11 +164,13 @@ class OneAtATime(Ruleset[S, Opt]):
         for me in map(fight.creatures.get, waiting):
             if me and self.takes_turns(me):
                 fight.turn = me.id
-                if self.conscious(me):
+                if awake := self.conscious(me):
                     play.note("{who}’s turn.", "turn", who=me)
                 if not me.effects.pop(_POSTPONED, None):
                     pass_edge(play, me, "start")
                     self.begin_turn(play, me)
+                if not awake and self.conscious(me):
+                    play.note("{who}’s turn.", "turn", who=me)
                 return True
         return False
 

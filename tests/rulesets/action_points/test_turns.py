@@ -48,3 +48,8 @@ def test_deferring_does_not_take_an_ally_past_the_enemy_who_beat_it():
     stage = firefight().play("a: end", "b: end", "c: end dice=8,10,10, 5,9,1")
     assert stage.fight.order == ("b", "a", "c")
     stage.refuses("b: defer c", "next in the order")
+
+
+def test_one_who_wakes_as_its_turn_starts_is_told_that_it_is_its_turn():
+    stage = firefight(b={"vitals": "-2/60"}).play("gm: status b stable", "a: end dice=10")
+    assert (stage.log[-2:], stage["b"]["ap"]) == (["B comes round.", "B’s turn."], 20)
