@@ -52,11 +52,11 @@ def roll_for_order(
         me.values["initiative"] = total(me, "Initiative")
     scores = [(me.values["initiative"], *tie_breaks(me)) for me in entrants]
     order = ranked(entrants, scores, lambda me: total(me, "Initiative tie"))
-    announce(play, order, rolls)
+    _announce(play, order, rolls)
     return order
 
 
-def announce(
+def _announce(
     play: AnyPlay, order: Sequence[AnyCreature], rolls: Sequence[tuple[AnyCreature, Sum]]
 ) -> None:
     """One entry for the whole order. The hidden get their own, which players are not sent."""

@@ -31,7 +31,7 @@ from omnitable.mechanics.fifth.rolls import Hit, Part
 from omnitable.mechanics.fifth.seams import Seams
 from omnitable.mechanics.fifth.senses import applies, exhaustion
 from omnitable.mechanics.fifth.sheets import S
-from omnitable.mechanics.initiative import announce, end, ranked
+from omnitable.mechanics.initiative import end, roll_for_order
 
 VERBS = (
     *(movement.move, movement.prone, movement.stand, movement.door),
@@ -66,17 +66,7 @@ class Fifth(Seams[S, Opt]):
         """Initiative is rolled once. The tied roll off."""
         if play.fight.order:
             return play.fight.order
-        rolls: list[tuple[Creature[S], Sum]] = []
-
-        def roll(who: Creature[S]) -> int:
-            rolls.append((who, self._roll_initiative(play, who)))
-            return rolls[-1][1].total
-
-        entrants = [each for each in play.fight.creatures.values() if self.takes_turns(each)]
-        for each in entrants:
-            each.values["initiative"] = roll(each)
-        order = ranked(entrants, [each.values["initiative"] for each in entrants], roll)
-        announce(play, order, rolls)
+        order = roll_for_order(play, lambda who, purpose: self._roll_initiative(play, who))
         return [each.id for each in order]
 
     def join(self, play: Play[S, Opt], creature: Creature[S]) -> None:
