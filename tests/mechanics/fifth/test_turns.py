@@ -216,3 +216,16 @@ def test_advantage_that_waits_for_one_roll_does_not_sharpen_passive_perception()
 def test_the_paralyzed_cannot_drop_prone_though_the_grappled_can():
     fight().play("gm: status a paralyzed").refuses("a: prone", "cannot drop prone")
     assert "prone" in fight().play("gm: status a grappled", "a: prone").statuses("a")
+
+
+@pytest.mark.parametrize("line", ["b: grapple a dice=1,20", "b: shove a dice=1,20"])
+def test_a_grapple_or_a_shove_ends_hiding_and_sets_off_a_readied_attack(line):
+    stage = fight().play("a: ready", "a: end", "gm: status b hiding")
+    stage.campaign.play(line)
+    assert asked(stage) == "a" and "hiding" not in stage.play("a: pass").statuses("b")
+
+
+def test_a_blast_that_catches_nobody_sets_off_a_readied_attack():
+    stage = on_map("A1", "E1", gun={"explosive": 5}).play("a: ready", "a: end")
+    stage.campaign.play("b: attack K4")
+    assert asked(stage) == "a"

@@ -147,3 +147,31 @@ def test_a_flashbang_that_leaves_out_the_marker_is_at_minus_2_and_draws_return_f
     stage.play("a: attack b dice=15,1", "a: end")
     assert offered(stage, "b: attack c dice=9,1,20,20")
     assert "B rolls 9 for the throw against 10 and fails." in stage.play("a: pass").log
+
+
+@pytest.mark.parametrize(("target", "answered"), [("c", True), ("a", False)])
+def test_a_shove_that_leaves_out_the_marker_draws_return_fire(target, answered):
+    stage = on_range({"class": "soldier", "level": 2}).play("a: attack b dice=15,1", "a: end")
+    assert offered(stage, f"b: shove {target}") == answered
+
+
+def test_a_grapple_ends_a_cloak():
+    stage = on_range().play("gm: status a cloaked", "a: grapple b dice=1,20")
+    assert not stage.statuses("a")
+
+
+def test_a_flashbang_sets_off_a_readied_attack():
+    stage = on_range(b={"weapons": ["flashbang-grenade"]}).play("a: ready", "a: end")
+    assert offered(stage, "b: attack c dice=15,20,20")
+
+
+@pytest.mark.parametrize("unseen", ["hiding", "cloaked"])
+def test_eye_for_an_eye_sees_the_attacker_whom_the_shot_has_given_away(unseen):
+    stage = on_range({"exploits": ["eye-for-an-eye"]}, a={"hp": 1})
+    stage.play("a: end", f"gm: status b {unseen}", "b: attack a dice=19,19,1", "a: react dice=9,5")
+    assert stage["b"]["hp"] == 60 - (5 + 3)
+
+
+def test_a_shot_at_a_square_is_at_whoever_stands_there():
+    stage = on_range(**lane("", b="E1")).refuses("a: attack D1", "Nobody is at D1")
+    assert stage.play("a: attack E1 dice=9,5")["b"]["hp"] == 60 - (5 + 3)

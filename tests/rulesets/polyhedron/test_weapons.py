@@ -179,7 +179,7 @@ def test_a_burst_rolls_to_hit_each_and_for_damage_once():
 def test_with_no_map_the_others_in_a_burst_are_named():
     stage = armed("m-100-grenade-launcher").play("a: attack b also=d dice=6,6,3,4")
     assert [stage[id]["hp"] for id in "bcd"] == [33, 40, 33]
-    depot().refuses("a: attack b also=d", "one creature")
+    depot().refuses("a: attack b also=d", "only one target")
 
 
 def test_a_blast_is_a_block_that_touches_the_shooter():

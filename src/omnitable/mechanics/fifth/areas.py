@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.content import Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.offers import Targets
 from omnitable.engine.space import line_between, on_map, standing_on
@@ -96,6 +97,19 @@ def blast(
     others = (each for each in standing_on(fight, squares) if each is not me)
     caught = [(each, line_between(fight, me, each)) for each in others]
     return Area(line, toward, squares, _exposed(fight, caught))
+
+
+def lone_target(fight: AnyFight, weapon: Weapon, aim: Aim, also: str) -> AnyCreature:
+    """For a weapon that has no area, a square stands for whoever is on it."""
+    if also:
+        raise Refused(f"{weapon.name} is not explosive, so it has only one target.")
+    if not isinstance(aim, Square):
+        return aim
+    on_map(fight, aim)
+    there = [each for each in standing_on(fight, [aim]) if not each.hidden]
+    if not there:
+        raise Refused(f"Nobody is at {aim}, and {weapon.name} is not explosive.")
+    return there[0]
 
 
 def landing_places(fight: AnyFight, me: AnyCreature, longest: int, name: str = "target") -> Targets:

@@ -1,7 +1,8 @@
 """The attack, from choosing a target to the last point of damage."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from omnitable.dice import Dice
@@ -134,11 +135,23 @@ def strike(play: AnyPlay, attacks: Sequence[Attack]) -> None:
             attack.harm = take(fight, attack.target, hits[attack])
         if attack.target.id in fight.creatures:  # scenery is for the game to report
             play.emit(_report(attack))
-    for attack, hit in hits.items():
-        if attack.harm and attack.target.id in fight.creatures:
-            reel(play, attack.target, hit, attack.harm)
-    break_cover(play, me)
-    rules.after_attack(play, attacks)
+    with attacking(play, me, [each.target for each in attacks]):
+        for attack, hit in hits.items():
+            if attack.harm and attack.target.id in fight.creatures:
+                reel(play, attack.target, hit, attack.harm)
+        rules.after_attack(play, attacks)
+
+
+@contextmanager
+def attacking(play: AnyPlay, me: AnyCreature, targets: Sequence[AnyCreature]) -> Iterator[None]:
+    """Any attack, even with no attack roll, gives its maker away, and may then be answered."""
+    fight = play.fight
+    for condition in conditions_of(fight, me):
+        if condition.until_it_attacks:
+            del me.effects[condition.id]
+            play.note("{who} is no longer {state}.", "status", who=me, state=condition.name.lower())
+    yield
+    rules_of(fight).answer_attack(play, me, targets)
     if conscious(me) and fight.turn == me.id:
         offer_readied(play, me, "{who} has attacked.")
 

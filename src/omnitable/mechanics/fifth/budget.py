@@ -67,7 +67,7 @@ def spend(fight: AnyFight, me: AnyCreature, cost: Cost) -> None:
         if cost.unit == "attack":
             me.values["attacks_made"] += 1
             if key == "action":
-                me.values["attacks_left"] = rules_of(fight).attacks_per_action(fight, me) - 1
+                me.values["attacks_left"] = me.sheet.attacks - 1
 
 
 def price_for(fight: AnyFight, me: AnyCreature, cost: Cost) -> str:
@@ -76,7 +76,7 @@ def price_for(fight: AnyFight, me: AnyCreature, cost: Cost) -> str:
         return "Free" if fight.ended else fight.rules.price(cost)
     key = paid_with(fight, me, cost) or cost.unit
     if cost.unit == "attack":
-        return "Attack" if rules_of(fight).attacks_per_action(fight, me) > 1 else "Action"
+        return "Attack" if me.sheet.attacks > 1 else "Action"
     return NAMES[key]
 
 
@@ -91,7 +91,7 @@ def gauges(fight: AnyFight, me: AnyCreature) -> list[Gauge]:
         for key in ("action", "bonus", "reaction")
     ]
     if left := values["attacks_left"]:
-        most = max(left, rules.attacks_per_action(fight, me))
+        most = max(left, me.sheet.attacks)
         shown.append(Gauge(label="Attacks", now=left, most=most))
     return shown
 

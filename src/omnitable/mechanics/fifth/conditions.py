@@ -22,6 +22,7 @@ class Condition(Status):
     roots: bool = False  # its speed is 0
     helpless: bool = False  # a hit from next to it is critical
     unseen: bool = False
+    until_it_attacks: bool = False
     lingers: bool = False  # it outlasts the fight
 
     @property
@@ -117,7 +118,12 @@ _ALL = (
     ),
     Condition("disengaged", "flee", "It provokes no opportunity attacks this turn.", False),
     Condition(
-        "hiding", "cover", "Unseen until it attacks, is found or leaves cover.", False, unseen=True
+        "hiding",
+        "cover",
+        "Unseen until it attacks, is found or leaves cover.",
+        harmful=False,
+        unseen=True,
+        until_it_attacks=True,
     ),
     Condition(
         "helped",

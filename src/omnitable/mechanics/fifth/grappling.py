@@ -5,7 +5,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature, AnyFight, Effect
 from omnitable.engine.verbs import Cost, Doing, Plan, verb
-from omnitable.mechanics.fifth.attacks import line_to
+from omnitable.mechanics.fifth.attacks import attacking, line_to
 from omnitable.mechanics.fifth.budget import ATTACK
 from omnitable.mechanics.fifth.checks import best_check, check_roll, contest
 from omnitable.mechanics.fifth.movement import arms_length, push
@@ -26,9 +26,10 @@ def grapple(
         raise Refused(f"{target.name} cannot be grappled.")
     play = yield Plan(ATTACK, target)
     play.note("{who} grabs at {target}.", who=me, target=target)
-    won = _overpower(play, check_roll(fight, me, "athletics"), target)
-    if won and rules_of(fight).afflict(play, target, "grappled", Effect(about=me.id)):
-        play.note("{who} is grappled.", "status", who=target)
+    with attacking(play, me, [target]):
+        won = _overpower(play, check_roll(fight, me, "athletics"), target)
+        if won and rules_of(fight).afflict(play, target, "grappled", Effect(about=me.id)):
+            play.note("{who} is grappled.", "status", who=target)
 
 
 @verb
@@ -56,13 +57,13 @@ def shoving(
         raise Refused(f"{target.name} cannot be knocked prone.")
     play = yield Plan(cost, target)
     play.note("{who} shoves {target}.", who=me, target=target)
-    if not _overpower(play, roll, target):
-        return
-    if squares:
-        push(play, me, target, squares)
-    else:
-        target.effects["prone"] = Effect()
-        play.note("{who} is knocked prone.", "status", who=target)
+    with attacking(play, me, [target]):
+        won = _overpower(play, roll, target)
+        if won and squares:
+            push(play, me, target, squares)
+        elif won:
+            target.effects["prone"] = Effect()
+            play.note("{who} is knocked prone.", "status", who=target)
 
 
 def _require_match(

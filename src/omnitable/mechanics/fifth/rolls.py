@@ -12,6 +12,7 @@ from omnitable.engine.log import Tone
 from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature
+from omnitable.engine.verbs import Cost, Plan
 from omnitable.grid import Line
 from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
 
@@ -134,6 +135,9 @@ class Attack:
 
     def forecast(self) -> list[Sum]:
         return [self.roll.forecast(), self.to_beat()]
+
+    def plan(self, cost: Cost) -> Plan:
+        return Plan(cost, self.target, self.line, forecast=self.forecast)
 
 
 class Hit(NamedTuple):

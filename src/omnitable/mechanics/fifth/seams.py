@@ -74,9 +74,6 @@ class Seams(OneAtATime[S, Opt]):
 
     # The turn
 
-    def attacks_per_action(self, fight: Fight[S, Opt], who: Creature[S]) -> int:
-        return who.sheet.attacks
-
     def quick_actions(self, fight: Fight[S, Opt], who: Creature[S]) -> Collection[str]:
         """The actions, such as "hide", for which it spends its bonus action if it has one."""
         return ()
@@ -129,6 +126,11 @@ class Seams(OneAtATime[S, Opt]):
 
     def after_attack(self, play: Play[S, Opt], attacks: Sequence[Attack]) -> None:
         """Hit or miss, all damage has been dealt."""
+
+    def answer_attack(
+        self, play: Play[S, Opt], who: Creature[S], targets: Sequence[Creature[S]]
+    ) -> None:
+        """Offer reactions to any attack: a grapple too, or a blast that has caught nobody."""
 
     # Saves and damage
 

@@ -102,10 +102,8 @@ def pointed(
     me = roll.who
     if line.cover and (against != "AC" or "lifted" in target.effects):
         line = line._replace(cover=0, cover_at=None)
-    tags = set(tags)
     if "marked" in me.effects and ignores_mark(me, everyone):
         roll.modifiers.append(MARKED)
-        tags.add("ignores-mark")
     if damage and (me.effects or target.effects):
         damage[0].modifiers += terms(me, "cloaked", "enraged") if melee else terms(me, "cloaked")
         damage[0].modifiers += terms(target, "exposed")

@@ -1,17 +1,17 @@
-"""Attacking with a weapon: single shots, bonus attacks, bursts, blasts and scatter."""
+"""Attacking with a weapon: single shots, bonus attacks, bursts and blasts."""
 
 from functools import partial
 
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier, Sum
-from omnitable.engine.space import line_between
+from omnitable.engine.space import line_between, standing_on, steps_between
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Cost, Doing, Plan, then, verb
 from omnitable.grid import Square
 from omnitable.mechanics.fifth import areas, hands
 from omnitable.mechanics.fifth.areas import Area
-from omnitable.mechanics.fifth.attacks import break_cover, strike
+from omnitable.mechanics.fifth.attacks import attacking, strike
 from omnitable.mechanics.fifth.budget import ATTACK, BONUS, REACTION
 from omnitable.mechanics.fifth.rolls import D20, EVEN, Attack, Damage, Edges, by_ruling
 from omnitable.rulesets.polyhedron import arms
@@ -22,7 +22,7 @@ from omnitable.rulesets.polyhedron.aiming import (
     weapon_attack,
     weapon_roll,
 )
-from omnitable.rulesets.polyhedron.perks import extras, triggers
+from omnitable.rulesets.polyhedron.perks import extras
 from omnitable.rulesets.polyhedron.perks.extras import Extra
 from omnitable.rulesets.polyhedron.powers.running import run
 from omnitable.rulesets.polyhedron.powers.uses import weapon_use
@@ -53,8 +53,7 @@ def attack(
     if weapon.is_area:
         doing = _area_attack(fight, me, target, weapon, cost, stated, edges, also, dc)
         return then(doing, partial(extra.announce, me)) if extra else doing
-    if isinstance(target, Square) or also:
-        raise Refused(f"{weapon.name} needs one creature as its target.")
+    target = areas.lone_target(fight, weapon, target, also)
     if extra:
         return granted(fight, me, target, extra, stated, edges)
     return attack_with(fight, me, target, weapon, cost, stated, edges)
@@ -87,9 +86,11 @@ def _near_enough(
 ) -> bool:
     if not extra.adjacent:
         return True
-    return (
-        not isinstance(target, Square) and line_between(fight, me, target, stated, 1).distance <= 1
-    )
+    if isinstance(target, Square):
+        return any(
+            steps_between(me, each) <= 1 for each in standing_on(fight, [target]) if not each.hidden
+        )
+    return line_between(fight, me, target, stated, 1).distance <= 1
 
 
 def granted(
@@ -126,7 +127,9 @@ def attack_with(
 ) -> Doing:
     if weapon.is_area:
         return _area_attack(fight, me, target, weapon, cost, stated, edges, "", USUAL_THROW_DC)
-    return _single_attack(fight, me, target, weapon, cost, stated, edges)
+    shot = aimed(fight, me, target, weapon, stated, _tags(cost))
+    by_ruling(shot.roll, *edges)
+    return fired(fight, shot, weapon, cost)
 
 
 def has_attacked_with(me: Creature, weapon: Weapon) -> Effect | None:
@@ -142,24 +145,10 @@ def _rapid_fire(me: Creature, weapon: Weapon) -> Cost:
     return BONUS
 
 
-def _single_attack(
-    fight: Fight,
-    me: Creature,
-    target: Creature,
-    weapon: Weapon,
-    cost: Cost,
-    stated: Described,
-    edges: Edges,
-) -> Doing:
-    shot = aimed(fight, me, target, weapon, stated, _tags(cost))
-    by_ruling(shot.roll, *edges)
-    return fired(fight, shot, weapon, cost)
-
-
 def fired(fight: Fight, shot: Attack, weapon: Weapon, cost: Cost) -> Doing:
     me, target = shot.who, shot.target
     _require_free_to_draw(fight, me, weapon, cost)
-    play = yield Plan(cost, target, shot.line, forecast=shot.forecast)
+    play = yield shot.plan(cost)
     _bring_to_bear(play, me, weapon, cost, target.id)
     resolve(play, weapon, [shot])
 
@@ -226,11 +215,8 @@ def _area_attack(
         return
     if not caught:
         play.note("Nobody is caught.", for_gm=True)
-    break_cover(play, me)
-    me.effects.pop("cloaked", None)
-    run(play, weapon_use(me, weapon), weapon.hit, caught)
-    if ignores_mark(me, caught):
-        triggers.mark_ignored(play, me)
+    with attacking(play, me, caught):
+        run(play, weapon_use(me, weapon), weapon.hit, caught)
 
 
 def _tags(cost: Cost) -> tuple[str, ...]:

@@ -185,8 +185,6 @@ class Polyhedron(WithPerks):
         me, weapon = attacks[0].who, attacks[0].means
         if 1 in [each.natural for each in attacks] and isinstance(weapon, Weapon):
             arms.misfire(play, me, weapon)
-        if "cloaked" in me.effects:
-            afflictions.relieve(play, me, "cloaked")
         for each in attacks:
             lasting.after_hit(play, each)
         super().after_attack(play, attacks)

@@ -56,6 +56,7 @@ _BOONS = (
         "blind",
         "It is unseen until it attacks, and that attack deals N more damage.",
         unseen=True,
+        until_it_attacks=True,
     ),
 )
 

@@ -7,7 +7,6 @@ from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Checked, Note
 from omnitable.engine.modifiers import Modifier
-from omnitable.engine.space import on_map, standing_on
 from omnitable.engine.verbs import Cost, Doing, Plan, verb
 from omnitable.grid import Line, Square
 from omnitable.mechanics.fifth import areas, attacks
@@ -59,9 +58,7 @@ def firing(fight: Fight, me: Creature, shot: Shot, cost: Cost, inspired: bool = 
     if area:
         play = yield Plan(cost, area=area.squares, forecast=lambda: [shot.roll.forecast()])
     else:
-        play = yield Plan(
-            cost, shot.attacks[0].target, shot.line, forecast=shot.attacks[0].forecast
-        )
+        play = yield shot.attacks[0].plan(cost)
     handling.take_up(play, me, weapon)
     if inspired:
         turns.spend_inspiration(play, me)
@@ -89,14 +86,7 @@ def aimed(
         attacks.aim_at_point(fight, roll, area.line)
         caught = [_at(fight, roll, each, weapon, line) for each, line in area.caught]
         return Shot(weapon, roll, area.line, caught, area)
-    if also:
-        raise Refused(f"{weapon.name} is not explosive, so it has only one target.")
-    if isinstance(target, Square):
-        on_map(fight, target)
-        there = [each for each in standing_on(fight, [target]) if not each.hidden]
-        if not there:
-            raise Refused(f"Nobody is at {target}, and {weapon.name} is not explosive.")
-        target = there[0]
+    target = areas.lone_target(fight, weapon, target, also)
     line = attacks.line_to(fight, me, target, stated, longest, weapon.melee)
     roll = _roll(fight, me, weapon, line)
     return Shot(weapon, roll, line, [_at(fight, roll, target, weapon, line)])
@@ -153,6 +143,6 @@ def _explode(play: Play, me: Creature, shot: Shot, area: areas.Area) -> None:
         return
     result = shot.roll.roll(play)
     play.emit(Note("The blast catches nothing.", {"for_gm": True}, working=[result]))
-    attacks.break_cover(play, me)
-    if natural(result) == 1:
-        turns.gain_inspiration(play, me)
+    with attacks.attacking(play, me, ()):
+        if natural(result) == 1:
+            turns.gain_inspiration(play, me)

@@ -18,6 +18,7 @@ from omnitable.mechanics.fifth import budget, movement
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, Hit, Save
 from omnitable.mechanics.fifth.rules import Fifth
 from omnitable.rulesets.polyhedron import damage
+from omnitable.rulesets.polyhedron.aiming import ignores_mark
 from omnitable.rulesets.polyhedron.book.words import Selector
 from omnitable.rulesets.polyhedron.perks import frailty, offers, strikes, triggers, turn, uses
 from omnitable.rulesets.polyhedron.perks.actions import QUICKENED
@@ -134,8 +135,10 @@ class WithPerks(Fifth[Sheet, Options]):
             for attack in (each for each in attacks if each.hit):
                 strikes.count_sneak_attack(fight, attack)
                 triggers.after_hit(play, attack)
-        if "ignores-mark" in first.tags:
-            triggers.mark_ignored(play, me)
+
+    def answer_attack(self, play: Play, who: Creature, targets: Sequence[Creature]) -> None:
+        if ignores_mark(who, targets):
+            triggers.mark_ignored(play, who)
 
     # Saves and damage
 
