@@ -179,10 +179,14 @@ def line_between(
 
 
 def require_reach(
-    fight: AnyFight, me: AnyCreature, target: AnyCreature, stated: Described = UNSTATED
+    fight: AnyFight,
+    me: AnyCreature,
+    target: AnyCreature,
+    stated: Described = UNSTATED,
+    squares: int = 1,
 ) -> Line:
     line = line_between(fight, me, target, stated, usual=1)
-    if target is not me and (line.distance > 1 or not line.effect):
+    if target is not me and (line.distance > squares or not line.effect):
         raise Refused(f"{target.name} is out of {me.name}’s reach.")
     return line
 

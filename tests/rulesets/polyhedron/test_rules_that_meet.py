@@ -175,3 +175,90 @@ def test_eye_for_an_eye_sees_the_attacker_whom_the_shot_has_given_away(unseen):
 def test_a_shot_at_a_square_is_at_whoever_stands_there():
     stage = on_range(**lane("", b="E1")).refuses("a: attack D1", "Nobody is at D1")
     assert stage.play("a: attack E1 dice=9,5")["b"]["hp"] == 60 - (5 + 3)
+
+
+def expert(weapon, *exploits, **more):
+    soldier = {"class": "soldier", "level": 3, "weapons": [weapon], "exploits": list(exploits)}
+    return soldier | more
+
+
+def test_a_jammed_shotgun_makes_no_area_blast():
+    stage = on_range(expert("m-23-katana", "area-blast-expert")).play("a: attack b dice=1")
+    stage.refuses("a: use area-blast-expert d", "jammed")
+
+
+VANGUARD = {"class": "vanguard", "weapon_groups": ["sniper-rifles"]}
+
+
+@pytest.mark.parametrize(
+    ("sniper", "first", "price"),
+    [
+        (expert("m-97-viper", "headshot-expert"), "a: attack b dice=2", "Bonus action"),
+        (expert("m-97-viper", "headshot-expert", **VANGUARD), "a: dash", "Bonus action"),
+        (expert("m-97-viper", "headshot-expert", "shoot-first"), "gm: surprise squad", "Free"),
+    ],
+    ids=["rapid-fire", "full-assault", "shoot-first"],
+)
+def test_an_attack_beyond_the_attack_action_can_be_a_headshot(sniper, first, price):
+    stage = on_range(sniper, order=["d", "b", "a", "c"]).play("d: end", "b: end", first)
+    assert stage.offer("a", "Headshot Expert").cost == price
+    assert stage.play("a: use headshot-expert b dice=9,9,4,5")["b"]["hp"] == 60 - (4 + 5 + 3)
+    assert stage.offer("a", "Headshot Expert").closed
+
+
+def test_dead_eye_takes_the_place_of_a_regular_attack_alone():
+    stage = on_range(expert("m-5-phalanx", "dead-eye")).play("a: use dead-eye b")
+    stage.refuses("a: use dead-eye b", "no attack left")
+
+
+def test_piercing_ammo_costs_a_burst_2_damage_too():
+    smg = expert("m-4-shuriken", "burst-fire-expert", mods={"m-4-shuriken": "piercing-ammo"})
+    stage = on_range(smg).play("a: attack b dice=2")
+    assert stage.play("a: use burst-fire-expert b cover=2 dice=9,4,9,3")["b"]["hp"] == 60 - 2 - 1
+
+
+def quarian(*exploits):
+    """A first-level engineer with 12 hit points, and +0 to Endurance."""
+    character = {"class": "engineer", "species": "quarian", "exploits": list(exploits)}
+    return {"character": character, "hp": None, "ac": None, "weapons": None}
+
+
+@pytest.mark.parametrize(("face", "cured"), [(11, True), (10, False)])
+def test_fortitude_helps_another_quarian_of_the_squad(face, cured):
+    stage = on_range({"species": "quarian", "exploits": ["fortitude"]}, c=quarian())
+    stage.play("gm: damage c 6", "a: end", "b: end", f"c: treat skill=endurance dice={face}")
+    assert ("weakened" not in stage.statuses("c")) is cured
+
+
+@pytest.mark.parametrize(("line", "status"), [("treat", "weakened"), ("stabilise", "dying")])
+def test_turian_reach_is_for_first_aid_too(line, status):
+    stage = on_range({"species": "turian", "exploits": ["turian-reach"]}, c=quarian())
+    stage.play("gm: damage c 12").refuses(f"a: {line} c range=2", "reach")
+    stage.play("a: use turian-reach", f"a: {line} c range=2 dice=8")
+    assert status not in stage.statuses("c")
+
+
+def test_biotic_aerobatics_has_a_check_for_every_4_spaces_of_a_long_fall():
+    stage = on_range({"theme": "experiment", "exploits": ["biotic-aerobatics"]})
+    assert stage.play("gm: fall a 100 dice=" + ",".join(["1"] * 25))["a"]["hp"] == 14
+
+
+def test_a_warp_shot_is_countered_against_charisma_and_not_the_guns_dexterity():
+    shooter = {"scores": {"dex": 20}, "powers": ["warp-shot"]}
+    stage = on_range(ADEPT, b=shooter).play("a: end", "b: use warp-shot a", "a: react dice=8,10")
+    assert stage.log[-1] == "Warp Shot is negated."  # 8 + 5 against 10 + 2
+
+
+def test_a_second_pistol_can_return_fire_for_a_jammed_first():
+    soldier = {"class": "soldier", "level": 2, "exploits": ["dual-wielding"]} | PISTOLS
+    stage = on_range(soldier).play("a: attack b dice=1", "a: attack b bonus dice=9,1")
+    assert [each.label for each in stage.view.offers["a"]].count("M-6 Carnifex") == 1
+    assert not stage.offer("a", "Change hands").closed
+    stage.play("a: end", "b: attack c dice=2", "a: react dice=9,12")
+    assert stage["b"]["hp"] == 60 - (1 + 3) - (12 + 3)
+
+
+@pytest.mark.parametrize("line", ["a: use concussive-shot b", "a: check str dc=10"])
+def test_untrained_armor_hinders_whatever_uses_strength_or_dexterity(line):
+    stage = on_range({"armor": "tactical-armor", "exploits": ["combat-adept"]})
+    assert stage.play(f"{line} dice=19,2").campaign.log()[-1].working[0].total < 10

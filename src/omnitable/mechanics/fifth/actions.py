@@ -12,7 +12,7 @@ from omnitable.mechanics.fifth.attacks import break_cover, require_target
 from omnitable.mechanics.fifth.budget import ACTION, action_cost
 from omnitable.mechanics.fifth.checks import best_check, check_roll, contest, difficulty, passive
 from omnitable.mechanics.fifth.grappling import WRIGGLING
-from omnitable.mechanics.fifth.movement import held_by
+from omnitable.mechanics.fifth.movement import arms_length, held_by
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import alert_enemies, in_plain_view_of
 
@@ -145,7 +145,7 @@ def stabilise(
     if "dying" not in target.effects:
         raise Refused(f"{target.name} is not dying.")
     if not fight.ended:
-        require_reach(fight, me, target, stated)
+        require_reach(fight, me, target, stated, arms_length(fight, me))
     roll = check_roll(fight, me, "medicine")
     play = yield Plan(ACTION, target, forecast=lambda: [roll.forecast(), _FIRST_AID])
     if checks.check(play, roll, _FIRST_AID):

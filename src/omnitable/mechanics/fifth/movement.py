@@ -28,7 +28,7 @@ from omnitable.mechanics.fifth.rolls import Hit, Part
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import conditions_of, in_plain_view_of, incapacitated, speed
 
-MOST_FALLING_DICE = 20
+_MOST_FALLING_DICE = 20
 _LONGEST_REACH = 6  # squares; nobody further from a path need be asked about it
 
 
@@ -134,7 +134,7 @@ def slide(play: AnyPlay, target: AnyCreature, gait: str, path: list[Square]) -> 
 def fall(play: AnyPlay, who: AnyCreature, squares: int) -> None:
     """A d6 for every two squares. One who is hurt lands prone."""
     rules = rules_of(play.fight)
-    count = min(MOST_FALLING_DICE, rules.soften_fall(play, who, squares) // 2)
+    count = min(_MOST_FALLING_DICE, rules.soften_fall(play, who, squares) // 2)
     if count > 0:
         amount = add_up("Falling", (), play.roll(who, "Falling", dice.parse(f"{count}d6")))
         harm = suffer(play, who, "the fall", Hit([Part(amount, rules.fall_damage)]))
@@ -152,7 +152,7 @@ def held_by(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
 
 
 def arms_length(fight: AnyFight, me: AnyCreature) -> int:
-    """How far it can grapple or shove, in squares."""
+    """How far it can touch, grapple or shove, in squares."""
     rules = rules_of(fight)
     return rules.reach(me, rules.unarmed)
 

@@ -34,20 +34,19 @@ def in_hand(me: Creature) -> Weapon:
 
 
 def at_hand(me: Creature) -> list[Weapon]:
-    """For a reaction: the weapon in hand, then any blade, which needs no drawing."""
+    """For a reaction: the weapon in hand, a second pistol, and any blade, which is never stowed."""
     held = in_hand(me)
     blades = [each for each in me.sheet.weapons if each.group == "melee"]
     others = blades or [unarmed(me.sheet.unarmed)]
     if held.is_firearm and DROPPED in me.effects:
         return others
-    return [held, *(each for each in others if each is not held)]
+    return [held, *paired_pistols(me)[1:], *(each for each in others if each is not held)]
 
 
 def paired_pistols(me: Creature) -> list[Weapon]:
     """For Dual Wielding: the pistol in hand, and the first other that is listed."""
-    if DROPPED in me.effects or all(
-        action.does != "off-hand" for _, action in me.sheet.held.actions()
-    ):
+    dual = any(action.does == "off-hand" for perk in me.sheet.perks for action in perk.action)
+    if not dual or DROPPED in me.effects:
         return []
     pistols = [each for each in me.sheet.weapons if each.group == "pistols"]
     pistols.sort(key=lambda each: each.id != me.holding)

@@ -12,7 +12,7 @@ from omnitable.grid import Square
 from omnitable.mechanics.fifth import areas, hands
 from omnitable.mechanics.fifth.areas import Area
 from omnitable.mechanics.fifth.attacks import attacking, strike
-from omnitable.mechanics.fifth.budget import ATTACK, BONUS, REACTION
+from omnitable.mechanics.fifth.budget import ATTACK, BONUS, REACTION, can_pay
 from omnitable.mechanics.fifth.rolls import D20, EVEN, Attack, Damage, Edges, by_ruling
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.aiming import (
@@ -24,6 +24,7 @@ from omnitable.rulesets.polyhedron.aiming import (
 )
 from omnitable.rulesets.polyhedron.perks import extras
 from omnitable.rulesets.polyhedron.perks.extras import Extra
+from omnitable.rulesets.polyhedron.perks.strikes import penalties
 from omnitable.rulesets.polyhedron.powers.running import run
 from omnitable.rulesets.polyhedron.powers.uses import weapon_use
 from omnitable.rulesets.polyhedron.scatter import USUAL_THROW_DC, lands, scattered
@@ -81,6 +82,19 @@ def _extra(
     return None
 
 
+def next_attack(fight: Fight, me: Creature, gun: Weapon) -> tuple[Cost, Extra | None]:
+    """What pays for one more shot: the Attack action, and failing that whatever else can."""
+    if can_pay(fight, me, ATTACK):
+        return ATTACK, None
+    if "rapid-fire" in gun.properties and has_attacked_with(me, gun):
+        return BONUS, None
+    for cost in ("free", "bonus"):
+        for each in extras.extra_attacks(fight, me, gun, cost):
+            if isinstance(each, Extra) and not each.adjacent:
+                return each.cost, each
+    return ATTACK, None
+
+
 def _near_enough(
     fight: Fight, me: Creature, target: Creature | Square, extra: Extra, stated: Described
 ) -> bool:
@@ -109,7 +123,7 @@ def granted(
         if bonus:
             shot.roll.modifiers.append(Modifier(extra.perk.name, bonus, "racial"))
         if fixed:
-            shot.damage = [Damage(fixed, each.type) for each in shot.damage]
+            shot.damage = [Damage(fixed, each.type, penalties(fight, shot)) for each in shot.damage]
         doing = fired(fight, shot, extra.weapon, extra.cost)
     else:
         doing = attack_with(fight, me, target, extra.weapon, extra.cost, stated, edges)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from omnitable.engine.offers import Ask, Offer, Targets
 from omnitable.engine.targets import creatures, enemies
 from omnitable.mechanics.fifth.areas import landing_places
-from omnitable.mechanics.fifth.budget import ACTION, ATTACK, action_cost, price_for
+from omnitable.mechanics.fifth.budget import ACTION, ATTACK, FREE_ACTION, action_cost, price_for
+from omnitable.mechanics.fifth.hands import swap
 from omnitable.mechanics.fifth.offers import ALSO, EDGES
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.attacks import attack
@@ -24,7 +25,7 @@ def attacks(fight: Fight, me: Creature) -> Iterator[Offer]:
     foes, cost, held = enemies(fight, me), price_for(fight, me, ATTACK), arms.at_hand(me)
     ids = {each.id for each in me.sheet.weapons}
     others = (w for w in me.sheet.weapons if w.group != "melee" and w is not held[0])
-    for weapon in (held[0], *others, *held[1:]):
+    for weapon in (held[0], *others, *(w for w in held[1:] if w.group == "melee")):
         if "consumable" in weapon.properties and weapon.id.rpartition("-")[0] in ids:
             continue
         yield _attack(fight, me, weapon, cost, foes)
@@ -83,6 +84,9 @@ def upkeep(fight: Fight, me: Creature) -> Iterator[Offer]:
     for gun in arms.jammed(me):
         cost = price_for(fight, me, arms.unjam_cost(me, gun))
         yield Offer(arms.unjam, f"Unjam {gun.name}", cost, "attack", "repair", {"weapon": gun})
+    for pistol in arms.paired_pistols(me)[1:]:  # a Firearm power takes the main hand's
+        cost = price_for(fight, me, FREE_ACTION)
+        yield Offer(swap, "Change hands", cost, "other", "swap", {"weapon": pistol})
     yield from reloads(fight, me)
     cost = price_for(fight, me, action_cost(fight, me, "recover"))
     yield Offer(recover, "Recover", cost, "other", "heal")

@@ -86,7 +86,7 @@ class Grant(Model):
 
 
 class DiceChange(Element):
-    on: Selector
+    on: Selector | Ability
     change: Literal["advantage", "disadvantage", "reroll-ones", "add", "replace", "steady"]
     dice: Notation | None = None
 

@@ -274,12 +274,17 @@ def _with_spare_groups_placed(choices: Choices) -> Choices:
 
 def _untrained_armor() -> Perk:
     skills = [id for id, skill in book().skills.items() if skill.ability in ("str", "dex")]
-    changes = [{"on": "attack", "when": "weapon"}, *({"on": id} for id in skills)]
+    changes = [
+        {"on": "attack", "when": "weapon"},
+        {"on": "attack", "when": "firearm", "unless": "weapon"},
+        {"on": "attack", "when": "combat", "unless": "firearm"},
+        *({"on": id} for id in ("str", "dex", *skills)),
+    ]
     return Perk(
         id="untrained-armor",
         name="Untrained in this armor",
         origin="srd",
-        about="Disadvantage on weapon attacks, and on Strength and Dexterity skills.",
+        about="Disadvantage on attacks and checks that use Strength or Dexterity.",
         dice=tuple(
             DiceChange.model_validate(each | {"change": "disadvantage"}) for each in changes
         ),

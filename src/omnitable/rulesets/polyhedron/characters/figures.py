@@ -66,7 +66,9 @@ def _abilities(build: Build) -> Iterator[Figure]:
     for id, total in build.score_sums.items():
         bonus = modifier_of(total.total)
         value = f"{total.total} ({signed(bonus)})"
-        yield figure_of(build, id, total, value, throws=[throw(f"{total.label} check", bonus)])
+        helped, hindered = edges(build.held, cast(Selector, id))
+        check = throw(f"{total.label} check", bonus, helped - hindered)
+        yield figure_of(build, id, total, value, throws=[check])
 
 
 def _defences(numbers: Numbers) -> Iterator[Figure]:

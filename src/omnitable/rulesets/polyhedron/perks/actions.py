@@ -29,7 +29,7 @@ AT_ANY_TIME = ("recharge", "story")
 
 def perform(call: Call) -> Doing:
     uses.require_one(call.me, call.perk)
-    if not call.fight.ended:
+    if not call.fight.ended and call.action.cost != "attack":  # whatever pays for that checks
         turn.require_able(call.fight, call.me, call.action)
     return _DEEDS.get(call.action.does, _passive)(call)
 

@@ -42,7 +42,9 @@ def headshot(call: Call) -> Doing:
         raise Refused(f"{call.me.name} is at disadvantage already: {shot.roll.disadvantage[0]}.")
     shot.roll.lean(DISADVANTAGE, call.perk.name)
     shot.always_critical = True
-    return then(attacks.fired(call.fight, shot, weapon, call.cost), call.announce)
+    cost, extra = attacks.next_attack(call.fight, call.me, weapon)
+    doing = then(attacks.fired(call.fight, shot, weapon, cost), call.announce)
+    return then(doing, partial(extra.announce, call.me)) if extra else doing
 
 
 @dataclass(slots=True)
@@ -109,6 +111,7 @@ def splash(call: Call) -> Doing:
     if not (last and last.target):
         raise Refused(f"{call.perk.name} must follow an attack on someone who is still here.")
     weapon, centre = last.weapon, last.target
+    arms.require_working(me, weapon)
     caught = [
         each
         for each in reach.living(fight.creatures.values())

@@ -17,6 +17,7 @@ from omnitable.rulesets.polyhedron.powers import recharge, steps
 from omnitable.rulesets.polyhedron.powers.model import Power
 from omnitable.rulesets.polyhedron.powers.uses import power_use
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
+from omnitable.rulesets.polyhedron.weapons import ability
 
 _COUNTERED = "countered"
 
@@ -68,6 +69,7 @@ def _counter(fight: Fight, me: Creature, user: Creature, incoming: Power, *, pow
     mine = checks.check_roll(fight, me, "biotics")
     use = power_use(user, incoming)
     if incoming.form.has(steps.Attack) or incoming.form.shot:
+        use.modifier = ability(user.sheet.abilities, "cha")  # even if a gun delivers the power
         theirs = checks.d20(fight, user, "check", "biotics", "Biotics", use.attack_terms())
         negated = checks.contest(play, mine, theirs)
     else:

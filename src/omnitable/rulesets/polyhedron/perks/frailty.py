@@ -33,13 +33,14 @@ def treat(
     if not is_frail(patient):
         raise Refused(f"{patient.name} is not suffering from Weakened Immunity.")
     if patient is not me:
-        require_reach(fight, me, patient, stated)
+        require_reach(fight, me, patient, stated, figures.touch(me))
         if skill == "endurance":
             raise Refused(f"Only {patient.name} can endure it. Others use Medicine.")
     skills = [skill] if skill else list(_DCS) if patient is me else ["medicine"]
     rolls = [checks.check_roll(fight, me, each) for each in skills]
     roll = max(rolls, key=lambda each: each.forecast().total - _DCS[each.name])
-    roll.modifiers += patient.sheet.held.terms("shake-off")
+    for each in fight.team(me.team):
+        roll.modifiers += each.sheet.held.terms("shake-off") if "dead" not in each.effects else ()
     dc = checks.difficulty(_DCS[roll.name])
     play = yield Plan(ACTION, patient, forecast=lambda: [roll.forecast(), dc])
     if checks.check(play, roll, dc):

@@ -6,6 +6,8 @@ from omnitable.engine.offers import Ask, Group, Offer
 from omnitable.engine.targets import creatures, enemies
 from omnitable.mechanics.fifth.budget import price_for
 from omnitable.mechanics.fifth.offers import EDGES
+from omnitable.rulesets.polyhedron import arms
+from omnitable.rulesets.polyhedron.attacks import next_attack
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk
 from omnitable.rulesets.polyhedron.perks import extras, frailty, turn, uses
 from omnitable.rulesets.polyhedron.perks.actions import QUICKENED
@@ -41,6 +43,8 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 def _offer(fight: Fight, me: Creature, perk: Perk, action: Action) -> Offer:
     deed, paid_for = action.does, extras.attacks_made(me, perk) in range(1, action.times)
     cost = "Free" if paid_for else price_for(fight, me, turn.COSTS[action.cost])
+    if deed == "headshot":
+        cost = price_for(fight, me, next_attack(fight, me, arms.in_hand(me))[0])
     icon = _ATTACKS.get(deed) or _OTHERS.get(deed, "speak")
     group: Group = "attack" if deed in _ATTACKS else "other"
     offer = Offer(use, perk.name, cost, group, icon, {"power": perk}, item=perk)

@@ -66,6 +66,11 @@ def adjust(fight: Fight, attack: Attack) -> None:
         own.modifiers += held.terms("damage")
 
 
+def penalties(fight: Fight, attack: Attack) -> list[Modifier]:
+    """Fixed damage adds no bonus, but still pays Piercing Ammo's price for ignoring cover."""
+    return [each for each in held_for(fight, attack).terms("damage") if each.amount < 0]
+
+
 def add_dice(fight: Fight, attack: Attack) -> None:
     """Just before the roll, since only then is it known whether the attack has advantage."""
     held = held_for(fight, attack)

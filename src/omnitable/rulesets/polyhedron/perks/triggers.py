@@ -23,6 +23,7 @@ FRAIL = "frail"  # it is weakened by its own trait, which has its own cures
 
 _SHAKEN_OFF = ("frightened", "incapacitated", "stunned")
 _USUAL_DC = 13  # for an effect that allows no save of its own
+_LONGEST_FLOAT = 400  # spaces; a longer fall counts as this, or it would be checks without end
 
 _answer = special_verb("react", off_turn=True, after=True)
 
@@ -150,8 +151,8 @@ def soften_fall(play: Play, me: Creature, spaces: int) -> int:
     """One check for each full 4 spaces, and each success takes 4 off."""
     if not (health.conscious(me) and me.sheet.held.exempt("floats")):
         return spaces
-    height = spaces
-    for _ in range(min(spaces, 4 * movement.MOST_FALLING_DICE) // 4):
+    height = spaces = min(spaces, _LONGEST_FLOAT)
+    for _ in range(height // 4):
         roll = checks.check_roll(play.fight, me, "biotics")
         spaces -= 4 * checks.check(play, roll, checks.difficulty(5))
     if spaces < height:
