@@ -262,3 +262,9 @@ def test_a_second_pistol_can_return_fire_for_a_jammed_first():
 def test_untrained_armor_hinders_whatever_uses_strength_or_dexterity(line):
     stage = on_range({"armor": "tactical-armor", "exploits": ["combat-adept"]})
     assert stage.play(f"{line} dice=19,2").campaign.log()[-1].working[0].total < 10
+
+
+def test_full_assault_throws_a_second_grenade_of_the_kind_in_hand():
+    stage = on_range({"class": "vanguard", "level": 14, "weapons": ["grenade", "grenade"]})
+    stage.play("a: dash", *["a: use full-assault-2 b dice=15,15,1,1,1"] * 2)
+    assert stage["b"]["hp"] == 60 - 3 - 3

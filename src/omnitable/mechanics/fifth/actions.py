@@ -8,7 +8,8 @@ from omnitable.engine.space import require_reach
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
 from omnitable.mechanics.fifth import checks, health
-from omnitable.mechanics.fifth.attacks import break_cover, require_target
+from omnitable.mechanics.fifth.aiming import require_target
+from omnitable.mechanics.fifth.attacks import break_cover
 from omnitable.mechanics.fifth.budget import ACTION, action_cost
 from omnitable.mechanics.fifth.checks import best_check, check_roll, contest, difficulty, passive
 from omnitable.mechanics.fifth.grappling import WRIGGLING

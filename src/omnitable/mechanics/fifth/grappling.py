@@ -5,7 +5,8 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature, AnyFight, Effect
 from omnitable.engine.verbs import Cost, Doing, Plan, verb
-from omnitable.mechanics.fifth.attacks import attacking, line_to
+from omnitable.mechanics.fifth.aiming import line_to
+from omnitable.mechanics.fifth.attacks import attacking
 from omnitable.mechanics.fifth.budget import ATTACK
 from omnitable.mechanics.fifth.checks import best_check, check_roll, contest
 from omnitable.mechanics.fifth.movement import arms_length, push

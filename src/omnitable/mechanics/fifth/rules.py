@@ -24,7 +24,7 @@ from omnitable.mechanics.fifth import (
     reactions,
     rests,
 )
-from omnitable.mechanics.fifth.attacks import COVERS
+from omnitable.mechanics.fifth.aiming import COVERS
 from omnitable.mechanics.fifth.checks import check_roll
 from omnitable.mechanics.fifth.conditions import CONDITIONS, DEADLY_EXHAUSTION
 from omnitable.mechanics.fifth.rolls import Hit, Part

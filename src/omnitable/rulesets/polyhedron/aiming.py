@@ -9,7 +9,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.space import line_between
 from omnitable.grid import Line
-from omnitable.mechanics.fifth import attacks
+from omnitable.mechanics.fifth.aiming import aim, attack_roll, line_to
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.figures import terms, touch
@@ -40,7 +40,7 @@ def aimed(
     if melee and weapon.range:
         melee = line_between(fight, me, target, stated, usual=1).distance <= touch(me)
     longest = weapon.range[1] if weapon.range and not melee else touch(me)
-    line = attacks.line_to(fight, me, target, stated, longest, melee)
+    line = line_to(fight, me, target, stated, longest, melee)
     return weapon_attack(fight, me, weapon, target, line, [target], tags, melee)
 
 
@@ -70,7 +70,7 @@ def weapon_roll(fight: Fight, me: Creature, weapon: Weapon, line: Line, melee: b
     sheet = me.sheet
     modifiers = attack_terms(weapon, sheet.abilities, sheet.proficiency * sheet.knows(weapon))
     short = weapon.range[0] if weapon.range and not melee else None
-    return attacks.attack_roll(fight, me, weapon, modifiers, line, short)
+    return attack_roll(fight, me, weapon, modifiers, line, short)
 
 
 def weapon_dc(me: Creature, weapon: Weapon) -> int:
@@ -107,6 +107,4 @@ def pointed(
     if damage and (me.effects or target.effects):
         damage[0].modifiers += terms(me, "cloaked", "enraged") if melee else terms(me, "cloaked")
         damage[0].modifiers += terms(target, "exposed")
-    return attacks.aim(
-        fight, roll, target, means, line, damage, melee=melee, against=against, tags=tags
-    )
+    return aim(fight, roll, target, means, line, damage, melee=melee, against=against, tags=tags)

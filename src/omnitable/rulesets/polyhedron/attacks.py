@@ -139,6 +139,7 @@ def attack_with(
     stated: Described = UNSTATED,
     edges: Edges = EVEN,
 ) -> Doing:
+    weapon = arms.next_of_its_kind(me, weapon)
     if weapon.is_area:
         return _area_attack(fight, me, target, weapon, cost, stated, edges, "", USUAL_THROW_DC)
     shot = aimed(fight, me, target, weapon, stated, _tags(cost))

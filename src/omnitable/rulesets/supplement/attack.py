@@ -9,7 +9,7 @@ from omnitable.engine.events import Checked, Note
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.verbs import Cost, Doing, Plan, verb
 from omnitable.grid import Line, Square
-from omnitable.mechanics.fifth import areas, attacks
+from omnitable.mechanics.fifth import aiming, areas, attacks
 from omnitable.mechanics.fifth.budget import ATTACK
 from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, by_ruling, natural
@@ -83,11 +83,11 @@ def aimed(
     if weapon.explosive:
         area = areas.burst(fight, me, target, weapon.explosive // FEET, longest, stated, also)
         roll = _roll(fight, me, weapon, area.line)
-        attacks.aim_at_point(fight, roll, area.line)
+        aiming.aim_at_point(fight, roll, area.line)
         caught = [_at(fight, roll, each, weapon, line) for each, line in area.caught]
         return Shot(weapon, roll, area.line, caught, area)
     target = areas.lone_target(fight, weapon, target, also)
-    line = attacks.line_to(fight, me, target, stated, longest, weapon.melee)
+    line = aiming.line_to(fight, me, target, stated, longest, weapon.melee)
     roll = _roll(fight, me, weapon, line)
     return Shot(weapon, roll, line, [_at(fight, roll, target, weapon, line)])
 
@@ -113,7 +113,7 @@ def _training(me: Creature, weapon: Weapon) -> Sequence[Modifier]:
 
 def _roll(fight: Fight, me: Creature, weapon: Weapon, line: Line) -> D20:
     short = None if weapon.melee else weapon.range[0] // FEET
-    roll = attacks.attack_roll(fight, me, weapon, accuracy(me, weapon), line, short)
+    roll = aiming.attack_roll(fight, me, weapon, accuracy(me, weapon), line, short)
     if unwieldy(me, weapon):
         roll.lean(DISADVANTAGE, "Very heavy")
     return roll
@@ -121,7 +121,7 @@ def _roll(fight: Fight, me: Creature, weapon: Weapon, line: Line) -> D20:
 
 def _at(fight: Fight, roll: D20, target: Creature, weapon: Weapon, line: Line) -> Attack:
     harm, shared = [damage(roll.who, weapon)], bool(weapon.explosive)
-    made = attacks.aim(fight, roll, target, weapon, line, harm, melee=weapon.melee, shared=shared)
+    made = aiming.aim(fight, roll, target, weapon, line, harm, melee=weapon.melee, shared=shared)
     made.half_on_miss = "destructive" in weapon.properties
     return made
 

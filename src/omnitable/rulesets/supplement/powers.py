@@ -7,7 +7,7 @@ from omnitable.engine.space import line_between
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.grid import Line, Square
-from omnitable.mechanics.fifth import areas, attacks, health, movement, senses
+from omnitable.mechanics.fifth import aiming, areas, attacks, health, movement, senses
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.checks import save_roll, saving
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, Hit, Part
@@ -47,7 +47,7 @@ def use(
         raise Refused(f"{power.name} needs {'a target' if power.radius else 'one creature'}.")
     if power.restores:
         return _restoring(fight, me, power, target, stated)
-    line = attacks.line_to(fight, me, target, stated, power.range // FEET)
+    line = aiming.line_to(fight, me, target, stated, power.range // FEET)
     if not power.save:
         return _attacking(me, power, attack_with(fight, me, power, target, line))
     return _forcing(fight, me, power, areas.Area(line, None, (), [(target, line)]))
@@ -64,18 +64,18 @@ def save_dc(me: Creature, power: Power) -> Sum:
 
 def attack_with(fight: Fight, me: Creature, power: Power, target: Creature, line: Line) -> Attack:
     touch = power.range <= FEET
-    roll = attacks.attack_roll(
+    roll = aiming.attack_roll(
         fight, me, power, accuracy(me, power), line, None if touch else power.range // FEET
     )
     damage = [Damage(power.damage, power.type, [], _label(power))] if power.damage else []
-    return attacks.aim(fight, roll, target, power, line, damage, melee=touch)
+    return aiming.aim(fight, roll, target, power, line, damage, melee=touch)
 
 
 def save_against(fight: Fight, power: Power, target: Creature, line: Line) -> D20:
     assert power.save
     roll = save_roll(fight, target, power.save)
     if power.save == "dex":
-        roll.modifiers += attacks.cover_bonus(line.cover)
+        roll.modifiers += aiming.cover_bonus(line.cover)
     return roll
 
 
@@ -89,7 +89,7 @@ def _restoring(
     if target is not me and not fight.ended:
         longest = power.range // FEET
         line = line_between(fight, me, target, stated, usual=1)
-        attacks.require_within(fight, me, target.name, line, longest, melee=longest == 1)
+        aiming.require_within(fight, me, target.name, line, longest, melee=longest == 1)
     if "dead" in target.effects:
         raise Refused(f"{target.name} is dead.")
     if bar != "temp_hp" and not target.maxima[bar]:

@@ -1,7 +1,7 @@
 """What perks do to an attack: its roll, the cover that it meets, and its damage."""
 
 from omnitable.engine.modifiers import Modifier, Sum
-from omnitable.mechanics.fifth.attacks import cover_bonus
+from omnitable.mechanics.fifth.aiming import cover_bonus
 from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage
 from omnitable.rulesets.polyhedron.book.words import SOURCES, Selector, Tag

@@ -9,8 +9,8 @@ from omnitable.engine.space import line_between, on_map
 from omnitable.engine.verbs import Cost, Doing, Plan
 from omnitable.grid import Square
 from omnitable.mechanics.fifth import areas, checks, senses, summons
+from omnitable.mechanics.fifth.aiming import line_to
 from omnitable.mechanics.fifth.areas import Area
-from omnitable.mechanics.fifth.attacks import line_to
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.rolls import EVEN, Edges
 from omnitable.rulesets.polyhedron.figures import touch

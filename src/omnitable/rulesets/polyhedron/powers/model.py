@@ -16,12 +16,12 @@ from omnitable.engine import content
 from omnitable.engine.content import Id, Loose, Model, Name, OneOrMore, written_as
 from omnitable.engine.names import as_id, counted, hint, listed, loosely
 from omnitable.engine.problems import first_problem
+from omnitable.rulesets.polyhedron.book.entries import NUMERALS
 from omnitable.rulesets.polyhedron.powers import steps as kinds
 from omnitable.rulesets.polyhedron.powers import words
 from omnitable.rulesets.polyhedron.powers.steps import Radius, Side, Source, Spaces, Steps
 from omnitable.rulesets.polyhedron.statuses import STATUSES, has_amount
 
-NUMERALS = {1: "I", 2: "II", 3: "III"}
 ABILITIES = {"biotic": ("cha",), "tech": ("int",), "combat": ("str", "dex")}  # the best is used
 Rank = Literal[1, 2, 3] | Id  # or the id of an evolution
 Keyword = Annotated[Literal["encounter", "firearm"], Loose]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from omnitable.engine.errors import Refused
 from omnitable.engine.space import line_between
 from omnitable.grid import Line
-from omnitable.mechanics.fifth.attacks import attack_roll
+from omnitable.mechanics.fifth.aiming import attack_roll
 from omnitable.mechanics.fifth.rolls import Attack, Damage, by_ruling
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.aiming import aimed, dice_against, pointed
