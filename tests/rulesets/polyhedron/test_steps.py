@@ -69,9 +69,15 @@ def test_a_burst_of_a_power_spares_allies():
 
 
 def test_a_burst_around_the_user():
-    stage = gifted("nova", map=yard(), b={"at": "C5"}).play("a: use nova dice=6,10")
+    steps = [
+        {"attack": "kc", "dice": "1d10", "hit": [{"push": 1}]},
+        {"you": [{"status": "unshielded", "rounds": 1}]},
+    ]
+    own = {"nova": {"source": "biotic", "effect": {"target": "self", "burst": 1, "steps": steps}}}
+    stage = gifted("nova", powers=own, map=yard(), b={"at": "C5"})
+    stage.play("a: use nova dice=6,10")
     assert (stage["b"]["hp"], stage.at("b"), stage.statuses("a")) == (28, "D5", {"unshielded"})
-    assert gifted("nova").play("a: use nova b dice=6,10")["b"]["hp"] == 28
+    assert gifted("nova", powers=own).play("a: use nova b dice=6,10")["b"]["hp"] == 28
 
 
 def test_a_shot_adds_dice_changes_the_type_and_can_jam():
