@@ -48,6 +48,7 @@ class Field(Shown):
 class Remark(Shown):
     step: str  # where it can be dealt with
     text: str
+    field: str = ""  # the key of the one field that it is about, if there is one
 
 
 class Throw(Shown):

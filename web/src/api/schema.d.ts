@@ -3248,6 +3248,11 @@ export interface components {
             step: string;
             /** Text */
             text: string;
+            /**
+             * Field
+             * @default
+             */
+            field: string;
         };
         /** Report */
         Report: {

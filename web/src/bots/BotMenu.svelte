@@ -12,7 +12,7 @@
 
   const desk = getDesk();
   const { bots } = desk;
-  const { teams, combatants } = $derived(desk.view);
+  const { teams, combatants, fight } = $derived(desk.view);
   const names = $derived(shortNames(combatants));
 </script>
 
@@ -51,7 +51,7 @@
     <Pace />
   </section>
 </Popover>
-{#if bots.any}<PauseButton square />{/if}
+{#if bots.any && !fight.ended}<PauseButton square />{/if}
 
 <style>
   section {

@@ -18,7 +18,7 @@
       <p class="muted">{tagline}</p>
     </div>
   </header>
-  <Remarks {problems} {warnings} onopen={(step) => builder.open(step)} />
+  <Remarks {problems} {warnings} onopen={({ step }) => builder.open(step)} />
   <Sections {sections} {rules} {builder} />
   {#if notes}
     <h3 class="caption">Notes</h3>

@@ -23,7 +23,7 @@
         <span class="grow muted">{field.label}</span> <span class="figure">{field.status}</span>
       </p>
     {:else if ["one", "many", "actions"].includes(field.kind)}
-      <div class="whole">
+      <div class="whole" data-field={field.key}>
         <Picks
           {field}
           folds={long.length > 1 && long.includes(field)}

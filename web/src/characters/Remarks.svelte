@@ -1,4 +1,4 @@
-<!-- @component What is forbidden, left to choose, or unwise. With `onopen`, each leads to its step. -->
+<!-- @component What is forbidden, left to choose, or unwise. With `onopen`, each leads to its place. -->
 <script lang="ts">
   import { CircleDashed, Info, TriangleAlert } from "@lucide/svelte";
   import type { Remark } from "../api/characters";
@@ -7,7 +7,7 @@
     problems: Remark[];
     todo?: Remark[];
     warnings: Remark[];
-    onopen?: (step: string) => void;
+    onopen?: (remark: Remark) => void;
   }
   const { problems, todo = [], warnings, onopen }: Props = $props();
   const kinds = $derived([
@@ -20,10 +20,11 @@
 {#if kinds.some(({ remarks }) => remarks.length)}
   <ul>
     {#each kinds as { remarks, Picture, colour }}
-      {#each remarks as { step, text }}
+      {#each remarks as remark}
+        {const { text } = $derived(remark)}
         <li style:color={colour}>
           <Picture size={14} />
-          {#if onopen}<button onclick={() => onopen(step)}>{text}</button>{:else}{text}{/if}
+          {#if onopen}<button onclick={() => onopen(remark)}>{text}</button>{:else}{text}{/if}
         </li>
       {/each}
     {/each}

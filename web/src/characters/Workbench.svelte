@@ -1,6 +1,8 @@
 <!-- @component The steps, one step's choices, and the sheet that follows from them. -->
 <script lang="ts">
   import { ArrowRight, ListChecks, ScrollText, Swords, WandSparkles } from "@lucide/svelte";
+  import { untrack } from "svelte";
+  import type { Remark } from "../api/characters";
   import { key } from "../api/key.svelte";
   import { narrow } from "../ui/narrow";
   import { attempt } from "../ui/notices.svelte";
@@ -20,6 +22,24 @@
   const here = <T extends { step: string }>(all: T[]) => all.filter((each) => each.step === step);
   const onSheet = $derived(narrow.current && builder.side === "sheet");
   let joining = $state(false);
+
+  let choices = $state<HTMLElement>();
+
+  /** Brings the first of these into sight. One that names no field is looked for from the top. */
+  function reveal(remarks: Remark[]) {
+    const keys = remarks.map(({ field }) => field);
+    const first = fields.find(({ key }) => keys.includes(key));
+    const node = choices?.querySelector<HTMLElement>(
+      `[data-field="${CSS.escape(first?.key ?? "")}"]`,
+    );
+    const far = node && keys.every(Boolean) && node.offsetTop > choices!.clientHeight / 2;
+    choices?.scrollTo(0, far ? node.offsetTop - 12 : 0);
+  }
+
+  // What a new level brings may be far down a step that is otherwise done.
+  $effect(() => {
+    if (choices) untrack(() => reveal(here(todo)));
+  });
 
   /** The GM chooses among campaigns. A player has only the one. */
   async function join() {
@@ -42,7 +62,7 @@
   <Steps />
 
   {#key step}
-    <section class="choices stack" aria-label="Choices">
+    <section class="choices stack" aria-label="Choices" bind:this={choices}>
       <h2>{steps[place]?.label}</h2>
       {#if step === "details"}<Details />{:else}<Fields {fields} title={steps[place]?.label} />{/if}
     </section>
@@ -52,7 +72,12 @@
     <Dropped />
     <!-- Down here, their coming and going does not move a list from under the finger. -->
     {#if !onSheet && !builder.dropped.length}
-      <Remarks problems={here(problems)} todo={here(todo)} warnings={here(warnings)} />
+      <Remarks
+        problems={here(problems)}
+        todo={here(todo)}
+        warnings={here(warnings)}
+        onopen={(remark) => reveal([remark])}
+      />
     {/if}
     <div class="row">
       {#if narrow.current}

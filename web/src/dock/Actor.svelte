@@ -75,6 +75,10 @@
     align-content: start;
 
     @media (width < 900px) {
+      &:not(:empty) {
+        padding-top: 3px;
+      }
+
       &:last-child {
         grid-column: 1 / -1;
       }

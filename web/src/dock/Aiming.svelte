@@ -5,7 +5,7 @@
   import { shortNames } from "../creature/names";
   import { getDesk } from "../fight/desk.svelte";
   import Forecast from "../fight/Forecast.svelte";
-  import type { Action } from "../fight/lines";
+  import { helpFor, type Action } from "../fight/lines";
   import AimedOdds from "../odds/AimedOdds.svelte";
 
   const { action }: { action: Action } = $props();
@@ -14,13 +14,7 @@
   const { pointed, preview, tapped } = $derived(aim);
   const { combatants } = $derived(desk.view);
   const names = $derived(shortNames(combatants));
-  // A sentence that quotes a word to type is for the command box.
-  const help = $derived(
-    action.help
-      ?.split(/(?<=\.) /)
-      .filter((each) => !each.includes("`"))
-      .join(" "),
-  );
+  const help = $derived(helpFor(action));
   const listed = $derived(action.takes === "creature" ? [...aim.targets] : []);
 </script>
 

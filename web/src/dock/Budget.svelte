@@ -29,6 +29,14 @@
     overflow-x: auto;
     mask: linear-gradient(to left, transparent, #000 14px);
     scrollbar-width: none;
+
+    /* A phone draws no scroll bar, and a gun's heat is not to be missed. */
+    @media (width < 900px) and (height >= 760px) {
+      flex-wrap: wrap;
+      gap: 3px 16px;
+      padding: 3px 10px 6px;
+      mask: none;
+    }
   }
 
   .brief {

@@ -15,12 +15,18 @@
   const ROOM_BESIDE_BUDGET = 3; // blanks
 
   const desk = getDesk();
-  const { question, combatants, offers, fight, version } = $derived(desk.view);
+  const { question, active, combatants, offers, fight, version } = $derived(desk.view);
   const id = $derived(desk.actor ?? desk.mine[0] ?? "");
   const creature = $derived(combatants[id]);
   const { action } = $derived(desk.aim);
   // A phone has no room to float a forecast over the map, so it takes the place of the actions.
   const focused = $derived(narrow.current && action);
+  // Whatever may be done out of turn, a phone that is waiting has the log to read.
+  const waiting = $derived(
+    narrow.current &&
+      creature &&
+      (!offers[id]?.length || (active.length > 0 && !active.includes(id))),
+  );
   const idle = $derived.by(() => {
     if (fight.ended) return "The fight has ended.";
     if (desk.role === "gm") return "Nobody here can act just now.";
@@ -63,10 +69,13 @@
       <Aiming action={focused} />
     {:else if creature && desk.bots.hasTurn && !desk.bots.paused}
       <BotTurn {id} name={creature.name} />
+    {:else if waiting}
+      <div class="meanwhile">
+        {#if offers[id]?.length}{#key id}<Offers offers={offers[id]} />{/key}{/if}
+        <Log glance />
+      </div>
     {:else if offers[id]?.length}
       {#key id}<Offers offers={offers[id]} />{/key}
-    {:else if creature && narrow.current}
-      <div class="meanwhile"><Log glance /></div>
     {:else}
       <p class="muted">{idle}</p>
     {/if}
@@ -114,7 +123,16 @@
   .meanwhile {
     display: grid;
     grid-area: offers;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: "offers" fit-content(60%) "log" minmax(0, 1fr) / minmax(0, 1fr);
+
+    > :global(section) {
+      grid-area: log;
+
+      &:not(:first-child) {
+        margin-top: 8px;
+        border-top: 1px solid var(--line);
+      }
+    }
   }
 
   p {

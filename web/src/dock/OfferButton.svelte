@@ -8,6 +8,7 @@
 
   const { offer, primary }: { offer: OfferView; primary: boolean } = $props();
   const desk = getDesk();
+  const size = $derived(primary ? 20 : 16);
   let anchor = $state<Element>();
 
   function onclick({ currentTarget }: { currentTarget: Element }) {
@@ -29,15 +30,11 @@
   onpointerleave={(event) => event.pointerType !== "touch" && (anchor = undefined)}
   onblur={() => (anchor = undefined)}
 >
-  <Icon word={offer.icon} size={primary ? 20 : 16} />
+  <!-- The lock takes the icon's place, so that no button moves as others close. -->
+  {#if offer.closed}<Lock {size} />{:else}<Icon word={offer.icon} {size} />{/if}
   <span class="words">
     <strong class="clip">{offer.label}</strong>
-    {#if offer.cost || offer.closed}
-      <small class="clip">
-        {#if offer.closed}<Lock size={9} />{/if}
-        {offer.cost}
-      </small>
-    {/if}
+    {#if offer.cost}<small class="clip">{offer.cost}</small>{/if}
   </span>
   {#if offer.closed}<span class="unseen">{offer.closed}</span>{/if}
 </button>

@@ -49,7 +49,7 @@
 >
   {#each groups as { id: group, label, members } (group)}
     <div class={["group", group]} role="group" aria-label={label} data-group={group}>
-      <h3 class="caption">{label}</h3>
+      {#if groups.length > 1}<h3 class="caption">{label}</h3>{/if}
       <div class="buttons">
         {#each members as offer}<OfferButton {offer} primary={group === "end"} />{/each}
       </div>

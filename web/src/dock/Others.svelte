@@ -67,7 +67,7 @@
   select {
     min-width: 96px;
     border-color: var(--line);
-    background: var(--panel);
+    background-color: var(--panel);
     color: var(--muted);
     font-size: 12px;
   }

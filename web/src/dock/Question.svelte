@@ -9,6 +9,8 @@
   const desk = getDesk();
   const { who, text, answers, count, sides } = $derived(question);
   const Picture = $derived(count ? Dices : Zap);
+  const passes = $derived(answers.filter(({ value }) => value.startsWith(`${who}: pass`)));
+  const others = $derived(answers.filter((each) => !passes.includes(each)));
   let faces: number[] = $state([]);
 
   function onsubmit(event: Event) {
@@ -22,20 +24,21 @@
   }
 </script>
 
+{#snippet answer({ value, label }: QuestionView["answers"][number], primary = false)}
+  <button type="button" class={["button", { primary }]} onclick={() => desk.run(value)}>
+    {label}
+  </button>
+{/snippet}
+
 <form aria-label="Question" {onsubmit} {@attach focusFirst}>
   <p class="row" role="alert"><Picture size={24} color="var(--info)" /> {text}</p>
-  <div class="row wrap">
+  <div class="answers row wrap">
     <DiceBoxes {count} {sides} bind:faces />
     {#if count}<button class="button primary">Use these dice</button>{/if}
-    {#each answers as { value, label }, i}
-      <button
-        type="button"
-        class={["button", { primary: !count && i === 0 }]}
-        onclick={() => desk.run(value)}
-      >
-        {label}
-      </button>
-    {/each}
+    {#each others as each, i}{@render answer(each, !count && i === 0)}{/each}
+    {#if passes.length}<div class="passes row">
+        {#each passes as each}{@render answer(each)}{/each}
+      </div>{/if}
   </div>
 </form>
 
@@ -60,5 +63,40 @@
   .button {
     padding: 0 20px;
     font-size: 14px;
+  }
+
+  @media (width < 900px) {
+    form {
+      display: flex;
+      flex-direction: column;
+      gap: 12px;
+      padding: 12px 10px 0;
+    }
+
+    p {
+      flex: none;
+    }
+
+    .answers {
+      gap: 6px;
+    }
+
+    .button {
+      flex-grow: 1;
+      padding: 0 8px;
+      font-size: 13px;
+    }
+
+    /* However many reactions there are, the way to decline stays in sight. */
+    .passes {
+      position: sticky;
+      bottom: 0;
+      gap: 6px;
+      width: calc(100% + 20px);
+      margin: 0 -10px;
+      padding: 6px 10px;
+      border-top: 1px solid var(--line);
+      background: var(--panel);
+    }
   }
 </style>

@@ -19,6 +19,7 @@
         <img src={picture.url} alt={handout.title} />
       </button>
     </div>
+    <p class="hint muted">Tap the picture to {magnified ? "see all of it" : "magnify it"}.</p>
   {:else}
     <p class="muted">{picture.problem ?? "Loading the picture…"}</p>
   {/if}
@@ -26,7 +27,8 @@
 
 <style>
   div {
-    max-height: calc(100dvh - 140px);
+    --room: calc(100dvh - 140px);
+    max-height: var(--room);
     overflow: auto;
   }
 
@@ -42,7 +44,7 @@
   }
 
   img {
-    max-height: calc(100dvh - 140px);
+    max-height: var(--room);
     object-fit: contain;
   }
 
@@ -52,6 +54,21 @@
 
     img {
       max-height: none;
+    }
+  }
+
+  .hint {
+    display: none;
+    text-align: center;
+  }
+
+  @media (pointer: coarse) {
+    div {
+      --room: calc(100dvh - 172px);
+    }
+
+    .hint {
+      display: block;
     }
   }
 </style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Coins, X } from "@lucide/svelte";
   import { downtime, partyAt } from "../api/downtime";
+  import Bars from "../creature/Bars.svelte";
   import Emblem from "../creature/Emblem.svelte";
   import { getDesk } from "../fight/desk.svelte";
   import GmOffer from "../gm/GmOffer.svelte";
@@ -46,6 +47,7 @@
             {credits.toLocaleString("en")}<span class="unseen">credits</span>
           </span>
         </div>
+        <div class="wounds"><Bars bars={creature.bars} /></div>
         <p class="kit muted">
           {#each kit as thing}<span>{thing}</span>{/each}
         </p>
@@ -84,6 +86,7 @@
     gap: 1px;
 
     > p,
+    .wounds,
     .advance {
       padding-left: 34px;
     }

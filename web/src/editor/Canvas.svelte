@@ -3,7 +3,7 @@
   import { untrack } from "svelte";
   import { Camera } from "../map/camera.svelte";
   import Rulers from "../map/Rulers.svelte";
-  import { area, centre, placeAt, SIDE, squareName } from "../map/squares";
+  import { area, ARROWS, centre, placeAt, SIDE, squareName } from "../map/squares";
   import Terrain from "../map/Terrain.svelte";
   import Viewport from "../map/Viewport.svelte";
   import { narrow } from "../ui/narrow";
@@ -17,12 +17,6 @@
 
   /** On a larger map, a stroke is only shaded until it ends, since redrawing would lag. */
   const REDRAWN_UP_TO = 5000;
-  const ARROWS: Record<string, [number, number]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
 
   const { width, height }: { width: number; height: number } = $props();
   const editing = getEditing();

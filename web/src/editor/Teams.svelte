@@ -135,7 +135,7 @@
     padding: 0 12px;
     outline-offset: -2px;
 
-    &:hover {
+    &:hover:not(.open *) {
       background: var(--raised);
     }
   }

@@ -1,6 +1,15 @@
 <!-- @component Tells a player where they stand, and the GM whose player the table is waiting for. -->
 <script lang="ts">
-  import { Dices, Hourglass, Swords, UserRound, UserRoundX, WifiOff, Zap } from "@lucide/svelte";
+  import {
+    Bot,
+    Dices,
+    Hourglass,
+    Swords,
+    UserRound,
+    UserRoundX,
+    WifiOff,
+    Zap,
+  } from "@lucide/svelte";
   import { getDesk } from "./desk.svelte";
 
   const DUE = { turn: Swords, reaction: Zap, roll: Dices };
@@ -23,13 +32,10 @@
     if (desk.role === "gm") {
       if (fight.ended) return;
       const player = desk.actor && table.playerOf(desk.actor);
-      if (!player)
-        return (
-          table.seats.some(({ watcher }) => !watcher) && {
-            Picture: UserRound,
-            text: "The GM’s to play",
-          }
-        );
+      if (!table.seats.some(({ watcher }) => !watcher)) return;
+      if (desk.bots.hasTurn && !desk.bots.paused && !question)
+        return { Picture: Bot, text: "The bot is playing" };
+      if (!player) return { Picture: UserRound, text: "Yours to play" };
       const can = `You can ${question ? "answer" : "act"} for them.`;
       return player.connected
         ? { Picture: Hourglass, text: `Waiting for ${player.name}. ${can}` }

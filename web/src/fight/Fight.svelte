@@ -12,7 +12,7 @@
   import Chat from "../talk/Chat.svelte";
   import { narrow } from "../ui/narrow";
   import Cue from "./Cue.svelte";
-  import { Desk, setDesk } from "./desk.svelte";
+  import { Desk, setDesk, type Pane } from "./desk.svelte";
   import Stage from "./Stage.svelte";
   import Tabs from "./Tabs.svelte";
   import TopBar from "./TopBar.svelte";
@@ -28,14 +28,23 @@
     if (asking) desk.pane = "actions";
   });
 
+  const idle = $derived(view.fight.ended || (!!table.seat && !desk.mine.length));
+
   // A phone turns to what matters now, unless its player is in the middle of a sentence.
   const wanted = $derived.by(() => {
     if (desk.role !== "player" || (table.due && !narrow.current)) return;
     if (table.due) return "actions";
-    if (view.fight.ended || (table.seat && !desk.mine.length)) return "party";
+    if (idle) return "party";
   });
+  const turnTo = (pane: Pane) => {
+    if (!document.activeElement?.matches("input, textarea")) desk.pane = pane;
+  };
   $effect(() => {
-    if (wanted && !document.activeElement?.matches("input, textarea")) desk.pane = wanted;
+    if (wanted) turnTo(wanted);
+  });
+  // The party's page hides the log, and a phone's map, so it gives way when a fight begins.
+  $effect(() => {
+    if (!idle && untrack(() => desk.pane) === "party") turnTo("actions");
   });
   const reading = $derived(
     pane === "party" || pane === "chat" || (pane !== "actions" && view.fight.ended),
@@ -102,9 +111,13 @@
         "top" auto
         "stage" minmax(0, 1fr)
         "cue" auto
-        "dock" max(40dvh, 300px)
+        "dock" max(var(--dock, 40dvh), 300px)
         "tabs" auto
         / minmax(0, 1fr);
+    }
+
+    @media (height >= 760px) {
+      --dock: 43dvh;
     }
 
     @media (width < 900px) and (orientation: landscape) {

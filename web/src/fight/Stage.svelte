@@ -14,6 +14,13 @@
   const desk = getDesk();
   const { aim } = desk;
   const { map, over, fight, log } = $derived(desk.view);
+  // An attack is not crowded out by what follows from it, such as a status.
+  const latest = $derived.by(() => {
+    const told = log.filter(({ kind, undone }) => kind !== "turn" && !undone);
+    const attack = desk.table.news.findLast(({ kind }) => kind === "attack");
+    const since = attack ? told.filter(({ number }) => number >= attack.number) : told.slice(-1);
+    return since.map(({ text }) => text).join(" ");
+  });
   let stage: HTMLElement;
 
   // Choosing an action brings its first target into sight, and takes the keyboard there.
@@ -40,7 +47,7 @@
     {/if}
   </div>
   <p class="latest" aria-live="polite">
-    {log.findLast(({ kind, undone }) => kind !== "turn" && !undone)?.text}
+    {latest}
   </p>
   {#if !narrow.current}<PreviewTip />{/if}
 </section>

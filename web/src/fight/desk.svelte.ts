@@ -58,8 +58,13 @@ export class Desk {
   }
 
   /** Whom the map keeps in sight. */
-  get subject() {
-    return this.actor ?? this.view.active[0] ?? this.mine[0];
+  get subjects() {
+    const { active, question } = this.view;
+    const { actor } = this;
+    if (question) return [question.who, active[0]];
+    // A player who could act out of turn is still watching whoever is acting.
+    const watching = this.role === "player" && !this.aim.action && !active.includes(actor ?? "");
+    return [(watching ? active[0] : undefined) ?? actor ?? active[0] ?? this.mine[0]];
   }
 
   /** Everyone with something to do, the active first. */

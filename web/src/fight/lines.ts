@@ -17,6 +17,13 @@ function fill({ kind, template }: Blank, value: string) {
   return template.replace("{}", () => (kind === "text" ? JSON.stringify(value) : value));
 }
 
+/** A sentence that quotes a word to type is for the command box. */
+export const helpFor = ({ help = "" }: Action) =>
+  help
+    .split(/(?<=\.) /)
+    .filter((each) => !each.includes("`"))
+    .join(" ");
+
 export const words = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(" ");
 
 export const lineFor = (action: Action, values: string[], target?: string) =>

@@ -138,6 +138,10 @@
 
   .problem {
     color: var(--bad);
+
+    &::first-letter {
+      text-transform: uppercase;
+    }
   }
 
   @media (width < 900px) {

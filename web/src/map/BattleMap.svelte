@@ -33,7 +33,7 @@
   const subject = $derived.by(() => {
     const { action, targets } = desk.aim;
     const struck = desk.table.news.flatMap(({ kind, target }) => (kind === "attack" ? target : []));
-    const ids = [desk.subject, ...(action ? targets : struck)];
+    const ids = [...desk.subjects, ...(action ? targets : struck)];
     return ids.flatMap((id) => desk.view.combatants[id ?? ""]?.at ?? []).join(" ");
   });
   $effect(() => {

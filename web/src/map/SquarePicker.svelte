@@ -4,14 +4,17 @@
   import type { MapView } from "../api/shapes";
   import { getDesk } from "../fight/desk.svelte";
   import type { Camera } from "./camera.svelte";
-  import { area, border, centre, place, placeAt, SIDE, squareName, within } from "./squares";
-
-  const ARROWS: Record<string, [number, number]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
+  import {
+    area,
+    ARROWS,
+    border,
+    centre,
+    place,
+    placeAt,
+    SIDE,
+    squareName,
+    within,
+  } from "./squares";
 
   const { map, camera }: { map: MapView; camera: Camera } = $props();
   const desk = getDesk();

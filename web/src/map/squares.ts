@@ -2,6 +2,14 @@
 export const SIDE = 40;
 const PATCH = 32;
 
+/** The step across and down that each arrow key takes. */
+export const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 export interface Point {
   x: number;
   y: number;

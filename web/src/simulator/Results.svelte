@@ -64,11 +64,20 @@
   {:else}
     <ReportView {view} report={view.reports[0]} />
   {/if}
+{:else if running}
+  <p class="meanwhile muted">
+    Bots are playing both sides. The first results will show here in a moment.
+  </p>
 {/if}
 
 <style>
   .problem {
     color: var(--bad);
+  }
+
+  .meanwhile {
+    margin-top: 120px;
+    text-align: center;
   }
 
   .status {

@@ -25,6 +25,11 @@
   let fights = $state(COUNTS.find((n) => `${n}` === localStorage.getItem(REMEMBERED)) ?? 200);
   let wanted = $state<number>();
 
+  const start = $derived.by(() => {
+    if (!subject.campaign) return "from the start";
+    return subject.encounter ? "with the party as it is now" : "from where it stands now";
+  });
+
   // What can be varied is known from the first answer, and outlasts a second asking.
   let fight = $state.raw<SimulationView>();
   $effect(() => {
@@ -60,7 +65,7 @@
         </button>
       {/each}
     </nav>
-    <p class="name grow clip muted">{fight?.name}</p>
+    <p class="name grow clip muted">{fight && `${fight.name}, ${start}`}</p>
     <label class="row muted" title="How many are played, for each value">
       Fights
       <select bind:value={() => fights, recount}>

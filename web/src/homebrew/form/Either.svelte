@@ -38,6 +38,6 @@
   select {
     flex: none;
     width: 110px;
-    background: var(--raised);
+    background-color: var(--raised);
   }
 </style>

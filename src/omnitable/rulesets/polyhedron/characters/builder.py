@@ -116,10 +116,11 @@ def _todo(build: Build, asked: list[Question]) -> Iterator[Remark]:
             how_many = "one" if question.just_one else missing
             more = " more" if question.chosen else ""
             what = "an evolution" if question.key.startswith("powers.") else f"{how_many}{more}"
-            yield Remark(step=question.step, text=f"{question.label}: choose {what}.")
-    for step, text in (("abilities", abilities.todo(build)), ("powers", ranks.todo(build))):
-        if text:
-            yield Remark(step=step, text=text)
+            text = f"{question.label}: choose {what}."
+            yield Remark(step=question.step, text=text, field=question.key)
+    for step, left in (("abilities", abilities.todo(build)), ("powers", ranks.todo(build))):
+        if left:
+            yield Remark(step=step, text=left)
     if not build.choices.weapons:
         yield Remark(step="equipment", text="Take the starting kit, or buy a weapon.")
 
