@@ -37,6 +37,15 @@ class Tour:
             self.stop(tab.inner_text(), tab)
 
 
+def choose_a_picture(screen, button):
+    Image.new("RGB", (200, 100), "grey").save(picture := io.BytesIO(), "PNG")
+    with screen.page.expect_file_chooser() as chooser:
+        screen.button(button).click()
+    chooser.value.set_files(
+        {"name": "Plan.png", "mimeType": "image/png", "buffer": picture.getvalue()}
+    )
+
+
 @pytest.fixture
 def tour(page):
     tour = Tour()
@@ -63,12 +72,7 @@ def test_home_and_the_editor(tour, screen, page):
     tour.tabs(screen, "Panels")
 
     editor.tab("Map")
-    Image.new("RGB", (200, 100), "grey").save(picture := io.BytesIO(), "PNG")
-    with page.expect_file_chooser() as chooser:
-        screen.button("Import a map").click()
-    chooser.value.set_files(
-        {"name": "a.png", "mimeType": "image/png", "buffer": picture.getvalue()}
-    )
+    choose_a_picture(screen, "Import a map")
     tour.stop("Fitting a grid", screen.dialog)
     page.keyboard.press("Escape")
     editor.home()
@@ -82,6 +86,9 @@ def test_characters_and_the_compendium(tour, screen, page):
     for step in ("Abilities", "Exploits"):
         bench.step(step)
         tour.stop(step, bench.choices)
+    bench.sheet.get_by_role("link").first.click()
+    tour.stop("A peek at an entry", screen.dialog.get_by_role("link", name="Open the compendium"))
+    screen.button("Close").click()
     tour.dialog(screen, "Join a fight")
     page.get_by_role("link", name="All characters").click()
     tour.stop("The roster", page.get_by_role("button", name="More for"))
@@ -137,9 +144,12 @@ def test_the_gms_screen(tour, screen, page):
     screen.type("gm: end-combat")
     tour.dialog(screen, "Next fight", "article")
     screen.tab("Party")
-    for button in ("Call a check", "Give loot"):
+    for button in ("Call a check", "Give loot", "Level up"):
         tour.dialog(screen, button)
     tour.tabs(screen, "The party’s pages")
+    choose_a_picture(screen, "Add a picture")
+    tour.stop("Handouts", screen.button("Look at Plan").locator("img"))
+    tour.dialog(screen, "Look at Plan", "img")
 
 
 def test_a_players_phone_and_the_television(tour, screen):
