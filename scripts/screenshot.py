@@ -1,20 +1,26 @@
-"""Plays the opening of the demo at a real table, and saves the screen as docs/screenshot.png.
+"""Takes the manual's pictures at a real table, and saves them in docs/.
 
 Usage: python -m scripts.screenshot
 """
 
+import io
 import json
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from PIL import Image
+from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
 from omnitable.files.library import bundled_encounter
 from scripts.chromium import launch
-from tests.browser.screen import Screen
+from tests.browser.bench import Bench
+from tests.browser.editor import Editor
+from tests.browser.screen import LAPTOP, Screen
 from tests.browser.server import Table
 
-PICTURE = Path(__file__).resolve().parent.parent / "docs" / "screenshot.png"
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+BETWEEN_PHONES = 48
 OPENING = [
     "engineer: move P2",
     "engineer: end",
@@ -31,17 +37,104 @@ OPENING = [
 ]
 
 
-def stage(screen: Screen) -> None:
-    demo = bundled_encounter("action-points", "demo")
-    first = [line.partition(":")[0] for line in OPENING]
-    order = list(dict.fromkeys([*first, *demo["combatants"]]))
-    screen.open(json.dumps({**demo, "order": order}), "demo.json")
+def fight(screen: Screen) -> Image.Image:
+    play_the_opening(screen)
     screen.button("Do not ask again").click()
-    screen.type(*OPENING)
     screen.log.locator("summary").last.locator(".opener").click()
     screen.action("Fire M-8 Avenger").click()
     screen.creature("trooper-1").hover()
     screen.tip.get_by_text("Exact").wait_for()
+    return take(screen.page)
+
+
+def phones(screen: Screen) -> Image.Image:
+    play_the_opening(screen)
+    phone = screen.seat("Sam", "okoro")
+    phone.cue.get_by_text("Your turn").wait_for()
+    turn = take(phone.page)
+
+    phone.action("Fire M-8 Avenger").tap()
+    phone.creature("trooper-3").tap()
+    phone.actions.get_by_text("Exact").wait_for()
+    shot = take(phone.page)
+
+    phone.button("Cancel").tap()
+    screen.type("okoro: ready shots=1", "okoro: end", "tavrus: end", "nael: end", "trooper-1: peek")
+    phone.question.wait_for()
+    return side_by_side(turn, shot, take(phone.page))
+
+
+def simulator(screen: Screen) -> Image.Image:
+    screen.page.goto(screen.table.link)
+    card = screen.page.locator("[data-encounter='action-points/demo']")
+    card.get_by_role("button", name="How hard").click()
+    screen.dialog.get_by_text("Played 200 fights.").wait_for()
+    return take(screen.dialog)
+
+
+def editor(screen: Screen) -> Image.Image:
+    screen.page.goto(screen.table.link)
+    card = screen.page.locator("[data-encounter='ute/demo']")
+    card.get_by_role("button", name="Edit a copy").click()
+    editing = Editor(screen)
+    editing.difficulty.locator("[aria-busy=false]").wait_for()
+    screen.page.get_by_role("region", name="Raiders").get_by_role("button", name="Scout").click()
+    screen.page.mouse.move(0, 0)
+    editing.saved()
+    return take(screen.page)
+
+
+def builder(screen: Screen) -> Image.Image:
+    bench = Bench(screen)
+    bench.create("Polyhedron")
+    bench.type("Name", "Vessa T'Rel")
+    bench.pick("Asari")
+    bench.step("Class")
+    bench.pick("Adept")
+    screen.button("Finish it for me").click()
+    bench.saved()
+    return take(screen.page)
+
+
+def play_the_opening(screen: Screen) -> None:
+    demo = bundled_encounter("action-points", "demo")
+    first = [line.partition(":")[0] for line in OPENING]
+    order = list(dict.fromkeys([*first, *demo["combatants"]]))
+    screen.open(json.dumps({**demo, "order": order}), "demo.json")
+    screen.type(*OPENING)
+
+
+def take(subject: Page | Locator) -> Image.Image:
+    return Image.open(io.BytesIO(subject.screenshot())).convert("RGB")
+
+
+def side_by_side(*pictures: Image.Image) -> Image.Image:
+    width, height = pictures[0].size
+    stride = width + BETWEEN_PHONES
+    row = Image.new("RGB", (stride * len(pictures) - BETWEEN_PHONES, height), "white")
+    for place, picture in enumerate(pictures):
+        row.paste(picture, (place * stride, 0))
+    return row
+
+
+def save(picture: Image.Image, path: Path) -> None:
+    """With a palette, which makes the file a quarter of the size."""
+    picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
+
+
+def new_page(browser: Browser, **device: object) -> Page:
+    page = browser.new_page(**device, device_scale_factor=1.5, reduced_motion="reduce")
+    page.set_default_timeout(90_000)  # for the bots' fights
+    return page
+
+
+PICTURES = {
+    "screenshot.png": fight,
+    "screenshot-phones.png": phones,
+    "screenshot-simulator.png": simulator,
+    "screenshot-editor.png": editor,
+    "screenshot-builder.png": builder,
+}
 
 
 def main() -> None:
@@ -49,13 +142,9 @@ def main() -> None:
         table = Table(Path(folder))
         table.start()
         try:
-            page = launch(playwright).new_page(
-                viewport={"width": 1366, "height": 768},
-                device_scale_factor=1.5,
-                reduced_motion="reduce",
-            )
-            stage(Screen(page, table))
-            page.screenshot(path=PICTURE)
+            device = partial(new_page, launch(playwright))
+            for name, scene in PICTURES.items():
+                save(scene(Screen(device(**LAPTOP), table, device)), DOCS / name)
         finally:
             table.kill()
 
