@@ -33,6 +33,10 @@ def test_the_highest_perception_roll_goes_first_and_keeps_its_spot():
     assert order(finish_round(stage.play("gm: damage b 35", "gm: set a perception 9D"))) == "bca"
 
 
+def test_combat_reflexes_add_six_to_initiative():
+    assert rolled("2,2,3,3,2,3", c={"powers": ["combat-reflexes"]})["c"]["initiative"] == 11
+
+
 def test_wounds_come_off_initiative():
     assert order(rolled("5,5,4,4,2,3", a={"hp": "10/28"})) == "bca"
 
@@ -40,7 +44,7 @@ def test_wounds_come_off_initiative():
 @pytest.mark.parametrize(
     ("winner", "loser", "faces"),
     [
-        ({"powers": ["combat-reflexes"]}, {"perception": "2D+1"}, "3,2,3,3"),
+        ({"powers": ["combat-reflexes"]}, {"perception": "2D+1"}, "4,5,2,2"),
         ({"perception": "2D+1"}, {"skills": {"search": 9}}, "3,3,3,2"),
         ({"skills": {"search": 1}}, {"skills": {"dodge": 9}}, "3,3,3,3"),
         ({"skills": {"dodge": 6}}, {"initiative_edge": True}, "3,3,3,3"),

@@ -48,6 +48,7 @@ class Power(content.Power):
     raises_barrier: bool = False
     recharges: Code | None = None
     clears_cooldowns: bool = False
+    initiative: Bonus = 0
     acts_first: bool = False
 
     @property
@@ -100,5 +101,7 @@ class Power(content.Power):
             yield f"Restores {self.recharges} barrier"
         if self.clears_cooldowns:
             yield "Every other talent is ready again"
+        if self.initiative:
+            yield f"{self.initiative:+} to initiative"
         if self.acts_first:
             yield "Wins ties for initiative"
