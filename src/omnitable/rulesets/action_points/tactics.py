@@ -25,10 +25,11 @@ from omnitable.rulesets.action_points.powers import (
 )
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 from omnitable.rulesets.action_points.statuses import ACTED
-from omnitable.rulesets.action_points.strikes import Strike
+from omnitable.rulesets.action_points.strikes import Strike, ranged_defence
 
 GUNNER = Taste(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7)
 BRAWLER = Taste(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
+_LANDS = 0.55  # the share of attacks that hit
 _KEPT = 1.5  # a point restored, beside the points that `focus` gives for one taken
 
 
@@ -164,10 +165,12 @@ def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> It
             command = do(me, use, power=power, target=target)
             if not (plan := legal(fight, command)):
                 continue
+            caught = standing_on(fight, plan.area) if plan.area else [target]
             if helps:
                 gain = _restored(power, target)
+            elif power.smoke and not power.harmful:
+                gain = _smoked_out(fight, me, power, caught, seen) if plan.area else 0
             else:
-                caught = standing_on(fight, plan.area) if plan.area else [target]
                 gain = sum([_harm(fight, me, power, target, each) for each in caught])
             if gain / max(power.ap, 1) > most:
                 best, most = command, gain / max(power.ap, 1)
@@ -181,6 +184,40 @@ def _restored(power: Power, target: Creature) -> float:
     return _KEPT * (barrier + min(power.shields, maxima["shields"] - values["shields"]))
 
 
+def _threat(who: Creature) -> float:
+    """The damage of a turn in which it does nothing but attack."""
+    weapon = _best_gun(who) or next(iter(who.sheet.weapons), UNARMED)
+    damage = mean(weapon.damage) + (0 if weapon.is_gun else who.sheet.fitness)
+    return _LANDS * damage * who.sheet.ap / weapon.ap
+
+
+def _lifted(fight: Fight, me: Creature, target: Creature) -> float:
+    """The hits that cover and dodging no longer stop, and the turn that a brawler loses."""
+    squad = [each for each in fight.team(me.team) if conscious(each)]
+    defence = ranged_defence(target, line_between(fight, me, target).cover).total
+    fire = sum(map(_threat, squad)) / 2  # about half of them act before it lands
+    exposed = min(fire, points_left(fight, target)) * (defence - 10) / 10
+    stranded = not _best_gun(target) and all(steps_between(target, each) > 1 for each in squad)
+    return exposed + stranded * _threat(target) / 2
+
+
+def _smoked_out(
+    fight: Fight, me: Creature, power: Power, caught: list[Creature], seen: list[Creature]
+) -> float:
+    """Gunners in a cloud must spend AP to leave it, and leave their cover with it.
+
+    Nobody can shoot them until they do, so the squad needs someone else to shoot at.
+    """
+    if any(each.team == me.team for each in caught) or all(each in caught for each in seen):
+        return 0
+    gain, walk = 0.0, movement.DASH_AP * (power.radius + 1)
+    for each in caught:
+        if each in seen and _best_gun(each):
+            cover = line_between(fight, me, each).cover
+            gain += _threat(each) * (walk / each.sheet.ap + cover / 10)
+    return gain
+
+
 def _harm(fight: Fight, me: Creature, power: Power, aim: Creature, victim: Creature) -> float:
     """What a power aimed at one creature is worth on that one, or on another in its blast."""
     if not (conscious(victim) and sees(fight, me.team, victim)):
@@ -191,8 +228,9 @@ def _harm(fight: Fight, me: Creature, power: Power, aim: Creature, victim: Creat
         strike = strike._replace(accuracy=shot(me, hands.gun_in_hand(me), victim, 0).accuracy)
     points = _expected(strike, victim)
     if not guards_against(power, victim):
-        statuses = sum([each not in victim.effects for each in power.inflicts])
-        points += _chance(strike) * A_STATUS * statuses
+        fresh = [each for each in power.inflicts if each not in victim.effects]
+        gains = [_lifted(fight, me, victim) if each == "lifted" else A_STATUS for each in fresh]
+        points += _chance(strike) * sum(gains)
     if power.drain and layers(victim) == ["vitals"]:
         points += min(points / 2, me.maxima["vitals"] - me.values["vitals"])
     worth = focus(fight, victim, points)

@@ -11,6 +11,7 @@ from omnitable.grid import Line
 from omnitable.mechanics.ground import PATIENCE
 from omnitable.mechanics.tactics import A_STATUS, do, focus
 from omnitable.rulesets.legends import hands, medicine, powers
+from omnitable.rulesets.legends.actions import penalty_for
 from omnitable.rulesets.legends.attack import aim, attack, strike_at
 from omnitable.rulesets.legends.cover import FULL, cover_taken, level_taken, line_to
 from omnitable.rulesets.legends.defense import object_difficulty
@@ -79,14 +80,8 @@ def demolitions(me: Creature, seen: list[Creature]) -> Iterator[Prospect]:
 
 def talents(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> Iterator[Prospect]:
     for power in me.sheet.powers:
-        if power.cooling in me.effects or not seen:
-            continue
-        if power.kind in ("target", "shot"):
-            yield from _aimed_talent(fight, me, power, lines)
-        elif power.kind == "area":
-            yield from _blasts(fight, me, power, seen)
-        elif power.kind != "passive":
-            yield from _support(fight, me, power)
+        if seen and power.cooling not in me.effects:
+            yield from _uses(fight, me, power, seen, lines)
 
 
 def treatments(fight: Fight, me: Creature) -> Iterator[Prospect]:
@@ -131,6 +126,38 @@ def _strike(
     return Prospect(command, gain, strike.to_hit, strike.defense.total + 1, repeats)
 
 
+def _uses(
+    fight: Fight, me: Creature, power: Power, seen: list[Creature], lines: Lines
+) -> Iterator[Prospect]:
+    if power.kind in ("target", "shot"):
+        yield from _aimed_talent(fight, me, power, lines)
+    elif power.kind == "area":
+        yield from _blasts(fight, me, power, seen)
+    elif power.clears_cooldowns:
+        yield from _second_wind(fight, me, power, seen, lines)
+    elif power.kind != "passive":
+        yield from _support(fight, me, power)
+
+
+def _second_wind(
+    fight: Fight, me: Creature, power: Power, seen: list[Creature], lines: Lines
+) -> Iterator[Prospect]:
+    """It is worth what the talents that it brings back would add to a plain attack.
+
+    They would come back in time anyway, so only half of that counts.
+    """
+    cooling = [c for c in me.sheet.powers if c.cooling in me.effects and not c.clears_cooldowns]
+    if cooling:
+        plain = _best(attacks(fight, me, hands.in_hand(me), lines))
+        gain = sum([max(0, _best(_uses(fight, me, c, seen, lines)) - plain) for c in cooling])
+        command = do(me, powers.use, power=power, target=me)
+        yield Prospect(command, gain / 2, skill_roll(me, power.skill), power.difficulty)
+
+
+def _best(choices: Iterator[Prospect]) -> float:
+    return max([each.worth(0) for each in choices], default=0)
+
+
 def _aimed_talent(fight: Fight, me: Creature, power: Power, lines: Lines) -> Iterator[Prospect]:
     gun = hands.in_hand(me)
     if power.kind == "shot" and not (power.fires(gun) and hands.usable(me, gun)):
@@ -150,7 +177,15 @@ def _aimed_talent(fight: Fight, me: Creature, power: Power, lines: Lines) -> Ite
         if not power.two_rounds or hands.aiming_at(me, target.id, "lining-up"):
             yield prospect._replace(gain=gain)
         elif not _set_on(me, "lining-up", lines):
-            yield Prospect(prospect.command, gain / 4)
+            plain = _strike(fight, prospect.command, target, strike._replace(ignores_armor=False))
+            yield Prospect(prospect.command, _lining_up(me, prospect, plain))
+
+
+def _lining_up(me: Creature, shot: Prospect, plain: Prospect) -> float:
+    """Next round, a shot with no penalty takes the place of aiming and firing once or twice."""
+    fresh = -penalty_for(me.maxima["actions"])
+    usual = max([n * plain.worth(fresh + penalty_for(n + 1)) for n in (1, 2)])
+    return shot.worth(fresh) - usual
 
 
 def _blasts(fight: Fight, me: Creature, power: Power, seen: list[Creature]) -> Iterator[Prospect]:
@@ -180,8 +215,6 @@ def _support(fight: Fight, me: Creature, power: Power) -> Iterator[Prospect]:
         if power.recharges and conscious(friend):
             missing = friend.maxima["barrier"] - friend.values["barrier"]
             gain += min(missing, mean(power.recharges.pool())) * 0.7
-        if power.clears_cooldowns:
-            gain += A_STATUS * sum(each.cooling in me.effects for each in me.sheet.powers)
         if gain and steps_between(me, friend) <= power.range:
             command = do(me, powers.use, power=power, target=friend)
             yield Prospect(command, gain * _patience(fight), roll, power.difficulty)

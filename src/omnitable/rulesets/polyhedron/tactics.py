@@ -11,7 +11,7 @@ from omnitable.mechanics.fifth import budget
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS
 from omnitable.mechanics.fifth.tactics import BRAWLER, Bot, Option, expected, gunner, likeliest
 from omnitable.mechanics.ground import Taste
-from omnitable.mechanics.tactics import do, points_left
+from omnitable.mechanics.tactics import do, foes, points_left
 from omnitable.rulesets.polyhedron import arms, attacks
 from omnitable.rulesets.polyhedron.aiming import aimed, weapon_attack
 from omnitable.rulesets.polyhedron.figures import base_defence, shields
@@ -33,7 +33,9 @@ _nature = attrgetter("synthetic", "resist", "vulnerable", "immune")
 
 
 class PolyhedronBot(Bot[Sheet, Options]):
-    def taste(self, fight: Fight, me: Creature) -> Taste:
+    def taste(self, fight: Fight, me: Creature) -> Taste | None:
+        if me.sheet.powers and _in_the_thick(fight, me):
+            return None
         gun = arms.in_hand(me)
         if gun.blast:
             return gunner(gun.blast, gun.blast)
@@ -89,6 +91,15 @@ class PolyhedronBot(Bot[Sheet, Options]):
         if hurt and me.values["hit_dice"] and budget.action_cost(fight, me, "recover") == BONUS:
             yield do(me, recover)
         yield from leftovers(fight, me)
+
+
+def _in_the_thick(fight: Fight, me: Creature) -> bool:
+    """Whether a burst that is centred on it would catch several enemies from where it stands."""
+    for power in me.sheet.powers if me.values["action"] else ():
+        form = power.form
+        if form.target == "self" and form.burst and recharge.charged(me, power):
+            return sum([steps_between(me, each) <= form.burst for each in foes(fight, me)]) > 1
+    return False
 
 
 def _no_harder(fight: Fight, me: Creature, gun: Weapon, one: Creature, other: Creature) -> bool:

@@ -18,6 +18,10 @@ from omnitable.rulesets.supplement.power_cards import Power
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Options, Sheet
 
 _SCARCE = 0.85  # what a thing with few uses is discounted by, so that it waits for a good moment
+_A_GOOD_MOMENT = 9  # for a bonus action, which no attack competes with
+_FIRST = 100  # added to the worth of what should come before the attacks that it helps
+_LANDS = 0.9  # of a weapon's dice: some attacks miss, and the rest add a modifier
+_TURN_LOST = {"blinded": 0.4, "paralyzed": 1.0, "stunned": 1.0}  # and attackers have advantage
 
 
 class Bot(tactics.Bot[Sheet, Options]):
@@ -144,13 +148,18 @@ def _with_power(
         else:
             worth = expected(fight, powers.attack_with(fight, me, power, target, line))
         worth *= _SCARCE if power.uses else 1
+        if power.time == "bonus":
+            worth = worth + _FIRST if worth > _A_GOOD_MOMENT else 0
         yield Option(worth, do(me, powers.use, power=power, target=point))
 
 
 def _hindrance(power: Power, target: Creature) -> float:
     if not power.inflicts or power.inflicts in (*target.sheet.immune, *target.effects):
         return 0
-    return A_STATUS * {"prone": 0.25, "paralyzed": 4, "stunned": 4}.get(power.inflicts, 1)
+    if power.inflicts not in _TURN_LOST:
+        return A_STATUS * (0.25 if power.inflicts == "prone" else 1)
+    threat = _LANDS * target.sheet.attacks * mean(handling.in_hand(target).damage)
+    return A_STATUS + _TURN_LOST[power.inflicts] * threat
 
 
 def _restoring(fight: Fight, me: Creature, power: Power) -> Iterator[Option]:

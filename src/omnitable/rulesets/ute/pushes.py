@@ -17,7 +17,7 @@ def push(play: Play, me: Creature, target: Creature, metres: int, gait: str) -> 
     """Directly away. It gives whatever on the map stopped the target short."""
     if went := push_back(play, me, target, metres, gait):
         target.effects.pop("in-cover", None)
-    return _behind(play.fight, me, target) if went < metres else None
+    return behind(play.fight, me, target) if went < metres else None
 
 
 def collide(play: Play, me: Creature, target: Creature, obstacle: Obstacle, dice: Dice) -> None:
@@ -30,7 +30,7 @@ def collide(play: Play, me: Creature, target: Creature, obstacle: Obstacle, dice
         suffer(play, each, "the collision", damage, "combat")
 
 
-def _behind(fight: Fight, me: Creature, target: Creature) -> Obstacle:
+def behind(fight: Fight, me: Creature, target: Creature) -> Obstacle:
     assert me.at and target.at
     dx, dy = away(me.at, target.at, me.sheet.size, target.sheet.size)
     return in_the_way(fight, target, Square(target.at.x + dx, target.at.y + dy)) or "wall"

@@ -6,6 +6,7 @@ from omnitable.dice.odds import chance_of, mean
 from omnitable.mechanics.fifth import checks, health, summons
 from omnitable.mechanics.fifth.rolls import Attack
 from omnitable.mechanics.fifth.tactics import chance, expected, felt, worth_of
+from omnitable.mechanics.tactics import foes, points_left
 from omnitable.rulesets.polyhedron.figures import shields
 from omnitable.rulesets.polyhedron.powers import reach, steps, strikes
 from omnitable.rulesets.polyhedron.powers.steps import Step
@@ -86,9 +87,16 @@ def _on_one(fight: Fight, use: Use, step: Step, who: Creature) -> float:
             return side * 0.6 * max(0, mean(step.barrier) - who.values["temp_hp"])
         case steps.Cleanse():
             return -side * sum([_status(who, id, 2) for id in step.cleanse if id in who.effects])
+        case steps.Afflict() if step.status == "in-stasis" and _next_to_fall(fight, me, who):
+            return 0
         case steps.Afflict() if step.status not in who.effects:
             return side * _status(who, step.status, step.amount)
     return 0
+
+
+def _next_to_fall(fight: Fight, me: Creature, who: Creature) -> bool:
+    """Whether it is the weakest enemy, whom stasis would only shelter."""
+    return who is min(foes(fight, me), key=lambda each: points_left(fight, each), default=None)
 
 
 def _status(who: Creature, id: str, amount: int) -> float:
