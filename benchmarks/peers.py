@@ -1,87 +1,81 @@
 """Each house weapon and power beside others of its kind, in the same hands, in short bouts.
 
-A bout is on open ground, against an enemy with one bar made too long to empty. A weapon scores the
-points that it takes in a round from a target that stands idle. A power scores what it adds, each
-round, to the lead of a pair over two enemies who fight back. Beside each score is its 95% margin.
-Weight, cover, stealth, higher ranks and ranges past 38 squares are not weighed.
+A weapon scores the points that it takes in a round from a target that stands idle. It fails if it
+outdoes all its peers, or all of them outdo it.
+
+A power scores what it adds, each round, to its side's lead over enemies who fight back: each bout
+is played with it and without it, on the same dice. A few bouts in every setting pick the likeliest,
+and fresh dice must then show that it gains there. In the same way, a peer must be shown to beat it
+somewhere. What is not shown fails, and the exit status is then 1.
+
+Beside each score is its 95% margin. Weight, stealth and higher ranks are not weighed.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-from itertools import count
-from math import sqrt
-from random import Random
-from statistics import fmean, stdev
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from math import inf, sqrt
+from statistics import fmean, median, stdev
 from typing import NamedTuple
 
-from omnitable.analysis.bots import end_turn
-from omnitable.analysis.fights import play_out, take_seats
-from omnitable.engine.commands import Command
+from benchmarks.bouts import Setting, bout, lead, plain, ranges, settings
 from omnitable.engine.content import Item, Power, Sheet, Weapon
-from omnitable.engine.roster import new_creature
-from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.files.encounters import Setup, set_up
 from omnitable.files.packs import bundled_catalogue
-from omnitable.mechanics.tactics import points_left
 from omnitable.rulesets import ruleset
 
-FIGHTS = 30  # bouts for each score
-TRIES = 4  # a power that has changed none of this many bouts is not played further
-ROUNDS = 4
-ENDLESS = 999
-GROUND = "\n".join(["." * 42] * 5)
-BESIDE, NEAR, FAR = "C", "F", "AN"  # the enemy's column; ours is B
-CLEAR = 0.1  # the share by which one entry must lead another to outdo it
-SURE = 1.5  # in margins; with hundreds of entries, one margin would flag several by chance
+FIGHTS = 256  # the most bouts in one setting, for a power whose gain is hard to see
+WEAPON_BOUTS = 30
+SCOUTING = ("a", "b", "c")  # the seeds of the bouts that pick the settings
+LIKELIEST = 6  # settings that are played further
+FIRST_LOOK = 16  # bouts, which then double
+SURE = 1.5  # in margins; with hundreds of entries, one margin would pass several by chance
+CLEAR = 0.1  # the share by which one weapon must lead another to outdo it
+SLIGHT = 0.05  # a gain of less than this share of a soldier's fire counts for nothing
 
 Row = list[list[float]]  # for each target, the score of each bout
+Gap = Callable[[str], float]  # by how much one thing leads another, with the dice of a seed
 
 
-class Target(NamedTuple):
-    game: str
-    enemy: Sheet
-    bar: str
-    column: str = NEAR
+class Edge(NamedTuple):
+    where: str
+    gaps: list[float]
+    shown: bool
 
     def __str__(self) -> str:
-        return f"{self.enemy.name}, {self.bar}{', far off' if self.column == FAR else ''}"
+        return (
+            f"{fmean(self.gaps):5.1f} ±{margin(self.gaps):4.1f} in {len(self.gaps):3}, {self.where}"
+        )
+
+
+class Trials:
+    """One user with some powers, in every setting. No bout is played twice."""
+
+    def __init__(self, places: Sequence[Setting], hands: Sheet, *powers: Power) -> None:
+        user = hands.model_copy(update={"powers": powers})
+        self.setups = {each.name: bout(each, user) for each in places}
+        self.played: dict[tuple[str, str], float] = {}
+
+    def lead(self, place: str, seed: str) -> float:
+        if (place, seed) not in self.played:
+            self.played[place, seed] = lead(self.setups[place], f"{place}/{seed}")
+        return self.played[place, seed]
+
+    def gap(self, other: "Trials", place: str, seed: str) -> float:
+        return self.lead(place, seed) - other.lead(place, seed)
+
+    def over(self, other: "Trials") -> dict[str, Gap]:
+        return {place: partial(self.gap, other, place) for place in self.setups}
 
 
 def run(games: Sequence[str], fights: int) -> None:
+    failures = []
     for game in games:
-        catalogue, marks = bundled_catalogue(ruleset(game)), targets(game)
-        spread = [*marks, marks[-1]._replace(column=FAR)]
-        print(f"\n{game}. Columns:", "; ".join(map(str, spread)))
-        soldier = next(iter(catalogue.squad.values()))
-        for kind, weapons in by_kind(catalogue.weapons, "kind").items():
-            rows = {each.id: weapon_row(soldier, each, spread, fights) for each in weapons}
-            show(f"Weapons, {kind}, with {soldier.name}", rows)
-        for school, powers in by_kind(catalogue.powers, "school", "source").items():
-            hands = max(catalogue.squad.values(), key=lambda each: known(each, powers))
-            rows = power_rows(hands, powers, marks, fights)
-            show(f"Powers, {school}, with {hands.name}", rows)
-            unused = [each for each in powers if each.id not in rows]
-            second_chance(unused, catalogue.templates, hands, marks, fights)
-
-
-def second_chance(
-    powers: Sequence[Power],
-    sheets: Mapping[str, Sheet],
-    tried: Sheet,
-    marks: Sequence[Target],
-    fights: int,
-) -> None:
-    """A power may need its owner's gun or skill, or an enemy within reach."""
-    marks, never = [each._replace(column=BESIDE) for each in marks], []
-    for power in powers:
-        owner = next((each for each in sheets.values() if known(each, [power])), tried)
-        if rows := power_rows(owner, [power], marks, fights):
-            show(f"On a second try, with {owner.name} beside the enemy", rows)
-        else:
-            never.append(power.id)
-    if never:
-        print("  NOT JUDGED, as bots never use them here or it changes nothing:", ", ".join(never))
+        print(f"\n{game}")
+        for item, fault in (*weapons(game, min(fights, WEAPON_BOUTS)), *powers(game, fights)):
+            if item.origin == "house":
+                failures.append(f"{game}: {item.id} {fault}")
+    if failures:
+        sys.exit("\n".join(["", *failures]))
 
 
 def by_kind(items: Mapping[str, Item], *keys: str) -> dict[str, list]:
@@ -93,93 +87,33 @@ def by_kind(items: Mapping[str, Item], *keys: str) -> dict[str, list]:
     return {kind: its for kind, its in kinds.items() if any(each.origin == "house" for each in its)}
 
 
-def known(sheet: Sheet, powers: Sequence[Power]) -> int:
-    return len({each.id for each in sheet.powers} & {each.id for each in powers})
-
-
-def targets(game: str) -> list[Target]:
-    """For each bar, a middling enemy that has it. Where bars are few, the weakest enemy too."""
-    rules: AnyRuleset = ruleset(game)
-    armed = [each for each in bundled_catalogue(rules).enemies.values() if each.weapons]
-    enemies = [new_creature(rules, "", "", "", each) for each in armed]
-    enemies.sort(key=lambda each: sum(each.maxima[bar.key] for bar in rules.bars))
-    found = [
-        Target(game, having[(len(having) - 1) // 2].sheet, bar.key)
-        for bar in rules.bars
-        if (having := [each for each in enemies if each.maxima[bar.key]])
-    ]
-    return found if len(found) > 2 else [Target(game, enemies[0].sheet, found[-1].bar), *found]
-
-
-def weapon_row(hands: Sheet, weapon: Weapon, marks: Sequence[Target], fights: int) -> Row:
-    armed = hands.model_copy(update={"weapons": (weapon,), "powers": ()})
-    setups = [bout([armed], each) for each in marks]
-    return [[lead(each, number, idle=True) for number in range(fights)] for each in setups]
-
-
-def power_rows(
-    hands: Sheet, powers: Sequence[Power], marks: Sequence[Target], fights: int
-) -> dict[str, Row]:
-    """Those that made a difference. The dice are the same with a power and without it."""
-    plain = hands.model_copy(update={"powers": ()})
-    setups = [bout([plain, plain], each) for each in marks]
-
-    @cache
-    def without(column: int, number: int) -> float:
-        return lead(setups[column], number)
-
-    def gains(power: Power, column: int) -> list[float]:
-        setup = bout([hands.model_copy(update={"powers": (power,)}), plain], marks[column])
-        found = [0.0] * fights
-        for number in range(fights):
-            if number < TRIES or any(found):
-                found[number] = lead(setup, number) - without(column, number)
-        return found
-
-    rows = {each.id: [gains(each, column) for column in range(len(marks))] for each in powers}
-    return {id: row for id, row in rows.items() if any(map(any, row))}
-
-
-def bout(ours: Sequence[Sheet], target: Target) -> Setup:
-    combatants = {
-        f"{team}-{row}": {"template": sheet.id, "team": team, "at": f"{column}{row}"}
-        for row, each in zip(count(2, target.enemy.size), ours)
-        for team, sheet, column in (("squad", each, "B"), ("enemy", target.enemy, target.column))
-    }
-    setup = set_up({"rules": target.game, "map": {"grid": GROUND}, "combatants": combatants})
-    fight = setup.fight
-    for old, sheet in zip(fight.team("squad"), ours, strict=True):
-        fight.creatures[old.id] = new_creature(fight.rules, old.id, old.name, old.team, sheet)
-        fight.creatures[old.id].at = old.at
-    bars = [bar.key for bar in fight.rules.bars]
-    for enemy in fight.team("enemy"):
-        for outer in bars[: bars.index(target.bar)]:
-            enemy.fill(outer, 0)
-        enemy.fill(target.bar, ENDLESS)
-    return setup
-
-
-def lead(setup: Setup, number: int, idle: bool = False) -> float:
-    """The points that the enemy loses in a round, less those that the squad loses."""
-    seed = f"{setup.fight.team('enemy')[0].sheet.id}/{number}"
-    play = take_seats(setup, seed, {"enemy": stand_idle} if idle else {})
-    for _ in play_out(play):
-        if play.fight.round > ROUNDS:
-            break
-    ahead = 0
-    for id, before in setup.fight.creatures.items():
-        after = play.fight.creatures.get(id)
-        lost = points_left(setup.fight, before) - (points_left(play.fight, after) if after else 0)
-        ahead += lost if before.team == "enemy" else -lost
-    return ahead / ROUNDS
-
-
-def stand_idle(fight: AnyFight, me: AnyCreature, rng: Random) -> Iterator[Command]:
-    yield end_turn(fight, me)
-
-
 def margin(scores: Sequence[float]) -> float:
-    return 1.96 * stdev(scores) / sqrt(len(scores)) if len(scores) > 1 else float("inf")
+    return 1.96 * stdev(scores) / sqrt(len(scores)) if len(scores) > 1 else inf
+
+
+def weapons(game: str, fights: int) -> Iterator[tuple[Item, str]]:
+    """Prints each, and yields those that fail."""
+    catalogue = bundled_catalogue(ruleset(game))
+    soldier, columns = next(iter(catalogue.squad.values())), [each.name for each in ranges(game)]
+    for kind, peers in by_kind(catalogue.weapons, "kind").items():
+        print(f"  Weapons, {kind}, with {soldier.name}. Columns: {', '.join(columns)}")
+        rows = {each.id: weapon_row(game, soldier, each, fights) for each in peers}
+        for weapon in peers:
+            row, rest = rows[weapon.id], [rows[id] for id in rows if id != weapon.id]
+            fault = verdict(row, rest)
+            whole = f"| {fmean(overall(row)):5.1f} ±{margin(overall(row)):4.1f}"
+            print(f"    {weapon.id:26}", *(f"{fmean(each):6.1f}" for each in row), whole, fault)
+            if fault:
+                yield weapon, fault
+
+
+def weapon_row(game: str, hands: Sheet, weapon: Weapon, fights: int) -> Row:
+    armed = hands.model_copy(update={"weapons": (weapon,), "powers": ()})
+    setups = {each.name: bout(each, armed) for each in ranges(game)}
+    return [
+        [lead(setup, f"{name}/{n}", idle=True) for n in range(fights)]
+        for name, setup in setups.items()
+    ]
 
 
 def overall(row: Row) -> list[float]:
@@ -195,16 +129,84 @@ def outdoes(one: Row, other: Row) -> bool:
 
 
 def verdict(row: Row, peers: Sequence[Row]) -> str:
-    if fmean(overall(row)) < -SURE * margin(overall(row)):
-        return "HARMS its user"
     if peers and all(outdoes(row, each) for each in peers):
-        return "BEST everywhere"
-    return "WORST everywhere" if peers and all(outdoes(each, row) for each in peers) else ""
+        return "is BEST everywhere"
+    return "is WORST everywhere" if peers and all(outdoes(each, row) for each in peers) else ""
 
 
-def show(title: str, rows: Mapping[str, Row]) -> None:
-    print(f"  {title}")
-    for id, row in rows.items():
-        cells = (f"{fmean(each):6.1f}" for each in row)
-        whole = f"| {fmean(overall(row)):5.1f} ±{margin(overall(row)):4.1f}"
-        print(f"    {id:26}", *cells, whole, verdict(row, [rows[k] for k in rows if k != id]))
+def powers(game: str, fights: int) -> Iterator[tuple[Item, str]]:
+    """Prints each, and yields those that fail."""
+    catalogue, places = bundled_catalogue(ruleset(game)), settings(game)
+    least = least_gain(game)
+    for school, peers in by_kind(catalogue.powers, "school", "source").items():
+        hands = plain(max(catalogue.squad.values(), key=lambda each: known(each, peers)))
+        print(f"  Powers, {school}, with {hands.name}. A gain must reach {least:.1f}.")
+        without = Trials(places, hands)
+        trials = {each.id: Trials(places, hands, each) for each in peers}
+        for power in peers:
+            use = edge(trials[power.id].over(without), least, fights)
+            if not (use and use.shown):
+                use = with_an_owner(game, power, least, fights) or use
+            loss = edge(rivals(power.id, trials), least, fights)
+            faults = [] if use and use.shown else ["is NOT SHOWN to be of use"]
+            faults += [] if loss and loss.shown else ["is NOT SHOWN to be beaten"]
+            print(f"    {power.id:20} gains {use or 'nothing'!s:46} loses {loss}", *faults)
+            yield from ((power, each) for each in faults)
+    print("  Control: no power, and other dice:", control(without, least, fights))
+
+
+def control(without: Trials, least: float, fights: int) -> str:
+    """Luck alone, put to the same test as a power."""
+
+    def luck(place: str, seed: str) -> float:
+        return without.lead(place, f"{seed} again") - without.lead(place, seed)
+
+    found = edge({place: partial(luck, place) for place in without.setups}, least, fights)
+    return f"PASSED BY CHANCE, {found}" if found and found.shown else "not shown, as it should be"
+
+
+def least_gain(game: str) -> float:
+    soldier = next(iter(bundled_catalogue(ruleset(game)).squad.values()))
+    return SLIGHT * fmean(overall(weapon_row(game, soldier, soldier.weapons[0], WEAPON_BOUTS)))
+
+
+def known(sheet: Sheet, powers: Sequence[Power]) -> int:
+    return len({each.id for each in sheet.powers} & {each.id for each in powers})
+
+
+def with_an_owner(game: str, power: Power, least: float, fights: int) -> Edge | None:
+    """A power may need the gun, the skill or the other powers of someone who comes with it."""
+    places, gaps = settings(game), {}
+    for owner in bundled_catalogue(ruleset(game)).templates.values():
+        if known(owner, [power]) and owner.size == 1:
+            rest = [each for each in owner.powers if each.id != power.id]
+            found = Trials(places, owner, *rest, power).over(Trials(places, owner, *rest))
+            gaps |= {f"{place}, with {owner.id}": gap for place, gap in found.items()}
+    return edge(gaps, least, fights)
+
+
+def rivals(id: str, trials: Mapping[str, Trials]) -> dict[str, Gap]:
+    """In each setting, the lead over one power of the peer that seems best there."""
+    mine, peers, found = trials[id], [each for each in trials if each != id], {}
+    for place in mine.setups if peers else ():
+        best = max(peers, key=lambda each: sum(trials[each].lead(place, n) for n in SCOUTING))
+        found[f"{place}, to {best}"] = partial(trials[best].gap, mine, place)
+    return found
+
+
+def edge(gaps: Mapping[str, Gap], least: float, fights: int) -> Edge | None:
+    """The first place where a lead of `least` or more is shown, or else the nearest miss."""
+    scouted = {place: [gap(seed) for seed in SCOUTING] for place, gap in gaps.items()}
+    places = [place for place, found in scouted.items() if any(found)]
+    places.sort(key=lambda each: fmean(scouted[each]) + median(scouted[each]), reverse=True)
+    places, tried, bouts = places[:LIKELIEST], {}, min(FIRST_LOOK, fights)
+    while places and bouts <= fights:
+        for place in list(places):
+            found = [gaps[place](str(n)) for n in range(bouts)]
+            if fmean(found) >= max(least, SURE * margin(found)):
+                return Edge(place, found, shown=True)
+            tried[place] = Edge(place, found, shown=False)
+            if fmean(found) <= 0 or fmean(found) + margin(found) / 2 < least:
+                places.remove(place)
+        bouts *= 2
+    return max(tried.values(), key=lambda each: (len(each.gaps), fmean(each.gaps)), default=None)
