@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from pathlib import Path
 
 from scripts.bootstrap import PYTHON, ROOT, VENV, program, run, set_up
@@ -39,24 +40,41 @@ def client():
     run(PYTHON, "scripts/client.py", "check")
 
 
+def pytest(*arguments, **environment):
+    # The tests start Python many times, and each start would otherwise compile everything again.
+    run(PYTHON, "-m", "pytest", "-q", *arguments, PYTHONDONTWRITEBYTECODE="", **environment)
+
+
 def tests():
-    run(PYTHON, "-m", "pytest", "-q", "-n", "auto", "--ignore", "tests/browser")
+    pytest("-n", "auto", "--ignore", "tests/browser")
 
 
-def browser():
+def browser(installing):
     """Drive what a user gets: a wheel, alone in a new environment outside the checkout."""
-    run(PYTHON, "scripts/chromium.py")
-    with tempfile.TemporaryDirectory(prefix="omnitable-") as folder:
-        command = os.environ.get("OMNITABLE")
-        if not command:
-            empty = Path(folder)
-            run(PYTHON, "-m", "venv", empty)
-            run(program(empty, "python"), "-m", "pip", "install", "--quiet", ROOT)
-            command = str(program(empty, "omnitable"))
-        run(PYTHON, "-m", "pytest", "-q", "-n", "2", "tests/browser", OMNITABLE=command)
+    pytest("-n", "2", "--dist", "worksteal", "tests/browser", OMNITABLE=installing.result())
+
+
+def install_for_browser(empty):
+    """Chromium and the wheel. It gives the wheel's command, and prints only if it fails."""
+    steps, command = [[PYTHON, "scripts/chromium.py"]], os.environ.get("OMNITABLE")
+    if not command:
+        steps.append([PYTHON, "-m", "venv", empty])
+        steps.append([program(empty, "python"), "-m", "pip", "install", "--quiet", ROOT])
+    for step in steps:
+        subprocess.check_output(step, cwd=ROOT, stderr=subprocess.STDOUT)
+    return command or str(program(empty, "omnitable"))
 
 
 CHECKS = {f.__name__: f for f in (lint, formatting, types, imports, api, client, tests, browser)}
+
+
+def passes(check, *arguments):
+    try:
+        check(*arguments)
+    except subprocess.CalledProcessError as error:
+        sys.stdout.buffer.write(error.output or b"")
+        return False
+    return True
 
 
 def main():
@@ -69,14 +87,17 @@ def main():
 
     set_up(dev=True)
     summary, failed = [], False
-    for name in names:
-        print(f"\n== {name}", flush=True)
-        started, verdict = time.monotonic(), "passed"
-        try:
-            CHECKS[name]()
-        except subprocess.CalledProcessError:
-            verdict, failed = "FAILED", True
-        summary.append(f"{name:<12}{verdict}{time.monotonic() - started:5.0f} s")
+    with tempfile.TemporaryDirectory(prefix="omnitable-") as empty, ThreadPoolExecutor() as aside:
+        # The static checks use one core, which leaves another for this.
+        installing = [aside.submit(install_for_browser, Path(empty))] if "browser" in names else []
+        for name in names:
+            print(f"\n== {name}", flush=True)
+            started = time.monotonic()
+            if name == "tests":
+                wait(installing)  # building the wheel replaces the client, which some tests serve
+            passed = passes(browser, *installing) if name == "browser" else passes(CHECKS[name])
+            verdict, failed = "passed" if passed else "FAILED", failed or not passed
+            summary.append(f"{name:<12}{verdict}{time.monotonic() - started:5.0f} s")
     print("", *summary, sep="\n")
     return 1 if failed else 0
 

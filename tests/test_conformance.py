@@ -1,6 +1,7 @@
 """What every registered game must keep to, tried by seeded random play of its encounters."""
 
 import json
+from functools import cache
 from random import Random
 
 import pytest
@@ -67,8 +68,14 @@ def every_encounter():
 pytestmark = pytest.mark.parametrize("encounter", list(every_encounter()))
 
 
+@cache
+def snapshots(rules):
+    """One for each game, so that a sheet is written out only once."""
+    return Snapshots(rules, None)
+
+
 def state(fight):
-    return json.dumps(Snapshots(fight.rules, None).dump(fight))
+    return json.dumps(snapshots(fight.rules).dump(fight))
 
 
 def random_line(campaign, rng):
@@ -138,12 +145,12 @@ def test_a_refused_command_changes_nothing(encounter):
     campaign = Campaign.start(Store(), set_up(encounter), rng)
     refusals = 0
     for line in random_lines(campaign, rng, 60):
-        before, log = state(campaign.fight), campaign.log()
+        before, log = state(campaign.fight), campaign.log(latest=5)
         try:  # faces left over are found out only once the whole command has been played
             campaign.play(f"{line} dice={','.join(['2'] * 200)}")
         except Refused:
             refusals += 1
-            assert (state(campaign.fight), campaign.log()) == (before, log)
+            assert (state(campaign.fight), campaign.log(latest=5)) == (before, log)
             campaign.play(line)
     assert refusals
 
@@ -207,11 +214,9 @@ def test_no_override_leaves_the_fight_stuck(encounter):
     assert view.over or view.question or any(view.offers.values())
 
 
-def test_a_long_random_fight_fells_someone(encounter):
+def test_a_random_fight_fells_someone(encounter):
     rng = Random(7)
     fight, _ = begin(set_up(encounter), rng)
-    while not fight.outcome and fight.round < 40:
+    while not fight.outcome and all(map(fight.rules.conscious, fight.creatures.values())):
+        assert fight.round < 40
         carry_out(SeededPlay(fight, rng), random_command(fight, rng))
-    assert fight.outcome or any(
-        not fight.rules.conscious(each) for each in fight.creatures.values()
-    )

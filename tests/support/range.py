@@ -7,6 +7,11 @@ attack at +2 for a plain 1d8, and save at +0. The powers are the range's own, so
 the game's can move a number here.
 """
 
+from functools import cache
+
+from omnitable.engine.stock import stocking
+from omnitable.files.packs import Pack, bundled_catalogue, extended
+from omnitable.rulesets.polyhedron import RULES
 from support.stage import Stage, merged
 
 SCORES = {"str": 16, "dex": 16, "con": 14, "int": 14, "per": 16, "cha": 16}
@@ -24,21 +29,21 @@ def _block(team):
 
 
 _SHOT = {"shoot": "firearm", "hit": [{"save": "combat", "fail": [{"status": "prone"}]}]}
+POWERS = {
+    "throw": _bolt("biotic", rounds=1),
+    "sabotage": _bolt("tech", ends="tech"),
+    "warp": {"source": "biotic", "effect": {"range": 5, "steps": [{"damage": "2d6"}]}},
+    "charge": {"source": "biotic", "effect": {"range": 9, "steps": [{"leap": True}]}},
+    "pull": {"source": "combat", "effect": {"range": 9, "steps": [{"push": 3}]}},
+    "concussive-shot": {
+        "source": "combat",
+        "keywords": ["encounter", "firearm"],
+        "effect": {"steps": [_SHOT]},
+    },
+}
 RANGE = {
     "rules": "polyhedron",
     "order": ["a", "b", "c", "d"],
-    "powers": {
-        "throw": _bolt("biotic", rounds=1),
-        "sabotage": _bolt("tech", ends="tech"),
-        "warp": {"source": "biotic", "effect": {"range": 5, "steps": [{"damage": "2d6"}]}},
-        "charge": {"source": "biotic", "effect": {"range": 9, "steps": [{"leap": True}]}},
-        "pull": {"source": "combat", "effect": {"range": 9, "steps": [{"push": 3}]}},
-        "concussive-shot": {
-            "source": "combat",
-            "keywords": ["encounter", "firearm"],
-            "effect": {"steps": [_SHOT]},
-        },
-    },
     "combatants": {
         "a": {
             "team": "squad",
@@ -51,9 +56,19 @@ RANGE = {
 }
 
 
-def on_range(character=(), **changes):
+@cache
+def _catalogue():
+    """Made once: replacing a power builds the whole ready-made squad again."""
+    return extended(RULES, bundled_catalogue(RULES), Pack(powers=POWERS))
+
+
+def on_range(character=(), powers=(), **changes):
     """`character` changes a's choices, and the rest is as for `Stage`."""
-    return Stage(merged(RANGE, {"combatants": {"a": {"character": dict(character)}}}), **changes)
+    encounter = merged(RANGE, {"combatants": {"a": {"character": dict(character)}}})
+    changed = {id: merged(POWERS.get(id, {}), each) for id, each in dict(powers).items()}
+    catalogue = _catalogue()
+    with stocking(lambda game: catalogue):
+        return Stage(encounter, powers=changed, **changes)
 
 
 def lane(row, second="", **squares):

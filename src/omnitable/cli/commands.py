@@ -11,6 +11,7 @@ from click import Context, IntRange, argument, option
 from click.core import ParameterSource
 
 from omnitable import dice
+from omnitable.analysis.garbage import seldom_collected
 from omnitable.cli.output import complain
 from omnitable.engine.errors import Unusable
 from omnitable.engine.text import printable
@@ -298,6 +299,7 @@ def import_(file: Path, data: Path | None) -> None:
     import_from_file(data, file)
 
 
+@seldom_collected()
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -10,7 +10,6 @@ from threading import Thread
 
 import uvicorn
 
-from omnitable.analysis.garbage import seldom_collected
 from omnitable.engine.errors import Unusable
 from omnitable.server.addresses import link, players_addresses
 from omnitable.server.app import CLIENT, create_app
@@ -38,7 +37,7 @@ def serve_table(
             Thread(target=webbrowser.open, args=[gm_link], daemon=True).start()
         gc.freeze()  # what is loaded by now lasts, so no collection need walk it
         config = uvicorn.Config(app, log_level="warning", ws_max_size=LONGEST_MESSAGE)
-        with closing(host.store), seldom_collected(), suppress(KeyboardInterrupt):
+        with closing(host.store), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
 
