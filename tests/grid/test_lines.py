@@ -3,10 +3,10 @@ from random import Random
 import pytest
 from grid.maps import at, draw, mirrored, names, random_board, random_creatures, turned
 
-from omnitable.grid import Line, Square, Tile, distance, footprint
+from omnitable.grid import Board, Line, Square, Tile, distance, footprint
 
 
-def shot(rows):
+def shot(rows, question=Board.line):
     """The line from the a's to the b's in a drawing."""
     rows = rows.split()
     a, b = (
@@ -14,11 +14,11 @@ def shot(rows):
         for mark in "ab"
     )
     board = draw(" ".join(rows).replace("a", ".").replace("b", "."))
-    return board.line(a[0], b[0], a[-1].x - a[0].x + 1, b[-1].x - b[0].x + 1)
+    return question(board, a[0], b[0], a[-1].x - a[0].x + 1, b[-1].x - b[0].x + 1)
 
 
 def test_open_ground():
-    assert shot("a.~/. ....b") == Line(4, True, True, True, 0, None, 0)
+    assert shot("a.~/. ....b") == Line(4, True, True, True, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_smoke_hides_whoever_is_in_it_except_from_a_neighbour():
 
 
 def test_a_door_can_itself_be_seen_and_shot():
-    assert draw("..+").line(at("A1"), at("C1")) == Line(2, True, True, True, 0, None, 0)
+    assert draw("..+").line(at("A1"), at("C1")) == Line(2, True, True, True, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -125,7 +125,8 @@ def test_a_door_can_itself_be_seen_and_shot():
 )
 def test_cover(rows, cover, cover_at, behind):
     line = shot(rows)
-    assert (line.cover, line.cover_at, line.behind) == (cover, cover_at and at(cover_at), behind)
+    assert (line.cover, line.behind) == (cover, behind)
+    assert shot(rows, Board.cover_at) == (cover_at and at(cover_at))
 
 
 @pytest.mark.parametrize(
@@ -173,10 +174,11 @@ def test_cover_comes_from_a_wall_or_from_a_square_next_to_the_target(seed):
         line = board.line(a, b, a_size, b_size)
         if not (line.sight or line.pierce):
             continue
-        assert (line.cover == 0) == (line.cover_at is None)
-        if line.cover_at and board[line.cover_at] not in (Tile.WALL, Tile.DOOR):
-            assert board[line.cover_at].cover >= line.cover
-            assert distance(line.cover_at, b, 1, b_size) == 1
+        cover_at = board.cover_at(a, b, a_size, b_size)
+        assert (line.cover == 0) == (cover_at is None)
+        if cover_at and board[cover_at] not in (Tile.WALL, Tile.DOOR):
+            assert board[cover_at].cover >= line.cover
+            assert distance(cover_at, b, 1, b_size) == 1
 
 
 @pytest.mark.parametrize("transform", [mirrored, turned])
@@ -186,8 +188,7 @@ def test_turning_or_mirroring_the_map_changes_nothing(seed, transform):
         other, move = transform(board)
         line = board.line(a, b, a_size, b_size)
         moved = other.line(move(a, a_size), move(b, b_size), a_size, b_size)
-        # Two squares can be equally to blame, so `cover_at` may be either.
-        assert moved._replace(cover_at=None) == line._replace(cover_at=None)
+        assert moved == line
         ray, moved_ray = board.ray(a, b, a_size), other.ray(move(a, a_size), move(b), a_size)
         assert [other[square] for square in moved_ray] == [board[square] for square in ray]
         assert not set(ray) & set(footprint(a, a_size))

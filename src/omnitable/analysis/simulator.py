@@ -5,12 +5,13 @@ Each fight has a seed of its own, so the result does not depend on who plays whi
 
 import os
 import signal
+import sys
 from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
 from itertools import islice
 from multiprocessing import get_context, parent_process
-from threading import Thread
+from threading import Thread, active_count
 from typing import NamedTuple
 
 from omnitable.analysis.fights import ROUND_LIMIT, take_seats
@@ -79,7 +80,12 @@ def cores() -> int:
 @contextmanager
 def local_crew(workers: int, polite: bool = False) -> Iterator[Crew]:
     """Worker processes. Polite ones give way to the live table."""
-    with ProcessPoolExecutor(workers, get_context("spawn"), _start_worker, (polite,)) as executor:
+    # A fork need not load the game again, but it is safe only on Linux, and before any thread.
+    forks = sys.platform == "linux" and active_count() == 1 and not polite
+    context = get_context("fork" if forks else "spawn")
+    with ProcessPoolExecutor(workers, context, _start_worker, (polite,)) as executor:
+        if forks:
+            executor.submit(int)  # the first job forks them all
         yield Crew(executor, workers)
 
 

@@ -173,7 +173,6 @@ def line_between(
         effect=True,
         pierce=True,
         cover=stated.cover or 0,
-        cover_at=None,
         behind=0,
     )
 

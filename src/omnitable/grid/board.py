@@ -1,10 +1,10 @@
 """The map, and every question that can be asked of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product, takewhile
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from omnitable.grid import charts, doorways, lines, paths, vision
@@ -13,13 +13,16 @@ from omnitable.grid.drawing import check_rows, read_rows
 from omnitable.grid.layouts import DIRECTIONS
 from omnitable.grid.lines import Body, Line
 from omnitable.grid.paths import Floor, Reach, ReachCache
-from omnitable.grid.screens import Partitions
+from omnitable.grid.screens import Partitions, Screens
 from omnitable.grid.squares import MapError, Square, distance, footprint
 from omnitable.grid.tiles import STOPS_EFFECT, Rows, Tile
 from omnitable.grid.tracing import centre
 
 _TILES = {tile.value: tile for tile in Tile}
 _WIDEST_KEPT = 40
+_LARGEST_TABLE = 600
+
+T = TypeVar("T")
 
 
 class Backdrop(NamedTuple):
@@ -44,8 +47,8 @@ class Board:
     ...     .#...
     ... ''')
     >>> line = board.line(Square.parse("A1"), Square.parse("E1"))
-    >>> line.distance, line.sight, line.cover, str(line.cover_at)
-    (4, True, 2, 'D1')
+    >>> line.distance, line.sight, line.cover
+    (4, True, 2)
     >>> [str(step) for step in board.route(Square.parse("A1"), Square.parse("E1"))]
     ['B1', 'C1', 'D2', 'E1']
     """
@@ -205,11 +208,37 @@ class Board:
 
     def line(self, a: Square, b: Square, a_size: int = 1, b_size: int = 1) -> Line:
         """Range, sight, effect and cover for a shooter at `a` and a target at `b`."""
-        return _line(self, a, b, a_size, b_size)
+        known = _lines_to(self, b, a_size, b_size)
+        return known.get(a) or _kept(known, a, self._ask(lines.line, a, b, a_size, b_size))
+
+    def cover_at(self, a: Square, b: Square, a_size: int = 1, b_size: int = 1) -> Square | None:
+        """What gives the `cover` of a line. None where neither sight nor any shot gets through."""
+        line = self.line(a, b, a_size, b_size)
+        if not (line.cover and (line.sight or line.pierce)):
+            return None
+        return self._ask(lines.cover_at, a, b, a_size, b_size)
 
     def in_sight(self, a: Square, b: Square, a_size: int = 1, b_size: int = 1) -> bool:
         """The `sight` of a line, without the far greater work of finding its cover."""
-        return _sight(self, a, b, a_size, b_size) if a < b else _sight(self, b, a, b_size, a_size)
+        if b < a:
+            a, b, a_size, b_size = b, a, b_size, a_size
+        known = _sight_of(self, b, a_size, b_size)
+        if (seen := known.get(a)) is None:
+            seen = _kept(known, a, self._ask(lines.has_sight, a, b, a_size, b_size))
+        return seen
+
+    def _ask(
+        self,
+        question: Callable[[Rows, Screens | None, Body, Body], T],
+        a: Square,
+        b: Square,
+        a_size: int,
+        b_size: int,
+    ) -> T:
+        self._require(a, a_size)
+        self._require(b, b_size)
+        screens = every.between(a, b, a_size, b_size) if (every := self.partitions) else None
+        return question(self.rows, screens, Body(a, a_size), Body(b, b_size))
 
     def visible_from(self, at: Square, size: int = 1) -> int:
         """The squares `in_sight` of a creature, and any wall, door or smoke that borders them.
@@ -306,17 +335,19 @@ def _burst(board: Board, centre: Square, radius: int) -> tuple[Square, ...]:
     )
 
 
-@lru_cache(maxsize=65_536)
-def _sight(board: Board, a: Square, b: Square, a_size: int, b_size: int) -> bool:
-    board._require(a, a_size)
-    board._require(b, b_size)
-    screens = every.between(a, b, a_size, b_size) if (every := board.partitions) else None
-    return lines.has_sight(board.rows, screens, Body(a, a_size), Body(b, b_size))
+# A table for each target takes a tenth of the memory that an entry for each pair would.
+@lru_cache(maxsize=1024)
+def _sight_of(board: Board, b: Square, a_size: int, b_size: int) -> dict[Square, bool]:
+    return {}
 
 
-@lru_cache(maxsize=65_536)
-def _line(board: Board, a: Square, b: Square, a_size: int, b_size: int) -> Line:
-    board._require(a, a_size)
-    board._require(b, b_size)
-    screens = every.between(a, b, a_size, b_size) if (every := board.partitions) else None
-    return lines.line(board.rows, screens, Body(a, a_size), Body(b, b_size))
+@lru_cache(maxsize=1024)
+def _lines_to(board: Board, b: Square, a_size: int, b_size: int) -> dict[Square, Line]:
+    return {}
+
+
+def _kept(table: dict[Square, T], square: Square, answer: T) -> T:
+    if len(table) >= _LARGEST_TABLE:
+        table.clear()
+    table[square] = answer
+    return answer

@@ -1,6 +1,7 @@
 """Sight, effect and cover between two creatures."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -38,8 +39,6 @@ class Line(NamedTuple):
     """Effect, for a shot that can pass one wall square, one door or one unbroken run of glass."""
     cover: int
     """The target's cover, 0 to 3, from a cover square next to it or a wall that hides part."""
-    cover_at: Square | None
-    """None with no cover, and where neither sight nor any shot gets through."""
     behind: int
     """The cover, 0 to 3, that the shooter is tucked behind. A wall or closed door is 3."""
 
@@ -54,11 +53,14 @@ class Body(NamedTuple):
         return distance(self.at, square, self.size)
 
 
+_line = lru_cache(maxsize=4096)(Line)  # a few hundred serve for every pair of squares
+
+
 def line(rows: Rows, screens: Screens | None, shooter: Body, target: Body) -> Line:
     steps = distance(shooter.at, target.at, shooter.size, target.size)
     nearby = _signs_between(rows, shooter, target)
     if steps == 0 or not (screens or nearby):
-        return Line(steps, True, True, True, 0, None, 0)
+        return _line(steps, True, True, True, 0, 0)
 
     in_the_open = not screens and nearby.isdisjoint(STOPS_EFFECT)
     effect = in_the_open or has_effect(rows, screens, shooter, target)
@@ -71,16 +73,37 @@ def line(rows: Rows, screens: Screens | None, shooter: Body, target: Body) -> Li
     else:
         sight = effect
     if not (sight or pierce):
-        return Line(steps, False, False, False, _BEST_COVER, None, 0)
+        return _line(steps, False, False, False, _BEST_COVER, 0)
 
-    crossed = [c for _, c in obstacles(rows, centre(*shooter), centre(*target), OBSTACLES)]
-    behind, _ = _shelter(rows, crossed, shooter, _SHELTER)
-    cover = _shelter(rows, crossed[::-1], target, COVER)
+    cover = behind = 0
+    if crossed := _crossed(rows, shooter, target):
+        behind, _ = _shelter(rows, crossed, shooter, _SHELTER)
+        cover, _ = _shelter(rows, crossed[::-1], target, COVER)
     if screens and _tucked_behind(screens.sight, shooter, target):
         behind = _BEST_COVER
     if screens or not nearby.isdisjoint(WALLS):
-        cover = max(cover, _wall_cover(rows, screens, shooter, target), key=lambda found: found[0])
-    return Line(steps, sight, effect, pierce, *cover, behind)
+        cover = max(cover, _wall_cover(rows, screens, shooter, target, cover))
+    return _line(steps, sight, effect, pierce, cover, behind)
+
+
+def cover_at(rows: Rows, screens: Screens | None, shooter: Body, target: Body) -> Square | None:
+    """The cover square that shelters the target, or else the nearest wall that hides part of it."""
+    level, square = _shelter(rows, _crossed(rows, shooter, target)[::-1], target, COVER)
+    if _wall_cover(rows, screens, shooter, target, level) <= level:
+        return square
+    screen, target_corners, vantages = _views(screens, shooter, target)
+    views = [
+        [met for corner in target_corners if (met := _first_met(rows, screen, corner, vantage))]
+        for vantage in vantages
+    ]
+    fewest, (x, y) = min(map(len, views)), centre(*target)
+
+    def remoteness(wall: Square) -> tuple[int, Square]:
+        wall_x, wall_y = centre(wall)
+        return (wall_x - x) ** 2 + (wall_y - y) ** 2, wall
+
+    best = (hidden for hidden in views if len(hidden) == fewest)
+    return min((wall for hidden in best for met in hidden for wall in met), key=remoteness)
 
 
 def has_effect(rows: Rows, screens: Screens | None, a: Body, b: Body) -> bool:
@@ -111,6 +134,10 @@ def ray(rows: Rows, shooter: Body, toward: Square) -> Iterator[Square]:
                 yield pair[0]
         elif all(rows[side.y][side.x] in OBSTACLES for side in pair):
             yield _slighter(rows, crossing)
+
+
+def _crossed(rows: Rows, shooter: Body, target: Body) -> list[Crossing]:
+    return [met for _, met in obstacles(rows, centre(*shooter), centre(*target), OBSTACLES)]
 
 
 def _signs_between(rows: Rows, a: Body, b: Body) -> set[str]:
@@ -190,39 +217,35 @@ def _tucked_behind(screen: Screen, shooter: Body, target: Body) -> bool:
 
 
 def _wall_cover(
-    rows: Rows, screens: Screens | None, shooter: Body, target: Body
-) -> tuple[int, Square | None]:
-    """Cover by how many corners are hidden from the best vantage, and the nearest wall to blame."""
+    rows: Rows, screens: Screens | None, shooter: Body, target: Body, enough: int
+) -> int:
+    """Corners hidden from the best vantage. Any that hides `enough` or fewer will do."""
+    screen, target_corners, vantages = _views(screens, shooter, target)
+    fewest = _BEST_COVER
+    for vantage in vantages:
+        if fewest <= enough:
+            break
+        hidden = 0
+        for corner in target_corners:
+            if (screen and screen.stops(corner, vantage)) or not is_clear(
+                rows, corner, vantage, WALLS
+            ):
+                hidden += 1
+                if hidden == fewest:
+                    break  # no better than one that is known
+        fewest = hidden
+    return fewest
+
+
+def _views(
+    screens: Screens | None, shooter: Body, target: Body
+) -> tuple[Screen | None, Sequence[Point], list[Point]]:
+    """The barriers to sight, the target's corners, and the points that the shooter looks from."""
     corners_of, screen = (screens.corners, screens.sight) if screens else (corners, None)
-    views, target_corners, fewest = [], corners_of(*target), 4
-    for square in footprint(*shooter):
-        for vantage in (centre(square), *corners_of(square)):
-            hidden = []
-            for corner in target_corners:
-                if (screen and screen.stops(corner, vantage)) or not is_clear(
-                    rows, corner, vantage, WALLS
-                ):
-                    hidden.append(corner)
-                    if len(hidden) > fewest:
-                        break  # a better vantage is known
-            if not hidden:
-                return 0, None
-            views.append((vantage, hidden))
-            fewest = min(fewest, len(hidden))
-    walls = {
-        wall
-        for vantage, hidden in views
-        if len(hidden) == fewest
-        for corner in hidden
-        for wall in _first_met(rows, screen, corner, vantage)
-    }
-    x, y = centre(*target)
-
-    def remoteness(wall: Square) -> tuple[int, Square]:
-        wall_x, wall_y = centre(wall)
-        return (wall_x - x) ** 2 + (wall_y - y) ** 2, wall
-
-    return min(fewest, _BEST_COVER), min(walls, key=remoteness)
+    vantages = [
+        at for square in footprint(*shooter) for at in (centre(square), *corners_of(square))
+    ]
+    return screen, corners_of(*target), vantages
 
 
 def _first_met(rows: Rows, screen: Screen | None, start: Point, end: Point) -> Squares:

@@ -51,11 +51,14 @@ def _forecast(me: AnyCreature | None, plan: Plan) -> list[Sum]:
 
 def _line_of_fire(fight: AnyFight, me: AnyCreature | None, plan: Plan) -> LineOfFire | None:
     line, target = plan.line, plan.target
-    if not (line and me and me.at and target and target.at):
+    if not (line and fight.board and me and me.at and target and target.at):
         return None
+    ends = me.at, target.at, me.sheet.size, target.sheet.size
+    as_mapped = line.cover == fight.board.line(*ends).cover  # a rule may have set it aside
+    cover_at = fight.board.cover_at(*ends) if as_mapped else None
     return LineOfFire(
         start=str(me.at),
         end=str(target.at),
-        cover_at=str(line.cover_at) if line.cover_at else None,
+        cover_at=str(cover_at) if cover_at else None,
         cover=fight.rules.covers[line.cover - 1] if line.cover else None,
     )

@@ -47,8 +47,7 @@ def blind(
         return
     line = line_between(fight, me, target, stated)
     if not line.effect:  # what the shot has pierced hides nobody from it
-        cover = on_map(fight)[path[-2]].cover if path[1:] else 0
-        line = line._replace(cover=cover, cover_at=path[-2] if cover else None)
+        line = line._replace(cover=on_map(fight)[path[-2]].cover if path[1:] else 0)
     strike = shot(me, gun, target, line.cover, ONE_HAND if one_handed else None, blindly=True)
     play = yield Plan(cost, target, line, area=path, forecast=strike.forecast)
     play.note(_BLIND, who=me, shots=shots)

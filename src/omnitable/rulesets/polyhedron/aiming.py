@@ -101,7 +101,7 @@ def pointed(
     """What statuses do to any attack. Cover adds only to AC."""
     me = roll.who
     if line.cover and (against != "AC" or "lifted" in target.effects):
-        line = line._replace(cover=0, cover_at=None)
+        line = line._replace(cover=0)
     if "marked" in me.effects and ignores_mark(me, everyone):
         roll.modifiers.append(MARKED)
     if damage and (me.effects or target.effects):

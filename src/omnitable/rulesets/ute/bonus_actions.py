@@ -25,7 +25,7 @@ def shove(fight: Fight, me: Creature, target: Creature, *, stated: Described = U
     if target.team == me.team:
         raise Refused(f"{target.name} is not an opponent.")
     require_present(target)
-    line = require_reach(fight, me, target, stated)._replace(cover=0, cover_at=None)
+    line = require_reach(fight, me, target, stated)._replace(cover=0)
     mine = attribute_check(me, "body", "Shove")
     theirs = attribute_check(target, "body", "Opposing Body")
     play = yield Plan(BONUS, target, line, forecast=lambda: [mine.forecast(), theirs.forecast()])

@@ -42,7 +42,7 @@ def attack(
     line = line_of_fire(fight, me, target, stated, usual_range(held))
     require_range(held.name, reach_of(me, held), line)
     if flanking:
-        line = line._replace(cover=0, cover_at=None)
+        line = line._replace(cover=0)
     strike = Strike.by_weapon(me, target, held, line)
     play = yield Plan(MAIN, target, line, forecast=strike.forecast)
     break_truce(play, me)

@@ -120,7 +120,7 @@ def line_of_fire(
     covered = "in-cover" in target.effects if stated.cover is None else stated.cover > 0
     if covered and "lifted" not in target.effects:
         return line._replace(cover=line.cover or 1)
-    return line._replace(cover=0, cover_at=None) if line.cover else line
+    return line._replace(cover=0) if line.cover else line
 
 
 def require_clear(me: Creature, what: object, line: Line) -> None:
