@@ -16,6 +16,16 @@ def _without_motion(page):
     page.emulate_media(reduced_motion="reduce")
 
 
+def wound_the_enemies(screen):
+    """One hit then fells each, which saves rounds of the same clicks."""
+    for id, each in screen.view()["combatants"].items():
+        for bar in each["bars"] if each["team"] != "squad" and not each["down"] else ():
+            line = f"gm: set {id} {bar['key']} {int(bar is each['bars'][-1])}"
+            screen.ask("/commands", {"text": line})
+    version = str(screen.view()["version"])
+    expect(screen.page.get_by_role("main")).to_have_attribute("data-version", version)
+
+
 def test_a_campaign_outlives_its_server_and_goes_on_to_a_second_fight(screen, table):
     screen.start("action-points/demo")
     before = mouse.play(screen, until=lambda view: view["round"] == 2)
@@ -93,12 +103,16 @@ def test_a_character_from_the_builder_reacts_uses_a_power_and_sees_the_demo_out(
             screen.creature(enemy if enemy in power["targets"] else "liara").click()
     expect(screen.log).to_contain_text(re.sub(" I+$", "", power["label"]))
 
+    mouse.play(screen, until=lambda view: not view["question"])
+    wound_the_enemies(screen)
     mouse.play(screen)
     expect(screen.outcome).to_contain_text("Victory for Squad")
 
 
 @pytest.mark.parametrize("game", sorted(set(GAMES) - {"action-points", "polyhedron"}))
-def test_each_other_demo_is_played_to_its_end(screen, game):
+def test_each_other_demo_is_played_to_its_end(shared_table, screen, game):
     screen.start(f"{game}/demo")
+    mouse.play(screen, until=lambda view: view["round"] == 2 and not view["question"])
+    wound_the_enemies(screen)
     mouse.play(screen)
     expect(screen.outcome).to_contain_text("Victory for")

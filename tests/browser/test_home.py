@@ -31,7 +31,7 @@ def test_a_campaign_is_renamed_deleted_brought_back_and_continued(screen):
     expect(screen.log).to_contain_text("Vega drops prone")
 
 
-def test_a_bad_encounter_file_is_named_with_its_fault(screen, problems):
+def test_a_bad_encounter_file_is_named_with_its_fault(shared_table, screen, problems):
     screen.page.goto(screen.table.link)
     with screen.page.expect_console_message():
         screen.choose_file(YARD.replace("perception", "preception"))
@@ -39,7 +39,9 @@ def test_a_bad_encounter_file_is_named_with_its_fault(screen, problems):
     assert "status of 4" in problems.pop()
 
 
-def test_each_game_fits_a_laptop_with_the_map_largest_and_every_action_in_sight(screen):
+def test_each_game_fits_a_laptop_with_the_map_largest_and_every_action_in_sight(
+    shared_table, screen
+):
     for game in GAMES:
         screen.start(f"{game}/demo")
         assert not screen.scrolls()
@@ -49,7 +51,7 @@ def test_each_game_fits_a_laptop_with_the_map_largest_and_every_action_in_sight(
             expect(action).to_be_in_viewport(ratio=0.99)
 
 
-def test_the_map_pans_and_zooms(screen):
+def test_the_map_pans_and_zooms(shared_table, screen):
     screen.page.emulate_media(reduced_motion="reduce")
     screen.open(YARD)
     mouse, (x, y) = screen.page.mouse, screen.square("E1")
