@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import (
@@ -34,10 +35,9 @@ class Model(BaseModel):
 
     @classmethod
     def spelt_right(cls, table: Mapping[str, Any]) -> dict[str, Any]:
-        known = {loosely(name): name for name in cls.model_fields}
-        result = {}
+        known, result = _spellings(cls), {}
         for key, value in table.items():
-            name = known.get(loosely(key))
+            name = known.get(key) or known.get(loosely(key))
             if name is None:
                 if cls.model_config.get("extra") != "allow":
                     raise ValueError(f'"{key}" is not a key here.{hint(key, cls.model_fields)}')
@@ -46,6 +46,11 @@ class Model(BaseModel):
                 raise ValueError(f'"{name}" is given twice.')
             result[name] = value
         return result
+
+
+@cache
+def _spellings(model: type[Model]) -> dict[str, str]:
+    return {spelt: name for name in model.model_fields for spelt in (loosely(name), name)}
 
 
 class Pool(NamedTuple):
