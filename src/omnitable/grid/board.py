@@ -292,7 +292,7 @@ class Board:
 
 # All boards share these caches, so memory stays flat however many an undo history holds, and a
 # door that is opened and shut again finds its old answers.
-_reaches = ReachCache(squares=300_000)
+_reaches = ReachCache(squares=100_000)
 _in_use: WeakValueDictionary[_Parts, Board] = WeakValueDictionary()
 
 
@@ -314,7 +314,7 @@ def _floor(board: Board, size: int) -> Floor:
     return Floor(board.rows, size, board.partitions.barred() if board.partitions else None)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _route(
     board: Board, start: Square, to: Square, size: int, blocked: frozenset[Square]
 ) -> tuple[Square, ...] | None:
