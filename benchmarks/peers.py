@@ -6,7 +6,7 @@ outdoes all its peers, or all of them outdo it.
 A power scores what it adds, each round, to its side's lead over enemies who fight back: each bout
 is played with it and without it, on the same dice. A few bouts in every setting pick the likeliest,
 and fresh dice must then show that it gains there. In the same way, a peer must be shown to beat it
-somewhere. What is not shown fails, and the exit status is then 1.
+somewhere. A house entry for which either is not shown fails, and the exit status is then 1.
 
 Beside each score is its 95% margin. Weight, stealth and higher ranks are not weighed.
 """
@@ -25,7 +25,8 @@ from omnitable.rulesets import ruleset
 
 FIGHTS = 256  # the most bouts in one setting, for a power whose gain is hard to see
 WEAPON_BOUTS = 30
-SCOUTING = ("a", "b", "c")  # the seeds of the bouts that pick the settings
+SCOUTING = "abc"  # a seed to a letter, for the bouts that pick the settings
+LONG_SCOUTING = "abcdefghijkl"  # for a power whose moment comes too seldom for those
 LIKELIEST = 6  # settings that are played further
 FIRST_LOOK = 16  # bouts, which then double
 SURE = 1.5  # in margins; with hundreds of entries, one margin would pass several by chance
@@ -144,9 +145,12 @@ def powers(game: str, fights: int) -> Iterator[tuple[Item, str]]:
         without = Trials(places, hands)
         trials = {each.id: Trials(places, hands, each) for each in peers}
         for power in peers:
-            use = edge(trials[power.id].over(without), least, fights)
+            gains = trials[power.id].over(without)
+            use = edge(gains, least, fights)
             if not (use and use.shown):
                 use = with_an_owner(game, power, least, fights) or use
+            if not (use and use.shown):
+                use = edge(gains, least, fights, LONG_SCOUTING) or use
             loss = edge(rivals(power.id, trials), least, fights)
             faults = [] if use and use.shown else ["is NOT SHOWN to be of use"]
             faults += [] if loss and loss.shown else ["is NOT SHOWN to be beaten"]
@@ -194,9 +198,9 @@ def rivals(id: str, trials: Mapping[str, Trials]) -> dict[str, Gap]:
     return found
 
 
-def edge(gaps: Mapping[str, Gap], least: float, fights: int) -> Edge | None:
+def edge(gaps: Mapping[str, Gap], least: float, fights: int, seeds: str = SCOUTING) -> Edge | None:
     """The first place where a lead of `least` or more is shown, or else the nearest miss."""
-    scouted = {place: [gap(seed) for seed in SCOUTING] for place, gap in gaps.items()}
+    scouted = {place: [gap(seed) for seed in seeds] for place, gap in gaps.items()}
     places = [place for place, found in scouted.items() if any(found)]
     places.sort(key=lambda each: fmean(scouted[each]) + median(scouted[each]), reverse=True)
     places, tried, bouts = places[:LIKELIEST], {}, min(FIRST_LOOK, fights)
