@@ -110,7 +110,9 @@ class Item(Model):
     id: Id
     name: Name
     origin: Annotated[Origin, Loose] = "house"
-    automation: Annotated[Literal["full", "partial", "manual"], Loose] = "full"
+    automation: Annotated[Literal["full", "partial", "manual"], Loose] = Field(
+        "full", description="How much of it the table applies. The GM settles the rest."
+    )
     about: Prose = ""
     pack: Name = ""  # the homebrew pack that it came from
 
@@ -130,7 +132,7 @@ class Power(Item):
 class Sheet(Item):
     """What does not change in a fight. It holds its weapons and powers whole, to stand alone."""
 
-    icon: Id = "soldier"
+    icon: Id = Field("soldier", description="The emblem on its token.")
     size: Annotated[int, Field(ge=1, le=6, description="Squares on a side.")] = 1
     weapons: tuple[Weapon, ...] = ()
     powers: tuple[Power, ...] = ()

@@ -61,16 +61,22 @@ class Sheet(content.Sheet):
     size: Annotated[Size, PlainValidator(Size.parse), AsText] = Field(
         Size("medium"), json_schema_extra={"words": list(SIZES)}
     )
-    hp: Points = EMPTY
-    proficiency: Annotated[int, Field(ge=0, le=100)] = 2
+    hp: Points = Field(EMPTY, title="Hit points")
+    proficiency: Annotated[int, Field(ge=0, le=100)] = Field(2, title="Proficiency bonus")
     speed: Count = 0  # in the game's own unit
-    attacks: Annotated[int, Field(ge=1, le=20)] = 1  # in one Attack action
-    hit_dice: Points = Pool(1, 1)
-    hit_die: Annotated[int, Field(ge=2, le=100)] = 8
-    death_saves: bool = True  # without them, it dies at 0 hit points
-    resist: Words = ()
-    vulnerable: Words = ()
-    immune: Words = ()  # to damage types, or to conditions
+    attacks: Annotated[int, Field(ge=1, le=20)] = Field(
+        1, description="How many it makes in one Attack action."
+    )
+    hit_dice: Points = Field(Pool(1, 1), description="How many it has to spend on short rests.")
+    hit_die: Annotated[int, Field(ge=2, le=100)] = Field(8, description="Its sides: 8 is a d8.")
+    death_saves: bool = Field(True, description="Without them, it dies at 0 hit points.")
+    resist: Words = Field((), title="Resistances", description="Types of damage that it halves.")
+    vulnerable: Words = Field(
+        (), title="Vulnerabilities", description="Types of damage that it doubles."
+    )
+    immune: Words = Field(
+        (), title="Immunities", description="To types of damage, or to conditions."
+    )
 
 
 S = TypeVar("S", bound=Sheet)

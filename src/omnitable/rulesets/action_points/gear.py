@@ -59,13 +59,15 @@ Multipliers = Annotated[
 
 class Weapon(content.Weapon):
     kind: Annotated[Kind, Loose]
-    damage: Notation
-    ap: Annotated[int, Field(ge=1, le=1000)] = MELEE_AP
-    magazine: Annotated[int, Field(ge=0, le=1000)] = 0
-    reload: Count = 0
-    precision: Bonus = 0
-    critical: Threshold = 20
-    versus: Multipliers = EVEN
+    damage: Notation = Field(description="Dice for each hit, such as 2d6+3.")
+    ap: Annotated[int, Field(ge=1, le=1000)] = Field(MELEE_AP, description="For one shot or blow.")
+    magazine: Annotated[int, Field(ge=0, le=1000)] = Field(0, description="Shots between reloads.")
+    reload: Count = Field(0, description="What a reload costs, in AP.")
+    precision: Bonus = Field(0, description="Added to the accuracy roll.")
+    critical: Threshold = Field(20, description="The least natural roll that is a headshot.")
+    versus: Multipliers = Field(
+        EVEN, title="Damage multipliers", description="Against each bar: 1.5 is half as much again."
+    )
     properties: Annotated[tuple[Annotated[Property, Loose], ...], OneOrMore] = ()
 
     @model_validator(mode="after")
@@ -122,22 +124,34 @@ class Power(content.Power):
     """`kind` says how it is delivered; the other keys say what it does on arrival."""
 
     school: Annotated[Literal["biotic", "tech", "combat"], Loose]
-    kind: Annotated[Literal["target", "area", "firearm", "passive", "self", "ally"], Loose]
-    icon: Id | None = None  # if not its school's
-    ap: Count = 0
-    cooldown: Annotated[int, Field(ge=0, le=100)] = 0  # in the user's turns; 1 is once a turn
-    uses: Count = 0  # 0 is without limit
-    range: Count = 0  # 0 is as far as can be seen
-    radius: Annotated[int, Field(ge=0, le=20)] = 0
-    ability: Annotated[Ability, Loose] = "perception"
+    kind: Annotated[Literal["target", "area", "firearm", "passive", "self", "ally"], Loose] = Field(
+        description="How it is delivered. Firearm is one shot from the gun in hand."
+    )
+    icon: Id | None = Field(None, description="Left out, it is its school’s.")
+    ap: Count = Field(0, description="What one use costs.")
+    cooldown: Annotated[int, Field(ge=0, le=100)] = Field(
+        0, description="In the user’s turns. 1 is once a turn."
+    )
+    uses: Count = Field(0, description="0 is without limit.")
+    range: Count = Field(0, description="In metres. 0 is as far as can be seen.")
+    radius: Annotated[int, Field(ge=0, le=20)] = Field(0, description="Of an area, in metres.")
+    ability: Annotated[Ability, Loose] = Field(
+        "perception", description="Its modifier is added to the accuracy roll."
+    )
     damage: Notation | None = None
-    versus: Multipliers = EVEN
+    versus: Multipliers = Field(
+        EVEN, title="Damage multipliers", description="Against each bar: 1.5 is half as much again."
+    )
     inflicts: Annotated[tuple[Annotated[SideEffect, Loose], ...], OneOrMore] = ()
-    push: Annotated[int, Field(ge=0, le=50)] = 0
-    drain: bool = False  # the user regains half of the vitals that it takes
-    smoke: Annotated[int, Field(ge=0, le=100)] = 0  # in rounds
-    barrier: Count = 0
-    shields: Count = 0
+    push: Annotated[int, Field(ge=0, le=50)] = Field(
+        0, description="Metres that the target is thrown back."
+    )
+    drain: bool = Field(False, description="The user regains half of the vitals that it takes.")
+    smoke: Annotated[int, Field(ge=0, le=100)] = Field(
+        0, description="Rounds for which it leaves smoke."
+    )
+    barrier: Count = Field(0, description="The size of the barrier that it raises.")
+    shields: Count = Field(0, description="Points of shields that it restores.")
 
     @property
     def harmful(self) -> bool:

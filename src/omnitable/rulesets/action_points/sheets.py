@@ -21,11 +21,11 @@ class Sheet(content.Sheet):
     medical: Bonus = Field(0, description="Added to first aid.")
     initiative_bonus: Bonus = 0
     critical: Threshold = Field(20, description="The least natural roll that is a headshot.")
-    ap: Annotated[int, Field(ge=0, le=1000)] = 20
+    ap: Annotated[int, Field(ge=0, le=1000)] = Field(20, description="Action points in a turn.")
     shields: Points = EMPTY
     barrier: Points = EMPTY
     armour: Points = EMPTY
-    vitals: SignedPoints = EMPTY
+    vitals: SignedPoints = Field(EMPTY, description="The last bar, under the other three.")
     shield_rate: Count = Field(0, description="Shields regained in a turn.")
     shield_delay: Count = Field(0, description="Turns to wait after a hit.")
     clips: Count = Field(3, title="Thermal clips")

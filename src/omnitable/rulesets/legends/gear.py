@@ -50,10 +50,16 @@ class Damage(NamedTuple):
 
 class Weapon(content.Weapon):
     kind: Annotated[Kind, Loose]
-    damage: Annotated[Damage, PlainValidator(Damage.parse), AsText]
-    unaimed_damage: Code | None = None
+    damage: Annotated[Damage, PlainValidator(Damage.parse), AsText] = Field(
+        description="A die code such as 4D+1, or STR+1D to add Strength."
+    )
+    unaimed_damage: Code | None = Field(
+        None, description="Used in its place when the shot is not aimed."
+    )
     range: Count | None = Field(None, description="The effective range, in metres.")
-    inflicts: Annotated[tuple[Annotated[Ailment, Loose], ...], OneOrMore] = ()
+    inflicts: Annotated[tuple[Annotated[Ailment, Loose], ...], OneOrMore] = Field(
+        (), description="On whoever it wounds."
+    )
 
     @property
     def is_gun(self) -> bool:

@@ -15,14 +15,16 @@ AVERAGE = DieCode(2)
 
 
 class Sheet(content.Sheet):
-    dexterity: Code = AVERAGE
+    dexterity: Code = Field(AVERAGE, description="A die code such as 3D+1, like every attribute.")
     strength: Code = AVERAGE
     perception: Code = AVERAGE
     technical: Code = AVERAGE
     mechanical: Code = AVERAGE
     knowledge: Code = AVERAGE
     biotics: Code = AVERAGE
-    skills: Skills = Skills()
+    skills: Skills = Field(
+        Skills(), description="Points added to the attribute’s roll. A kind of gun adds to Ranged."
+    )
     hp: Points = Field(EMPTY, title="Hit points")
     barrier: Points = Field(EMPTY, description="A pool that is lost before hit points.")
     armor: Count = Field(0, description="Taken off every hit.")

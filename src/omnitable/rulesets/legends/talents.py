@@ -26,30 +26,50 @@ class Power(content.Power):
     """`kind` says how it is delivered; the other keys say what it does on arrival."""
 
     school: Annotated[Literal["biotic", "tech", "combat"], Loose]
-    kind: Annotated[Literal["target", "area", "shot", "self", "ally", "passive"], Loose]
-    icon: Id | None = None
-    cooldown: Rounds = 2
-    skill: Annotated[Id, AfterValidator(_known_skill)] = "biotics"
-    difficulty: Count = 0  # of one used on a friend
-    range: Count = 30
-    radius: Annotated[int, Field(ge=0, le=20)] = 0
+    kind: Annotated[Literal["target", "area", "shot", "self", "ally", "passive"], Loose] = Field(
+        description="How it is delivered. A shot is fired from the gun in hand."
+    )
+    icon: Id | None = Field(None, description="Left out, it is its school’s.")
+    cooldown: Rounds = Field(2, description="In rounds.")
+    skill: Annotated[Id, AfterValidator(_known_skill)] = Field(
+        "biotics", description="What the user rolls."
+    )
+    difficulty: Count = Field(
+        0, description="The total needed, when it is used on the user or an ally."
+    )
+    range: Count = Field(30, description="In metres.")
+    radius: Annotated[int, Field(ge=0, le=20)] = Field(0, description="Of an area, in metres.")
 
-    guns: Annotated[tuple[Annotated[Kind, Loose], ...], OneOrMore] = ()  # none means any
-    two_rounds: bool = False  # lined up in one round and fired, aimed, in the next
-    accuracy: Bonus = 0
+    guns: Annotated[tuple[Annotated[Kind, Loose], ...], OneOrMore] = Field(
+        (), description="Those that can fire the shot. With none, any can."
+    )
+    two_rounds: bool = Field(
+        False,
+        title="Takes two rounds",
+        description="Lined up in one round, and fired, aimed, in the next.",
+    )
+    accuracy: Bonus = Field(0, description="Added to the roll to hit.")
 
-    damage: Code | None = None  # a shot adds it to the gun's
+    damage: Code | None = Field(
+        None, description="A die code such as 3D. A shot adds it to the gun’s."
+    )
     ignores_armor: bool = False
-    barrier_only: bool = False
-    push: Annotated[int, Field(ge=0, le=50)] = 0
+    barrier_only: bool = Field(False, title="Harms barriers only")
+    push: Annotated[int, Field(ge=0, le=50)] = Field(
+        0, description="Metres that the target is thrown back."
+    )
     inflicts: Annotated[tuple[Annotated[SideEffect, Loose], ...], OneOrMore] = ()
-    rounds: Annotated[int, Field(ge=1, le=100)] = 1
+    rounds: Annotated[int, Field(ge=1, le=100)] = Field(
+        1, description="How long what it inflicts lasts."
+    )
 
-    raises_barrier: bool = False
-    recharges: Code | None = None
-    clears_cooldowns: bool = False
-    initiative: Bonus = 0
-    acts_first: bool = False
+    raises_barrier: bool = Field(
+        False, title="Raises a barrier", description="The roll’s total becomes the barrier."
+    )
+    recharges: Code | None = Field(None, title="Barrier restored", description="A die code.")
+    clears_cooldowns: bool = Field(False, description="Every other talent is ready again.")
+    initiative: Bonus = Field(0, description="Added to the user’s initiative.")
+    acts_first: bool = Field(False, description="Wins ties for initiative.")
 
     @property
     def cooling(self) -> str:

@@ -17,12 +17,12 @@ from omnitable.rulesets.polyhedron.weapons import Load, Weapon, trained_with
 
 
 class Scores(Model):
-    str: Score = 10
-    dex: Score = 10
-    con: Score = 10
-    int: Score = 10
-    per: Score = 10
-    cha: Score = 10
+    str: Score = Field(10, title="Strength")
+    dex: Score = Field(10, title="Dexterity")
+    con: Score = Field(10, title="Constitution")
+    int: Score = Field(10, title="Intelligence")
+    per: Score = Field(10, title="Perception")
+    cha: Score = Field(10, title="Charisma")
 
 
 class Saves(Model):
@@ -36,24 +36,42 @@ class Sheet(fifth.Sheet):
 
     level: Count = 1
     scores: Scores = Scores()
-    ac: Bonus | None = None  # each defence that is left out is 10 + its ability
-    kc: Bonus | None = None
-    lc: Bonus | None = None
+    ac: Bonus | None = Field(None, description="Against weapons. Left out, it is 10 + Dexterity.")
+    kc: Bonus | None = Field(
+        None, description="Against some powers. Left out, it is 10 + Strength."
+    )
+    lc: Bonus | None = Field(
+        None, description="Against some powers. Left out, it is 10 + Intelligence."
+    )
     shields: Count = 0
-    speed: Count = 6  # before encumbrance
-    load: Load = 0
-    capacity: Load = 0
-    synthetic: bool = False
-    death_saves: bool = False
+    speed: Count = Field(6, description="In spaces, before encumbrance.")
+    load: Load = Field(0, description="All that it carries.")
+    capacity: Load = Field(0, description="The load above which it is encumbered.")
+    synthetic: bool = Field(
+        False, description="A machine. Some weapons and powers treat it differently."
+    )
+    death_saves: bool = Field(False, description="Without them, it dies at 0 hit points.")
     saves: Saves = Saves()
-    skills: dict[Annotated[SkillId, Loose], Bonus] = Field({})  # the whole bonus
-    trained: fifth.Words | None = None  # weapon groups; a stat block knows all that it carries
-    unarmed: Notation | None = None  # claws or jaws
+    skills: dict[Annotated[SkillId, Loose], Bonus] = Field(
+        {}, description="The whole bonus of each."
+    )
+    trained: fifth.Words | None = Field(
+        None,
+        title="Weapon groups known",
+        description="Left out, it is proficient with all that it carries.",
+    )
+    unarmed: Notation | None = Field(None, title="Unarmed damage", description="For claws or jaws.")
     weapons: tuple[Weapon, ...] = ()
     powers: tuple[Power, ...] = ()
-    ranks: dict[Id, int | Id] = Field({})  # by power: 1, 2, 3 or an evolution
-    perks: tuple[Perk, ...] = ()
-    hp_by_hit_dice: Count = 0  # a character's maximum under the other ruling on hit points
+    ranks: dict[Id, int | Id] = Field(
+        {}, title="Power ranks", description="For each power: 1, 2, 3 or an evolution."
+    )
+    perks: tuple[Perk, ...] = Field((), description="Traits and features that change its rolls.")
+    hp_by_hit_dice: Count = Field(
+        0,
+        title="Hit points by Hit Dice",
+        description="Its maximum under the other ruling on hit points.",
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -33,19 +33,25 @@ Property = Annotated[
 
 
 class Weapon(content.Weapon):
-    group: Annotated[words.WeaponGroup, Loose] = "pistols"
-    damage: Notation | None = None  # with none, it makes no attack roll
-    synthetic: Notation | None = None  # its damage to a synthetic, if that differs
-    type: DamageType = "physical"
-    range: tuple[Spaces, Spaces] | None = None  # short and long; none for touch or a blast
-    burst: Radius = 0
-    blast: Radius = 0
-    ammo: Small = 0
+    group: Annotated[words.WeaponGroup, Loose] = Field(
+        "pistols", description="Decides who is proficient with it."
+    )
+    damage: Notation | None = Field(None, description="With none, it makes no attack roll.")
+    synthetic: Notation | None = Field(
+        None, title="Against synthetics", description="Its damage dice, if they differ."
+    )
+    type: DamageType = Field("physical", title="Damage type")
+    range: tuple[Spaces, Spaces] | None = Field(
+        None, description="Short and long, in spaces. None for touch or a blast."
+    )
+    burst: Radius = Field(0, description="Spaces that it covers around where it lands.")
+    blast: Radius = Field(0, description="The side, in spaces, of a block next to the user.")
+    ammo: Small = Field(0, description="Shots when full. 0 is without limit.")
     properties: Annotated[tuple[Property, ...], OneOrMore] = ()
-    hit: Steps = ()
-    load: Load = 0
-    price: Count = 0
-    aliases: tuple[Name, ...] = ()
+    hit: Steps = Field((), title="On a hit", description="What else happens to the target.")
+    load: Load = Field(0, description="What it counts for against carrying capacity.")
+    price: Count = Field(0, description="In credits.")
+    aliases: tuple[Name, ...] = Field((), title="Other names")
     mods: tuple[Perk, ...] = ()
 
     @model_validator(mode="after")

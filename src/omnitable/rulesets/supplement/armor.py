@@ -4,15 +4,17 @@ import tomllib
 from functools import cache
 from importlib.resources import files
 
+from pydantic import Field
+
 from omnitable.engine.content import Count, Item, Listing
 from omnitable.engine.stock import in_stock
 from omnitable.rulesets.supplement.gear import Kilograms
 
 
 class Armor(Item):
-    penalty: Count = 0
-    threshold: Count = 0
-    kg: Kilograms = 0
+    penalty: Count = Field(0, description="Added to encumbrance.")
+    threshold: Count = Field(0, title="Damage threshold")
+    kg: Kilograms = Field(0, title="Weight, in kg")
 
     def rules_text(self) -> str:
         return f"Damage threshold {self.threshold}. Encumbrance +{self.penalty}. {self.kg:g} kg."

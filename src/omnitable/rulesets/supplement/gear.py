@@ -37,14 +37,20 @@ DAMAGE_TYPES: tuple[str, ...] = get_args(DamageType)
 
 
 class Weapon(content.Weapon):
-    damage: Notation
-    type: Annotated[DamageType, Loose] = "piercing"
-    range: Range = (FEET, FEET)  # one short distance, given twice, is a melee weapon's reach
-    ability: Annotated[Ability, Loose] = "dex"
-    kg: Kilograms = 0
-    heat: Count = 0
-    shots: Count = 0
-    explosive: Annotated[int, Field(ge=0, le=200)] = 0
+    damage: Notation = Field(description="Dice for each hit. The ability is added.")
+    type: Annotated[DamageType, Loose] = Field("piercing", title="Damage type")
+    range: Range = Field(
+        (FEET, FEET), description="Short and long, in feet. For melee, give its reach twice."
+    )
+    ability: Annotated[Ability, Loose] = Field(
+        "dex", description="Added to attack and damage rolls."
+    )
+    kg: Kilograms = Field(0, title="Weight, in kg")
+    heat: Count = Field(0, description="The heat at which it locks. 0 is never.")
+    shots: Count = Field(0, description="For a gun with a magazine in place of heat.")
+    explosive: Annotated[int, Field(ge=0, le=200)] = Field(
+        0, description="The blast’s radius, in feet."
+    )
     properties: Annotated[tuple[Annotated[Property, Loose], ...], OneOrMore] = ()
 
     @model_validator(mode="after")

@@ -29,20 +29,32 @@ class Power(content.Power):
     """One with `restores` helps an ally. Any other is an attack roll, unless it names a `save`."""
 
     school: Annotated[Literal["biotic", "tech", "combat"], Loose] = "tech"
-    time: Annotated[Literal["action", "bonus", "full-turn"], Loose] = "action"
-    ability: Annotated[Ability, Loose] = "int"
-    uses: Count = 0  # 0 is without limit
-    rest: Annotated[Literal["short", "long"], Loose] = "short"
-    range: Feet = 60  # 0 is the user alone
-    radius: Annotated[int, Field(ge=0, le=100)] = 0
-    save: Annotated[Ability, Loose] | None = None
+    time: Annotated[Literal["action", "bonus", "full-turn"], Loose] = Field(
+        "action", title="Time to use"
+    )
+    ability: Annotated[Ability, Loose] = Field(
+        "int", description="Gives its attack bonus or its save DC."
+    )
+    uses: Count = Field(0, description="0 is without limit.")
+    rest: Annotated[Literal["short", "long"], Loose] = Field(
+        "short", description="The rest that brings its uses back."
+    )
+    range: Feet = Field(60, description="In feet. 0 is the user alone.")
+    radius: Annotated[int, Field(ge=0, le=100)] = Field(
+        0, description="In feet. 0 is one creature."
+    )
+    save: Annotated[Ability, Loose] | None = Field(
+        None, description="What the target rolls. Left out, the user rolls to hit."
+    )
     damage: Notation | None = None
-    type: Annotated[DamageType, Loose] = "force"
-    half: bool = False  # on a successful save
+    type: Annotated[DamageType, Loose] = Field("force", title="Damage type")
+    half: bool = Field(False, title="Half on a save")
     inflicts: Annotated[Affliction, Loose] | None = None
-    push: Annotated[int, Field(ge=0, le=200)] = 0
-    restores: Notation | None = None
-    bar: Annotated[Bar, Loose] = "hp"
+    push: Annotated[int, Field(ge=0, le=200)] = Field(
+        0, description="Feet that the target is thrown back."
+    )
+    restores: Notation | None = Field(None, description="Dice of healing. The ability is added.")
+    bar: Annotated[Bar, Loose] = Field("hp", title="Bar restored")
 
     @model_validator(mode="after")
     def _does_one_kind_of_thing(self) -> Self:

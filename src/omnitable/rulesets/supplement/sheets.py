@@ -108,13 +108,19 @@ class Sheet(sheets.Sheet):
     clips: Count = Field(3, title="Thermal clips")
     inspiration: Count = 0
     object: bool = Field(False, title="Is an object", description="It takes no turns.")
-    skills: Skills = ()
-    expertise: Skills = ()
-    saves: Annotated[tuple[Annotated[Ability, Loose], ...], OneOrMore] = ()
+    skills: Skills = Field((), description="Those that it is proficient in.")
+    expertise: Skills = Field((), description="Skills that add its proficiency bonus twice.")
+    saves: Annotated[tuple[Annotated[Ability, Loose], ...], OneOrMore] = Field(
+        (), description="Those that it is proficient in."
+    )
     untrained: sheets.Words = Field((), description="Weapons that it is not proficient with.")
-    resist: Types = ()
-    vulnerable: Types = ()
-    immune: Annotated[tuple[Immunity, ...], OneOrMore] = ()
+    resist: Types = Field((), title="Resistances", description="Types of damage that it halves.")
+    vulnerable: Types = Field(
+        (), title="Vulnerabilities", description="Types of damage that it doubles."
+    )
+    immune: Annotated[tuple[Immunity, ...], OneOrMore] = Field(
+        (), title="Immunities", description="To types of damage, or to conditions."
+    )
     gear: tuple[Gear, ...] = Field(
         (),
         title="Inventory",

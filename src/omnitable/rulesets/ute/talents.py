@@ -36,45 +36,69 @@ class Device(Model):
     """A drone, which its owner orders about, or a turret, which is `automatic`."""
 
     name: Name
-    icon: Id = "drone"
-    automatic: bool = False
-    shields_per_point: Count = 0  # of the owner's attribute
+    icon: Id = Field("drone", description="The emblem on its token.")
+    automatic: bool = Field(False, description="A turret, which needs no orders.")
+    shields_per_point: Count = Field(0, description="For each point of its owner’s attribute.")
     armour: Count = 0
-    speed: Metres = 0
-    training: Bonus = 0
-    range: Annotated[int, Field(ge=1, le=1000)] = 1
+    speed: Metres = Field(0, description="Metres in a turn.")
+    training: Bonus = Field(0, description="Added to its attacks.")
+    range: Annotated[int, Field(ge=1, le=1000)] = Field(1, description="In metres.")
     damage: Notation
 
 
 class Talent(content.Power):
     """`action` and `target` say how it is used, `attack` or `save` whether it works."""
 
-    school: Annotated[DamageType, Loose]
-    icon: Id | None = None
+    school: Annotated[DamageType, Loose] = Field(
+        description="Combat uses Body, Tech uses Mind and Biotic uses Will."
+    )
+    icon: Id | None = Field(None, description="Left out, it is its school’s.")
     action: Annotated[Literal["main", "bonus", "reaction", "passive"], Loose] = "main"
-    trigger: Annotated[Literal["attacked", "approached"], Loose] | None = None
+    trigger: Annotated[Literal["attacked", "approached"], Loose] | None = Field(
+        None, description="What lets a reaction be used."
+    )
     target: Annotated[Literal["enemy", "area", "self", "ally"], Loose] = "enemy"
-    range: Metres = 1
-    radius: Annotated[int, Field(ge=0, le=20)] = 0
-    heat: Annotated[int, Field(ge=0, le=1000)] = 0  # taken from the weapon in hand
-    charge: bool = False  # the user first rushes up to the target
+    range: Metres = Field(1, description="In metres.")
+    radius: Annotated[int, Field(ge=0, le=20)] = Field(0, description="Of an area, in metres.")
+    heat: Annotated[int, Field(ge=0, le=1000)] = Field(
+        0, description="Taken from the weapon in hand."
+    )
+    charge: bool = Field(False, description="The user first rushes up to the target.")
 
-    attack: bool = False
-    save: Annotated[Attribute, Loose] | None = None
-    reflex: bool = False  # the save takes the target's reaction
+    attack: bool = Field(
+        False, title="Attack roll", description="It must hit. Give this or a save."
+    )
+    save: Annotated[Attribute, Loose] | None = Field(
+        None, description="The attribute with which the target resists."
+    )
+    reflex: bool = Field(
+        False, title="Reflex save", description="The save takes the target’s reaction."
+    )
 
     damage: Notation | None = None
-    type: Annotated[DamageType, Loose] | None = None
+    type: Annotated[DamageType, Loose] | None = Field(
+        None, title="Damage type", description="Left out, it is its school’s."
+    )
     inflicts: Annotated[tuple[Affliction, ...], OneOrMore] = ()
-    turns: Annotated[int, Field(ge=1, le=100)] = 1  # of the user's, to the end of the last
-    push: Annotated[int, Field(ge=0, le=50)] = 0
-    collision: Notation | None = None
+    turns: Annotated[int, Field(ge=1, le=100)] = Field(
+        1, description="How many of the user’s turns its effect lasts."
+    )
+    push: Annotated[int, Field(ge=0, le=50)] = Field(
+        0, description="Metres that the target is thrown back."
+    )
+    collision: Notation | None = Field(
+        None, description="Damage to both, when the target is pushed into something."
+    )
 
-    grants: Annotated[Literal["adrenaline", "dodging"], Loose] | None = None
-    restores: Annotated[Literal["shields", "barrier", "armour", "health"], Loose] | None = None
-    amount: Notation | None = None
-    deploys: Device | None = None
-    resist: DamageTypes = ()
+    grants: Annotated[Literal["adrenaline", "dodging"], Loose] | None = Field(
+        None, description="A helpful status."
+    )
+    restores: Annotated[Literal["shields", "barrier", "armour", "health"], Loose] | None = Field(
+        None, description="The bar that it refills."
+    )
+    amount: Notation | None = Field(None, title="Amount restored", description="Dice, such as 1d6.")
+    deploys: Device | None = Field(None, description="A drone or a turret.")
+    resist: DamageTypes = Field((), title="Resistances", description="What a passive talent gives.")
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:

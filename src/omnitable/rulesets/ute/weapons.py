@@ -18,10 +18,14 @@ USUAL_GUN_RANGE = 6
 
 class Weapon(content.Weapon):
     kind: Annotated[Kind, Loose]
-    damage: Notation
-    type: Annotated[DamageType, Loose] = "combat"
-    range: Annotated[int, Field(ge=1, le=1000)] | None = None
-    heat: Annotated[int, Field(ge=0, le=1000)] = 0  # 0 never needs venting
+    damage: Notation = Field(description="Dice for each hit, such as 1d8.")
+    type: Annotated[DamageType, Loose] = Field("combat", title="Damage type")
+    range: Annotated[int, Field(ge=1, le=1000)] | None = Field(
+        None, description="In metres. Left out, it is the usual for its kind."
+    )
+    heat: Annotated[int, Field(ge=0, le=1000)] = Field(
+        0, description="Attacks before it must be vented. 0 is never."
+    )
 
     @property
     def reach(self) -> int:

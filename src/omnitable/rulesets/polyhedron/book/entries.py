@@ -228,11 +228,13 @@ class Exploit(Perk):
 class Armor(Item):
     group: ArmorGroup
     ac: Count
-    dex: Count | None = None
+    dex: Count | None = Field(
+        None, title="Most Dexterity", description="The most that it adds to AC."
+    )
     shields: Count = 0
-    penalty: Count = 0
-    load: float = 0
-    price: Count = 0
+    penalty: Count = Field(0, title="Speed penalty", description="In spaces.")
+    load: float = Field(0, description="What it counts for against carrying capacity.")
+    price: Count = Field(0, description="In credits.")
 
     def rules_text(self) -> str:
         dex = "" if self.group == "heavy" else " + Dex" + f" (up to {self.dex})" * bool(self.dex)

@@ -34,12 +34,16 @@ class Form(Model):
 
     cost: Annotated[Literal["action", "bonus"], Loose] = "action"
     target: Annotated[Literal["self", "ally", "enemy", "space"], Loose] = "enemy"
-    nature: Annotated[Literal["synthetic", "organic"], Loose] | None = None
-    range: Spaces = 1
-    burst: Radius = 0
-    blast: Radius = 0
-    affects: Side = "enemies"  # within a burst or a blast
-    steps: Annotated[Steps, Field(min_length=1)]
+    nature: Annotated[Literal["synthetic", "organic"], Loose] | None = Field(
+        None, title="Only works on", description="Left out, it works on both."
+    )
+    range: Spaces = Field(1, description="In spaces.")
+    burst: Radius = Field(0, description="Spaces that it covers around the target.")
+    blast: Radius = Field(0, description="The side, in spaces, of a block next to the user.")
+    affects: Side = Field("enemies", description="Whom a burst or a blast catches.")
+    steps: Annotated[Steps, Field(min_length=1)] = Field(
+        description="What happens to each target, in order."
+    )
 
     @cached_property
     def every_step(self) -> tuple[kinds.Step, ...]:
@@ -78,14 +82,16 @@ class Form(Model):
 
 class Evolution(Model):
     name: Name
-    named_by: Literal["book", "inferred", "house"] = "house"
-    values: dict[str, Value]
+    named_by: Literal["book", "inferred", "house"] = Field(
+        "house", description="Where its name comes from."
+    )
+    values: dict[str, Value] = Field(description="For each blank that it changes, the new value.")
 
 
 class Power(content.Power):
     source: Source
     keywords: Annotated[tuple[Keyword, ...], OneOrMore] = ("encounter",)
-    icon: Id | None = None
+    icon: Id | None = Field(None, description="Left out, it is its source’s.")
     effect: Annotated[dict[str, JsonValue], written_as(Form)] = Field(
         description='Any value may be a blank, such as "$dice", that the ranks fill in.',
         json_schema_extra={"blanks": True},
@@ -93,8 +99,10 @@ class Power(content.Power):
     ranks: dict[str, tuple[Value, Value, Value]] = Field(
         {}, description="For each blank, its values at ranks I, II and III."
     )
-    evolutions: dict[Id, Evolution] = {}
-    rank: Rank | None = None  # none in the catalogue, where it stands for every rank
+    evolutions: dict[Id, Evolution] = Field(
+        {}, description="The forms that it can take after rank III."
+    )
+    rank: Rank | None = Field(None, description="Left out, the entry stands for every rank.")
 
     @model_validator(mode="after")
     def _every_rank_is_sound(self) -> Self:

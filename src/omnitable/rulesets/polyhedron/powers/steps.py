@@ -46,33 +46,41 @@ def every_step(steps: Sequence[Step]) -> Iterator[Step]:
 class Harmful(Model):
     """What the steps that deal damage share."""
 
-    type: DamageType = "physical"
-    piercing: bool = False  # it ignores shields
-    drain: Annotated[Literal["hit-points", "barrier"], Loose] | None = None
+    type: DamageType = Field("physical", title="Damage type")
+    piercing: bool = Field(False, description="It ignores shields.")
+    drain: Annotated[Literal["hit-points", "barrier"], Loose] | None = Field(
+        None, description="The user gains half of the damage as this."
+    )
 
 
 class Attack(Harmful):
     """The power's own attack roll. Its damage adds the modifier of the power's ability."""
 
-    attack: Annotated[Literal["ac", "kc", "lc"], Loose]
-    dice: Notation | None = None
-    synthetic: Notation | None = None  # the dice against a synthetic, if they differ
+    attack: Annotated[Literal["ac", "kc", "lc"], Loose] = Field(
+        description="The defence that it is rolled against."
+    )
+    dice: Notation | None = Field(None, description="Its damage. The user’s ability is added.")
+    synthetic: Notation | None = Field(
+        None, title="Against synthetics", description="Its damage dice, if they differ."
+    )
     melee: bool = False
-    hit: Steps = ()
+    hit: Steps = Field((), title="On a hit")
 
 
 class Shoot(Harmful):
     """An attack with the weapon in hand."""
 
-    shoot: Annotated[Literal["firearm", "any"], Loose]
-    extra: Notation | None = None
-    hit: Steps = ()
+    shoot: Annotated[Literal["firearm", "any"], Loose] = Field(
+        description="An attack with a weapon of this sort."
+    )
+    extra: Notation | None = Field(None, title="Extra damage")
+    hit: Steps = Field((), title="On a hit")
 
 
 class Save(Model):
     save: Source
-    fail: Steps
-    success: Steps = ()
+    fail: Steps = Field(title="On a failure")
+    success: Steps = Field((), title="On a success")
 
     @property
     def is_against_damage(self) -> bool:
@@ -98,9 +106,11 @@ class Afflict(Model):
     """A status, good or bad. It lasts some rounds, or until a save, or else until it is cleared."""
 
     status: StatusId
-    amount: Small = 0
-    rounds: Small | None = None  # to the end of that many of the user's turns after this one
-    ends: Source | None = None  # the save that ends it
+    amount: Small = Field(0, description="For a status that has a number.")
+    rounds: Small | None = Field(
+        None, description="To the end of that many of the user’s turns after this one."
+    )
+    ends: Source | None = Field(None, title="Save that ends it")
 
     @model_validator(mode="after")
     def _amount_if_needed(self) -> Afflict:
@@ -111,15 +121,17 @@ class Afflict(Model):
 
 
 class Cleanse(Model):
-    cleanse: Annotated[tuple[StatusId, ...], OneOrMore]
+    cleanse: Annotated[tuple[StatusId, ...], OneOrMore] = Field(
+        description="The statuses that it ends."
+    )
 
 
 class Push(Model):
-    push: Spaces
+    push: Spaces = Field(description="In spaces.")
 
 
 class Pull(Model):
-    pull: Spaces
+    pull: Spaces = Field(description="In spaces.")
 
 
 class Leap(Model):
@@ -136,48 +148,50 @@ class Gain(Model):
 class Around(Model):
     """The subjects become the others near them."""
 
-    around: Radius
+    around: Radius = Field(description="A radius, in spaces.")
     affects: Side = "enemies"
-    most: Small | None = None
-    do: Steps
+    most: Small | None = Field(None, title="Most targets")
+    do: Steps = Field(title="To each")
 
 
 class User(Model):
     """The subject becomes the user."""
 
-    you: Steps
+    you: Steps = Field(description="Steps that happen to the user.")
 
 
 class Only(Model):
     """The subjects are those of whom it is true."""
 
-    only: Annotated[Literal["synthetic", "organic", "shielded", "bloodied", "lifted"], Loose]
-    do: Steps
+    only: Annotated[Literal["synthetic", "organic", "shielded", "bloodied", "lifted"], Loose] = (
+        Field(description="What the target must be.")
+    )
+    do: Steps = Field(title="Then")
 
 
 class Trigger(Model):
     """Steps that wait on each subject for something to happen."""
 
     when: Annotated[Literal["hit", "hit-in-melee", "bloodied", "drops"], Loose]
-    rounds: Small
-    times: Small | None = None
-    do: Steps
+    rounds: Small = Field(description="How long it waits.")
+    times: Small | None = Field(None, description="How often it can go off.")
+    do: Steps = Field(title="Then")
 
 
 class Zone(Model):
     """Steps for those within it as it is made, and for any who start a turn there."""
 
-    zone: Radius
+    zone: Radius = Field(description="Its radius, in spaces.")
     rounds: Small
-    follows: bool = False  # it moves with the user
+    follows: bool = Field(False, description="It moves with the user.")
     affects: Side = "enemies"
-    do: Steps
+    do: Steps = Field(title="To each")
 
 
 class Summon(Model):
     """A creature that acts by itself as the user's turn ends, with the user's bonuses."""
 
-    summon: Name
+    summon: Name = Field(description="The name of what appears.")
     icon: Id = "drone"
     hp: Annotated[int, Field(ge=1, le=1000)]
     ac: Small = 12
@@ -185,9 +199,11 @@ class Summon(Model):
     reach: Spaces = 1
     rounds: Small
     affects: Side = "enemies"
-    most: Small | None = 1  # how many it acts on, nearest first; 0 for all
-    do: Steps
-    destroyed: Steps = ()
+    most: Small | None = Field(
+        1, title="Most targets", description="Nearest first. 0 is all of them."
+    )
+    do: Steps = Field(title="To each")
+    destroyed: Steps = Field((), title="When destroyed")
 
 
 KINDS: dict[str, type[Model]] = {
