@@ -1,10 +1,12 @@
 """Whether the fight is over, and who has won."""
 
+from collections.abc import Iterable
+
 from omnitable.engine.events import Note
 from omnitable.engine.names import as_title
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.space import squares_of
-from omnitable.engine.state import AnyFight, Outcome
+from omnitable.engine.state import AnyCreature, AnyFight, Outcome
 
 _VERDICTS = {
     "standing": "Victory for {team}: no other side is standing.",
@@ -18,8 +20,8 @@ _VERDICTS = {
 
 def judge(play: AnyPlay) -> None:
     fight = play.fight
-    if fight.outcome and fight.outcome.how != "standing":
-        return  # a goal stays met, but the fallen can be woken
+    if fight.outcome and fight.outcome.how not in ("standing", "fled"):
+        return  # a goal stays met, but the fallen can be woken, and those who fled come back
     outcome = _outcome(fight)
     if outcome != fight.outcome:
         fight.outcome = outcome
@@ -53,13 +55,15 @@ def _outcome(fight: AnyFight) -> Outcome | None:
     for each in fight.creatures.values():
         if each.team not in teams and stands(each):
             teams.add(each.team)
-    return outcome_among(fight, teams)
+    return outcome_among(fight, teams, fight.creatures.values())
 
 
-def outcome_among(fight: AnyFight, teams: set[str]) -> Outcome | None:
-    """If these are the teams that are standing."""
+def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]) -> Outcome | None:
+    """If these are the teams that are standing, and these the creatures who took part."""
     if len(teams) < 2:
-        return Outcome("standing", next(iter(teams), None))
+        winner = next(iter(teams), None)
+        fled = winner and any("fled" in each.effects and each.team != winner for each in known)
+        return Outcome("fled" if fled else "standing", winner)
     party, goal = fight.scene.party, fight.scene.goal
     if party not in teams:
         return None

@@ -77,11 +77,13 @@ def _outcome_known(fight: AnyFight) -> Outcome | None:
     if known.outcome and (known.outcome.how in ("evac", "held") or fight.ended):
         return known.outcome  # a goal stays met
     teams = {fight.creatures[id].team for id in known.at_large}
-    if any(fight.rules.stands(each) for each in fight.team(party) if not each.hidden):
+    ours = [each for each in fight.team(party) if not each.hidden]
+    if any(map(fight.rules.stands, ours)):
         # It supposes that an enemy is out there until it has met one, and always under the fog.
         searching = not known.fought or (under_fog(fight) and not fight.ended)
         teams |= {party, ""} if searching else {party}
-    return outcome_among(fight, teams) or (Outcome("called", None) if fight.ended else None)
+    outcome = outcome_among(fight, teams, [*ours, *(fight.creatures[id] for id in known.met)])
+    return outcome or (Outcome("called", None) if fight.ended else None)
 
 
 def _eyes(fight: AnyFight) -> list[Lookout]:

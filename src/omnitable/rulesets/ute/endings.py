@@ -1,10 +1,9 @@
 """Who is still in the fight, and fleeing from it."""
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.goals import verdict
 from omnitable.engine.names import as_id, hint
 from omnitable.engine.space import room_near
-from omnitable.engine.state import Effect, Outcome
+from omnitable.engine.state import Effect
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
 from omnitable.grid import Square
 from omnitable.rulesets.ute import budget
@@ -53,23 +52,11 @@ def come_back(play: Play, me: Creature) -> None:
     fight, left_from = play.fight, me.effects.pop("fled").about
     if fight.board:
         me.at = room_near(fight, me, Square.parse(left_from))
-    if fight.outcome and fight.outcome.how == "fled" and not fight.ended:
-        fight.outcome = None
-
-
-def conclude(play: Play, outcome: Outcome) -> None:
-    if play.fight.outcome != outcome:
-        play.fight.outcome = outcome
-        play.emit(verdict(outcome))
 
 
 def _leave(play: Play, runners: list[Creature]) -> None:
-    fight = play.fight
     for me in runners:
         me.effects["fled"], me.at = Effect(about=str(me.at or "")), None
         for status in ("in-cover", "truce"):
             me.effects.pop(status, None)
         play.note("{who} flees the area.", who=me)
-    teams = standing_teams(fight)
-    if len(teams) == 1 and not fight.outcome:
-        conclude(play, Outcome("fled", teams[0]))

@@ -1,11 +1,11 @@
 """Ending a fight because every side is willing to stop."""
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.goals import end_fight
+from omnitable.engine.goals import end_fight, verdict
 from omnitable.engine.state import Effect, Outcome
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
 from omnitable.rulesets.ute import budget
-from omnitable.rulesets.ute.endings import conclude, stands
+from omnitable.rulesets.ute.endings import stands
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 
 _TRUCE = Outcome("truce", None)
@@ -22,14 +22,14 @@ def truce(fight: Fight, me: Creature) -> Doing:
     play.note("{who} accepts the truce." if offering(fight) else "{who} offers a truce.", who=me)
     me.effects["truce"] = Effect()
     if _agreed(fight):
-        conclude(play, _TRUCE)
+        _conclude(play)
 
 
 @special_verb("truce")
 def call_truce(fight: Fight) -> Doing:
     """End the fight, because every side is willing to stop."""
     play = yield Plan()
-    conclude(play, _TRUCE)
+    _conclude(play)
     end_fight(play)
 
 
@@ -51,6 +51,12 @@ def holds_fire(fight: Fight, team: str) -> bool:
 
 def offering(fight: Fight) -> set[str]:
     return {each.team for each in fight.creatures.values() if "truce" in each.effects}
+
+
+def _conclude(play: Play) -> None:
+    if play.fight.outcome != _TRUCE:
+        play.fight.outcome = _TRUCE
+        play.emit(verdict(_TRUCE))
 
 
 def _agreed(fight: Fight) -> bool:
