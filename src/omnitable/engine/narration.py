@@ -63,8 +63,11 @@ def narrate(rules: AnyRuleset, event: Event) -> Entry:
         case Checked():
             return _check(event)
         case Damaged(target, cause, harm):
+            text = f"{target.name} takes {harm.points or 'no'} damage from {cause}."
+            if floor := _already_at_nothing(rules, harm):
+                text = f"{target.name} takes damage from {cause}, {floor}."
             return Entry(
-                text=f"{target.name} takes {harm.points or 'no'} damage from {cause}.",
+                text=text,
                 kind="damage",
                 target=target.id,
                 working=_harm(rules, harm),
@@ -91,6 +94,13 @@ def _points(amount: int, bar: str) -> str:
     return counted(amount, bar[:-1]) if bar.endswith("points") else f"{amount} {bar}"
 
 
+def _already_at_nothing(rules: AnyRuleset, harm: Harm | None) -> str:
+    """Damage that reaches an empty bar lowers nothing, but is not the same as no damage."""
+    if harm and harm.changes and not harm.points:
+        return f"already at 0 {rules.bar(harm.changes[-1].bar).label.lower()}"
+    return ""
+
+
 def _number(total: int) -> str:
     return str(total).replace("-", "−")
 
@@ -106,11 +116,12 @@ def _move(rules: AnyRuleset, move: Moved) -> Entry:
 def _attack(rules: AnyRuleset, attack: Attacked) -> Entry:
     text = f"{attack.who.name} {_STRIKES[attack.tone]} {attack.target.name} with {attack.means}"
     working = [step(attack.attack), step(attack.defence)]
+    floor = _already_at_nothing(rules, attack.harm)
     if attack.harm:
-        text += f" for {attack.harm.points or 'no damage'}"
+        text += "" if floor else f" for {attack.harm.points or 'no damage'}"
         working += _harm(rules, attack.harm)
-    if attack.remark:
-        text += f": {attack.remark}"
+    if remark := ", ".join(filter(None, [attack.remark, floor])):
+        text += f": {remark}"
     return Entry(
         text=f"{text} ({_number(attack.attack.total)} against {attack.defence.total}).",
         kind="attack",

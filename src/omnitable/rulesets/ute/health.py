@@ -44,6 +44,8 @@ def harm(options: Options, target: Creature, damage: Sum, type: str | None) -> H
             left = left * factor - absorbed
         else:
             left -= ceil(absorbed / factor)
+    if left and not changes and DOWNED in target.effects:
+        changes.append(shift(target, "health", 0))  # so that the log can say why nothing was lost
     return Harm(working, changes)
 
 
