@@ -17,7 +17,7 @@ from omnitable.engine.roster import admit, dismiss, recruit
 from omnitable.engine.space import require_room, room_near, swung
 from omnitable.engine.state import MOST_CREATURES, AnyCreature, AnyFight, Effect
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
-from omnitable.grid import Square
+from omnitable.grid import Square, distance
 
 override = special_verb(after=True, override=True)
 
@@ -88,7 +88,9 @@ def move(fight: AnyFight, who: AnyCreature, square: Square) -> Doing:
         raise Refused(f"{who.name} has left the map.")
     play = yield Plan(path=[square])
     play.emit(Moved(who, "is moved by the GM", [who.at, square]))
-    who.at = square
+    squares, who.at = distance(who.at, square), square
+    if squares:
+        fight.rules.displaced(play, who, squares)
 
 
 @override

@@ -135,6 +135,10 @@ class Ruleset(ABC, Generic[S, Opt]):
         """The map as this creature walks it, if some terrain does not hinder it."""
         return board
 
+    def displaced(self, play: Play[S, Opt], creature: Creature[S], squares: int) -> None:
+        """The GM has moved its token that far. End whatever depended on where it stood."""
+        return
+
     def blocks(self, creature: Creature[S], mover: Creature[S]) -> bool:
         """Whether the mover must go round this enemy."""
         return self.conscious(creature)

@@ -19,6 +19,11 @@ T = TypeVar("T")
 _POSTPONED = "postponed"  # its turn has begun, and will go on after another's
 
 
+def turn_has_begun(fight: AnyFight, who: AnyCreature) -> bool:
+    """It is under way, or has been put off for another's."""
+    return fight.turn == who.id or _POSTPONED in who.effects
+
+
 def ranked(entrants: Sequence[T], scores: Sequence[Any], roll_off: Callable[[T], int]) -> list[T]:
     """Highest score first. The tied roll off among themselves until it is settled.
 

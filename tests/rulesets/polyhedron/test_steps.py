@@ -251,10 +251,10 @@ def test_an_explosive_drone_takes_its_neighbours_with_it():
 def test_the_dominated_attack_their_nearest_ally_and_lose_their_turn():
     stage = gifted("ai-hacking", b={"synthetic": True}).play("a: use ai-hacking b dice=6")
     stage.play("a: end dice=1,8,7").refuses("b: attack a", "no action").refuses(
-        "b: move 1", "0 left"
+        "b: move 1", "is committed"
     )
     assert stage["d"]["hp"] == 33
-    assert stage.play("b: end dice=12").statuses("b") == set()
+    assert stage.play("b: end dice=12").statuses("b") == {"committed"}
 
 
 def test_a_dominated_brawler_walks_to_its_ally():

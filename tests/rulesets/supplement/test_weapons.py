@@ -208,6 +208,17 @@ def test_it_can_punch_with_no_map_too(lines):
     assert fight(b={"weapons": ["battle-hammer"]}).play(*lines)["a"]["hp"] == 27
 
 
+def test_so_can_one_whose_hammer_is_set_up_but_who_has_no_speed():
+    stage = on_map("B1", "A1", b={"weapons": ["battle-hammer"]}).play("a: end", "b: set-up")
+    stage.play("gm: status b grappled", "b: end", "c: end", "a: move F1", "b: react dice=11")
+    assert stage["a"]["hp"] == 27
+
+
+def test_the_hammer_in_hand_is_not_offered_as_a_swap():
+    stage = fight(a={"weapons": ["battle-hammer"]})
+    assert "Swap weapon" not in [each.label for each in stage.view.offers["a"]]
+
+
 def test_setting_up_a_second_weapon_leaves_the_first_set_up():
     a = {"weapons": ["gun", "m-92-mantis"], "attacks": 2}
     stage = fight(having("stabilizing"), a=a).play("a: set-up", "a: set-up weapon=m-92-mantis")

@@ -1,7 +1,7 @@
 """Resolving an attack, from the d20 to the last point of damage."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -19,8 +19,13 @@ from omnitable.mechanics.fifth.senses import conditions_of
 _MISSED = Times("Half on a miss", 0.5)
 
 
-def strike(play: AnyPlay, attacks: Sequence[Attack]) -> None:
-    """Resolve one attack, on one target or several: each distinct roll, then damage once."""
+def strike(
+    play: AnyPlay, attacks: Sequence[Attack], riders: Callable[[], None] | None = None
+) -> None:
+    """Resolve one attack, on one target or several: each distinct roll, then damage once.
+
+    `riders` does whatever else the attack does, which comes before anyone can answer it.
+    """
     fight = play.fight
     rules, me = rules_of(fight), attacks[0].who
     rules.before_attack(play, attacks)
@@ -42,6 +47,8 @@ def strike(play: AnyPlay, attacks: Sequence[Attack]) -> None:
             if attack.harm and attack.target.id in fight.creatures:
                 reel(play, attack.target, hit, attack.harm)
         rules.after_attack(play, attacks)
+        if riders:
+            riders()
 
 
 @contextmanager
@@ -153,8 +160,6 @@ def _harms(attack: Attack) -> bool:
 
 
 def _why_unhurt(harm: Harm) -> str:
-    if harm.changes:
-        return "already at 0 hit points"
     last = harm.working[-1].terms[-1:] if harm.working[1:] else ()
     return "".join(term.source.lower() for term in last)
 
@@ -166,7 +171,7 @@ def _report(attack: Attack) -> Attacked:
         remark = "a critical hit"
     elif attack.natural == 1:
         remark = "a natural 1"
-    elif attack.harm and not attack.harm.points:
+    elif attack.harm and not attack.harm.changes:
         remark = _why_unhurt(attack.harm)
     elif attack.harm and not attack.hit:
         remark = "half damage"

@@ -2,10 +2,12 @@
 
 from omnitable.engine.display import Gauge
 from omnitable.engine.errors import Refused
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
 from omnitable.engine.verbs import Cost
+from omnitable.mechanics.fifth.conditions import COMMITTED
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import incapacitated, speed
+from omnitable.mechanics.initiative import turn_has_begun
 
 ACTION = Cost(1, "action")
 BONUS = Cost(1, "bonus")
@@ -68,6 +70,22 @@ def spend(fight: AnyFight, me: AnyCreature, cost: Cost) -> None:
             me.values["attacks_made"] += 1
             if key == "action":
                 me.values["attacks_left"] = me.sheet.attacks - 1
+
+
+def commit(me: AnyCreature) -> None:
+    """Spend the whole turn, and the reaction."""
+    me.values |= SPENT | {"reaction": 0}
+    me.effects[COMMITTED.id] = Effect(Until(me.id, "start"))
+
+
+def yet_to_act(fight: AnyFight, who: AnyCreature) -> bool:
+    """In the first round: its turn is still to come, or has come and nothing of it is spent."""
+    order, values = fight.order, who.values
+    if fight.round != 1 or fight.turn not in order:
+        return False
+    if turn_has_begun(fight, who):
+        return bool(values["action"] and values["bonus"]) and not values["moved"]
+    return who.id in order[order.index(fight.turn) :]
 
 
 def price_for(fight: AnyFight, me: AnyCreature, cost: Cost) -> str:

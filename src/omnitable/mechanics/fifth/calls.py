@@ -11,6 +11,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.mechanics.fifth import checks, health, movement
+from omnitable.mechanics.fifth.budget import yet_to_act
 from omnitable.mechanics.fifth.checks import check_roll, difficulty, save_roll, saving
 from omnitable.mechanics.fifth.rolls import D20, by_ruling
 from omnitable.mechanics.fifth.seams import rules_of
@@ -131,9 +132,8 @@ def surprise(fight: AnyFight, team: str) -> Doing:
     members = fight.team(as_id(team))
     if not members:
         raise Refused(f'There is no team "{team[:80]}".')
-    waiting = fight.order[fight.order.index(fight.turn) :] if fight.turn in fight.order else ()
-    caught = [each for each in members if each.id in waiting and health.conscious(each)]
-    if fight.round != 1 or not caught:
+    caught = [each for each in members if yet_to_act(fight, each) and health.conscious(each)]
+    if not caught:
         raise Refused("Only those who have yet to take their first turn can be surprised.")
     play = yield Plan()
     for each in caught:

@@ -150,3 +150,13 @@ _ALL = (
     ),
 )
 CONDITIONS = {each.id: replace(each, origin="srd") for each in _ALL}
+
+# Not fifth edition's own. A game whose rules can take a whole turn lists it among its statuses.
+COMMITTED = Condition(
+    "committed",
+    "time",
+    "Its whole turn has gone on one thing, and left it no movement, action or reaction.",
+    harmful=False,
+    by_gm=False,
+    roots=True,
+)

@@ -16,14 +16,14 @@ from omnitable.engine.space import (
     steps_between,
     walk,
 )
-from omnitable.engine.state import AnyCreature, AnyFight, Effect
+from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
 from omnitable.engine.verbs import Cost, Doing, Plan, verb
 from omnitable.grid import Square, distance
 from omnitable.mechanics.doors import swinging
 from omnitable.mechanics.fifth.attacks import break_cover
 from omnitable.mechanics.fifth.budget import FREE_ACTION, MOVEMENT, movement_left
 from omnitable.mechanics.fifth.health import conscious, suffer
-from omnitable.mechanics.fifth.reactions import offer_readied, provoke, watchers
+from omnitable.mechanics.fifth.reactions import ON_THE_MOVE, offer_readied, provoke, watchers
 from omnitable.mechanics.fifth.rolls import Hit, Part
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import conditions_of, in_plain_view_of, incapacitated, speed
@@ -45,6 +45,8 @@ def move(fight: AnyFight, me: AnyCreature, square: Destination) -> Doing:
     if any(each.sheet.size.rank > me.sheet.size.rank - 2 for each in held_by(fight, me)):
         squares *= 2
     play = yield Plan(Cost(squares * rules.per_square, MOVEMENT), path=route.path)
+    if fight.board is None:
+        me.effects[ON_THE_MOVE] = Effect(Until(me.id, "end", 0))
     unwalked = travel(play, me, "crawls" if "prone" in me.effects else "moves", route)
     me.values["moved"] -= unwalked * rules.per_square
 
@@ -105,7 +107,7 @@ def travel(play: AnyPlay, me: AnyCreature, gait: str, route: Route, provokes: bo
         me.at = moved.path[-1]
     for each in dragged:
         _drag(play, each, moved.path)
-    _arrive(play, me, len(moved.path) - 1 if moved.path else route.length, forced=False)
+    arrive(play, me, len(moved.path) - 1 if moved.path else route.length, forced=False)
     if watched:
         offer_readied(play, me, "{who} has moved.")
     return len(route.path) - len(moved.path[1:])
@@ -118,7 +120,7 @@ def push(play: AnyPlay, source: AnyCreature, target: AnyCreature, squares: int) 
         play.note("{who} does not budge.", who=target)
     elif play.fight.board is None:
         play.emit(Moved(target, "is pushed", [], squares))
-        _arrive(play, target, squares, forced=True)
+        arrive(play, target, squares, forced=True)
     else:
         slide(play, target, "is pushed", pushed(play.fight, source, target, squares))
 
@@ -128,7 +130,7 @@ def slide(play: AnyPlay, target: AnyCreature, gait: str, path: list[Square]) -> 
     if path and target.at:
         play.emit(Moved(target, gait, [target.at, *path]))
         target.at = path[-1]
-        _arrive(play, target, len(path), forced=True)
+        arrive(play, target, len(path), forced=True)
 
 
 def fall(play: AnyPlay, who: AnyCreature, squares: int) -> None:
@@ -224,7 +226,7 @@ def _drag(play: AnyPlay, victim: AnyCreature, path: list[Square]) -> None:
             return
 
 
-def _arrive(play: AnyPlay, who: AnyCreature, squares: int, forced: bool) -> None:
+def arrive(play: AnyPlay, who: AnyCreature, squares: int, forced: bool) -> None:
     fight = play.fight
     loosen_grips(play)
     for each in fight.creatures.values():

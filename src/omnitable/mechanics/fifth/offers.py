@@ -68,8 +68,8 @@ def tactics(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
 
 
 def swap(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
-    at_hand = rules_of(fight).at_hand(me)
-    if stowed := [each for each in me.sheet.weapons if each not in at_hand]:
+    at_hand = rules_of(fight).at_hand(fight, me)
+    if stowed := [w for w in me.sheet.weapons if not (w in at_hand or hands.holds(me, w))]:
         stowed.sort(key=lambda each: each.id != me.holding)
         asks = [Ask("weapon", "Weapon", stowed[0], choices={w.id: w.name for w in stowed})]
         cost = price_for(fight, me, FREE_ACTION)
@@ -95,7 +95,7 @@ def off_turn(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
         if "readied" in me.effects:
             yield Offer(reactions.fire, "Readied attack", "Reaction", "attack", "ready", {}, foes)
         mover = fight.creatures.get(fight.turn or "")
-        if fight.board is None and mover and mover.team != me.team and mover.values["moved"]:
+        if mover and mover.team != me.team and reactions.ON_THE_MOVE in mover.effects:
             verb, leaving = reactions.opportunity_attack, foes._replace(find=lambda: [mover])
             yield Offer(verb, "Opportunity attack", "Reaction", "attack", "melee", {}, leaving)
     if "resting" in me.effects:

@@ -16,6 +16,8 @@ from omnitable.mechanics.fifth.budget import ACTION, REACTION, can_pay
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import sees
 
+ON_THE_MOVE = "on-the-move"  # with no map, it has walked this turn, and may be leaving someone
+
 
 @special_verb("react", off_turn=True)
 def _answer(
@@ -46,7 +48,7 @@ def offer_attack(
     if target.hidden or not can_pay(fight, me, REACTION):
         return False
     reactions: list[Reaction] = []
-    for weapon in rules_of(fight).at_hand(me) if weapons is None else weapons:
+    for weapon in rules_of(fight).at_hand(fight, me) if weapons is None else weapons:
         command = Command(me, _answer, {"target": target, "weapon": weapon, "name": name})
         if not command.refusal(fight):
             label = f"Attack {target.name} with {weapon.name}"
@@ -56,7 +58,7 @@ def offer_attack(
 
 def melee_weapons(fight: AnyFight, me: AnyCreature) -> list[Weapon]:
     rules = rules_of(fight)
-    return [each for each in rules.at_hand(me) if rules.reach(me, each)]
+    return [each for each in rules.at_hand(fight, me) if rules.reach(me, each)]
 
 
 def provoke(play: AnyPlay, mover: AnyCreature, to: Square, enemies: Sequence[AnyCreature]) -> None:
@@ -81,7 +83,7 @@ def opportunity_attack(
     """With no map: strike at an enemy who is said to be leaving your reach."""
     if fight.board:
         raise Refused("On a map, an opportunity attack is offered when it is provoked.")
-    if fight.turn != target.id or not target.values["moved"]:
+    if fight.turn != target.id or ON_THE_MOVE not in target.effects:
         raise Refused(f"{target.name} is not moving.")
     if "disengaged" in target.effects:
         raise Refused(f"{target.name} has disengaged.")
@@ -109,7 +111,7 @@ def fire(
     if "readied" not in me.effects:
         raise Refused(f"{me.name} has no attack readied.")
     rules = rules_of(fight)
-    return rules.attack_with(fight, me, target, rules.at_hand(me)[0], REACTION, stated)
+    return rules.attack_with(fight, me, target, rules.at_hand(fight, me)[0], REACTION, stated)
 
 
 def watchers(fight: AnyFight, actor: AnyCreature) -> list[AnyCreature]:
@@ -129,7 +131,7 @@ def offer_readied(
     fight = play.fight
     for watcher in watchers(fight, actor):
         if watcher not in but and fight.rules.conscious(actor):
-            held = rules_of(fight).at_hand(watcher)[:1]
+            held = rules_of(fight).at_hand(fight, watcher)[:1]
             offer_attack(
                 play, watcher, actor, "readied-attack", Note(trigger, {"who": actor}), held
             )

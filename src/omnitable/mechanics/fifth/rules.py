@@ -150,6 +150,9 @@ class Fifth(Seams[S, Opt]):
     def stands(self, creature: Creature[S]) -> bool:
         return self.conscious(creature) and "summoned" not in creature.effects
 
+    def displaced(self, play: Play[S, Opt], creature: Creature[S], squares: int) -> None:
+        movement.arrive(play, creature, squares, forced=True)
+
     def blocks(self, creature: Creature[S], mover: Creature[S]) -> bool:
         """An enemy two sizes larger or smaller can be passed."""
         gap = abs(creature.sheet.size.rank - mover.sheet.size.rank)

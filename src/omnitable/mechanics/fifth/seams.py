@@ -107,7 +107,7 @@ class Seams(OneAtATime[S, Opt]):
         """In squares, or 0 for a weapon that is not for melee."""
 
     @abstractmethod
-    def at_hand(self, who: Creature[S]) -> Sequence[Weapon]:
+    def at_hand(self, fight: Fight[S, Opt], who: Creature[S]) -> Sequence[Weapon]:
         """What it can attack with as a reaction, the likeliest first."""
 
     def adjust_roll(self, fight: Fight[S, Opt], roll: D20) -> None:

@@ -11,7 +11,7 @@ from omnitable.rulesets.action_points import hands
 from omnitable.rulesets.action_points.afflictions import MELEE_STAGGER, stagger
 from omnitable.rulesets.action_points.gear import Weapon
 from omnitable.rulesets.action_points.sheets import Creature, Fight
-from omnitable.rulesets.action_points.strikes import Strike
+from omnitable.rulesets.action_points.strikes import Strike, killed_meanwhile
 
 HEAVY_AP = 10
 HEAVY_STAGGER = 5
@@ -43,6 +43,8 @@ def swing(
     strike = _blow(me, weapon, target, heavy, unseen or _in_smoke(fight, target))
     play = yield Plan(cost, target, line, forecast=strike.forecast)
     hands.draw(play, me, weapon)
+    if killed_meanwhile(play, me, target):
+        return
     tires_attacker = heavy and fight.options.heavy_melee == "attacker"
     if strike.land(play, me, target, strike.roll(play, me)):
         stagger(play, target, HEAVY_STAGGER if heavy and not tires_attacker else MELEE_STAGGER)

@@ -25,6 +25,7 @@ from omnitable.rulesets.action_points.health import conscious, layers, restore
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 from omnitable.rulesets.action_points.strikes import (
     Strike,
+    killed_meanwhile,
     ranged_defence,
     require_clear_shot,
 )
@@ -104,6 +105,8 @@ def _bolt(fight: Fight, me: Creature, power: Power, target: Creature, stated: De
     _spend(me, power)
     if gun:
         me.values[gun.ammo] -= 1
+    if killed_meanwhile(play, me, target):
+        return
     if _land(play, me, power, target, strike) and gun:
         firearms.apply_ammo(play, me, target)
 

@@ -142,6 +142,9 @@ class ActionPoints(OneAtATime[Sheet, Options]):
 
     conscious = staticmethod(health.conscious)  # asked so often that a second call would show
 
+    def displaced(self, play: Play, creature: Creature, squares: int) -> None:
+        creature.effects.pop("peeking", None)
+
     def damage(self, play: Play, target: Creature, amount: int, type: str | None) -> None:
         health.suffer(play, target, "the GM", Sum("Damage", amount), type or "physical")
 

@@ -66,6 +66,14 @@ class Strike(NamedTuple):
         return done or Harm((), ())
 
 
+def killed_meanwhile(play: Play, me: Creature, target: Creature) -> bool:
+    """By readied fire, as the attack was declared. What it cost stays spent."""
+    if dead := "dead" in target.effects:
+        play.note("{who}’s attack comes to nothing.", who=me)
+        play.cut_short()
+    return dead
+
+
 def ranged_defence(target: Creature, cover: int) -> Sum:
     effects, terms = target.effects, [_BASE]
     if "lifted" not in effects:

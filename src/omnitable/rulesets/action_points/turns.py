@@ -20,7 +20,7 @@ from omnitable.rulesets.action_points.statuses import ACTED
 
 def roll_initiative(play: Play) -> list[str]:
     def roll(me: Creature, purpose: str) -> Sum:
-        return add_up(purpose, me.sheet.initiative(), play.roll(me, purpose, D20))
+        return play.check(me, purpose, D20, me.sheet.initiative())
 
     return [me.id for me in roll_for_order(play, roll)]
 

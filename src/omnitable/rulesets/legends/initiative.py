@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from omnitable.engine.events import Checked
-from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.engine.secrecy import is_sighted
 from omnitable.engine.state import Effect
 from omnitable.mechanics.initiative import OneAtATime, roll_for_order
@@ -36,7 +36,7 @@ def roll_initiative(play: Play) -> list[Creature]:
 def _roll(play: Play, me: Creature, purpose: str) -> Sum:
     roll = skill_roll(me, "perception", action=False)
     talents = [Modifier(each.name, each.initiative) for each in me.sheet.powers if each.initiative]
-    return add_up(purpose, [*roll.modifiers, *talents], play.roll(me, purpose, roll.code.pool()))
+    return play.check(me, purpose, roll.code.pool(), [*roll.modifiers, *talents])
 
 
 def _tie_breaks(me: Creature) -> tuple[int, ...]:

@@ -147,9 +147,8 @@ def _attack(fight: Fight, me: Creature, power: Power, target: Creature, stated: 
 
 
 def _side_effects(play: Play, me: Creature, power: Power, target: Creature) -> None:
-    if power.push:
+    if power.push and push_back(play, me, target, power.push):
         leave_cover(target)
-        push_back(play, me, target, power.push)
     for name in power.inflicts:
         afflict(play, me, target, name, power.rounds)
 

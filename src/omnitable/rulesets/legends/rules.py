@@ -36,7 +36,7 @@ from omnitable.rulesets.legends.objects import attack_object
 from omnitable.rulesets.legends.offers import for_gm, off_turn, on_turn
 from omnitable.rulesets.legends.rolls import call_check, check
 from omnitable.rulesets.legends.sheets import Creature, Fight, Options, Play, Sheet
-from omnitable.rulesets.legends.statuses import ACTED, STATUSES, WOUND
+from omnitable.rulesets.legends.statuses import ACTED, SPRUNG, STATUSES, WOUND
 from omnitable.rulesets.legends.talents import Power
 
 _OUTLAST_A_FIGHT = (WOUND, "dead", "bleeding", "poisoned", "diseased", "slow-healing")
@@ -115,6 +115,10 @@ class Legends(OneAtATime[Sheet, Options]):
         if creature.id not in fight.order and self.takes_turns(creature) and not fight.ended:
             initiative.seat_newcomer(play, creature)
 
+    def cut_in(self, play: Play, creature: Creature) -> None:
+        creature.effects.pop(SPRUNG, None)  # the turns that it let go were not its first action
+        super().cut_in(play, creature)
+
     def end_combat(self, play: Play) -> None:
         for each in play.fight.creatures.values():
             health.drop_barrier(each)
@@ -163,6 +167,9 @@ class Legends(OneAtATime[Sheet, Options]):
     # Creatures
 
     conscious = staticmethod(health.conscious)  # asked so often that a second call would show
+
+    def displaced(self, play: Play, creature: Creature, squares: int) -> None:
+        cover.leave_cover(creature)
 
     def damage(self, play: Play, target: Creature, amount: int, type: str | None) -> None:
         health.suffer(play, target, "the GM", Sum("Damage", amount))

@@ -170,9 +170,12 @@ def fired(fight: Fight, shot: Attack, weapon: Weapon, cost: Cost) -> Doing:
 
 def resolve(play: Play, weapon: Weapon, shots: list[Attack]) -> None:
     """Roll, deal the damage, and then do whatever else the weapon does on a hit."""
-    strike(play, shots)
-    if weapon.hit and (struck := [each.target for each in shots if each.hit]):
-        run(play, weapon_use(shots[0].who, weapon), weapon.hit, struck)
+
+    def riders() -> None:
+        if struck := [each.target for each in shots if each.hit]:
+            run(play, weapon_use(shots[0].who, weapon), weapon.hit, struck)
+
+    strike(play, shots, riders if weapon.hit else None)
 
 
 def area_of(

@@ -164,7 +164,7 @@ class Polyhedron(WithPerks):
     def weapons(self, creature: Creature) -> Sequence[Weapon]:
         return arms.arsenal(creature)
 
-    def at_hand(self, who: Creature) -> Sequence[Weapon]:
+    def at_hand(self, fight: Fight, who: Creature) -> Sequence[Weapon]:
         return arms.at_hand(who)
 
     def reach(self, who: Creature, weapon: Weapon) -> int:

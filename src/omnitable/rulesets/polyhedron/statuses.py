@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from omnitable.engine.state import AnyCreature
-from omnitable.mechanics.fifth.conditions import ADVANTAGE, CONDITIONS, Condition
+from omnitable.mechanics.fifth.conditions import ADVANTAGE, COMMITTED, CONDITIONS, Condition
 
 # In a help text, N is the status's amount.
 _BOOK = (
@@ -39,6 +39,7 @@ _BANES = (
         "in-stasis", "time", "It cannot act, move or be hurt.", incapacitates=True, roots=True
     ),
     Condition("dominated", "mind", "It spends its turn attacking its nearest ally."),
+    COMMITTED,
 )
 _BOONS = (
     Condition("fortified", "shield", "It has +N shields, which hold while it is bloodied."),

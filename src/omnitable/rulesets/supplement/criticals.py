@@ -26,5 +26,5 @@ def after_save(play: Play, save: Save) -> None:
         facts = {"who": save.who, "target": save.source}
         trigger = Note("{who} has a critical success against {target}.", facts)
         # With no map, nothing says that one who holds a gun is near enough to punch.
-        held = None if play.fight.board else at_hand(save.who)[:1]
+        held = None if play.fight.board else at_hand(play.fight, save.who)[:1]
         offer_attack(play, save.who, save.source, "counterattack", trigger, held)

@@ -41,12 +41,12 @@ def stowed(me: Creature, weapon: Weapon) -> bool:
     return not hands.holds(me, weapon) and "built-in" not in weapon.properties
 
 
-def at_hand(me: Creature) -> list[Weapon]:
+def at_hand(fight: Fight, me: Creature) -> list[Weapon]:
     """For a reaction, which has no time to draw or set up: what it holds, then what is built in."""
     ready = [
         each
         for each in sorted(me.sheet.weapons, key=lambda each: each.id != me.holding)
-        if not (stowed(me, each) or (each.melee and needs_setting_up(me, each)))
+        if not (stowed(me, each) or (each.melee and why_not_ready(fight, me, each)))
     ]
     return ready if any(each.melee for each in ready) else [*ready, UNARMED]
 

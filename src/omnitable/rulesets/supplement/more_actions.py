@@ -1,7 +1,6 @@
 """More Actions: the free action, the full-turn action, and trading one down for another."""
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Cost, Doing, Plan, verb
 from omnitable.mechanics.fifth import budget
 from omnitable.rulesets.supplement.sheets import Creature, Fight
@@ -20,8 +19,7 @@ def require_whole_turn(fight: Fight, me: Creature) -> None:
 
 def spend_whole_turn(fight: Fight, me: Creature) -> None:
     if not fight.ended:
-        me.values |= budget.SPENT | {"reaction": 0}
-        me.effects["committed"] = Effect(Until(me.id, "start"))
+        budget.commit(me)
 
 
 @verb

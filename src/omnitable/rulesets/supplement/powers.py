@@ -108,9 +108,12 @@ def _restoring(
 def _attacking(me: Creature, power: Power, attack: Attack) -> Doing:
     play = yield Plan(COSTS[power.time], attack.target, attack.line, forecast=attack.forecast)
     _spend(me, power)
-    attacks.strike(play, [attack])
-    if attack.hit:
-        _take_hold(play, me, power, attack.target)
+
+    def riders() -> None:
+        if attack.hit:
+            _take_hold(play, me, power, attack.target)
+
+    attacks.strike(play, [attack], riders)
 
 
 def _forcing(fight: Fight, me: Creature, power: Power, area: areas.Area) -> Doing:
@@ -124,7 +127,8 @@ def _forcing(fight: Fight, me: Creature, power: Power, area: areas.Area) -> Doin
         f"{{who}} uses {{power}} {place}.", who=me, power=power, place=area.centre, target=only
     )
     rolls = [save_against(fight, power, each, line) for each, line in area.caught]
-    with saving(play, rolls, dc, me) as saves:
+    caught = [each for each, _ in area.caught]
+    with attacks.attacking(play, me, caught), saving(play, rolls, dc, me) as saves:
         hurt = [each for each in saves if power.half or not each.passed]
         if power.damage and hurt:
             amount = add_up(_label(power), (), play.roll(me, _label(power), power.damage))
@@ -134,7 +138,6 @@ def _forcing(fight: Fight, me: Creature, power: Power, area: areas.Area) -> Doin
         for save in saves:
             if not save.passed:
                 _take_hold(play, me, power, save.who)
-        attacks.break_cover(play, me)
 
 
 def _take_hold(play: Play, me: Creature, power: Power, target: Creature) -> None:

@@ -193,8 +193,8 @@ class Supplement(Fifth[Sheet, Options]):
     def reach(self, who: Creature, weapon: Weapon) -> int:
         return weapon.range[1] // FEET if weapon.melee else 0
 
-    def at_hand(self, who: Creature) -> Sequence[Weapon]:
-        return handling.at_hand(who)
+    def at_hand(self, fight: Fight, who: Creature) -> Sequence[Weapon]:
+        return handling.at_hand(fight, who)
 
     def after_attack(self, play: Play, attacks: Sequence[Attack]) -> None:
         criticals.after_attack(play, attacks[0])

@@ -1,6 +1,6 @@
 """What this game adds to the conditions."""
 
-from omnitable.mechanics.fifth.conditions import ADVANTAGE, CONDITIONS, EVERY, Condition
+from omnitable.mechanics.fifth.conditions import ADVANTAGE, COMMITTED, CONDITIONS, EVERY, Condition
 
 _OWN = (
     Condition(
@@ -22,14 +22,7 @@ _OWN = (
         lingers=True,
         origin="srd",
     ),
-    Condition(
-        "committed",
-        "time",
-        "Its full-turn action leaves it no movement, action or reaction.",
-        harmful=False,
-        by_gm=False,
-        roots=True,
-    ),
+    COMMITTED,
     Condition("set-up", "turret", "Until it moves more than 5 ft in a round.", False, False),
     Condition("setting-up", "time", "Its next action can finish the set-up.", False, False),
     Condition("overheated", "fire", "A weapon is locked until it has no heat.", by_gm=False),

@@ -1,6 +1,7 @@
 """Drones act on their owner's bonus action, and turrets fire as their owner's turn ends."""
 
 from contextlib import suppress
+from functools import partial
 
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
@@ -12,7 +13,7 @@ from omnitable.rulesets.ute import budget
 from omnitable.rulesets.ute.deployment import deployed_by
 from omnitable.rulesets.ute.hands import in_hand
 from omnitable.rulesets.ute.health import conscious
-from omnitable.rulesets.ute.reactions import before_attack
+from omnitable.rulesets.ute.reactions import once_answered
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.strikes import Strike, line_of_fire, require_present
 from omnitable.rulesets.ute.terrain import travel, way_to
@@ -63,7 +64,8 @@ def _set_on(
     if route.length:
         travel(play, device, route)
     break_truce(play, me)
-    if before_attack(play, device, target):
+    again = partial(_line, fight, device, target, weapon.reach)
+    if once_answered(play, device, [target], line, again):
         strike.land(play)
 
 
@@ -75,7 +77,8 @@ def fire_turrets(play: Play, owner: Creature, named: Creature | None) -> None:
     for turret in deployed_by(fight, owner, automatic=True):
         if "incapacitated" not in turret.effects and (found := _mark(fight, turret, named)):
             target, line = found
-            if before_attack(play, turret, target):
+            again = partial(_line, fight, turret, target, in_hand(turret).reach)
+            if once_answered(play, turret, [target], line, again):
                 Strike.by_weapon(turret, target, in_hand(turret), line).land(play)
 
 
@@ -87,7 +90,11 @@ def _mark(fight: Fight, turret: Creature, named: Creature | None) -> tuple[Creat
     for target in sorted(candidates, key=lambda each: steps_between(turret, each)):
         if target.team != turret.team and conscious(target):
             with suppress(Refused):
-                line = line_of_fire(fight, turret, target, UNSTATED, usual=1)
-                require_range(weapon.name, weapon.reach, line)
-                return target, line
+                return target, _line(fight, turret, target, weapon.reach)
     return None
+
+
+def _line(fight: Fight, device: Creature, target: Creature, reach: int) -> Line:
+    line = line_of_fire(fight, device, target, UNSTATED, usual=1)
+    require_range(device.name, reach, line)
+    return line

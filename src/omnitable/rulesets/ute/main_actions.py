@@ -4,14 +4,14 @@ from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
-from omnitable.grid import Square
+from omnitable.grid import Line, Square
 from omnitable.mechanics.blasts import said_to_be_caught
 from omnitable.mechanics.targeting import require_range
 from omnitable.rulesets.ute.budget import MAIN
-from omnitable.rulesets.ute.casting import aim
+from omnitable.rulesets.ute.casting import Cast, aim
 from omnitable.rulesets.ute.hands import in_hand, require_heat
 from omnitable.rulesets.ute.pushes import Obstacle
-from omnitable.rulesets.ute.reactions import before_attack
+from omnitable.rulesets.ute.reactions import once_answered
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.strikes import Strike, line_of_fire, require_present, usual_range
 from omnitable.rulesets.ute.talents import Talent
@@ -39,14 +39,17 @@ def attack(
         raise Refused(f"{weapon.name} is not in hand. Equip it with a main action.")
     if held.heat:
         require_heat(me, held, 1)
-    line = line_of_fire(fight, me, target, stated, usual_range(held))
-    require_range(held.name, reach_of(me, held), line)
-    if flanking:
-        line = line._replace(cover=0)
+
+    def sighted() -> Line:
+        line = line_of_fire(fight, me, target, stated, usual_range(held))
+        require_range(held.name, reach_of(me, held), line)
+        return line._replace(cover=0) if flanking else line
+
+    line = sighted()
     strike = Strike.by_weapon(me, target, held, line)
     play = yield Plan(MAIN, target, line, forecast=strike.forecast)
     break_truce(play, me)
-    if before_attack(play, me, target):
+    if once_answered(play, me, [target], line, sighted):
         if held.heat:
             me.values[held.heat_left] -= 1
         strike.land(play)
@@ -78,16 +81,22 @@ def use(
         raise Refused(f"Name someone other than the target of {power.name}, or its user.")
     if into and not isinstance(into, str):
         require_present(into)
-    cast = aim(fight, me, power, target, stated)._replace(into=into)
-    if also:
-        cast = cast._replace(targets=said_to_be_caught(fight, cast.targets[0], also), line=None)
-        for each in cast.targets:
-            require_present(each)
+
+    def aimed() -> Cast:
+        cast = aim(fight, me, power, target, stated)._replace(into=into)
+        if also:
+            cast = cast._replace(targets=said_to_be_caught(fight, cast.targets[0], also), line=None)
+            for each in cast.targets:
+                require_present(each)
+        return cast
+
+    cast = aimed()
     play = yield cast.plan()
     if power.hostile:
         break_truce(play, me)
-    if not power.attack or all(before_attack(play, me, each) for each in cast.targets):
-        cast.perform(play)
+    attacked = cast.targets if power.hostile and not power.save else ()  # a save is its answer
+    if still := once_answered(play, me, attacked, cast, aimed):
+        still.perform(play)
 
 
 @verb

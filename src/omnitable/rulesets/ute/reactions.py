@@ -1,7 +1,11 @@
 """Talents that answer an enemy's attack or approach. A reaction sets off no other."""
 
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.commands import Command
+from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
 from omnitable.engine.play import Reaction
 from omnitable.engine.verbs import Doing, special_verb
@@ -11,6 +15,8 @@ from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.talents import Talent
 from omnitable.rulesets.ute.truces import break_truce
 from omnitable.rulesets.ute.uses import is_emergency
+
+T = TypeVar("T")
 
 
 @special_verb(off_turn=True)
@@ -25,15 +31,24 @@ def respond(
     cast.perform(play)
 
 
-def before_attack(play: Play, attacker: Creature, target: Creature) -> bool:
-    """Let the target react. False if that has put an end to the attack."""
+def once_answered(
+    play: Play, attacker: Creature, targets: Sequence[Creature], attack: T, afresh: Callable[[], T]
+) -> T | None:
+    """Let the targets react, and give the attack as it then stands, if it can still be made."""
     text = "{target} is under attack." if attacker.hidden else "{who} attacks {target}."
-    if not _offer(play, target, "attacked", attacker, text):
-        return True
-    if attacker.id in play.fight.creatures and _can_go_on(attacker):
-        return True
-    play.cut_short()
-    return False
+    for target in targets:
+        if not _offer(play, target, "attacked", attacker, text):
+            continue
+        if attacker.id not in play.fight.creatures or not _can_go_on(attacker):
+            play.cut_short()
+            return None
+        try:
+            attack = afresh()
+        except Refused:
+            play.note("{who}’s attack comes to nothing.", who=attacker)
+            play.cut_short()
+            return None
+    return attack
 
 
 def after_move(play: Play, mover: Creature) -> None:

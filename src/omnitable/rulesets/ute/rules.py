@@ -152,6 +152,9 @@ class Ute(Ruleset[Sheet, Options]):
     def stands(self, creature: Creature) -> bool:
         return endings.stands(creature)
 
+    def displaced(self, play: Play, creature: Creature, squares: int) -> None:
+        creature.effects.pop("in-cover", None)
+
     def damage(self, play: Play, target: Creature, amount: int, type: str | None) -> None:
         health.suffer(play, target, "the GM", Sum("Damage", amount), type)
 

@@ -2,6 +2,7 @@
 
 from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.mechanics.fifth.aiming import cover_bonus
+from omnitable.mechanics.fifth.budget import yet_to_act
 from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage
 from omnitable.rulesets.polyhedron.book.words import SOURCES, Selector, Tag
@@ -36,18 +37,13 @@ def held_for(fight: Fight, attack: Attack) -> Held:
         "half-cover": attack.line.cover in (1, 2),
         "reaction": "reaction" in attack.tags,
         "bonus-action": "bonus-action" in attack.tags,
-        "first-strike": _yet_to_act(fight, attack.target.id),
+        "first-strike": fight.turn != attack.target.id and yet_to_act(fight, attack.target),
     }
     held: Held = me.sheet.held.when(*turn_tags(fight, me), *filter(facts.get, facts))
     if isinstance(weapon, Weapon):
         held = held.wielding(weapon)
     thrown = "melee" in held.tags and not attack.melee
     return held._replace(tags=held.tags - {"melee"}) if thrown else held
-
-
-def _yet_to_act(fight: Fight, id: str) -> bool:
-    order = fight.order
-    return fight.round == 1 and fight.turn in order and id in order[order.index(fight.turn) + 1 :]
 
 
 def lean(held: Held, on: Selector, roll: D20) -> None:

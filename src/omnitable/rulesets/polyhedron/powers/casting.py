@@ -1,6 +1,7 @@
 """Using a power: its cost, its range and its targets. What it does is in its steps."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 
 from omnitable.engine.arguments import CREATURE, UNSTATED, Described
 from omnitable.engine.errors import Refused
@@ -11,6 +12,7 @@ from omnitable.grid import Square
 from omnitable.mechanics.fifth import areas, checks, senses, summons
 from omnitable.mechanics.fifth.aiming import line_to
 from omnitable.mechanics.fifth.areas import Area
+from omnitable.mechanics.fifth.attacks import attacking
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.rolls import EVEN, Edges
 from omnitable.rulesets.polyhedron.figures import touch
@@ -63,8 +65,20 @@ def cast(
     play.note("{who} uses {power}" + where + ".", who=me, power=power.title, aim=aim)
     if not subjects and (power.form.burst or power.form.blast):
         play.note("Nobody is caught.", for_gm=True)
-    if goes_ahead(play, me, power, plan.cost, _reached(fight, cast, power.form, subjects)):
-        run(play, cast, power.form.steps, subjects)
+    form, reached = power.form, _reached(fight, cast, power.form, subjects)
+    ahead = goes_ahead(play, me, power, plan.cost, reached)
+    rolls_to_hit = ahead and reached and (form.shot or form.has(steps.Attack))
+    with nullcontext() if rolls_to_hit or not _is_hostile(form) else attacking(play, me, reached):
+        if ahead:
+            run(play, cast, form.steps, subjects)
+
+
+def _is_hostile(form: Form) -> bool:
+    """Whether it is an attack, even if it makes no roll or catches nobody."""
+    if form.burst or form.blast:
+        return form.affects != "allies"
+    spreading = (step for step in form.steps if isinstance(step, steps.Zone | steps.Around))
+    return form.target == "enemy" or any(step.affects != "allies" for step in spreading)
 
 
 def _reached(fight: Fight, cast: Use, form: Form, subjects: list[Creature]) -> list[Creature]:

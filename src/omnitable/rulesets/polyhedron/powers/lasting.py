@@ -13,7 +13,7 @@ from omnitable.engine.roster import dismiss
 from omnitable.engine.space import Route, has_room, reachable, squares_of, steps_between, walk
 from omnitable.engine.state import Effect
 from omnitable.grid import Square, distance
-from omnitable.mechanics.fifth import health, movement, senses, summons
+from omnitable.mechanics.fifth import budget, health, movement, senses, summons
 from omnitable.mechanics.fifth.attacks import strike
 from omnitable.mechanics.fifth.rolls import Attack
 from omnitable.rulesets.polyhedron import arms
@@ -43,6 +43,7 @@ def waiting_on(fight: Fight, holder: Creature) -> list[Waiting]:
         id, place, whose = key.split("#")
         owner = fight.creatures.get(whose)
         if owner and (use := _use_of(owner, id)) and int(place) < len(use.tree):
+            use.waited = True
             found.append(Waiting(key, effect, use, use.tree[int(place)]))
     return found
 
@@ -149,13 +150,14 @@ def obey(play: Play, me: Creature) -> None:
     attack = _first_attack(fight, me, friends)
     if friends and not attack:
         _close_on(play, me, friends[0], 1)
-        attack = _first_attack(fight, me, friends) if health.conscious(me) else None
+        attack = _first_attack(fight, me, friends) if not senses.incapacitated(fight, me) else None
     if attack:
         play.note("{who} is dominated, and turns on {target}.", who=me, target=attack.target)
         strike(play, [attack])
     else:
         play.note("{who} is dominated, and finds no ally to attack.", who=me)
-    me.values |= {"action": 0, "bonus": 0, "reaction": 0, "moved": senses.speed(fight, me)}
+    if "dead" not in me.effects:
+        budget.commit(me)
 
 
 def _first_attack(fight: Fight, me: Creature, targets: Sequence[Creature]) -> Attack | None:

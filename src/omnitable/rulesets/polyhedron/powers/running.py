@@ -27,10 +27,14 @@ from omnitable.rulesets.polyhedron.statuses import STATUSES
 
 Subjects = Sequence[Creature]
 
+_DEEDS = (steps.Attack, steps.Shoot, steps.Leap, steps.Summon)  # the rest run their course
+
 
 def run(play: Play, use: Use, tree: Sequence[Step], subjects: Subjects) -> None:
     """The dead stay among the subjects, since a blast can still spread from one."""
     for step in tree:
+        if isinstance(step, _DEEDS) and _has_fallen(use):
+            continue
         match step:
             case steps.Attack():
                 made = strikes.own_attacks(play.fight, use, step, living(subjects))
@@ -53,6 +57,11 @@ def run(play: Play, use: Use, tree: Sequence[Step], subjects: Subjects) -> None:
             case _:
                 if alive := living(subjects):
                     _affect(play, use, step, alive)
+
+
+def _has_fallen(use: Use) -> bool:
+    """To a reaction, part of the way through. What it left waiting goes off without it."""
+    return not (use.waited or health.conscious(use.origin))
 
 
 def _run_if_any(play: Play, use: Use, tree: Sequence[Step], subjects: Subjects) -> None:
@@ -138,14 +147,18 @@ def _roll(play: Play, use: Use, label: str, dice: Dice) -> Sum:
 
 
 def _strike(play: Play, use: Use, step: steps.Attack | steps.Shoot, made: list[Attack]) -> None:
-    if made:
-        strike(play, made)
+    def riders() -> None:
         _drain(play, use, step, sum(each.harm.points for each in made if each.harm))
         _run_if_any(play, use, step.hit, [each.target for each in made if each.hit])
+
+    if made:
+        strike(play, made, riders)
 
 
 def _shoot(play: Play, use: Use, step: steps.Shoot, targets: Subjects) -> None:
     for target in targets:
+        if not health.conscious(use.origin):
+            return
         try:
             made = strikes.shot(play.fight, use, step, target)
         except Refused:

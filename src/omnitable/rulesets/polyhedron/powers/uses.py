@@ -32,6 +32,7 @@ class Use:
     stated: Described = UNSTATED
     edges: Edges = EVEN
     tags: frozenset[str] = frozenset()
+    waited: bool = False  # as a zone, a trigger or a drone
 
     @property
     def tree(self) -> Sequence[Step]:
