@@ -6,6 +6,7 @@ from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -102,6 +103,17 @@ Bonus = Annotated[int, Field(ge=-1000, le=1000)]
 Points = Annotated[Pool, PlainValidator(_not_below_zero), AsText]
 SignedPoints = Annotated[Pool, PlainValidator(Pool.parse), AsText]
 Notation = Annotated[dice.Dice, PlainValidator(lambda value: dice.parse(str(value))), AsText]
+
+
+def one_of(noun: str, *known: str) -> AfterValidator:
+    """Marks a word that must be on a list which is worked out, and so cannot be a `Literal`."""
+
+    def check(word: str) -> str:
+        if word not in known:
+            raise ValueError(f'"{word}" is not {noun}.{hint(word, known)}')
+        return word
+
+    return AfterValidator(check)
 
 
 class Item(Model):

@@ -7,6 +7,7 @@ from omnitable.engine.space import line_between
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.targets import require_other
 from omnitable.engine.verbs import Cost, Doing, Plan, special_verb, verb
+from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.action_points.gear import MOST_SHOTS, UNARMED, Weapon
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 from omnitable.rulesets.action_points.statuses import AIMS
@@ -20,8 +21,7 @@ def ap(amount: int) -> Cost:
     return Cost(amount, "AP")
 
 
-def in_hand(me: Creature) -> Weapon:
-    return next((each for each in me.sheet.weapons if each.id == me.holding), UNARMED)
+in_hand = held_or(lambda me: UNARMED)
 
 
 def gun_in_hand(me: Creature) -> Weapon:

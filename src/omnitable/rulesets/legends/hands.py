@@ -5,6 +5,7 @@ from omnitable.engine.names import counted
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.grid import Square, distance
+from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.legends.actions import ACTION, actions
 from omnitable.rulesets.legends.gear import UNARMED, Weapon
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
@@ -15,11 +16,7 @@ RELOAD = actions(2)
 TROUBLES = ("overheated", "heat-sink-full", "disarmed")  # statuses that are kept with the weapon
 
 
-def in_hand(me: Creature) -> Weapon:
-    for weapon in me.sheet.weapons:
-        if weapon.id == me.holding:
-            return weapon
-    return UNARMED
+in_hand = held_or(lambda me: UNARMED)
 
 
 def cooling(me: Creature, gun: Weapon) -> Effect | None:

@@ -3,23 +3,17 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from omnitable.engine import content
-from omnitable.engine.content import Bonus, Count, Id, Loose, OneOrMore
-from omnitable.engine.names import counted, hint, listed
+from omnitable.engine.content import Bonus, Count, Id, Loose, OneOrMore, one_of
+from omnitable.engine.names import counted, listed
 from omnitable.rulesets.legends.gear import Kind, Weapon, kind_name
 from omnitable.rulesets.legends.skills import SKILLS, Code
 
 Rounds = Annotated[int, Field(ge=0, le=100)]
 SideEffect = Literal["prone", "lifted", "warped", "overheated", "bleeding", "poisoned"]
 TIMED = ("lifted", "warped", "overheated")
-
-
-def _known_skill(id: str) -> str:
-    if id not in SKILLS:
-        raise ValueError(f'"{id}" is not a skill or an attribute.{hint(id, SKILLS)}')
-    return id
 
 
 class Power(content.Power):
@@ -31,7 +25,7 @@ class Power(content.Power):
     )
     icon: Id | None = Field(None, description="Left out, it is its school’s.")
     cooldown: Rounds = Field(2, description="In rounds.")
-    skill: Annotated[Id, AfterValidator(_known_skill)] = Field(
+    skill: Annotated[Id, one_of("a skill or an attribute", *SKILLS)] = Field(
         "biotics", description="What the user rolls."
     )
     difficulty: Count = Field(

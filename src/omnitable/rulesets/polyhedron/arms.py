@@ -9,6 +9,7 @@ from omnitable.engine.verbs import Cost, Doing, Plan, special_verb, verb
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.hands import DROPPED, holds
 from omnitable.mechanics.fifth.movement import held_by
+from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
 from omnitable.rulesets.polyhedron.weapons import Weapon
@@ -26,11 +27,7 @@ def arsenal(me: Creature) -> list[Weapon]:
     return [unarmed(me.sheet.unarmed), improvised, *me.sheet.weapons]
 
 
-def in_hand(me: Creature) -> Weapon:
-    for weapon in me.sheet.weapons:
-        if weapon.id == me.holding:
-            return weapon
-    return unarmed(me.sheet.unarmed)
+in_hand = held_or(lambda me: unarmed(me.sheet.unarmed))
 
 
 def at_hand(me: Creature) -> list[Weapon]:

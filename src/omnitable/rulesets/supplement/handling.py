@@ -7,6 +7,7 @@ from omnitable.mechanics.fifth import hands
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS
 from omnitable.mechanics.fifth.senses import speed
 from omnitable.mechanics.fifth.sheets import SIZES
+from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.supplement.gear import UNARMED, Weapon
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
 
@@ -30,11 +31,7 @@ def _fired(weapon: Weapon) -> str:
     return f"{weapon.id}.fired"
 
 
-def in_hand(me: Creature) -> Weapon:
-    for weapon in me.sheet.weapons:
-        if weapon.id == me.holding:
-            return weapon
-    return UNARMED
+in_hand = held_or(lambda me: UNARMED)
 
 
 def stowed(me: Creature, weapon: Weapon) -> bool:

@@ -2,10 +2,20 @@
 
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import BeforeValidator, Field
 
 from omnitable.engine import content, play, state
-from omnitable.engine.content import EMPTY, Count, Id, Loose, Model, OneOrMore, Points, ruling
+from omnitable.engine.content import (
+    EMPTY,
+    Count,
+    Id,
+    Loose,
+    Model,
+    OneOrMore,
+    Points,
+    one_of,
+    ruling,
+)
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.names import as_id, hint
 from omnitable.mechanics.fifth import sheets
@@ -46,15 +56,6 @@ SKILLS = {
 REPLACED_SKILLS = {"arcana": "decryption", "religion": "electronics"}
 
 
-def _one_of(noun: str, *known: str) -> AfterValidator:
-    def check(word: str) -> str:
-        if word not in known:
-            raise ValueError(f'"{word}" is not {noun}.{hint(word, known)}')
-        return word
-
-    return AfterValidator(check)
-
-
 def _renamed(skill: object) -> object:
     return REPLACED_SKILLS.get(as_id(skill), skill) if isinstance(skill, str) else skill
 
@@ -71,13 +72,13 @@ def _whole_armor(armor: object) -> object:
 
 
 Skills = Annotated[
-    tuple[Annotated[Id, _one_of("a skill", *SKILLS), BeforeValidator(_renamed)], ...],
+    tuple[Annotated[Id, one_of("a skill", *SKILLS), BeforeValidator(_renamed)], ...],
     OneOrMore,
     Field(json_schema_extra={"words": list(SKILLS)}),
 ]
 Types = Annotated[tuple[Annotated[DamageType, Loose], ...], OneOrMore]
 _SHRUGGED_OFF = (*DAMAGE_TYPES, *(id for id, each in CONDITIONS.items() if each.resistible))
-Immunity = Annotated[Id, _one_of("a damage type or a condition", *_SHRUGGED_OFF)]
+Immunity = Annotated[Id, one_of("a damage type or a condition", *_SHRUGGED_OFF)]
 
 
 class Scores(Model):

@@ -1,15 +1,11 @@
 """The weapon in hand, and its heat."""
 
 from omnitable.engine.errors import Refused
+from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.ute.sheets import Creature
 from omnitable.rulesets.ute.weapons import UNARMED, Weapon
 
-
-def in_hand(me: Creature) -> Weapon:
-    for weapon in me.sheet.weapons:
-        if weapon.id == me.holding:
-            return weapon
-    return UNARMED
+in_hand = held_or(lambda me: UNARMED)
 
 
 def require_heat(me: Creature, weapon: Weapon, needed: int) -> None:

@@ -14,17 +14,20 @@ from omnitable.engine.content import (
     Loose,
     OneOrMore,
     Points,
+    one_of,
     ruling,
 )
 from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.rulesets.ute.statuses import THIRTEEN
-from omnitable.rulesets.ute.talents import DamageTypes, Talent, one_of
+from omnitable.rulesets.ute.talents import DamageTypes, Talent
 from omnitable.rulesets.ute.weapons import DamageType, Metres, Weapon
 
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 DEFENCE_ORDERS = {"-".join(each): each for each in permutations(("shields", "barrier", "armour"))}
 
-Immunity = Annotated[Id, one_of(*DAMAGE_TYPES, *THIRTEEN, "unconscious")]
+Immunity = Annotated[
+    Id, one_of("a damage type or a status", *DAMAGE_TYPES, *THIRTEEN, "unconscious")
+]
 
 
 class Sheet(content.Sheet):
@@ -69,7 +72,7 @@ class Options(content.Options):
     tie: Annotated[Literal["miss", "hit"], Loose] = ruling(
         "An attack of exactly 10", {"miss": "Misses", "hit": "Hits"}
     )
-    defences: Annotated[Id, one_of(*DEFENCE_ORDERS)] = ruling(
+    defences: Annotated[Id, one_of("an order of the three defences", *DEFENCE_ORDERS)] = ruling(
         "The order of defences",
         {key: ", ".join(order).capitalize() for key, order in DEFENCE_ORDERS.items()},
     )

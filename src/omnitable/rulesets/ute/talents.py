@@ -3,11 +3,21 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from omnitable.engine import content
-from omnitable.engine.content import Bonus, Count, Id, Loose, Model, Name, Notation, OneOrMore
-from omnitable.engine.names import counted, hint, listed
+from omnitable.engine.content import (
+    Bonus,
+    Count,
+    Id,
+    Loose,
+    Model,
+    Name,
+    Notation,
+    OneOrMore,
+    one_of,
+)
+from omnitable.engine.names import counted, listed
 from omnitable.rulesets.ute.statuses import STRAINS, THIRTEEN
 from omnitable.rulesets.ute.weapons import DamageType, Metres
 
@@ -20,16 +30,10 @@ ATTRIBUTES: dict[DamageType, Attribute] = {"combat": "body", "tech": "mind", "bi
 LASTING = {"prone": "Knocks Prone", "injured": "Injured until a long rest or treatment"}
 
 
-def one_of(*words: str) -> AfterValidator:
-    def check(word: str) -> str:
-        if word not in words:
-            raise ValueError(f'"{word}" cannot go here.{hint(word, words)}')
-        return word
-
-    return AfterValidator(check)
-
-
-Affliction = Annotated[Id, one_of(*(each for each in THIRTEEN if each != "dying"))]
+Affliction = Annotated[
+    Id,
+    one_of("a status that a talent can inflict", *(each for each in THIRTEEN if each != "dying")),
+]
 
 
 class Device(Model):
