@@ -13,7 +13,7 @@ from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.verbs import Verb
 from omnitable.grid import Square
 
-Group = Literal["attack", "move", "power", "other", "end"]
+Group = Literal["start", "attack", "move", "power", "other", "end"]
 
 
 class Ask(NamedTuple):

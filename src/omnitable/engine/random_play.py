@@ -7,7 +7,7 @@ from omnitable.engine.offers import Offer
 from omnitable.engine.state import AnyCreature, AnyFight
 
 # Even random players shoot more than they fidget; without that, few fights would end.
-_WEIGHTS = {"attack": 6.0, "power": 3.0, "move": 2.0, "other": 0.5, "end": 0.5}
+_WEIGHTS = {"start": 0.5, "attack": 6.0, "power": 3.0, "move": 2.0, "other": 0.5, "end": 0.5}
 _TRIES = 6
 
 

@@ -1739,6 +1739,11 @@ export interface components {
              * @default []
              */
             dropped: string[];
+            /**
+             * Granted
+             * @default
+             */
+            granted: string;
             /** Can Finish */
             can_finish: boolean;
             /** Can Undo */
@@ -2751,7 +2756,7 @@ export interface components {
              * Group
              * @enum {string}
              */
-            group: "attack" | "move" | "power" | "other" | "end";
+            group: "start" | "attack" | "move" | "power" | "other" | "end";
             /** Icon */
             icon: string;
             /** Origin */

@@ -4,7 +4,14 @@
   import { narrow } from "../ui/narrow";
   import OfferButton from "./OfferButton.svelte";
 
-  const GROUPS = { attack: "Attack", move: "Move", power: "Powers", other: "Other", end: "Finish" };
+  const GROUPS = {
+    start: "First",
+    attack: "Attack",
+    move: "Move",
+    power: "Powers",
+    other: "Other",
+    end: "Finish",
+  };
   const COLUMN = 132;
 
   const { offers }: { offers: OfferView[] } = $props();

@@ -41,7 +41,7 @@ _CURE = Ask("cure", "For", choices={"": "Wounds", "poison": "Poison", "disease":
 
 def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     n = Ask("n", "Actions", max(2, me.maxima["actions"]), 1, MOST_OFFERED)
-    yield Offer(declare, "Declare actions", "−3 for each extra", "other", "declare", asks=[n])
+    yield Offer(declare, "Declare actions", "−3 for each extra", "start", "declare", asks=[n])
     weapon = hands.in_hand(me)
     foes = creatures(
         fight, me, lambda each: each.team != me.team and conscious(each), "No enemy is standing."
@@ -103,7 +103,7 @@ def _attacks(fight: Fight, me: Creature, weapon: Weapon, foes: Targets) -> Itera
         for part in ("head", "arm", "leg") if "aiming" in me.effects else ("head",):
             label, icon = f"{part.capitalize()} shot", "head" if part == "head" else "aim"
             yield Offer(attack, label, f"{ONE}, +12", "attack", icon, {part: True}, foes, stated)
-        yield Offer(aim, "Aim", ONE, "other", "aim", {}, foes, stated[1:])
+        yield Offer(aim, "Aim", ONE, "start", "aim", {}, foes, stated[1:])
     natural = [each for each in me.sheet.weapons if each.kind == "brawling"] or [UNARMED]
     for each in [weapon] * (weapon.kind == "melee") + natural:
         label = "Brawl" if each is UNARMED else each.name
