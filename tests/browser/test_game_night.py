@@ -52,9 +52,11 @@ def test_a_check_then_loot_then_a_level(screen):
     expect(dana).to_contain_text("A keycard")
 
     press(region(screen, "Party"), "Level up")
+    screen.dialog.get_by_label("A word to the players").fill("Well held")
     press(screen.dialog, "Grant it")
     level = region(phone, "Dana Okafor reaches level 4")
     level.get_by_role("link", name="Pick what is new").click()
+    expect(phone.page.locator("footer")).to_contain_text("From the GM Well held")
     press(phone.page, "Finish it for me")
     press(phone.page, "Ready to fight")
     expect(dana).to_contain_text("Level 4")

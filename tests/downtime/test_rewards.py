@@ -180,7 +180,8 @@ def test_with_no_levels_the_player_changes_the_sheet_as_the_gm_says(night, says_
     character = grant(night, about="Ten more vitals")
     member = night.sam.member("okoro")
     assert (member["level"], member["advance"]["about"]) == (None, "Ten more vitals")
-    night.sam.post(f"/api/characters/{character}/edits", key="vitals", value="100")
+    edited = night.sam.post(f"/api/characters/{character}/edits", key="vitals", value="100")
+    assert edited["granted"] == "Ten more vitals"
     if says_ready:
         night.sam.ask("PUT", f"/characters/{character}")
     night.next_fight()

@@ -97,7 +97,11 @@ KEEPER_ONLY = [Depends(_keeper_only)]
 
 async def _keeping(id: str, seat: Caller, host: TheHost, roster: TheRoster) -> own.Keeping | None:
     own.require_keeper(seat, id)
-    return own.Keeping(roster.get(id), host.campaign(seat.campaign)) if seat else None
+    if seat is None:
+        return None
+    campaign = host.campaign(seat.campaign)
+    granted = Rewards(host.store, campaign).advancing().get(id, "")
+    return own.Keeping(roster.get(id), campaign, granted)
 
 
 TheKeeping = Annotated[own.Keeping | None, Depends(_keeping)]  # none for the GM

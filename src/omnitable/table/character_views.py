@@ -42,6 +42,7 @@ class CharacterView(CharacterSummary):
     sections: list[Section]
     warnings: list[Remark]
     dropped: list[str] = []  # what the latest edit cost
+    granted: str = ""  # the GM's word with a level that its player has yet to take up
     can_finish: bool
     can_undo: bool
     can_redo: bool

@@ -55,8 +55,8 @@ def require_entry(roster: Roster, campaign: Campaign, seat: Seat, saved: Saved) 
 class Keeping:
     """A player's hold on one character. In the party, levels and pay are the GM's to give."""
 
-    def __init__(self, saved: Saved, campaign: Campaign) -> None:
-        self._character = saved.character
+    def __init__(self, saved: Saved, campaign: Campaign, granted: str) -> None:
+        self._character, self._granted = saved.character, granted
         self._squad = catalogue_of(saved.character.rules).squad
         self._locked = _REWARDS if playing(campaign.fight, saved) else ()
 
@@ -78,7 +78,7 @@ class Keeping:
     def shown(self, view: CharacterView) -> CharacterView:
         fields = [self._shown(f) for f in view.fields if f.value or f.key not in self._locked]
         level = None if self._locked else view.level
-        return view.model_copy(update={"fields": fields, "level": level})
+        return view.model_copy(update={"fields": fields, "level": level, "granted": self._granted})
 
     def _shown(self, field: Field) -> Field:
         if field.key in self._locked:

@@ -69,6 +69,9 @@
   {/key}
 
   <footer class="stack">
+    {#if builder.view.granted}
+      <p class="granted"><span class="caption">From the GM</span> {builder.view.granted}</p>
+    {/if}
     <Dropped />
     <!-- Down here, their coming and going does not move a list from under the finger. -->
     {#if !onSheet && !builder.dropped.length}
@@ -114,6 +117,12 @@
 {#if joining}<JoinFight character={builder.view} onclose={() => (joining = false)} />{/if}
 
 <style>
+  .granted {
+    padding-left: 10px;
+    border-left: 2px solid var(--amber);
+    overflow-wrap: anywhere;
+  }
+
   main {
     display: grid;
     grid-template:
