@@ -46,6 +46,7 @@ def test_the_table_asks_for_each_roll_by_hand():
     stage = by_hand()
     stage.campaign.play("a: attack b")
     assert (stage.view.question.count, stage.view.question.sides) == (1, 20)
+    assert stage.view.question.text.count("1d20") == 1
     stage.campaign.play("a: dice 9")
     assert (stage.view.question.count, stage.view.question.sides) == (2, 6)
     stage.refuses("a: dice 3", "2 faces").refuses("a: dice 3,7", "cannot show 7")

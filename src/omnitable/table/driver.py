@@ -122,7 +122,8 @@ class _TablePlay(Play[Any, Any]):
             faces = self._typed(count, sides)
             if len(faces) < count and self._asks_for_dice and self._rolls_by_hand(who):
                 order = ", Wild Die first" * any(pool.wild for pool in dice.tree.pools())
-                asked = f"{purpose}, {dice}{order}"
+                whole = f", {dice}" * (str(dice) != f"{count - len(faces)}d{sides}")
+                asked = f"{purpose}{whole}{order}"
                 faces += self._ask_for_dice(who, asked, count - len(faces), sides)
             return faces + [self._roll_one(sides) for _ in range(count - len(faces))]
 
