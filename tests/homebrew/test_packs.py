@@ -48,6 +48,13 @@ def test_a_pack_of_format_1_loads_and_is_written_back_the_same():
     assert tomllib.loads(pack.as_toml()) == tomllib.loads(TERMINUS.read_text("utf-8"))
 
 
+def test_a_form_prints_initials_in_capitals_and_keeps_like_figures_together():
+    kind = pack_schema(ruleset("legends"))["$defs"]["Weapon"]["properties"]["kind"]
+    assert kind["labels"] == {"smg": "SMG"}
+    sheet = pack_schema(ruleset("polyhedron"))["$defs"]["Sheet"]["properties"]
+    assert not any(sheet[defence].get("seldom") for defence in ("ac", "kc", "lc"))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_bundled_content_is_a_pack_that_meets_the_schema(game):
     rules, document = ruleset(game), {"rules": game, "name": "All of it"}

@@ -18,6 +18,7 @@ from omnitable.files.packs import bundled_entries, models_of
 from omnitable.files.sheet_fields import as_typed
 from omnitable.files.sheet_keys import label
 
+_UNWORDED = {"title": "", "description": ""}
 _OF_A_SHEET: dict[str, JsonSchemaValue] = {
     "template": {
         "title": "Based on",
@@ -83,6 +84,12 @@ class _AsWritten(GenerateJsonSchema):
         """Dice, a bar or a size."""
         return {"type": ["string", "integer"]}
 
+    def literal_schema(self, schema: core_schema.LiteralSchema) -> JsonSchemaValue:
+        """With `labels` for the words that are printed in capitals, such as SMG."""
+        words = (each for each in schema["expected"] if isinstance(each, str))
+        labels = {word: label(word) for word in words if label(word)[1:] != label(word)[1:].lower()}
+        return super().literal_schema(schema) | ({"labels": labels} if labels else {})
+
     def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
         return value
 
@@ -132,7 +139,7 @@ def _arranged(rules: AnyRuleset, model: type[Item], keys: JsonSchemaValue) -> Js
     models, usual = models_of(rules), {"name", "about", "weapons", "powers", *bars}
     usual.update(key for e in bundled_entries(rules) if models[e.kind] is model for key in e.table)
     for first, second in pairwise(keys):  # the last of a row of like figures stays with the rest
-        if first in usual and keys[first] | {"title": ""} == keys[second] | {"title": ""}:
+        if first in usual and keys[first] | _UNWORDED == keys[second] | _UNWORDED:
             usual.add(second)
     usual -= {"template", "automation"}
     return {

@@ -36,12 +36,14 @@ class Sheet(fifth.Sheet):
 
     level: Count = 1
     scores: Scores = Scores()
-    ac: Bonus | None = Field(None, description="Against weapons. Left out, it is 10 + Dexterity.")
+    ac: Bonus | None = Field(
+        None, description="Against weapons. Left out, 10 + the Dexterity modifier."
+    )
     kc: Bonus | None = Field(
-        None, description="Against some powers. Left out, it is 10 + Strength."
+        None, description="Against some powers. Left out, 10 + the Strength modifier."
     )
     lc: Bonus | None = Field(
-        None, description="Against some powers. Left out, it is 10 + Intelligence."
+        None, description="Against some powers. Left out, 10 + the Intelligence modifier."
     )
     shields: Count = 0
     speed: Count = Field(6, description="In spaces, before encumbrance.")

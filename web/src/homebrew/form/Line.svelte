@@ -43,7 +43,9 @@
     onchange={oninput}
   >
     {#if !required || value === undefined}
-      <option value="">{usual ? `${titled(usual)} (usual)` : "None"}</option>
+      <option value="">
+        {usual ? `${schema.labels?.[usual] ?? titled(usual)} (usual)` : "None"}
+      </option>
     {/if}
     {#if text && !known}<option>{text}</option>{/if}
     {#each choices as choice}<option value={choice.value}>{choice.label}</option>{/each}

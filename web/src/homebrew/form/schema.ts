@@ -11,6 +11,7 @@ export interface Schema {
   default?: unknown;
   const?: unknown;
   enum?: unknown[];
+  labels?: Record<string, string>;
   examples?: string[];
   names?: string;
   blanks?: boolean;
@@ -103,11 +104,13 @@ export class Form {
     return "line";
   }
 
-  choices({ names, enum: words, examples }: Schema): Choice[] {
+  choices({ names, enum: words, examples, labels }: Schema): Choice[] {
     const kinds = names === "templates" ? ["enemies", "squad"] : [names ?? ""];
     const entries = kinds.flatMap((kind) => this.sources[kind] ?? []);
     if (names) return entries.map(({ id, name }) => ({ value: id, label: name }));
-    return (words ?? examples ?? []).map(String).map((value) => ({ value, label: titled(value) }));
+    return (words ?? examples ?? [])
+      .map(String)
+      .map((value) => ({ value, label: labels?.[value] ?? titled(value) }));
   }
 
   /** The least that a new part of this shape needs. */
