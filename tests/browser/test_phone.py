@@ -24,6 +24,7 @@ def test_supplies_on_a_turn_and_the_way_to_pass_a_reaction(screen):
     phone.page.set_viewport_size({"width": 360, "height": 640})
     screen.type("okoro: ready shots=1", "okoro: end", "trooper-1: peek")
     expect(phone.button("Pass")).to_be_in_viewport(ratio=1)
+    expect(phone.stage.locator(".latest")).to_have_css("clip-path", "none")
 
 
 def test_the_log_while_waiting_and_the_map_when_there_is_a_fight_again(screen):
@@ -31,6 +32,8 @@ def test_the_log_while_waiting_and_the_map_when_there_is_a_fight_again(screen):
     phone = screen.seat("Sam", "reyes")
     expect(phone.action("Quick Draw")).to_be_in_viewport()
     expect(phone.log.get_by_role("listitem").last).to_be_in_viewport()
+    screen.type("castis: end")
+    expect(phone.action("Declare actions")).to_be_in_viewport(ratio=1)
 
     screen.type("gm: end-combat")
     expect(phone.creature("reyes")).to_be_hidden()
@@ -41,10 +44,14 @@ def test_the_log_while_waiting_and_the_map_when_there_is_a_fight_again(screen):
     expect(phone.creature("reyes")).to_be_visible()
 
 
-def test_the_choices_that_a_level_brings(screen):
+def test_the_choices_that_a_rest_and_a_level_bring(screen):
     start(screen, "polyhedron")
-    phone = screen.seat("Sam", next(iter(screen.view()["combatants"])))
-    screen.type("gm: end-combat")
+    phone = screen.seat("Sam", "dana")
+    screen.type("gm: set dana hp 10", "gm: end-combat")
+    expect(phone.actions).to_be_hidden()
+    screen.outcome.get_by_role("button", name="Short rest").click()
+    expect(phone.action("Spend a Hit Die")).to_be_in_viewport()
+
     screen.outcome.get_by_role("button", name="Level up").click()
     screen.button("Grant it").click()
     phone.page.get_by_role("link", name="Pick what is new").tap()

@@ -46,6 +46,17 @@
   $effect(() => {
     if (!idle && untrack(() => desk.pane) === "party") turnTo("actions");
   });
+  // It also gives way when there is something new to do between fights, as a rest may bring.
+  let open: string[] | undefined;
+  $effect(() => {
+    const before = open;
+    const offers = desk.mine.flatMap((id) => view.offers[id] ?? []);
+    open = view.fight.ended
+      ? offers.filter(({ closed }) => !closed).map(({ label }) => label)
+      : undefined;
+    const gained = before && open?.some((label) => !before.includes(label));
+    if (gained && narrow.current && untrack(() => desk.pane) === "party") turnTo("actions");
+  });
   const reading = $derived(
     pane === "party" || pane === "chat" || (pane !== "actions" && view.fight.ended),
   );

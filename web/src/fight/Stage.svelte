@@ -91,8 +91,15 @@
     font-size: 12px;
     line-height: 1.3;
 
-    /* So does a short one, where the map needs the room. */
-    @media (width >= 900px) or (height < 700px) {
+    /* On a short one the map needs the room, but a player must still see how their shot went. */
+    @media (height < 700px) {
+      height: 1lh;
+      margin-block: 2px;
+      -webkit-line-clamp: 1;
+      line-clamp: 1;
+    }
+
+    @media (width >= 900px) {
       position: absolute;
       clip-path: inset(50%);
     }
