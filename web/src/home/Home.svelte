@@ -28,8 +28,10 @@
     }
   });
 
-  async function readCampaigns() {
-    campaigns = await api.campaigns();
+  /** An imported campaign keeps its old date, which could leave it out of sight. */
+  async function readCampaigns(first?: string) {
+    const all = await api.campaigns();
+    campaigns = all.toSorted((a, b) => Number(b.id === first) - Number(a.id === first));
   }
 
   async function start(encounter: Encounter, party?: api.Party) {

@@ -4,14 +4,14 @@
   import FileButton from "../ui/FileButton.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
 
-  const { onimport }: { onimport: () => Promise<unknown> } = $props();
+  const { onimport }: { onimport: (id: string) => Promise<unknown> } = $props();
   let busy = $state(false);
 
   async function open(file: File) {
     busy = true;
     await attempt(async () => {
-      const { name } = await importCampaign(file);
-      await onimport();
+      const { id, name } = await importCampaign(file);
+      await onimport(id);
       notices.current = { text: `Imported “${name}”. Its players need new links.` };
     });
     busy = false;
