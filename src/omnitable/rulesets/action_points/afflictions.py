@@ -6,8 +6,8 @@ from omnitable import dice
 from omnitable.engine.effects import for_rounds
 from omnitable.engine.modifiers import Modifier, add_up
 from omnitable.engine.state import Effect
-from omnitable.rulesets.action_points.gear import SideEffect
 from omnitable.rulesets.action_points.health import conscious, suffer
+from omnitable.rulesets.action_points.power_cards import SideEffect
 from omnitable.rulesets.action_points.sheets import Creature, Play
 
 MELEE_STAGGER = 3

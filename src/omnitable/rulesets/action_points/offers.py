@@ -19,8 +19,9 @@ from omnitable.rulesets.action_points import (
 from omnitable.rulesets.action_points.attack import attack
 from omnitable.rulesets.action_points.blind_fire import blind
 from omnitable.rulesets.action_points.checks import CHECKS, check
-from omnitable.rulesets.action_points.gear import IMPROVISED, UNARMED, Power, Weapon
+from omnitable.rulesets.action_points.gear import IMPROVISED, UNARMED, Weapon
 from omnitable.rulesets.action_points.melee import HEAVY_AP
+from omnitable.rulesets.action_points.power_cards import Power
 from omnitable.rulesets.action_points.powers import use
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 from omnitable.rulesets.action_points.turns import defer, tied_allies

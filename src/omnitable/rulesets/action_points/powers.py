@@ -20,8 +20,8 @@ from omnitable.mechanics.targeting import (
 )
 from omnitable.rulesets.action_points import firearms, hands
 from omnitable.rulesets.action_points.afflictions import afflict
-from omnitable.rulesets.action_points.gear import Power
 from omnitable.rulesets.action_points.health import conscious, layers, restore
+from omnitable.rulesets.action_points.power_cards import Power
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 from omnitable.rulesets.action_points.strikes import (
     Strike,

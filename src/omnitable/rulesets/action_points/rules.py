@@ -28,8 +28,9 @@ from omnitable.rulesets.action_points import (
 from omnitable.rulesets.action_points.afflictions import MELEE_STAGGER
 from omnitable.rulesets.action_points.attack import attack
 from omnitable.rulesets.action_points.blind_fire import blind
-from omnitable.rulesets.action_points.gear import DAMAGE_TYPES, IMPROVISED, UNARMED, Power, Weapon
+from omnitable.rulesets.action_points.gear import DAMAGE_TYPES, IMPROVISED, UNARMED, Weapon
 from omnitable.rulesets.action_points.offers import for_gm, off_turn, on_turn
+from omnitable.rulesets.action_points.power_cards import Power
 from omnitable.rulesets.action_points.powers import use
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.action_points.statuses import ACTED, STATUSES

@@ -14,9 +14,10 @@ from omnitable.mechanics.tactics import A_STATUS, do, focus, foes, legal, points
 from omnitable.rulesets.action_points import cover, hands, medicine, movement, readied
 from omnitable.rulesets.action_points.attack import attack
 from omnitable.rulesets.action_points.firearms import AIM, shot
-from omnitable.rulesets.action_points.gear import IMPROVISED, UNARMED, Power, Weapon
+from omnitable.rulesets.action_points.gear import IMPROVISED, UNARMED, Weapon
 from omnitable.rulesets.action_points.health import D20, conscious, layers
 from omnitable.rulesets.action_points.melee import HEAVY_AP
+from omnitable.rulesets.action_points.power_cards import Power
 from omnitable.rulesets.action_points.powers import (
     guards_against,
     strike_with,

@@ -1,30 +1,23 @@
-"""The weapon in hand: aiming it, swapping it, dropping it, and its heat sink."""
+"""The weapon in hand: aiming it, swapping it, dropping it and reloading it."""
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.names import counted
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.grid import Square, distance
 from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.legends.actions import ACTION, actions
 from omnitable.rulesets.legends.gear import UNARMED, Weapon
+from omnitable.rulesets.legends.heat_sinks import cooling as cooling
+from omnitable.rulesets.legends.heat_sinks import ready_again, require_usable
+from omnitable.rulesets.legends.heat_sinks import sink_full as sink_full
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.statuses import ACTED, AIM_AT_OBJECT
 
-COOLING_ROUNDS = 2
 RELOAD = actions(2)
 TROUBLES = ("overheated", "heat-sink-full", "disarmed")  # statuses that are kept with the weapon
 
 
 in_hand = held_or(lambda me: UNARMED)
-
-
-def cooling(me: Creature, gun: Weapon) -> Effect | None:
-    return me.effects.get(f"{gun.id}.overheated")
-
-
-def sink_full(me: Creature, gun: Weapon) -> bool:
-    return f"{gun.id}.heat-sink-full" in me.effects
 
 
 def dropped(me: Creature, weapon: Weapon) -> Effect | None:
@@ -56,35 +49,6 @@ def end_trouble(me: Creature, status: str) -> None:
     elif me.holding is None and me.sheet.weapons:
         me.holding = max(me.sheet.weapons, key=lambda each: bool(dropped(me, each))).id
         me.effects.pop(f"{me.holding}.dropped", None)
-
-
-def rounds_left(wait: Effect) -> int:
-    """Of the creature's own turns, after any that is under way."""
-    return wait.until.turns if wait.until else 0
-
-
-def ready_again(wait: Effect) -> str:
-    if wait.until is None:
-        return "until the GM says"
-    left = rounds_left(wait)
-    return f"for {counted(left, 'more round')}" if left else "until next round"
-
-
-def overheat(me: Creature, gun: Weapon, rounds: int = COOLING_ROUNDS) -> None:
-    already = cooling(me, gun)
-    rounds = max(rounds, rounds_left(already) if already else 0)
-    me.effects[f"{gun.id}.overheated"] = Effect(Until(me.id, "end", rounds))
-
-
-def fill_sink(me: Creature, gun: Weapon) -> None:
-    me.effects[f"{gun.id}.heat-sink-full"] = Effect()
-
-
-def require_usable(me: Creature, gun: Weapon) -> None:
-    if wait := cooling(me, gun):
-        raise Refused(f"{gun.name} has overheated, and is cooling {ready_again(wait)}.")
-    if sink_full(me, gun):
-        raise Refused(f"{gun.name}’s heat sink is full. Reload, as a turn’s first two actions.")
 
 
 def wielded(me: Creature, named: Weapon | None = None) -> Weapon:

@@ -20,7 +20,7 @@ from omnitable.mechanics.targeting import (
     require_range,
     usual_distance,
 )
-from omnitable.rulesets.legends import hands, health
+from omnitable.rulesets.legends import hands, health, heat_sinks
 from omnitable.rulesets.legends.actions import ACTION
 from omnitable.rulesets.legends.attack import strike_at
 from omnitable.rulesets.legends.cover import (
@@ -56,7 +56,7 @@ def use(
     if power.kind == "passive":
         raise Refused(f"{power.name} is always on.")
     if wait := me.effects.get(power.cooling):
-        raise Refused(f"{power.name} is cooling down {hands.ready_again(wait)}.")
+        raise Refused(f"{power.name} is cooling down {heat_sinks.ready_again(wait)}.")
     return deliver(
         fight, me, power, target, also, stated, blast=_blast, support=_support, attack=_attack
     )

@@ -3,7 +3,7 @@
 from omnitable.engine.errors import Refused
 from omnitable.engine.state import Effect
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
-from omnitable.rulesets.legends import hands
+from omnitable.rulesets.legends import hands, heat_sinks
 from omnitable.rulesets.legends.actions import penalty_for
 from omnitable.rulesets.legends.gear import QUICK_KINDS, Weapon
 from omnitable.rulesets.legends.initiative import rearrange, roll_afresh, round_is_fresh
@@ -42,7 +42,7 @@ def quick_draw(
     gun = weapon or next(iter(guns), None)
     if gun is None or gun not in guns:
         raise Refused("A Quick Draw needs a pistol, an SMG or a shotgun to draw.")
-    hands.require_usable(me, gun)
+    heat_sinks.require_usable(me, gun)
     if min(bonus, attacks) < 1:
         raise Refused("A Quick Draw has a bonus of 1 or more, and 1 attack or more.")
     if bonus > (most := most_bonus(me, gun, attacks)):

@@ -21,6 +21,7 @@ from omnitable.rulesets.legends import (
     figures,
     hands,
     health,
+    heat_sinks,
     initiative,
     medicine,
     movement,
@@ -228,15 +229,15 @@ class Legends(OneAtATime[Sheet, Options]):
         ]
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
-        if isinstance(item, Weapon) and hands.sink_full(creature, item):
+        if isinstance(item, Weapon) and heat_sinks.sink_full(creature, item):
             return Gauge(label="Heat sink", now=0, most=1, note="reload")
         if isinstance(item, Weapon):
-            wait = hands.cooling(creature, item)
+            wait = heat_sinks.cooling(creature, item)
         else:
             wait = creature.effects.get(item.cooling) if isinstance(item, Power) else None
         if wait is None or wait.until is None:
             return None
-        rounds = hands.rounds_left(wait) + 1
+        rounds = heat_sinks.rounds_left(wait) + 1
         return Gauge(label="Ready in", now=rounds, note="round" if rounds == 1 else "rounds")
 
     def figures(self, creature: Creature) -> list[Value]:

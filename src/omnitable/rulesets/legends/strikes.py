@@ -10,7 +10,7 @@ from omnitable.engine.events import Attacked, Harm, Note
 from omnitable.engine.log import Tone
 from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.state import Effect, Until
-from omnitable.rulesets.legends import hands
+from omnitable.rulesets.legends import hands, heat_sinks
 from omnitable.rulesets.legends.cover import lean_out, leave_cover
 from omnitable.rulesets.legends.gear import Weapon
 from omnitable.rulesets.legends.health import (
@@ -115,10 +115,10 @@ class Strike(NamedTuple):
         elif self.gun is None:
             result = "nothing comes of it."
         elif _trouble(check) == "overheats":
-            hands.overheat(me, self.gun)
+            heat_sinks.overheat(me, self.gun)
             result = "{gun} overheats, and must cool for 2 rounds."
         else:
-            hands.fill_sink(me, self.gun)
+            heat_sinks.fill_sink(me, self.gun)
             result = "{gun}’s heat sink is full, and it must be reloaded."
         facts = {"who": me, "face": check.total, "gun": self.gun}
         play.emit(Note("{who}’s Wild Die is 1, then {face}: " + result, facts, "status", [check]))
@@ -154,7 +154,7 @@ def afflict(play: Play, me: Creature, target: Creature, name: str, rounds: int =
         return
     if name == "overheated":
         if (gun := hands.in_hand(target)).is_gun:
-            hands.overheat(target, gun, rounds)
+            heat_sinks.overheat(target, gun, rounds)
             play.note("{who}’s {gun} overheats.", "status", who=target, gun=gun)
         return
     if name in ("bleeding", "poisoned"):

@@ -13,8 +13,13 @@ from omnitable.mechanics.fifth import aiming, areas, attacks
 from omnitable.mechanics.fifth.budget import ATTACK
 from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, by_ruling, natural
-from omnitable.rulesets.supplement import encumbrance, handling, scenery, turns
+from omnitable.rulesets.supplement import encumbrance, handling, scenery, set_ups
 from omnitable.rulesets.supplement.gear import FEET, Weapon
+from omnitable.rulesets.supplement.inspiration import (
+    gain_inspiration,
+    require_inspiration,
+    spend_inspiration,
+)
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
 
 
@@ -45,7 +50,7 @@ def attack(
     shot = aimed(fight, me, target, weapon or handling.in_hand(me), stated, also)
     by_ruling(shot.roll, advantage, disadvantage)
     if inspiration:
-        turns.require_inspiration(me)
+        require_inspiration(me)
         shot.roll.lean(ADVANTAGE, "Inspiration")
     return firing(fight, me, shot, ATTACK, inspiration)
 
@@ -61,7 +66,7 @@ def firing(fight: Fight, me: Creature, shot: Shot, cost: Cost, inspired: bool = 
         play = yield shot.attacks[0].plan(cost)
     handling.take_up(play, me, weapon)
     if inspired:
-        turns.spend_inspiration(play, me)
+        spend_inspiration(play, me)
     handling.discharge(fight, me, weapon)
     if area:
         _explode(play, me, shot, area)
@@ -104,7 +109,7 @@ def damage(me: Creature, weapon: Weapon) -> Damage:
 
 
 def unwieldy(me: Creature, weapon: Weapon) -> bool:
-    return "very-heavy" in weapon.properties and me.sheet.size.rank <= handling.MEDIUM
+    return "very-heavy" in weapon.properties and me.sheet.size.rank <= set_ups.MEDIUM
 
 
 def _training(me: Creature, weapon: Weapon) -> Sequence[Modifier]:
@@ -145,4 +150,4 @@ def _explode(play: Play, me: Creature, shot: Shot, area: areas.Area) -> None:
     play.emit(Note("The blast catches nothing.", {"for_gm": True}, working=[result]))
     with attacks.attacking(play, me, ()):
         if natural(result) == 1:
-            turns.gain_inspiration(play, me)
+            gain_inspiration(play, me)

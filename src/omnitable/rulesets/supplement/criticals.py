@@ -4,8 +4,8 @@ from omnitable.engine.events import Note
 from omnitable.mechanics.fifth.reactions import offer_attack
 from omnitable.mechanics.fifth.rolls import Attack, Save, natural
 from omnitable.rulesets.supplement.handling import at_hand
+from omnitable.rulesets.supplement.inspiration import gain_inspiration
 from omnitable.rulesets.supplement.sheets import Play
-from omnitable.rulesets.supplement.turns import gain_inspiration
 
 
 def after_attack(play: Play, attack: Attack) -> None:

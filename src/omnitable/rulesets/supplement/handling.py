@@ -4,15 +4,14 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Cost, Doing, Plan, special_verb, verb
 from omnitable.mechanics.fifth import hands
-from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS
+from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.senses import speed
-from omnitable.mechanics.fifth.sheets import SIZES
 from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.supplement.gear import UNARMED, Weapon
+from omnitable.rulesets.supplement.set_ups import is_set_up as is_set_up
+from omnitable.rulesets.supplement.set_ups import set_up_cost
+from omnitable.rulesets.supplement.set_ups import stabilizing as stabilizing
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
-
-MEDIUM = SIZES.index("medium")
-_STRAYED = "strayed"  # its amount is the squares moved in the round that its `about` names
 
 
 def heat(weapon: Weapon) -> str:
@@ -69,9 +68,6 @@ def why_not_ready(fight: Fight, me: Creature, weapon: Weapon) -> str | None:
         if not is_set_up(me, weapon):
             return f"{weapon.name} must be set up first."
     return None
-
-
-# Heat and ammunition
 
 
 def overheated(me: Creature, weapon: Weapon) -> bool:
@@ -141,27 +137,6 @@ def needs_loading(me: Creature, weapon: Weapon) -> bool:
     return bool(weapon.magazine) and me.values[ammo(weapon)] < weapon.magazine
 
 
-# Stabilizing
-
-
-def stabilizing(me: Creature, weapon: Weapon) -> bool:
-    return "stabilizing" in weapon.properties or _dwarfed(me, weapon)
-
-
-def is_set_up(me: Creature, weapon: Weapon) -> bool:
-    effect = me.effects.get("set-up")
-    return effect is not None and weapon.id in effect.about.split()
-
-
-def needs_setting_up(me: Creature, weapon: Weapon) -> bool:
-    return stabilizing(me, weapon) and not is_set_up(me, weapon)
-
-
-def set_up_cost(me: Creature, weapon: Weapon) -> Cost:
-    """A whole action means that it takes two of them."""
-    return ACTION if _dwarfed(me, weapon) and "stabilizing" in weapon.properties else ATTACK
-
-
 @verb
 def set_up(fight: Fight, me: Creature, *, weapon: Weapon | None = None) -> Doing:
     """In place of one attack, steady a weapon until you move more than 5 ft in a round."""
@@ -181,18 +156,3 @@ def set_up(fight: Fight, me: Creature, *, weapon: Weapon | None = None) -> Doing
         others = [each.id for each in me.sheet.weapons if is_set_up(me, each)]
         me.effects["set-up"] = Effect(about=" ".join([*others, weapon.id]))
         play.note("{who} sets up {weapon}.", who=me, weapon=weapon)
-
-
-def note_movement(play: Play, me: Creature, squares: int) -> None:
-    if not (squares and any(stabilizing(me, each) for each in me.sheet.weapons)):
-        return
-    round, before = str(play.fight.round), me.effects.get(_STRAYED)
-    total = squares + (before.amount if before and before.about == round else 0)
-    me.effects[_STRAYED] = Effect(amount=total, about=round)
-    for name in ("set-up", "setting-up") if total > 1 else ():
-        if me.effects.pop(name, None):
-            play.note("{who}’s weapon is no longer set up.", "status", who=me)
-
-
-def _dwarfed(me: Creature, weapon: Weapon) -> bool:
-    return "very-heavy" in weapon.properties and me.sheet.size.rank < MEDIUM

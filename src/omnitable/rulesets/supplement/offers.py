@@ -7,9 +7,10 @@ from omnitable.engine.targets import creatures, enemies
 from omnitable.mechanics.fifth.areas import landing_places
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS, FREE_ACTION, price_for
 from omnitable.mechanics.fifth.offers import ALSO, EDGES
-from omnitable.rulesets.supplement import handling, more_actions, turns
+from omnitable.rulesets.supplement import handling, more_actions, set_ups
 from omnitable.rulesets.supplement.attack import attack
 from omnitable.rulesets.supplement.gear import FEET, UNARMED, Weapon
+from omnitable.rulesets.supplement.inspiration import inspiration, inspire
 from omnitable.rulesets.supplement.power_cards import Power
 from omnitable.rulesets.supplement.powers import COSTS, use
 from omnitable.rulesets.supplement.sheets import Creature, Fight
@@ -22,8 +23,8 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
         yield _attack(fight, me, weapon)
     for power in me.sheet.powers:
         yield _power(fight, me, power)
-    if handling.needs_setting_up(me, held):
-        cost = price_for(fight, me, handling.set_up_cost(me, held))
+    if set_ups.needs_setting_up(me, held):
+        cost = price_for(fight, me, set_ups.set_up_cost(me, held))
         yield Offer(handling.set_up, "Set up", cost, "attack", "turret")
     yield from _reloads(fight, me, held, "Reload")
     yield from _inspiration(me)
@@ -48,7 +49,7 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 def for_gm(fight: Fight) -> Iterator[Offer]:
     who = creatures(fight, None, fight.rules.takes_turns, "Nobody is left.", "who")
-    yield Offer(turns.inspire, "Give inspiration", "", "other", "leader", {}, who)
+    yield Offer(inspire, "Give inspiration", "", "other", "leader", {}, who)
 
 
 def _attack(fight: Fight, me: Creature, weapon: Weapon) -> Offer:
@@ -103,4 +104,4 @@ def _reloads(fight: Fight, me: Creature, weapon: Weapon, label: str) -> Iterator
 
 def _inspiration(me: Creature) -> Iterator[Offer]:
     if me.values["inspiration"]:
-        yield Offer(turns.inspiration, "Spend inspiration", "Free", "other", "boost")
+        yield Offer(inspiration, "Spend inspiration", "Free", "other", "boost")

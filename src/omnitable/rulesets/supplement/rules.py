@@ -24,11 +24,12 @@ from omnitable.rulesets.supplement import (
     handling,
     more_actions,
     offers,
-    turns,
+    set_ups,
 )
 from omnitable.rulesets.supplement.armor import ARMORS, armors
 from omnitable.rulesets.supplement.attack import aimed, attack, firing
 from omnitable.rulesets.supplement.gear import ABILITIES, DAMAGE_TYPES, FEET, UNARMED, Weapon
+from omnitable.rulesets.supplement.inspiration import inspiration, inspire
 from omnitable.rulesets.supplement.power_cards import Power
 from omnitable.rulesets.supplement.powers import use
 from omnitable.rulesets.supplement.sheets import (
@@ -60,9 +61,9 @@ class Supplement(Fifth[Sheet, Options]):
 
     verbs = (
         *(attack, use, handling.reload, handling.set_up),
-        *(turns.inspiration, more_actions.free_action, more_actions.full_turn, *VERBS),
+        *(inspiration, more_actions.free_action, more_actions.full_turn, *VERBS),
     )
-    gm_verbs = (*GM_VERBS, turns.inspire)
+    gm_verbs = (*GM_VERBS, inspire)
     bars = (*defenses.POOLS, *health.BARS)
     statuses = STATUSES
     damage_types = DAMAGE_TYPES
@@ -153,7 +154,7 @@ class Supplement(Fifth[Sheet, Options]):
         return True
 
     def after_move(self, play: Play, who: Creature, squares: int, forced: bool) -> None:
-        handling.note_movement(play, who, squares)
+        set_ups.note_movement(play, who, squares)
 
     def offers(self, fight: Fight, me: Creature) -> Iterable[Offer]:
         *common, end = super().offers(fight, me)

@@ -11,7 +11,8 @@ from omnitable.mechanics.fifth.hands import swap
 from omnitable.mechanics.fifth.tactics import BRAWLER, Option, chance, expected, felt, worth_of
 from omnitable.mechanics.ground import Taste
 from omnitable.mechanics.tactics import A_STATUS, do, foes
-from omnitable.rulesets.supplement import handling, powers, turns
+from omnitable.rulesets.supplement import handling, powers
+from omnitable.rulesets.supplement import inspiration as turns
 from omnitable.rulesets.supplement.attack import aimed, attack
 from omnitable.rulesets.supplement.gear import FEET, UNARMED, Weapon
 from omnitable.rulesets.supplement.power_cards import Power
