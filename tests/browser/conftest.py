@@ -65,7 +65,9 @@ def new_page(browser, table, problems):
         # The browser itself logs each attempt to reach a table that the test has killed or cut off.
         if "net::ERR_INTERNET_DISCONNECTED" in message.text:
             return
-        cut_off = re.search("net::ERR_(CONNECTION|EMPTY|SOCKET)|before receiving a", message.text)
+        cut_off = re.search(
+            "net::ERR_(CONNECTION|EMPTY|SOCKET|CONTENT_LENGTH)|before receiving a", message.text
+        )
         if message.type == "error" and not (table.was_killed and cut_off):
             problems.append(f"Console: {message.text} ({message.location['url']})")
 

@@ -78,7 +78,7 @@ def brew_an_enemy(gm):
     gm.page.get_by_role("textbox", name="Pack name").fill("Pests")
     gm.button("Create pack").click()
     gm.button("New enemy").click()
-    for label, value in {"Name": "Pyjak", "HP": "1", "AC": "5"}.items():
+    for label, value in {"Name": "Pyjak", "Hit points": "1", "AC": "5"}.items():
         gm.page.get_by_role("textbox", name=label, exact=True).fill(value)
     gm.button("Save").click()
     expect(gm.page.get_by_role("list", name="Entries")).to_contain_text("Pyjak")

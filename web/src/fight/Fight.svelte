@@ -51,9 +51,8 @@
   $effect(() => {
     const before = open;
     const offers = desk.mine.flatMap((id) => view.offers[id] ?? []);
-    open = view.fight.ended
-      ? offers.filter(({ closed }) => !closed).map(({ label }) => label)
-      : undefined;
+    const between = view.fight.ended && desk.mine.length; // the seat may load after the view
+    open = between ? offers.filter(({ closed }) => !closed).map(({ label }) => label) : undefined;
     const gained = before && open?.some((label) => !before.includes(label));
     if (gained && narrow.current && untrack(() => desk.pane) === "party") turnTo("actions");
   });
