@@ -7,9 +7,7 @@ from omnitable.grid import Square, distance
 from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.legends.actions import ACTION, actions
 from omnitable.rulesets.legends.gear import UNARMED, Weapon
-from omnitable.rulesets.legends.heat_sinks import cooling as cooling
-from omnitable.rulesets.legends.heat_sinks import ready_again, require_usable
-from omnitable.rulesets.legends.heat_sinks import sink_full as sink_full
+from omnitable.rulesets.legends.heat_sinks import cooling, ready_again, require_usable, sink_full
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.statuses import ACTED, AIM_AT_OBJECT
 

@@ -10,7 +10,15 @@ from omnitable.mechanics.blasts import ALSO
 from omnitable.mechanics.initiative import end
 from omnitable.mechanics.powers import offered_targets
 from omnitable.mechanics.targeting import FURTHEST_OFFERED
-from omnitable.rulesets.legends import downtime, hands, medicine, movement, powers, quick_draw
+from omnitable.rulesets.legends import (
+    downtime,
+    hands,
+    heat_sinks,
+    medicine,
+    movement,
+    powers,
+    quick_draw,
+)
 from omnitable.rulesets.legends.actions import declare
 from omnitable.rulesets.legends.attack import aim, attack
 from omnitable.rulesets.legends.cover import COVERS, cover_taken
@@ -54,7 +62,7 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
             yield _talent(fight, me, power, foes)
     if "biotic-barrier" in me.effects:
         yield Offer(powers.drop_barrier, "Drop barrier", "Free", "other", "barrier")
-    if hands.sink_full(me, weapon):
+    if heat_sinks.sink_full(me, weapon):
         yield Offer(hands.reload, "Reload", "2 actions", "other", "reload")
     for other in me.sheet.weapons:
         if other.id != weapon.id and other.kind != "brawling":

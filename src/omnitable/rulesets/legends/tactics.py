@@ -7,7 +7,7 @@ from omnitable.engine.commands import Command
 from omnitable.engine.space import line_between, steps_between
 from omnitable.mechanics.ground import Taste, better_square, door_ahead, toward
 from omnitable.mechanics.tactics import do, foes
-from omnitable.rulesets.legends import hands, movement, prospects
+from omnitable.rulesets.legends import hands, heat_sinks, movement, prospects
 from omnitable.rulesets.legends.actions import declare, penalty_for
 from omnitable.rulesets.legends.defense import POINT_BLANK
 from omnitable.rulesets.legends.gear import UNARMED, Weapon
@@ -94,7 +94,7 @@ def _weapons(me: Creature) -> Iterator[tuple[Weapon, Command | None, int]]:
     else:
         if not any(hands.usable(me, each) for each in me.sheet.weapons):
             yield UNARMED, None, 0
-        if fresh and not hands.cooling(me, held):
+        if fresh and not heat_sinks.cooling(me, held):
             yield held, do(me, hands.reload), hands.RELOAD.amount
     for weapon in me.sheet.weapons if fresh else ():
         if weapon is not held and hands.usable(me, weapon):

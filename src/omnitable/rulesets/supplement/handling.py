@@ -8,9 +8,7 @@ from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.senses import speed
 from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.supplement.gear import UNARMED, Weapon
-from omnitable.rulesets.supplement.set_ups import is_set_up as is_set_up
-from omnitable.rulesets.supplement.set_ups import set_up_cost
-from omnitable.rulesets.supplement.set_ups import stabilizing as stabilizing
+from omnitable.rulesets.supplement.set_ups import is_set_up, set_up_cost, stabilizing
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
 
 

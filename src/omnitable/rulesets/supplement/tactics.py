@@ -12,10 +12,11 @@ from omnitable.mechanics.fifth.tactics import BRAWLER, Option, chance, expected,
 from omnitable.mechanics.ground import Taste
 from omnitable.mechanics.tactics import A_STATUS, do, foes
 from omnitable.rulesets.supplement import handling, powers
-from omnitable.rulesets.supplement import inspiration as turns
 from omnitable.rulesets.supplement.attack import aimed, attack
 from omnitable.rulesets.supplement.gear import FEET, UNARMED, Weapon
+from omnitable.rulesets.supplement.inspiration import inspiration
 from omnitable.rulesets.supplement.power_cards import Power
+from omnitable.rulesets.supplement.set_ups import needs_setting_up
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Options, Sheet
 
 _SCARCE = 0.85  # what a thing with few uses is discounted by, so that it waits for a good moment
@@ -117,14 +118,14 @@ def _with_weapon(
         attacks = max(1, min(attacks, values[handling.ammo(weapon)]))
     if spent:
         yield Option(best / 2, do(me, handling.reload, weapon=weapon, bonus=False))
-    elif handling.stabilizing(me, weapon) and not handling.is_set_up(me, weapon):
+    elif needs_setting_up(me, weapon):
         if handling.stowed(me, weapon):
             yield Option(best * (attacks - 0.5), do(me, swap, weapon=weapon))
         else:
             yield Option(best * (attacks - 0.1), do(me, handling.set_up))
     else:
         if values["inspiration"] and "inspired" not in me.effects:
-            yield Option(best * attacks, do(me, turns.inspiration))
+            yield Option(best * attacks, do(me, inspiration))
         yield Option(best * attacks, do(me, attack, target=aim, weapon=weapon))
 
 
