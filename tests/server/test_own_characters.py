@@ -88,7 +88,8 @@ def test_in_the_party_levels_and_credits_are_the_gms(gm):
     own = Own(gm, "polyhedron")
     assert own.edit("credits", "5000").status_code == 200
     own.bring()
-    assert {own.edit(key, "9").status_code for key in ("level", "levelling", "credits")} == {403}
+    given = ("level", "levelling", "credits", "budget")
+    assert {own.edit(key, "9").status_code for key in given} == {403}
     gm.post(f"{own.page}/edits", json={"key": "level", "value": "4"})
     assert own.player.post(f"{own.page}/undo").status_code == 409
     assert own.player.post(f"{own.page}/finish").json()["todo"] == []

@@ -13,7 +13,7 @@ from omnitable.table.seats import Seat, summoner
 from omnitable.table.secrets import Forbidden
 
 MOST_CHARACTERS = 20
-_REWARDS = ("level", "levelling", "credits", "template")  # the keys of the fields that set them
+_REWARDS = ("level", "levelling", "credits", "budget", "template")  # the keys of their fields
 
 
 def require_keeper(seat: Seat | None, character: str) -> None:
@@ -62,7 +62,7 @@ class Keeping:
 
     def require_edit(self, key: str, value: str) -> None:
         if key in self._locked:
-            raise Forbidden("Levels and credits are the GM’s to give.")
+            raise Forbidden("Levels, credits and points to buy with are the GM’s to give.")
         # Starting from an enemy's sheet would be a way to read it.
         if key == "template" and value not in self._squad:
             raise Refused("Choose one of the ready-made characters.")

@@ -75,6 +75,11 @@
       box-shadow: 0 0 12px var(--amber-glow);
     }
 
+    &[data-tapped] {
+      outline: 2px solid var(--text);
+      outline-offset: 1px;
+    }
+
     &[data-target="barred"] {
       opacity: 0.55;
     }
@@ -118,5 +123,10 @@
     width: 1px;
     height: 1px;
     overflow: visible;
+
+    /* A phone's cards are short, and the word must not rise onto the one above. */
+    @media (width < 900px) {
+      top: calc(50% + 30px);
+    }
   }
 </style>

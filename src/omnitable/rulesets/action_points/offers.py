@@ -134,7 +134,7 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
         yield Offer(movement.peek, "Peek", f"{cover.PEEK_AP} AP", "move", "peek")
     if has_doors(fight):
         cost = f"{movement.DOOR_AP} AP"
-        yield Offer(movement.door, "Door", cost, "other", "door", targets=doors(fight, me))
+        yield Offer(movement.door, "Door", cost, "move", "door", targets=doors(fight, me))
 
 
 def _power(fight: Fight, me: Creature, power: Power, foes: Targets) -> Offer:

@@ -166,7 +166,7 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
         share = Ask("share", "Cover", "half", choices=shares)
         yield Offer(movement.take_cover, "Take cover", "A 5 m move", "move", "cover", asks=[share])
     elif has_doors(fight):
-        yield Offer(movement.door, "Door", ONE, "other", "door", targets=doors(fight, me))
+        yield Offer(movement.door, "Door", ONE, "move", "door", targets=doors(fight, me))
 
 
 def _talent(fight: Fight, me: Creature, power: Power, foes: Targets) -> Offer:

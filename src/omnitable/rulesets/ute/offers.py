@@ -54,7 +54,7 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     if fight.options.revival == "in-combat":
         yield _revive(fight, me, BONUS)
     if has_doors(fight):
-        yield Offer(bonus_actions.door, "Door", BONUS, "other", "door", targets=doors(fight, me))
+        yield Offer(bonus_actions.door, "Door", BONUS, "move", "door", targets=doors(fight, me))
     what, words = [Ask("what", "What")], [Ask("words", "Words")]
     yield Offer(bonus_actions.use_object, "Use object", BONUS, "other", "object", asks=what)
     yield Offer(bonus_actions.speak, "Speak", BONUS, "other", "speak", asks=words)

@@ -31,7 +31,7 @@ from omnitable.rulesets.polyhedron.weapons import trained_with
 class Builder(Creator):
     steps = STEPS
     can_finish = True
-    earned = ("level", "earnings")
+    earned = ("level", "earnings", "budget")
 
     def blank(self) -> forms.Choices:
         return {"level": 1, "method": "point-buy"}
