@@ -84,6 +84,8 @@ def obstacles(rows: Rows, start: Point, end: Point, signs: str) -> list[tuple[in
 
 
 def is_clear(rows: Rows, start: Point, end: Point, signs: str) -> bool:
+    if end < start:  # it is the same both ways, so only one is traced
+        start, end = end, start
     left, top = start[0] // SCALE, start[1] // SCALE
     for x, y, other_x, other_y, _ in _course(start, end, left, top):
         if rows[top + y][left + x] in signs and rows[top + other_y][left + other_x] in signs:
