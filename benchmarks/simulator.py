@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from time import perf_counter
 from typing import Any, NamedTuple
 
@@ -29,6 +30,9 @@ def run(games: Sequence[str], fights: int) -> None:
     print(f"{fights / one.cpu:.0f} fights a second, {one.report['mean_rounds']:.1f} rounds each")
     print(f"wins {one.report['wins']}, draws {one.report['draws']}")
     print(f"two workers are {one.wall / two.wall:.2f} times as fast as one")
+    with ThreadPoolExecutor() as pool:
+        side_by_side = max(each.wall for each in pool.map(_simulate, [fights] * 2, [1] * 2))
+    print(f"the machine's limit, from two runs side by side: {2 * one.wall / side_by_side:.2f}")
     print(f"memory: {one.megabytes:.0f} MB for {fights:,} fights")
 
 
