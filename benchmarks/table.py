@@ -36,7 +36,7 @@ from omnitable.rulesets import ruleset
 FIGHTS = 2
 COMMANDS = 100  # in each
 WIDTH, HEIGHT, PLAYERS, CREATURES = 65, 39, 5, 30
-WEIGHTS = {"attack": 4, "power": 2, "move": 4, "other": 0.2, "end": 2}
+WEIGHTS = {"start": 1, "attack": 4, "power": 2, "move": 4, "other": 0.2, "end": 2}
 
 
 def cave(rng: Random) -> Board:
