@@ -49,7 +49,9 @@
 
   /** What comes first is usually a preparation, so it starts as the first that is on offer. */
   function prepare() {
-    const offer = offersOf(desk).find(({ group, closed }) => group === "other" && !closed);
+    const offer = offersOf(desk).find(
+      ({ group, closed }) => ["start", "other"].includes(group) && !closed,
+    );
     onchange([offer ? stepFor(offer, desk.view, { target }) : plan[0]!, ...plan]);
   }
 </script>
