@@ -44,10 +44,10 @@ def test_declared_actions_show_their_penalty_and_the_wild_die_stands_out(screen)
     screen.button("Confirm").click()
     expect(screen.gauge("Actions")).to_contain_text(re.compile("3/3.*−6"))
 
-    screen.type("vega: attack merc dice=6,2,3,4")
+    screen.type("vega: attack merc dice=6,2,3,4,2,1,1")  # the last three are damage
     screen.log.locator("summary").filter(has_text="9 against 6").press("Enter")  # 6+2+3+4−6, 2D
     expect(screen.log.get_by_role("img", name="Wild Die: 6")).to_be_visible()
-    expect(screen.log.get_by_role("img", name="4, rolled again").first).to_be_visible()
+    expect(screen.log.get_by_role("img", name="4, rolled again")).to_be_visible()
 
 
 def test_team_mates_act_in_any_order_each_with_a_budget(screen):
