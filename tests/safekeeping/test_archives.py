@@ -122,7 +122,7 @@ def changed(name, change):
         (lambda archive: b"", "not a campaign"),
         (lambda archive: archive[:-100], "cut short"),
         (lambda archive: zipped({"holiday.jpg": ""}), "not a campaign"),
-        (changed("omnitable.json", lambda _: json.dumps({"format": 2})), "newer Omnitable"),
+        (changed("omnitable.json", lambda _: json.dumps({"format": 3})), "newer Omnitable"),
         (changed("steps", lambda rows: rows.partition(b"\n")[2]), "a step is missing"),
         (changed("parts", lambda rows: rows[:-9]), "damaged"),
         (changed("parts", lambda rows: rows.replace(b"hand-cannon", b"x")), "its digest"),

@@ -20,6 +20,11 @@ def format_of(path):
         return database.format_of(db)
 
 
+def add_a_format(monkeypatch, *statements):
+    steps = [lambda db, sql=sql: db.execute(sql) for sql in statements]
+    monkeypatch.setattr(database, "UPGRADES", [*database.UPGRADES, steps])
+
+
 def test_a_table_that_stops_has_backed_up_its_last_command(saved):
     assert every_row(made(saved, "automatic")[0]) == every_row(saved.database)
 
@@ -59,20 +64,19 @@ def test_a_damaged_database_pushes_out_no_good_backup(saved):
 
 def test_a_backup_is_made_before_the_format_is_upgraded(saved, monkeypatch):
     before = every_row(saved.database)
-    monkeypatch.setattr(database, "UPGRADES", [*database.UPGRADES, "CREATE TABLE ships (name)"])
+    add_a_format(monkeypatch, "CREATE TABLE ships (name)")
     with table_in(saved.folder) as gm:
         assert vitals(gm, saved.url) == 53
     [backup] = made(saved, "before-upgrade")
-    assert (format_of(backup), every_row(backup), format_of(saved.database)) == (1, before, 2)
+    assert (format_of(backup), every_row(backup), format_of(saved.database)) == (2, before, 3)
 
 
 def test_an_upgrade_that_fails_half_way_changes_nothing(saved, monkeypatch):
     before = every_row(saved.database)
-    steps = ["DELETE FROM entries", "DROP TABLE ships"]
-    monkeypatch.setattr(database, "UPGRADES", [*database.UPGRADES, *steps])
+    add_a_format(monkeypatch, "DELETE FROM entries", "DROP TABLE ships")
     with pytest.raises(Unusable, match="cannot be opened"), table_in(saved.folder):
         pass
-    assert (format_of(saved.database), every_row(saved.database)) == (1, before)
+    assert (format_of(saved.database), every_row(saved.database)) == (2, before)
 
 
 def test_a_backup_of_a_running_table_restores_exactly_and_can_be_taken_back(saved, omnitable):

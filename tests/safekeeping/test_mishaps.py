@@ -145,8 +145,8 @@ def test_a_lost_database_is_not_replaced_by_a_blank_one(saved, refusal):
 
 def test_a_save_from_a_newer_version_is_left_alone(saved, refusal):
     with closing(sqlite3.connect(saved.database)) as db:
-        db.execute("PRAGMA user_version = 2")
-    assert "saved by a newer Omnitable (format 2" in refusal(saved.folder)
+        db.execute("PRAGMA user_version = 3")
+    assert "saved by a newer Omnitable (format 3" in refusal(saved.folder)
 
 
 def test_another_programs_database_is_left_alone(saved, refusal):

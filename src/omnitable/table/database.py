@@ -3,40 +3,11 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
 from omnitable.engine.errors import Unusable
-
-# The first script makes format 1, and each one after it turns the format before into the next.
-# A script that has been released is never edited.
-UPGRADES = [
-    """
-    CREATE TABLE campaigns (id TEXT PRIMARY KEY, record TEXT NOT NULL);
-    CREATE TABLE parts (digest TEXT PRIMARY KEY, part TEXT NOT NULL);
-    CREATE TABLE steps (
-        campaign TEXT NOT NULL REFERENCES campaigns, number INTEGER NOT NULL,
-        back INTEGER, lines TEXT NOT NULL, fight TEXT NOT NULL, undone INTEGER NOT NULL DEFAULT 0,
-        PRIMARY KEY (campaign, number));
-    CREATE TABLE entries (
-        campaign TEXT NOT NULL REFERENCES campaigns, number INTEGER NOT NULL,
-        step INTEGER, entry TEXT NOT NULL, told_number INTEGER, told TEXT,
-        PRIMARY KEY (campaign, number));
-    CREATE UNIQUE INDEX told ON entries (campaign, told_number);
-    CREATE TABLE requests (
-        campaign TEXT NOT NULL REFERENCES campaigns, id TEXT NOT NULL, PRIMARY KEY (campaign, id));
-    CREATE TABLE characters (
-        id TEXT PRIMARY KEY, rules TEXT NOT NULL, revision INTEGER NOT NULL,
-        changed TEXT NOT NULL, deleted INTEGER NOT NULL);
-    CREATE TABLE revisions (
-        character TEXT NOT NULL REFERENCES characters, number INTEGER NOT NULL,
-        choices TEXT NOT NULL, notes TEXT NOT NULL, portrait TEXT NOT NULL,
-        PRIMARY KEY (character, number));
-    CREATE TABLE shelves (
-        kind TEXT NOT NULL, campaign TEXT NOT NULL, id TEXT NOT NULL, document TEXT NOT NULL,
-        PRIMARY KEY (kind, campaign, id));
-    CREATE TABLE pictures (id TEXT PRIMARY KEY, picture BLOB NOT NULL);
-    """,
-]
+from omnitable.table.upgrades import UPGRADES
 
 _FULL = "The disk is full. Free some space, and try again."
 _READ_ONLY = "The file or its folder cannot be written to. Check its permissions."
@@ -78,9 +49,12 @@ def upgrade(db: sqlite3.Connection, to: int | None = None) -> None:
     """One transaction for all the steps, so that a failure leaves the format as it was."""
     found, wanted = format_of(db), to or newest_format()
     if found < wanted:
-        steps = ";".join(UPGRADES[found:wanted])
         with db:
-            db.executescript(f"BEGIN; {steps}; PRAGMA user_version = {wanted}")
+            db.execute("BEGIN")
+            for step in chain.from_iterable(UPGRADES[found:wanted]):
+                step(db)
+                assert db.in_transaction, f"{step.__module__} has committed half an upgrade"
+            db.execute(f"PRAGMA user_version = {wanted}")
 
 
 def cause_of(error: sqlite3.Error) -> str | None:

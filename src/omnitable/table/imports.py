@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
@@ -20,12 +20,13 @@ from omnitable.table.unpacking import unpack
 def prepare_import(archive: Path, scratch: Path) -> Store:
     """The slow half, which leaves the table alone: a store with only this campaign in it."""
     unpack(archive, database := scratch / "import.sqlite")
-    staged = Store(str(database))
-    try:
-        inspect_campaign(staged)
-    except Exception as error:  # what a stranger's rows can raise has no end
-        staged.close()
-        raise Unusable(f"The campaign in it is damaged ({str(error)[:200]}).") from error
+    with ExitStack() as on_failure:
+        try:
+            staged = on_failure.enter_context(closing(Store(str(database))))  # which upgrades it
+            inspect_campaign(staged)
+        except Exception as error:  # what a stranger's rows can raise has no end
+            raise Unusable(f"The campaign in it is damaged ({str(error)[:200]}).") from error
+        on_failure.pop_all()
     return staged
 
 

@@ -79,6 +79,8 @@ def _format(archive: ZipFile) -> int:
 
 def _unpack_rows(archive: ZipFile, table: str, db: sqlite3.Connection, room: int) -> int:
     columns = db.execute("SELECT name, type FROM pragma_table_info(?)", (table,)).fetchall()
+    if not columns:  # the table came with a later format
+        return 0
     insert, count = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", 0
     with io.BufferedReader(archive.open(f"{table}.jsonl")) as member:  # type: ignore[type-var]
         for count, line in enumerate(iter(partial(member.readline, LONGEST_ROW + 1), b""), 1):
