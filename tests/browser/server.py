@@ -1,6 +1,7 @@
 """A real table in its own process.
 
-Set OMNITABLE to the path of an installed `omnitable` to run that instead of this checkout.
+Set OMNITABLE to the path of an installed `omnitable` to run that instead of this checkout,
+and OMNITABLE_DICE_SEED to roll other dice than the usual ones.
 """
 
 import os
@@ -11,6 +12,8 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+
+SEED = os.environ.get("OMNITABLE_DICE_SEED", "1")
 
 
 class Table:
@@ -42,7 +45,7 @@ class Table:
             self._process = subprocess.Popen(
                 command,
                 cwd=self.log.parent,
-                env={**os.environ, "OMNITABLE_GM_KEY": self.key},
+                env={**os.environ, "OMNITABLE_GM_KEY": self.key, "OMNITABLE_DICE_SEED": SEED},
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

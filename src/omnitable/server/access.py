@@ -1,6 +1,5 @@
 """Who is asking, and which campaign they may open."""
 
-from random import Random
 from typing import Annotated
 
 from fastapi import Depends
@@ -25,7 +24,7 @@ TheHost = Annotated[Host, Depends(_host)]
 
 
 async def _roster(host: TheHost) -> Roster:
-    return Roster(host.store, Random())
+    return Roster(host.store, host.dice())
 
 
 TheRoster = Annotated[Roster, Depends(_roster)]

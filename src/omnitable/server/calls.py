@@ -1,6 +1,5 @@
 """The routes of checks that the GM calls for."""
 
-from random import Random
 from typing import Annotated, Literal
 
 from fastapi import APIRouter
@@ -64,8 +63,8 @@ async def call_for_check(new: NewCall, viewer: TheViewer) -> CallsView:
         _calls(viewer).call(new.verb, new.who, new.terms, new.about)
 
     def roll_unseen() -> None:
-        fight = viewer.campaign.settled
-        for entry in rolled_in_secret(fight, new.verb, new.who, new.terms, Random()):
+        fight, dice = viewer.campaign.settled, viewer.host.dice(viewer.campaign)
+        for entry in rolled_in_secret(fight, new.verb, new.who, new.terms, dice):
             chat_of(viewer).post(None, new.about, GM_ALONE, entry)
 
     once(viewer, new, roll_unseen if new.secret else ask, "calls", "chat")
@@ -77,7 +76,7 @@ async def answer_call(call: str, roll: CalledRoll, viewer: TheViewer) -> Progres
     """Roll for one of your creatures, or as the GM for anyone. Each rolls once."""
     host, screens, campaign, seat = viewer
     with host.store.transaction():
-        wanted = _calls(viewer).roll(call, roll.who, seat, roll.faces, Random())
+        wanted = _calls(viewer).roll(call, roll.who, seat, roll.faces, host.dice(campaign))
     screens.changed(campaign)
     return Progress(wanted=wanted)
 

@@ -1,6 +1,5 @@
 """The routes of the roster."""
 
-from random import Random
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends
@@ -179,7 +178,7 @@ async def duplicate_character(id: str, roster: TheRoster) -> CharacterSummary:
 
 
 @router.post("/characters/{id}/rolls", dependencies=KEEPER_ONLY)
-async def roll_for_character(id: str, rolling: Rolling, roster: TheRoster) -> Entry:
+async def roll_for_character(id: str, rolling: Rolling, roster: TheRoster, host: TheHost) -> Entry:
     """Roll one of the throws of a figure on its sheet."""
     character = roster.get(id).character
     for section in creator_of(character.rules).review(character.choices).sections:
@@ -187,7 +186,7 @@ async def roll_for_character(id: str, rolling: Rolling, roster: TheRoster) -> En
             for throw in figure.throws:
                 if (figure.key, throw.label) == (rolling.figure, rolling.label):
                     try:
-                        return free_roll(throw.notation, (), Random(), character.name)
+                        return free_roll(throw.notation, (), host.dice(), character.name)
                     except dice.DiceError as error:
                         raise Refused(str(error)) from None
     raise Refused("That roll is no longer on the sheet.")

@@ -1,6 +1,5 @@
 """The routes of chat, pings and the ruler."""
 
-from random import Random
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
@@ -66,7 +65,8 @@ async def read_chat(viewer: TheViewer) -> ChatView:
 async def say(said: Said, viewer: TheViewer) -> None:
     """Say something, or `/roll` dice, aloud or aside."""
     aside = _aside(viewer, said.to)
-    once(viewer, said, lambda: chat_of(viewer).say(viewer.seat, said.text, aside, Random()), "chat")
+    dice = viewer.host.dice(viewer.campaign)
+    once(viewer, said, lambda: chat_of(viewer).say(viewer.seat, said.text, aside, dice), "chat")
 
 
 @router.get("/chat/transcript", response_class=PlainTextResponse)

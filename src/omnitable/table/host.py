@@ -1,5 +1,7 @@
 """Every campaign in one data folder, and the keys that open them."""
 
+import os
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
@@ -23,14 +25,20 @@ class Stranger(Exception):
 
 
 class Host:
-    def __init__(self, store: Store, gm_key: str) -> None:
-        self.store, self.gm_key = store, gm_key
+    def __init__(self, store: Store, gm_key: str, seed: str | None = None) -> None:
+        """With a seed, which is for tests, every campaign rolls the same faces."""
+        self.store, self.gm_key, self._seed = store, gm_key, seed
+        self._dice: defaultdict[str, Random] = defaultdict(lambda: Random(seed))
         self._open: dict[str, Campaign] = {}
 
     @classmethod
     def in_folder(cls, folder: Path) -> "Host":
         store = open_folder(folder)
-        return cls(store, gm_key(folder))
+        return cls(store, gm_key(folder), os.environ.get("OMNITABLE_DICE_SEED") or None)
+
+    def dice(self, campaign: Campaign | None = None) -> Random:
+        """For what is rolled outside a command: in a campaign's chat and calls, or on a sheet."""
+        return self._dice[campaign.record.id if campaign else ""]
 
     def seat_for(self, key: str, eyes: str = "") -> Seat | None:
         """A player's seat, or none for the GM, who may borrow the `eyes` of `CAMPAIGN.SEAT`."""
@@ -49,14 +57,14 @@ class Host:
         return Seating(self.store, self.campaign(campaign, even_deleted=True)).find(id)
 
     def start(self, setup: Setup) -> Campaign:
-        campaign = Campaign.start(self.store, setup, Random())
+        campaign = Campaign.start(self.store, setup, Random(self._seed))
         self._open[campaign.record.id] = campaign
         return campaign
 
     def campaign(self, id: str, even_deleted: bool = False) -> Campaign:
         if id not in self._open and (record := self.store.record(id)):
             try:
-                self._open[id] = Campaign(self.store, record, Random())
+                self._open[id] = Campaign(self.store, record, Random(self._seed))
             except (KeyError, TypeError, ValueError) as error:
                 raise Unusable(f"The save of {record.name} is damaged: {error!r}.") from error
         campaign = self._open.get(id)
