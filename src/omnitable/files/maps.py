@@ -11,6 +11,7 @@ from omnitable.files.documents import at_place
 from omnitable.grid import Backdrop, Barriers, Board
 from omnitable.grid.barriers import MOST_SEGMENTS, in_squares, run_from, segments
 from omnitable.grid.drawing import MAX_SIDE
+from omnitable.grid.overlaps import without_overlaps
 
 PictureId = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
 _Coordinate = Annotated[float, Field(ge=-MAX_SIDE, le=2 * MAX_SIDE)]
@@ -81,12 +82,19 @@ class MapTable(Plan):
 def board_of(table: MapTable) -> Board:
     with at_place("map"):
         kinds = (getattr(table, kind) for kind in Barriers._fields)
-        barriers = Barriers(*(tuple(map(run_from, runs)) for runs in kinds))
-        barriers.check()
+        barriers = checked(Barriers(*(tuple(map(run_from, runs)) for runs in kinds)))
     with at_place("map.grid"):
         rows = Board.parse(table.grid).rows
     picture = Backdrop(**table.picture.model_dump(exclude={"data"})) if table.picture else None
-    return Board(rows, barriers.swung([]), picture)  # which puts the doors in a standard order
+    return Board(rows, barriers, picture)
+
+
+@lru_cache(maxsize=4)  # the editor sends the same lines with every change
+def checked(drawn: Barriers) -> Barriers:
+    """As they are played. Both forms must be within the limits, since either may be saved."""
+    drawn.check()
+    (barriers := without_overlaps(drawn)).check()
+    return barriers
 
 
 def table_of(board: Board) -> MapTable:

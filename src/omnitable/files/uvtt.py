@@ -15,7 +15,7 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.problems import first_problem
 from omnitable.files.characters import key_in
 from omnitable.files.documents import Document, at_place, validated
-from omnitable.files.maps import MapTable, board_of, table_of
+from omnitable.files.maps import MapTable, board_of, checked, table_of
 from omnitable.files.pictures import LARGEST_UPLOAD, is_picture
 from omnitable.grid import Barriers, Board, Tile
 from omnitable.grid.barriers import Run, run_from
@@ -70,7 +70,7 @@ def read_uvtt(data: bytes) -> DrawnMap:
 
     def runs(lines: list[list[_Point]]) -> tuple[Run, ...]:
         moved = ([(each.x - origin.x, each.y - origin.y) for each in line] for line in lines)
-        return tuple(dict.fromkeys(run for line in moved for run in _clipped(line, width, height)))
+        return tuple(run for line in moved for run in _clipped(line, width, height))
 
     barriers = Barriers(
         walls=runs(file.line_of_sight + file.objects_line_of_sight),
@@ -78,8 +78,7 @@ def read_uvtt(data: bytes) -> DrawnMap:
         doors=runs([each.bounds for each in file.portals if each.closed]),
     )
     with at_place(""):
-        barriers.check()
-    board = Board((Tile.FLOOR * width,) * height, barriers)
+        board = Board((Tile.FLOOR * width,) * height, checked(barriers))
     return DrawnMap(board, _picture(file.image or ""), (size.x, size.y))
 
 
