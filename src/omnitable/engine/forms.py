@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 from omnitable.engine.content import Origin
 from omnitable.engine.log import Shown, Term
+from omnitable.engine.state import AnyCreature
 
 Choices = dict[str, Any]  # a character file's tables
 
@@ -105,6 +106,7 @@ class Creator(ABC):
     steps: Mapping[str, str]  # id → label, in the suggested order
     can_finish = False
     earned: tuple[str, ...] = ("level", "credits")  # the choices that hold what the GM gives
+    gm_only: tuple[str, ...] = ()  # those that are never a player's, in the party or out of it
 
     @abstractmethod
     def blank(self) -> Choices: ...
@@ -139,3 +141,11 @@ class Creator(ABC):
         weapons = list(choices["weapons"])
         weapons.remove(weapon)
         return choices | {"weapons": weapons}
+
+    def taken_back(self, choices: Choices, weapon: str) -> Choices:
+        """As if a weapon had never been `given`, whatever has become of it since."""
+        return self.taken(choices, weapon) if weapon in choices.get("weapons", ()) else choices
+
+    def discard_used_up(self, creature: AnyCreature) -> None:
+        """Take off its fighting sheet the weapons that it has used up for good."""
+        return

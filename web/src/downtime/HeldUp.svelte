@@ -11,7 +11,7 @@
   const { table, view, role } = getDesk();
   const handout = $derived(handoutsAt(table).find(({ showing }) => showing === "held-up"));
   const showing = $derived(`${handout?.id} ${handout?.times}`);
-  const putAway = new Draft(`${view.id} handout`);
+  const putAway = new Draft(`${view.id} handout`, sessionStorage);
 
   const stop = (id: string) =>
     attempt(() => downtime(table).changeHandout(id, { showing: "given" }));

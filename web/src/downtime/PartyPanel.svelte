@@ -11,7 +11,7 @@
   /** `children` go above the members. */
   const { children }: { children: Snippet } = $props();
   const { table, view } = getDesk();
-  const shown = new Draft(`${view.id} party page`);
+  const shown = new Draft(`${view.id} party page`, sessionStorage);
   const pages = $derived([
     { page: "", label: "Members", count: 0 },
     { page: "notes", label: "Notes", count: notesAt(table).length },

@@ -4,8 +4,8 @@ import { Draft } from "./draft.svelte";
 export class Kept<T> {
   #draft: Draft;
 
-  constructor(name: string) {
-    this.#draft = new Draft(name);
+  constructor(name: string, storage?: Storage) {
+    this.#draft = new Draft(name, storage);
   }
 
   get value(): T | undefined {

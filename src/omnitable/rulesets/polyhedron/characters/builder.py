@@ -11,10 +11,11 @@ from omnitable.engine.content import LARGEST
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.forms import Creator, Edited, Field, Remark, Review
 from omnitable.engine.names import as_title, hint, loosely
+from omnitable.engine.state import AnyCreature
 from omnitable.engine.stock import cache_by_stock
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.words import WEAPON_GROUPS
-from omnitable.rulesets.polyhedron.characters import abilities, gear, ranks
+from omnitable.rulesets.polyhedron.characters import abilities, consumables, gear, ranks
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.cards import weapon_rolls
 from omnitable.rulesets.polyhedron.characters.choices import Choices
@@ -32,6 +33,7 @@ class Builder(Creator):
     steps = STEPS
     can_finish = True
     earned = ("level", "earnings", "budget")
+    gm_only = ("overrides",)
 
     def blank(self) -> forms.Choices:
         return {"level": 1, "method": "point-buy"}
@@ -58,6 +60,17 @@ class Builder(Creator):
     def taken(self, choices: forms.Choices, weapon: str) -> forms.Choices:
         sold = self.edit(choices, "sell", weapon, Random()).choices
         return self.edit(sold, "credits", str(self.credits(choices)), Random()).choices
+
+    def taken_back(self, choices: forms.Choices, weapon: str) -> forms.Choices:
+        """Mods that were bought for it are refunded. If it was sold, so is the sale."""
+        if weapon in read(choices).choices.weapons:
+            choices = self.edit(choices, "sell", weapon, Random()).choices
+        build = read(choices)
+        left = gear.purse(build, [*build.choices.weapons, weapon]).total
+        return self.edit(choices, "credits", str(left), Random()).choices
+
+    def discard_used_up(self, creature: AnyCreature) -> None:
+        consumables.discard_used_up(creature)
 
     def review(self, choices: forms.Choices) -> Review:
         build = read(choices)
