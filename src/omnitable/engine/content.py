@@ -1,6 +1,6 @@
 """Content is data, validated once at the edge: weapons, powers, sheets and options."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
@@ -131,6 +131,22 @@ class Item(Model):
     def rules_text(self) -> str:
         """What it does, in words made from its own numbers."""
         return ""
+
+    def rules_under(self, options: Any) -> str:
+        """The same, at a table with these of its game's options."""
+        return self.rules_text()
+
+    def glossary(self) -> Iterable["Item"]:
+        """The keywords in its rules, each with its meaning."""
+        return ()
+
+
+def keywords(origin: Origin, meanings: Mapping[str, str]) -> dict[str, Item]:
+    """Entries for a glossary, from each keyword's printed name and its meaning."""
+    return {
+        as_id(name): Item.model_construct(id=as_id(name), name=name, origin=origin, about=about)
+        for name, about in meanings.items()
+    }
 
 
 class Weapon(Item):

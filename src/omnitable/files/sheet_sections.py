@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from omnitable.engine.content import Item, Model, Sheet
 from omnitable.engine.forms import Figure, Section
+from omnitable.engine.glossary import glossary_of
 from omnitable.engine.log import Term
 from omnitable.engine.roster import new_creature
 from omnitable.engine.ruleset import AnyRuleset
@@ -62,6 +63,8 @@ def sheet_sections(rules: AnyRuleset, sheet: Sheet) -> list[Section]:
         supplies.append(
             explained(Figure(key="credits", label="Credits", value=f"{sheet.credits:,}"))
         )
+    if sheet.size > 1 and "Size" not in labels:
+        figures.append(Figure(key="size", label="Size", value=f"{sheet.size:d} squares wide"))
     if sheet.belongings:
         figures.append(
             Figure(key="belongings", label="Belongings", text=", ".join(sheet.belongings))
@@ -81,6 +84,7 @@ def sheet_sections(rules: AnyRuleset, sheet: Sheet) -> list[Section]:
         Section(title="Powers", look="cards", figures=powers),
         *_lists(sheet),
         Section(title="More", look="cards", figures=[_card(f) for f in figures if f not in rows]),
+        glossary_of([*sheet.weapons, *sheet.powers]),
     ]
     return [each for each in sections if each.figures]
 
@@ -101,7 +105,8 @@ def _lists(sheet: Sheet) -> Iterator[Section]:
 
 def _row(key: str, row: Model) -> Figure:
     if isinstance(row, Item):
-        return Figure(key=key, label=row.name, text=row.about, origin=row.origin)
+        text = f"{row.about} {row.rules_text()}".strip()
+        return Figure(key=key, label=row.name, text=text, origin=row.origin)
     first, *others = keys_of(type(row))
     text = " · ".join(f"{each.label}: {as_typed(getattr(row, each.name))}" for each in others)
     return Figure(key=key, label=str(getattr(row, first.name)), text=text)

@@ -5,6 +5,7 @@ from random import Random
 
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.forms import Choices, Creator, Field, Figure, Pick, Remark, Review, Section
+from omnitable.engine.glossary import KEYWORDS
 from omnitable.engine.log import Shown
 from omnitable.engine.names import counted
 from omnitable.files.sheet_editor import creator_of
@@ -125,9 +126,13 @@ def _tried(creator: Creator, choices: Choices, now: Review, field: Field, pick: 
     if rng.getstate() != unrolled:
         return []
     changes = differences(now, creator.review(after), pick.label)
+    # A figure that the edit itself would report is no dropped choice, and must not be cut off.
+    reported = [each for each in changes if any(text.startswith(each) for text in dropped)]
+    changes.sort(key=lambda each: each not in reported)
     if len(changes) > MOST_CHANGES:
         changes[MOST_CHANGES - 1 :] = [f"and {len(changes) - MOST_CHANGES + 1} more"]
-    return changes + [f"Drops {counted(len(dropped), 'other choice')}"] * bool(dropped)
+    lost = len(dropped) - len(reported)
+    return changes + [f"Drops {counted(lost, 'other choice')}"] * bool(lost)
 
 
 def differences(before: Review, after: Review, obvious: str = "") -> list[str]:
@@ -155,4 +160,5 @@ def _briefly(figure: Figure) -> str:
 
 
 def _figures(review: Review) -> dict[str, Figure]:
-    return {figure.key: figure for section in review.sections for figure in section.figures}
+    sections = (each for each in review.sections if each.title != KEYWORDS)
+    return {figure.key: figure for section in sections for figure in section.figures}

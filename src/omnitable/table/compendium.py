@@ -7,6 +7,7 @@ from typing import Literal
 from omnitable.engine.content import Item, Origin, Sheet
 from omnitable.engine.effects import Status
 from omnitable.engine.forms import Section
+from omnitable.engine.glossary import glossary_of, keywords_in
 from omnitable.engine.log import Shown
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.packs import AnyCatalogue, catalogue_of
@@ -48,6 +49,7 @@ def _compendium(rules: AnyRuleset, catalogue: AnyCatalogue, enemies: bool) -> Co
     kinds: dict[str, Iterable[Item]] = {
         "weapons": catalogue.weapons.values(),
         "powers": catalogue.powers.values(),
+        "keywords": keywords_in([*catalogue.weapons.values(), *catalogue.powers.values()]),
         **rules.reference(),
         "enemies": catalogue.enemies.values() if enemies else (),
         "squad": catalogue.squad.values(),
@@ -62,6 +64,7 @@ def _compendium(rules: AnyRuleset, catalogue: AnyCatalogue, enemies: bool) -> Co
 
 
 def article(rules: AnyRuleset, kind: str, item: Item) -> Article:
+    sections = sheet_sections(rules, item) if isinstance(item, Sheet) else [glossary_of([item])]
     return Article(
         link=f"{kind}/{item.id}",
         name=item.name,
@@ -71,7 +74,7 @@ def article(rules: AnyRuleset, kind: str, item: Item) -> Article:
         group="" if isinstance(item, Sheet) else label(_group(item)),
         about=item.about,
         rules=alternatives(rules, item) if isinstance(item, Reading) else item.rules_text(),
-        sections=sheet_sections(rules, item) if isinstance(item, Sheet) else [],
+        sections=[each for each in sections if each.figures],
     )
 
 

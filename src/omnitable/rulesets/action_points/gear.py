@@ -1,12 +1,13 @@
 """Weapons, as data, and what each kind of damage does to each bar."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from omnitable import dice
 from omnitable.engine import content
-from omnitable.engine.content import Bonus, Count, Loose, Model, Notation, OneOrMore
+from omnitable.engine.content import Bonus, Count, Loose, Model, Notation, OneOrMore, keywords
 from omnitable.engine.names import as_id, as_title, counted, hint, listed
 
 MELEE_AP = 6
@@ -17,6 +18,19 @@ Threshold = Annotated[int, Field(ge=2, le=20)]  # the least natural roll that is
 Ability = Literal["fitness", "dexterity", "perception", "intelligence", "willpower"]
 Kind = Literal["heavy-pistol", "smg", "assault-rifle", "shotgun", "sniper-rifle", "heavy", "melee"]
 Property = Literal["piercing", "heavy-melee", "at-hand"]
+
+_PROPERTIES = {
+    **keywords(
+        "book",
+        {
+            "Piercing": "It shoots through glass, a door or one square of wall, which then gives "
+            "no cover. It still needs sight, or blind fire.",
+            "Heavy melee": "For 10 AP it can strike a heavy blow, for double damage. The target "
+            "then loses 5 AP instead of 3 or, if the table so rules, the attacker loses 5.",
+        },
+    ),
+    **keywords("house", {"At hand": "It can be used without swapping to it."}),
+}
 
 # House numbers for what the book says each bar fears and resists.
 DAMAGE_TYPES: dict[str, dict[str, float]] = {
@@ -84,6 +98,9 @@ class Weapon(content.Weapon):
     def ammo(self) -> str:
         """The key of the value that counts its rounds."""
         return f"{self.id}.ammo"
+
+    def glossary(self) -> Iterable[content.Item]:
+        return [_PROPERTIES[id] for id in self.properties]
 
     def rules_text(self) -> str:
         if self.is_gun:

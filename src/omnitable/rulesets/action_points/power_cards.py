@@ -65,7 +65,11 @@ class Power(content.Power):
         return f"{self.id}.uses"
 
     def rules_text(self) -> str:
-        return ". ".join(filter(None, [self._delivery(), *self._results(), *self._limits()])) + "."
+        parts = [self._delivery(), self._cost(), *self._results(), *self._limits()]
+        return ". ".join(filter(None, parts)) + "."
+
+    def _cost(self) -> str:
+        return "" if self.kind == "passive" else f"Costs {self.ap} AP"
 
     def _delivery(self) -> str:
         within = f" within {self.range} m" if self.range else " in sight"
@@ -75,7 +79,7 @@ class Power(content.Power):
             + {
                 "target": f"at one creature{within}{roll}",
                 "area": f"a blast of {self.radius} m around a square{within}{roll}",
-                "firearm": "fired as one shot from the gun in hand",
+                "firearm": "fired as one shot from the gun in hand" + within * bool(self.range),
                 "passive": "always on, for every shot that hits",
                 "self": "on the user",
                 "ally": f"on the user or an ally{within}",

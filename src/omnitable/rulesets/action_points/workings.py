@@ -24,6 +24,12 @@ def workings(sheet: Sheet) -> Iterator[Figure]:
     yield _check("initiative", "Initiative", sheet.initiative())
     turn = [Term(source="On the sheet", amount=str(sheet.ap))]
     yield Figure(key="ap", label="AP a turn", value=str(sheet.ap), sources=turn)
+    headshot = "20" if sheet.critical == 20 else f"{sheet.critical}–20"
+    natural = [Term(source="The natural roll, unless the weapon’s is lower", amount=headshot)]
+    yield Figure(key="critical", label="Headshot on", value=headshot, sources=natural)
+    for power in sheet.powers:
+        if power.harmful and power.kind in ("target", "area"):
+            yield _check(f"powers.{power.id}", "Accuracy", [sheet.modifier(power.ability)])
     for weapon in sheet.weapons:
         attack = _check(f"weapons.{weapon.id}", "Accuracy", sheet.accuracy(weapon))
         damage = str(weapon.damage) if weapon.is_gun else f"{weapon.damage}+{sheet.fitness}"

@@ -36,6 +36,8 @@ def workings(creature: Creature) -> Iterator[Figure]:
     for skill in SKILLS.values():
         if skill.key is None or skill.points(creature.sheet.skills):
             yield _skill(creature, skill)
+    if creature.sheet.initiative_edge:
+        yield Figure(key="initiative_edge", label="Initiative edge", text="Wins the last tie.")
     for weapon in creature.sheet.weapons:
         to_hit = weapon_roll(creature, weapon)
         throws = [_throw("To hit", to_hit)]

@@ -1,16 +1,17 @@
-"""A combatant's sheet, and the rulings that a table can change."""
+"""A combatant's sheet."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
-from omnitable.engine import content, play, state
-from omnitable.engine.content import Bonus, Count, Id, Loose, Model, Notation, ruling
+from omnitable.engine import play, state
+from omnitable.engine.content import EMPTY, Bonus, Count, Id, Loose, Model, Notation, Points, Pool
 from omnitable.engine.names import as_id, hint
 from omnitable.mechanics.fifth import sheets as fifth
 from omnitable.mechanics.fifth.sheets import Score
 from omnitable.rulesets.polyhedron.book.elements import Perk
 from omnitable.rulesets.polyhedron.book.words import SkillId
+from omnitable.rulesets.polyhedron.options import Options as Options
 from omnitable.rulesets.polyhedron.perks.held import Held
 from omnitable.rulesets.polyhedron.powers.model import Power
 from omnitable.rulesets.polyhedron.weapons import Load, Weapon, trained_with
@@ -69,10 +70,10 @@ class Sheet(fifth.Sheet):
         {}, title="Power ranks", description="For each power: 1, 2, 3 or an evolution."
     )
     perks: tuple[Perk, ...] = Field((), description="Traits and features that change its rolls.")
-    hp_by_hit_dice: Count = Field(
-        0,
+    hp_by_hit_dice: Points = Field(
+        EMPTY,
         title="Hit points by Hit Dice",
-        description="Its maximum under the other ruling on hit points.",
+        description="In their place, under the other ruling on hit points.",
     )
 
     @model_validator(mode="before")
@@ -89,6 +90,15 @@ class Sheet(fifth.Sheet):
             raise ValueError(f'"{id}" has a rank, but is not among its powers.{hint(id, known)}')
         return table | {"powers": [p.at(ranks.get(p.id, p.rank or 1)) for p in powers]}
 
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_stated_hit_points(cls, table: Any) -> Any:
+        """Hit points written over those of a finished sheet hold under either ruling."""
+        finished = isinstance(table, dict) and isinstance(table.get("hp_by_hit_dice"), Pool)
+        if finished and not isinstance(table.get("hp", EMPTY), Pool):
+            return table | {"hp_by_hit_dice": EMPTY}
+        return table
+
     @property
     def abilities(self) -> dict[str, int]:
         return vars(self.scores)
@@ -101,33 +111,18 @@ class Sheet(fifth.Sheet):
         return self.trained is None or trained_with(weapon, self.trained)
 
 
-class Options(content.Options):
-    heavy_weapons: Annotated[Literal["dice-only", "perception"], Loose] = ruling(
-        "Damage of heavy weapons",
-        {"dice-only": "Their dice alone, as in the table", "perception": "Dice and Perception"},
-    )
-    hit_points: Annotated[Literal["as-written", "hit-dice"], Loose] = ruling(
-        "Hit points gained at each level",
-        {"as-written": "1 + Constitution", "hit-dice": "The Hit Die’s average + Constitution"},
-    )
-    sneak_attack: Annotated[Literal["every-attack", "once-a-turn"], Loose] = ruling(
-        "Sneak Attack",
-        {"every-attack": "On every attack that qualifies", "once-a-turn": "Once a turn"},
-    )
-
-
 Creature = state.Creature[Sheet]
 Fight = state.Fight[Sheet, Options]
 Play = play.Play[Sheet, Options]
 
 
 def follow_the_ruling_on_hit_points(fight: Fight, who: Creature) -> None:
-    """A sheet does not know the table's options, so it brings its maximum under both."""
-    by_dice, as_written = who.sheet.hp_by_hit_dice, who.sheet.hp.most
+    """A sheet does not know the table's options, so it brings its hit points under both."""
+    by_dice, as_written = who.sheet.hp_by_hit_dice, who.sheet.hp
     wanted, other = (
         (by_dice, as_written) if fight.options.hit_points == "hit-dice" else (as_written, by_dice)
     )
-    if by_dice and who.maxima["hp"] == other != wanted:
-        unhurt = who.values["hp"] == other
-        who.values["hp"] = wanted if unhurt else min(wanted, who.values["hp"])
-        who.maxima["hp"] = wanted
+    if by_dice.most and who.maxima["hp"] == other.most != wanted.most:
+        as_it_came = who.values["hp"] == other.now
+        who.values["hp"] = wanted.now if as_it_came else min(wanted.most, who.values["hp"])
+        who.maxima["hp"] = wanted.most

@@ -10,21 +10,22 @@ _BOOK = (
     Condition(
         "bloodied", "wound", "At half its hit points or less, it has no shields.", by_gm=False
     ),
-    Condition("encumbered", "heavy", "It is over its load: −2 speed.", by_gm=False),
     Condition(
         "marked", "aim", "−2 on attacks that leave out the marker.", label="Marked by {about}"
     ),
     Condition("reaching", "melee", "Its reach is 2 spaces, and it has −2 AC.", harmful=False),
-    Condition("weakened", "tired", "It deals half damage."),
     Condition("jammed", "repair", "Its gun will not fire until it is unjammed."),
     Condition("unshielded", "shock", "It has no shields."),
     Condition("vulnerable", "cold", "It takes double damage from weapons."),
     Condition("burning", "fire", "It takes N fire damage as its turn starts."),
 )
 _BANES = (
+    # The book names these two, and never says what they do.
+    Condition("encumbered", "heavy", "It is over its load: −2 speed.", by_gm=False),
+    Condition("weakened", "tired", "It deals half damage."),
     Condition("decaying", "biotic", "It takes N damage as its turn starts."),
     Condition("bleeding", "wound", "It takes N damage as its turn starts."),
-    Condition("exposed", "aim", "Each attack that hits it deals N more damage."),
+    Condition("exposed", "aim", "A damaging attack roll that hits it deals N more damage."),
     Condition("sundered", "shield", "It has −N AC."),
     Condition("slowed", "cold", "Its speed is halved."),
     Condition("dazed", "stunned", "It has no bonus action and no reaction."),
@@ -55,7 +56,9 @@ _BOONS = (
     Condition(
         "cloaked",
         "blind",
-        "It is unseen until it attacks, and that attack deals N more damage.",
+        "It can still be seen on the map and targeted, but attack rolls against it have "
+        "disadvantage. Its next attack ends this: an attack roll has advantage, and adds N to "
+        "any damage that it deals.",
         unseen=True,
         until_it_attacks=True,
     ),

@@ -1,18 +1,20 @@
 """Weapons, and which abilities each adds to its rolls."""
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import cache
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from omnitable.engine import content
-from omnitable.engine.content import Count, Loose, Name, Notation, OneOrMore
+from omnitable.engine.content import Count, Item, Loose, Name, Notation, OneOrMore
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.names import as_id, as_title, counted
 from omnitable.mechanics.fifth.sheets import modifier_of
 from omnitable.rulesets.polyhedron.book import words
 from omnitable.rulesets.polyhedron.book.elements import Perk
+from omnitable.rulesets.polyhedron.book.glossary import KEYWORDS
+from omnitable.rulesets.polyhedron.options import Options
 from omnitable.rulesets.polyhedron.powers.steps import (
     DamageType,
     Radius,
@@ -89,8 +91,16 @@ class Weapon(content.Weapon):
     def jam(self) -> str:
         return f"{self.id}.jammed"
 
+    def glossary(self) -> Iterable[Item]:
+        numbered = {"burst": self.burst, "blast": self.blast, "shots": self.ammo}
+        return [KEYWORDS[id] for id in (*self.properties, *filter(numbered.get, numbered))]
+
     def rules_text(self) -> str:
-        adds = {"melee": " + Str", "grenades": "", "heavy-weapons": ""}.get(self.group, " + Per")
+        return self.rules_under(Options())
+
+    def rules_under(self, options: Options) -> str:
+        heavy = " + Per" * (options.heavy_weapons == "perception")
+        adds = {"melee": " + Str", "grenades": "", "heavy-weapons": heavy}.get(self.group, " + Per")
         parts = [as_title(self.group).capitalize()]
         if self.damage:
             against = f", or {self.synthetic} to a synthetic" if self.synthetic else ""

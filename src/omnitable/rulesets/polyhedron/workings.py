@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from omnitable.engine.forms import Figure, Throw
 from omnitable.engine.modifiers import add_up
+from omnitable.engine.names import as_title, listed
 from omnitable.engine.narration import signed, step
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.perks.arms import basic_rolls
@@ -19,6 +20,27 @@ def workings(me: Creature) -> Iterator[Figure]:
         if weapon.damage:
             yield _weapon(me, weapon)
     yield from (power_numbers(me, power) for power in me.sheet.powers)
+    yield from _other_keys(me)
+
+
+def _other_keys(me: Creature) -> Iterator[Figure]:
+    sheet = me.sheet
+    for id, bonus in sheet.skills.items():
+        check = Throw(label="Check", notation=f"1d20{bonus:+}")
+        yield Figure(key=f"skills.{id}", label=as_title(id), value=signed(bonus), throws=[check])
+    trained = None if sheet.trained is None else listed(map(as_title, sheet.trained)) or "None"
+    facts = {
+        "Level": sheet.death_saves and sheet.level,
+        "Attacks": sheet.attacks > 1 and sheet.attacks,
+        "Load": (sheet.load or sheet.capacity) and f"{sheet.load:g} of {sheet.capacity:g}",
+        "Unarmed damage": sheet.unarmed,
+        "Synthetic": sheet.synthetic and "Yes",
+        "Weapon training": trained,
+        "Resists": listed(sheet.resist),
+        "Vulnerable to": listed(sheet.vulnerable),
+        "Immune to": listed(sheet.immune),
+    }
+    yield from (Figure(key=name, label=name, value=str(n)) for name, n in facts.items() if n)
 
 
 def power_numbers(me: Creature, power: Power) -> Figure:

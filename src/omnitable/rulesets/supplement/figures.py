@@ -9,6 +9,7 @@ from omnitable.engine.modifiers import Modifier, add_up
 from omnitable.engine.names import as_title, listed
 from omnitable.engine.narration import signed, step
 from omnitable.rulesets.supplement import attack, encumbrance, powers
+from omnitable.rulesets.supplement.armor import armors
 from omnitable.rulesets.supplement.gear import ABILITIES
 from omnitable.rulesets.supplement.sheets import SKILLS, Creature
 
@@ -47,6 +48,14 @@ def workings(who: Creature) -> Iterator[Figure]:
     yield _sum("Speed", [Modifier("On the sheet", sheet.speed), *([lost] if lost.amount else [])])
     yield _sum("Proficiency", encumbrance.proficiency(who))
     yield from _load(who)
+    armor = sheet.armor
+    yield Figure(
+        key="armor",
+        label=f"Armor: {armor.name}",
+        text=armor.rules_text(),
+        origin=armor.origin,
+        link=f"armors/{armor.id}" if armor.id in armors() else None,
+    )
     for id in ABILITIES:
         figure = _sum(f"scores.{id}", [Modifier("Modifier", sheet.modifier(id).amount)])
         figure.throws = [

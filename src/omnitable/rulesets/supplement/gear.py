@@ -1,13 +1,13 @@
 """Weapons and the rest of an inventory, as data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from omnitable import dice
 from omnitable.engine import content
-from omnitable.engine.content import Count, Loose, Model, Name, Notation, OneOrMore
+from omnitable.engine.content import Count, Loose, Model, Name, Notation, OneOrMore, keywords
 from omnitable.engine.names import as_title, counted
 
 FEET = 5  # in a square
@@ -34,6 +34,29 @@ ABILITIES = {
     "cha": "Charisma",
 }
 DAMAGE_TYPES: tuple[str, ...] = get_args(DamageType)
+_KEYWORDS = {
+    **keywords(
+        "book",
+        {
+            "Reload": "An action or a bonus action loads it. With heat, that changes its thermal "
+            "clip.",
+            "Long reload": "An action fills it, and a bonus action loads one shot. With heat, only "
+            "an action changes its thermal clip.",
+            "Heat": "Each attack adds 1, or 2 with long reload. At its number it locks until it is "
+            "back to 0. It loses 1 as each of your turns ends without an attack from it, and a "
+            "thermal clip clears it if it can be reloaded.",
+            "Destructive": "Proficiency goes on its damage and not on its attack. A miss deals "
+            "half, except on a natural 1.",
+            "Stabilizing": "It must be set up, in place of one attack. That lasts until you move "
+            "more than 5 ft in a round.",
+            "Very heavy": "At medium size or less you attack with disadvantage. The small must "
+            "also set it up.",
+            "Explosive": "One attack roll and one damage roll go against everything in the "
+            "radius, friends and objects included.",
+        },
+    ),
+    **keywords("house", {"Built in": "It never needs drawing."}),
+}
 
 
 class Weapon(content.Weapon):
@@ -75,6 +98,10 @@ class Weapon(content.Weapon):
     def magazine(self) -> int:
         """A weapon that takes thermal clips counts no shots."""
         return 0 if self.takes_clips else self.shots
+
+    def glossary(self) -> Iterable[content.Item]:
+        numbered = {"explosive": self.explosive, "heat": self.heat}
+        return [_KEYWORDS[id] for id in (*filter(numbered.get, numbered), *self.properties)]
 
     def rules_text(self) -> str:
         return ". ".join(self._facts()) + "."

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, Self
 
 from omnitable.engine.content import Count, Id, Item, Model, Notation, OneOrMore
-from omnitable.rulesets.polyhedron.book.words import Ability, Selector, Source, Tag, Tags
+from omnitable.rulesets.polyhedron.book.words import ABILITIES, Ability, Selector, Source, Tag, Tags
 
 # The misfits. Each is asked for by name, at the one place in the rules that it changes.
 Exemption = Literal[
@@ -117,6 +117,12 @@ class Uses(Model):
     times: Count | Ability = 1  # an ability gives its modifier, and at least 1
     per: Literal["turn", "short-rest", "long-rest", "session"]
 
+    def __str__(self) -> str:
+        per = self.per.replace("-", " ")
+        if isinstance(self.times, str):
+            return f"Uses per {per}: your {ABILITIES[self.times]} modifier, and at least 1."
+        return f"Once per {per}." if self.times == 1 else f"{self.times} times per {per}."
+
 
 class Perk(Item):
     modify: tuple[Modify, ...] = ()
@@ -130,6 +136,14 @@ class Perk(Item):
     @property
     def matters_in_a_fight(self) -> bool:
         return bool(self.modify or self.dice or self.action or self.trigger or self.exempt)
+
+    def rules_text(self) -> str:
+        return str(self.uses or "")
+
+    @property
+    def in_full(self) -> str:
+        """For a line in the entry of the species or class that gives it."""
+        return f"{self.name}: {self.about} {self.uses or ''}".strip()
 
     def plain(self) -> "Perk":
         """As a fighting sheet holds it, without a price, a level or prerequisites."""

@@ -79,7 +79,7 @@ class Heritage(Item):
 
     def rules_text(self) -> str:
         lines = [f"{self.adjustments()}."] if self.adjustments() else []
-        return "\n".join(lines + [f"{each.name}: {each.about}" for each in self.traits.values()])
+        return "\n".join(lines + [each.in_full for each in self.traits.values()])
 
 
 class Species(Heritage):
@@ -222,7 +222,8 @@ class Exploit(Perk):
     repeats: bool = False
 
     def rules_text(self) -> str:
-        return f"Needs {self.needs}." if str(self.needs) else ""
+        needs = f"Needs {self.needs}." if str(self.needs) else ""
+        return f"{super().rules_text()} {needs}".strip()
 
 
 class Armor(Item):
@@ -247,6 +248,8 @@ class Armor(Item):
 
 class Mod(Perk):
     price: Count
+    firearms_only: bool = Field(False, description="A weapon mod that fits no other weapon.")
 
     def rules_text(self) -> str:
-        return f"{self.price:,} credits."
+        parts = [super().rules_text(), "For firearms." * self.firearms_only]
+        return " ".join([*filter(None, parts), f"{self.price:,} credits."])

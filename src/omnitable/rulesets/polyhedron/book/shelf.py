@@ -175,7 +175,7 @@ class _ClassInFull(Class):
                 super().rules_text(),
                 f"Powers: {listed(powers[id].name for id in self.powers)}.",
                 f"Kit: {kit_in_words(self)}",
-                *(f"{each.name}: {each.about}" for each in self.features.values()),
+                *(each.in_full for each in self.features.values()),
                 *(
                     f"Level {level}: {', '.join(self.gains(level, progress))}."
                     for level in range(1, TOP_LEVEL + 1)

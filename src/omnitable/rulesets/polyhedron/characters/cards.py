@@ -81,7 +81,7 @@ def power_cards(numbers: Numbers) -> Iterator[Figure]:
             )
             text += f" {save.capitalize()} save DC {dc.total}."
             sources += sources_of(dc, f"{save.capitalize()} DC: ")
-        if power.form.target != "self" and not power.form.shot:
+        if power.form.is_ranged:
             text += "".join(f" {t.source}: +{t.amount} range." for t in held.terms("power-range"))
         yield Figure(
             key=f"power.{id}",

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import cast
 
 from omnitable.engine.forms import Figure, Section, Throw
+from omnitable.engine.glossary import glossary_of
 from omnitable.engine.log import Term
 from omnitable.engine.modifiers import Sum, add_up
 from omnitable.engine.names import listed
@@ -58,6 +59,7 @@ def sections(numbers: Numbers) -> list[Section]:
         Section(title="Exploits", look="cards", figures=list(exploits)),
         Section(title="Training", look="cards", figures=list(training_cards(build))),
         Section(title="Equipment", look="cards", figures=list(equipment_cards(numbers))),
+        glossary_of([*numbers.weapons, *(ranks.held_power(*each) for each in build.ranks.items())]),
     ]
     return [each for each in every if each.figures]
 

@@ -5,7 +5,7 @@ One in a list may be filled with several steps. An evolution starts from rank II
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import count
 from typing import Annotated, Any, Literal, Self
@@ -17,6 +17,7 @@ from omnitable.engine.content import Id, Loose, Model, Name, OneOrMore, written_
 from omnitable.engine.names import as_id, counted, hint, listed, loosely
 from omnitable.engine.problems import first_problem
 from omnitable.rulesets.polyhedron.book.entries import NUMERALS
+from omnitable.rulesets.polyhedron.book.glossary import KEYWORDS
 from omnitable.rulesets.polyhedron.powers import steps as kinds
 from omnitable.rulesets.polyhedron.powers import words
 from omnitable.rulesets.polyhedron.powers.steps import Radius, Side, Source, Spaces, Steps
@@ -153,6 +154,11 @@ class Power(content.Power):
         """What it does at its rank, without keywords or the meanings of statuses."""
         ability = listed((id.capitalize() for id in ABILITIES[self.source]), "or")
         return self.form.in_words(ability)
+
+    def glossary(self) -> Iterable[content.Item]:
+        forms = [self.form] if self.rank else [self._form_at(rank) for rank in self.every_rank]
+        areas = [area for area in ("burst", "blast") if any(getattr(f, area) for f in forms)]
+        return [KEYWORDS[id] for id in (*self.keywords, *areas)]
 
     def rules_text(self) -> str:
         held = [self] if self.rank else [self.at(rank) for rank in self.every_rank]

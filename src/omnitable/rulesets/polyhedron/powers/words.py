@@ -8,8 +8,8 @@ from omnitable.rulesets.polyhedron.powers.steps import Step
 
 _ONE = {"enemies": "enemy", "allies": "ally", "creatures": "creature"}
 _MOMENTS = {
-    "hit": "an attacker who hits takes",
-    "hit-in-melee": "an attacker who hits in melee takes",
+    "hit": "an attacker whose hit does not drop the bearer takes",
+    "hit-in-melee": "an attacker whose melee hit does not drop the bearer takes",
     "bloodied": "on becoming bloodied,",
     "drops": "when it drops,",
 }
