@@ -1,6 +1,7 @@
 """Turns events into the sentences and working of the log."""
 
 from collections.abc import Iterable
+from itertools import pairwise, starmap
 from string import Formatter
 from typing import Any
 
@@ -10,6 +11,7 @@ from omnitable.engine.modifiers import Modifier, Reason, Sum, Times
 from omnitable.engine.names import counted, listed
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state import Creature
+from omnitable.grid import distance
 
 _STRIKES = {"miss": "misses", "graze": "grazes", "hit": "hits", "critical": "hits"}
 
@@ -106,7 +108,7 @@ def _number(total: int) -> str:
 
 
 def _move(rules: AnyRuleset, move: Moved) -> Entry:
-    length = len(move.path) - 1 if move.path else move.length
+    length = sum(starmap(distance, pairwise(move.path))) if move.path else move.length
     text = f"{move.who.name} {move.gait}"
     if length:
         text += f" {rules.length(length)}" + (f" to {move.path[-1]}" if move.path else "")

@@ -35,11 +35,18 @@ def ground_in_sight(fight: AnyFight, board: Board, seen: Collection[str]) -> int
     return mask
 
 
+def is_secret(fight: AnyFight, creature: AnyCreature) -> bool:
+    """Hidden, or not yet met under the fog. Nothing that players read may depend on such a one."""
+    if creature.hidden or not fight.secrecy.fog:
+        return creature.hidden
+    return not (creature.id in fight.known.met or is_sighted(fight, creature))
+
+
 def lies_in_wait(fight: AnyFight, creature: AnyCreature) -> bool:
     """An enemy whom the party has not met. If the table stopped for it, they would know."""
     if fight.secrecy.prowling or creature.team == fight.scene.party:
         return False
-    return creature.hidden or not (creature.id in fight.known.met or is_sighted(fight, creature))
+    return is_secret(fight, creature)
 
 
 def survey(fight: AnyFight) -> None:

@@ -47,7 +47,12 @@ def enemies(fight: AnyFight, me: AnyCreature) -> Targets:
     def is_enemy(each: AnyCreature) -> bool:
         return each.team != me.team and fight.rules.takes_room(each)
 
-    return creatures(fight, me, is_enemy, "No enemy is left.")
+    return creatures(fight, me, is_enemy, no_enemy(fight))
+
+
+def no_enemy(fight: AnyFight, state: str = "left") -> str:
+    """Under the fog, there may be more in the next room."""
+    return f"No enemy is {'in sight' if fight.secrecy.fog else state}."
 
 
 def named(targets: Targets) -> dict[str, str]:

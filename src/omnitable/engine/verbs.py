@@ -53,6 +53,7 @@ class Plan:
     path: Sequence[Square] = ()
     area: Sequence[Square] = ()
     forecast: Callable[[], Sequence[Sum]] | None = None  # the roll's modifiers, then the defence
+    leaps: bool = False  # over all of the path but its last square
 
 
 Doing = Generator[Plan, AnyPlay, None]

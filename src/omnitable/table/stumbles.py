@@ -136,7 +136,9 @@ def _obstacle(
     ground, size = fight.rules.ground(fight.board, me), me.sheet.size
     path: list[Square] = [me.at, *plan.path]
     for steps, (here, there) in enumerate(pairwise(path)):
-        if not ground.can_step(here, there, size):
+        if plan.leaps and there != path[-1]:
+            continue
+        if not (ground.fits(there, size) if plan.leaps else ground.can_step(here, there, size)):
             return steps, None
         for other in standing_on(fight, footprint(there, size)):
             if other.id not in seen and (there == path[-1] or fight.rules.blocks(other, me)):

@@ -75,12 +75,15 @@ def hide(fight: AnyFight, me: AnyCreature) -> Doing:
     if watcher := in_plain_view_of(fight, me):
         raise Refused(f"{me.name} is in plain view of {watcher.name}.")
     skill, roll = rules_of(fight).perception, check_roll(fight, me, "stealth")
-    senses = [passive(fight, each, skill) for each in alert_enemies(fight, me)]
-    dc = max(senses, key=lambda each: each.total, default=difficulty(0))
-    play = yield Plan(action_cost(fight, me, "hide"), forecast=lambda: [roll.forecast(), dc])
+    senses = {each: passive(fight, each, skill) for each in alert_enemies(fight, me)}
+    keenest = max(senses, key=lambda each: senses[each].total, default=None)
+    dc = senses[keenest] if keenest else None  # with nobody known to be near, it just hides
+    cost = action_cost(fight, me, "hide")
+    play = yield Plan(cost, forecast=lambda: [roll.forecast(), *([dc] if dc else [])])
     result = roll.roll(play)
-    play.emit(Checked(me, result, dc, result.total >= dc.total))
-    if result.total >= dc.total:
+    passed = result.total >= dc.total if dc else None
+    play.emit(Checked(me, result, dc, passed))
+    if passed is not False:
         me.effects["hiding"] = Effect(amount=result.total)
         play.note("{who} is hiding.", "status", who=me)
 

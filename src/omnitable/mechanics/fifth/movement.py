@@ -18,6 +18,7 @@ from omnitable.engine.space import (
 )
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
 from omnitable.engine.verbs import Cost, Doing, Plan, verb
+from omnitable.engine.walks import Walk
 from omnitable.grid import Square, distance
 from omnitable.mechanics.doors import swinging
 from omnitable.mechanics.fifth.attacks import break_cover
@@ -84,27 +85,25 @@ def door(fight: AnyFight, me: AnyCreature, square: Square) -> Doing:
 def travel(play: AnyPlay, me: AnyCreature, gait: str, route: Route, provokes: bool = True) -> int:
     """Go a square at a time, so that a reaction can stop it. Gives the squares left unwalked."""
     fight = play.fight
-    moved = Moved(me, gait, [me.at] if me.at else [], route.length)
-    play.emit(moved)
+    moved = Walk(play, me, gait, route)
     enemies = [each for each in fight.creatures.values() if each.team != me.team]
     provokes = provokes and "disengaged" not in me.effects
     near = [each for each in enemies if provokes and _could_strike(each, me, route)]
     watched = [each for each in enemies if "readied" in each.effects]
     dragged, upright = held_by(fight, me), "prone" not in me.effects
     for square in route.path:
-        if near:
-            provoke(play, me, square, near)
+        if near and provoke(play, me, square, near):
+            moved.end_leg()
         if me.at != moved.path[-1] or (me.effects and _stopped(fight, me, upright)):
             break
         already = watchers(fight, me) if watched else ()
-        me.at = square
-        moved.path.append(square)
-        if watched and square != route.path[-1] and not in_the_way(fight, me, square):
-            offer_readied(play, me, "{who} comes into the line of fire.", but=already)
+        moved.step(square)
+        exposed = watched and square != route.path[-1] and not in_the_way(fight, me, square)
+        if exposed and offer_readied(play, me, "{who} comes into the line of fire.", but=already):
+            moved.end_leg()
     if moved.path and me.at == moved.path[-1]:  # or else a reaction has pushed it
         while moved.path[1:] and in_the_way(fight, me, moved.path[-1]):
-            moved.path.pop()  # one who is stopped on a friend's square falls back from it
-        me.at = moved.path[-1]
+            moved.step_back()  # one who is stopped on a friend's square falls back from it
     for each in dragged:
         _drag(play, each, moved.path)
     arrive(play, me, len(moved.path) - 1 if moved.path else route.length, forced=False)

@@ -61,9 +61,9 @@ def melee_weapons(fight: AnyFight, me: AnyCreature) -> list[Weapon]:
     return [each for each in rules.at_hand(fight, me) if rules.reach(me, each)]
 
 
-def provoke(play: AnyPlay, mover: AnyCreature, to: Square, enemies: Sequence[AnyCreature]) -> None:
-    """Opportunity attacks, just before a step that leaves an enemy's reach."""
-    fight, rules = play.fight, rules_of(play.fight)
+def provoke(play: AnyPlay, mover: AnyCreature, to: Square, enemies: Sequence[AnyCreature]) -> bool:
+    """Opportunity attacks, just before a step that leaves an enemy's reach. True if any is made."""
+    fight, rules, struck = play.fight, rules_of(play.fight), False
     for enemy in enemies:
         assert enemy.at
         now = steps_between(enemy, mover)
@@ -73,7 +73,8 @@ def provoke(play: AnyPlay, mover: AnyCreature, to: Square, enemies: Sequence[Any
         left = [w for w in melee_weapons(fight, enemy) if now <= rules.reach(enemy, w) < then]
         if left and sees(fight, enemy, mover, line_between(fight, enemy, mover)):
             trigger = Note("{who} is leaving {target}’s reach.", {"who": mover, "target": enemy})
-            offer_attack(play, enemy, mover, "opportunity-attack", trigger, left)
+            struck |= offer_attack(play, enemy, mover, "opportunity-attack", trigger, left)
+    return struck
 
 
 @special_verb(off_turn=True)
@@ -127,11 +128,13 @@ def watchers(fight: AnyFight, actor: AnyCreature) -> list[AnyCreature]:
 
 def offer_readied(
     play: AnyPlay, actor: AnyCreature, trigger: str, but: Sequence[AnyCreature] = ()
-) -> None:
-    fight = play.fight
+) -> bool:
+    """True if anyone fires."""
+    fight, fired = play.fight, False
     for watcher in watchers(fight, actor):
         if watcher not in but and fight.rules.conscious(actor):
             held = rules_of(fight).at_hand(fight, watcher)[:1]
-            offer_attack(
+            fired |= offer_attack(
                 play, watcher, actor, "readied-attack", Note(trigger, {"who": actor}), held
             )
+    return fired

@@ -1,21 +1,25 @@
 """Hustling, dashing, crawling, rolling, lying prone, peeking, and doors."""
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Moved
+from omnitable.engine.events import Note
 from omnitable.engine.space import Destination, Route, in_the_way, run_straight, walk
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.walks import Walk
 from omnitable.grid import Square
 from omnitable.mechanics.doors import swinging
 from omnitable.rulesets.action_points.cover import PEEK_AP, in_cover
 from omnitable.rulesets.action_points.hands import ap
-from omnitable.rulesets.action_points.readied import interrupt
+from omnitable.rulesets.action_points.health import conscious
+from omnitable.rulesets.action_points.readied import interrupt, offer_fire
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 from omnitable.rulesets.action_points.statuses import HOLDING_STILL
 
 HUSTLE_AP, DASH_AP, CRAWL_AP = 3, 2, 6  # for each metre
 ROLL_AP, LONGEST_ROLL = 7, 3
 PRONE_AP, STAND_AP, DOOR_AP = 2, 4, 3
+
+_STEPS = "{who} steps to {square}."
 
 
 @verb
@@ -143,15 +147,15 @@ def _drop(play: Play, me: Creature) -> None:
 
 
 def _travel(play: Play, me: Creature, gait: str, route: Route) -> None:
-    moved = Moved(me, gait, [me.at] if me.at else [], route.length)
-    play.emit(moved)
+    moved = Walk(play, me, gait, route)
     if route.length:
         me.effects.pop("peeking", None)
     watched = any("readied" in each.effects for each in play.fight.creatures.values())
     for square in route.path:
-        me.at = square
-        moved.path.append(square)
+        moved.step(square)
         # Nobody may drop on a friend's square, so a shot waits for the next free one.
         exposed = watched and not in_the_way(play.fight, me, square)
-        if exposed and not interrupt(play, me, "{who} steps to {square}.", square=square):
-            return
+        if exposed and offer_fire(play, me, Note(_STEPS, {"who": me, "square": square})):
+            if not conscious(me):
+                return
+            moved.end_leg()

@@ -63,16 +63,21 @@ def fire(fight: Fight, me: Creature, target: Creature, *, stated: Described = UN
 
 
 def interrupt(play: Play, actor: Creature, trigger: str, **facts: object) -> bool:
-    """Offer readied fire to each enemy, in initiative order. False if the actor has dropped."""
-    fight = play.fight
+    """Offer readied fire. False if it drops the actor."""
+    return not offer_fire(play, actor, Note(trigger, {"who": actor, **facts})) or conscious(actor)
+
+
+def offer_fire(play: Play, actor: Creature, trigger: Note) -> bool:
+    """To each enemy with readied shots, in initiative order. True if any fires."""
+    fight, fired = play.fight, False
     for id in fight.order:
         watcher = fight.creatures[id]
         if "readied" in watcher.effects and watcher.team != actor.team and not actor.hidden:
             if reactions := list(_shots(fight, watcher, actor)):
-                play.react(watcher, Note(trigger, {"who": actor, **facts}), reactions)
+                fired |= play.react(watcher, trigger, reactions)
             if not conscious(actor):
-                return False
-    return True
+                break
+    return fired
 
 
 def _shots(fight: Fight, watcher: Creature, actor: Creature) -> Iterator[Reaction]:

@@ -41,7 +41,7 @@ def declare(fight: Fight, me: Creature, n: int) -> Doing:
     play = yield Plan()
     me.fill("actions", n)
     text = "{who} declares {n:action}" + (", at {penalty:+}." if n > 1 else ".")
-    play.note(text, who=me, n=n, penalty=penalty_for(n))
+    play.note(text, who=me, n=n, penalty=penalty_for(n), vaguely="{who} declares its actions.")
 
 
 def require_actions(me: Creature, count: int) -> None:

@@ -19,7 +19,7 @@ def rest(fight: Fight, who: Creature | None = None, *, awake: int = 0, asleep: i
     play = yield Plan()
     _stand_down(play)
     text = ("{who}" if who else "The party") + " rests for {awake:hour} and sleeps for {asleep}."
-    play.note(text, who=who, awake=awake, asleep=asleep)
+    play.note(text, who=who, awake=awake, asleep=asleep, vaguely="{who} rests.")
     for each in resting:
         if awake or asleep:
             each.effects.pop("bleeding", None)

@@ -118,8 +118,9 @@ def break_object(
     else:
         text = "{who} misses {thing} with {weapon}"
     points = max(0, damage.total) if damage else 0
-    facts = {"who": me, "thing": thing.name, "weapon": weapon, "damage": points}
+    facts = {"who": me, "thing": thing.name, "weapon": weapon, "damage": str(points)}
     facts |= {"total": outcome.total.total, "against": against.total, "place": thing.place}
+    facts["vaguely"] = text + "."
     working = [each for each in (outcome.total, against, damage) if each]
     play.emit(Note(text + " ({total} against {against}).", facts, "attack", working))
     strike.misfire(play, me, outcome)
@@ -154,4 +155,9 @@ def damage_cover(play: Play, holder: Creature, points: int) -> None:
         play.note("{who}’s cover is destroyed.", "status", who=holder)
     else:
         holder.effects[status] = shelter._replace(amount=shelter.amount - points)
-        play.note("{who}’s cover can take {left} more.", who=holder, left=shelter.amount - points)
+        play.note(
+            "{who}’s cover can take {left} more.",
+            who=holder,
+            left=shelter.amount - points,
+            vaguely="{who}’s cover holds.",
+        )

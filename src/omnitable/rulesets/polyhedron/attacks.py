@@ -5,6 +5,7 @@ from functools import partial
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier, Sum
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import line_between, standing_on, steps_between
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Cost, Doing, Plan, then, verb
@@ -208,7 +209,7 @@ def _area_attack(
 
     def throw() -> D20:
         roll = weapon_roll(fight, me, weapon, area.line)
-        if ignores_mark(me, [each for each, _ in area.caught if not each.hidden]):
+        if ignores_mark(me, [each for each, _ in area.caught if not is_secret(fight, each)]):
             roll.modifiers.append(MARKED)
         return by_ruling(roll, *edges)
 

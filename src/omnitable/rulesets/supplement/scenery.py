@@ -38,23 +38,27 @@ def objects_in(fight: Fight, squares: Sequence[Square]) -> list[Creature]:
 def wreck(play: Play, attacks: Sequence[Attack]) -> None:
     """Keep what was done to the stand-ins."""
     fight = play.fight
-    damaged, destroyed = [], []
+    damaged, destroyed = {}, {}
     for attack in attacks:
         thing = attack.target
         if not (thing.at and attack.harm and attack.harm.points):
             continue
         if thing.values["hp"]:
             fight.values[thing.id] = thing.maxima["hp"] - thing.values["hp"]
-            damaged.append(thing.name)
+            damaged[thing.at] = thing.name
         else:
             board = on_map(fight)
             fight.board = board.changed({thing.at: _OBJECTS[board[thing.at]][-1]})
             fight.values.pop(thing.id, None)
-            destroyed.append(thing.name)
+            destroyed[thing.at] = thing.name
     if damaged:
-        play.note("The blast damages {things}.", "damage", things=damaged)
+        play.note(
+            "The blast damages {things}.", "damage", things=[*damaged.values()], at=[*damaged]
+        )
     if destroyed:
-        play.note("The blast destroys {things}.", "damage", things=destroyed)
+        play.note(
+            "The blast destroys {things}.", "damage", things=[*destroyed.values()], at=[*destroyed]
+        )
 
 
 def _wear(square: Square) -> str:

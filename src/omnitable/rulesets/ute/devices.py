@@ -5,6 +5,7 @@ from functools import partial
 
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import Route, steps_between, walk
 from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.grid import Line, Square
@@ -85,7 +86,7 @@ def fire_turrets(play: Play, owner: Creature, named: Creature | None) -> None:
 def _mark(fight: Fight, turret: Creature, named: Creature | None) -> tuple[Creature, Line] | None:
     """The nearest enemy. Among equals it is the one named, or else the first in the encounter."""
     weapon = in_hand(turret)
-    seen = [each for each in fight.creatures.values() if fight.board and not each.hidden]
+    seen = [c for c in fight.creatures.values() if fight.board and not is_secret(fight, c)]
     candidates = [named, *seen] if named and named.id in fight.creatures else seen
     for target in sorted(candidates, key=lambda each: steps_between(turret, each)):
         if target.team != turret.team and conscious(target):

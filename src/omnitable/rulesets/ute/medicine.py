@@ -4,6 +4,7 @@ from omnitable import dice
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Sum, add_up
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import require_reach
 from omnitable.engine.state import Effect
 from omnitable.engine.verbs import Doing, Plan, special_verb
@@ -89,7 +90,8 @@ stabilize = special_verb("stabilize", after=True)(stabilise.rule)
 
 def _leave_the_abandoned(play: Play) -> None:
     """Their time runs out once nobody else is waiting for treatment."""
-    dying = [each.effects for each in play.fight.creatures.values() if "dying" in each.effects]
+    known = (each for each in play.fight.creatures.values() if not is_secret(play.fight, each))
+    dying = [each.effects for each in known if "dying" in each.effects]
     if dying and all("abandoned" in effects for effects in dying):
         pass_time(play, max(effects["dying"].amount for effects in dying))
 
@@ -114,7 +116,8 @@ def _dose(play: Play, me: Creature, owner: Creature, patient: Creature, gel: str
     owner.values[gel] -= 1
     left = owner.values[gel]
     text = "{who} uses {gel} ({left} left)." if owner is me else "{who} uses {owner}’s {gel}."
-    play.note(text, who=me, target=patient, owner=owner, gel=GELS[gel], left=left)
+    vaguely = "{who} uses {gel}."
+    play.note(text, who=me, target=patient, owner=owner, gel=GELS[gel], left=left, vaguely=vaguely)
     roll = play.roll(me, GELS[gel], dice.parse(f"{me.sheet.level}d2"))
     health.restore(play, patient, GELS[gel], bar, add_up(GELS[gel], (), roll))
 

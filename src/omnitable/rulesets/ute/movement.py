@@ -39,7 +39,12 @@ def sprint(fight: Fight, me: Creature) -> Doing:
     play = yield Plan(budget.MAIN)
     me.effects["sprinting"] = Effect(Until(me.id, "end", 0))
     budget.count_movement(me)
-    play.note("{who} sprints ({left} m left).", who=me, left=me.values["movement"])
+    play.note(
+        "{who} sprints ({left} m left).",
+        who=me,
+        left=me.values["movement"],
+        vaguely="{who} sprints.",
+    )
 
 
 @verb

@@ -182,7 +182,7 @@ def _require_possible(
         if isinstance(step, steps.Leap) and subjects:
             if not senses.speed(fight, me):
                 raise Refused(f"{me.name} cannot move, and so cannot use {cast.means.name}.")
-            plan.path = reach.flight(fight, me, subjects[0])
+            plan.path, plan.leaps = reach.flight(fight, me, subjects[0]), True
         elif isinstance(step, steps.Summon):
             # A creature's square stands for the room nearest to it.
             exact = cast.centre and not any(c.at == cast.centre for c in fight.creatures.values())

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from omnitable.engine import display
 from omnitable.engine.errors import Refused
 from omnitable.engine.roster import dismiss
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import Route, has_room, reachable, squares_of, steps_between, walk
 from omnitable.engine.state import Effect
 from omnitable.grid import Square, distance
@@ -116,7 +117,7 @@ def _act(play: Play, use: Use, step: steps.Summon) -> None:
         each
         for each in reach.on_side(drone, side, fight.creatures.values())
         if each is not drone
-        if step.affects == "allies" or (health.conscious(each) and not each.hidden)
+        if step.affects == "allies" or (health.conscious(each) and not is_secret(fight, each))
     ]
     wanted.sort(key=lambda each: steps_between(drone, each))
     if wanted and not any(reach.within(fight, drone, each, step.reach) for each in wanted):
@@ -144,7 +145,7 @@ def clear_away_summons(play: Play) -> None:
 def obey(play: Play, me: Creature) -> None:
     """The whole turn of a dominated creature."""
     fight = play.fight
-    others = (each for each in fight.team(me.team) if each is not me and not each.hidden)
+    others = (each for each in fight.team(me.team) if each is not me and not is_secret(fight, each))
     friends = [each for each in others if health.conscious(each)]
     friends.sort(key=lambda each: steps_between(me, each))
     attack = _first_attack(fight, me, friends)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from omnitable.engine.errors import Refused
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import has_room, line_between, standing_on, steps_between
 from omnitable.grid import Square, away, distance
 from omnitable.rulesets.polyhedron.figures import bloodied, shields
@@ -47,7 +48,7 @@ def around(fight: Fight, use: Use, step: Around, centres: Sequence[Creature]) ->
     else:
         found = _said_to_be_near(use, others, anyone=step.affects == "allies" or bool(step.most))
     if step.most:
-        awake = (each for each in found if fight.rules.conscious(each) and not each.hidden)
+        awake = (c for c in found if fight.rules.conscious(c) and not is_secret(fight, c))
         nearest = sorted(awake, key=lambda each: steps_between(centres[0], each))[: step.most]
         return [each for each in found if each in nearest]
     return found
