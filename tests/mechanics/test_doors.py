@@ -78,3 +78,16 @@ def test_a_saved_campaign_keeps_its_walls_doors_and_picture():
     assert board.barriers.walls == ((410, 0, 410, 100), (410, 200, 410, 400))
     assert board.barriers.open_doors == ((410, 100, 410, 200),)
     assert board.picture == ("0" * 64, -0.25, 0, 8.5, 4)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_bots_search_the_rooms_that_they_can_reach(game):
+    """A wall parts the middle of the map, its edges are outside, and the door is off the grid."""
+    walls = [[1, 1, 9, 1, 9, 9, 1, 9, 1, 1], [5, 1, 5, 1.5], [5, 2.5, 5, 9]]
+    document = two_rooms(game, "B5")
+    document["map"] = {"grid": ["." * 10] * 10, "walls": walls, "doors": [[5, 1.5, 5, 2.5]]}
+    document["combatants"]["b"]["at"] = "H5"
+    play = take_seats(set_up(document), "1")
+    rounds = [play.fight.round for command in play_out(play) if command.verb.name == "door"]
+    assert rounds[0] <= 4
+    assert play.fight.outcome.winner

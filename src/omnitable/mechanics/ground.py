@@ -196,25 +196,45 @@ def _taken(fight: AnyFight, me: AnyCreature) -> set[Square]:
 def _heading(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:
     """The enemy; or with none known, the evac zone or the next part of the map to search."""
     assert fight.board
+    assert me.at
     if known := fight.sightings.get(me.team):
         return frozenset([sighting.at for sighting in known.values()])
     if fight.scene.goal.evac:
         return fight.scene.goal.evac  # the party's way out, and so where its enemies look for it
-    places = _search_places(fight.board)
+    places = _search_places(fight.board, _region(fight.board, me.at))
     return places[(fight.round - 1) // ROUNDS_TO_A_SEARCH % len(places)]
 
 
+def _region(board: Board, at: Square) -> Squares:
+    """All that can be walked to from a square, by opening doors."""
+    for region in (regions := _regions(board)):
+        if at in region:
+            return region
+    regions.append(frozenset({at, *board.opened().reach(at).cost}))
+    return regions[-1]
+
+
 @lru_cache(maxsize=32)
-def _search_places(board: Board) -> list[frozenset[Square]]:
+def _regions(board: Board) -> list[Squares]:
+    return []
+
+
+@lru_cache(maxsize=32)
+def _search_places(board: Board, region: Squares) -> list[Squares]:
     """The middle of the map, then its edges and corners. Every team tries them in this order."""
-    floor = [each for each in board.around(Square(-1, -1), radius=FAR) if board.fits(each)]
+    floor = [each for each in region if board.fits(each)]
     places = []
     for across, down in ((1, 1), (1, 0), (0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0)):
         x, y = across * (board.width - 1), down * (board.height - 1)
         gaps = {each: (2 * each.x - x) ** 2 + (2 * each.y - y) ** 2 for each in floor}
         least = min(gaps.values(), default=0)
-        places.append(frozenset(each for each in floor if gaps[each] == least))
+        places.append(_together(board, sorted(each for each in floor if gaps[each] == least)))
     return places
+
+
+def _together(board: Board, squares: list[Square]) -> Squares:
+    """Those by the first. Teams that each made for their own side of a wall would never meet."""
+    return frozenset(each for each in squares if board.in_sight(squares[0], each))
 
 
 def _steps(fields: list[Mapping[Square, int]], squares: list[Square]) -> list[int]:
