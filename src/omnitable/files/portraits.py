@@ -3,14 +3,15 @@
 from base64 import b64decode, b64encode
 from io import BytesIO
 
-from PIL import Image, ImageOps
+from PIL import ImageOps
 
 from omnitable.engine.errors import Unusable
+from omnitable.files.pixels import eight_bit, in_srgb, opened
 
 SIDE = 384
 MOST_PIXELS = 25_000_000
 
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
+_FORMATS = ("PNG", "JPEG", "WebP", "GIF")
 _PREFIX = "data:image/webp;base64,"
 
 
@@ -18,16 +19,11 @@ def portrait_from(address: str) -> str:
     """A small square picture, from and as a `data:` address."""
     try:
         data = b64decode(address.partition(",")[2])
-        picture = Image.open(BytesIO(data), formats=_FORMATS)
-        if picture.width * picture.height > MOST_PIXELS:
-            raise Image.DecompressionBombError
+    except ValueError:
+        raise Unusable("A portrait must be a PNG, JPEG, WebP or GIF, as a data: address.") from None
+    with opened(data, "portrait", _FORMATS, MOST_PIXELS) as picture:
+        upright = eight_bit(ImageOps.exif_transpose(picture))
         # Faces are nearer the top of a picture than the bottom.
-        square = ImageOps.fit(
-            ImageOps.exif_transpose(picture).convert("RGBA"), (SIDE, SIDE), centering=(0.5, 0.25)
-        )
-    except Image.DecompressionBombError:
-        raise Unusable(f"A portrait may have {MOST_PIXELS:,} pixels at most.") from None
-    except (OSError, ValueError, SyntaxError):
-        raise Unusable("A portrait must be a PNG, JPEG, WebP or GIF picture.") from None
+        square = in_srgb(ImageOps.fit(upright, (SIDE, SIDE), centering=(0.5, 0.25)))
     square.save(drawn := BytesIO(), "WEBP", quality=85)
     return _PREFIX + b64encode(drawn.getvalue()).decode()
