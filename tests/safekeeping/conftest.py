@@ -4,6 +4,8 @@ from typing import NamedTuple
 import pytest
 from support.saves import started, table_in
 
+collect_ignore = ["format-1"]  # its script is for the version that wrote format 1
+
 
 class Saved(NamedTuple):
     folder: Path
