@@ -148,3 +148,63 @@ def test_an_enemys_sheet_is_no_place_for_a_player_to_start(gm):
 def test_a_player_builds_only_for_their_own_game(gm):
     own = Own(gm, "ute")
     assert own.player.post("/api/characters", json={"rules": "legends"}).status_code == 403
+
+
+@pytest.mark.parametrize("in_the_party", [False, True])
+def test_the_gms_override_is_not_a_players_to_set_clear_or_undo(gm, in_the_party):
+    own = Own(gm, "polyhedron")
+    if in_the_party:
+        own.bring()
+
+    def hp(client):
+        sections = client.get(own.page).json()["sections"]
+        return next(f for each in sections for f in each["figures"] if f["key"] == "hp")
+
+    assert own.edit("overrides.hp", "200").status_code == 403
+    assert (hp(own.player)["override"], hp(gm)["override"]) == (None, "overrides.hp")
+    gm.post(f"{own.page}/edits", json={"key": "overrides.hp", "value": "3"})
+    assert own.edit("overrides.hp", "").status_code == 403
+    assert own.player.post(f"{own.page}/undo").status_code == 409
+    assert (hp(own.player)["value"], hp(own.player)["overridden"]) == ("3", True)
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_a_player_edits_only_the_fields_that_they_are_shown(gm, rules):
+    own = Own(gm, rules)
+    own.bring()
+    for key in ("overrides.hp", "options.hit_points", "earnings", "credits.0", "Level", "origin"):
+        assert own.edit(key, "5").status_code == 403
+    document = {"name": "mine.toml", "text": f'rules = "{rules}"'}
+    assert own.player.post("/api/character-files", json=document).status_code == 403
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_two_peoples_notes_and_belongings_are_both_kept(gm, rules):
+    own = Own(gm, rules)
+    own.bring()
+    own.edit("notes", "Born on Omega.")
+    seen = own.player.get(f"{own.page}/version").json()
+
+    def write(client, key, base, value):
+        body = {"key": key, "base": base, "value": value}
+        return client.post(f"{own.page}/edits", json=body).json()
+
+    write(gm, "notes", "Born on Omega.", "Born on Omega. Wanted by C-Sec.")
+    assert own.player.get(f"{own.page}/version").json() != seen
+    notes = write(own.player, "notes", "Born on Omega.", "Born poor on Omega.")["notes"]
+    assert notes == "Born poor on Omega. Wanted by C-Sec."
+    gm.post(f"{own.url}/loot", json={"who": ["nyx"], "belongings": ["A key"]})
+    sections = write(own.player, "belongings", "", "A hat")["sections"]
+    [owned] = [f for each in sections for f in each["figures"] if f["key"] == "belongings"]
+    assert owned["text"] == "A key, A hat"
+
+
+def test_an_edit_or_an_undo_that_is_sent_again_is_made_once(gm):
+    own = Own(gm, "polyhedron")
+    own.edit("credits", "5000")
+    before = own.player.get(own.page).json()["revision"]
+    for _ in range(2):
+        buy = {"id": "1", "key": "buy", "value": "grenade"}
+        assert own.player.post(f"{own.page}/edits", json=buy).json()["revision"] == before + 1
+    for _ in range(2):
+        assert own.player.post(f"{own.page}/undo?request=2").json()["revision"] == before

@@ -7,6 +7,7 @@ from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field, StringConstraints
 
 from omnitable.engine.content import Name
+from omnitable.engine.errors import Refused
 from omnitable.engine.lines import LONGEST_LINE
 from omnitable.engine.state import MOST_CREATURES
 from omnitable.files.documents import Document
@@ -17,6 +18,7 @@ from omnitable.server.live import TheScreens
 from omnitable.server.screens import Viewer
 from omnitable.table import transcript
 from omnitable.table.completions import completions
+from omnitable.table.openings import nobody_left
 from omnitable.table.parties import with_characters
 from omnitable.table.previews import preview
 from omnitable.table.rewards import Rewards
@@ -127,11 +129,30 @@ async def read_log(
 
 @router.post("/{id}/fights", dependencies=GM_ONLY)
 async def start_next_fight(
-    encounter: EncounterBody, campaign: TheCampaign, host: TheHost, screens: TheScreens
+    encounter: EncounterBody,
+    campaign: TheCampaign,
+    host: TheHost,
+    screens: TheScreens,
+    roster: TheRoster,
+    party: Party = (),
+    fill: bool = False,
 ) -> CampaignView:
-    """Take the party into its next fight."""
+    """Take the party into its next fight.
+
+    If nobody is left, `party` names the characters who go on, and `fill` takes the encounter's own.
+    """
+    setup, last = set_up(encounter), campaign.settled
+    if last.ended and nobody_left(last) != bool(party or fill):
+        raise Refused(
+            "Some of the party are left, and they go on. Add others once the fight has begun."
+            if party or fill
+            else "Nobody is left of the party. Say who goes on: characters of the roster "
+            "(party=ID), or the encounter’s ready-made squad (fill=true)."
+        )
+    if party:
+        setup = with_characters(setup, [roster.get(id) for id in dict.fromkeys(party)], fill)
     with host.store.transaction():
         Rewards(host.store, campaign).take_up_picks()
-        campaign.next_fight(set_up(encounter))
+        campaign.next_fight(setup)
     screens.changed(campaign)
     return screens.view(campaign, None)

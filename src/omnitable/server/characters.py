@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
 from omnitable import dice
@@ -10,6 +10,7 @@ from omnitable.engine.content import Name
 from omnitable.engine.errors import Refused
 from omnitable.engine.log import Entry, Shown
 from omnitable.engine.names import as_id
+from omnitable.files.characters import LONGEST_NOTES
 from omnitable.files.documents import LARGEST_FILE
 from omnitable.files.sheet_editor import creator_of
 from omnitable.rulesets import GAMES, ruleset
@@ -22,9 +23,10 @@ from omnitable.server.access import (
     open_campaign,
 )
 from omnitable.server.library import File
-from omnitable.server.live import TheScreens
-from omnitable.server.requests import TheViewer
+from omnitable.server.live import Screens, TheScreens
+from omnitable.server.requests import Repeatable, TheViewer
 from omnitable.table import own_characters as own
+from omnitable.table.campaign import Campaign
 from omnitable.table.character_store import Saved
 from omnitable.table.character_views import (
     CharacterSummary,
@@ -34,11 +36,13 @@ from omnitable.table.character_views import (
     level_field,
 )
 from omnitable.table.free_rolls import free_roll
-from omnitable.table.parties import Standing, bring_in, standing
+from omnitable.table.host import Host
+from omnitable.table.parties import Standing, standing
 from omnitable.table.rewards import Rewards
 from omnitable.table.seating import Seating
 from omnitable.table.secrets import Forbidden
 from omnitable.table.shapes import CampaignSummary, CampaignView
+from omnitable.table.stand_ins import StandIns
 from omnitable.table.views import summary
 
 router = APIRouter(dependencies=NO_WATCHERS)
@@ -49,11 +53,21 @@ class NewCharacter(BaseModel, extra="forbid"):
     random_level: int | None = None  # with a level, every choice is made at random
 
 
-class Edit(BaseModel, extra="forbid"):
+class Edit(Repeatable):
     """A field's key and its value. `notes` and `portrait` (a `data:` address) are in every game."""
 
     key: Annotated[str, Field(max_length=200)]
     value: Annotated[str, Field(max_length=LARGEST_FILE)]
+    # Notes or belongings as the writer found them. What others have written since is then kept.
+    base: Annotated[str, Field(max_length=LONGEST_NOTES)] | None = None
+
+
+class Version(Shown):
+    """As in the character's view, which is out of date if any of them differs."""
+
+    revision: int
+    changed: str
+    granted: str
 
 
 class Shelving(BaseModel, extra="forbid"):
@@ -100,10 +114,22 @@ async def _keeping(id: str, seat: Caller, host: TheHost, roster: TheRoster) -> o
         return None
     campaign = host.campaign(seat.campaign)
     granted = Rewards(host.store, campaign).advancing().get(id, "")
-    return own.Keeping(roster.get(id), campaign, granted)
+    saved = _in(host, campaign, roster.get(id, even_deleted=True))
+    return own.Keeping(saved, campaign, granted)
 
 
 TheKeeping = Annotated[own.Keeping | None, Depends(_keeping)]  # none for the GM
+
+
+def _in(host: Host, campaign: Campaign, saved: Saved) -> Saved:
+    return StandIns(host.store, campaign.record.id).linked(saved)
+
+
+def _show_picks(host: Host, screens: Screens) -> None:
+    """The party's page lists what each player has left to choose."""
+    for id, watching in list(screens.watching.items()):
+        if watching:
+            screens.changed(host.campaign(id, even_deleted=True), "party")
 
 
 def _view(saved: Saved, step: str, keeping: own.Keeping | None) -> CharacterView:
@@ -156,6 +182,13 @@ async def view_character(
     return _view(roster.get(id), step, keeping)
 
 
+@router.get("/characters/{id}/version")
+async def character_version(id: str, roster: TheRoster, keeping: TheKeeping) -> Version:
+    """A quick way for an open page to learn that someone else has changed it."""
+    saved, granted = roster.get(id), keeping.granted if keeping else ""
+    return Version(revision=saved.revision, changed=saved.changed, granted=granted)
+
+
 @router.patch("/characters/{id}", dependencies=KEEPER_ONLY)
 async def shelve_character(id: str, shelving: Shelving, roster: TheRoster) -> CharacterSummary:
     """Put it aside, or bring it back. Nothing is erased."""
@@ -164,11 +197,25 @@ async def shelve_character(id: str, shelving: Shelving, roster: TheRoster) -> Ch
 
 @router.post("/characters/{id}/edits")
 async def edit_character(
-    id: str, edit: Edit, roster: TheRoster, keeping: TheKeeping, step: str = ""
+    id: str,
+    edit: Edit,
+    roster: TheRoster,
+    keeping: TheKeeping,
+    host: TheHost,
+    screens: TheScreens,
+    step: str = "",
 ) -> CharacterView:
-    if keeping:
-        keeping.require_edit(edit.key, edit.value)
-    dropped = roster.edit(id, edit.key, edit.value)
+    """Change one field. The same `id` again is not applied again."""
+
+    def change() -> list[str]:
+        if keeping:
+            keeping.require_edit(edit.key, edit.value, step)
+            if keeping.stands_in:  # the GM's undo may have put it aside while its page was open
+                roster.set_deleted(id, False)
+        return roster.edit(id, edit.key, edit.value, edit.base)
+
+    dropped = roster.once(id, edit.id, change)
+    _show_picks(host, screens)
     return _view(roster.get(id), step, keeping).model_copy(update={"dropped": dropped})
 
 
@@ -198,12 +245,23 @@ async def revise_character(
     action: Literal["undo", "redo", "finish"],
     roster: TheRoster,
     keeping: TheKeeping,
+    host: TheHost,
+    screens: TheScreens,
     step: str = "",
+    request: Annotated[str, Query(max_length=200)] = "",
 ) -> CharacterView:
-    """Take back an edit, make it again, or make sensible choices for whatever is left."""
-    if keeping and action != "finish":
-        keeping.require_revision(roster.revision(roster.get(id), -1 if action == "undo" else 1))
-    getattr(roster, action)(id)
+    """Take back an edit, make it again, or make sensible choices for whatever is left.
+
+    The same `request` again is not applied again.
+    """
+
+    def change() -> None:
+        if keeping and action != "finish":
+            keeping.require_revision(roster.revision(roster.get(id), -1 if action == "undo" else 1))
+        getattr(roster, action)(id)
+
+    roster.once(id, request, change)
+    _show_picks(host, screens)
     return _view(roster.get(id), step, keeping)
 
 
@@ -234,7 +292,7 @@ async def list_memberships(
         Membership(
             campaign=None if seat else summary(each.record, each),
             character=character_summary(saved),
-            standing=standing(each.fight, saved),
+            standing=standing(each.fight, _in(host, each, saved)),
         )
         for each in campaigns
         for saved in characters
@@ -247,11 +305,12 @@ async def bring_character(character: str, roster: TheRoster, viewer: TheViewer) 
     """Add it to the party. If it is there already, it takes its new sheet and keeps its wounds."""
     host, screens, campaign, seat = viewer
     own.require_keeper(seat, character)
-    saved = roster.get(character)
-    if standing(campaign.fight, saved) != "current":
-        if seat:
-            own.require_entry(roster, campaign, seat, saved)
-        campaign.intervene(f"bringing in {saved.character.name}", lambda p: bring_in(p, saved))
-    Rewards(host.store, campaign).picked(character)
+    saved, rewards = _in(host, campaign, roster.get(character)), Rewards(host.store, campaign)
+    with host.store.transaction():
+        if standing(campaign.fight, saved) != "current":
+            if seat:
+                own.require_entry(roster, campaign, seat, saved)
+            rewards.bring_in(saved)
+        rewards.picked(character)
     screens.changed(campaign)
     return screens.view(campaign, seat)

@@ -8,7 +8,6 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.lines import LONGEST_LINE
 from omnitable.server.requests import request_name
 from omnitable.server.screens import Viewer
-from omnitable.table.rewards import Rewards
 from omnitable.table.secrets import Forbidden
 from omnitable.table.shapes import CampaignView
 
@@ -58,8 +57,5 @@ def play_sent(sent: Sent, viewer: Viewer) -> None:
         return
     if sent.seen and sent.seen != Seen.of(screens.view(campaign, seat), sent.seen.who):
         raise Refused("The fight moved on before that arrived, so it was not played. Look again.")
-    before = campaign.record
-    with host.store.transaction():
-        campaign.play(sent.text, request, seat)
-        Rewards(host.store, campaign).follow_undo(before)
+    campaign.play(sent.text, request, seat)
     screens.changed(campaign)

@@ -23,10 +23,11 @@ def as_character(rules: AnyRuleset, creature: AnyCreature) -> Character | None:
         rebuilt = build_sheet(rules, catalogue_of(rules), "character", {"character": choices}, "")
     except (Refused, Unusable):
         return None
-    same = rebuilt.model_dump(exclude=_NOT_FIGURES) == creature.sheet.model_dump(
-        exclude=_NOT_FIGURES
-    )
-    return Character(rules, choices) if same else None
+    return Character(rules, choices) if same_figures(rebuilt, creature.sheet) else None
+
+
+def same_figures(one: Sheet, other: Sheet) -> bool:
+    return one.model_dump(exclude=_NOT_FIGURES) == other.model_dump(exclude=_NOT_FIGURES)
 
 
 def _choices(rules: AnyRuleset, sheet: Sheet) -> Choices | None:

@@ -19,7 +19,9 @@ from omnitable.rulesets import ruleset
 from omnitable.table.ambushes import hand_back
 from omnitable.table.driver import Attempt, run, waiting_for
 from omnitable.table.free_rolls import free_roll
+from omnitable.table.gift_ledger import GiftLedger
 from omnitable.table.openings import begin, with_party
+from omnitable.table.parties import discard_used_up
 from omnitable.table.seats import Seat
 from omnitable.table.secrets import ANSWERS, require_permission
 from omnitable.table.shapes import QuestionView
@@ -106,8 +108,11 @@ class Campaign:
         if request is not None and self._store.answered(self.record.id, request):
             return
         dice_to_come = self._rng.getstate()
+        before = self.record, self.settled
         try:
-            self._commit(self._change_for(text, seat), request)
+            with self._store.transaction():
+                self._commit(self._change_for(text, seat), request)
+                GiftLedger(self._store, self.record.id).follow(*before, self.record, self.settled)
         except Refused:
             self._rng.setstate(dice_to_come)
             raise
@@ -168,6 +173,7 @@ class Campaign:
             self.settled, fight, result.events, command.me, command.verb.override, cost
         )
         if result.question is None:
+            discard_used_up(result.fight)
             return self._new_step(result.fight, [attempt.line, *attempt.answers], entries)
         pause = {
             "attempt": asdict(result.attempt),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from omnitable.files.characters import Character
 from omnitable.rulesets import ruleset
+from omnitable.table.seats import Claim
 from omnitable.table.store import Store
 
 MOST_REVISIONS = 200
@@ -31,6 +32,7 @@ class Saved(NamedTuple):
     deleted: bool
     can_undo: bool
     can_redo: bool
+    stand_in: Claim | None = None  # in one campaign, once its `StandIns` have been asked
 
 
 class CharacterStore:

@@ -1,19 +1,16 @@
 """What the GM gives one creature or takes from it, and what that makes of its sheet."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
 from typing import NamedTuple
 
 from omnitable.engine.content import LARGEST, Item, Sheet, Weapon
 from omnitable.engine.errors import Refused
-from omnitable.engine.forms import Choices
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state import AnyCreature
-from omnitable.files.characters import overlaid
 from omnitable.files.packs import build_sheet, catalogue_of, look_up
-from omnitable.files.sheet_editor import creator_of
 from omnitable.files.sheet_sections import entry_for
+from omnitable.table.gifts import Gift
 
 
 class Loot(NamedTuple):
@@ -49,26 +46,23 @@ class Loot(NamedTuple):
         for key, n in self.supplies.items():
             who.values[key] = _added(who.name, who.values[key], n, rules.stock[key])
 
-    def on_sheet(self, rules: AnyRuleset, sheet: Sheet) -> Sheet:
+    def on_sheet(self, rules: AnyRuleset, sheet: Sheet, purse: int | None = None) -> Sheet:
+        """A character's `purse` is in the roster, where its player may have spent from it."""
+        _added(sheet.name, sheet.credits if purse is None else purse, self.credits, "credits")
         kept = [each for each in sheet.weapons if each not in self._lost(sheet)]
         table = {key: value for key, value in sheet if key in sheet.model_fields_set} | {
-            "credits": _added(sheet.name, sheet.credits, self.credits, "credits"),
+            "credits": min(max(0, sheet.credits + self.credits), LARGEST),
             "belongings": self._belongings(sheet),
             "weapons": [*kept, *self._found(rules)],
         }
         return build_sheet(rules, catalogue_of(rules), sheet.id, table, sheet.name)
 
-    def on_choices(self, rules: AnyRuleset, choices: Choices, sheet: Sheet) -> Choices:
-        """`sheet` is the one that these choices make."""
-        creator, known = creator_of(rules), dict[str, Item](catalogue_of(rules).weapons)
-        purse = creator.credits(choices)  # which may be in debt, as no sheet is
-        credits = _added(sheet.name, purse or sheet.credits, self.credits, "credits")
-        choices = creator.edit(choices, "credits", str(credits), Random(0)).choices
-        for weapon in self._lost(sheet):
-            choices = creator.taken(choices, entry_for(weapon, known) or weapon.id)
-        for weapon in self._found(rules):
-            choices = creator.given(choices, weapon.id)
-        return overlaid(choices, {"belongings": self._belongings(sheet)})
+    def as_gift(self, rules: AnyRuleset, sheet: Sheet) -> Gift:
+        """For the character who has this sheet in the campaign."""
+        known = dict[str, Item](catalogue_of(rules).weapons)
+        found = [each.id for each in self._found(rules)]
+        lost = [entry_for(each, known) or each.id for each in self._lost(sheet)]
+        return Gift(self.credits, 0, found, lost, self.belongings, self.taken)
 
     def _found(self, rules: AnyRuleset) -> list[Weapon]:
         return [look_up(name, catalogue_of(rules).weapons, "weapon") for name in self.weapons]

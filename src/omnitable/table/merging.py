@@ -1,8 +1,12 @@
 """Two people's edits of one text, made into one that has all that either of them wrote."""
 
 import re
+from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import accumulate
+from typing import TypeVar
+
+T = TypeVar("T")
 
 MOST_COMPARED = 1000  # words, or else lines; comparing takes time by the square of their number
 
@@ -28,6 +32,23 @@ def merged(base: str, first: str, second: str) -> str:
         for part in (*new, kept):
             text += " " * (text[-1:].isalnum() and part[:1].isalnum()) + part
     return text.removeprefix(" ")
+
+
+def merged_list(base: Sequence[T], first: Sequence[T], second: Sequence[T]) -> list[T]:
+    """`first`, without what `second` has taken out of `base`, and with what it has put in.
+
+    >>> merged_list(["key", "map"], ["key", "map", "hat"], ["map", "rope"])
+    ['map', 'hat', 'rope']
+    """
+    if list(first) == list(base):
+        return list(second)
+    kept, new = list(first), list(second)
+    for each in base:
+        if each in new:
+            new.remove(each)
+        elif each in kept:
+            kept.remove(each)
+    return kept + new
 
 
 def _words(text: str) -> list[str]:

@@ -32,6 +32,18 @@ def begin(setup: Setup, rng: Random) -> tuple[AnyFight, list[Event]]:
     return fight, play.events
 
 
+def going_on(last: AnyFight) -> tuple[list[AnyCreature], list[AnyCreature]]:
+    """Copies of those of the party who go on to the next fight, and of those who stay behind."""
+    party = last.copy().team(last.scene.party)
+    survivors = [each for each in party if last.rules.carry_over(each)]
+    return survivors, [each for each in party if each not in survivors]
+
+
+def nobody_left(last: AnyFight) -> bool:
+    survivors, behind = going_on(last)
+    return bool(behind) and not survivors
+
+
 def with_party(setup: Setup, last: AnyFight) -> Setup:
     """The survivors take the places of the encounter's own squad, and the table keeps its rulings.
 
@@ -42,14 +54,14 @@ def with_party(setup: Setup, last: AnyFight) -> Setup:
         raise Refused(f"This campaign plays {rules.name}, and that is {fight.rules.name}.")
     stated = {key: getattr(fight.options, key) for key in fight.options.model_fields_set}
     fight.options = last.options.model_copy(update=stated)
-    before = last.copy().team(last.scene.party)
-    survivors = [each for each in before if rules.carry_over(each)]
-    behind = tuple(each for each in before if each not in survivors)
-    setup = setup._replace(fight=fight, left_behind=behind)
-    if not survivors:
-        return setup
-
+    survivors, behind = going_on(last)
     ours = fight.team(fight.scene.party)
+    if not survivors:
+        again = {(each.sheet.id, each.name) for each in ours}
+        behind = [each for each in behind if (each.sheet.id, each.name) not in again]
+        return setup._replace(fight=fight, left_behind=tuple(behind))
+
+    setup, before = setup._replace(fight=fight, left_behind=tuple(behind)), survivors + behind
     known = {each.id for each in before}
     characters = filter(is_character, (each.sheet.id for each in before))
     stand_ins = {*catalogue_of(rules).squad, *characters}

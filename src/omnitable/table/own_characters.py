@@ -1,7 +1,9 @@
 """What a player may do with characters of their own."""
 
+from collections.abc import Iterator
+
 from omnitable.engine.errors import Refused
-from omnitable.engine.forms import Field
+from omnitable.engine.forms import Field, Section
 from omnitable.files.packs import catalogue_of
 from omnitable.files.sheet_editor import creator_of
 from omnitable.table.campaign import Campaign
@@ -14,6 +16,7 @@ from omnitable.table.secrets import Forbidden
 
 MOST_CHARACTERS = 20
 _REWARDS = ("level", "levelling", "credits", "budget", "template")  # the keys of their fields
+_IN_EVERY_GAME = ("notes", "portrait")
 
 
 def require_keeper(seat: Seat | None, character: str) -> None:
@@ -56,29 +59,43 @@ class Keeping:
     """A player's hold on one character. In the party, levels and pay are the GM's to give."""
 
     def __init__(self, saved: Saved, campaign: Campaign, granted: str) -> None:
-        self._character, self._granted = saved.character, granted
+        self._character, self.granted = saved.character, granted
+        self.stands_in = saved.stand_in is not None
         self._squad = catalogue_of(saved.character.rules).squad
         self._locked = _REWARDS if playing(campaign.fight, saved) else ()
 
-    def require_edit(self, key: str, value: str) -> None:
-        if key in self._locked:
+    def require_edit(self, key: str, value: str, step: str = "") -> None:
+        """A player may edit the fields that their builder shows them, and nothing else."""
+        if _head(key) in self._locked:
             raise Forbidden("Levels, credits and points to buy with are the GM’s to give.")
+        if key not in _IN_EVERY_GAME and _head(key) not in self._offered(step):
+            raise Forbidden("That is not one of your choices. Only the GM can set it.")
         # Starting from an enemy's sheet would be a way to read it.
         if key == "template" and value not in self._squad:
             raise Refused("Choose one of the ready-made characters.")
 
     def require_revision(self, other: Saved | None) -> None:
         """Undo and redo pass over the GM's edits too."""
-        if not (self._locked and other):
+        if other is None:
             return
+        creator = creator_of(self._character.rules)
         now, then = self._character.choices, other.character.choices
-        if any(now.get(key) != then.get(key) for key in creator_of(self._character.rules).earned):
+        changed = {key for key in now | then if now.get(key) != then.get(key)}
+        if self._locked and changed & {*creator.earned}:
             raise Refused("That would change its level or credits, which are the GM’s to give.")
+        if changed & {*creator.gm_only}:
+            raise Refused("That would change what the GM has set.")
 
     def shown(self, view: CharacterView) -> CharacterView:
         fields = [self._shown(f) for f in view.fields if f.value or f.key not in self._locked]
         level = None if self._locked else view.level
-        return view.model_copy(update={"fields": fields, "level": level, "granted": self._granted})
+        own = {"fields": fields, "level": level, "granted": self.granted}
+        return view.model_copy(update=own | {"sections": list(map(_read_only, view.sections))})
+
+    def _offered(self, likeliest: str) -> Iterator[str]:
+        creator = creator_of(self._character.rules)
+        for step in sorted(creator.steps, key=lambda step: step != likeliest):
+            yield from (_head(each.key) for each in creator.fields(self._character.choices, step))
 
     def _shown(self, field: Field) -> Field:
         if field.key in self._locked:
@@ -88,3 +105,13 @@ class Keeping:
             picks = [pick for pick in field.picks if pick.value in self._squad]
             return field.model_copy(update={"picks": picks})
         return field
+
+
+def _read_only(section: Section) -> Section:
+    figures = [each.model_copy(update={"override": None}) for each in section.figures]
+    return section.model_copy(update={"figures": figures})
+
+
+def _head(key: str) -> str:
+    """The choice that a key such as `scores.str` is a part of."""
+    return key.partition(".")[0]

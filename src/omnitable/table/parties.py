@@ -15,7 +15,8 @@ from omnitable.engine.roster import new_creature, recruit
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.files.encounters import Setup
 from omnitable.files.packs import build_sheet, catalogue_of
-from omnitable.table.character_store import Saved
+from omnitable.table.adoption import same_figures
+from omnitable.table.character_store import Saved, is_character
 from omnitable.table.openings import in_place_of
 
 Standing = Literal["absent", "current", "changed"]
@@ -33,7 +34,11 @@ def standing(fight: AnyFight, saved: Saved) -> Standing:
     if creature is None:
         return "absent"
     try:
-        same = creature.sheet.model_dump() == fighting_sheet(saved).model_dump()
+        sheet = fighting_sheet(saved)
+        if creature.sheet.id == saved.id:
+            same = creature.sheet.model_dump() == sheet.model_dump()
+        else:
+            same = creature.name == sheet.name and same_figures(creature.sheet, sheet)
     except Unusable:
         same = False
     return "current" if same else "changed"
@@ -105,6 +110,14 @@ def refitted(fight: AnyFight, old: AnyCreature, sheet: Sheet) -> AnyCreature:
     return new
 
 
+def discard_used_up(fight: AnyFight) -> None:
+    """A character owns its gear, so what it uses up is gone from its sheet."""
+    if creator := fight.rules.creator:
+        for each in fight.creatures.values():
+            if is_character(each.sheet.id):
+                creator.discard_used_up(each)
+
+
 def _unhurt(fight: AnyFight, old: AnyCreature, sheet: Sheet) -> AnyCreature:
     """As it would enter this fight, whose rulings may bear on its maxima."""
     trial = fight.copy()
@@ -115,7 +128,8 @@ def _unhurt(fight: AnyFight, old: AnyCreature, sheet: Sheet) -> AnyCreature:
 
 
 def playing(fight: AnyFight, saved: Saved) -> AnyCreature | None:
-    return next((each for each in fight.creatures.values() if each.sheet.id == saved.id), None)
+    own = next((each for each in fight.creatures.values() if each.sheet.id == saved.id), None)
+    return own or (saved.stand_in.find(fight) if saved.stand_in else None)
 
 
 def _under_its_name(sheet: Sheet) -> Sheet:

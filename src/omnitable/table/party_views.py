@@ -6,6 +6,7 @@ from omnitable.engine.log import Shown
 from omnitable.table.campaign import Campaign
 from omnitable.table.character_store import Saved
 from omnitable.table.character_views import character_summary
+from omnitable.table.openings import going_on, nobody_left
 from omnitable.table.rewards import Rewards, level_of
 from omnitable.table.seats import Seat, summoner
 from omnitable.table.store import Store
@@ -27,6 +28,9 @@ class Member(Shown):
 
 class PartyView(Shown):
     members: list[Member]
+    # For the GM, once the fight is over:
+    dying: list[str] = []  # the names of those whom the next fight would leave to die
+    nobody_left: bool = False  # so the GM must say who goes on
 
 
 def party_view(
@@ -50,7 +54,11 @@ def party_view(
                 advance=advance,
             )
         )
-    return PartyView(members=members)
+    if seat or not fight.ended:
+        return PartyView(members=members)
+    _, behind = going_on(fight)
+    dying = [each.name for each in behind if "dying" in each.effects and not summoner(each)]
+    return PartyView(members=members, dying=dying, nobody_left=nobody_left(fight))
 
 
 def _todo(saved: Saved) -> list[str]:

@@ -5,22 +5,27 @@ from functools import partial
 from random import Random
 
 from omnitable.engine.arguments import CREATURE
-from omnitable.engine.content import Sheet
+from omnitable.engine.content import Item, Sheet
 from omnitable.engine.errors import Refused
-from omnitable.engine.forms import Choices
 from omnitable.engine.names import listed
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature
+from omnitable.files.packs import catalogue_of
 from omnitable.files.sheet_editor import creator_of
+from omnitable.files.sheet_sections import entry_for
 from omnitable.table.adoption import as_character
 from omnitable.table.campaign import Campaign
 from omnitable.table.character_store import CharacterStore, Saved, new_character_id
 from omnitable.table.character_views import character_summary
+from omnitable.table.gift_ledger import GiftLedger
+from omnitable.table.gifts import Gift, purse
 from omnitable.table.loot import Loot
-from omnitable.table.parties import bring_in, fighting_sheet, playing, refit, standing
+from omnitable.table.parties import bring_in, fighting_sheet, refit, standing
 from omnitable.table.seating import Seating
-from omnitable.table.shelves import Json, Shelf
-from omnitable.table.store import Record, Store
+from omnitable.table.seats import Claim
+from omnitable.table.shelves import Json
+from omnitable.table.stand_ins import StandIns
+from omnitable.table.store import Store
 
 
 class Rewards:
@@ -29,9 +34,9 @@ class Rewards:
     def __init__(self, store: Store, campaign: Campaign) -> None:
         self._campaign, self._rules = campaign, campaign.rules
         self._roster, self._seating = CharacterStore(store), Seating(store, campaign)
-        self._advances = Shelf(store, "advances", campaign.record.id)
-        self._steps = Shelf(store, "rewards", campaign.record.id)  # by step, for undo
-        self._revised: dict[str, Json] = {}
+        self._ledger = GiftLedger(store, campaign.record.id)
+        self._stand_ins = StandIns(store, campaign.record.id)
+        self._given: dict[str, Json] = {}
 
     def give(self, who: Sequence[str], loot: Loot) -> None:
         rules = self._rules
@@ -42,17 +47,21 @@ class Rewards:
             if not loot.changes_the_sheet:
                 return
             # A game's builder works out load and prices, which a bare sheet could not.
-            if saved := self.character(creature) or (rules.creator and self._adopt(creature)):
-                choices = loot.on_choices(rules, saved.character.choices, fighting_sheet(saved))
-                self._revise(play, creature, saved, choices, self._advances.get(saved.id))
-            else:
-                refit(play, creature, loot.on_sheet(rules, creature.sheet))
+            saved = self.character(creature) or (self._adopt(creature) if rules.creator else None)
+            has = purse(rules, saved.character.choices) if saved else None
+            sheet = loot.on_sheet(rules, creature.sheet, has)
+            if saved:
+                current = standing(play.fight, saved) == "current"
+                revised = self._give(saved, loot.as_gift(rules, creature.sheet))
+                # Edits that its player has not brought to the table do not come with the loot.
+                own = {"id": saved.id}
+                sheet = fighting_sheet(revised) if current else sheet.model_copy(update=own)
+            refit(play, creature, sheet)
 
         self._reward("loot", who, hand_over)
 
     def advance(self, who: Sequence[str], about: str) -> None:
         """In a game with levels they gain one. In any game, their players then pick what is new."""
-        creator = creator_of(self._rules)
 
         def promote(play: AnyPlay, creature: AnyCreature) -> None:
             saved = self.character(creature) or self._adopt(creature)
@@ -61,48 +70,47 @@ class Rewards:
                     f"{creature.name} has a sheet that only this encounter knows, so it cannot "
                     "advance. Make a character, and add it to the party."
                 )
-            choices, level = saved.character.choices, level_of(fighting_sheet(saved))
+            level = level_of(fighting_sheet(saved))
             if level is None:
                 play.note("{who} advances.", who=creature)
             else:
-                choices = creator.edit(choices, "level", str(level + 1), Random(0)).choices
+                # Refused, at the highest level.
+                creator_of(self._rules).edit(
+                    saved.character.choices, "level", str(level + 1), Random(0)
+                )
                 play.note("{who} reaches level {level}.", who=creature, level=level + 1)
-            self._revise(play, creature, saved, choices, {"about": about})
+            # Other edits wait for the end of the fight, and then the level waits with them.
+            due = play.fight.ended or standing(play.fight, saved) == "current"
+            revised = self._give(saved, Gift(levels=int(level is not None)), {"about": about})
+            own = {"id": saved.id}
+            sheet = fighting_sheet(revised) if due else creature.sheet.model_copy(update=own)
+            refit(play, creature, sheet)
 
         self._reward("a level", who, promote)
 
     def advancing(self) -> dict[str, str]:
         """The characters whose players have yet to pick, and what the GM told each."""
-        return {id: kept["about"] for id, kept in self._advances.all().items()}
+        return {id: kept["about"] for id, kept in self._ledger.advances.all().items()}
 
     def picked(self, character: str) -> None:
-        self._advances.remove(character)
+        self._ledger.advances.remove(character)
+
+    def bring_in(self, saved: Saved) -> None:
+        self._step(f"bringing in {saved.character.name}", partial(bring_in, saved=saved))
 
     def take_up_picks(self) -> None:
         """Before a fight, for players who have picked and not said that they are ready."""
         for saved in filter(None, map(self._roster.find, self.advancing())):
             summary = character_summary(saved)
             if not summary.problems and standing(self._campaign.settled, saved) == "changed":
-                what = f"bringing in {saved.character.name}"
-                self._campaign.intervene(what, partial(bring_in, saved=saved))
+                self.bring_in(saved)
                 if not summary.todo:
                     self.picked(saved.id)
 
-    def follow_undo(self, before: Record) -> None:
-        """If a reward has been undone or redone since then, so it is in the roster."""
-        now = self._campaign.record
-        if now.redo[-1:] == [before.step]:
-            step, side = before.step, "before"
-        elif before.redo[-1:] == [now.step]:
-            step, side = now.step, "after"
-        else:
-            return
-        for id, sides in (self._steps.get(str(step)) or {}).items():
-            if saved := self._roster.find(id):
-                self._keep(saved, **sides[side])
-
     def character(self, creature: AnyCreature) -> Saved | None:
-        return self._roster.find(creature.sheet.id)
+        id = self._stand_ins.character_of(creature, self._campaign.settled)
+        saved = self._roster.find(id) if id else None
+        return saved and self._stand_ins.linked(saved)
 
     def _reward(
         self, what: str, who: Sequence[str], change: Callable[[AnyPlay, AnyCreature], None]
@@ -114,53 +122,40 @@ class Rewards:
             for id in names:
                 change(play, play.fight.creatures[id])
 
-        self._revised = {}
-        self._campaign.intervene(f"{what} for {listed(names.values())}", for_each)
-        if self._revised:
-            self._steps.put(str(self._campaign.record.step), self._revised)
+        self._given = {}
+        self._step(f"{what} for {listed(names.values())}", for_each)
+        self._ledger.record(self._campaign.record.step, self._given)
+
+    def _step(self, what: str, change: Callable[[AnyPlay], None]) -> None:
+        before = self._campaign.settled
+        self._campaign.intervene(what, change)
+        self._stand_ins.follow(before, self._campaign.settled)
 
     def _adopt(self, creature: AnyCreature) -> Saved | None:
-        """It joins the roster, and stays with whoever plays it."""
+        """It joins the roster, without what it has used up, and stays with whoever plays it."""
         if (character := as_character(self._rules, creature)) is None:
             return None
+        creator, carried = creator_of(self._rules), creature.sheet.weapons
+        creator.discard_used_up(creature)
+        known = dict[str, Item](catalogue_of(self._rules).weapons)
+        for gone in (each for each in carried if each not in creature.sheet.weapons):
+            choices = creator.taken(character.choices, entry_for(gone, known) or gone.id)
+            character = character._replace(choices=choices)
         id = new_character_id()
         self._roster.save(id, character, 1)
+        self._given[id] = {"adopted": character.choices}
         for seat in self._seating.all():
             if creature.id in seat.combatants:
                 self._seating.save(seat._replace(characters=(*seat.characters, id)))
-        return self._roster.find(id)
+        saved = self._roster.find(id)
+        return saved and saved._replace(stand_in=Claim.on(creature, self._campaign.settled))
 
-    def _revise(
-        self,
-        play: AnyPlay,
-        creature: AnyCreature,
-        saved: Saved,
-        choices: Choices,
-        advance: Json | None,
-    ) -> None:
-        was = saved.character.choices if playing(play.fight, saved) else None
-        before = {"choices": was, "advance": self._advances.get(saved.id)}
-        self._revised[saved.id] = {
-            "before": before,
-            "after": {"choices": choices, "advance": advance},
-        }
-        self._keep(saved, choices, advance)
-        revised = saved._replace(character=saved.character._replace(choices=choices))
-        refit(play, creature, fighting_sheet(revised))
-
-    def _keep(self, saved: Saved, choices: Choices | None, advance: Json | None) -> None:
-        """With no choices, it is put aside: the campaign has the ready-made sheet again."""
-        if choices is None:
-            self._roster.set_deleted(saved.id, True)
-        else:
-            character = saved.character._replace(choices=choices)
-            self._roster.save(saved.id, character, saved.revision + 1)
-            # Only the campaign's undo takes a reward back. The builder's would do so behind the GM.
-            self._roster.forget_before(saved.id, saved.revision + 1)
-        if advance is None:
-            self._advances.remove(saved.id)
-        else:
-            self._advances.put(saved.id, advance)
+    def _give(self, saved: Saved, gift: Gift, advance: Json | None = None) -> Saved:
+        entry = self._ledger.give(saved, gift, advance)
+        self._given[saved.id] = self._given.get(saved.id, {}) | entry
+        revised = self._roster.find(saved.id)
+        assert revised
+        return revised
 
 
 def level_of(sheet: Sheet) -> int | None:

@@ -1,6 +1,6 @@
 """The table's characters, of every game. Each change is on disk when it returns."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from random import Random
 
 from omnitable.engine.errors import Refused, Unusable
@@ -11,12 +11,17 @@ from omnitable.files.portraits import portrait_from
 from omnitable.files.sheet_editor import creator_of
 from omnitable.table.character_store import CharacterStore, Saved, new_character_id
 from omnitable.table.host import Unknown
+from omnitable.table.merging import merged, merged_list
+from omnitable.table.shelves import Shelf
 from omnitable.table.store import Store
+
+REMEMBERED_REQUESTS = 200  # for each character
 
 
 class Roster:
     def __init__(self, store: Store, rng: Random) -> None:
         self._store, self._rng = CharacterStore(store), rng
+        self._transaction, self._answered = store.transaction, Shelf(store, "character-requests")
 
     def all(self, among: Container[str] | None = None) -> list[Saved]:
         ids = [id for id in self._store.ids() if among is None or id in among]
@@ -56,10 +61,27 @@ class Roster:
         name = {key_in(character.choices, "name") or "name": f"{character.name[:73]} (copy)"}
         return self._add(character._replace(choices=character.choices | name))
 
-    def edit(self, id: str, key: str, value: str) -> list[str]:
-        """Gives the later choices that had to be dropped."""
+    def once(self, id: str, request: str, change: Callable[[], list[str] | None]) -> list[str]:
+        """Make a change unless it has been made, as when only its answer was lost."""
+        answered = self._answered.get(id) or {}
+        if request in answered:
+            return list(answered[request])
+        with self._transaction():
+            dropped = change() or []
+            if request:
+                latest = list(answered.items())[-REMEMBERED_REQUESTS:]
+                self._answered.put(id, dict(latest) | {request: dropped})
+        return dropped
+
+    def edit(self, id: str, key: str, value: str, base: str | None = None) -> list[str]:
+        """Gives the later choices that had to be dropped.
+
+        With `base`, the text as its writer found it, what others have written since is kept.
+        """
         saved = self.get(id)
         character, dropped = saved.character, list[str]()
+        if base is not None and len(value) <= LONGEST_NOTES:
+            value = _with_others(character, key, base, value)
         if key == "portrait":
             character = character._replace(portrait=value and portrait_from(value))
         elif len(value) > LONGEST_NOTES:
@@ -129,3 +151,18 @@ class Roster:
             # What is saved must open again, or there would be no page on which to undo it.
             creator_of(character.rules).review(character.choices)
             self._store.save(saved.id, character, saved.revision + 1)
+
+
+def _with_others(character: Character, key: str, base: str, typed: str) -> str:
+    """Any other field holds one value, and the later edit sets it."""
+    if key == "notes":
+        return merged(base, character.notes, typed)
+    if key != "belongings":
+        return typed
+    owned = character.choices.get(key_in(character.choices, key) or key, ())
+    now = owned if isinstance(owned, str) else ",".join(owned)
+    return ", ".join(merged_list(_things(base), _things(now), _things(typed)))
+
+
+def _things(text: str) -> list[str]:
+    return [each.strip() for each in text.split(",") if each.strip()]

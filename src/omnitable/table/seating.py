@@ -8,9 +8,9 @@ from omnitable.engine.arguments import CREATURE
 from omnitable.engine.errors import Refused
 from omnitable.engine.state import AnyCreature
 from omnitable.table.campaign import Campaign
-from omnitable.table.character_store import is_character
 from omnitable.table.seats import Claim, Seat, summoner
 from omnitable.table.shelves import Json, Shelf
+from omnitable.table.stand_ins import StandIns
 from omnitable.table.store import Store
 
 MOST_SEATS = 50
@@ -50,6 +50,7 @@ class Seating:
     def __init__(self, store: Store, campaign: Campaign) -> None:
         self._campaign, self._keys = campaign, Keys(store)
         self._shelf = Shelf(store, "seats", campaign.record.id)
+        self._stand_ins = StandIns(store, campaign.record.id)
 
     def all(self) -> list[Seat]:
         return [self._read(id, kept) for id, kept in self._shelf.all().items()]
@@ -87,17 +88,21 @@ class Seating:
         self._shelf.remove(seat.id)
 
     def save(self, seat: Seat) -> Seat:
+        linked = self._stand_ins.all().values()
         kept = {
             "name": seat.name,
             "watcher": seat.watcher,
-            "claims": [claim._asdict() for claim in seat.claims],
+            "claims": [claim._asdict() for claim in seat.claims if claim not in linked],
             "characters": seat.characters,
         }
         self._shelf.put(seat.id, kept)
-        return seat.at(self._campaign.fight)
+        return self._read(seat.id, kept)
 
     def _read(self, id: str, kept: Json) -> Seat:
         claims = tuple(Claim(**each) for each in kept["claims"])
+        if kept["characters"]:
+            linked = self._stand_ins.all()
+            claims += tuple(linked[id] for id in kept["characters"] if id in linked)
         seat = Seat(self._campaign.record.id, kept["name"], (), id, kept["watcher"], claims)
         return seat._replace(characters=tuple(kept["characters"])).at(self._campaign.fight)
 
@@ -110,10 +115,11 @@ class Seating:
         if seat.watcher and creatures:
             raise Refused("A seat that only watches cannot command anyone.")
         fight = self._campaign.fight
-        present = {each.sheet.id for each in fight.creatures.values()}
+        kept_as = {each: self._stand_ins.character_of(each, fight) for each in creatures}
+        present = {self._stand_ins.character_of(each, fight) for each in fight.creatures.values()}
         characters = [id for id in seat.characters if id not in present]
-        characters += [each.sheet.id for each in creatures if is_character(each.sheet.id)]
-        claims = [Claim.on(each, fight) for each in creatures if not is_character(each.sheet.id)]
+        characters += filter(None, kept_as.values())
+        claims = [Claim.on(each, fight) for each, id in kept_as.items() if not id]
         return seat._replace(claims=tuple(claims), characters=tuple(characters))
 
 

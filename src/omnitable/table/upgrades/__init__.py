@@ -11,10 +11,12 @@ none calls `commit` or `executescript`.
 import sqlite3
 from collections.abc import Callable
 
-from omnitable.table.upgrades import format_1
+from omnitable.table.upgrades import format_1, rewards_as_gifts
 
 Step = Callable[[sqlite3.Connection], None]
 
-TO_FORMAT_2: list[Step] = []
+TO_FORMAT_2: list[Step] = [
+    rewards_as_gifts.step,
+]
 
 UPGRADES: list[list[Step]] = [[format_1.step], TO_FORMAT_2]
