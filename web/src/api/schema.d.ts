@@ -560,6 +560,26 @@ export interface paths {
         patch: operations["shelve_character_api_characters__id__patch"];
         trace?: never;
     };
+    "/api/characters/{id}/version": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Character Version
+         * @description A quick way for an open page to learn that someone else has changed it.
+         */
+        get: operations["character_version_api_characters__id__version_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/characters/{id}/edits": {
         parameters: {
             query?: never;
@@ -569,7 +589,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Edit Character */
+        /**
+         * Edit Character
+         * @description Change one field. The same `id` again is not applied again.
+         */
         post: operations["edit_character_api_characters__id__edits_post"];
         delete?: never;
         options?: never;
@@ -626,6 +649,8 @@ export interface paths {
         /**
          * Revise Character
          * @description Take back an edit, make it again, or make sensible choices for whatever is left.
+         *
+         *     The same `request` again is not applied again.
          */
         post: operations["revise_character_api_characters__id___action__post"];
         delete?: never;
@@ -871,6 +896,8 @@ export interface paths {
         /**
          * Start Next Fight
          * @description Take the party into its next fight.
+         *
+         *     If nobody is left, `party` names the characters who go on, and `fill` takes the encounter's own.
          */
         post: operations["start_next_fight_api_campaigns__id__fights_post"];
         delete?: never;
@@ -1984,10 +2011,17 @@ export interface components {
          * @description A field's key and its value. `notes` and `portrait` (a `data:` address) are in every game.
          */
         Edit: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
             /** Key */
             key: string;
             /** Value */
             value: string;
+            /** Base */
+            base?: string | null;
         };
         /** EncounterSummary */
         EncounterSummary: {
@@ -2956,6 +2990,16 @@ export interface components {
         PartyView: {
             /** Members */
             members: components["schemas"]["Member"][];
+            /**
+             * Dying
+             * @default []
+             */
+            dying: string[];
+            /**
+             * Nobody Left
+             * @default false
+             */
+            nobody_left: boolean;
         };
         /**
          * Pick
@@ -3759,6 +3803,18 @@ export interface components {
             kind: "count" | "value" | "weapon" | "option";
             /** Choices */
             choices: components["schemas"]["Choice"][];
+        };
+        /**
+         * Version
+         * @description As in the character's view, which is out of date if any of them differs.
+         */
+        Version: {
+            /** Revision */
+            revision: number;
+            /** Changed */
+            changed: string;
+            /** Granted */
+            granted: string;
         };
         /** Writing */
         Writing: {
@@ -4986,6 +5042,37 @@ export interface operations {
             };
         };
     };
+    character_version_api_characters__id__version_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Version"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
     edit_character_api_characters__id__edits_post: {
         parameters: {
             query?: {
@@ -5093,6 +5180,7 @@ export interface operations {
         parameters: {
             query?: {
                 step?: string;
+                request?: string;
             };
             header?: never;
             path: {
@@ -5582,7 +5670,10 @@ export interface operations {
     };
     start_next_fight_api_campaigns__id__fights_post: {
         parameters: {
-            query?: never;
+            query?: {
+                party?: string[];
+                fill?: boolean;
+            };
             header?: never;
             path: {
                 id: string;
