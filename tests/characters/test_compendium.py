@@ -57,5 +57,9 @@ def test_a_player_reads_all_but_the_enemies(gm):
 def test_an_enemy_that_carries_nothing_still_shows_its_attack():
     rules, table = ruleset("polyhedron"), {"hp": 7, "scores": {"str": 12}, "unarmed": "1d6"}
     sheet = build_sheet(rules, bundled_catalogue(rules), "beast", table, "")
-    (claws,) = next(s.figures for s in sheet_sections(rules, sheet) if s.title == "Weapons")
+    (claws,) = next(
+        s.figures
+        for s in sheet_sections(rules, sheet, rules.options_model())
+        if s.title == "Weapons"
+    )
     assert claws.value == "+3 to hit, 1d6+1"  # proficiency is 2

@@ -21,7 +21,7 @@ def printed(rules, sheet):
     """What the printout draws: no sources, and throws only beside a bare score."""
     return [
         (each.label, each.value, each.text, each.value.isdecimal() and each.throws)
-        for section in sheet_sections(rules, sheet)
+        for section in sheet_sections(rules, sheet, rules.options_model())
         for each in section.figures
     ]
 

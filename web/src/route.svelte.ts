@@ -8,6 +8,8 @@ class Route {
   /** A game's id, or nothing for the first game. */
   compendium = $state<string | null>(null);
   entry = $state<string | null>(null);
+  /** The campaign or character whose options the compendium follows. */
+  under = $state.raw<{ campaign?: string; character?: string }>({});
 
   encounter = $state<string | null>(null);
   /** A homebrew pack's id, or nothing for the list of packs. */
@@ -35,6 +37,10 @@ class Route {
     this.encounter = fields.get("encounter");
     this.homebrew = fields.get("homebrew");
     this.entry = fields.get("entry");
+    const campaign = this.campaign ?? fields.get("for-campaign") ?? undefined;
+    const character = this.character ?? fields.get("for-character") ?? undefined;
+    if (campaign !== this.under.campaign || character !== this.under.character)
+      this.under = { campaign, character };
   }
 }
 
@@ -49,5 +55,12 @@ export const characterLink = (id: string) => `#${new URLSearchParams({ character
 
 export const encounterLink = (id: string) => `#${new URLSearchParams({ encounter: id })}`;
 
-export const compendiumLink = (rules: string, entry?: string) =>
-  `#${new URLSearchParams({ compendium: rules, ...(entry && { entry }) })}`;
+export function compendiumLink(rules: string, entry?: string) {
+  const { campaign, character } = route.under;
+  return `#${new URLSearchParams({
+    compendium: rules,
+    ...(entry && { entry }),
+    ...(campaign && { "for-campaign": campaign }),
+    ...(character && { "for-character": character }),
+  })}`;
+}

@@ -1,6 +1,6 @@
 """Content is data, validated once at the edge: weapons, powers, sheets and options."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
@@ -166,6 +166,10 @@ class Sheet(Item):
     powers: tuple[Power, ...] = ()
     credits: Count = 0
     belongings: Belongings = Field((), description="What it owns that no rule knows of.")
+
+    def rearmed(self, weapons: Sequence[Any]) -> Sequence[Weapon]:
+        """Those weapons as it would carry them in place of its own."""
+        return weapons
 
 
 class Options(Model):

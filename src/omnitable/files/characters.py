@@ -8,15 +8,17 @@ from typing import Annotated, Any, NamedTuple
 import tomli_w
 from pydantic import ConfigDict, StringConstraints
 
-from omnitable.engine.content import Model, Name
+from omnitable.engine.content import Model, Name, Options
 from omnitable.engine.errors import Unusable
 from omnitable.engine.forms import Choices
 from omnitable.engine.names import loosely
+from omnitable.engine.options import changed_options, options_from
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.documents import Document, at_place, parse_document, read_text, validated
 from omnitable.rulesets import ruleset
 
 LONGEST_NOTES = 20_000
+OPTIONS = "options"  # the key, among its choices, of the rulings that its sheet follows
 
 
 class _OwnKeys(Model):
@@ -79,7 +81,35 @@ def fighting_keys(rules: AnyRuleset, table: Document) -> Document:
                 "Give the character’s table here, or import it and add it to the party."
             )
         choices = read_character(table[key], rules).choices
-        return (rules.creator.combatant if rules.creator else overlaid)(choices, changes)
+        if rules.creator:
+            return rules.creator.combatant(choices, changes)
+        options_of(rules, choices)  # a misspelt one is named, though the fight has its own
+        return overlaid(without_options(choices), changes)
+
+
+def options_of(rules: AnyRuleset, choices: Choices) -> Options:
+    options: Options = options_from(
+        rules.options_model, choices.get(key_in(choices, OPTIONS) or "", {})
+    )
+    return options
+
+
+def without_options(choices: Choices) -> Choices:
+    return {key: each for key, each in choices.items() if loosely(key) != OPTIONS}
+
+
+def under_options(choices: Choices, options: Options) -> Choices:
+    """With a campaign's or an encounter's options in place of its own."""
+    changed = changed_options(options)
+    return without_options(choices) | ({OPTIONS: changed} if changed else {})
+
+
+def combatant_under(table: Document, options: Options) -> Document:
+    """A combatant's table, whose `character`, if it has one, follows those options."""
+    key = key_in(table, "character")
+    if key is None or not isinstance(table[key], dict):
+        return table
+    return table | {key: under_options(table[key], options)}
 
 
 def with_character_files(document: Document, folder: Path) -> Document:

@@ -247,6 +247,8 @@ def build_sheet(
 def _built(
     rules: AnyRuleset, catalogue: AnyCatalogue, key: str, table: Document, place: str
 ) -> Sheet:
+    base_keys = {k: each for k, each in table.items() if loosely(k) in ("template", "character")}
+    changes_weapons = any(loosely(name) == "weapons" for name in table)
     with at_place(place):
         table = dict(fighting_keys(rules, table))
     template = next((table.pop(each) for each in list(table) if loosely(each) == "template"), None)
@@ -256,6 +258,8 @@ def _built(
         if section in own:
             with at_place(f"{place}.{section}".lstrip(".")):
                 own[section] = _carried(own[section], known)
+    if base_keys and changes_weapons:
+        own["weapons"] = _built(rules, catalogue, key, base_keys, place).rearmed(own["weapons"])
     with at_place(place):
         if template is None:
             own = _named(key) | own

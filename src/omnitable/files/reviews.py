@@ -1,11 +1,12 @@
 """What a draft comes to: who each piece is, and what keeps it from being played."""
 
-from omnitable.engine.content import Sheet
+from omnitable.engine.content import Options, Sheet
 from omnitable.engine.errors import Unusable
 from omnitable.engine.log import Shown
 from omnitable.engine.names import as_id
 from omnitable.engine.roster import new_creature
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.files.characters import combatant_under
 from omnitable.files.documents import validated
 from omnitable.files.drafts import Draft, Piece, as_document
 from omnitable.files.encounters import Encounter, set_up
@@ -39,8 +40,14 @@ def catalogue_for(draft: Draft) -> AnyCatalogue:
     return extended(rules, catalogue_of(rules), own)
 
 
-def likeness(rules: AnyRuleset, sheet: Sheet) -> Likeness:
-    maxima = new_creature(rules, sheet.id, sheet.name, "", sheet).maxima
+def options_for(draft: Draft) -> Options:
+    options: Options = validated(ruleset(draft.rules).options_model, draft.options, "options")
+    return options
+
+
+def likeness(rules: AnyRuleset, sheet: Sheet, options: Options) -> Likeness:
+    creature = new_creature(rules, sheet.id, sheet.name, "", sheet)
+    maxima = creature.maxima
     bars = [f"{bar.label} {maxima[bar.key]}" for bar in rules.bars if maxima.get(bar.key)]
     summary = " · ".join([*bars, *(each.name for each in sheet.weapons)])
     return Likeness(name=sheet.name, icon=sheet.icon, size=sheet.size, summary=summary)
@@ -51,9 +58,10 @@ def review(draft: Draft) -> DraftReview:
     rules, table = ruleset(draft.rules), draft.map_in_use
     try:
         catalogue, board = catalogue_for(draft), table and board_of(table)
+        options = options_for(draft)
     except Unusable as error:
         return DraftReview(pieces={}, problems=[str(error)])
-    pieces = {each.id: _tried(rules, catalogue, each) for each in draft.pieces}
+    pieces = {each.id: _tried(rules, catalogue, each, options) for each in draft.pieces}
     if board:
         _check_squares(board, draft.pieces, pieces)
     problems = [f"{each.name}: {each.problem}" for each in pieces.values() if each.problem]
@@ -67,9 +75,10 @@ def review(draft: Draft) -> DraftReview:
     return DraftReview(pieces=pieces, problems=problems, cut=_cut(board) if board else [])
 
 
-def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece) -> Likeness:
+def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options) -> Likeness:
     try:
-        return likeness(rules, build_sheet(rules, catalogue, piece.id, piece.sheet, ""))
+        table = combatant_under(piece.sheet, options)
+        return likeness(rules, build_sheet(rules, catalogue, piece.id, table, ""), options)
     except Unusable as error:
         return Likeness(name=piece.id, problem=str(error))
 

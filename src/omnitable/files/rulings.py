@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from omnitable.engine.content import Id, Item, OneOrMore
+from omnitable.engine.content import Id, Item, OneOrMore, Options
 from omnitable.engine.errors import Unusable
 from omnitable.engine.names import hint
 from omnitable.engine.options import rulings
@@ -29,10 +29,11 @@ def bundled_rulings(rules: AnyRuleset) -> list[Reading]:
     return readings + [Reading(id=name, name=name, options=(key,)) for key, name in known.items()]
 
 
-def alternatives(rules: AnyRuleset, reading: Reading) -> str:
+def alternatives(rules: AnyRuleset, reading: Reading, options: Options) -> str:
     lines = []
     for key, label, usual, choices in rulings(rules.options_model()):
         if key in reading.options:
             lines.append(f"The GM can change this. {label}:")
-            lines += [f"• {text}{' (the default)' * (w == usual)}" for w, text in choices.items()]
+            marks = {getattr(options, key): " (at this table)", usual: " (the default)"}
+            lines += [f"• {text}{marks.get(word, '')}" for word, text in choices.items()]
     return "\n".join(lines)

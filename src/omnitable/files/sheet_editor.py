@@ -9,9 +9,10 @@ from omnitable.engine.content import Item, Pool, Sheet
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.forms import Choices, Creator, Edited, Field, Pick, Remark, Review
 from omnitable.engine.names import listed
+from omnitable.engine.options import changed_options, rulings_section, with_option
 from omnitable.engine.roster import new_creature
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.files.characters import overlaid
+from omnitable.files.characters import OPTIONS, options_of, overlaid, without_options
 from omnitable.files.packs import AnyCatalogue, build_sheet, catalogue_of, items_of
 from omnitable.files.sheet_fields import as_typed, fields_for, toggled, word_picks, write
 from omnitable.files.sheet_keys import Key, keys_of, label
@@ -64,7 +65,7 @@ class SheetEditor(Creator):
         keys = [key for key in self._keys if _step(key)[0] == step]
         keys.sort(key=lambda key: key.shape in ("flag", "words"))
         fields = [field for key in keys for field in fields_for(key, sheet)]
-        sections = sheet_sections(self._rules, sheet)
+        sections = sheet_sections(self._rules, sheet, options_of(self._rules, choices))
         derived = {figure.key: figure for each in sections for figure in each.figures}
         for field in fields:
             if field.key in derived and derived[field.key].value.isdecimal():
@@ -75,8 +76,10 @@ class SheetEditor(Creator):
 
     def edit(self, choices: Choices, key: str, value: str, rng: Random) -> Edited:
         sheet = self._sheet(choices)
-        table = self._choices(sheet)
-        if key == "template":
+        table, options = self._choices(sheet), changed_options(options_of(self._rules, choices))
+        if key.startswith(f"{OPTIONS}."):
+            options = with_option(self._rules.options_model, options, key.partition(".")[2], value)
+        elif key == "template":
             table = self._from_template(table, value)
         elif key == "in-hand" and value in table.get("weapons", ()):
             table["weapons"].sort(key=lambda id: id != value)
@@ -87,9 +90,10 @@ class SheetEditor(Creator):
         else:
             write(table, sheet, self._keys, key, value.strip())
         try:
-            return Edited(self._choices(self._sheet(table)), [])
+            table = self._choices(self._sheet(table))
         except Unusable as error:
             raise Refused(str(error)) from None
+        return Edited(table | {OPTIONS: options} if options else table, [])
 
     def review(self, choices: Choices) -> Review:
         sheet = self._sheet(choices)
@@ -99,13 +103,17 @@ class SheetEditor(Creator):
             bars = listed((bar.label for bar in self._rules.bars), "or")
             todo.append(Remark(step="figures", text=f"Give it some {bars}."))
         report = sheet.model_dump(mode="json", exclude=_UNASKED)
-        return Review(sheet.about, sheet_sections(self._rules, sheet), todo, [], [], report)
+        options = options_of(self._rules, choices)
+        sections = [*sheet_sections(self._rules, sheet, options), rulings_section(options)]
+        return Review(
+            sheet.about, [each for each in sections if each.figures], todo, [], [], report
+        )
 
     def combatant(self, choices: Choices, changes: Mapping[str, Any]) -> dict[str, Any]:
-        return overlaid(choices, changes)
+        return overlaid(without_options(choices), changes)
 
     def _sheet(self, choices: Choices) -> Sheet:
-        return build_sheet(self._rules, self._catalogue, "Unnamed", choices, "")
+        return build_sheet(self._rules, self._catalogue, "Unnamed", without_options(choices), "")
 
     def _choices(self, sheet: Sheet) -> Choices:
         """What a sheet states, as a file would give it. What it derives is left to be derived."""

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from omnitable.engine.content import Item, Model, Sheet
+from omnitable.engine.content import Item, Model, Options, Sheet
 from omnitable.engine.forms import Figure, Section
 from omnitable.engine.glossary import glossary_of
 from omnitable.engine.log import Term
@@ -16,7 +16,7 @@ from omnitable.files.sheet_keys import keys_of
 LONGEST_ROW = 16  # a longer value needs a card
 
 
-def sheet_sections(rules: AnyRuleset, sheet: Sheet) -> list[Section]:
+def sheet_sections(rules: AnyRuleset, sheet: Sheet, options: Options) -> list[Section]:
     creature = new_creature(rules, sheet.id, sheet.name, "", sheet)
     workings = {each.key: each for each in rules.workings(creature)}
     catalogue = catalogue_of(rules)
@@ -33,7 +33,7 @@ def sheet_sections(rules: AnyRuleset, sheet: Sheet) -> list[Section]:
     def carried(kind: str, item: Item) -> Figure:
         entry = entry_for(item, getattr(catalogue, kind))
         key, link = f"{kind}.{item.id}", entry and f"{kind}/{entry}"
-        text = item.rules_text() or item.about
+        text = item.rules_under(options) or item.about
         card = explained(Figure(key=key, label=item.name, text=text, origin=item.origin, link=link))
         # Paper cannot be clicked, so a roll that neither the value nor the text gives is spelt out.
         card.value = card.value or next((throw.notation for throw in card.throws), "")

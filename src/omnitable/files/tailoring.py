@@ -2,11 +2,18 @@
 
 from random import Random
 
-from omnitable.engine.content import Item, Pool
+from omnitable.engine.content import Item, Options, Pool, Sheet
+from omnitable.engine.errors import Refused
 from omnitable.engine.forms import Field
 from omnitable.engine.log import Shown
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.files.characters import key_in
+from omnitable.files.characters import (
+    OPTIONS,
+    combatant_under,
+    key_in,
+    under_options,
+    without_options,
+)
 from omnitable.files.documents import Document
 from omnitable.files.drafts import Piece
 from omnitable.files.packs import AnyCatalogue, build_sheet
@@ -22,11 +29,16 @@ class SheetForm(Shown):
 
 
 class Tailor:
-    def __init__(self, rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece) -> None:
+    def __init__(
+        self, rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options
+    ) -> None:
+        self._options = options
         self._rules, self._catalogue, self._id = rules, catalogue, piece.id
         self._editor, self._table = sheet_editor(rules, catalogue), piece.sheet
 
     def edit(self, key: str, value: str) -> None:
+        if key.startswith(f"{OPTIONS}."):
+            raise Refused("Options are the whole encounter’s. Change them under its rules.")
         named, rng = self._named(), Random()
         before = self._editor.edit(named, "name", named["name"], rng).choices
         after = self._editor.edit(named, key, value, rng).choices
@@ -36,9 +48,9 @@ class Tailor:
         table |= {name: after[name] for name in changed if name in after}
         if key_in(table, "character"):
             # Beside a character, a bare number would be read as a wound.
-            whole = build_sheet(self._rules, self._catalogue, self._id, after, "")
+            whole = self._sheet(without_options(after))
             table |= {n: str(bar) for n, bar in whole if n in changed and isinstance(bar, Pool)}
-        build_sheet(self._rules, self._catalogue, self._id, table, "")
+        self._sheet(table)
         self._table = table
 
     def form(self, step: str) -> SheetForm:
@@ -61,6 +73,11 @@ class Tailor:
 
     def _named(self) -> Document:
         """A sheet with no name of its own goes by its piece's id, which the editor is not told."""
-        name = build_sheet(self._rules, self._catalogue, self._id, self._table, "").name
+        name = self._sheet(self._table).name
         spelt = key_in(self._table, "name")
-        return {key: each for key, each in self._table.items() if key != spelt} | {"name": name}
+        table = {key: each for key, each in self._table.items() if key != spelt} | {"name": name}
+        return under_options(combatant_under(table, self._options), self._options)
+
+    def _sheet(self, table: Document) -> Sheet:
+        table = combatant_under(table, self._options)
+        return build_sheet(self._rules, self._catalogue, self._id, table, "")

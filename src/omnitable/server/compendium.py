@@ -2,8 +2,10 @@
 
 from fastapi import APIRouter
 
+from omnitable.files.characters import options_of
 from omnitable.rulesets import GAMES, ruleset
-from omnitable.server.access import Caller
+from omnitable.server.access import Caller, TheHost, TheRoster
+from omnitable.table.character_options import campaign_options
 from omnitable.table.compendium import Compendium, compendium
 from omnitable.table.shapes import Choice
 
@@ -16,6 +18,23 @@ async def list_compendiums(seat: Caller) -> list[Choice]:
 
 
 @router.get("/{rules}")
-async def read_compendium(rules: str, seat: Caller) -> Compendium:
-    """A game's content, statuses and rulings. Enemies' numbers are for the GM alone."""
-    return compendium(ruleset(rules), enemies=seat is None)
+async def read_compendium(
+    rules: str,
+    seat: Caller,
+    host: TheHost,
+    roster: TheRoster,
+    campaign: str = "",
+    character: str = "",
+) -> Compendium:
+    """A game's content, statuses and rulings. Enemies' numbers are for the GM alone.
+
+    It follows the options of a player's own campaign, or of the one or the character named.
+    """
+    game, options = ruleset(rules), None
+    if wanted := seat.campaign if seat else campaign:
+        options = host.campaign(wanted, even_deleted=True).fight.options
+    elif character:
+        saved = roster.get(character, even_deleted=True)
+        own = options_of(saved.character.rules, saved.character.choices)
+        options = campaign_options(host, saved, None) or own
+    return compendium(game, seat is None, options if type(options) is game.options_model else None)

@@ -14,7 +14,7 @@ from omnitable.engine.names import as_id
 from omnitable.files.documents import Document, at_place, parse_document
 from omnitable.files.drafts import Draft, Piece, as_document, as_text
 from omnitable.files.encounters import Difficulty
-from omnitable.files.reviews import DraftReview, catalogue_for, review
+from omnitable.files.reviews import DraftReview, catalogue_for, options_for, review
 from omnitable.files.tailoring import SheetForm, Tailor
 from omnitable.rulesets import ruleset
 from omnitable.server.access import GM_ONLY, TheHost, TheRoster
@@ -148,7 +148,7 @@ async def get_palette(id: str, library: TheLibrary, roster: TheRoster) -> Palett
 async def tailor_sheet(id: str, fitting: Fitting, library: TheLibrary) -> SheetForm:
     """A step of a piece's form, after an edit if `key` is given. Nothing is saved."""
     draft = library.get(id).draft
-    tailor = Tailor(ruleset(draft.rules), catalogue_for(draft), fitting.piece)
+    tailor = Tailor(ruleset(draft.rules), catalogue_for(draft), fitting.piece, options_for(draft))
     if fitting.key is not None:
         tailor.edit(fitting.key, fitting.value)
     return tailor.form(fitting.step)

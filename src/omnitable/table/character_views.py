@@ -3,15 +3,19 @@
 from functools import cache
 from random import Random
 
+from omnitable.engine.content import Options
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.forms import Choices, Creator, Field, Figure, Pick, Remark, Review, Section
 from omnitable.engine.glossary import KEYWORDS
 from omnitable.engine.log import Shown
 from omnitable.engine.names import counted
+from omnitable.engine.options import ruling_fields
+from omnitable.files.characters import options_of, under_options
 from omnitable.files.sheet_editor import creator_of
 from omnitable.table.character_store import Saved
 
 DETAILS = "details"  # the step that every game has: a portrait and notes
+RULINGS = "rulings"  # the step of a character that is in no campaign, whose options it would follow
 MOST_CHANGES = 5
 
 
@@ -69,16 +73,22 @@ def character_summary(saved: Saved, review: Review | None = None) -> CharacterSu
     )
 
 
-def character_view(saved: Saved, step: str = "") -> CharacterView:
-    """With no step given, it opens at the first that has work left."""
+def character_view(saved: Saved, step: str = "", options: Options | None = None) -> CharacterView:
+    """With no step given, it opens at the first that has work left.
+
+    The `options` are those of its campaign, if it is in one.
+    """
     rules, choices, notes, _ = saved.character
+    choices = choices if options is None else under_options(choices, options)
     creator = creator_of(rules)
     review = creator.review(choices)
-    steps = {**creator.steps, DETAILS: "Notes"}
+    steps = {**creator.steps, **({RULINGS: "Rulings"} if options is None else {}), DETAILS: "Notes"}
     if step not in steps:
         unfinished = {each.step for each in (*review.problems, *review.todo)}
         step = next((each for each in steps if each in unfinished), next(iter(steps)))
     fields = creator.fields(choices, step) if step in creator.steps else []
+    if step == RULINGS:
+        fields = ruling_fields(options_of(rules, choices))
     for field in fields:
         for pick in field.picks:
             pick.changes = pick.changes or _tried(creator, choices, review, field, pick)

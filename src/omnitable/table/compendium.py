@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal
 
-from omnitable.engine.content import Item, Origin, Sheet
+from omnitable.engine.content import Item, Options, Origin, Sheet
 from omnitable.engine.effects import Status
 from omnitable.engine.forms import Section
 from omnitable.engine.glossary import glossary_of, keywords_in
@@ -40,12 +40,16 @@ class Compendium(Shown):
     shelves: list[Shelf]
 
 
-def compendium(rules: AnyRuleset, enemies: bool = True) -> Compendium:
-    return _compendium(rules, catalogue_of(rules), enemies)
+def compendium(
+    rules: AnyRuleset, enemies: bool = True, options: Options | None = None
+) -> Compendium:
+    return _compendium(rules, catalogue_of(rules), enemies, options or rules.options_model())
 
 
 @lru_cache(maxsize=16)
-def _compendium(rules: AnyRuleset, catalogue: AnyCatalogue, enemies: bool) -> Compendium:
+def _compendium(
+    rules: AnyRuleset, catalogue: AnyCatalogue, enemies: bool, options: Options
+) -> Compendium:
     kinds: dict[str, Iterable[Item]] = {
         "weapons": catalogue.weapons.values(),
         "powers": catalogue.powers.values(),
@@ -57,14 +61,24 @@ def _compendium(rules: AnyRuleset, catalogue: AnyCatalogue, enemies: bool) -> Co
         "rulings": bundled_rulings(rules),
     }
     shelves = [
-        Shelf(kind=kind, label=label(kind), articles=[article(rules, kind, i) for i in items])
+        Shelf(
+            kind=kind, label=label(kind), articles=[article(rules, kind, i, options) for i in items]
+        )
         for kind, items in kinds.items()
     ]
     return Compendium(id=rules.id, name=rules.name, shelves=[s for s in shelves if s.articles])
 
 
-def article(rules: AnyRuleset, kind: str, item: Item) -> Article:
-    sections = sheet_sections(rules, item) if isinstance(item, Sheet) else [glossary_of([item])]
+def article(rules: AnyRuleset, kind: str, item: Item, options: Options | None = None) -> Article:
+    options = options or rules.options_model()
+    text = (
+        alternatives(rules, item, options)
+        if isinstance(item, Reading)
+        else item.rules_under(options)
+    )
+    sections = (
+        sheet_sections(rules, item, options) if isinstance(item, Sheet) else [glossary_of([item])]
+    )
     return Article(
         link=f"{kind}/{item.id}",
         name=item.name,
@@ -73,7 +87,7 @@ def article(rules: AnyRuleset, kind: str, item: Item) -> Article:
         automation=item.automation,
         group="" if isinstance(item, Sheet) else label(_group(item)),
         about=item.about,
-        rules=alternatives(rules, item) if isinstance(item, Reading) else item.rules_text(),
+        rules=text,
         sections=[each for each in sections if each.figures],
     )
 

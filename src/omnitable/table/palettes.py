@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Literal
 
-from omnitable.engine.content import Origin
+from omnitable.engine.content import Options, Origin
 from omnitable.engine.errors import Unusable
 from omnitable.engine.log import Shown
 from omnitable.engine.names import as_id
@@ -14,7 +14,7 @@ from omnitable.engine.state import MOST_CREATURES
 from omnitable.files.documents import Document
 from omnitable.files.drafts import Draft
 from omnitable.files.packs import AnyCatalogue, build_sheet, catalogue_of
-from omnitable.files.reviews import Likeness, catalogue_for, likeness
+from omnitable.files.reviews import Likeness, catalogue_for, likeness, options_for
 from omnitable.grid import Tile
 from omnitable.grid.drawing import MAX_SIDE
 from omnitable.rulesets import ruleset
@@ -61,10 +61,14 @@ def palette(draft: Draft, roster: Sequence[Saved]) -> Palette:
         catalogue = catalogue_for(draft)
     except Unusable:  # the review says why
         catalogue = catalogue_of(rules)
+    options = options_for(draft)
     return Palette(
         rules=rules.id,
         game=rules.name,
-        recruits=[*_characters(rules, catalogue, roster), *_templates(rules, catalogue)],
+        recruits=[
+            *_characters(rules, catalogue, roster, options),
+            *_templates(rules, catalogue, options),
+        ],
         paints=[_paint(Tile(sign), name) for sign, name in legend(rules).items()],
         statuses=[status_view(each) for each in rules.statuses.values() if each.by_gm],
         options=[
@@ -87,24 +91,24 @@ def _paint(tile: Tile, name: str) -> Paint:
 
 
 def _characters(
-    rules: AnyRuleset, catalogue: AnyCatalogue, roster: Sequence[Saved]
+    rules: AnyRuleset, catalogue: AnyCatalogue, roster: Sequence[Saved], options: Options
 ) -> Iterator[Recruit]:
     for saved in roster:
         if saved.character.rules is rules and not saved.deleted:
             name, table = saved.character.name, character_table(saved)
             look = Likeness(name=name, problem="It breaks a rule. Mend it under Characters.")
             with suppress(Unusable):
-                look = likeness(rules, build_sheet(rules, catalogue, name, table, ""))
+                look = likeness(rules, build_sheet(rules, catalogue, name, table, ""), options)
             id = as_id(name)[:70] or "character"
             yield Recruit(id=id, kind="character", likeness=look, sheet=table)
 
 
-def _templates(rules: AnyRuleset, catalogue: AnyCatalogue) -> Iterator[Recruit]:
+def _templates(rules: AnyRuleset, catalogue: AnyCatalogue, options: Options) -> Iterator[Recruit]:
     for id, sheet in catalogue.templates.items():
         yield Recruit(
             id=id[:70],
             kind="squad" if id in catalogue.squad else "enemy",
-            likeness=likeness(rules, sheet),
+            likeness=likeness(rules, sheet, options),
             about=sheet.about,
             origin=sheet.origin,
             pack=sheet.pack,

@@ -40,7 +40,7 @@ def test_a_talent_that_injures_promises_no_end_to_it():
 
 
 def test_a_sheet_shows_its_working_and_its_rolls():
-    sections = sheet_sections(RULES, CATALOGUE.squad["senna"])
+    sections = sheet_sections(RULES, CATALOGUE.squad["senna"], RULES.options_model())
     figures = {each.key: each for section in sections for each in section.figures}
     assert [each.amount for each in figures["health"].sources] == ["+5", "+10"]
     assert [each.notation for each in figures["powers.overload"].throws] == ["1d20+4", "2d4+4"]

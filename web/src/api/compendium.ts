@@ -8,16 +8,17 @@ const fetched = new Map<string, Promise<Compendium>>();
 
 export const compendiums = () => answer(http.GET("/api/compendium"));
 
-/** For when a homebrew pack has changed. */
+/** For when a homebrew pack or an option may have changed. */
 export const forgetCompendiums = () => fetched.clear();
 
-/** It seldom changes, so it is kept. */
-export function compendium(rules: string) {
-  let book = fetched.get(rules);
+/** Under the options of the campaign or character in `query`. It seldom changes, so it is kept. */
+export function compendium(rules: string, query: { campaign?: string; character?: string } = {}) {
+  const name = JSON.stringify([rules, query]);
+  let book = fetched.get(name);
   if (!book) {
-    book = answer(http.GET("/api/compendium/{rules}", { params: { path: { rules } } }));
-    book.catch(() => fetched.delete(rules));
-    fetched.set(rules, book);
+    book = answer(http.GET("/api/compendium/{rules}", { params: { path: { rules }, query } }));
+    book.catch(() => fetched.delete(name));
+    fetched.set(name, book);
   }
   return book;
 }

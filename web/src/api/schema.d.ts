@@ -743,6 +743,8 @@ export interface paths {
         /**
          * Read Compendium
          * @description A game's content, statuses and rulings. Enemies' numbers are for the GM alone.
+         *
+         *     It follows the options of a player's own campaign, or of the one or the character named.
          */
         get: operations["read_compendium_api_compendium__rules__get"];
         put?: never;
@@ -5339,7 +5341,10 @@ export interface operations {
     };
     read_compendium_api_compendium__rules__get: {
         parameters: {
-            query?: never;
+            query?: {
+                campaign?: string;
+                character?: string;
+            };
             header?: never;
             path: {
                 rules: string;

@@ -8,7 +8,7 @@
 {#if builder.dropped.length}
   <div class="dropped" role="alert">
     <div class="row">
-      <strong class="grow">These choices had to go</strong>
+      <strong class="grow">This changed too</strong>
       <button class="button" onclick={() => builder.revise("undo")}>Take it back</button>
       <button
         class="button quiet square"

@@ -14,10 +14,10 @@
   attempt(async () => (games = await compendiums()));
 
   $effect(() => {
-    const wanted = rules;
+    const [wanted, under] = [rules, route.under];
     if (!wanted) return;
     attempt(async () => {
-      const found = await compendium(wanted);
+      const found = await compendium(wanted, under);
       if (wanted === rules) book = found;
     });
   });

@@ -2,7 +2,7 @@
   import { BookOpen } from "@lucide/svelte";
   import { reasonFor } from "../api/client";
   import { compendium, forgetCompendiums } from "../api/compendium";
-  import { compendiumLink } from "../route.svelte";
+  import { compendiumLink, route } from "../route.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Article from "./Article.svelte";
   import { peek } from "./peek.svelte";
@@ -10,13 +10,11 @@
   const onclose = () => (peek.at = undefined);
 
   async function find({ rules, link }: NonNullable<typeof peek.at>) {
-    const look = async () =>
-      (await compendium(rules)).shelves
-        .flatMap(({ articles }) => articles)
-        .find((each) => each.link === link);
-    // Homebrew may have been made, on another screen, since the compendium was fetched.
-    if (!(await look())) forgetCompendiums();
-    return { rules, link, article: await look() };
+    // Homebrew or an option may have changed, on another screen, since it was last fetched.
+    forgetCompendiums();
+    const { shelves } = await compendium(rules, route.under);
+    const article = shelves.flatMap(({ articles }) => articles).find((each) => each.link === link);
+    return { rules, link, article };
   }
 </script>
 

@@ -1,16 +1,18 @@
 """A combatant's sheet."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any
 
 from pydantic import Field, model_validator
 
-from omnitable.engine import play, state
+from omnitable.engine import content, play, state
 from omnitable.engine.content import EMPTY, Bonus, Count, Id, Loose, Model, Notation, Points, Pool
 from omnitable.engine.names import as_id, hint
 from omnitable.mechanics.fifth import sheets as fifth
 from omnitable.mechanics.fifth.sheets import Score
 from omnitable.rulesets.polyhedron.book.elements import Perk
 from omnitable.rulesets.polyhedron.book.words import SkillId
+from omnitable.rulesets.polyhedron.mods import rearmed
 from omnitable.rulesets.polyhedron.options import Options as Options
 from omnitable.rulesets.polyhedron.perks.held import Held
 from omnitable.rulesets.polyhedron.powers.model import Power
@@ -106,6 +108,9 @@ class Sheet(fifth.Sheet):
     @property
     def held(self) -> Held:
         return Held(self.perks, self.abilities, self.proficiency)
+
+    def rearmed(self, weapons: Sequence[Any]) -> Sequence[content.Weapon]:
+        return rearmed(self.weapons, weapons, self.held)
 
     def knows(self, weapon: Weapon) -> bool:
         return self.trained is None or trained_with(weapon, self.trained)

@@ -11,7 +11,7 @@ from omnitable.rulesets.polyhedron.perks.arms import basic_rolls
 from omnitable.rulesets.polyhedron.powers import steps
 from omnitable.rulesets.polyhedron.powers.model import Power
 from omnitable.rulesets.polyhedron.powers.uses import power_use
-from omnitable.rulesets.polyhedron.sheets import Creature
+from omnitable.rulesets.polyhedron.sheets import Creature, Options
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
 
@@ -59,7 +59,7 @@ def power_numbers(me: Creature, power: Power) -> Figure:
 
 
 def _weapon(me: Creature, weapon: Weapon) -> Figure:
-    rolls = basic_rolls(me.sheet.held, weapon, me.sheet.knows(weapon))
+    rolls = basic_rolls(me.sheet.held, weapon, me.sheet.knows(weapon), Options())
     value = f"{signed(rolls.attack.total)} to hit, {rolls.damage_roll}"
     key = f"weapons.{weapon.id}"
     return Figure(key=key, label=weapon.name, value=value, sources=step(rolls.attack).terms)

@@ -18,6 +18,7 @@ from omnitable.rulesets.polyhedron.book.words import (
     SkillId,
     Source,
 )
+from omnitable.rulesets.polyhedron.options import Options
 
 TOP_LEVEL = 20
 NUMERALS = ("", "I", "II", "III", "IV")
@@ -149,7 +150,15 @@ class Class(Item):
             yield f"theme power {NUMERALS[progress.theme_ranks.index(level) + 1]}"
         yield from (each.name for each in self.features.values() if each.level == level)
 
+    def hp_a_level(self, ruling: str) -> int:
+        """Before Constitution."""
+        return self.hit_die // 2 + 1 if ruling == "hit-dice" else 1
+
     def rules_text(self) -> str:
+        return self.rules_under(Options())
+
+    def rules_under(self, options: Options) -> str:
+        later = self.hp_a_level(options.hit_points)
         saves = listed(f"+{bonus} {source.capitalize()}" for source, bonus in self.saves.items())
         weapons = [as_title(each).lower() for each in self.trained if each in WEAPON_GROUPS]
         weapons += [f"{self.weapon_choices} of your choice"] * bool(self.weapon_choices)
@@ -157,7 +166,8 @@ class Class(Item):
         skills.append(f"{self.skill_choices} of {listed(map(as_title, self.skills))}")
         return "\n".join(
             [
-                f"Hit points {self.hp} + Con, Hit Die d{self.hit_die}. Saves {saves}.",
+                f"Hit points {self.hp} + Con, and {later} + Con for each later level. "
+                f"Hit Die d{self.hit_die}. Saves {saves}.",
                 f"Armor: {listed(self.armor)}.",
                 f"Weapons: {listed(weapons)}.",
                 f"Skills: {'; '.join(skills)}.",

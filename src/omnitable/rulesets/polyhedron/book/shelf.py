@@ -29,6 +29,7 @@ from omnitable.rulesets.polyhedron.book.entries import (
     Theme,
 )
 from omnitable.rulesets.polyhedron.book.words import WEAPON_GROUPS
+from omnitable.rulesets.polyhedron.options import Options
 
 NO_ARMOR = Armor(id="no-armor", name="No Armor", origin="book", group="light", ac=10)
 ROLL_TWICE = "roll-twice-and-take-both"
@@ -168,11 +169,11 @@ def difficulties_in_words() -> str:
 class _ClassInFull(Class):
     """With all that the compendium has room for."""
 
-    def rules_text(self) -> str:
+    def rules_under(self, options: Options) -> str:
         progress, powers = book().progress, catalogue.powers()
         return "\n".join(
             [
-                super().rules_text(),
+                super().rules_under(options),
                 f"Powers: {listed(powers[id].name for id in self.powers)}.",
                 f"Kit: {kit_in_words(self)}",
                 *(each.in_full for each in self.features.values()),

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.options import options_from
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.elements import DiceChange, Grant, Perk
 from omnitable.rulesets.polyhedron.book.entries import Armor, Heritage
@@ -21,6 +22,7 @@ from omnitable.rulesets.polyhedron.characters.choices import (
     put,
     rank_number,
 )
+from omnitable.rulesets.polyhedron.options import Options
 from omnitable.rulesets.polyhedron.perks.held import NO_TAGS, Held, Tags
 
 AVERAGE = 10
@@ -69,6 +71,7 @@ class Build:
     def __init__(self, choices: Choices) -> None:
         self.choices = choices = _with_spare_groups_placed(choices)
         self.level = choices.level
+        self.options = options_from(Options, choices.options)
         self.species = book().species.get(choices.species or "")
         self.class_ = book().classes.get(choices.class_ or "")
         self.theme = book().themes.get(choices.theme or "")

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from omnitable.engine import forms
-from omnitable.engine.content import LARGEST
+from omnitable.engine.content import LARGEST, Pool
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.forms import Creator, Edited, Field, Remark, Review
 from omnitable.engine.names import as_title, hint, loosely
@@ -93,12 +93,14 @@ class Builder(Creator):
         build = read(choices)
         if problems := faults(build, questions(build)):
             raise Unusable(" ".join(each.text for each in problems))
-        keys = _fighting_keys(Numbers(build))
+        numbers = Numbers(build)
+        keys = _fighting_keys(numbers)
         for key, value in changes.items():
             own = next((each for each in keys if loosely(each) == loosely(key)), key)
             if own == "hp" and "/" not in str(value):
-                value = f"{value}/{keys[own]}"
-            elif own == "hp":
+                keys |= _wounded(numbers, value)
+                continue
+            if own == "hp":
                 keys["hp_by_hit_dice"] = 0
             elif isinstance(value, dict) and isinstance(keys.get(own), dict):
                 value = keys[own] | {name.lower(): each for name, each in value.items()}
@@ -158,6 +160,20 @@ def _warnings(numbers: Numbers) -> Iterator[Remark]:
     yield from (Remark(step="equipment", text=text) for text in texts)
 
 
+def _most_hp(numbers: Numbers) -> dict[str, int]:
+    """Under both rulings, since a fight's options can change."""
+    rulings = {"hp": "as-written", "hp_by_hit_dice": "hit-dice"}
+    return {key: max(1, numbers.hp_under(ruling).total) for key, ruling in rulings.items()}
+
+
+def _wounded(numbers: Numbers, hp: object) -> dict[str, str]:
+    try:
+        now = Pool.parse(f"{hp}/{max(1, numbers.hp().total)}").now
+    except ValueError as error:
+        raise Unusable(f"hp: {error}") from None
+    return {key: f"{min(now, most)}/{most}" for key, most in _most_hp(numbers).items()}
+
+
 def _fighting_keys(numbers: Numbers) -> dict[str, Any]:
     build, class_ = numbers.build, numbers.build.class_
     named = {"name": build.choices.name} if build.choices.name else {}
@@ -168,8 +184,7 @@ def _fighting_keys(numbers: Numbers) -> dict[str, Any]:
         "level": build.level,
         "scores": dict(build.scores),
         "proficiency": build.proficiency.total,
-        "hp": max(1, numbers.hp().total),
-        "hp_by_hit_dice": max(1, numbers.hp(by_hit_dice=True).total),
+        **_most_hp(numbers),
         "hit_dice": build.level,
         "hit_die": class_.hit_die if class_ else 6,
         "death_saves": True,

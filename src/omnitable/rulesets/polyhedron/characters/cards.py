@@ -33,7 +33,7 @@ from omnitable.rulesets.polyhedron.weapons import (
 
 
 def weapon_rolls(build: Build, weapon: Weapon) -> Rolls:
-    return basic_rolls(build.held, weapon, trained_with(weapon, build.trained))
+    return basic_rolls(build.held, weapon, trained_with(weapon, build.trained), build.options)
 
 
 def weapon_card(build: Build, weapon: Weapon) -> Figure:
@@ -52,7 +52,7 @@ def weapon_card(build: Build, weapon: Weapon) -> Figure:
         key=f"weapon.{weapon.id}",
         label=weapon.name,
         value=value,
-        text=" ".join([weapon.rules_text(), *map(_mod_in_words, weapon.mods)]),
+        text=" ".join([weapon.rules_under(build.options), *map(_mod_in_words, weapon.mods)]),
         sources=sources,
         throws=throws if rolls.dice else [],
         link=f"weapons/{gear.copies(build.choices.weapons)[weapon.id]}",
@@ -152,6 +152,8 @@ def equipment_cards(numbers: Numbers) -> Iterator[Figure]:
     yield from (perk_card(build, each, "hindrance", None) for each in build.hindrances)
     if build.class_ and (items := build.class_.kit.gear):
         yield Figure(key="gear", label="Gear", text=f"{listed(items)}.")
+    if unspent := gear.unspent_vouchers(build):
+        yield Figure(key="free-mod", label="Free mod", text=gear.vouchers_in_words(unspent))
     if owned := build.choices.belongings:
         yield Figure(key="belongings", label="Belongings", text=", ".join(owned))
     burden = "Encumbered: −2 speed, by a house rule." if load.encumbered else ""

@@ -196,10 +196,12 @@ class Choices(Model):
     armor: Annotated[str, _named("armor")] | None = None
     weapons: Weapons = []
     mods: Annotated[dict[str, Mods], _keyed(_mod_holder)] = {}
+    sold_from_kit: Weapons = []  # so that the kit is still worth what it was
     earnings: Annotated[int, Field(ge=-LARGEST, le=LARGEST)] = 0  # credits beyond the kit's
     belongings: Belongings = ()
     overrides: Annotated[dict[str, _Whole], _by("figure")] = {}
     powers_by_level: dict[Annotated[Count, Field(le=20)], Powers] = {}  # to take a level back
+    options: dict[str, Any] = {}
 
     @classmethod
     def read(cls, table: Mapping[str, Any]) -> "Choices":

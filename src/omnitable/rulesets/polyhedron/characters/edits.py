@@ -8,14 +8,16 @@ from typing import Any
 from omnitable import dice
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.names import counted
+from omnitable.engine.options import with_option
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.shelf import ROLL_TWICE, book
 from omnitable.rulesets.polyhedron.book.words import ABILITIES
 from omnitable.rulesets.polyhedron.characters import abilities, gear
 from omnitable.rulesets.polyhedron.characters.build import Build
-from omnitable.rulesets.polyhedron.characters.choices import find, rank_number
+from omnitable.rulesets.polyhedron.characters.choices import find
 from omnitable.rulesets.polyhedron.characters.question import Fault, Question
 from omnitable.rulesets.polyhedron.characters.questions import faults, questions
+from omnitable.rulesets.polyhedron.options import Options
 
 Changes = dict[str, Any]
 
@@ -26,7 +28,17 @@ def edited(build: Build, key: str, value: str, rng: Random) -> tuple[Build, list
         after = build.changed(_changes(build, asked, key, value.strip(), rng))
     except (Unusable, ValueError) as error:
         raise Refused(str(error)) from None
-    return mended(after, spare=faults(build, asked))
+    after, dropped = mended(after, spare=faults(build, asked))
+    if after.level < build.level:
+        after = after.changed({"powers_by_level": _earlier_powers(after)})
+    return after, dropped + _change_of_kit(build, after)
+
+
+def _change_of_kit(before: Build, after: Build) -> list[str]:
+    was, now = gear.purse(before).total, gear.purse(after).total
+    if not before.class_ or before.class_ is after.class_ or was == now:
+        return []
+    return [f"Credits {was:,} → {now:,}: each class has its own starting credits and kit."]
 
 
 def mended(build: Build, spare: list[Fault]) -> tuple[Build, list[str]]:
@@ -50,6 +62,8 @@ def _changes(build: Build, asked: list[Question], key: str, value: str, rng: Ran
         return _score(build, find("ability", part), _whole(value))
     if name == "overrides" and part:
         return {f"overrides.{find('figure', part)}": _whole(value) if value else None}
+    if name == "options" and part:
+        return {"options": with_option(Options, build.choices.options, part, value) or None}
     if key == "roll":
         return _roll(build, value, rng)
     if key == "again":
@@ -116,20 +130,16 @@ def _again(build: Build, asked: list[Question], id: str) -> Changes:
 
 
 def _level(build: Build, value: str) -> Changes:
-    """Going up remembers the powers, so that coming back down returns the points spent since."""
-    level, choices = _whole(value), build.choices
-    earlier = {str(at): powers for at, powers in choices.powers_by_level.items() if at < level}
-    changes: Changes = {"level": level, "powers_by_level": earlier}
-    if level > build.level and choices.powers:
-        earlier[str(build.level)] = choices.powers
-    if level < build.level and level in choices.powers_by_level:
-        then = choices.powers_by_level[level]
-        changes["powers"] = {
-            id: min(rank, then[id], key=rank_number)
-            for id, rank in choices.powers.items()
-            if id in then
-        }
-    return changes
+    """Going up remembers the powers, so that coming back down gives up the newest ranks first."""
+    level, powers = _whole(value), build.choices.powers
+    if level > build.level and powers:
+        earlier = _earlier_powers(build) | {str(build.level): powers}
+        return {"level": level, "powers_by_level": earlier}
+    return {"level": level}
+
+
+def _earlier_powers(build: Build) -> Changes:
+    return {str(at): held for at, held in build.choices.powers_by_level.items() if at < build.level}
 
 
 def _buy(build: Build, name: str) -> Changes:
@@ -137,7 +147,7 @@ def _buy(build: Build, name: str) -> Changes:
     weapons = [*build.choices.weapons, weapon.id]
     if reason := gear.too_dear(build, gear.purse(build, weapons)):
         raise Refused(f"{weapon.name}: {reason}.")
-    return {"weapons": weapons}
+    return {"weapons": weapons, "sold_from_kit": gear.still_sold(build, weapons)}
 
 
 def _carried(build: Build, name: str) -> str:
@@ -145,16 +155,6 @@ def _carried(build: Build, name: str) -> str:
     if id not in build.choices.weapons:
         raise Refused(f"You do not carry the {catalogue.weapons()[id].name}.")
     return id
-
-
-def _sell(build: Build, name: str) -> Changes:
-    """The last copy goes, and its mods with it."""
-    id, copies = _carried(build, name), gear.copies(build.choices.weapons)
-    last = next(copy for copy in reversed(copies) if copies[copy] == id)
-    return {
-        "weapons": [kind for copy, kind in copies.items() if copy != last],
-        f"mods.{last}": None,
-    }
 
 
 def _take_in_hand(build: Build, name: str) -> Changes:
@@ -189,6 +189,6 @@ _EDITS: dict[str, Callable[[Build, str], Changes]] = {
     "credits": _credits,
     "belongings": lambda _, value: {"belongings": re.findall(r"[^,\s][^,]*", value)},
     "buy": _buy,
-    "sell": _sell,
+    "sell": lambda build, name: gear.sale(build, _carried(build, name)),
     "in-hand": _take_in_hand,
 }

@@ -1,6 +1,5 @@
 """Each step of the builder, as fields for a screen."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 
 from omnitable.engine.content import Item
@@ -34,7 +33,7 @@ STEPS = {
 
 def fields(build: Build, step: str) -> list[Field]:
     asked = questions(build)
-    own = [_field(each) for each in asked if each.step == step]
+    own = [_field(build, each) for each in asked if each.step == step]
     layouts: dict[str, Callable[[], list[Field]]] = {
         "species": lambda: [_name(build), *own],
         "abilities": lambda: [own[0], *_scores(build), *own[1:]],
@@ -47,9 +46,9 @@ def fields(build: Build, step: str) -> list[Field]:
     return layouts[step]() if step in layouts else own
 
 
-def _field(question: Question) -> Field:
+def _field(build: Build, question: Question) -> Field:
     counts = not (question.just_one or question.waits)
-    picks = [_pick(question, id, item) for id, item in question.options.items()]
+    picks = [_pick(build, question, id, item) for id, item in question.options.items()]
     strays = [id for id in question.chosen if id not in question.options]
     picks += [Pick(value=id, label=as_title(id), chosen=True) for id in strays]
     return Field(
@@ -64,8 +63,8 @@ def _field(question: Question) -> Field:
     )
 
 
-def _pick(question: Question, id: str, item: Item) -> Pick:
-    text, group, note = [item.about, item.rules_text()], "", question.note(id)
+def _pick(build: Build, question: Question, id: str, item: Item) -> Pick:
+    text, group, note = [item.about, item.rules_under(build.options)], "", question.note(id)
     if isinstance(item, Exploit):
         group = as_title(item.type)
     elif isinstance(item, Skill):
@@ -184,6 +183,9 @@ def _outfit(build: Build) -> Iterator[Field]:
         closed = "you have it all"
     take = Pick(value="take", label="Take the kit", closed=closed)
     yield _button("kit", "Starting kit", take, help=kit_in_words(class_) if class_ else "")
+    if unspent := gear.unspent_vouchers(build):
+        where = "Pick it among the armor’s or a weapon’s mods, at the end of this step."
+        yield _button("free-mod", "Free mod", help=f"{gear.vouchers_in_words(unspent)} {where}")
     load = gear.load(build, list(gear.carried(build)))
     burden = f"Load {load.carried:g} of {load.capacity.total}" + ": encumbered" * load.encumbered
     credits = _number("credits", "Credits", gear.purse(build).total, 0, 1_000_000, burden)
@@ -201,33 +203,35 @@ def _outfit(build: Build) -> Iterator[Field]:
         ]
         yield Field(key="in-hand", kind="one", label="In hand", value=first, picks=picks)
     if weapons:
-        times = Counter(choices.weapons)
-        picks = [
-            Pick(
-                value=id,
-                label=each.name + f" (of {times[id]})" * (times[id] > 1),
-                note=shop.price(each.price),
-            )
-            for id, each in weapons.items()
-        ]
-        yield _button("sell", "Sell a weapon", *picks)
+        yield _button("sell", "Sell a weapon", *(_sale(build, id) for id in weapons))
+
+
+def _sale(build: Build, id: str) -> Pick:
+    weapon, times = catalogue.weapons()[id], build.choices.weapons.count(id)
+    paid = gear.purse(build.changed(gear.sale(build, id))).total - gear.purse(build).total
+    return Pick(
+        value=id,
+        label=weapon.name + f" (of {times})" * (times > 1),
+        note=shop.price(paid) + " with its mods" * (paid > weapon.price),
+    )
 
 
 def _shop(build: Build) -> Field:
-    picks = [
-        Pick(
-            value=id,
-            label=weapon.name,
-            text=weapon.rules_text(),
-            note=shop.price(weapon.price)
-            + ("" if trained_with(weapon, build.trained) else " · untrained"),
-            group=as_title(weapon.group),
-            origin=weapon.origin if weapon.pack else None,
-            closed=gear.too_dear(build, gear.purse(build, [*build.choices.weapons, id])),
-        )
-        for id, weapon in catalogue.weapons().items()
-        if id != UNARMED
-    ]
+    now, picks = gear.purse(build).total, []
+    for id, weapon in catalogue.weapons().items():
+        if id != UNARMED:
+            after = gear.purse(build, [*build.choices.weapons, id])
+            pick = Pick(
+                value=id,
+                label=weapon.name,
+                text=weapon.rules_under(build.options),
+                note=shop.price_with_kit(now - after.total, weapon.price)
+                + ("" if trained_with(weapon, build.trained) else " · untrained"),
+                group=as_title(weapon.group),
+                origin=weapon.origin if weapon.pack else None,
+                closed=gear.too_dear(build, after),
+            )
+            picks.append(pick)
     return _button("buy", "Buy a weapon", *picks)
 
 
@@ -261,10 +265,10 @@ def _new_at_this_level(build: Build, asked: list[Question]) -> Iterator[Field]:
         *ranks.upgrades(build, build.ranks, ranks.points_left(build)),
         *(id for id, rank in build.choices.powers.items() if before and before.get(id) != rank),
     }
-    yield from (_field(each) for each in asked if each.key.startswith(tuple(new)))
+    yield from (_field(build, each) for each in asked if each.key.startswith(tuple(new)))
     yield _points(build)
     for each in asked:
         if each.key.startswith("powers.") and (
             each.missing or each.key.partition(".")[2] in powers
         ):
-            yield _field(each)
+            yield _field(build, each)

@@ -10,6 +10,7 @@ from omnitable.engine.log import Term
 from omnitable.engine.modifiers import Sum, add_up
 from omnitable.engine.names import listed
 from omnitable.engine.narration import signed
+from omnitable.engine.options import rulings_section
 from omnitable.mechanics.fifth.sheets import modifier_of
 from omnitable.rulesets.polyhedron.book.shelf import book
 from omnitable.rulesets.polyhedron.book.words import Selector
@@ -60,6 +61,7 @@ def sections(numbers: Numbers) -> list[Section]:
         Section(title="Training", look="cards", figures=list(training_cards(build))),
         Section(title="Equipment", look="cards", figures=list(equipment_cards(numbers))),
         glossary_of([*numbers.weapons, *(ranks.held_power(*each) for each in build.ranks.items())]),
+        rulings_section(build.options),
     ]
     return [each for each in every if each.figures]
 

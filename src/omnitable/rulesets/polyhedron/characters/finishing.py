@@ -13,6 +13,7 @@ from omnitable.rulesets.polyhedron.characters.choices import ARMOR, EVOLVED, Ran
 from omnitable.rulesets.polyhedron.characters.edits import Changes, mended, rolled_talents
 from omnitable.rulesets.polyhedron.characters.question import Question
 from omnitable.rulesets.polyhedron.characters.questions import faults, questions
+from omnitable.rulesets.polyhedron.mods import fits
 from omnitable.rulesets.polyhedron.perks.held import weapon_tags
 
 SELDOM = 0.02
@@ -148,6 +149,7 @@ def _with_free_mod(build: Build, rng: Random) -> Build:
             *((weapon, book().weapon_mods) for weapon in build.choices.weapons[:1]),
         )
         for mod in known.values()
+        if holder == ARMOR or fits(mod.id, catalogue.weapons()[holder])
         if mod.price == worth and not any(each.what.endswith("-load") for each in mod.modify)
     ]
     if not mods:

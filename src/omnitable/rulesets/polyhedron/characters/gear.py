@@ -4,12 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.names import listed
 from omnitable.engine.roster import unused
 from omnitable.rulesets.polyhedron import catalogue
-from omnitable.rulesets.polyhedron.book.entries import Armor, Kit
+from omnitable.rulesets.polyhedron.book.entries import Armor, Kit, Voucher
 from omnitable.rulesets.polyhedron.book.shelf import book
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.choices import ARMOR
+from omnitable.rulesets.polyhedron.mods import fitted
 from omnitable.rulesets.polyhedron.weapons import Weapon, ability
 
 
@@ -36,15 +38,10 @@ def carried(build: Build) -> Iterator[Weapon]:
     for id, kind in copies(build.choices.weapons).items():
         weapon = catalogue.weapons()[kind]
         more = build.for_equipment("mod-strength", equipment_kind(weapon))
-        fitted = dict.fromkeys(build.choices.mods.get(id, ()))
-        own = tuple(mods[mod].plain().strengthened(more) for mod in fitted if mod in mods)
+        ids = dict.fromkeys(build.choices.mods.get(id, ()))
+        own = [mods[mod].plain().strengthened(more) for mod in ids if mod in mods]
         name = weapon.name + id.removeprefix(kind).replace("-", " ")
-        weapon = weapon.model_copy(update={"id": id, "name": name, "mods": own})
-        held = build.held.wielding(weapon)
-        further = held.total("range")
-        reach = weapon.range and (weapon.range[0] + further, weapon.range[1] + further)
-        lighter = held.adjusted("weapon-load", weapon.load)
-        yield weapon.model_copy(update={"range": reach, "load": lighter})
+        yield fitted(weapon.model_copy(update={"id": id, "name": name}), own, build.held)
 
 
 class Load(NamedTuple):
@@ -77,20 +74,34 @@ def purse(
     """The credits left, with any of the gear swapped for other. Gear sells for what it cost."""
     choices = build.choices
     weapons = choices.weapons if weapons is None else weapons
-    prices = [
-        (book().armor_mods if holder == ARMOR else book().weapon_mods)[id].price
-        for holder, ids in (choices.mods if mods is None else mods).items()
-        for id in ids
-        if id in (book().armor_mods if holder == ARMOR else book().weapon_mods)
-    ]
+    prices = _mod_prices(choices.mods if mods is None else mods)
+    had = [*weapons, *still_sold(build, weapons)]
     terms = [
-        *(_kit_worth(build.class_.kit, weapons, prices) if build.class_ else ()),
+        *(_kit_worth(build.class_.kit, had, prices) if build.class_ else ()),
         Modifier("Earned or spent in play", choices.earnings),
         Modifier("Weapons", -sum(catalogue.weapons()[id].price for id in weapons)),
         Modifier("Armor", -(armor or build.armor).price),
         Modifier("Mods", -sum(prices)),
     ]
     return add_up("Credits", [term for term in terms if term.amount])
+
+
+def still_sold(build: Build, weapons: Sequence[str]) -> list[str]:
+    """Selling one of the kit's either-or weapons and buying the other is a swap, and no sale."""
+    owned = set(build.choices.weapons)
+    slots = build.class_.kit.weapons if build.class_ else ()
+    refilled = [each for each in slots if owned.isdisjoint(each) and set(each) & set(weapons)]
+    return [id for id in build.choices.sold_from_kit if not any(id in each for each in refilled)]
+
+
+def _mod_prices(mods: dict[str, list[str]]) -> list[int]:
+    return [
+        known[id].price
+        for holder, ids in mods.items()
+        for known in [book().armor_mods if holder == ARMOR else book().weapon_mods]
+        for id in ids
+        if id in known
+    ]
 
 
 def _kit_worth(kit: Kit, weapons: Sequence[str], mod_prices: Sequence[int]) -> Iterator[Modifier]:
@@ -100,11 +111,41 @@ def _kit_worth(kit: Kit, weapons: Sequence[str], mod_prices: Sequence[int]) -> I
         prices = {id: catalogue.weapons()[id].price for id in either}
         worth += max((prices[id] for id in either if id in weapons), default=min(prices.values()))
     yield Modifier("The kit’s weapons and armor", worth)
+    for _, price in _redeemed(kit, mod_prices):
+        yield Modifier("The kit’s free mod", price)
+
+
+def _redeemed(kit: Kit, mod_prices: Sequence[int]) -> Iterator[tuple[Voucher, int]]:
+    """Each voucher, with the price of the mod that it pays for, or 0."""
     unpaid = sorted(mod_prices, reverse=True)
     for voucher in kit.vouchers:
         if price := next((each for each in unpaid if each <= voucher.worth), 0):
             unpaid.remove(price)
-            yield Modifier("The kit’s free mod", price)
+        yield voucher, price
+
+
+def unspent_vouchers(build: Build) -> list[Voucher]:
+    """Not those that are too small to buy any mod."""
+    if not build.class_:
+        return []
+    least = min(each.price for each in (*book().weapon_mods.values(), *book().armor_mods.values()))
+    redeemed = _redeemed(build.class_.kit, _mod_prices(build.choices.mods))
+    return [voucher for voucher, price in redeemed if not price and voucher.worth >= least]
+
+
+def vouchers_in_words(vouchers: Sequence[Voucher]) -> str:
+    return f"Your kit pays for {listed(map(str, vouchers))}, which you have yet to choose."
+
+
+def sale(build: Build, id: str) -> dict[str, object]:
+    """The last copy goes for its price, and its mods with it."""
+    held = copies(build.choices.weapons)
+    last = next(copy for copy in reversed(held) if held[copy] == id)
+    rest = [kind for copy, kind in held.items() if copy != last]
+    changes: dict[str, object] = {"weapons": rest, f"mods.{last}": None}
+    if purse(build, rest).total - purse(build).total < catalogue.weapons()[id].price:
+        changes["sold_from_kit"] = [*build.choices.sold_from_kit, id]
+    return changes
 
 
 def too_dear(build: Build, after: Sum) -> str | None:

@@ -21,13 +21,16 @@ class Numbers:
         self.weapons = list(gear.carried(build))
         self.load = gear.load(build, self.weapons)
 
-    def hp(self, by_hit_dice: bool = False) -> Sum:
+    def hp(self) -> Sum:
+        return self.hp_under(self.build.options.hit_points)
+
+    def hp_under(self, ruling: str) -> Sum:
         """A level gives 1 + CON, or under the other ruling a Hit Die's average + CON."""
         build, class_ = self.build, self.build.class_
         con = self._ability("con")
         terms = [Modifier(class_.name, class_.hp), con] if class_ else [Modifier("No class", 1)]
         if class_ and build.level > 1:
-            each = max(1, (class_.hit_die // 2 + 1 if by_hit_dice else 1) + con.amount)
+            each = max(1, class_.hp_a_level(ruling) + con.amount)
             label = f"Levels 2 to {build.level}, {each} each" if build.level > 2 else "Level 2"
             terms.append(Modifier(label, each * (build.level - 1)))
         return self._figure("hp", "Hit points", terms)

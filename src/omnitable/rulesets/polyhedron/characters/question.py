@@ -52,8 +52,12 @@ class Question:
     fallback: Reason = _none  # what a forbidden choice gives way to
 
     def faults(self) -> Iterator[Fault]:
+        """An illegal choice takes up no room, so it does not crowd out a legal one."""
+        kept = 0
         for place, option in enumerate(() if self.waits else self.chosen):
-            if reason := self._fault(place, option):
+            reason = self._fault(place, option) or (self._excess if kept >= self.count else None)
+            kept += not reason
+            if reason:
                 rest = [*self.chosen[:place], *self.chosen[place + 1 :]]
                 mended = self.fallback(option) if self.single else rest
                 name = self.options[option].name if option in self.options else as_title(option)
@@ -117,7 +121,7 @@ class Question:
             return "can be chosen only once"
         if option not in self.options:
             return self.forbids(option) if not self.outside else self.outside
-        return self.forbids(option) or (self._excess if place >= self.count else None)
+        return self.forbids(option)
 
     @property
     def _excess(self) -> str:

@@ -165,7 +165,7 @@ def _exploits(build: Build) -> Iterator[Question]:
 
     def forbids(id: str) -> str | None:
         basis = build.changed({"exploits": []}) if swaps and id not in chosen else build
-        return unmet(book().exploits[id].needs, basis)
+        return unmet(book().exploits[id].needs, basis) or _too_early(build, id)
 
     yield Question(
         "exploits",
@@ -187,6 +187,27 @@ def _exploits(build: Build) -> Iterator[Question]:
             reason = f"{name} asks for no choice" if id in chosen else f"you do not have {name}"
             key = f"exploit_choices.{id}"
             yield Question(key, "exploits", name, {}, answers, count=0, too_many=reason)
+
+
+def _too_early(build: Build, id: str) -> str | None:
+    """An exploit that needs a level must be one of those gained at that level or later."""
+
+    def least(id: str) -> int:
+        return book().exploits[id].needs.level
+
+    if least(id) == 1:
+        return None
+    slots = list(book().progress.exploits)
+    for each in sorted(dict.fromkeys([*build.choices.exploits, id]), key=least):
+        slot = next((level for level in slots if level >= least(each)), None)
+        if each == id:
+            break
+        if slot and least(each) > 1:
+            slots.remove(slot)
+    if slot and slot <= build.level:
+        return None
+    later = f"; the next comes at level {slot}" if slot else ""
+    return f"must be an exploit gained at level {least(id)} or later{later}"
 
 
 def _exploit_choice(build: Build, perk: Perk, grant: Grant) -> Question:

@@ -1,6 +1,7 @@
 """Spending rank points on powers, and choosing their evolutions."""
 
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from omnitable.engine.content import Item
 from omnitable.engine.names import counted
@@ -87,7 +88,7 @@ def _question(build: Build, id: str, own: bool) -> Question:
         if rank > now:
             cost, left = build.points_for(id, rank) - build.points_for(id, now), points_left(build)
         else:
-            cost, left = build.points_for(id, rank), _left_on_reaching(build, id)
+            cost, left = build.points_for(id, rank), _left_for(build, id)
         return f"needs {counted(cost, 'point')}; you have {max(0, left)}" if cost > left else None
 
     def note(option: str) -> str | None:
@@ -113,12 +114,24 @@ def _question(build: Build, id: str, own: bool) -> Question:
     )
 
 
-def _left_on_reaching(build: Build, power: str) -> int:
-    """The points left by the powers before it in the file: an overdraft is laid on the last."""
-    left = build.points_earned.total
+def _left_for(build: Build, power: str) -> int:
+    others = (build.points_for(id, rank) for id, rank in _paid_for(build).items() if id != power)
+    return build.points_earned.total - sum(others)
+
+
+@lru_cache(maxsize=8)
+def _paid_for(build: Build) -> dict[str, int]:
+    """The legal ranks that the points cover. Those of earlier levels are paid for first."""
+    choices, left = build.choices, build.points_earned.total
     own = build.class_.powers if build.class_ else ()
-    for id, rank in build.choices.powers.items():
-        if id == power:
-            break
-        left -= build.points_for(id, rank) if id in own else 0
-    return left
+    paid = {id: 0 for id in choices.powers if id in own}
+    earlier = [powers for _, powers in sorted(choices.powers_by_level.items())]
+    for powers in (*earlier, choices.powers):
+        for id in paid:
+            held = min(rank_number(powers.get(id, 0)), rank_number(choices.powers[id]))
+            for rank in range(paid[id] + 1, min(held, build.level, top_rank(id)) + 1):
+                cost = build.points_for(id, rank) - build.points_for(id, paid[id])
+                if cost > left:
+                    break
+                paid[id], left = rank, left - cost
+    return paid

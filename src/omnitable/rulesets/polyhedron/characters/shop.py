@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from omnitable.engine.modifiers import Sum
 from omnitable.engine.names import as_title, counted
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.entries import Mod
@@ -10,12 +11,23 @@ from omnitable.rulesets.polyhedron.characters import gear
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.choices import ARMOR, entries
 from omnitable.rulesets.polyhedron.characters.question import Question
+from omnitable.rulesets.polyhedron.mods import fits
+from omnitable.rulesets.polyhedron.weapons import Weapon
 
 MOD_EXPERT = "mod-expert"
 
 
 def price(credits: int) -> str:
     return f"{credits:,} cr"
+
+
+def price_with_kit(cost: int, usual: int) -> str:
+    """What it would really cost, which differs where it is one of the kit's choices."""
+    if cost == usual:
+        return price(cost)
+    if cost > usual:
+        return f"{price(cost)} as your kit’s choice"
+    return f"{price(cost)} with your kit" if cost else "free with your kit"
 
 
 def questions(build: Build) -> Iterator[Question]:
@@ -45,7 +57,7 @@ def questions(build: Build) -> Iterator[Question]:
         name = (
             weapon.name + id.removeprefix(weapon.id).replace("-", " ") if weapon else as_title(id)
         )
-        yield _mods(build, id, name, slots.get(id, 0))
+        yield _mods(build, id, name, slots.get(id, 0), weapon)
 
 
 def _armor_note(build: Build, id: str) -> str:
@@ -65,13 +77,22 @@ def _slots(build: Build, kinds: dict[str, str]) -> dict[str, int]:
     return {id: 1 + extra[kind] for id, kind in kinds.items()}
 
 
-def _mods(build: Build, holder: str, name: str, slots: int) -> Question:
+def _mods(build: Build, holder: str, name: str, slots: int, weapon: Weapon | None) -> Question:
     options: dict[str, Mod] = book().armor_mods if holder == ARMOR else book().weapon_mods
     fitted = build.choices.mods.get(holder, [])
+    if weapon:  # the book forbids no mod, so one that a file has fitted stays
+        options = {id: mod for id, mod in options.items() if id in fitted or fits(id, weapon)}
+
+    def purse_with(ids: list[str]) -> Sum:
+        return gear.purse(build, mods=build.choices.mods | {holder: ids})
 
     def too_dear(id: str) -> str | None:
-        mods = build.choices.mods | {holder: [id] if slots == 1 else [*fitted, id]}
-        return gear.too_dear(build, gear.purse(build, mods=mods))
+        return gear.too_dear(build, purse_with([id] if slots == 1 else [*fitted, id]))
+
+    def note(id: str) -> str:
+        others = [each for each in fitted if each != id and slots > 1]
+        cost = purse_with(others).total - purse_with([*others, id]).total
+        return price_with_kit(cost, options[id].price)
 
     absent = "you wear no armor" if holder == ARMOR else "you do not carry it"
     return Question(
@@ -86,5 +107,5 @@ def _mods(build: Build, holder: str, name: str, slots: int) -> Question:
         outside=f"is not {'an armor' if holder == ARMOR else 'a weapon'} mod",
         too_many=f"it holds {counted(slots, 'mod')}" if slots else absent,
         pointless=too_dear,
-        note=lambda id: price(options[id].price),
+        note=note,
     )

@@ -7,6 +7,7 @@ from omnitable import dice
 from omnitable.dice import Dice
 from omnitable.engine.modifiers import Sum, add_up
 from omnitable.rulesets.polyhedron.book.words import Selector
+from omnitable.rulesets.polyhedron.options import Options
 from omnitable.rulesets.polyhedron.perks.held import Held
 from omnitable.rulesets.polyhedron.weapons import Weapon, attack_terms, damage_terms
 
@@ -23,11 +24,12 @@ class Rolls(NamedTuple):
         return str(self.dice.plus(self.damage.total)) if self.dice else ""
 
 
-def basic_rolls(held: Held, weapon: Weapon, trained: bool) -> Rolls:
+def basic_rolls(held: Held, weapon: Weapon, trained: bool, options: Options) -> Rolls:
     """As a sheet prints them, with no target and no status."""
     held = held.wielding(weapon).when("weapon")
     attack = attack_terms(weapon, held.scores, held.proficiency * trained) + held.terms("attack")
-    damage = damage_terms(weapon, held.scores) + held.terms("damage")
+    with_perception = options.heavy_weapons == "perception"
+    damage = damage_terms(weapon, held.scores, with_perception) + held.terms("damage")
     own = weapon.damage and weapon_dice(held, weapon.damage)
     return Rolls(add_up("To hit", attack), own, add_up("Damage", damage))
 

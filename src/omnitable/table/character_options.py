@@ -1,0 +1,31 @@
+"""Which campaign's options a character's sheet follows."""
+
+from omnitable.engine.content import Options
+from omnitable.files.characters import under_options
+from omnitable.table.character_store import Saved
+from omnitable.table.host import Host
+from omnitable.table.parties import playing
+from omnitable.table.seating import Seating
+from omnitable.table.seats import Seat
+
+
+def campaign_options(host: Host, saved: Saved, seat: Seat | None) -> Options | None:
+    """A player's own campaign's or, for the GM, those of the latest played that it belongs to."""
+    campaigns = [host.campaign(seat.campaign)] if seat else [each for _, each in host.campaigns()]
+    for campaign in campaigns:
+        if not campaign or campaign.record.deleted or campaign.rules is not saved.character.rules:
+            continue
+        if playing(campaign.fight, saved) or any(
+            saved.id in each.characters for each in Seating(host.store, campaign).all()
+        ):
+            options: Options = campaign.fight.options
+            return options
+    return None
+
+
+def as_played(saved: Saved, options: Options | None) -> Saved:
+    """To be shown and not saved: its own options return when it leaves the campaign."""
+    if options is None:
+        return saved
+    choices = under_options(saved.character.choices, options)
+    return saved._replace(character=saved.character._replace(choices=choices))
