@@ -74,15 +74,15 @@ def test_the_reading_in_words(text, words):
         ("2d6)", "no bracket is open"),
         ("2d6 3", "character 5: '3' does not belong here; is a + or a * missing"),
         ("2d6 d8", "is a + or a * missing"),
-        ("4d6d1", "To drop dice"),
-        ("2d6/2", "not divided"),
+        ("4d6 d1", "To drop dice"),
+        ("1d8/1d10", "divide by a whole number"),
         ("1.5", "whole numbers"),
         ("2d6x2", "write * to multiply"),
         ("2d6 fire", "square brackets"),
         ("2d6 damage", "square brackets"),
         ("2d6[fire", "label is never closed"),
         ("2d6[\x1b]", "cannot be shown"),
-        ("d20 adv + 3", "at the very end"),
+        ("d20+1 adv + 3", "at the very end"),
         ("d20 adv dis", "goes once"),
         ("15 adv", "needs dice"),
         ("15 dis", "needs dice"),
@@ -121,13 +121,14 @@ def test_long_rolls_within_the_limits_work(text, total):
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
 
 PIECES = [*"0126d%Dkhlro<=!w+-−*()[] ", "20", "d6", "4d6", "adv", "dis", "[a]"]
+PIECES += [*"/>xe", "rr", "mi", "ma", "ceil("]
 pools = st.one_of(
     st.builds(
         "{}d{}{}{}{}".format,
         st.integers(3, 6),
         st.sampled_from([4, 6, 20, "%"]),
-        st.sampled_from(["", "ro1", "r<3"]),
-        st.sampled_from(["", "!"]),
+        st.sampled_from(["", "ro1", "r<3", "rr1", "rr1rr4", "ro2ro3"]),
+        st.sampled_from(["", "!", "mi2", "mi2ma3"]),
         st.sampled_from(["", "kh", "kl2", "dh", "dl2"]),
     ),
     st.sampled_from(["1D", "4D", "5Dw2", "d8"]),
@@ -137,7 +138,7 @@ sums = st.recursive(
     pools | st.integers(0, 20).map(str),
     lambda part: (
         st.builds("{}{}{}".format, part, st.sampled_from(["+", " - ", "*", "*-"]), part)
-        | st.builds("({}){}".format, part, st.sampled_from(["", "[cold]"]))
+        | st.builds("({}){}".format, part, st.sampled_from(["", "[cold]", "/2"]))
     ),
     max_leaves=5,
 )

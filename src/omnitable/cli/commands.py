@@ -102,13 +102,14 @@ def play(
 @json_option
 def roll(expr: tuple[str, ...], faces: str, as_json: bool) -> None:
     """Roll dice, such as 2d6+1, 4d6kh3, d20 adv or 4D+1."""
-    result = dice.roll_by_hand(dice.parse(" ".join(expr)), dice.parse_faces(faces), Random())
+    asked, note = dice.parse_typed(" ".join(expr), alone=True)
+    result = dice.roll_by_hand(asked, dice.parse_faces(faces), Random())
     if as_json:
         thrown = [die._asdict() for die in result.faces]
-        print(json.dumps({"total": result.total, "notation": str(result.dice), "dice": thrown}))
+        said = {"notation": str(asked), "reading": asked.in_words(), "note": note}
+        print(json.dumps({"total": result.total, **said, "dice": thrown}))
         return
-    reading = result.dice.in_words()
-    print(f"{result.dice}{f' ({reading})' if reading else ''}: {result.total}")
+    print(f"{asked.with_reading()}{f' for {note}' if note else ''}: {result.total}")
     if result.faces:
         print("Dice:", ", ".join(dice.face_in_words(d.face, d.kept, d.wild) for d in result.faces))
 

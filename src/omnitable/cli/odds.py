@@ -19,14 +19,15 @@ NEGLIGIBLE = Fraction(1, 20_000)
 
 
 def print_dice_odds(notation: str, as_json: bool) -> None:
-    chances, samples = dice_odds(roll := dice.parse(notation))
+    roll, _ = dice.parse_typed(notation, alone=True)
+    chances, samples = dice_odds(roll)
     tail = 1 - sum(chances.values(), Fraction())
     if as_json:
         print(
             json.dumps({"outcomes": _fractions(chances), "tail": str(tail), **_sureness(samples)})
         )
         return
-    print(f"{roll}: mean {_mean(chances):.2f}")
+    print(f"{roll.with_reading()}: mean {_mean(chances):.2f}")
     print(histogram(chances), _footnote(tail, samples), sep="\n")
 
 

@@ -9,6 +9,7 @@ from omnitable.dice.draw import Draw, Faces, parse_faces, random_draw
 from omnitable.dice.expression import Dice, Roll, parse, roll_by_hand
 from omnitable.dice.limits import DiceError
 from omnitable.dice.throw import Die, face_in_words
+from omnitable.dice.typed import parse_typed
 
 __all__ = [
     "Dice",
@@ -21,6 +22,7 @@ __all__ = [
     "face_in_words",
     "parse",
     "parse_faces",
+    "parse_typed",
     "random_draw",
     "roll_by_hand",
 ]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -21,7 +22,10 @@ def parse(text: str) -> Dice:
     >>> parse("D20 + −1 Dis")
     Dice('1d20-1 dis')
     """
-    tree = read(text)
+    return within_limits(read(text), text)
+
+
+def within_limits(tree: Sum, text: str) -> Dice:
     notation = _notation(tree)
     if len(notation) > MAX_LENGTH:
         raise DiceError(f"That roll is too long: the limit is {MAX_LENGTH:,} characters in full.")
@@ -66,7 +70,16 @@ class Dice:
         >>> parse("4d6k3 + 2").in_words()
         '4d6, keeping the highest 3'
         """
-        return "; ".join(pool.in_words() for pool in self.tree.pools() if not pool.plain)
+        readings = [pool.in_words() for pool in self.tree.pools() if not pool.plain]
+        return "; ".join(readings + ["each division rounding down"] * self.tree.divides)
+
+    def with_reading(self) -> str:
+        """
+        >>> parse("3d6/2").with_reading()
+        '3d6/2 (each division rounding down)'
+        """
+        reading = self.in_words()
+        return f"{self} ({reading})" if reading else self.notation
 
     def doubled(self) -> Dice:
         """Twice as many dice, of which twice as many are kept. No more of them are Wild Dice.
@@ -132,7 +145,13 @@ def _as_plain(tree: Sum) -> tuple[int, int, int] | None:
 
 
 def _notation(tree: Sum) -> str:
-    return str(tree) + "".join(f" {pool.twice}" for pool in tree.pools() if pool.twice)
+    twice = [pool for pool in tree.pools() if pool.twice]
+    if len(twice) != 1:
+        return str(tree)
+    if twice[0] is tree.lead():
+        return f"{tree.with_pools(lambda pool: replace(pool, twice=None))} {twice[0].twice}"
+    # At the very end, the word would be read as the whole roll's.
+    return re.sub(r"((?:adv|dis)(?:\[[^][]*\])?)$", r"\1+0", str(tree))
 
 
 @lru_cache(maxsize=1024)

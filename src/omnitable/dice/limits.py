@@ -2,6 +2,7 @@
 
 MAX_DICE = 1_000
 MAX_BRACKETS = 100
+MAX_REROLLS = 20  # separate runs of faces, on one pool
 MAX_LENGTH = 20_000
 MAX_SIDES = 1_000_000
 MAX_NUMBER = 1_000_000_000

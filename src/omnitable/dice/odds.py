@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
 from math import prod
-from operator import add, mul
+from operator import add, floordiv, mul, sub
 from typing import Any, NamedTuple
 
 import icepool
 
 from omnitable.dice.expression import Dice
-from omnitable.dice.tree import Pool, Sum
+from omnitable.dice.tree import Divisor, Pool, Sum
 
 # For one roll. A command makes a few dozen at most, so its tail stays under one in a million.
 LARGEST_TAIL = Fraction(1, 10**8)
@@ -83,8 +83,11 @@ class _Counter:
     def sum(self, tree: Sum, known: tuple[Pool, _Die] | None = None) -> _Die:
         total = icepool.Die([0])
         for term in tree.terms:
-            product = icepool.Die([term.sign])
+            product = icepool.Die([1])
             for factor in term.factors:
+                if isinstance(factor, Divisor):
+                    product = self._combine(product, icepool.Die([factor.by]), floordiv)
+                    continue
                 if isinstance(factor, Pool):
                     value = known[1] if known and factor is known[0] else self._pool(factor)
                 elif isinstance(factor, Sum):
@@ -92,7 +95,7 @@ class _Counter:
                 else:
                     value = icepool.Die([factor])
                 product = self._combine(product, value, mul)
-            total = self._combine(total, product, add)
+            total = self._combine(total, product, add if term.sign > 0 else sub)
         return total
 
     def split(self, pool: Pool) -> dict[int, _Die]:
@@ -133,7 +136,10 @@ class _Counter:
         self._spend(sides * 10)
         die = icepool.d(sides)
         if pool.reroll:
-            die = die.reroll(list(pool.reroll), depth=1)
+            faces = {face for run in pool.reroll for face in run}
+            die = die.reroll(faces, depth="inf" if pool.until_gone else 1)
+        if pool.least or pool.most:
+            die = die.clip(pool.least, pool.most)
         if not explodes:
             return die, Fraction(0)
         chances = {face: die.probability(face) for face in range(1, sides)}

@@ -15,7 +15,7 @@ class Die(NamedTuple):
     face: int
     kept: bool = True
     wild: bool = False
-    extra: bool = False  # came from a re-roll or an explosion
+    extra: bool = False  # came from a re-roll or an explosion, or stands for a face out of bounds
 
 
 def too_few(faces: Sequence[int], count: int, sides: int) -> DiceError:
@@ -28,19 +28,25 @@ class Throw:
     Dice are known by their place in the first draw.
     """
 
-    __slots__ = ("extras", "first", "kept", "natural", "pool", "rerolled", "total")
+    __slots__ = ("extras", "first", "kept", "natural", "pool", "standing_from", "total")
 
     def __init__(self, pool: Pool, draw: Draw) -> None:
         self.pool = pool
         self.first = self._draw(pool.thrown, draw)
         self.extras: list[tuple[int, int]] = []  # (place, face), in the order drawn
-        self.rerolled: Sequence[int] = ()
+        self.standing_from: dict[int, int] = {}  # by place: the extra that took its die's place
 
         standing = list(self.first)
         if pool.reroll:
-            self.rerolled = [place for place, face in enumerate(standing) if face in pool.reroll]
-            for place, face in self._again(self.rerolled, draw):
-                standing[place] = face
+            again = [place for place, face in enumerate(standing) if pool.rerolls(face)]
+            while again:
+                for place, face in zip(again, self._draw(len(again), draw), strict=True):
+                    standing[place] = self._replace(place, face)
+                again = [p for p in again if pool.until_gone and pool.rerolls(standing[p])]
+        if pool.least or pool.most:
+            for place, face in enumerate(standing):
+                if pool.counted(face) != face:
+                    standing[place] = self._replace(place, pool.counted(face))
 
         values = standing.copy()
         if (pool.explodes or pool.wild) and pool.sides in standing:
@@ -62,11 +68,17 @@ class Throw:
         self.natural = standing[self.kept[0]] if self.kept else 0
 
     def dice(self) -> Iterator[Die]:
-        sides, kept, rerolled = self.pool.sides, set(self.kept), set(self.rerolled)
+        sides, kept, replaced = self.pool.sides, set(self.kept), self.standing_from
         for place, face in enumerate(self.first):
-            yield Die(sides, face, place in kept and place not in rerolled, self._wild(place))
-        for place, face in self.extras:
-            yield Die(sides, face, place in kept, self._wild(place), extra=True)
+            yield Die(sides, face, place in kept and place not in replaced, self._wild(place))
+        for index, (place, face) in enumerate(self.extras):
+            stands = place in kept and index >= replaced.get(place, 0)
+            yield Die(sides, face, stands, self._wild(place), extra=True)
+
+    def _replace(self, place: int, face: int) -> int:
+        self.standing_from[place] = len(self.extras)
+        self.extras.append((place, face))
+        return face
 
     def _wild(self, place: int) -> bool:
         return place % self.pool.count < self.pool.wild

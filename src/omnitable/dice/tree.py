@@ -1,6 +1,6 @@
 """The parsed form of a roll: a sum of products of numbers, pools of dice and bracketed sums.
 
-`str()` of a node is its canonical notation, less the `adv` or `dis` that ends the whole roll.
+`str()` of a node is its canonical notation.
 """
 
 from __future__ import annotations
@@ -14,14 +14,17 @@ Twice = Literal["adv", "dis"]
 
 @dataclass(frozen=True, slots=True)
 class Pool:
-    """Like dice, thrown together: first re-rolled, then exploded, then kept or dropped.
+    """Like dice, thrown together: re-rolled, held to a least and a most face, exploded, then kept.
 
     A die and its explosions count as one die when some are kept.
     """
 
     count: int
     sides: int
-    reroll: range = range(0)  # faces that are rolled again, once
+    reroll: tuple[range, ...] = ()  # faces that are rolled again, in rising runs
+    until_gone: bool = False  # or else only once
+    least: int | None = None  # a lower face counts as this
+    most: int | None = None
     explodes: bool = False
     wild: int = 0  # so many of the first dice are Wild Dice, which explode
     keep: int | None = None  # None keeps all
@@ -37,17 +40,37 @@ class Pool:
     def plain(self) -> bool:
         return self == Pool(self.count, self.sides)
 
+    def rerolls(self, face: int) -> bool:
+        return any(face in run for run in self.reroll)
+
+    def counted(self, face: int) -> int:
+        """What a face counts as."""
+        return min(max(face, self.least or 1), self.most or self.sides)
+
     def __str__(self) -> str:
-        if self.wild:
-            return f"{self.count}D" if self.wild == 1 else f"{self.count}Dw{self.wild}"
         text = f"{self.count}d{self.sides}"
-        if self.reroll:
-            text += f"ro{self.reroll.start}" if len(self.reroll) == 1 else f"ro<{self.reroll.stop}"
+        if self.wild:
+            text = f"{self.count}D" if self.wild == 1 else f"{self.count}Dw{self.wild}"
+        for sign, face in self._rerolled():
+            text += f"{'rr' if self.until_gone else 'ro'}{sign}{face}"
+        if self.least:
+            text += f"mi{self.least}"
+        if self.most:
+            text += f"ma{self.most}"
         if self.explodes:
             text += "!"
         if self.keep is not None:
             text += f"{'kl' if self.keep_lowest else 'kh'}{self.keep}"
-        return text
+        return text + (self.twice or "")
+
+    def _rerolled(self) -> Iterator[tuple[str, int]]:
+        for run in self.reroll:
+            if len(run) > 1 and run.start == 1:
+                yield "<", run.stop
+            elif len(run) > 1 and run[-1] == self.sides:
+                yield ">", run.start - 1
+            else:
+                yield from (("", face) for face in run)
 
     def in_words(self) -> str:
         words = [f"{self.count}d{self.sides}"]
@@ -55,10 +78,16 @@ class Pool:
             words.append("with a Wild Die that explodes on 6")
         elif self.wild:
             words.append(f"with {self.wild} Wild Dice that explode on 6")
-        if len(self.reroll) == 1:
-            words.append(f"re-rolling {self.reroll.start}s once")
-        elif self.reroll:
-            words.append(f"re-rolling faces below {self.reroll.stop} once")
+        if self.reroll:
+            forms = {"": "{}s", "<": "faces below {}", ">": "faces above {}"}
+            faces = " and ".join(forms[sign].format(face) for sign, face in self._rerolled())
+            words.append(
+                f"re-rolling {faces} {'until none is left' if self.until_gone else 'once'}"
+            )
+        if self.least:
+            words.append(f"each die counting as at least {self.least}")
+        if self.most:
+            words.append(f"each die counting as at most {self.most}")
         if self.explodes:
             words.append(f"each {self.sides} adding another roll to its die")
         if self.keep is not None:
@@ -69,6 +98,13 @@ class Pool:
                 f"rolled twice, keeping the {'higher' if self.twice == 'adv' else 'lower'}"
             )
         return ", ".join(words)
+
+
+@dataclass(frozen=True, slots=True)
+class Divisor:
+    """Divides the product so far, rounding down."""
+
+    by: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,8 +129,8 @@ class Sum:
     def __str__(self) -> str:
         text = ""
         for term in self.terms:
-            factors = [f"({f})" if isinstance(f, Sum) else str(f) for f in term.factors]
-            text += ("-" if term.sign < 0 else "+") + "*".join(factors)
+            product = "".join(map(_written, term.factors)).removeprefix("*")
+            text += ("-" if term.sign < 0 else "+") + product
             if term.label:
                 text += f"[{term.label}]"
         return text.removeprefix("+")
@@ -107,6 +143,19 @@ class Sum:
                     yield factor
                 elif isinstance(factor, Sum):
                     yield from factor.pools()
+
+    @property
+    def divides(self) -> bool:
+        return any(
+            isinstance(factor, Divisor) or (isinstance(factor, Sum) and factor.divides)
+            for term in self.terms
+            for factor in term.factors
+        )
+
+    def lead(self) -> Pool | None:
+        """The pool that an `adv` or `dis` at the end of the roll is for: the d20, or the first."""
+        pools = [pool for pool in self.pools() if pool.count]
+        return next((pool for pool in pools if pool.sides == 20), pools[0] if pools else None)
 
     def with_pools(self, change: Callable[[Pool], Pool]) -> Sum:
         """The same sum with each pool changed, in the order they are rolled."""
@@ -126,16 +175,24 @@ class Sum:
         """Do the arithmetic. Unsigned, every term adds, which bounds the size of the result."""
         total = 0
         for term in self.terms:
-            product = term.sign if signed else 1
+            product = 1
             for factor in term.factors:
                 if isinstance(factor, int):
                     product *= factor
                 elif isinstance(factor, Pool):
                     product *= value_of(factor)
+                elif isinstance(factor, Divisor):
+                    product //= factor.by if signed else 1
                 else:
                     product *= factor.total(value_of, signed=signed)
-            total += product
+            total += product * term.sign if signed else product
         return total
 
 
-Factor = int | Pool | Sum
+Factor = int | Pool | Sum | Divisor
+
+
+def _written(factor: Factor) -> str:
+    if isinstance(factor, Divisor):
+        return f"/{factor.by}"
+    return f"*({factor})" if isinstance(factor, Sum) else f"*{factor}"

@@ -19,7 +19,8 @@ _PART = re.compile(
     re.VERBOSE,
 )
 _FREE_ROLL = re.compile(
-    r"(?:gm\s*:\s*)?roll\b(?!\s*:)(?P<dice>.*?)(?:\bdice\s*=(?P<faces>.*))?", re.IGNORECASE
+    r"(?:gm\s*:\s*)?(?:[/!]?roll|[/!]r)\b(?!\s*:)(?P<dice>.*?)(?:\bdice\s*=(?P<faces>.*))?",
+    re.IGNORECASE,
 )
 
 

@@ -10,7 +10,7 @@ from omnitable.engine.narration import step
 
 
 def free_roll(notation: str, typed: Sequence[int], rng: Random, roller: str) -> Entry:
-    roll = dice.roll_by_hand(dice.parse(notation), typed, rng)
-    reading = roll.dice.in_words()
-    text = f"{roller} rolls {roll.dice}{f' ({reading})' if reading else ''}: {roll.total}."
+    asked, note = dice.parse_typed(notation)
+    roll = dice.roll_by_hand(asked, typed, rng)
+    text = f"{roller} rolls {asked.with_reading()}{f' for {note}' if note else ''}: {roll.total}."
     return Entry(text=text, kind="roll", working=[step(add_up("Roll", (), roll))])
