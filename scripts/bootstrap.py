@@ -6,8 +6,10 @@ This file, start.py and check.py keep to old syntax, so that an old Python is to
 import hashlib
 import json
 import os
+import platform
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -33,11 +35,41 @@ def set_up(dev=False):
         sys.exit(f"Omnitable needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     try:
         _set_up(dev)
-    except subprocess.CalledProcessError:
-        sys.exit(
-            "Set-up stopped, for the reason above. It downloads Python and npm packages, so it "
-            "needs the internet. Run the same command to try again."
+    except subprocess.CalledProcessError as error:
+        sys.exit(f"Set-up stopped. {_why(error.cmd)}")
+
+
+def _why(command):
+    if "venv" in command or "ensurepip" in command:
+        package = "python{}.{}-venv".format(*sys.version_info)
+        return (
+            f"Python could not make an environment in {VENV}, for the reason above. Debian and "
+            f"Ubuntu keep that part of Python in a package of its own: run `sudo apt install "
+            f"{package}`, and then the same command again."
         )
+    if system := _system_without_deno():
+        instead = "install Python for x64, which Windows can run, and start with that. Or "
+        return (
+            f"The browser client is built with Deno, which has no package for {system}. To get "
+            f"round that, {instead if system == 'Windows on ARM' else ''}run "
+            "`pip wheel --no-deps .` in a clone on another computer, copy the .whl file here, and "
+            "install it with `pipx install` or `pip install`. It holds the built client."
+        )
+    return (
+        "The reason is above. It downloads Python and npm packages, so it needs the internet. "
+        "Run the same command to try again."
+    )
+
+
+def _system_without_deno():
+    """Deno's wheels are for Windows on x64, macOS, and Linux with glibc on x64 and ARM64."""
+    if sys.maxsize < 2**32:
+        return "32-bit Python"
+    if sysconfig.get_platform() == "win-arm64":
+        return "Windows on ARM"
+    if sysconfig.get_platform().startswith("linux") and platform.libc_ver()[0] != "glibc":
+        return "Linux without glibc, such as Alpine"
+    return None
 
 
 def _set_up(dev):

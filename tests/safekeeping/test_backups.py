@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -35,9 +36,42 @@ def test_a_blank_table_makes_no_backup(tmp_path):
     assert not (tmp_path / "backups").exists()
 
 
+def change(saved):
+    with closing(sqlite3.connect(saved.database)) as db, db:
+        db.execute("UPDATE campaigns SET record = record || ' '")
+
+
 def test_a_save_that_has_not_changed_is_not_backed_up_again(saved):
-    os.utime(saved.database, (0, 0))
+    before = every_byte(saved.folder / "backups")
+    with table_in(saved.folder):
+        pass
     assert back_up_if_changed(saved.database) is None
+    assert every_byte(saved.folder / "backups") == before
+
+
+def test_backups_dated_in_the_future_neither_stop_nor_push_out_later_ones(saved, omnitable):
+    [first] = made(saved, "automatic")
+    for day in range(10, 25):
+        shutil.copy(first, first.with_name(f"2099-01-{day}T120000Z-automatic.sqlite"))
+    first.unlink()
+    for _ in range(3):
+        with table_in(saved.folder) as gm:
+            played(gm, saved.url, "gm: damage b 1")
+    backups = made(saved, "automatic")
+    assert [path.name[:4] == "2099" for path in backups[:4]] == [False, False, False, True]
+    assert every_row(backups[0]) == every_row(saved.database)
+
+    saved.database.write_bytes(b"?" * 999)
+    run = omnitable("serve", "--port", 0, "--no-browser", "--data", saved.folder)
+    assert f"omnitable restore {backups[0].name}" in run.err
+
+
+def test_a_change_is_backed_up_though_the_clock_has_been_put_back(saved):
+    change(saved)
+    os.utime(saved.database, (0, 0))
+    path = back_up_if_changed(saved.database, datetime(1970, 1, 2, tzinfo=UTC))
+    assert made(saved, "automatic")[0] == path
+    assert every_row(path) == every_row(saved.database)
 
 
 def test_the_latest_five_and_the_last_of_ten_days_are_kept(saved, omnitable):
@@ -45,6 +79,7 @@ def test_the_latest_five_and_the_last_of_ten_days_are_kept(saved, omnitable):
     omnitable("backup", "--data", saved.folder)
     for day in range(1, 13):
         for hour in (18, 20, 22):
+            change(saved)
             back_up_if_changed(saved.database, datetime(2001, 3, day, hour, tzinfo=UTC))
     assert [path.name[8:13] for path in made(saved, "automatic")] == [
         *("12T22", "12T20", "12T18", "11T22", "11T20"),

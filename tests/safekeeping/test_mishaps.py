@@ -3,6 +3,8 @@
 import os
 import shutil
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +12,7 @@ from tempfile import TemporaryDirectory
 import pytest
 import uvicorn
 from support.saves import every_byte, every_row, played, table_in, vitals
+from support.sockets import next_on
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs POSIX permissions and limits.")
 
@@ -72,6 +75,56 @@ def test_a_full_disk_refuses_the_command_and_play_goes_on_once_there_is_room(sav
         gm.post(f"{saved.url}/commands", json=command | {"id": taken})
     with table_in(saved.folder) as gm:
         assert vitals(gm, saved.url) == 53 - taken - 1
+
+
+def test_a_bot_that_fills_the_disk_pauses_says_why_and_can_resume(saved):
+    with table_in(saved.folder) as gm, gm.websocket_connect(f"{saved.url}/live") as socket:
+        store = gm.app.state.host.store
+        played(gm, saved.url, "gm: set a vitals.max 9999", "gm: set b vitals.max 9999")
+        played(gm, saved.url, "gm: heal a 9999", "gm: heal b 9999")
+        gm.patch(saved.url, json={"bots": ["a", "b"], "bot_pace": 0})
+        store.read("PRAGMA max_page_count = 1")
+        socket.send_text(gm.app.state.host.gm_key)
+        while (message := socket.receive_json())["topic"] != "bot" or not message["data"]["reason"]:
+            assert message["topic"] != "beat", "The bot has stopped, and says nothing."
+        assert "The disk is full." in message["data"]["reason"]
+        paused = gm.get(saved.url).json()
+        assert paused["gm"]["bots_paused"]
+
+        store.read("PRAGMA max_page_count = 1000000")
+        gm.patch(saved.url, json={"bots_paused": False})
+        assert next_on(socket, "bot") == {"reason": ""}
+        while next_on(socket)["log"][-1] == paused["log"][-1]:
+            pass
+
+
+KILLED_WHILE_IMPORTING = """
+import os, sys
+from omnitable.cli import main
+from omnitable.table import imports
+from support.saves import table_in
+from pathlib import Path
+
+way, file, folder = sys.argv[1:]
+imports.inspect_campaign = lambda store: os._exit(9)
+if way == "terminal":
+    sys.argv[1:] = ["import", file, "--data", folder]
+    main()
+with table_in(Path(folder)) as gm:
+    gm.post("/api/archives", content=Path(file).read_bytes())
+"""
+
+
+@pytest.mark.parametrize("way", ["terminal", "browser"])
+def test_what_a_killed_import_left_is_cleared_at_the_next_start(saved, omnitable, tmp_path, way):
+    omnitable("export", "--data", saved.folder, saved.url.split("/")[-1], file := tmp_path / "a")
+    (temporary := tmp_path / "temporary").mkdir()
+    environment = {"TMPDIR": str(temporary), "PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-c", KILLED_WHILE_IMPORTING, way, file, saved.folder]
+    assert subprocess.run(command, env=os.environ | environment).returncode == 9
+    [left] = tmp_path.rglob("import.sqlite")
+    with table_in(saved.folder):
+        assert not left.parent.exists()
 
 
 @posix_only

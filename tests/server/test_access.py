@@ -29,6 +29,8 @@ ANYONE = ANY_KEY | STRANGERS
 ROUTES = {
     "GET /openapi.json": ANYONE,
     "GET /health": ANYONE,
+    "GET /kept-key": ANYONE,
+    "PUT /kept-key": ANY_KEY,
     "GET /me": ANY_KEY,
     "GET /compendium": ANY_KEY,
     "GET /compendium/{rules}": ANY_KEY,
@@ -37,6 +39,7 @@ ROUTES = {
     "POST /characters": ANY_PLAYER,
     "GET /memberships": PLAYERS,
     "GET /characters/{id}": KEEPER,
+    "GET /characters/{id}/version": KEEPER,
     "PATCH /characters/{id}": KEEPER,
     "POST /characters/{id}/edits": KEEPER,
     "POST /characters/{id}/rolls": KEEPER,

@@ -80,6 +80,8 @@ def cores() -> int:
 @contextmanager
 def local_crew(workers: int, polite: bool = False) -> Iterator[Crew]:
     """Worker processes. Polite ones give way to the live table."""
+    if sys.platform == "win32":
+        workers = min(workers, 61)  # it cannot wait on more
     # A fork need not load the game again, but it is safe only on Linux, and before any thread.
     forks = sys.platform == "linux" and active_count() == 1 and not polite
     context = get_context("fork" if forks else "spawn")

@@ -4,7 +4,7 @@ import json
 import shutil
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 
 from omnitable.engine.errors import Unusable
 from omnitable.engine.names import as_id
@@ -13,7 +13,7 @@ from omnitable.files.documents import at_place
 from omnitable.table.backups import back_up, backups_of, copy_database
 from omnitable.table.database import examined, reading
 from omnitable.table.exports import archive_name, export_campaign
-from omnitable.table.folder import database_in, open_folder, restore, usual_folder
+from omnitable.table.folder import database_in, open_folder, restore, scratch_folder, usual_folder
 from omnitable.table.store import StoreError
 
 
@@ -29,8 +29,8 @@ def restore_backup(data: Path | None, backup: Path | None) -> None:
     backups = backups_of(database_in(folder))
     if backup is None:
         print(f"The backups in {folder}, the newest first:" if backups else f"{folder} has none.")
-        for made, _, path in backups:
-            print(f"  {path.name:44}{made.astimezone():%a %d %b %Y, %H:%M}")
+        for each in backups:
+            print(f"  {each.path.name:50}{each.made.astimezone():%a %d %b %Y, %H:%M}")
         print("To go back to one, stop the table and run this again with its name.")
         return
     backup = next((each.path for each in backups if each.path.name == str(backup)), backup)
@@ -60,14 +60,13 @@ def export_to_file(data: Path | None, wanted: str | None, file: Path | None) -> 
 def import_from_file(data: Path | None, file: Path) -> None:
     from omnitable.table.imports import finish_import, prepare_import
 
-    with TemporaryDirectory(prefix="omnitable-") as scratch:
+    with closing(open_folder(data or usual_folder())) as store, scratch_folder(store) as scratch:
         with at_place(str(file)):
             staged = prepare_import(file, Path(scratch))
-        with closing(staged), closing(open_folder(data or usual_folder())) as store:
-            try:
-                record = finish_import(staged, store)
-            except StoreError as error:
-                raise Unusable(str(error)) from None
+        try:
+            record = finish_import(staged, store)
+        except StoreError as error:
+            raise Unusable(str(error)) from None
     print(printable(f"Imported “{record.name}”. Its players need new links."))
 
 

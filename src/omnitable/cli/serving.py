@@ -17,6 +17,8 @@ from omnitable.table.folder import usual_folder
 from omnitable.table.host import Host
 
 LONGEST_MESSAGE = 4096  # a screen sends only its key
+# Windows' usual loop closes the listening socket for good if a phone drops as it is accepted.
+LOOP = "asyncio:SelectorEventLoop"
 
 
 def serve_table(
@@ -36,7 +38,7 @@ def serve_table(
             # A text-mode browser does not return until it is closed.
             Thread(target=webbrowser.open, args=[gm_link], daemon=True).start()
         gc.freeze()  # what is loaded by now lasts, so no collection need walk it
-        config = uvicorn.Config(app, log_level="warning", ws_max_size=LONGEST_MESSAGE)
+        config = uvicorn.Config(app, loop=LOOP, log_level="warning", ws_max_size=LONGEST_MESSAGE)
         with closing(host.store), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 

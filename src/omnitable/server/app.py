@@ -1,5 +1,6 @@
 """The application: its routes, the gate before them, and the built client."""
 
+import mimetypes
 from pathlib import Path
 
 from fastapi import Depends, FastAPI
@@ -19,6 +20,7 @@ from omnitable.server import (
     library,
     live,
     maps,
+    seat_cookie,
     seats,
     simulations,
     talk,
@@ -31,10 +33,18 @@ from omnitable.table.host import Host
 
 CLIENT = Path(__file__).parent / "client"
 LARGEST_REQUEST = 2 * LARGEST_FILE  # unless a route gives its own `max_body_size`
+# Windows' registry may say otherwise, and a browser then refuses the file.
+_CLIENT_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".woff2": "font/woff2",
+}
 
 _ROUTES = (
     *(library, encounters, maps, homebrew, characters, compendium),
-    *(campaigns, seats, talk, downtime, archives, forecasts, simulations, live),
+    *(campaigns, seats, seat_cookie, talk, downtime, archives, forecasts, simulations, live),
 )
 
 
@@ -59,6 +69,8 @@ def create_app(host: Host, public_url: str | None = None) -> FastAPI:
 
     for routes in _ROUTES:
         app.include_router(routes.router, prefix="/api", dependencies=[homebrew.IN_STOCK])
+    for ending, kind in _CLIENT_TYPES.items():
+        mimetypes.add_type(kind, ending)
     if CLIENT.is_dir():
         app.mount("/", StaticFiles(directory=CLIENT, html=True))
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_REQUEST)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 from typing import IO, Any
 
 from fastapi import APIRouter, Request
@@ -13,6 +13,7 @@ from fastapi.responses import StreamingResponse
 
 from omnitable.server.access import GM_ONLY, TheCampaign, TheHost
 from omnitable.table.exports import export_campaign
+from omnitable.table.folder import scratch_folder
 from omnitable.table.imports import finish_import, prepare_import
 from omnitable.table.shapes import CampaignSummary
 from omnitable.table.store import Store, StoreError
@@ -37,7 +38,7 @@ async def export_archive(campaign: TheCampaign, host: TheHost) -> StreamingRespo
 @router.post("/archives", max_body_size=LARGEST_ARCHIVE, openapi_extra={"requestBody": _ZIP})
 async def import_archive(request: Request, host: TheHost) -> CampaignSummary:
     """Add an exported campaign. Nothing here is replaced: one that is here comes in as a copy."""
-    with _scratch_space(), TemporaryDirectory(prefix="omnitable-") as scratch:
+    with _scratch_space(), scratch_folder(host.store) as scratch:
         with (archive := Path(scratch, "archive")).open("wb") as file:
             async for chunk in request.stream():
                 file.write(chunk)

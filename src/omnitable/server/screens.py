@@ -7,13 +7,14 @@ from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
+from omnitable.engine.log import Shown
 from omnitable.server.autopilot import play_bots
 from omnitable.table.campaign import Campaign
 from omnitable.table.host import Host
 from omnitable.table.seats import Seat
 from omnitable.table.secrets import plays_only_the_party
 from omnitable.table.shapes import CampaignView
-from omnitable.table.store import Record
+from omnitable.table.store import Record, StoreError
 from omnitable.table.views import onlookers_view, with_controls
 
 MOST_SIGNALS = 50  # a screen that falls further behind misses the oldest
@@ -52,6 +53,16 @@ def _view(viewer: Viewer) -> CampaignView:
     return viewer.screens.view(viewer.campaign, viewer.seat)
 
 
+class BotTrouble(Shown):
+    reason: str  # why the bot has paused by itself, for the GM
+
+
+@feed("bot")
+def _bot(viewer: Viewer) -> BotTrouble:
+    troubles = {} if viewer.seat else viewer.screens.bot_troubles
+    return BotTrouble(reason=troubles.get(viewer.campaign.record.id, ""))
+
+
 def message(topic: str, data: BaseModel | None = None) -> str:
     return f'{{"topic":"{topic}","data":{data.model_dump_json() if data else "null"}}}'
 
@@ -86,6 +97,7 @@ class Built(NamedTuple):
 class Screens:
     def __init__(self) -> None:
         self.watching: dict[str, set[Screen]] = defaultdict(set)
+        self.bot_troubles: dict[str, str] = {}
         self._views: dict[tuple[str, str | None], Built] = {}
         self._shared: dict[str, Built] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
@@ -139,6 +151,17 @@ class Screens:
 
     def wake_bots(self, campaign: Campaign) -> None:
         id = campaign.record.id
+        if not (campaign.record.bots and campaign.record.bots_paused):
+            self.bot_troubles.pop(id, None)
         if campaign.record.bots and (id not in self._bots or self._bots[id].done()):
-            watched, show = lambda: bool(self.watching[id]), lambda: self.changed(campaign)
-            self._bots[id] = asyncio.create_task(play_bots(campaign, watched, show))
+            self._bots[id] = asyncio.create_task(self._play_bots(campaign))
+
+    async def _play_bots(self, campaign: Campaign) -> None:
+        id = campaign.record.id
+        watched, show = lambda: bool(self.watching[id]), lambda: self.changed(campaign)
+        try:
+            await play_bots(campaign, watched, show)
+        except StoreError as error:
+            campaign.pause_bots_unsaved()
+            self.bot_troubles[id] = str(error)
+            show()

@@ -141,6 +141,10 @@ class Campaign:
     def amend(self, **settings: Any) -> None:
         self._commit(Change(replace(self.record, **settings)), touch=False)
 
+    def pause_bots_unsaved(self) -> None:
+        """For when nothing can be saved. It goes to disk with the next change that does."""
+        self.record = replace(self.record, bots_paused=True, version=self.record.version + 1)
+
     def _change_for(self, text: str, seat: Seat | None) -> Change:
         line, text = parse_line(text), without_comment(text)
         if isinstance(line, FreeRoll):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from itertools import chain
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from omnitable.engine.errors import Unusable
 from omnitable.table.upgrades import UPGRADES
@@ -57,6 +58,12 @@ def upgrade(db: sqlite3.Connection, to: int | None = None) -> None:
             db.execute(f"PRAGMA user_version = {wanted}")
 
 
+def sync_fully(db: sqlite3.Connection) -> None:
+    """A commit waits for the disk. On macOS, a plain sync stops at the drive's own cache."""
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")
+
+
 def cause_of(error: sqlite3.Error) -> str | None:
     """None if the fault is in the query, and not in the disk or the file."""
     return _CAUSES.get(_code(error))
@@ -68,7 +75,7 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
     # With no write-ahead log beside it, a read-only connection would make one.
     mode = "mode=ro" if log_of(path).exists() else "mode=ro&immutable=1"
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as db:
+        with closing(sqlite3.connect(f"{_uri_of(path)}?{mode}", uri=True)) as db:
             db.execute("BEGIN")
             yield db
     except sqlite3.Error as error:
@@ -93,6 +100,12 @@ def examined(path: Path) -> int:
 def log_of(path: Path) -> Path:
     """The write-ahead log, which holds a database's latest changes."""
     return path.with_name(f"{path.name}-wal")
+
+
+def _uri_of(path: Path) -> str:
+    """SQLite takes no host in a URI, so that of a Windows share goes in the path."""
+    _, host, rest, *_ = urlsplit(path.absolute().as_uri())
+    return f"file:////{host}{rest}" if host else f"file://{rest}"
 
 
 def _code(error: sqlite3.Error) -> int:

@@ -1,10 +1,12 @@
 """The data folder. One program at a time may change it, and one that cannot start leaves it be."""
 
 import os
+import shutil
 import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
 from secrets import token_urlsafe
+from tempfile import TemporaryDirectory
 
 from platformdirs import user_data_path
 
@@ -12,6 +14,8 @@ from omnitable.engine.errors import Unusable
 from omnitable.table.backups import back_up, backups_of, copy_database, dated_path
 from omnitable.table.database import Damaged, cause_of, examined, log_of, newest_format
 from omnitable.table.store import Store
+
+_SCRATCH = "importing-"
 
 
 def usual_folder() -> Path:
@@ -38,7 +42,14 @@ def open_folder(folder: Path) -> Store:
             back_up(database, "before-upgrade")
         store = Store(str(database), lock)
         on_failure.pop_all()
+    for left_by_a_kill in folder.glob(f"{_SCRATCH}*"):
+        shutil.rmtree(left_by_a_kill, ignore_errors=True)
     return store
+
+
+def scratch_folder(store: Store) -> TemporaryDirectory[str]:
+    """Room for an import. It is in the locked folder, so the next start can safely clear it."""
+    return TemporaryDirectory(prefix=_SCRATCH, dir=store.path and store.path.parent)
 
 
 def gm_key(folder: Path) -> str:

@@ -11,7 +11,14 @@ from typing import Any, NamedTuple
 
 from omnitable.engine.errors import Unusable
 from omnitable.engine.log import Entry
-from omnitable.table.database import cause_of, format_of, reading, require_known, upgrade
+from omnitable.table.database import (
+    cause_of,
+    format_of,
+    reading,
+    require_known,
+    sync_fully,
+    upgrade,
+)
 
 
 class StoreError(Exception):
@@ -62,12 +69,17 @@ class Store:
             self._db = sqlite3.connect(path, check_same_thread=False)
             require_known(format_of(self._db), path)
             self._db.execute("PRAGMA journal_mode = WAL")
-            self._db.execute("PRAGMA synchronous = FULL")
+            sync_fully(self._db)
             upgrade(self._db)
             # A file that can only be read should fail now, and not at the first command.
             self._db.executescript("BEGIN; DELETE FROM requests WHERE 0; ROLLBACK")
         except sqlite3.Error as error:
             raise Unusable(f"{path} cannot be opened. {cause_of(error) or error}") from None
+
+    @property
+    def changes(self) -> int:
+        """How many rows have been written since it was opened."""
+        return self._db.total_changes
 
     def close(self) -> None:
         self._db.close()
