@@ -27,19 +27,30 @@ export async function importCharacter(file: File) {
 export const memberships = (query: { campaign?: string; character?: string }) =>
   answer(http.GET("/api/memberships", { params: { query } }));
 
+/** A request on a dead line fails, and so can be tried again. */
+const soon = () => ({ signal: AbortSignal.timeout(30_000) });
+
 /** The routes of one character. Those that answer with a view take the step to show. */
 export function character(id: string) {
   const path = { id };
   const params = { path };
   return {
     view: (step: string) =>
-      answer(http.GET("/api/characters/{id}", { params: { path, query: { step } } })),
-    edit: (step: string, body: { key: string; value: string }) =>
-      answer(http.POST("/api/characters/{id}/edits", { params: { path, query: { step } }, body })),
-    revise: (step: string, action: "undo" | "redo" | "finish") =>
+      answer(http.GET("/api/characters/{id}", { params: { path, query: { step } }, ...soon() })),
+    version: () => answer(http.GET("/api/characters/{id}/version", { params, ...soon() })),
+    edit: (step: string, body: Shapes["Edit"]) =>
+      answer(
+        http.POST("/api/characters/{id}/edits", {
+          params: { path, query: { step } },
+          body,
+          ...soon(),
+        }),
+      ),
+    revise: (step: string, action: "undo" | "redo" | "finish", request: string) =>
       answer(
         http.POST("/api/characters/{id}/{action}", {
-          params: { path: { id, action }, query: { step } },
+          params: { path: { id, action }, query: { step, request } },
+          ...soon(),
         }),
       ),
     roll: (body: { figure: string; label: string }) =>

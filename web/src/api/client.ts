@@ -71,7 +71,7 @@ export function campaign(id: string) {
           parseAs: "text",
         }),
       ),
-    nextFight: (body: Encounter) =>
-      answer(http.POST("/api/campaigns/{id}/fights", { params, body })),
+    nextFight: (body: Encounter, query?: Party) =>
+      answer(http.POST("/api/campaigns/{id}/fights", { params: { path, query }, body })),
   };
 }

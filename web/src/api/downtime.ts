@@ -17,6 +17,12 @@ export const notesAt = ({ topics }: Table) => (topics.notes as Shapes["NotesView
 export const handoutsAt = ({ topics }: Table) =>
   (topics.handouts as Shapes["HandoutsView"])?.handouts ?? [];
 
+/** What the GM must know before the next fight. */
+export const lossesAt = ({ topics }: Table) => {
+  const party = topics.party as Shapes["PartyView"] | undefined;
+  return { dying: party?.dying ?? [], nobodyLeft: party?.nobody_left ?? false };
+};
+
 /** Topics arrive one by one, so a member may be named a moment before or after its creature. */
 export const partyAt = ({ topics, view }: Table) =>
   ((topics.party as Shapes["PartyView"])?.members ?? []).flatMap((member) => {

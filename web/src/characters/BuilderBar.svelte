@@ -32,8 +32,8 @@
     <h1 class="clip">{name}</h1>
     <p class="clip muted">
       <span class="wide">{game} ·</span>
-      <span role="status">
-        {builder.cutOff ? "Offline: not saved yet" : builder.waiting ? "Saving…" : "Saved"}
+      <span role="status" class={{ unsaved: builder.status !== "Saved" && !builder.waiting }}>
+        {builder.status}
       </span>
     </p>
   </div>
@@ -72,6 +72,10 @@
 
   p {
     font-size: 11px;
+  }
+
+  .unsaved {
+    color: var(--armour);
   }
 
   .level {

@@ -10,22 +10,25 @@
 
   interface Props {
     characters: CharacterSummary[];
+    /** Why the question is asked, if that is not plain. */
+    reason?: string;
     onstart: (party: Party) => Promise<void>;
     onclose: () => void;
   }
-  const { characters, onstart, onclose }: Props = $props();
+  const { characters, reason, onstart, onclose }: Props = $props();
   let party = $state<string[]>([]);
   let fill = $state(true);
   let starting = $state(false);
 
   async function start() {
     starting = true;
-    await attempt(() => onstart({ party, fill }));
+    await attempt(() => onstart({ party, fill: fill || !party.length }));
     starting = false;
   }
 </script>
 
 <Dialog title="Who goes?" {onclose}>
+  {#if reason}<p>{reason}</p>{/if}
   <ul class="stack">
     {#each characters as character (character.id)}
       <li>

@@ -7,7 +7,7 @@
   const form = getForm();
   /** What was asked for last, until the table has answered. */
   let asked = $state<string>();
-  const value = $derived(asked ?? field.value);
+  const value = $derived(asked ?? form.typing.text(field.key) ?? field.value);
 
   async function send(wanted: string) {
     asked = wanted;
@@ -43,7 +43,9 @@
     max={field.most}
     style:width="{Math.max(3.4, value.length + 1.4)}ch"
     {value}
-    onchange={(event) => send(event.currentTarget.value)}
+    oninput={(event) => form.typing.type(field.key, value, event.currentTarget.value)}
+    onchange={() => form.typing.save(field.key)}
+    onblur={() => form.typing.save(field.key)}
   />
   {@render button(1, "Raise", Plus)}
 </div>

@@ -1,8 +1,9 @@
-<!-- @component Text that is saved when the field is left and, if it is long, at each pause. -->
+<!-- @component Text that is saved when the field is left and, if it is free text, at each pause. -->
 <script lang="ts">
   import { getForm } from "./form";
 
-  const PAUSE_MS = 800;
+  // Half of a die code or a list of keywords would be refused.
+  const FREE_TEXT = ["name", "about", "belongings"];
 
   interface Props {
     id: string;
@@ -12,36 +13,45 @@
     long?: boolean;
   }
   const { id, key, value, usual, long = false }: Props = $props();
-  const form = getForm();
-  let draft = $state<string>();
-  let timer: ReturnType<typeof setTimeout>;
+  const { typing } = getForm();
+  /** A line as it was typed. The table's tidier version waits until the field is left. */
+  let line = $state<string>();
+  const shown = $derived(typing.text(key) ?? line ?? value);
 
-  async function save() {
-    clearTimeout(timer);
-    const sent = draft;
-    if (sent === undefined) return;
-    const saved = await form.edit(key, sent);
-    // Long text that could not be saved stays, so that it is not lost.
-    if (draft === sent && (saved || !long)) draft = undefined;
+  function oninput({ currentTarget }: Event & { currentTarget: { value: string } }) {
+    const soon = long || FREE_TEXT.includes(key);
+    typing.type(key, shown, currentTarget.value, { soon, precious: long });
+    if (!long) line = currentTarget.value;
   }
 
-  function oninput(event: Event & { currentTarget: { value: string } }) {
-    draft = event.currentTarget.value;
-    clearTimeout(timer);
-    if (long) timer = setTimeout(save, PAUSE_MS);
+  function save() {
+    typing.save(key);
+    line = undefined;
+  }
+
+  /** When someone else's words arrive, the caret stays with the words around it. */
+  function show(area: HTMLTextAreaElement) {
+    const [was, { selectionStart, selectionEnd }] = [area.value, area];
+    if (was === shown) return;
+    const moved = (at: number) =>
+      shown.startsWith(was.slice(0, at)) ? at : Math.max(0, at + shown.length - was.length);
+    area.value = shown;
+    if (area === document.activeElement)
+      area.setSelectionRange(moved(selectionStart), moved(selectionEnd));
   }
 </script>
 
 {#if long}
-  <textarea {id} value={draft ?? value} {oninput} onchange={save}></textarea>
+  <textarea {id} {oninput} onblur={save} {@attach show}></textarea>
 {:else}
   <input
     {id}
     autocomplete="off"
     placeholder={usual}
-    value={draft ?? value}
+    value={shown}
     {oninput}
     onchange={save}
+    onblur={save}
   />
 {/if}
 

@@ -4,6 +4,7 @@
   import BlankField from "../dock/BlankField.svelte";
   import { getDesk } from "../fight/desk.svelte";
   import { lineFor } from "../fight/lines";
+  import { Draft } from "../ui/draft.svelte";
   import Switch from "../ui/Switch.svelte";
   import Errand from "./Errand.svelte";
   import { called } from "./tools.svelte";
@@ -12,12 +13,13 @@
   const desk = getDesk();
   const offer = untrack(() => desk.view.gm!.offers.find((offer) => called(offer) === verb)!);
   const values = $state(offer.blanks.map((blank) => blank.default));
-  let about = $state("");
+  const about = new Draft(`${desk.view.id} check`);
   let secret = $state(false);
 
   async function run(who: string[]) {
     const terms = lineFor({ ...offer, head: "" }, values);
-    await downtime(desk.table).call({ verb, who, terms, about, secret });
+    await downtime(desk.table).call({ verb, who, terms, about: about.text, secret });
+    about.text = "";
     if (secret) desk.pane = "chat";
   }
 </script>
@@ -34,7 +36,7 @@
   </div>
   <label class="stack">
     <span class="caption">What for</span>
-    <input maxlength="80" placeholder="Something moves in the vents" bind:value={about} />
+    <input maxlength="80" placeholder="Something moves in the vents" bind:value={about.text} />
   </label>
   <Switch
     label="Roll it myself, and tell the players nothing"

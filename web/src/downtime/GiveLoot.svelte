@@ -1,6 +1,7 @@
 <script lang="ts">
   import { downtime, type Stock } from "../api/downtime";
   import { getDesk } from "../fight/desk.svelte";
+  import { Draft } from "../ui/draft.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Errand from "./Errand.svelte";
 
@@ -12,20 +13,22 @@
   const supplies = $state<Record<string, number | null>>({});
   let weapon = $state("");
   let dropped = $state("");
-  let things = $state("");
+  const things = new Draft(`${desk.view.id} loot`);
   const chosen = $derived(stock.weapons.find(({ id }) => id === weapon));
 
   attempt(async () => (stock = await api.stock()));
 
-  const run = (who: string[]) =>
-    api.give({
+  async function run(who: string[]) {
+    await api.give({
       who,
       credits: credits ?? 0,
       supplies: Object.fromEntries(Object.entries(supplies).map(([key, n]) => [key, n ?? 0])),
       weapons: weapon ? [weapon] : [],
       dropped: who.length === 1 && dropped ? [dropped] : [],
-      belongings: things.split(",").map((thing) => thing.trim().slice(0, 80)),
+      belongings: things.text.split(",").map((thing) => thing.trim().slice(0, 80)),
     });
+    things.text = "";
+  }
 </script>
 
 <Errand title="Give loot" confirm="Give" {run} {onclose}>
@@ -65,7 +68,7 @@
     {/if}
     <label class="stack">
       <span class="caption">Anything else</span>
-      <input placeholder="Datapad, Cerberus keycard" bind:value={things} />
+      <input placeholder="Datapad, Cerberus keycard" bind:value={things.text} />
     </label>
     <p class="muted">
       {#if who.length > 1}Each of the {who.length} gets all of this.{/if}

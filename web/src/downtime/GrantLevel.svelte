@@ -1,20 +1,21 @@
 <script lang="ts">
   import { downtime, partyAt } from "../api/downtime";
   import { getDesk } from "../fight/desk.svelte";
+  import { Draft } from "../ui/draft.svelte";
   import Errand from "./Errand.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
-  const { table } = getDesk();
+  const { table, view } = getDesk();
   const levelled = partyAt(table).some(({ level }) => level !== null);
-  let about = $state("");
+  const about = new Draft(`${view.id} level`);
+
+  async function run(who: string[]) {
+    await downtime(table).grant({ who, about: about.text });
+    about.text = "";
+  }
 </script>
 
-<Errand
-  title="Level up"
-  confirm="Grant it"
-  run={(who) => downtime(table).grant({ who, about })}
-  {onclose}
->
+<Errand title="Level up" confirm="Grant it" {run} {onclose}>
   <p class="muted">
     {#if levelled}
       Each gains a level, and its player is asked to pick what is new.
@@ -25,6 +26,6 @@
   </p>
   <label class="stack">
     <span class="caption">A word to the players</span>
-    <input maxlength="80" placeholder="Take one new power" bind:value={about} />
+    <input maxlength="80" placeholder="Take one new power" bind:value={about.text} />
   </label>
 </Errand>

@@ -1,10 +1,12 @@
 <script lang="ts">
   import { MonitorUp, Trash } from "@lucide/svelte";
+  import { onMount, untrack } from "svelte";
   import { downtime, type Handout } from "../api/downtime";
   import { Picture } from "../api/pictures.svelte";
   import { getDesk } from "../fight/desk.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
   import Switch from "../ui/Switch.svelte";
+  import { Typing } from "../ui/typing";
   import HandoutDialog from "./HandoutDialog.svelte";
 
   const { handout }: { handout: Handout } = $props();
@@ -15,6 +17,12 @@
   let open = $state(false);
 
   const change = (body: Partial<Handout>) => attempt(() => api.changeHandout(id, body));
+
+  const typing = new Typing(
+    untrack(() => handout.id),
+    (_, title) => attempt(() => table.persist(() => api.changeHandout(id, { title }))),
+  );
+  onMount(() => typing.resume());
 
   async function remove() {
     const again = { title, picture: handout.picture };
@@ -34,8 +42,10 @@
         class="grow"
         aria-label="Title"
         maxlength="80"
-        value={title}
-        onchange={({ currentTarget }) => change({ title: currentTarget.value })}
+        value={typing.text("title") ?? title}
+        oninput={({ currentTarget }) => typing.type("title", title, currentTarget.value)}
+        onchange={() => typing.save("title")}
+        onblur={() => typing.save("title")}
       />
       <button class="button quiet square" aria-label="Delete" onclick={remove}>
         <Trash size={14} />

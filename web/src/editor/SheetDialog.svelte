@@ -1,11 +1,13 @@
 <!-- @component One creature's sheet, changed for this encounter alone. -->
 <script lang="ts">
+  import { onMount, untrack } from "svelte";
   import { reasonFor } from "../api/client";
   import type { Piece, SheetForm } from "../api/library";
   import Fields from "../characters/Fields.svelte";
   import { setForm } from "../characters/form";
   import { characterLink } from "../route.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { Typing } from "../ui/typing";
   import { getEditing } from "./editing.svelte";
 
   const props: { piece: Piece; name: string; onclose: () => void } = $props();
@@ -46,8 +48,10 @@
     ask();
   }
 
-  setForm({ edit: ask });
+  const typing = new Typing(`${location.hash} ${untrack(() => props.piece.id)}`, ask);
+  setForm({ edit: ask, typing });
   ask();
+  onMount(() => typing.resume());
 </script>
 
 <Dialog title={props.name} width={980} onclose={props.onclose}>

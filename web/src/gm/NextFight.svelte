@@ -1,6 +1,9 @@
 <script lang="ts">
-  import { games } from "../api/client";
+  import { roster, type CharacterSummary } from "../api/characters";
+  import { games, type Party } from "../api/client";
+  import { lossesAt } from "../api/downtime";
   import type { Card, Encounter } from "../api/shapes";
+  import ChooseParty from "../characters/ChooseParty.svelte";
   import { getDesk } from "../fight/desk.svelte";
   import EncounterCard from "../home/EncounterCard.svelte";
   import { library } from "../home/library.svelte";
@@ -12,6 +15,9 @@
   const { onclose }: { onclose: () => void } = $props();
   const { table, view } = getDesk();
   let encounters = $state.raw<Card[]>([]);
+  const { dying, nobodyLeft } = $derived(lossesAt(table));
+  let warned = $state(false);
+  let asking = $state.raw<{ encounter: Encounter; characters: CharacterSummary[] }>();
 
   // The fight just played goes last.
   const justPlayed = ({ name }: { name: string }) => Number(name === view.fight.name);
@@ -26,19 +32,54 @@
     encounters = all.find(({ id }) => id === view.rules)?.encounters ?? [];
   });
 
-  async function onpick(encounter: Encounter) {
-    table.accept(await table.api.nextFight(encounter));
+  async function start(encounter: Encounter, party?: Party) {
+    table.accept(await table.api.nextFight(encounter, party));
     onclose();
+  }
+
+  async function onpick(encounter: Encounter) {
+    if (!nobodyLeft) return start(encounter);
+    const { characters } = await roster();
+    asking = {
+      encounter,
+      characters: characters.filter(({ rules, deleted }) => rules === view.rules && !deleted),
+    };
   }
 </script>
 
 <Dialog title="The next fight" {onclose}>
-  <p class="muted">The party goes on as it is now, with its wounds and supplies.</p>
-  {#each freshFirst(own) as encounter (encounter.id)}
-    <OwnCard {encounter} campaign={view.id} {onpick} />
-  {/each}
-  {#each freshFirst(encounters) as encounter (encounter.id)}
-    <EncounterCard {encounter} campaign={view.id} {onpick} />
-  {/each}
-  <div><OpenFile {onpick} /></div>
+  {#if dying.length && !warned}
+    <p role="alert">
+      {new Intl.ListFormat("en-GB").format(dying)}
+      {dying.length > 1 ? "are" : "is"} dying, and would be left behind. Treat them first, or go on without
+      them.
+    </p>
+    <div class="row wrap">
+      <button class="button primary" onclick={onclose}>Go back</button>
+      <button class="button" onclick={() => (warned = true)}>Leave them behind</button>
+    </div>
+  {:else}
+    <p class="muted">
+      {nobodyLeft
+        ? "Nobody is left of the party. Choose the fight, and then who goes on."
+        : "The party goes on as it is now, with its wounds and supplies."}
+    </p>
+    {#each freshFirst(own) as encounter (encounter.id)}
+      <OwnCard {encounter} campaign={view.id} {onpick} />
+    {/each}
+    {#each freshFirst(encounters) as encounter (encounter.id)}
+      <EncounterCard {encounter} campaign={view.id} {onpick} />
+    {/each}
+    <div><OpenFile {onpick} /></div>
+  {/if}
 </Dialog>
+
+{#if asking}
+  {const { encounter, characters } = $derived(asking)}
+  <ChooseParty
+    {characters}
+    reason="Nobody is left of the party. Whoever goes on starts unhurt."
+    onstart={(party) => start(encounter, party)}
+    onclose={() => (asking = undefined)}
+  />
+{/if}
