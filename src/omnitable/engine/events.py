@@ -84,9 +84,12 @@ class Checked:
 
 @dataclass(slots=True)
 class Damaged:
+    """Damage with no attack roll of its own. `by` is for tallies, and is never put into words."""
+
     target: AnyCreature
     cause: str  # "bleeding"
     harm: Harm
+    by: str = ""  # the id of whoever is credited; empty if only `cause` is to blame, as in a fall
 
 
 @dataclass(slots=True)

@@ -33,6 +33,7 @@ class Effect(NamedTuple):
     until: Until | None = None
     amount: int = 0
     about: str = ""  # whom or what it concerns: the target of an aim, a readied gun
+    by: str = ""  # the id of whoever is credited with the damage that it does
 
 
 class Cloud(NamedTuple):
