@@ -3,7 +3,8 @@
 A file holds a base `[encounter]` or `[character]`, and its `[[case]]` entries. A case changes the
 base with `with`, then gives a `script` and the lines of it that are `refused`, or else `args`.
 Under `expect`, a combatant's id leads to its values, its square, and the statuses that it `has`
-and `lacks`.
+and `lacks`. A file that says `every_game = true` runs each case in all five, as
+`cases/games/every.toml` words it.
 """
 
 import json
@@ -11,6 +12,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from support.games import GAMES, encounter_in, in_words_of
 from support.stage import merged
 
 
@@ -21,7 +23,12 @@ def all_cases():
             if "character" in suite:
                 case = {"args": ["character", "show", "{file}"], **case}
             base = suite.get("encounter") or suite.get("character", {})
-            yield pytest.param(base, case, id=f"{file.stem}: {case['name']}")
+            if not suite.get("every_game"):
+                yield pytest.param(base, case, id=f"{file.stem}: {case['name']}")
+                continue
+            for rules in GAMES:
+                id = f"{file.stem}, {rules}: {case['name']}"
+                yield pytest.param(encounter_in(rules, base), in_words_of(rules, case), id=id)
 
 
 @pytest.mark.parametrize(("base", "case"), list(all_cases()))

@@ -11,7 +11,7 @@ from omnitable.engine.state import AnyCreature, AnyFight
 
 Moment = int
 
-_FIGHT = ("board", "order", "turn", "round", "clouds", "outcome", "ended")
+_FIGHT = ("board", "order", "turn", "acted", "round", "clouds", "outcome", "ended")
 _of_fight = attrgetter(*_FIGHT)
 _of_creature = attrgetter("team", "at", "hidden", "holding", "values", "maxima", "effects")
 

@@ -9,7 +9,7 @@ from omnitable.engine.arguments import whole_number
 from omnitable.engine.commands import settle_after
 from omnitable.engine.content import Weapon
 from omnitable.engine.errors import Refused
-from omnitable.engine.gm import with_value
+from omnitable.engine.gm_values import with_value
 from omnitable.engine.names import as_id, hint
 from omnitable.engine.options import altered, rulings
 from omnitable.engine.play import SeededPlay

@@ -12,7 +12,7 @@ from omnitable.analysis.shapes import Report
 from omnitable.analysis.simulator import CAVEAT, Crew, cluster_crew, cores, local_crew
 from omnitable.analysis.studies import Study
 from omnitable.cli.output import complain
-from omnitable.engine.names import as_title
+from omnitable.engine.state import AnyFight
 from omnitable.engine.text import printable
 
 
@@ -51,22 +51,22 @@ def print_study(study: Study) -> None:
             table.add_row(printable(each.label), _chance(each), bar, rounds, str(each.draws))
         console.print(table)
     elif study.reports:
-        _print_report(console, study.reports[0])
+        _print_report(console, study.reports[0], study.setup.fight)
     if study.tuned:
         console.print(f"Nearest to {study.wanted:.0%}: {study.tuned.label} of {study.tune}.")
     console.print(f"Seed {study.seed}. {CAVEAT}", style="dim")
 
 
-def _print_report(console: Console, report: Report) -> None:
+def _print_report(console: Console, report: Report, fight: AnyFight) -> None:
     console.print(report.verdict, style="bold")
     console.print(
-        f"{as_title(report.party)} wins {_chance(report)} of {report.fights:,} fights, "
+        f"{fight.team_name(report.party)} wins {_chance(report)} of {report.fights:,} fights, "
         f"in {report.mean_rounds:.1f} rounds on average. Draws: {report.draws:,}."
     )
     table = Table("", "Team", "Goes down", "Dies", "Deals", "Takes", box=box.SIMPLE_HEAD)
     for each in report.creatures:
         figures = f"{each.down:.0%}", f"{each.dead:.0%}", f"{each.dealt:.0f}", f"{each.taken:.0f}"
-        table.add_row(printable(each.name), as_title(each.team), *figures)
+        table.add_row(printable(each.name), fight.team_name(each.team), *figures)
     console.print(table)
 
 

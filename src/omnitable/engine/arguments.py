@@ -100,6 +100,7 @@ FLAG = Plain("flag", _yes_or_no)
 SQUARE = Plain("square", _square)
 COVER = Named("cover", _cover_levels)
 CREATURE = Named("creature", lambda fight, me: fight.creatures)
+TEAM = Named("team", lambda fight, me: {each.team: each.team for each in fight.creatures.values()})
 
 _KINDS: dict[type, Kind] = {
     bool: FLAG,

@@ -21,6 +21,7 @@ class Gauge(Shown):
     now: int
     most: int | None = None
     note: str = ""  # "−3 to every roll"
+    key: str | None = None  # with one, `gm: set WHO KEY N` changes it
 
 
 class Value(Shown):

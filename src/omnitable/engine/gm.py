@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from omnitable.engine import gm_secrets
-from omnitable.engine.arguments import whole_number
 from omnitable.engine.content import Sheet
 from omnitable.engine.effects import Status, for_rounds
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Moved
+from omnitable.engine.gm_order import order
+from omnitable.engine.gm_values import adjust, require_not_negative, set_value, team_id
 from omnitable.engine.goals import end_fight
 from omnitable.engine.names import as_id, hint
 from omnitable.engine.offers import Offer
@@ -25,7 +26,7 @@ override = special_verb(after=True, override=True)
 @override
 def damage(fight: AnyFight, who: AnyCreature, n: int, *, type: str | None = None) -> Doing:
     """Deal damage, which goes through the game's defences."""
-    _require_not_negative(n)
+    require_not_negative(n)
     types = fight.rules.damage_types
     type = as_id(type) if types and type is not None else None  # in some games all damage is alike
     if type is not None and type not in types:
@@ -37,7 +38,7 @@ def damage(fight: AnyFight, who: AnyCreature, n: int, *, type: str | None = None
 @override
 def heal(fight: AnyFight, who: AnyCreature, n: int) -> Doing:
     """Give back health, up to the maximum."""
-    _require_not_negative(n)
+    require_not_negative(n)
     if not fight.rules.takes_room(who):
         raise Refused(f"{who.name} is past healing. Set its health to bring it back.")
     play = yield Plan()
@@ -68,18 +69,6 @@ def clear(fight: AnyFight, who: AnyCreature, name: Status) -> Doing:
     fight.rules.clear(play, who, name)
 
 
-@special_verb("set", after=True, override=True)
-def set_value(fight: AnyFight, who: AnyCreature, key: str, value: str) -> Doing:
-    """Set a bar, a supply, a maximum (KEY.max), a score, the name or the team."""
-    key = key.lower()
-    changed = with_value(fight, who, key, value)
-    play = yield Plan()
-    play.note("The GM sets {who}’s {key} to {value}.", who=who, key=key, value=value)
-    fight.creatures[who.id] = changed
-    fight.rules.settle(play, changed)
-    fight.rules.join(play, changed)
-
-
 @override
 def move(fight: AnyFight, who: AnyCreature, square: Square) -> Doing:
     """Put a token on any free square."""
@@ -106,7 +95,7 @@ def add(
     if len(fight.creatures) >= MOST_CREATURES:
         raise Refused(f"A fight holds {MOST_CREATURES} creatures at most.")
     foes = (each.team for each in fight.creatures.values() if each.team != fight.scene.party)
-    creature = recruit(fight, template, _team(team) if team else next(foes, "enemies"))
+    creature = recruit(fight, template, team_id(team) if team else next(foes, "enemies"))
     if square:
         require_room(fight, creature, square)
     elif board := fight.board:
@@ -116,6 +105,8 @@ def add(
         square = room_near(fight, creature, spots[0] if spots else Square(0, 0))
     creature.at, creature.hidden = square, hidden
     play = yield Plan()
+    if team:
+        fight.name_team(team)
     play.note("{who} joins the fight.", who=creature)
     admit(play, creature)
 
@@ -170,7 +161,7 @@ def end_combat(fight: AnyFight) -> Doing:
 
 
 VERBS = (
-    *(damage, heal, status, clear, set_value, move, add, remove),
+    *(damage, heal, status, clear, set_value, adjust, order, move, add, remove),
     *gm_secrets.VERBS,
     *(modifier, door, option, end_combat),
 )
@@ -180,40 +171,3 @@ def gm_offers(fight: AnyFight) -> Iterator[Offer]:
     if not fight.ended:
         yield Offer(end_combat, "End the fight", "", "end", "flag")
     yield from fight.rules.gm_offers(fight)
-
-
-def _require_not_negative(amount: int) -> None:
-    if amount < 0:
-        raise Refused("The amount cannot be below 0.")
-
-
-def _team(name: str) -> str:
-    if not 0 < len(as_id(name)) <= 80:
-        raise Refused("A team’s name has from 1 to 80 letters.")
-    return as_id(name)
-
-
-def with_value(fight: AnyFight, who: AnyCreature, key: str, value: str) -> AnyCreature:
-    changed = who.copy()
-    values, maxima = changed.values, changed.maxima
-    limited = key.removesuffix(".max")
-    if key in values:
-        values[key] = whole_number(value)
-        if not any(bar.key == key and bar.below_zero for bar in fight.rules.bars):
-            _require_not_negative(values[key])
-        if key in maxima and (not maxima[key] or any(bar.key == key for bar in fight.rules.bars)):
-            maxima[key] = max(maxima[key], values[key])
-    elif limited in maxima:
-        maxima[limited] = whole_number(value)
-        _require_not_negative(maxima[limited])
-        values[limited] = min(values[limited], maxima[limited])
-    elif key == "team":
-        changed.team = _team(value)
-    elif key == "name":
-        changed.name = altered(who.sheet, key, value).name or who.name
-    elif key.partition(".")[0].replace("-", "_") in type(who.sheet).model_fields and key != "size":
-        changed.sheet = altered(who.sheet, key, value)
-    else:
-        keys = [*values, *(each.key for each in fight.rules.figures(who) if each.key)]
-        raise Refused(f'{who.name} has no "{key}" to set.{hint(key, keys)}')
-    return changed

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from omnitable.engine.events import Note
-from omnitable.engine.names import as_title
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.space import squares_of
 from omnitable.engine.state import AnyCreature, AnyFight, Outcome
@@ -25,10 +24,10 @@ def judge(play: AnyPlay) -> None:
     outcome = _outcome(fight)
     if outcome != fight.outcome:
         fight.outcome = outcome
-        play.emit(verdict(outcome))
+        play.emit(verdict(fight, outcome))
 
 
-def verdict(outcome: Outcome | None) -> Note:
+def verdict(fight: AnyFight, outcome: Outcome | None) -> Note:
     """The players are told one of their own, which leaves out whom they have not seen."""
     if outcome is None:
         text = "The fight is on again."
@@ -36,14 +35,14 @@ def verdict(outcome: Outcome | None) -> Note:
         text = "Nobody is left standing."
     else:
         text = _VERDICTS[outcome.how]
-    team = as_title((outcome and outcome.winner) or "")
+    team = fight.team_name((outcome and outcome.winner) or "")
     return Note(text, {"team": team, "for_gm": True}, "fight")
 
 
 def end_fight(play: AnyPlay) -> None:
     """Stop taking turns. Timed effects end with them."""
     fight = play.fight
-    fight.ended, fight.turn = True, None
+    fight.ended, fight.turn, fight.acted = True, None, None
     fight.outcome = fight.outcome or _outcome(fight) or Outcome("called", None)
     for creature in fight.creatures.values():
         creature.effects = {name: each for name, each in creature.effects.items() if not each.until}

@@ -33,6 +33,15 @@ def as_title(id: str) -> str:
     return " ".join(word.capitalize() for word in re.split(r"[-_]", id))
 
 
+def as_typed(name: str) -> str:
+    """A name as it is printed. One that was typed as an id gets capitals.
+
+    >>> as_typed("C-Sec"), as_typed("blue-suns")
+    ('C-Sec', 'Blue Suns')
+    """
+    return as_title(name) if name == as_id(name) else " ".join(name.split())
+
+
 def listed(words: Iterable[str], last: str = "and") -> str:
     """
     >>> listed(["red", "green", "blue"], "or")

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from omnitable.engine.display import Gauge
+from omnitable.engine.order import change_order
 from omnitable.engine.state import Creature, Effect, Fight, Opt, S, Until
 
 if TYPE_CHECKING:
@@ -68,6 +69,14 @@ class Ruleset(ABC, Generic[S, Opt]):
 
     def cut_in(self, play: Play[S, Opt], creature: Creature[S]) -> None:
         """Give an ambusher the turn now, in a game whose order allows it."""
+        return
+
+    def set_order(self, fight: Fight[S, Opt], order: Sequence[str]) -> None:
+        """The GM has put the whole order another way."""
+        change_order(fight, order)
+
+    def follow_initiative(self, fight: Fight[S, Opt], creature: Creature[S]) -> None:
+        """The GM has changed its `initiative`, in a game that keeps one."""
         return
 
     @abstractmethod
@@ -178,7 +187,9 @@ class Ruleset(ABC, Generic[S, Opt]):
         """What is left to spend this turn."""
 
     def supplies(self, creature: Creature[S]) -> list[Gauge]:
-        return [Gauge(label=name, now=creature.values[key]) for key, name in self.stock.items()]
+        return [
+            Gauge(label=name, now=creature.values[key], key=key) for key, name in self.stock.items()
+        ]
 
     @abstractmethod
     def gauge(self, fight: Fight[S, Opt], creature: Creature[S], item: Item) -> Gauge | None:

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from omnitable.engine.content import Options, Pool, Sheet
+from omnitable.engine.names import as_id, as_title, as_typed
+from omnitable.engine.text import printable
 from omnitable.grid import Board, Square
 
 if TYPE_CHECKING:
@@ -148,9 +150,21 @@ class Fight(Generic[S, Opt]):
     layout_seen: object = None  # where everyone stood when the sightings were taken
     secrecy: Secrecy = OPEN
     known: Known = NOTHING_KNOWN
+    # Who has had a turn, in a round whose order the GM has changed. Otherwise the order tells.
+    acted: tuple[str, ...] | None = None
+    team_names: Mapping[str, str] = field(default_factory=dict)  # those that an id cannot spell
 
     def team(self, team: str) -> list[Creature[S]]:
         return [creature for creature in self.creatures.values() if creature.team == team]
+
+    def team_name(self, team: str) -> str:
+        return self.team_names.get(team) or as_title(team)
+
+    def name_team(self, typed: str) -> None:
+        """Keep the spelling of a team that has no members yet, such as C-Sec."""
+        team, name = as_id(typed), printable(as_typed(typed))
+        if typed != team and name != self.team_name(team) and not self.team(team):
+            self.team_names = {**self.team_names, team: name}
 
     def copy(self) -> Fight[S, Opt]:
         return Fight(
@@ -170,6 +184,8 @@ class Fight(Generic[S, Opt]):
             self.layout_seen,
             self.secrecy,
             self.known,
+            self.acted,
+            self.team_names,
         )
 
 

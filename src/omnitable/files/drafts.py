@@ -9,11 +9,11 @@ from pydantic import ConfigDict, Field
 from omnitable.engine.content import Id, Name, Prose
 from omnitable.engine.errors import Unusable
 from omnitable.engine.log import Shown
-from omnitable.engine.names import as_id, as_title, loosely
+from omnitable.engine.names import as_id, as_title, as_typed, loosely
 from omnitable.engine.state import MOST_CREATURES
 from omnitable.files.characters import without_blanks
 from omnitable.files.documents import Document, at_place, by_id, validated
-from omnitable.files.encounters import Difficulty, Encounter, Placing, set_up
+from omnitable.files.encounters import Difficulty, Encounter, Placing, set_up, team_as_typed
 from omnitable.files.maps import MapTable, board_of, table_of
 from omnitable.grid import Square
 from omnitable.rulesets import ruleset
@@ -97,8 +97,14 @@ def as_draft(document: Document) -> Draft:
         rules = ruleset(encounter.rules)
     options = validated(rules.options_model, encounter.options, "options")
     pieces = [_piece(id, *entry) for id, entry in by_id(encounter.combatants, "combatants").items()]
+    names = {as_id(piece.team): piece.team for piece in reversed(pieces)}  # as first typed
+    pieces = [piece.model_copy(update={"team": names[as_id(piece.team)]}) for piece in pieces]
     teams = list(dict.fromkeys(piece.team for piece in pieces))
-    party = as_title(encounter.party or "squad")
+
+    def team_name(id: str) -> str:
+        return names.get(id, as_title(id))
+
+    party = team_name(encounter.party or "squad")
     if teams and not encounter.party and party not in teams:
         party = teams[0]
     table = {
@@ -108,7 +114,7 @@ def as_draft(document: Document) -> Draft:
         "options": options.model_dump(exclude_unset=True),
         "teams": list(dict.fromkeys([party, *teams, *(["Enemies"] if len(teams) < 2 else [])])),
         "party": party,
-        "order": [as_title(id) if rules.team_turns else id for id in _order(document, encounter)],
+        "order": [team_name(id) if rules.team_turns else id for id in _order(document, encounter)],
         "map": encounter.map,
         "by_description": not encounter.map,
         "fog": encounter.fog,
@@ -149,7 +155,10 @@ def as_text(document: Document, format: Literal["toml", "json"]) -> str:
 
 def _combatant(piece: Piece, placed: bool) -> Document:
     placing = {"at": placed and piece.at, "hidden": piece.hidden, "statuses": piece.statuses}
-    return {"team": as_id(piece.team)} | _stated(placing) | piece.sheet
+    id = as_id(piece.team)
+    return (
+        {"team": id if as_title(id) == piece.team else piece.team} | _stated(placing) | piece.sheet
+    )
 
 
 def _piece(id: str, key: str, table: Document) -> Piece:
@@ -158,7 +167,7 @@ def _piece(id: str, key: str, table: Document) -> Piece:
     placing = validated(Placing, here, "combatants", key)
     if key != id and not {"name", "template", "character"} & set(map(loosely, sheet)):
         sheet["name"] = key  # which is all the name that it has
-    piece = dict(placing) | {"id": id, "team": as_title(placing.team), "sheet": sheet}
+    piece = dict(placing) | {"id": id, "team": as_typed(team_as_typed(here)), "sheet": sheet}
     return validated(Piece, piece, "combatants", key)
 
 

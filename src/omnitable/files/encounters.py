@@ -59,6 +59,11 @@ class Placing(Model):
     statuses: Words = ()
 
 
+def team_as_typed(placing: Document) -> str:
+    """`Placing` keeps only the id of the team that it has checked."""
+    return next(str(value) for key, value in placing.items() if loosely(key) == "team")
+
+
 class Encounter(Pack):
     rules: Name
     name: Annotated[Name, Field(min_length=1)] = "Encounter"
@@ -125,6 +130,7 @@ def _muster(
         placing = validated(Placing, here, place)
         creature = new_creature(rules, id, sheet.name or key, placing.team, sheet)
         creature.hidden = placing.hidden
+        fight.name_team(team_as_typed(here))
         if fight.board:
             with at_place(f"{place}.at"):
                 if not placing.at:

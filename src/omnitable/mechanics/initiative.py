@@ -9,6 +9,7 @@ from omnitable.engine.commands import require_turn
 from omnitable.engine.effects import pass_edge
 from omnitable.engine.events import Note
 from omnitable.engine.modifiers import Sum
+from omnitable.engine.order import change_order, count_turn, rest_of_round, still_to_act
 from omnitable.engine.play import AnyPlay, Play
 from omnitable.engine.ruleset import Ruleset
 from omnitable.engine.state import AnyCreature, AnyFight, Creature, Effect, Fight, Opt, S
@@ -37,6 +38,15 @@ def ranked(entrants: Sequence[T], scores: Sequence[Any], roll_off: Callable[[T],
         tied = [entrant for _, entrant in group]
         order += ranked(tied, [roll_off(each) for each in tied], roll_off) if tied[1:] else tied
     return order
+
+
+def by_initiative(fight: AnyFight, order: Sequence[str], me: AnyCreature) -> list[str]:
+    """The order, with one creature put ahead of the first whose score it beats."""
+    others = [id for id in order if id != me.id]
+    scores = (fight.creatures[id].values.get("initiative", 0) for id in others)
+    slower = (place for place, score in enumerate(scores) if score < me.values["initiative"])
+    others.insert(next(slower, len(others)), me.id)
+    return others
 
 
 def roll_for_order(
@@ -122,16 +132,19 @@ class OneAtATime(Ruleset[S, Opt]):
     def cut_in(self, play: Play[S, Opt], creature: Creature[S]) -> None:
         fight = play.fight
         if fight.turn not in (None, creature.id) and self._can_act(creature):
-            rest = fight.order[fight.order.index(fight.turn) :]
-            self.reorder(play, list(dict.fromkeys([creature.id, *rest])))
+            self.reorder(play, list(dict.fromkeys([creature.id, *rest_of_round(fight)])))
+
+    def follow_initiative(self, fight: Fight[S, Opt], creature: Creature[S]) -> None:
+        if creature.id in fight.order:
+            change_order(fight, by_initiative(fight, fight.order, creature))
 
     def pass_turn(self, play: Play[S, Opt]) -> None:
         fight = play.fight
         for me in self.active(fight):
             self.finish_turn(play, me)
             pass_edge(play, me, "end")
-        done = fight.order.index(fight.turn) + 1 if fight.turn else 0
-        if self._hand_to_next(play, fight.order[done:]):
+        count_turn(fight)
+        if self._hand_to_next(play, still_to_act(fight)):
             return
         if any(map(self.takes_turns, fight.creatures.values())):
             self._begin_round(play)
@@ -148,6 +161,8 @@ class OneAtATime(Ruleset[S, Opt]):
         """Give the rest of the round a new order. The active creature resumes in its place."""
         fight = play.fight
         fight.order = (*(id for id in fight.order if id not in waiting), *waiting)
+        if fight.acted is not None:
+            fight.acted = fight.order[: -len(waiting)]
         for me in self.active(fight):
             if me.id != waiting[0]:
                 me.effects[_POSTPONED] = Effect()
@@ -158,7 +173,7 @@ class OneAtATime(Ruleset[S, Opt]):
 
     def _begin_round(self, play: Play[S, Opt], order: Sequence[str] = ()) -> None:
         fight = play.fight
-        fight.round += 1
+        fight.round, fight.acted = fight.round + 1, None
         fight.order = tuple(id for id in fight.order if id in fight.creatures)
         play.note("Round {round}.", "round", round=fight.round)
         fight.order = tuple(order or self.order_round(play))

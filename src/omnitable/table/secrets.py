@@ -38,6 +38,8 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
         ended=fight.ended,
         values=fight.values.copy(),
         secrecy=fight.secrecy,
+        acted=fight.acted and tuple(each for each in fight.acted if each in present),
+        team_names=fight.team_names,
     )
 
 

@@ -124,10 +124,12 @@ class TeamView(Shown):
 class TurnView(Shown):
     """A place in the order: one creature, or a whole team."""
 
+    id: str  # as `gm: order` takes it
     label: str
     members: list[str]
     initiative: int | None
     current: bool
+    done: bool  # it has had its turn in this round
 
 
 class MapView(Shown):

@@ -39,7 +39,8 @@ class Snapshots:
         self._digests: dict[int, tuple[str, object]] = {}  # holds each part, so no id is reused
 
     def dump(self, fight: AnyFight) -> Json:
-        return {
+        seldom = {"acted": fight.acted, "team_names": fight.team_names or None}
+        return {key: value for key, value in seldom.items() if value is not None} | {
             "scene": self._keep(fight.scene, self._dump_scene),
             "board": self._keep_board(fight.board),
             "options": fight.options.model_dump(mode="json"),
@@ -76,6 +77,8 @@ class Snapshots:
             },
             secrecy=Secrecy(**data["secrecy"]),
             known=self._load_known(data["known"]),
+            acted=tuple(data["acted"]) if "acted" in data else None,
+            team_names=data.get("team_names", {}),
         )
 
     def _load_known(self, data: Json) -> Known:

@@ -62,7 +62,7 @@ def _with_verdict(before: AnyFight | None, after: AnyFight, entries: list[Logged
     outcome = after.known.outcome
     if outcome == (before and before.known.outcome) or (after.ended and not _declared(entries)):
         return entries
-    told = narrate(after.rules, verdict(outcome))
+    told = narrate(after.rules, verdict(after, outcome))
     for place, (entry, _) in enumerate(entries):
         if entry.text == told.text:
             return [*entries[:place], *entries[place + 1 :], Logged(entry, told)]

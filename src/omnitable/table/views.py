@@ -2,10 +2,11 @@
 
 from omnitable.engine.gm import gm_offers
 from omnitable.engine.goals import verdict
-from omnitable.engine.names import as_title, counted
+from omnitable.engine.names import counted
 from omnitable.engine.narration import sentence
 from omnitable.engine.offers import offers_now
 from omnitable.engine.options import rulings
+from omnitable.engine.order import rest_of_round
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.stock import recruits
 from omnitable.files.maps import plan_of
@@ -101,7 +102,7 @@ def fight_view(fight: AnyFight) -> shapes.FightView:
         name=scene.name,
         briefing=scene.briefing,
         goal=f"{goal.capitalize()}.",
-        outcome=sentence(verdict(outcome)) if outcome else None,
+        outcome=sentence(verdict(fight, outcome)) if outcome else None,
         party_won=outcome.winner == scene.party if outcome and outcome.winner else None,
         ended=fight.ended,
     )
@@ -109,7 +110,7 @@ def fight_view(fight: AnyFight) -> shapes.FightView:
 
 def team_views(fight: AnyFight) -> list[shapes.TeamView]:
     return [
-        shapes.TeamView(id=team, name=as_title(team), party=team == fight.scene.party)
+        shapes.TeamView(id=team, name=fight.team_name(team), party=team == fight.scene.party)
         for team in dict.fromkeys(each.team for each in fight.creatures.values())
     ]
 
@@ -122,17 +123,24 @@ def _creature(fight: AnyFight, creature: AnyCreature, seat: Seat | None) -> shap
 
 
 def _turns(fight: AnyFight, seat: Seat | None) -> list[shapes.TurnView]:
-    turns = []
+    turns, to_come = [], rest_of_round(fight) if fight.turn else fight.order
     for name in fight.order:
         if fight.rules.team_turns:
-            label, members, score = as_title(name), [each.id for each in fight.team(name)], None
+            label, score = fight.team_name(name), None
+            members = [each.id for each in fight.team(name)]
         else:
             creature = fight.creatures[name]
             label, members, score = creature.name, [name], creature.values.get("initiative")
             score = score if numbers_shown(fight, creature, seat) == "all" else None
-        current = name == fight.turn
         turns.append(
-            shapes.TurnView(label=label, members=members, initiative=score, current=current)
+            shapes.TurnView(
+                id=name,
+                label=label,
+                members=members,
+                initiative=score,
+                current=name == fight.turn,
+                done=name not in to_come,
+            )
         )
     return turns
 

@@ -1,14 +1,21 @@
 <script lang="ts">
+  import { ArrowLeftRight } from "@lucide/svelte";
   import Emblem from "../creature/Emblem.svelte";
   import { shortNames } from "../creature/names";
   import { pressable } from "../creature/pressable";
+  import { moved, orderLine } from "../gm/order";
+  import Reorder from "../gm/Reorder.svelte";
   import { narrow } from "../ui/narrow";
   import { figure } from "../ui/numbers";
   import { getDesk } from "./desk.svelte";
+  import { Dragging } from "./dragging.svelte";
 
   const desk = getDesk();
-  const { turns, round, combatants } = $derived(desk.view);
+  const { turns, order, round, combatants, gm, fight } = $derived(desk.view);
   const names = $derived(shortNames(combatants));
+  const movable = $derived(!!gm && !fight.ended && turns.length > 1);
+  const dragging = new Dragging((from, to) => desk.run(orderLine(moved(order, from, to))));
+  let reordering = $state(false);
 
   const reveal = (node: Element) => node.scrollIntoView({ block: "nearest", inline: "center" });
 
@@ -20,9 +27,9 @@
 <div class="row">
   <p class="round"><span class="caption">Round</span> <span class="figure">{round}</span></p>
   <ol class="row" aria-label="Turn order" {onwheel}>
-    {#each turns as { label, members, initiative, current }}
+    {#each turns as { id: place, label, members, initiative, current, done }, n (place)}
       {const alone = $derived(members.length === 1 && combatants[members[0]!]?.name === label)}
-      <li class="row" aria-current={current} {@attach current && reveal}>
+      <li class={["row", { done, dragged: dragging.from === n }]} aria-current={current} data-drop={dragging.sideOf(n)} onpointerdown={(event) => movable && dragging.begin(event, n)} {@attach current && reveal}>
         {#if !alone}<span class="team caption">{label}</span>{/if}
         {#each members as id (id)}
           {const creature = $derived(combatants[id])}
@@ -48,7 +55,13 @@
       </li>
     {/each}
   </ol>
+  {#if movable}
+    <button class="reorder button quiet square" title="Change the order, or drag it" aria-label="Change the order" onclick={() => (reordering = true)}>
+      <ArrowLeftRight />
+    </button>
+  {/if}
 </div>
+{#if reordering}<Reorder onclose={() => (reordering = false)} />{/if}
 
 <style>
   div {
@@ -82,6 +95,17 @@
     border: 1px solid transparent;
     border-radius: var(--radius);
     color: var(--muted);
+    user-select: none;
+
+    &[data-drop="before"] {
+      border-left-color: var(--amber);
+      box-shadow: -2px 0 var(--amber);
+    }
+
+    &[data-drop="after"] {
+      border-right-color: var(--amber);
+      box-shadow: 2px 0 var(--amber);
+    }
 
     &[aria-current="true"] {
       border-color: var(--line-strong);
@@ -91,7 +115,20 @@
     }
   }
 
-  button {
+  .dragged {
+    background: var(--amber-glow);
+    cursor: grabbing;
+  }
+
+  .done :global(svg) {
+    opacity: 0.5;
+  }
+
+  .reorder {
+    flex: none;
+  }
+
+  li button {
     gap: 4px;
     height: 38px;
     padding: 0 3px;

@@ -2,6 +2,7 @@
 
 from omnitable.engine.display import Gauge
 from omnitable.engine.errors import Refused
+from omnitable.engine.order import still_to_act
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
 from omnitable.engine.verbs import Cost
 from omnitable.mechanics.fifth.conditions import COMMITTED
@@ -85,7 +86,7 @@ def yet_to_act(fight: AnyFight, who: AnyCreature) -> bool:
         return False
     if turn_has_begun(fight, who):
         return bool(values["action"] and values["bonus"]) and not values["moved"]
-    return who.id in order[order.index(fight.turn) :]
+    return who.id in still_to_act(fight)
 
 
 def price_for(fight: AnyFight, me: AnyCreature, cost: Cost) -> str:
@@ -105,7 +106,7 @@ def gauges(fight: AnyFight, me: AnyCreature) -> list[Gauge]:
     most = speed(fight, me) * (1 + values["dashes"])
     shown = [Gauge(label=rules.unit.capitalize(), now=movement_left(fight, me), most=most)]
     shown += [
-        Gauge(label=key.capitalize(), now=values[key], most=max(1, values[key]))
+        Gauge(label=key.capitalize(), now=values[key], most=max(1, values[key]), key=key)
         for key in ("action", "bonus", "reaction")
     ]
     if left := values["attacks_left"]:

@@ -112,7 +112,7 @@ def for_gm(fight: AnyFight) -> Iterator[Offer]:
         yield Offer(rests.rest, "Short rest", "", "other", "rest", {"short": True})
         yield Offer(rests.rest, "Long rest", "", "other", "sleep", {"long": True})
     elif fight.round == 1 and fight.creatures:
-        teams = {each.team: as_title(each.team) for each in fight.creatures.values()}
+        teams = {each.team: fight.team_name(each.team) for each in fight.creatures.values()}
         asks = [Ask("team", "Team", list(teams)[-1], choices=teams)]
         yield Offer(calls.surprise, "Surprise", "", "other", "alert", asks=asks)
 

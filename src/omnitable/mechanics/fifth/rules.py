@@ -223,14 +223,13 @@ class Fifth(Seams[S, Opt]):
         values, most = creature.values, creature.maxima["hit_dice"]
         if "dying" in creature.effects:
             return [
-                Gauge(label="Death saves made", now=values["death_successes"], most=3),
-                Gauge(label="Death saves failed", now=values["death_failures"], most=3),
+                Gauge(label=f"Death saves {word}", now=values[key], most=3, key=key)
+                for word, key in (("made", "death_successes"), ("failed", "death_failures"))
             ]
         if not (most and creature.sheet.death_saves):
             return []
-        return [
-            Gauge(label=f"Hit Dice (d{creature.sheet.hit_die})", now=values["hit_dice"], most=most)
-        ]
+        label = f"Hit Dice (d{creature.sheet.hit_die})"
+        return [Gauge(label=label, now=values["hit_dice"], most=most, key="hit_dice")]
 
     def price(self, cost: Cost) -> str:
         if cost.unit == budget.MOVEMENT:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from omnitable.engine.order import coming_turns
 from omnitable.engine.space import line_between
 from omnitable.engine.state import AnyCreature, AnyFight, Until
 from omnitable.grid import Line
@@ -21,10 +22,10 @@ def outlasts(fight: AnyFight, one: Until, other: Until | None) -> bool:
     order = fight.order
     if not (other and fight.turn in order and one.who in order and other.who in order):
         return False
-    now = order.index(fight.turn)
+    coming = coming_turns(fight)
 
     def moment(until: Until) -> tuple[int, int, bool]:
-        return until.turns, (order.index(until.who) - now - 1) % len(order), until.edge == "end"
+        return until.turns, coming.index(until.who), until.edge == "end"
 
     return moment(one) > moment(other)
 

@@ -186,7 +186,7 @@ class ActionPoints(OneAtATime[Sheet, Options]):
     def budget(self, fight: Fight, creature: Creature) -> list[Gauge]:
         if fight.turn != creature.id:
             return []
-        return [Gauge(label="AP", now=creature.values["ap"], most=creature.maxima["ap"])]
+        return [Gauge(label="AP", now=creature.values["ap"], most=creature.maxima["ap"], key="ap")]
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
         label, key = "", ""
@@ -196,7 +196,7 @@ class ActionPoints(OneAtATime[Sheet, Options]):
             label, key = "Uses", item.uses_left
         if key not in creature.values:
             return None
-        return Gauge(label=label, now=creature.values[key], most=creature.maxima[key])
+        return Gauge(label=label, now=creature.values[key], most=creature.maxima[key], key=key)
 
     def figures(self, creature: Creature) -> list[Value]:
         sheet = creature.sheet

@@ -5,6 +5,7 @@ from itertools import takewhile
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
 from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.order import still_to_act
 from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.mechanics.initiative import OneAtATime, roll_for_order
 from omnitable.rulesets.action_points.afflictions import ap_losses, burn
@@ -46,7 +47,7 @@ def tied_allies(fight: Fight, me: Creature) -> list[Creature]:
     def tied(each: Creature) -> bool:
         return score is not None and (each.team, each.values.get("initiative")) == (me.team, score)
 
-    later = (fight.creatures[id] for id in fight.order[fight.order.index(me.id) + 1 :])
+    later = (fight.creatures[id] for id in still_to_act(fight))
     return list(takewhile(tied, filter(conscious, later)))
 
 

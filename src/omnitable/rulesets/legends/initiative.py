@@ -5,9 +5,10 @@ from functools import partial
 
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Modifier, Sum
+from omnitable.engine.order import change_order, rest_of_round
 from omnitable.engine.secrecy import is_sighted
 from omnitable.engine.state import Effect
-from omnitable.mechanics.initiative import OneAtATime, roll_for_order
+from omnitable.mechanics.initiative import OneAtATime, by_initiative, roll_for_order
 from omnitable.rulesets.legends.health import conscious
 from omnitable.rulesets.legends.rolls import skill_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
@@ -15,6 +16,7 @@ from omnitable.rulesets.legends.skills import SKILLS
 from omnitable.rulesets.legends.surprise import attackers_first, has_more_to_do
 
 BEGUN = "begun"  # among the fight's values: the last round in which anyone did anything
+_RESEATED = "reseated"  # there too, once the GM’s order stands over the scores
 
 
 def round_is_fresh(fight: Fight) -> bool:
@@ -30,6 +32,7 @@ def roll_initiative(play: Play) -> list[Creature]:
 
     order = roll_for_order(play, partial(_roll, play), tie_breaks)
     seat(play.fight, order)
+    play.fight.values.pop(_RESEATED, None)
     return order
 
 
@@ -48,6 +51,17 @@ def _tie_breaks(me: Creature) -> tuple[int, ...]:
 def seat(fight: Fight, order: Iterable[Creature]) -> None:
     """Give each the spot that it keeps for the whole fight."""
     fight.values |= {f"{each.id}.spot": spot for spot, each in enumerate(order)}
+
+
+def reseat(fight: Fight, order: Iterable[str]) -> None:
+    seat(fight, (fight.creatures[id] for id in order))
+    fight.values[_RESEATED] = 1
+
+
+def follow_score(fight: Fight, me: Creature) -> None:
+    usual = [each.id for each in _standing(fight, fight.order)]
+    reseat(fight, by_initiative(fight, usual, me))
+    change_order(fight, this_round(fight, usual))
 
 
 def seat_newcomer(play: Play, me: Creature) -> None:
@@ -69,10 +83,11 @@ def _spot(fight: Fight, me: Creature) -> int:
 
 
 def _standing(fight: Fight, ids: Iterable[str]) -> list[Creature]:
-    """The usual order. It goes by the score first, so that the GM can set one."""
+    """The usual order."""
+    by_score = _RESEATED not in fight.values
     return sorted(
         (fight.creatures[id] for id in ids),
-        key=lambda each: (-each.values.get("initiative", 0), _spot(fight, each)),
+        key=lambda each: (-each.values.get("initiative", 0) * by_score, _spot(fight, each)),
     )
 
 
@@ -87,8 +102,8 @@ def _place_among(fight: Fight, me: Creature, others: Sequence[Creature]) -> int:
     return next(beaten, len(others))
 
 
-def this_round(fight: Fight, ids: Iterable[str]) -> list[str]:
-    order = _standing(fight, ids)
+def this_round(fight: Fight, ids: Iterable[str], first: str | None = None) -> list[str]:
+    order = sorted(_standing(fight, ids), key=lambda each: each.id != first)
     for me in [each for each in order if "quick-draw" in each.effects]:
         place = _place_among(fight, me, order[: order.index(me)])
         order.remove(me)
@@ -101,8 +116,9 @@ def rearrange(play: Play) -> None:
     fight = play.fight
     if fight.turn is None:
         return
-    me, waiting = fight.creatures[fight.turn], fight.order[fight.order.index(fight.turn) :]
-    order = this_round(fight, waiting)
+    me, waiting = fight.creatures[fight.turn], rest_of_round(fight)
+    # The GM's new order does not take the turn from whoever is acting.
+    order = this_round(fight, waiting, first=None if fight.acted is None else me.id)
     if tuple(order) == waiting:
         return
     if order[0] != me.id and has_more_to_do(me):
@@ -128,6 +144,6 @@ def roll_afresh(play: Play) -> None:
     fight = play.fight
     order = this_round(fight, [each.id for each in roll_initiative(play)])
     if fight.turn:
-        waiting = fight.order[fight.order.index(fight.turn) :]
+        waiting = rest_of_round(fight)
         assert isinstance(fight.rules, OneAtATime)
         fight.rules.reorder(play, sorted(waiting, key=[*order, *waiting].index))

@@ -95,7 +95,11 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
         yield Offer(downtime.rest, "Down time", "", "other", "rest", asks=asks)
         yield Offer(downtime.resupply, "Restock Medi-Gel", "", "other", "heal")
         return
-    teams = {each.team: as_title(each.team) for each in fight.creatures.values() if conscious(each)}
+    teams = {
+        each.team: fight.team_name(each.team)
+        for each in fight.creatures.values()
+        if conscious(each)
+    }
     if teams:
         side = Ask("team", "Who is surprised", list(teams)[-1], choices=teams)
         yield Offer(surprise, "Surprise", "", "other", "alert", asks=[side])

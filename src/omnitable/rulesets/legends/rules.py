@@ -116,6 +116,14 @@ class Legends(OneAtATime[Sheet, Options]):
         if creature.id not in fight.order and self.takes_turns(creature) and not fight.ended:
             initiative.seat_newcomer(play, creature)
 
+    def set_order(self, fight: Fight, order: Sequence[str]) -> None:
+        initiative.reseat(fight, order)
+        super().set_order(fight, order)
+
+    def follow_initiative(self, fight: Fight, creature: Creature) -> None:
+        if creature.id in fight.order:
+            initiative.follow_score(fight, creature)
+
     def cut_in(self, play: Play, creature: Creature) -> None:
         creature.effects.pop(SPRUNG, None)  # the turns that it let go were not its first action
         super().cut_in(play, creature)
@@ -224,8 +232,14 @@ class Legends(OneAtATime[Sheet, Options]):
         cost = f"{signed(penalty)} to every roll" if penalty else "no penalty"
         stride = f"{free} m free" if free else ""
         return [
-            Gauge(label="Actions", now=values["actions"], most=declared, note=cost),
-            Gauge(label="Move", now=values["movement"], most=movement.MOVE, note=stride),
+            Gauge(label="Actions", now=values["actions"], most=declared, note=cost, key="actions"),
+            Gauge(
+                label="Move",
+                now=values["movement"],
+                most=movement.MOVE,
+                note=stride,
+                key="movement",
+            ),
         ]
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:

@@ -1,7 +1,7 @@
 """Surprise: one action for each attacker, ahead of the surprised and undodged."""
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.names import as_id, as_title, hint
+from omnitable.engine.names import as_id, hint
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.rulesets.legends.health import conscious
@@ -19,7 +19,8 @@ def surprise(fight: Fight, team: str) -> Doing:
     play = yield Plan()
     for each in caught:
         catch(fight, each)
-    play.note("Taken by surprise: {team}.", "status", team=as_title(as_id(team)), who=caught[0])
+    name = fight.team_name(as_id(team))
+    play.note("Taken by surprise: {team}.", "status", team=name, who=caught[0])
 
 
 def catch(fight: Fight, me: Creature, until: Until | None = None) -> None:

@@ -260,7 +260,8 @@ class Polyhedron(WithPerks):
             return None
         if key not in creature.values:
             return None
-        return Gauge(label=label, now=creature.values[key], most=creature.maxima[key], note=note)
+        now, most = creature.values[key], creature.maxima[key]
+        return Gauge(label=label, now=now, most=most, note=note, key=key)
 
     def figures(self, creature: Creature) -> list[Value]:
         return figures.shown(creature)

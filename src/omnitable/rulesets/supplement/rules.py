@@ -250,9 +250,9 @@ class Supplement(Fifth[Sheet, Options]):
             return []
         values, shown = creature.values, super().supplies(creature)
         if any(each.takes_clips for each in creature.sheet.weapons):
-            shown.append(Gauge(label="Thermal clips", now=values["clips"]))
+            shown.append(Gauge(label="Thermal clips", now=values["clips"], key="clips"))
         if values["inspiration"]:
-            shown.append(Gauge(label="Inspiration", now=values["inspiration"]))
+            shown.append(Gauge(label="Inspiration", now=values["inspiration"], key="inspiration"))
         return shown
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
@@ -260,7 +260,7 @@ class Supplement(Fifth[Sheet, Options]):
         for label in ("Uses",) if isinstance(item, Power) else ("Ammo", "Heat"):
             if (key := f"{item.id}.{label.lower()}") in creature.values:
                 now, most = creature.values[key], creature.maxima[key]
-                return Gauge(label=label, now=now, most=max(now, most), note=note)
+                return Gauge(label=label, now=now, most=max(now, most), note=note, key=key)
         return None
 
     def figures(self, creature: Creature) -> list[Value]:

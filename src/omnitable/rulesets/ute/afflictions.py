@@ -4,6 +4,7 @@ from math import inf
 
 from omnitable import dice
 from omnitable.engine.modifiers import Sum, add_up
+from omnitable.engine.order import coming_turns
 from omnitable.engine.state import Effect, Until
 from omnitable.rulesets.ute import health
 from omnitable.rulesets.ute.budget import count_movement
@@ -90,6 +91,6 @@ def _time_left(fight: Fight, until: Until | None) -> float:
     order, keeper = fight.order, fight.creatures.get(until.who)
     if not (keeper and keeper.team in order and fight.turn in order):
         return until.turns * len(order)
-    next_turn = (order.index(keeper.team) - order.index(fight.turn)) % len(order) or len(order)
+    next_turn = coming_turns(fight).index(keeper.team) + 1
     start = next_turn + (until.turns - 1) * len(order)
     return start + 0.5 * (until.edge == "end")

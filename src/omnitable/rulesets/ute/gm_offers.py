@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from omnitable.engine.names import as_title
 from omnitable.engine.offers import Ask, Offer, Targets
 from omnitable.engine.targets import creatures
 from omnitable.rulesets.ute import checks, downtime, endings, opening, truces, turns
@@ -26,7 +25,7 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
 
 
 def _running_the_fight(fight: Fight) -> Iterator[Offer]:
-    teams = {team: as_title(team) for team in endings.standing_teams(fight)}
+    teams = {team: fight.team_name(team) for team in endings.standing_teams(fight)}
     likeliest = next((team for team in teams if team != fight.scene.party), fight.scene.party)
     team = [Ask("team", "Team", likeliest, choices=teams)]
     if turns.UNDER_WAY not in fight.values:

@@ -7,7 +7,6 @@ from omnitable import dice
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
 from omnitable.engine.modifiers import Sum, add_up
-from omnitable.engine.names import as_title
 from omnitable.engine.secrecy import sighted
 from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.mechanics.initiative import ranked
@@ -74,7 +73,7 @@ def _toss_for_it(play: Play, teams: list[str], call: Side) -> list[str]:
         teams.reverse()
     text = "{caller} calls {call}, and the coin shows {side}. First to act: {first}."
     working = [add_up("Coin (1 is heads)", (), toss)]
-    _announce(play, text, teams, working, caller=as_title(caller), call=call, side=side)
+    _announce(play, text, teams, working, caller=fight.team_name(caller), call=call, side=side)
     return teams
 
 
@@ -82,7 +81,8 @@ def _roll_for_it(play: Play, teams: list[str]) -> list[str]:
     rolls: list[Sum] = []
 
     def roll(team: str) -> int:
-        rolls.append(add_up(as_title(team), (), play.roll(play.fight.team(team)[0], "Order", D20)))
+        rolled = play.roll(play.fight.team(team)[0], "Order", D20)
+        rolls.append(add_up(play.fight.team_name(team), (), rolled))
         return rolls[-1].total
 
     order = ranked(teams, [roll(team) for team in teams], roll)
@@ -94,7 +94,7 @@ def _announce(
     play: Play, text: str, order: list[str], working: Sequence[Sum] = (), **facts: object
 ) -> None:
     """If it would give away a team that is wholly unseen, only the GM reads it."""
-    names = [as_title(team) for team in order]
+    names = [play.fight.team_name(team) for team in order]
     facts |= {"order": names, "first": names[0]}
     facts |= {f"members of {team}": play.fight.team(team) for team in order}
     play.emit(Note(text, facts, working=working))

@@ -182,12 +182,14 @@ class Ute(Ruleset[Sheet, Options]):
             return []
         values = creature.values
         gauges = [Gauge(label="Move", now=values["movement"], most=creature.maxima["movement"])]
-        gauges += [Gauge(label=key.title(), now=values[key], most=1) for key in budget.ACTIONS]
+        gauges += [
+            Gauge(label=key.title(), now=values[key], most=1, key=key) for key in budget.ACTIONS
+        ]
         return gauges if creature in turns.active(fight) else gauges[-1:]
 
     def supplies(self, creature: Creature) -> list[Gauge]:
         gels = {} if "deployed" in creature.effects else medicine.GELS
-        return [Gauge(label=name, now=creature.values[key]) for key, name in gels.items()]
+        return [Gauge(label=name, now=creature.values[key], key=key) for key, name in gels.items()]
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
         label, key, note = "Heat left", "", ""
@@ -199,7 +201,8 @@ class Ute(Ruleset[Sheet, Options]):
                 note = f"one more inflicts {STRAINS[item.attribute].title()}"
         if key not in creature.values:
             return None
-        return Gauge(label=label, now=creature.values[key], most=creature.maxima[key], note=note)
+        now, most = creature.values[key], creature.maxima[key]
+        return Gauge(label=label, now=now, most=most, note=note, key=key)
 
     def figures(self, creature: Creature) -> list[Value]:
         return sheet_figures.figures(creature.sheet)

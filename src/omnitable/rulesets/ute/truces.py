@@ -56,7 +56,7 @@ def offering(fight: Fight) -> set[str]:
 def _conclude(play: Play) -> None:
     if play.fight.outcome != _TRUCE:
         play.fight.outcome = _TRUCE
-        play.emit(verdict(_TRUCE))
+        play.emit(verdict(play.fight, _TRUCE))
 
 
 def _agreed(fight: Fight) -> bool:

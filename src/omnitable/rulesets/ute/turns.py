@@ -3,7 +3,7 @@
 from omnitable.engine.commands import require_turn
 from omnitable.engine.effects import pass_edge
 from omnitable.engine.errors import Refused
-from omnitable.engine.names import as_title
+from omnitable.engine.order import count_turn, still_to_act
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
 from omnitable.rulesets.ute import budget
@@ -61,7 +61,7 @@ def drop_empty_teams(fight: Fight) -> None:
 
 
 def begin_round(play: Play) -> None:
-    play.fight.round += 1
+    play.fight.round, play.fight.acted = play.fight.round + 1, None
     play.note("Round {round}.", "round", round=play.fight.round)
 
 
@@ -70,7 +70,7 @@ def begin_turn(play: Play, team: str) -> None:
     fight.turn = team
     members = fight.team(team)
     if standing := [each for each in members if stands(each)]:
-        name = as_title(team)
+        name = fight.team_name(team)
         text = "{team}’ turn." if name.endswith("s") else "{team}’s turn."
         play.note(text, "turn", team=name, members=standing)  # told if any of them is seen
     for me in members:
@@ -84,7 +84,7 @@ def begin_turn(play: Play, team: str) -> None:
 def reorder(play: Play, order: list[str]) -> None:
     """Before anyone has acted."""
     fight = play.fight
-    fight.order = tuple(order)
+    fight.order, fight.acted = tuple(order), None
     if fight.turn != order[0]:
         _put_off(fight)
         begin_turn(play, order[0])
@@ -120,8 +120,8 @@ def _pass_turn(play: Play) -> None:
     for me in fight.creatures.values():
         if not me.effects.pop(DONE, None) and me.team == fight.turn:
             pass_edge(play, me, "end")
-    place = fight.order.index(fight.turn) + 1 if fight.turn else 0
-    if place == len(fight.order):
+    count_turn(fight)
+    if not (waiting := still_to_act(fight)):
         begin_round(play)
-    begin_turn(play, fight.order[place % len(fight.order)])
+    begin_turn(play, (waiting or fight.order)[0])
     drop_empty_teams(fight)

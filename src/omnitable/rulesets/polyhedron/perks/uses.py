@@ -39,4 +39,4 @@ def spend(fight: Fight, me: Creature, perk: Perk) -> None:
 def gauges(me: Creature) -> Iterator[Gauge]:
     for perk in me.sheet.perks:
         if (key := _key(perk)) in me.values:
-            yield Gauge(label=perk.name, now=me.values[key], most=me.maxima[key])
+            yield Gauge(label=perk.name, now=me.values[key], most=me.maxima[key], key=key)
