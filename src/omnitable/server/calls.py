@@ -13,7 +13,7 @@ from omnitable.server.requests import Repeatable, TheViewer, once
 from omnitable.server.screens import Viewer, feed
 from omnitable.server.talk import chat_of
 from omnitable.table.calls import Calls, CallView, DiceWanted, rolled_in_secret
-from omnitable.table.chat import GM_ALONE
+from omnitable.table.chat_commands import GM_ALONE
 from omnitable.table.typed_text import Caption
 
 MOST_FACES = 200

@@ -1,6 +1,6 @@
 """The routes of notes and handouts."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path
 from pydantic import BaseModel
@@ -31,6 +31,7 @@ class NewHandout(Repeatable):
 class HandoutChange(BaseModel, extra="forbid"):
     title: Caption | None = None
     showing: Showing | None = None
+    deleted: Literal[False] | None = None  # brings back the last to be deleted
 
 
 class NotesView(Shown):
@@ -85,13 +86,16 @@ async def add_handout(new: NewHandout, viewer: TheViewer) -> HandoutsView:
 async def change_handout(handout: str, change: HandoutChange, viewer: TheViewer) -> None:
     """Rename it, hide it, give it to the players, or hold it up on every screen."""
     with viewer.host.store.transaction():
+        if change.deleted is False:
+            _handouts(viewer).restore(handout)
         _handouts(viewer).change(handout, change.title, change.showing)
     viewer.screens.changed(viewer.campaign, "handouts")
 
 
 @router.delete("/handouts/{handout}", dependencies=GM_ONLY)
 async def remove_handout(handout: str, viewer: TheViewer) -> None:
-    _handouts(viewer).remove(handout)
+    with viewer.host.store.transaction():
+        _handouts(viewer).remove(handout)
     viewer.screens.changed(viewer.campaign, "handouts")
 
 

@@ -16,7 +16,8 @@ from omnitable.server.access import NO_WATCHERS, TheCampaign
 from omnitable.server.requests import Repeatable, TheViewer, once
 from omnitable.server.screens import Viewer, feed
 from omnitable.table import transcript
-from omnitable.table.chat import GM_ALONE, Chat, Message
+from omnitable.table.chat import Chat, Message
+from omnitable.table.chat_commands import GM_ALONE, understand
 from omnitable.table.host import Unknown
 from omnitable.table.seating import Seating
 from omnitable.table.secrets import Forbidden
@@ -63,10 +64,16 @@ async def read_chat(viewer: TheViewer) -> ChatView:
 
 @router.post("/chat", dependencies=NO_WATCHERS)
 async def say(said: Said, viewer: TheViewer) -> None:
-    """Say something, or `/roll` dice, aloud or aside."""
+    """Say something or `/roll` dice, aloud or aside, as with `/w NAME` and `/gmroll`."""
+    host, _, campaign, seat = viewer
     aside = _aside(viewer, said.to)
-    dice = viewer.host.dice(viewer.campaign)
-    once(viewer, said, lambda: chat_of(viewer).say(viewer.seat, said.text, aside, dice), "chat")
+
+    def speak() -> None:
+        seats = Seating(host.store, campaign).all()
+        post = understand(said.text, seat, aside, seats, campaign.fight)
+        chat_of(viewer).say(seat, post, host.dice(campaign))
+
+    once(viewer, said, speak, "chat")
 
 
 @router.get("/chat/transcript", response_class=PlainTextResponse)

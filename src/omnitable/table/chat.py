@@ -1,6 +1,5 @@
 """What is said at the table, aloud or aside, and the dice rolled there. Undo does not touch it."""
 
-import re
 from datetime import UTC, datetime
 from random import Random
 from secrets import token_hex
@@ -9,15 +8,13 @@ from omnitable.dice import DiceError
 from omnitable.engine.errors import Refused
 from omnitable.engine.lines import FreeRoll, parse_line
 from omnitable.engine.log import Entry, Shown
+from omnitable.table.chat_commands import GM_ALONE, Post
 from omnitable.table.free_rolls import free_roll
 from omnitable.table.seats import Seat
 from omnitable.table.shelves import Shelf
 from omnitable.table.store import Store
 
 LATEST_MESSAGES = 100
-GM_ALONE = "gm"
-
-_ROLL = re.compile(r"/r(?:oll)?\b(.*)", re.IGNORECASE)
 
 
 class Message(Shown):
@@ -44,15 +41,11 @@ class Chat:
         )
         return [Message.model_validate_json(document) for (document,) in reversed(rows)]
 
-    def say(self, seat: Seat | None, text: str, aside: str | None, rng: Random) -> None:
-        """`/roll 2d6` rolls, and a `#` after it says what for."""
-        if not text:
-            raise Refused("There is nothing to send.")
-        if rolling := _ROLL.fullmatch(text):
-            dice, _, why = rolling[1].partition("#")
-            self.post(seat, why.strip(), aside, _rolled(dice, _name(seat), rng))
-        else:
-            self.post(seat, text, aside)
+    def say(self, seat: Seat | None, post: Post, rng: Random) -> None:
+        roll = None if post.dice is None else _rolled(post.dice, _name(seat), rng)
+        if seat and post.aside == GM_ALONE:  # its roller is not to read the result
+            self.post(seat, f"A blind roll: {post.dice}".strip(), seat.id)
+        self.post(seat, post.text, post.aside, roll)
 
     def post(
         self, seat: Seat | None, text: str, aside: str | None, roll: Entry | None = None

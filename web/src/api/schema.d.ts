@@ -1059,7 +1059,7 @@ export interface paths {
         put?: never;
         /**
          * Say
-         * @description Say something, or `/roll` dice, aloud or aside.
+         * @description Say something or `/roll` dice, aloud or aside, as with `/w NAME` and `/gmroll`.
          */
         post: operations["say_api_campaigns__id__chat_post"];
         delete?: never;
@@ -2394,6 +2394,8 @@ export interface components {
              * @default
              */
             note: string;
+            /** Key */
+            key: string | null;
         };
         /**
          * Gift
@@ -2508,6 +2510,8 @@ export interface components {
             title?: string | null;
             /** Showing */
             showing?: ("hidden" | "given" | "held-up") | null;
+            /** Deleted */
+            deleted?: false | null;
         };
         /** HandoutsView */
         HandoutsView: {
@@ -3792,6 +3796,8 @@ export interface components {
          * @description A place in the order: one creature, or a whole team.
          */
         TurnView: {
+            /** Id */
+            id: string;
             /** Label */
             label: string;
             /** Members */
@@ -3800,6 +3806,8 @@ export interface components {
             initiative: number | null;
             /** Current */
             current: boolean;
+            /** Done */
+            done: boolean;
         };
         /** Typed */
         Typed: {
