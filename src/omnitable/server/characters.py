@@ -6,10 +6,11 @@ from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, Field
 
 from omnitable import dice
-from omnitable.engine.content import Name
+from omnitable.engine.content import Name, Options
 from omnitable.engine.errors import Refused
 from omnitable.engine.log import Entry, Shown
 from omnitable.engine.names import as_id
+from omnitable.engine.options import changed_options
 from omnitable.files.characters import LONGEST_NOTES
 from omnitable.files.documents import LARGEST_FILE
 from omnitable.files.sheet_editor import creator_of
@@ -27,6 +28,7 @@ from omnitable.server.live import Screens, TheScreens
 from omnitable.server.requests import Repeatable, TheViewer
 from omnitable.table import own_characters as own
 from omnitable.table.campaign import Campaign
+from omnitable.table.character_options import as_played, campaign_options
 from omnitable.table.character_store import Saved
 from omnitable.table.character_views import (
     CharacterSummary,
@@ -68,6 +70,7 @@ class Version(Shown):
     revision: int
     changed: str
     granted: str
+    campaign_options: dict[str, str] | None
 
 
 class Shelving(BaseModel, extra="forbid"):
@@ -121,6 +124,14 @@ async def _keeping(id: str, seat: Caller, host: TheHost, roster: TheRoster) -> o
 TheKeeping = Annotated[own.Keeping | None, Depends(_keeping)]  # none for the GM
 
 
+async def _options(id: str, seat: Caller, host: TheHost, roster: TheRoster) -> Options | None:
+    own.require_keeper(seat, id)
+    return campaign_options(host, roster.get(id, even_deleted=True), seat)
+
+
+TheOptions = Annotated[Options | None, Depends(_options)]  # none if it is in no campaign
+
+
 def _in(host: Host, campaign: Campaign, saved: Saved) -> Saved:
     return StandIns(host.store, campaign.record.id).linked(saved)
 
@@ -132,8 +143,10 @@ def _show_picks(host: Host, screens: Screens) -> None:
             screens.changed(host.campaign(id, even_deleted=True), "party")
 
 
-def _view(saved: Saved, step: str, keeping: own.Keeping | None) -> CharacterView:
-    view = character_view(saved, step)
+def _view(
+    saved: Saved, step: str, keeping: own.Keeping | None, options: Options | None
+) -> CharacterView:
+    view = character_view(saved, step, options)
     return keeping.shown(view) if keeping else view
 
 
@@ -176,17 +189,24 @@ async def import_character(file: File, roster: TheRoster) -> CharacterSummary:
 
 @router.get("/characters/{id}")
 async def view_character(
-    id: str, roster: TheRoster, keeping: TheKeeping, step: str = ""
+    id: str, roster: TheRoster, keeping: TheKeeping, options: TheOptions, step: str = ""
 ) -> CharacterView:
     """Its sheet, and the fields of one step."""
-    return _view(roster.get(id), step, keeping)
+    return _view(roster.get(id), step, keeping, options)
 
 
 @router.get("/characters/{id}/version")
-async def character_version(id: str, roster: TheRoster, keeping: TheKeeping) -> Version:
+async def character_version(
+    id: str, roster: TheRoster, keeping: TheKeeping, options: TheOptions
+) -> Version:
     """A quick way for an open page to learn that someone else has changed it."""
     saved, granted = roster.get(id), keeping.granted if keeping else ""
-    return Version(revision=saved.revision, changed=saved.changed, granted=granted)
+    return Version(
+        revision=saved.revision,
+        changed=saved.changed,
+        granted=granted,
+        campaign_options=None if options is None else changed_options(options),
+    )
 
 
 @router.patch("/characters/{id}", dependencies=KEEPER_ONLY)
@@ -201,6 +221,7 @@ async def edit_character(
     edit: Edit,
     roster: TheRoster,
     keeping: TheKeeping,
+    options: TheOptions,
     host: TheHost,
     screens: TheScreens,
     step: str = "",
@@ -216,7 +237,7 @@ async def edit_character(
 
     dropped = roster.once(id, edit.id, change)
     _show_picks(host, screens)
-    return _view(roster.get(id), step, keeping).model_copy(update={"dropped": dropped})
+    return _view(roster.get(id), step, keeping, options).model_copy(update={"dropped": dropped})
 
 
 @router.post("/characters/{id}/copies", dependencies=GM_ONLY)
@@ -225,9 +246,11 @@ async def duplicate_character(id: str, roster: TheRoster) -> CharacterSummary:
 
 
 @router.post("/characters/{id}/rolls", dependencies=KEEPER_ONLY)
-async def roll_for_character(id: str, rolling: Rolling, roster: TheRoster, host: TheHost) -> Entry:
+async def roll_for_character(
+    id: str, rolling: Rolling, roster: TheRoster, host: TheHost, options: TheOptions
+) -> Entry:
     """Roll one of the throws of a figure on its sheet."""
-    character = roster.get(id).character
+    character = as_played(roster.get(id), options).character
     for section in creator_of(character.rules).review(character.choices).sections:
         for figure in section.figures:
             for throw in figure.throws:
@@ -245,6 +268,7 @@ async def revise_character(
     action: Literal["undo", "redo", "finish"],
     roster: TheRoster,
     keeping: TheKeeping,
+    options: TheOptions,
     host: TheHost,
     screens: TheScreens,
     step: str = "",
@@ -262,14 +286,14 @@ async def revise_character(
 
     roster.once(id, request, change)
     _show_picks(host, screens)
-    return _view(roster.get(id), step, keeping)
+    return _view(roster.get(id), step, keeping, options)
 
 
 @router.get("/characters/{id}/file", dependencies=KEEPER_ONLY)
 async def export_character(
-    id: str, roster: TheRoster, format: Literal["toml", "json"] = "toml"
+    id: str, roster: TheRoster, options: TheOptions, format: Literal["toml", "json"] = "toml"
 ) -> Exported:
-    character = roster.get(id).character
+    character = as_played(roster.get(id), options).character
     text = character.as_json() if format == "json" else character.as_toml()
     return Exported(name=f"{as_id(character.name)[:70] or 'character'}.{format}", text=text)
 

@@ -2,11 +2,13 @@
 
 from omnitable.engine.content import Options
 from omnitable.files.characters import under_options
+from omnitable.table.campaign import Campaign
 from omnitable.table.character_store import Saved
 from omnitable.table.host import Host
 from omnitable.table.parties import playing
 from omnitable.table.seating import Seating
 from omnitable.table.seats import Seat
+from omnitable.table.stand_ins import StandIns
 
 
 def campaign_options(host: Host, saved: Saved, seat: Seat | None) -> Options | None:
@@ -15,12 +17,16 @@ def campaign_options(host: Host, saved: Saved, seat: Seat | None) -> Options | N
     for campaign in campaigns:
         if not campaign or campaign.record.deleted or campaign.rules is not saved.character.rules:
             continue
-        if playing(campaign.fight, saved) or any(
-            saved.id in each.characters for each in Seating(host.store, campaign).all()
-        ):
+        if seat or _belongs(host, saved, campaign):
             options: Options = campaign.fight.options
             return options
     return None
+
+
+def _belongs(host: Host, saved: Saved, campaign: Campaign) -> bool:
+    if playing(campaign.fight, StandIns(host.store, campaign.record.id).linked(saved)):
+        return True
+    return any(saved.id in each.characters for each in Seating(host.store, campaign).all())
 
 
 def as_played(saved: Saved, options: Options | None) -> Saved:

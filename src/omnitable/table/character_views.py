@@ -9,7 +9,7 @@ from omnitable.engine.forms import Choices, Creator, Field, Figure, Pick, Remark
 from omnitable.engine.glossary import KEYWORDS
 from omnitable.engine.log import Shown
 from omnitable.engine.names import counted
-from omnitable.engine.options import ruling_fields
+from omnitable.engine.options import changed_options, ruling_fields
 from omnitable.files.characters import options_of, under_options
 from omnitable.files.sheet_editor import creator_of
 from omnitable.table.character_store import Saved
@@ -48,6 +48,7 @@ class CharacterView(CharacterSummary):
     warnings: list[Remark]
     dropped: list[str] = []  # what the latest edit cost
     granted: str = ""  # the GM's word with a level that its player has yet to take up
+    campaign_options: dict[str, str] | None  # those not the default; none outside a campaign
     can_finish: bool
     can_undo: bool
     can_redo: bool
@@ -102,6 +103,7 @@ def character_view(saved: Saved, step: str = "", options: Options | None = None)
         level=level_field(creator, choices),
         sections=[each for each in review.sections if each.figures],
         warnings=review.warnings,
+        campaign_options=None if options is None else changed_options(options),
         can_finish=creator.can_finish,
         can_undo=saved.can_undo,
         can_redo=saved.can_redo,

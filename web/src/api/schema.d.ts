@@ -1797,6 +1797,10 @@ export interface components {
              * @default
              */
             granted: string;
+            /** Campaign Options */
+            campaign_options: {
+                [key: string]: string;
+            } | null;
             /** Can Finish */
             can_finish: boolean;
             /** Can Undo */
@@ -3854,6 +3858,10 @@ export interface components {
             changed: string;
             /** Granted */
             granted: string;
+            /** Campaign Options */
+            campaign_options: {
+                [key: string]: string;
+            } | null;
         };
         /** Writing */
         Writing: {

@@ -121,9 +121,9 @@ export class Builder {
 
   async #catchUp() {
     const shown = this.view;
-    const { revision, changed, granted } = await this.api.version();
-    if (revision === shown.revision && changed === shown.changed && granted === shown.granted)
-      return;
+    const now = await this.api.version();
+    const parts = Object.keys(now) as (keyof typeof now)[];
+    if (parts.every((part) => JSON.stringify(now[part]) === JSON.stringify(shown[part]))) return;
     const view = await this.api.view(shown.step);
     if (this.waiting || this.view !== shown) return;
     this.loaded = view;
