@@ -42,9 +42,9 @@ class Tally:
             if type(event) is Attacked:
                 self.attack_rolls += 1
             if (type(event) is Attacked or type(event) is Damaged) and event.harm:
-                fates[event.target.id, "taken"] += (points := event.harm.points)
-                if type(event) is Attacked:
-                    fates[event.who.id, "dealt"] += points
+                by = rules.owner(event.who) if isinstance(event, Attacked) else event.by
+                fates[rules.owner(event.target), "taken"] += (points := event.harm.points)
+                fates[by, "dealt"] += points
         for id, each in fight.creatures.items():
             fates[id, "down"] += id in play.fallen
             fates[id, "dead"] += not rules.takes_turns(each)

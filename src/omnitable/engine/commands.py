@@ -69,7 +69,7 @@ class Command:
         if fight.ended and not verb.after:
             raise Refused("The fight has ended.")
         if me and verb.name != "end":
-            if not fight.rules.conscious(me):
+            if not (fight.rules.conscious(me) or verb.while_down):
                 raise Refused(f"{me.name} is down, and cannot act.")
             if not (verb.off_turn or fight.ended):
                 require_turn(fight, me)

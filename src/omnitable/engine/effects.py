@@ -1,5 +1,6 @@
 """Statuses, and the edges of turns at which timed effects end."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from omnitable.engine.content import Origin
@@ -42,13 +43,40 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
         if effect.until and _timekeeper(fight, holder, effect.until) is creature
     ]
     for holder, name, effect, until in timed:
+        if holder.effects.get(name) is not effect:
+            continue  # it has gone with one that ended before it
         turns = until.turns - (edge == "start")
-        if turns <= 0 and until.edge == edge:
-            del holder.effects[name]
-            if status := fight.rules.statuses.get(name):
-                play.note("{status} ends for {who}.", "status", status=status, who=holder)
+        yet_to_act = edge == "start" and holder is creature and name in fight.rules.each_turn
+        if turns <= 0 and until.edge == edge and not yet_to_act:
+            _expire(play, holder, name)
         elif turns != until.turns:
             holder.effects[name] = effect._replace(until=until._replace(turns=turns))
+
+
+def end_spent(play: AnyPlay, creature: AnyCreature) -> None:
+    """A status that acts as a turn starts, and ends there too, goes once it has acted."""
+    for name in play.fight.rules.each_turn if creature.effects else ():
+        until = creature.effects[name].until if name in creature.effects else None
+        if until and until.edge == "start" and until.turns <= 0:
+            _expire(play, creature, name)
+
+
+def is_timed(creature: AnyCreature, name: str) -> bool:
+    return name in creature.effects and creature.effects[name].until is not None
+
+
+def run_out(play: AnyPlay, creature: AnyCreature, names: Iterable[str]) -> None:
+    """End those that are counted in turns, since no more will be taken."""
+    for name in names:
+        if is_timed(creature, name):
+            _expire(play, creature, name)
+
+
+def _expire(play: AnyPlay, holder: AnyCreature, name: str) -> None:
+    rules, effect = play.fight.rules, holder.effects.pop(name)
+    if status := rules.statuses.get(name):
+        play.note("{status} ends for {who}.", "status", status=status, who=holder)
+    rules.expire(play, holder, name, effect)
 
 
 def ending(fight: AnyFight, holder: AnyCreature, until: Until) -> str:

@@ -52,6 +52,8 @@ def status(fight: AnyFight, who: AnyCreature, name: Status, *, rounds: int | Non
         raise Refused(f"{name.name} follows from the rules, and cannot be given by hand.")
     if rounds is not None and rounds < 1:
         raise Refused("A status lasts 1 round or more.")
+    if rounds and name.id == "dead":
+        raise Refused("Death does not wear off. Give it with no rounds, and clear it by hand.")
     play = yield Plan()
     lasting = " for {rounds:round}." if rounds else "."
     play.note("The GM gives {who} {status}" + lasting, who=who, status=name, rounds=rounds)

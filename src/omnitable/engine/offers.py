@@ -81,7 +81,11 @@ def offers_now(fight: AnyFight, among: Container[str] | None = None) -> dict[str
     rules = fight.rules
     found = {me.id: list(rules.offers(fight, me)) for me in rules.active(fight) if me.id in among}
     for me in fight.creatures.values():
-        waiting = me.id in among and me.id not in found and rules.conscious(me)
-        if waiting and (offers := list(rules.offers_off_turn(fight, me))):
-            found[me.id] = offers
+        if me.id in among and me.id not in found:
+            awake = rules.conscious(me)
+            offers = (
+                rules.offers_off_turn(fight, me) if awake else rules.offers_while_down(fight, me)
+            )
+            if listed := list(offers):
+                found[me.id] = listed
     return found

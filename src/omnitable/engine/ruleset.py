@@ -36,6 +36,7 @@ class Ruleset(ABC, Generic[S, Opt]):
     gm_verbs: Sequence[Verb]  # `gm.VERBS`, and the game's own
     bars: Sequence[Bar]  # outermost first
     statuses: Mapping[str, Status]
+    each_turn: Sequence[str] = ()  # the statuses that act as their holder's turn starts
     covers: Sequence[str]  # the names of cover 1, 2, 3 and any more
     damage_types: Sequence[str] = ()
     stock: Mapping[str, str] = {}  # supplies that can be found and handed over: value → name
@@ -96,6 +97,10 @@ class Ruleset(ABC, Generic[S, Opt]):
         """What any other conscious creature can do, in the fight or after it."""
         return ()
 
+    def offers_while_down(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterable[Offer]:
+        """What a player can still choose for one who is unconscious."""
+        return ()
+
     def gm_offers(self, fight: Fight[S, Opt]) -> Iterable[Offer]:
         """Those whose verb is named `check` or `save` can be put to the players to roll."""
         return ()
@@ -140,6 +145,10 @@ class Ruleset(ABC, Generic[S, Opt]):
         """Whether it is still there to be attacked, and to keep others off its square."""
         return "dead" not in creature.effects
 
+    def owner(self, creature: Creature[S]) -> str:
+        """The id of whoever is credited with what it does: its own, unless it is a drone."""
+        return creature.id
+
     def ground(self, board: Board, mover: Creature[S]) -> Board:
         """The map as this creature walks it, if some terrain does not hinder it."""
         return board
@@ -169,6 +178,10 @@ class Ruleset(ABC, Generic[S, Opt]):
         self, play: Play[S, Opt], target: Creature[S], status: Status, until: Until | None
     ) -> None:
         target.effects[status.id] = Effect(until)
+
+    def expire(self, play: Play[S, Opt], holder: Creature[S], name: str, effect: Effect) -> None:
+        """An effect's time is up, and it is gone. Put back whatever came with it."""
+        return
 
     def clear(self, play: Play[S, Opt], target: Creature[S], status: Status) -> None:
         target.effects.pop(status.id, None)

@@ -119,6 +119,7 @@ class Verb:
     off_turn: bool = False  # it may be used on another's turn
     after: bool = False  # it may be used once the fight has ended
     override: bool = False  # the log marks it as the GM's word
+    while_down: bool = False  # the unconscious may use it
 
     @property
     def help(self) -> str:
@@ -229,9 +230,14 @@ def verb(rule: Rule) -> Verb:
 
 
 def special_verb(
-    name: str = "", *, off_turn: bool = False, after: bool = False, override: bool = False
+    name: str = "",
+    *,
+    off_turn: bool = False,
+    after: bool = False,
+    override: bool = False,
+    while_down: bool = False,
 ) -> Callable[[Rule], Verb]:
     """As `verb`, under another name or at other times."""
     return lambda rule: Verb(
-        rule, name or rule.__name__.replace("_", "-"), off_turn, after, override
+        rule, name or rule.__name__.replace("_", "-"), off_turn, after, override, while_down
     )

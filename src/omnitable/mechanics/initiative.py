@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 from omnitable.engine.commands import require_turn
-from omnitable.engine.effects import pass_edge
+from omnitable.engine.effects import end_spent, pass_edge
 from omnitable.engine.events import Note
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.order import change_order, count_turn, rest_of_round, still_to_act
@@ -189,6 +189,7 @@ class OneAtATime(Ruleset[S, Opt]):
                 if not me.effects.pop(_POSTPONED, None):
                     pass_edge(play, me, "start")
                     self.begin_turn(play, me)
+                    end_spent(play, me)
                 if not awake and self.conscious(me):
                     play.note("{who}’s turn.", "turn", who=me)
                 return True

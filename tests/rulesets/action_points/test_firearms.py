@@ -162,3 +162,14 @@ def test_a_gun_drawn_after_two_were_fired_is_held_in_both_hands():
 
     assert fired("a: attack b weapon=rifle dice=9,4,4") == 52  # 9 + 2 beats 10
     assert fired("a: attack b dice=9") == 60  # 9 + 2 - 3 does not
+
+
+@pytest.mark.parametrize("line", ["a: attack b", "a: aim b", "a: use overload b"])
+def test_a_neighbour_in_smoke_cannot_be_seen(line):
+    stage = firefight(map=corridor(".s.........."), a={"powers": ["overload"]}, b={"at": "B2"})
+    stage.refuses(line, "cannot see B")
+
+
+def test_cryo_ammo_chills_on_blind_fire():
+    stage = firefight(map=corridor(".2.........."), a={"powers": ["cryo-ammo"]})
+    assert "chilled" in stage.play("a: blind H2 dice=18,1,1").statuses("b")

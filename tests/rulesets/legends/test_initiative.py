@@ -88,10 +88,10 @@ def test_a_quick_draw_that_only_ties_goes_by_the_tie_breaks():
     assert order(drawn(a={"skills": {"search": 1}})) == "bac"
 
 
-def test_a_quick_draw_cannot_answer_an_initiative_roll_that_has_been_seen():
+def test_a_quick_draw_counts_for_the_first_round_until_anyone_has_acted():
     stage = rolled("3,4,5,5,4,4").play("a: quick-draw bonus=2")
-    assert (order(stage), stage.statuses("a")) == ("bca", {"poised"})
-    assert order(finish_round(stage)) == "bac"
+    assert (order(stage), stage.statuses("a")) == ("bac", {"quick-draw"})
+    assert order(finish_round(stage)) == "bca"
 
 
 def test_a_quick_draw_may_open_any_later_round():

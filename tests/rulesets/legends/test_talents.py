@@ -174,3 +174,13 @@ def test_with_no_map_a_short_talent_is_in_range_and_so_at_point_blank():
 
 def test_the_lifted_cannot_get_up():
     scene(a={"statuses": ["prone", "lifted"]}).refuses("a: stand", "is lifted")
+
+
+def test_only_a_talent_that_fires_a_gun_takes_a_called_shot():
+    scene(a=gifted("throw")).refuses("a: use throw b head", "fires no gun")
+
+
+def test_a_shot_that_is_lined_up_on_a_leg_floors_its_target():
+    stage = scene(a={"weapons": ["sniper"], "powers": ["assassination"]})
+    stage.play("a: use assassination b leg", *NEXT_ROUND, "gm: modifier a 30")
+    assert "prone" in stage.play("a: use assassination b dice=5,5,5,2,1,1,1,1").statuses("b")

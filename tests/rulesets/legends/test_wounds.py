@@ -129,10 +129,10 @@ def test_a_cure_takes_the_place_of_hit_points(skill, cure, status, needs):
     assert (stage["c"]["hp"], stage.statuses("c")) == (30, set())
 
 
-def test_the_cap_is_half_rounded_up_and_holds_for_the_rest_of_the_fight():
+def test_the_cap_is_half_rounded_up_and_outlasts_the_fight():
     stage = patient("10/41").play("a: declare 3", *["a: heal c medigel"] * 3)
     assert (stage["c"]["hp"], stage.statuses("c")) == (21, {"moderately-wounded"})
-    assert healed(stage.play("gm: end-combat"), "a: heal c first-aid dice=3,3") == 5
+    assert healed(stage.play("gm: end-combat"), "a: heal c first-aid dice=3,3") == 0
 
 
 def test_the_severely_wounded_are_not_capped():
@@ -206,3 +206,18 @@ def test_the_gm_can_bring_the_incapacitated_round_but_not_clear_a_wound():
     )
     assert (stage["b"]["hp"], stage["c"]["hp"]) == (1, 40)
     stage.refuses("gm: clear b gravely-wounded", "follows from")
+
+
+def gravely_hurt_after_the_fight():
+    return scene(a={"hp": "6/28", "medigel": 3}).play("gm: end-combat")
+
+
+def test_medicine_lifts_the_cap_once_the_fight_is_over():
+    stage = gravely_hurt_after_the_fight().play("a: heal medigel", "a: heal medigel")
+    assert stage["a"]["hp"] == 14
+    assert stage.play("a: heal medicine dice=2,2")["a"]["hp"] == 14 + 5
+    assert stage.play("a: heal medigel")["a"]["hp"] == 14 + 5 + 6
+
+
+def test_rest_passes_the_cap_slowly():
+    assert gravely_hurt_after_the_fight().play("gm: rest asleep=20")["a"]["hp"] == 6 + 5 * 2

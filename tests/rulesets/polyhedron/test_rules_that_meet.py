@@ -268,3 +268,13 @@ def test_full_assault_throws_a_second_grenade_of_the_kind_in_hand():
     stage = on_range({"class": "vanguard", "level": 14, "weapons": ["grenade", "grenade"]})
     stage.play("a: dash", *["a: use full-assault-2 b dice=15,15,1,1,1"] * 2)
     assert stage["b"]["hp"] == 60 - 3 - 3
+
+
+def test_a_jammed_gun_cannot_be_readied():
+    on_range().play("gm: status a jammed").refuses("a: ready", "is jammed")
+
+
+def test_dead_eye_can_be_a_readied_attack():
+    stage = on_range({"exploits": ["dead-eye"]}).play("a: ready", "a: end")
+    stage.play("b: attack c dice=2", "a: react dead-eye dice=6")
+    assert (stage["b"]["hp"], stage["a"]["reaction"]) == (60 - 6, 0)

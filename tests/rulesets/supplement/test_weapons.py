@@ -237,3 +237,15 @@ def test_an_explosion_blows_a_door_open_and_spares_whoever_is_behind_it():
     stage = on_map("A1", "F1", "G1", "....+..", gun={"explosive": 10})
     stage.play("a: attack D1 dice=20,6,6,6,6")
     assert (stage.fight.board.rows, stage["b"]["hp"]) == ((".......",), 40)
+
+
+def test_an_empty_gun_cannot_be_readied_but_one_that_is_about_to_cool_can():
+    fight({"shots": 2}).play("gm: set a gun.ammo 0").refuses("a: ready", "is empty")
+    stage = fight({"heat": 3}).play("gm: set a gun.heat 3").refuses("a: ready", "overheated")
+    assert "readied" in stage.play("gm: set a gun.heat 1", "a: ready").statuses("a")
+
+
+def test_the_dying_are_offered_their_inspiration():
+    stage = fight().play("a: end", "gm: inspire a", "gm: status a dying")
+    assert [each.label for each in stage.view.offers["a"]] == ["Spend inspiration"]
+    assert "inspired" in stage.play("a: inspiration").statuses("a")

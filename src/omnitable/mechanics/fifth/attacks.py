@@ -10,6 +10,7 @@ from omnitable.engine.events import Attacked, Harm
 from omnitable.engine.modifiers import Modifier, Sum, Times, add_up
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature
+from omnitable.mechanics.damage_types import by_type
 from omnitable.mechanics.fifth.health import conscious, reel, scaled, take
 from omnitable.mechanics.fifth.reactions import offer_readied
 from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, Part, natural
@@ -116,10 +117,21 @@ class _DamageRolls:
         self.parts = [self._parts(each) if each.damage else [] for each in attacks]
 
     def _parts(self, attack: Attack) -> list[Part]:
-        parts = [self._part(attack, place, each) for place, each in enumerate(attack.damage)]
+        parts = [self._part(attack, place, each) for place, each in enumerate(self._typed(attack))]
         if parts[0].amount.total < 0 or len(parts) > 1:
             parts = _at_least_nothing(parts)
         return parts if attack.hit else scaled(parts, [_MISSED])
+
+    def _typed(self, attack: Attack) -> Iterator[Damage]:
+        """Dice whose labels name types are split by them. The modifiers go with the first."""
+        for damage in attack.damage:
+            typed = by_type(damage.dice, damage.type, self._play.fight.rules.damage_types)
+            for place, (dice, type) in enumerate(typed):
+                if typed == [(damage.dice, damage.type)]:
+                    yield damage
+                else:
+                    modifiers = [] if place else damage.modifiers
+                    yield Damage(dice, type, modifiers, f"{type.capitalize()} damage")
 
     def _part(self, attack: Attack, place: int, damage: Damage) -> Part:
         if self._doubled:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import floor, prod
 
 from omnitable.engine.display import Bar
+from omnitable.engine.effects import is_timed
 from omnitable.engine.events import Damaged, Harm, Healed, Note, shift
 from omnitable.engine.modifiers import Sum, Times, multiply
 from omnitable.engine.play import AnyPlay
@@ -101,7 +102,8 @@ def _subdued(fight: AnyFight, target: AnyCreature, hit: Hit, harm: Harm) -> bool
 def suffer(play: AnyPlay, target: AnyCreature, cause: str, hit: Hit) -> Harm:
     """Damage that needs no attack roll."""
     harm = take(play.fight, target, hit)
-    play.emit(Damaged(target, cause, harm))
+    by = play.fight.rules.owner(hit.source) if hit.source else ""
+    play.emit(Damaged(target, cause, harm, by))
     reel(play, target, hit, harm)
     return harm
 
@@ -128,6 +130,12 @@ def settle(play: AnyPlay, who: AnyCreature) -> None:
     effects, values = who.effects, who.values
     if not values["temp_hp"]:
         who.maxima["temp_hp"] = 0
+    if is_timed(who, "unconscious"):  # and so any dying is the GM's word, with hit points kept
+        if values["hp"] and values["death_failures"] < 3:
+            return
+        values["hp"], effects["unconscious"] = 0, Effect()
+        effects.pop("dying", None)
+        effects.pop("stable", None)
     if values["hp"] > 0:
         if "dying" in effects or "stable" in effects or "dead" in effects:
             for name in _OUT:

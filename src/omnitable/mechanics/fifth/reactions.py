@@ -53,6 +53,8 @@ def offer_attack(
         if not command.refusal(fight):
             label = f"Attack {target.name} with {weapon.name}"
             reactions.append(Reaction(weapon.id if reactions else name, label, command))
+            others = rules_of(fight).other_answers(me, target, weapon)
+            reactions += [each for each in others if not each.command.refusal(fight)]
     return bool(reactions) and play.react(me, trigger, reactions)
 
 
@@ -99,6 +101,8 @@ def opportunity_attack(
 @verb
 def ready(fight: AnyFight, me: AnyCreature, trigger: str = "") -> Doing:
     """Hold one attack, to make as a reaction before your next turn."""
+    rules = rules_of(fight)
+    rules.require_readiable(fight, me, rules.at_hand(fight, me)[0])
     play = yield Plan(ACTION)
     me.effects["readied"] = Effect(Until(me.id, "start"))
     play.note("{who} readies an attack{why}.", who=me, why=trigger and f": {trigger[:80]}")

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from omnitable.engine import gm
 from omnitable.engine.content import Weapon
 from omnitable.engine.display import Bar, Gauge
-from omnitable.engine.effects import Status
+from omnitable.engine.effects import Status, is_timed, run_out
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.offers import Offer
 from omnitable.engine.play import ONE_OFF, Play
@@ -46,12 +46,14 @@ GM_VERBS = (
     rests.rest,
 )
 _AT_ZERO = ("dying", "dead")
+_OUT = ("unconscious", "dying", "stable")
 
 
 class Fifth(Seams[S, Opt]):
     verbs: Sequence[Verb] = VERBS
     gm_verbs: Sequence[Verb] = GM_VERBS
     bars: Sequence[Bar] = health.BARS
+    each_turn: Sequence[str] = ("dying",)
     covers = COVERS
 
     # Turns
@@ -93,13 +95,15 @@ class Fifth(Seams[S, Opt]):
 
     def finish_turn(self, play: Play[S, Opt], me: Creature[S]) -> None:
         me.values |= budget.SPENT
-        me.effects.pop("surprised", None)
+        if not is_timed(me, "surprised"):
+            me.effects.pop("surprised", None)
 
     def end_combat(self, play: Play[S, Opt]) -> None:
         for each in list(play.fight.creatures.values()):
             if "summoned" in each.effects:
                 dismiss(play, each)
                 continue
+            run_out(play, each, _OUT)
             down = () if each.values["hp"] else ("unconscious", "prone")
             each.effects = {
                 name: effect
@@ -150,6 +154,10 @@ class Fifth(Seams[S, Opt]):
     def stands(self, creature: Creature[S]) -> bool:
         return self.conscious(creature) and "summoned" not in creature.effects
 
+    def owner(self, creature: Creature[S]) -> str:
+        summoned = creature.effects.get("summoned")
+        return summoned.about if summoned else creature.id
+
     def displaced(self, play: Play[S, Opt], creature: Creature[S], squares: int) -> None:
         movement.arrive(play, creature, squares, forced=True)
 
@@ -181,6 +189,13 @@ class Fifth(Seams[S, Opt]):
             return False
         if name == "poisoned" and "petrified" in target.effects:
             return False
+        if name in ("dying", "stable") and effect.until:
+            if target.values["hp"]:  # it keeps them, to get up with
+                health.knock_out(target, effect)
+            target.effects.pop("stable" if name == "dying" else "dying", None)
+            target.effects[name] = effect
+            self.settle(play, target)
+            return True
         if name == "exhaustion":
             target.effects[name] = effect._replace(amount=exhaustion(target) + 1)
             target.values["hp"] = min(target.values["hp"], health.most_hp(target))
@@ -198,6 +213,14 @@ class Fifth(Seams[S, Opt]):
             target.effects.pop("stable", None)
         self.settle(play, target)
         return True
+
+    def expire(self, play: Play[S, Opt], holder: Creature[S], name: str, effect: Effect) -> None:
+        if name == "exhaustion" and effect.amount > 1:
+            holder.effects[name] = Effect(amount=effect.amount - 1)
+        elif name == "dying" and not holder.values["hp"]:
+            health.lay_out(holder)
+        if name in _OUT:
+            self.settle(play, holder)
 
     def clear(self, play: Play[S, Opt], target: Creature[S], status: Status) -> None:
         if status.id == "dying":

@@ -1,7 +1,7 @@
 """Where a game plugs into the base: what it must say, and the moments at which it may step in."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -9,7 +9,7 @@ from omnitable.engine.arguments import Described
 from omnitable.engine.content import Weapon
 from omnitable.engine.events import Harm
 from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.play import Play
+from omnitable.engine.play import Play, Reaction
 from omnitable.engine.space import Route
 from omnitable.engine.state import AnyFight, Creature, Effect, Fight, Opt
 from omnitable.engine.verbs import Cost, Doing
@@ -109,6 +109,16 @@ class Seams(OneAtATime[S, Opt]):
     @abstractmethod
     def at_hand(self, fight: Fight[S, Opt], who: Creature[S]) -> Sequence[Weapon]:
         """What it can attack with as a reaction, the likeliest first."""
+
+    @abstractmethod
+    def require_readiable(self, fight: Fight[S, Opt], who: Creature[S], weapon: Any) -> None:
+        """Refuse a weapon that could not be fired once this turn is over."""
+
+    def other_answers(
+        self, who: Creature[S], target: Creature[S], weapon: Any
+    ) -> Iterable[Reaction]:
+        """Ways to make a reaction's attack other than the plain one. They are checked later."""
+        return ()
 
     def adjust_roll(self, fight: Fight[S, Opt], roll: D20) -> None:
         """Add modifiers or advantage to any attack roll, check or save."""

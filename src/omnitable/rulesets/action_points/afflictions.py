@@ -15,11 +15,12 @@ CHILL = 2
 BURN = dice.parse("1d10")
 
 
-def afflict(play: Play, target: Creature, statuses: Iterable[SideEffect]) -> None:
+def afflict(play: Play, me: Creature, target: Creature, statuses: Iterable[SideEffect]) -> None:
     for status in statuses:
         if conscious(target) and status not in target.effects:
             timed = status in ("lifted", "burning")
-            target.effects[status] = Effect(for_rounds(play.fight, target, 1) if timed else None)
+            until = for_rounds(play.fight, target, 1) if timed else None
+            target.effects[status] = Effect(until, by=me.id)
             play.note("{who} is {status}.", "status", who=target, status=status)
 
 
@@ -31,8 +32,9 @@ def stagger(play: Play, target: Creature, loss: int) -> None:
 
 
 def burn(play: Play, me: Creature) -> None:
-    if "burning" in me.effects:
-        suffer(play, me, "burning", add_up("Damage", (), play.roll(me, "Burning", BURN)), "fire")
+    if burning := me.effects.get("burning"):
+        damage = add_up("Damage", (), play.roll(me, "Burning", BURN))
+        suffer(play, me, "burning", damage, "fire", burning.by)
 
 
 def ap_losses(me: Creature) -> list[Modifier]:

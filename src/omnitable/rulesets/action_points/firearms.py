@@ -14,6 +14,7 @@ from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.grid import Line
 from omnitable.rulesets.action_points import hands
 from omnitable.rulesets.action_points.afflictions import afflict
+from omnitable.rulesets.action_points.cover import through_smoke
 from omnitable.rulesets.action_points.gear import MOST_SHOTS, Weapon
 from omnitable.rulesets.action_points.health import conscious
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
@@ -38,7 +39,7 @@ def line_of_fire(
     usual: int = USUAL_RANGE,
 ) -> Line:
     require_other(me, target)
-    line = line_between(fight, me, target, stated, usual)
+    line = through_smoke(fight, line_between(fight, me, target, stated, usual), target)
     require_clear_shot(me, target.name, line, "piercing" in gun.properties)
     return line
 
@@ -103,7 +104,7 @@ def let_fly(play: Play, me: Creature, *volleys: Volley) -> None:
 def apply_ammo(play: Play, me: Creature, target: Creature) -> None:
     for power in me.sheet.powers:
         if power.kind == "passive":
-            afflict(play, target, power.inflicts)
+            afflict(play, me, target, power.inflicts)
 
 
 def shoot(

@@ -8,6 +8,7 @@ from omnitable.engine.state import Effect, Until
 from omnitable.engine.targets import require_other
 from omnitable.engine.verbs import Cost, Doing, Plan, special_verb, verb
 from omnitable.mechanics.hands import held_or
+from omnitable.rulesets.action_points.cover import through_smoke
 from omnitable.rulesets.action_points.gear import MOST_SHOTS, UNARMED, Weapon
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 from omnitable.rulesets.action_points.statuses import AIMS
@@ -97,7 +98,7 @@ def aim(
         raise Refused(f"{me.name} cannot aim with one hand.")
     require_other(me, target)
     line = line_between(fight, me, target, stated)
-    require_sight(me, target.name, line)
+    require_sight(me, target.name, through_smoke(fight, line, target))
     play = yield Plan(ap(AIM_AP), target, line)
     me.effects[AIMS[head]] = Effect(Until(me.id, "start"), about=target.id)
     play.note("{who} aims at {target}{part}.", who=me, target=target, part="’s head" * head)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from omnitable import dice
 from omnitable.engine.display import Bar
+from omnitable.engine.effects import is_timed
 from omnitable.engine.events import Damaged, Harm, Healed, shift
 from omnitable.engine.modifiers import Sum, Times, add_up, multiply
 from omnitable.engine.state import Effect
@@ -54,18 +55,19 @@ def harm(target: Creature, damage: Sum, factors: Sequence[Times], versus: Versus
     return Harm([damage], changes)
 
 
-def suffer(play: Play, target: Creature, cause: str, damage: Sum, type: str) -> None:
+def suffer(play: Play, target: Creature, cause: str, damage: Sum, type: str, by: str = "") -> None:
     """Damage that comes from no attack."""
     versus = Versus.model_validate(DAMAGE_TYPES[type])
-    play.emit(Damaged(target, cause, harm(target, damage, (), versus)))
-    settle(play, target)
+    play.emit(Damaged(target, cause, harm(target, damage, (), versus), by))
+    settle(play, target, by)
 
 
 def restore(
     play: Play, target: Creature, cause: str, bar: str, amount: Sum, cap: int | None = None
 ) -> None:
     most = target.maxima[bar] if cap is None else cap
-    change = shift(target, bar, min(most, target.values[bar] + max(0, amount.total)))
+    now = target.values[bar]
+    change = shift(target, bar, max(now, min(most, now + amount.total)))
     play.emit(Healed(target, cause, Harm([amount], [change])))
     settle(play, target)
 
@@ -74,8 +76,11 @@ def death_threshold(creature: Creature) -> int:
     return -creature.maxima["vitals"] // 2
 
 
-def settle(play: Play, creature: Creature) -> None:
-    """Consciousness follows vitals alone. One with none is destroyed with its last bar."""
+def settle(play: Play, creature: Creature, by: str = "") -> None:
+    """Dying follows vitals alone, and one with none is destroyed with its last bar.
+
+    `by` has just hurt it, and is credited with any bleeding that starts.
+    """
     effects, vitals = creature.effects, creature.values["vitals"]
     organic = creature.maxima["vitals"] > 0
     if vitals <= death_threshold(creature) if organic else not layers(creature):
@@ -83,16 +88,26 @@ def settle(play: Play, creature: Creature) -> None:
             creature.effects = {"dead": Effect()}
             play.note("{who} dies." if organic else "{who} is destroyed.", "status", who=creature)
     elif organic and vitals <= 0:
-        if "unconscious" not in effects:
-            _collapse(creature)
+        if "unconscious" not in effects or is_timed(creature, "unconscious"):
+            knock_out(creature, Effect())
+            creature.effects["dying"] = Effect(by=by)
             play.note("{who} falls unconscious and is dying.", "status", who=creature)
         elif "stable" not in effects and "dying" not in effects:
-            effects["dying"] = Effect()
+            effects["dying"] = Effect(by=by)
             play.note("{who} is bleeding again.", "status", who=creature)
-    elif not conscious(creature):
+    elif not conscious(creature) and not knocked_out(creature):
         for status in ("unconscious", "dying", "stable", "dead"):
             effects.pop(status, None)
         play.note("{who} comes round.", "status", who=creature)
+
+
+def knocked_out(creature: Creature) -> bool:
+    """Whether it is unconscious on the GM's word, and not for want of vitals."""
+    if "unconscious" not in creature.effects:
+        return False
+    return is_timed(creature, "unconscious") or creature.effects.keys().isdisjoint(
+        ("dying", "stable")
+    )
 
 
 def stabilise(creature: Creature) -> None:
@@ -111,19 +126,19 @@ def recharge_shields(play: Play, me: Creature) -> None:
 
 
 def bleed_or_mend(play: Play, me: Creature) -> None:
-    if "dying" in me.effects:
+    if dying := me.effects.get("dying"):
         loss = add_up("Bleeding", (), play.roll(me, "Bleeding", D20))
         change = shift(me, "vitals", me.values["vitals"] - loss.total)
-        play.emit(Damaged(me, "bleeding", Harm([loss], [change])))
-        settle(play, me)
-    elif "stable" in me.effects:
+        play.emit(Damaged(me, "bleeding", Harm([loss], [change]), dying.by))
+        settle(play, me, dying.by)
+    elif "stable" in me.effects and not knocked_out(me):
         gain = add_up("Recovery", (), play.roll(me, "Recovery", D20))
         restore(play, me, "being stable", "vitals", gain, cap=1)
 
 
-def _collapse(creature: Creature) -> None:
+def knock_out(creature: Creature, effect: Effect) -> None:
     lasting = {RECENTLY_HIT, "burning", "staggered", "chilled", "hand-occupied"}
     lasting.update(power.cooling for power in creature.sheet.powers)
     creature.effects = {name: each for name, each in creature.effects.items() if name in lasting}
-    creature.effects |= dict.fromkeys(("prone", "unconscious", "dying"), Effect())
+    creature.effects |= {"prone": Effect(), "unconscious": effect}
     creature.values["ap"] = 0

@@ -7,7 +7,7 @@ from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.space import require_reach
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.rulesets.action_points.hands import ap
-from omnitable.rulesets.action_points.health import D20, conscious, restore, stabilise
+from omnitable.rulesets.action_points.health import D20, restore, stabilise
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 
 MEDIGEL_AP = 6
@@ -28,7 +28,7 @@ def medigel(
     me.values["medigel"] -= 1
     play.note("{who} applies Medi-Gel.", who=me, target=patient)
     if "dead" not in patient.effects:
-        full = patient.maxima["vitals"] if conscious(patient) else 1
+        full = patient.maxima["vitals"] if patient.values["vitals"] > 0 else 1
         restore(play, patient, "Medi-Gel", "vitals", Sum("Dose", full - patient.values["vitals"]))
 
 
@@ -38,7 +38,7 @@ def first_aid(
 ) -> Doing:
     """Stabilise a dying neighbour with a DC 15 Medical check, and heal its total, up to 1."""
     _require_patient(fight, me, target, stated)
-    if conscious(target):
+    if target.values["vitals"] > 0 and "dying" not in target.effects:
         raise Refused(f"{target.name} is not dying.")
     skill = [Modifier("Medical", me.sheet.medical)]
     play = yield Plan(ap(FIRST_AID_AP), forecast=lambda: [add_up("First aid", skill), FIRST_AID_DC])

@@ -3,12 +3,13 @@
 from omnitable.engine.arguments import Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier, Times, add_up
-from omnitable.engine.space import on_map, require_reach, squares_of, standing_on
+from omnitable.engine.space import on_map, require_reach, standing_on
 from omnitable.engine.targets import require_other
 from omnitable.engine.verbs import Doing, Plan
-from omnitable.grid import Square, Tile, distance
+from omnitable.grid import Square, distance
 from omnitable.rulesets.action_points import hands
 from omnitable.rulesets.action_points.afflictions import MELEE_STAGGER, stagger
+from omnitable.rulesets.action_points.cover import in_smoke
 from omnitable.rulesets.action_points.gear import Weapon
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 from omnitable.rulesets.action_points.strikes import Strike, killed_meanwhile
@@ -40,7 +41,7 @@ def swing(
         target, unseen = found, True
     require_other(me, target)
     line = require_reach(fight, me, target, stated)
-    strike = _blow(me, weapon, target, heavy, unseen or _in_smoke(fight, target))
+    strike = _blow(me, weapon, target, heavy, unseen or in_smoke(fight, target))
     play = yield Plan(cost, target, line, forecast=strike.forecast)
     hands.draw(play, me, weapon)
     if killed_meanwhile(play, me, target):
@@ -79,8 +80,3 @@ def _in_that_direction(fight: Fight, me: Creature, square: Square) -> Creature |
     if not board.line(me.at, square, me.sheet.size).effect:
         raise Refused(f"Something solid is between {me.name} and {square}.")
     return next(iter(standing_on(fight, [square])), None)
-
-
-def _in_smoke(fight: Fight, target: Creature) -> bool:
-    board = fight.board
-    return board is not None and all(board[each] is Tile.SMOKE for each in squares_of(target))

@@ -20,6 +20,7 @@ from omnitable.mechanics.targeting import (
 )
 from omnitable.rulesets.action_points import firearms, hands
 from omnitable.rulesets.action_points.afflictions import afflict
+from omnitable.rulesets.action_points.cover import through_smoke
 from omnitable.rulesets.action_points.health import conscious, layers, restore
 from omnitable.rulesets.action_points.power_cards import Power
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
@@ -73,7 +74,7 @@ def _support(
 ) -> Doing:
     if target is not me:
         line = line_to_other(fight, me, target, power.reach, stated)
-        require_clear_shot(me, target.name, line._replace(behind=0))
+        require_clear_shot(me, target.name, through_smoke(fight, line, target)._replace(behind=0))
         require_range(power.name, power.reach, line)
     play = yield Plan(hands.ap(power.ap))
     _spend(me, power)
@@ -98,7 +99,7 @@ def _bolt(fight: Fight, me: Creature, power: Power, target: Creature, stated: De
         )
     else:
         line = line_to_other(fight, me, target, power.reach, stated)
-        require_clear_shot(me, target.name, line)
+        require_clear_shot(me, target.name, through_smoke(fight, line, target))
         strike = strike_with(me, power, target, line.cover)
     require_range(power.name, power.reach, line)
     play = yield Plan(hands.ap(power.ap), target, line, forecast=strike.forecast)
@@ -129,7 +130,7 @@ def _blast(
     else:
         line = line_to_other(fight, me, target, power.reach, stated)
         caught = [(each, line.cover) for each in said_to_be_caught(fight, target, also)]
-    require_clear_shot(me, target, line)
+    require_clear_shot(me, target, through_smoke(fight, line, target))
     require_range(power.name, power.reach, line)
     play = yield Plan(hands.ap(power.ap), area=area)
     _spend(me, power)
@@ -169,7 +170,7 @@ def _land(play: Play, me: Creature, power: Power, target: Creature, strike: Stri
 def _side_effects(play: Play, me: Creature, power: Power, target: Creature, done: Harm) -> None:
     if power.push and push_back(play, me, target, power.push):
         target.effects.pop("peeking", None)
-    afflict(play, target, power.inflicts)
+    afflict(play, me, target, power.inflicts)
     if power.drain:
         _drain(play, me, power, done)
 

@@ -6,7 +6,7 @@ from omnitable.engine import gm
 from omnitable.engine.commands import Command
 from omnitable.engine.content import Item
 from omnitable.engine.display import Gauge, Value
-from omnitable.engine.effects import Status
+from omnitable.engine.effects import Status, run_out
 from omnitable.engine.errors import Refused
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Sum
@@ -75,6 +75,7 @@ class ActionPoints(OneAtATime[Sheet, Options]):
     gm_verbs = (*gm.VERBS, downtime.rest, downtime.repair, downtime.resupply, checks.check)
     bars = health.BARS
     statuses = STATUSES
+    each_turn = ("burning", "chilled", "staggered", "dying", "stable")
     covers = COVERS
     stock = {"clips": "Thermal clips", "medigel": "Medi-Gel"}
     damage_types = tuple(DAMAGE_TYPES)
@@ -103,6 +104,7 @@ class ActionPoints(OneAtATime[Sheet, Options]):
 
     def end_combat(self, play: Play) -> None:
         for each in play.fight.creatures.values():
+            run_out(play, each, _FALLEN)
             lasting = () if self.conscious(each) else (*_FALLEN, "prone")
             each.effects = {name: kept for name, kept in each.effects.items() if name in lasting}
             each.values["ap"] = 0
@@ -160,6 +162,9 @@ class ActionPoints(OneAtATime[Sheet, Options]):
         if status.id not in _FALLEN:
             target.effects[status.id] = Effect(until, MELEE_STAGGER * (status.id == "staggered"))
             return
+        if until or status.id == "unconscious":
+            self._lay_low(target, status.id, Effect(until))
+            return
         # These follow from the bars, so the bars are what the GM's word changes.
         if not target.maxima["vitals"]:
             target.values |= dict.fromkeys((bar.key for bar in self.bars), 0)
@@ -170,9 +175,30 @@ class ActionPoints(OneAtATime[Sheet, Options]):
         if status.id == "stable":
             health.stabilise(target)
 
+    def _lay_low(self, target: Creature, name: str, effect: Effect) -> None:
+        """It takes no vitals, so that the creature gets up as it was."""
+        if "dead" in target.effects:
+            return
+        if self.conscious(target) or health.knocked_out(target):
+            health.knock_out(target, effect)
+        if name != "unconscious":
+            target.effects.pop("stable" if name == "dying" else "dying", None)
+            target.effects[name] = effect
+
+    def expire(self, play: Play, holder: Creature, name: str, effect: Effect) -> None:
+        if name == "unconscious":
+            holder.effects.pop("dying", None)
+            holder.effects.pop("stable", None)
+        elif name == "dying" and holder.values["vitals"] <= 0 < holder.maxima["vitals"]:
+            holder.effects["stable"] = Effect()
+        elif name == "stable":
+            self.settle(play, holder)
+
     def clear(self, play: Play, target: Creature, status: Status) -> None:
         if status.id == "dying":
             health.stabilise(target)
+        elif status.id == "unconscious" and health.knocked_out(target):
+            self.expire(play, target, status.id, target.effects.pop(status.id))
         elif status.id in ("unconscious", "dead") and status.id in target.effects:
             self.heal(play, target, 1 - target.values["vitals"])
             self.join(play, target)

@@ -26,7 +26,7 @@ _ALL = (
     Status("burning", "fire", "It takes 1d10 fire damage as its turn starts.", origin="house"),
     Status("lifted", "lifted", "It cannot move, and has no cover or dodge.", origin="house"),
     Status("wounded", "wound", "Below half its vitals. The book gives no penalty.", by_gm=False),
-    Status("unconscious", "sleep", "At 0 vitals or below: it has no AP and cannot act."),
+    Status("unconscious", "sleep", "It has no AP and cannot act, as at 0 vitals or below."),
     Status("dying", "dying", "It loses 1d20 vitals as its turn starts."),
     Status("stable", "aid", "It regains 1d20 vitals as its turn starts, up to 1.", harmful=False),
     Status("dead", "dead", "Its vitals fell to minus half of their maximum."),

@@ -62,7 +62,7 @@ class Strike(NamedTuple):
         play.emit(Attacked(me, target, self.means, accuracy, self.defence, tone, done, remark))
         if tone == "miss":
             return None
-        settle(play, target)
+        settle(play, target, me.id)
         return done or Harm((), ())
 
 

@@ -13,7 +13,7 @@ from omnitable.rulesets.legends.cover import line_of_attack
 from omnitable.rulesets.legends.defense import defense
 from omnitable.rulesets.legends.gear import Weapon
 from omnitable.rulesets.legends.objects import break_object, object_at
-from omnitable.rulesets.legends.sheets import Creature, Fight
+from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.strikes import Strike, weapon_strike
 
 _CALLED = {part: Modifier(f"{part.capitalize()} shot", 12) for part in ("head", "arm", "leg")}
@@ -50,9 +50,7 @@ def attack(
 ) -> Doing:
     """Shoot or strike. The roll must beat the target's Defense Value: a tie misses."""
     used = hands.wielded(me, weapon)
-    if head + arm + leg > 1:
-        raise Refused("A shot is at the head, an arm or a leg, and not more than one.")
-    part = "head" if head else "arm" if arm else "leg" if leg else None
+    part = called_part(head, arm, leg)
     if isinstance(target, Square):
         if part:
             raise Refused(f"An object has no {part}.")
@@ -74,12 +72,25 @@ def _attack_creature(
         raise Refused(f"{target.name} is out of {me.name}’s reach.")
     if part and not weapon.is_gun:
         raise Refused(f"Only a shot can be called at the {part}.")
-    if part in ("arm", "leg") and not aimed:
-        raise Refused(f"A shot at the {part} needs an action to aim at {target.name} first.")
+    require_aim(target, part, aimed)
     strike = strike_at(fight, me, target, weapon, line, aimed, part)
     play = yield Plan(ACTION, target, line, forecast=strike.forecast)
-    if not strike.land(play, me, target):
-        return
+    if strike.land(play, me, target):
+        cripple(play, target, part)
+
+
+def called_part(head: bool, arm: bool, leg: bool) -> str | None:
+    if head + arm + leg > 1:
+        raise Refused("A shot is at the head, an arm or a leg, and not more than one.")
+    return "head" if head else "arm" if arm else "leg" if leg else None
+
+
+def require_aim(target: Creature, part: str | None, aimed: bool) -> None:
+    if part in ("arm", "leg") and not aimed:
+        raise Refused(f"A shot at the {part} needs an action to aim at {target.name} first.")
+
+
+def cripple(play: Play, target: Creature, part: str | None) -> None:
     if part == "arm":
         hands.disarm(play, target)
     elif part == "leg":

@@ -37,6 +37,9 @@ def troubles(me: Creature) -> list[str]:
 def cause_trouble(play: Play, me: Creature, status: str, until: Until | None) -> None:
     if status == "disarmed":
         disarm(play, me)
+        for weapon in me.sheet.weapons if until else ():
+            if lying := dropped(me, weapon):
+                me.effects[f"{weapon.id}.dropped"] = lying._replace(until=until)
     elif in_hand(me).is_gun:
         me.effects[f"{me.holding}.{status}"] = Effect(until)
 
@@ -47,6 +50,14 @@ def end_trouble(me: Creature, status: str) -> None:
     elif me.holding is None and me.sheet.weapons:
         me.holding = max(me.sheet.weapons, key=lambda each: bool(dropped(me, each))).id
         me.effects.pop(f"{me.holding}.dropped", None)
+
+
+def recover(play: Play, me: Creature, mark: str) -> None:
+    """A weapon that was dropped for some rounds is back, in hand if the hand is empty."""
+    for weapon in me.sheet.weapons:
+        if mark == f"{weapon.id}.dropped":
+            take_in_hand(me, weapon)
+            play.note("{who} picks up {weapon}.", "status", who=me, weapon=weapon)
 
 
 def wielded(me: Creature, named: Weapon | None = None) -> Weapon:

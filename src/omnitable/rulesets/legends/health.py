@@ -5,7 +5,7 @@ from omnitable.engine.events import Change, Damaged, Harm, Healed, shift
 from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.state import Effect
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
-from omnitable.rulesets.legends.statuses import CAPPED, STATUSES, WOUND
+from omnitable.rulesets.legends.statuses import CAPPED, STATUSES, UNTREATED, WOUND
 
 BARS = (Bar("barrier", "Barrier", "barrier"), Bar("hp", "Hit points", "health"))
 WOUNDS = ("", "moderately-wounded", "severely-wounded", "gravely-wounded", "incapacitated")
@@ -30,7 +30,7 @@ _ENDED_BY_FALLING = (
 
 
 def conscious(creature: Creature) -> bool:
-    return creature.values["hp"] > 0
+    return creature.values["hp"] > 0 and "incapacitated" not in creature.effects
 
 
 def wound_level(creature: Creature) -> int:
@@ -101,16 +101,18 @@ def suffer(
     damage: Sum,
     ignores_armor: bool = False,
     barrier_only: bool = False,
+    by: str = "",
 ) -> None:
     """Damage that comes from no attack roll of its own."""
-    play.emit(Damaged(target, cause, harm(play.fight, target, damage, ignores_armor, barrier_only)))
+    done = harm(play.fight, target, damage, ignores_armor, barrier_only)
+    play.emit(Damaged(target, cause, done, by))
     settle(play, target)
 
 
 def ail(play: Play, me: Creature) -> None:
     for status, cause in (("bleeding", "bleeding"), ("poisoned", "poison")):
-        if (ailment := me.effects.get(status)) and ailment.amount and conscious(me):
-            play.emit(Damaged(me, cause, Harm((), [_lose_hp(me, ailment.amount)])))
+        if (ailment := me.effects.get(status)) and ailment.amount and me.values["hp"]:
+            play.emit(Damaged(me, cause, Harm((), [_lose_hp(me, ailment.amount)]), ailment.by))
             settle(play, me)
 
 
@@ -121,10 +123,10 @@ def restore(play: Play, target: Creature, cause: str, amount: Sum, bar: str = "h
 
 
 def within_cap(patient: Creature, terms: list[Modifier]) -> Sum:
-    """Once gravely wounded, it cannot be treated beyond half for the rest of the fight."""
+    """Once gravely wounded, it cannot be treated beyond half: in that fight, or until Medicine."""
     healing = add_up("Healing", terms)
     room = max(0, (patient.maxima["hp"] + 1) // 2 - patient.values["hp"])
-    if CAPPED in patient.effects and healing.total > room:
+    if (CAPPED in patient.effects or UNTREATED in patient.effects) and healing.total > room:
         return add_up("Healing", [*terms, Modifier("Capped at half", room - healing.total)])
     return healing
 
@@ -149,14 +151,17 @@ def settle(play: Play, creature: Creature) -> None:
     effects, level = creature.effects, wound_level(creature)
     if level >= GRAVE and not play.fight.ended:
         effects[CAPPED] = Effect()
+    elif level >= GRAVE and level > effects.get(WOUND, Effect()).amount:
+        effects[UNTREATED] = Effect()
     if creature.values["hp"] == creature.maxima["hp"]:
         effects.pop("slow-healing", None)
-    if level == INCAPACITATED or not creature.values["barrier"]:
+        effects.pop(UNTREATED, None)
+    if not (conscious(creature) and creature.values["barrier"]):
         drop_barrier(creature)
-    if level == INCAPACITATED:
+    if not conscious(creature):
         for name in _ENDED_BY_FALLING:
             effects.pop(name, None)
-    else:
+    if level < INCAPACITATED:
         effects.pop("dead", None)
     if level != effects.get(WOUND, Effect()).amount:
         effects[WOUND] = Effect(amount=level)

@@ -11,6 +11,7 @@ from omnitable.rulesets.legends.actions import ACTION
 from omnitable.rulesets.legends.health import restore, within_cap
 from omnitable.rulesets.legends.rolls import SkillRoll, attempt, planned, skill_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
+from omnitable.rulesets.legends.statuses import UNTREATED
 
 MEDIGEL = Modifier("Medi-Gel", 6)
 
@@ -92,6 +93,8 @@ def _treat(
     for status in ("bleeding", *([_CURED[cure]] if cure else [])):
         if patient.effects.pop(status, None):
             play.note("{who} is no longer {status}.", "status", who=patient, status=status)
+    if skill == "medicine":
+        patient.effects.pop(UNTREATED, None)
     if skill == "medicine" and "slow-healing" in patient.effects:
         del patient.effects["slow-healing"]
         play.note("{who} will now heal at the usual rate.", "status", who=patient)

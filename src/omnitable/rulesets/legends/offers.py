@@ -24,8 +24,9 @@ from omnitable.rulesets.legends.attack import aim, attack
 from omnitable.rulesets.legends.cover import COVERS, cover_taken
 from omnitable.rulesets.legends.gear import UNARMED, Weapon
 from omnitable.rulesets.legends.health import conscious
+from omnitable.rulesets.legends.initiative import round_is_fresh
 from omnitable.rulesets.legends.objects import BREAKABLE, attack_object
-from omnitable.rulesets.legends.quick_draw import in_time, most_bonus, quick_guns
+from omnitable.rulesets.legends.quick_draw import most_bonus, quick_guns
 from omnitable.rulesets.legends.rolls import call_check, check
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.skills import DIFFICULTIES, SKILLS
@@ -181,6 +182,9 @@ def _talent(fight: Fight, me: Creature, power: Power, foes: Targets) -> Offer:
         offer.cost += " to fire" if "lining-up" in me.effects else " to line up"
     if offer.targets and fight.board is None:
         offer.asks = [_RANGE, _COVER, ALSO] if power.kind == "area" else [_RANGE, _COVER]
+    if power.kind == "shot" and ("lining-up" in me.effects or not power.two_rounds):
+        parts = ("head", "arm", "leg") if power.two_rounds or "aiming" in me.effects else ("head",)
+        offer.asks = [*offer.asks, *(Ask(part, f"At the {part} (+12)") for part in parts)]
     return offer
 
 
@@ -216,5 +220,5 @@ def _quick_draw(fight: Fight, me: Creature) -> Iterator[Offer]:
         Ask("bonus", "Initiative bonus", 1, 1, most),
         Ask("attacks", "Attacks", 1, 1, most),
     ]
-    when = "This round" if in_time(fight, me) else "Next round"
+    when = "This round" if round_is_fresh(fight) else "Next round"
     yield Offer(quick_draw.quick_draw, "Quick Draw", when, "other", "ready", asks=asks)

@@ -1,6 +1,7 @@
 """Using a talent. What each one does is in its data."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
@@ -22,7 +23,7 @@ from omnitable.mechanics.targeting import (
 )
 from omnitable.rulesets.legends import hands, health, heat_sinks
 from omnitable.rulesets.legends.actions import ACTION
-from omnitable.rulesets.legends.attack import strike_at
+from omnitable.rulesets.legends.attack import called_part, cripple, require_aim, strike_at
 from omnitable.rulesets.legends.cover import (
     FULL,
     cover_modifier,
@@ -40,6 +41,7 @@ from omnitable.rulesets.legends.strikes import Strike, afflict
 from omnitable.rulesets.legends.talents import Power
 
 LINED_UP_NOW = "lined-up-now"  # a mark: the turn in which a shot was lined up is not over
+_CALLED = "called-shot"  # a mark: the part that was named as the shot was lined up
 
 
 @verb
@@ -49,6 +51,9 @@ def use(
     power: Power,
     target: Creature | Square | None = None,
     *,
+    head: bool = False,
+    arm: bool = False,
+    leg: bool = False,
     also: str = "",
     stated: Described = UNSTATED,
 ) -> Doing:
@@ -57,8 +62,12 @@ def use(
         raise Refused(f"{power.name} is always on.")
     if wait := me.effects.get(power.cooling):
         raise Refused(f"{power.name} is cooling down {heat_sinks.ready_again(wait)}.")
+    part = called_part(head, arm, leg)
+    if part and power.kind != "shot":
+        raise Refused(f"Only a shot can be called at the {part}, and {power.name} fires no gun.")
+    attack = partial(_attack, part=part)
     return deliver(
-        fight, me, power, target, also, stated, blast=_blast, support=_support, attack=_attack
+        fight, me, power, target, also, stated, blast=_blast, support=_support, attack=attack
     )
 
 
@@ -105,10 +114,13 @@ def _support(
                 play.note("{who}’s {power} is ready again.", who=target, power=other)
 
 
-def talent_strike(fight: Fight, me: Creature, power: Power, target: Creature, line: Line) -> Strike:
+def talent_strike(
+    fight: Fight, me: Creature, power: Power, target: Creature, line: Line, part: str | None = None
+) -> Strike:
     if power.kind == "shot":
         aimed = power.two_rounds or hands.aiming_at(me, target.id)
-        strike = strike_at(fight, me, target, hands.in_hand(me), line, aimed)
+        require_aim(target, part, aimed)
+        strike = strike_at(fight, me, target, hands.in_hand(me), line, aimed, part)
         if strike.damage and power.damage:
             strike = strike._replace(damage=plus(strike.damage, power.damage))
     else:
@@ -122,7 +134,9 @@ def talent_strike(fight: Fight, me: Creature, power: Power, target: Creature, li
     )
 
 
-def _attack(fight: Fight, me: Creature, power: Power, target: Creature, stated: Described) -> Doing:
+def _attack(
+    fight: Fight, me: Creature, power: Power, target: Creature, stated: Described, part: str | None
+) -> Doing:
     usual = USUAL_RANGE if power.kind == "shot" else usual_distance(power.range)
     line = line_of_attack(fight, me, target, stated, usual)
     if power.kind != "shot":
@@ -134,15 +148,19 @@ def _attack(fight: Fight, me: Creature, power: Power, target: Creature, stated: 
     if power.two_rounds and not hands.aiming_at(me, target.id, "lining-up"):
         play = yield Plan(ACTION, target, line)
         me.effects["lining-up"] = Effect(Until(me.id, "end", 1), about=target.id)
+        me.effects[_CALLED] = Effect(Until(me.id, "end", 1), about=part or "")
         me.effects[LINED_UP_NOW] = Effect(Until(me.id, "end", 0))
         play.note("{who} lines up {power} on {target}.", who=me, power=power, target=target)
         return
-    strike = talent_strike(fight, me, power, target, line)
+    if power.two_rounds and _CALLED in me.effects:
+        part = part or me.effects[_CALLED].about or None
+    strike = talent_strike(fight, me, power, target, line, part)
     play = yield Plan(ACTION, target, line, forecast=strike.forecast)
     _cool_down(me, power)
     if power.two_rounds:
         del me.effects["lining-up"]
     if strike.land(play, me, target):
+        cripple(play, target, part)
         _side_effects(play, me, power, target)
 
 
@@ -223,7 +241,9 @@ def _burst(
                 total=damage.total + sum(term.amount for term in shelter),
                 terms=[*damage.terms, *shelter],
             )
-            health.suffer(play, each, power.name, lessened, power.ignores_armor, power.barrier_only)
+            health.suffer(
+                play, each, power.name, lessened, power.ignores_armor, power.barrier_only, me.id
+            )
         if wrecking:
             damage_cover(play, each, wrecking)
         if cover < FULL:

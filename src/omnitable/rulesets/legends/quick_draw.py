@@ -27,17 +27,12 @@ def most_bonus(me: Creature, gun: Weapon, attacks: int) -> int:
     return max(0, (skill + penalty_for(attacks) - 3) // 3)
 
 
-def in_time(fight: Fight, me: Creature) -> bool:
-    """Whether it would count for this round. In the first, it must come before the roll."""
-    return round_is_fresh(fight) and not (fight.round == 1 and "initiative" in me.values)
-
-
 @special_verb(off_turn=True)
 def quick_draw(
     fight: Fight, me: Creature, weapon: Weapon | None = None, *, bonus: int = 1, attacks: int = 1
 ) -> Doing:
-    """Draw and fire sooner, at −3 for each +1 of initiative. It is announced before the round's
-    order is settled, or else waits for the next round."""
+    """Draw and fire sooner, at −3 for each +1 of initiative. It counts for this round if nobody
+    has acted in it, or else waits for the next round."""
     guns = quick_guns(me)
     gun = weapon or next(iter(guns), None)
     if gun is None or gun not in guns:
@@ -47,7 +42,7 @@ def quick_draw(
         raise Refused("A Quick Draw has a bonus of 1 or more, and 1 attack or more.")
     if bonus > (most := most_bonus(me, gun, attacks)):
         raise Refused(f"{me.name} must leave 3 points of skill, and so can buy +{most} at most.")
-    now = in_time(fight, me)
+    now = round_is_fresh(fight)
     play = yield Plan()
     me.effects["poised"] = Effect(amount=bonus, about=gun.id)
     me.effects[_ATTACKS] = Effect(amount=attacks)
@@ -55,8 +50,7 @@ def quick_draw(
         draw(play, me)
         rearrange(play)
     else:
-        afresh = ", or for this one if the GM rolls initiative afresh" * round_is_fresh(fight)
-        play.note("{who} announces a Quick Draw for the next round" + afresh + ".", who=me)
+        play.note("{who} announces a Quick Draw for the next round.", who=me)
 
 
 @verb

@@ -37,10 +37,10 @@ from omnitable.rulesets.legends.objects import attack_object
 from omnitable.rulesets.legends.offers import for_gm, off_turn, on_turn
 from omnitable.rulesets.legends.rolls import call_check, check
 from omnitable.rulesets.legends.sheets import Creature, Fight, Options, Play, Sheet
-from omnitable.rulesets.legends.statuses import ACTED, SPRUNG, STATUSES, WOUND
+from omnitable.rulesets.legends.statuses import ACTED, CAPPED, SPRUNG, STATUSES, UNTREATED, WOUND
 from omnitable.rulesets.legends.talents import Power
 
-_OUTLAST_A_FIGHT = (WOUND, "dead", "bleeding", "poisoned", "diseased", "slow-healing")
+_OUTLAST_A_FIGHT = (WOUND, UNTREATED, "dead", "bleeding", "poisoned", "diseased", "slow-healing")
 
 
 class Legends(OneAtATime[Sheet, Options]):
@@ -65,6 +65,7 @@ class Legends(OneAtATime[Sheet, Options]):
     )
     bars = health.BARS
     statuses = STATUSES
+    each_turn = ("bleeding", "poisoned")
     covers = cover.COVERS
     stock = {"medigel": "Medi-Gel"}
 
@@ -131,6 +132,8 @@ class Legends(OneAtATime[Sheet, Options]):
     def end_combat(self, play: Play) -> None:
         for each in play.fight.creatures.values():
             health.drop_barrier(each)
+            if CAPPED in each.effects and each.values["hp"] < each.maxima["hp"]:
+                each.effects[UNTREATED] = Effect()
             kept = each.effects.items()
             each.effects = {name: effect for name, effect in kept if name in _OUTLAST_A_FIGHT}
             if health.wound_level(each) >= health.GRAVE and self.takes_turns(each):
@@ -198,6 +201,9 @@ class Legends(OneAtATime[Sheet, Options]):
             hands.cause_trouble(play, target, status.id, until)
         elif status.id == "surprised":
             surprise.catch(fight, target, until)
+        elif status.id == "incapacitated" and until:
+            target.effects[status.id] = Effect(until)  # it keeps its hit points, to get up with
+            self.settle(play, target)
         elif status.id in ("incapacitated", "dead"):
             target.values["hp"] = 0
             self.settle(play, target)
@@ -206,12 +212,16 @@ class Legends(OneAtATime[Sheet, Options]):
         else:
             super().inflict(play, target, status, until)
 
+    def expire(self, play: Play, holder: Creature, name: str, effect: Effect) -> None:
+        if holder.holding is None:
+            hands.recover(play, holder, name)
+
     def clear(self, play: Play, target: Creature, status: Status) -> None:
         if status.id == "biotic-barrier":
             health.drop_barrier(target)
         elif status.id in hands.TROUBLES:
             hands.end_trouble(target, status.id)
-        elif status.id == "incapacitated" and self.statuses_of(target)[:1] == [status.id]:
+        elif status.id == "incapacitated" and not target.values["hp"] and self.takes_turns(target):
             self.heal(play, target, 1)
         super().clear(play, target, status)
         self.join(play, target)
@@ -222,7 +232,8 @@ class Legends(OneAtATime[Sheet, Options]):
         if "dead" in creature.effects:
             return ["dead"]
         wound = health.WOUNDS[health.wound_level(creature)]
-        return [wound] * bool(wound) + super().statuses_of(creature) + hands.troubles(creature)
+        given = [each for each in super().statuses_of(creature) if each != wound]
+        return [wound] * bool(wound) + given + hands.troubles(creature)
 
     def budget(self, fight: Fight, creature: Creature) -> list[Gauge]:
         if fight.turn != creature.id:

@@ -21,7 +21,7 @@ _ALL = (
     _wound("moderately", 75, 3),
     _wound("severely", 50, 6),
     _wound("gravely", 25, 9),
-    Status("incapacitated", "sleep", "At 0 hit points: it takes no actions."),
+    Status("incapacitated", "sleep", "It takes no actions, as at 0 hit points."),
     Status("dead", "dead", "Past healing. Only the GM says so.", origin="house"),
     Status("prone", "prone", "It cannot move until it spends an action to get up."),
     Status("surprised", "alert", "Its enemies each take one action first, which it cannot dodge."),
@@ -69,4 +69,5 @@ ACTED = "acted"  # it has taken an action this turn
 AIM_AT_OBJECT = "aim-at-object"
 CAPPED = "capped"  # it has been gravely wounded in this fight
 SPRUNG = "sprung"  # it has had a turn since its enemies were surprised
+UNTREATED = "untreated"  # its grave wounds have had no Medicine since that fight
 WOUND = "wound"  # amount: the wound level that the log last told of

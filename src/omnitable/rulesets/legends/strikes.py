@@ -158,7 +158,7 @@ def afflict(play: Play, me: Creature, target: Creature, name: str, rounds: int =
             play.note("{who}’s {gun} overheats.", "status", who=target, gun=gun)
         return
     if name in ("bleeding", "poisoned"):
-        target.effects[name] = Effect(amount=AILMENT_LOSS)
+        target.effects[name] = Effect(amount=AILMENT_LOSS, by=me.id)
     else:
         target.effects[name] = Effect(None if name == "prone" else Until(me.id, "start", rounds))
     if name == "lifted":

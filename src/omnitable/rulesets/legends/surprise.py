@@ -1,5 +1,6 @@
 """Surprise: one action for each attacker, ahead of the surprised and undodged."""
 
+from omnitable.engine.effects import is_timed
 from omnitable.engine.errors import Refused
 from omnitable.engine.names import as_id, hint
 from omnitable.engine.state import Effect, Until
@@ -36,7 +37,8 @@ def anyone_surprised(fight: Fight) -> bool:
 
 def finish_turn(fight: Fight, me: Creature) -> None:
     """A surprise sprung in mid-round runs into the next, and must not serve anyone twice."""
-    me.effects.pop("surprised", None)
+    if not is_timed(me, "surprised"):
+        me.effects.pop("surprised", None)
     if anyone_surprised(fight):
         me.effects[SPRUNG] = Effect()
 

@@ -39,7 +39,7 @@ def afflict(
         )
         if old.amount > amount or (longer and old.amount == amount):
             return
-    effect = Effect(until, amount, source.id)
+    effect = Effect(until, amount, source.id, play.fight.rules.owner(source))
     if not rules_of(play.fight).afflict(play, target, status, effect):
         return
     if ending:
@@ -83,7 +83,9 @@ def start_turn(play: Play, me: Creature) -> None:
         return
     for status, type in ONGOING.items():
         if amount := amount_of(me, status):
-            hit = Hit([Part(Sum(STATUSES[status].name, amount), type)], tags=_ONGOING)
+            effect, present = me.effects[status], play.fight.creatures
+            source = present.get(effect.about) or present.get(effect.by)  # or a lost drone's owner
+            hit = Hit([Part(Sum(STATUSES[status].name, amount), type)], source, tags=_ONGOING)
             health.suffer(play, me, status, hit)
     healing = amount_of(me, "regenerating")
     if healing and 0 < me.values["hp"] < health.most_hp(me):

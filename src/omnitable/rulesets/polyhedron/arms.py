@@ -4,7 +4,7 @@ from functools import cache
 
 from omnitable.dice import Dice
 from omnitable.engine.errors import Refused
-from omnitable.engine.state import Effect
+from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Cost, Doing, Plan, special_verb, verb
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.hands import DROPPED, holds
@@ -88,18 +88,24 @@ def misfire(play: Play, me: Creature, weapon: Weapon) -> None:
         jam(play, me, weapon)
 
 
-def jam(play: Play, me: Creature, gun: Weapon) -> None:
+def jam(play: Play, me: Creature, gun: Weapon, until: Until | None = None) -> None:
     """The status is what people see; each gun keeps its own mark."""
-    if gun.is_firearm and gun.jam not in me.effects and "dead" not in me.effects:
-        me.effects[gun.jam] = me.effects["jammed"] = Effect()
+    if gun.is_firearm and (until or gun.jam not in me.effects) and "dead" not in me.effects:
+        me.effects[gun.jam] = me.effects["jammed"] = Effect(until)
         play.note("{who}’s {weapon} jams.", "status", who=me, weapon=gun)
 
 
 def clear_jam(play: Play, me: Creature, gun: Weapon) -> None:
     del me.effects[gun.jam]
-    if not jammed(me):
-        me.effects.pop("jammed", None)
+    settle_jams(me)
     play.note("{who} unjams {weapon}.", who=me, weapon=gun)
+
+
+def settle_jams(me: Creature) -> None:
+    if guns := jammed(me):
+        me.effects.setdefault("jammed", me.effects[guns[0].jam])
+    else:
+        me.effects.pop("jammed", None)
 
 
 def require_working(me: Creature, weapon: Weapon) -> None:

@@ -119,7 +119,7 @@ def granted(
         stated = stated._replace(range=1)
     fixed, bonus = extra.action.damage, extra.action.bonus
     if fixed or bonus:
-        shot = aimed(fight, me, target, extra.weapon, stated, _tags(extra.cost))
+        shot = aimed(fight, me, target, extra.weapon, stated, tags_for(extra.cost))
         by_ruling(shot.roll, *edges)
         if bonus:
             shot.roll.modifiers.append(Modifier(extra.perk.name, bonus, "racial"))
@@ -143,7 +143,7 @@ def attack_with(
     weapon = arms.next_of_its_kind(me, weapon)
     if weapon.is_area:
         return _area_attack(fight, me, target, weapon, cost, stated, edges, "", USUAL_THROW_DC)
-    shot = aimed(fight, me, target, weapon, stated, _tags(cost))
+    shot = aimed(fight, me, target, weapon, stated, tags_for(cost))
     by_ruling(shot.roll, *edges)
     return fired(fight, shot, weapon, cost)
 
@@ -225,7 +225,7 @@ def _area_attack(
     caught = [each for each, _ in area.caught]
     if caught and weapon.damage:
         shots = [
-            weapon_attack(fight, me, weapon, each, line, caught, _tags(cost))
+            weapon_attack(fight, me, weapon, each, line, caught, tags_for(cost))
             for each, line in area.caught
         ]
         for shot in shots:
@@ -238,7 +238,7 @@ def _area_attack(
         run(play, weapon_use(me, weapon), weapon.hit, caught)
 
 
-def _tags(cost: Cost) -> tuple[str, ...]:
+def tags_for(cost: Cost) -> tuple[str, ...]:
     return ("reaction",) if cost == REACTION else ("bonus-action",) if cost == BONUS else ()
 
 

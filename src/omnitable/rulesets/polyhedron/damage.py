@@ -15,7 +15,7 @@ _STASIS = [Times("In stasis", 0)]
 
 def soak(target: Creature, hit: Hit) -> Soaked:
     parts = hit.parts
-    if hit.source and "weakened" in hit.source.effects:
+    if hit.source and "weakened" in hit.source.effects and "ongoing" not in hit.tags:
         parts = scaled(parts, _WEAKENED)
     by_type: dict[str, int] = {}
     for amount, type in parts:

@@ -42,7 +42,7 @@ from omnitable.rulesets.polyhedron.sheets import (
     Sheet,
     follow_the_ruling_on_hit_points,
 )
-from omnitable.rulesets.polyhedron.statuses import STATUSES, has_amount
+from omnitable.rulesets.polyhedron.statuses import ONGOING, STATUSES, has_amount
 from omnitable.rulesets.polyhedron.using import use
 from omnitable.rulesets.polyhedron.weapons import ABILITIES, Weapon, ability
 from omnitable.rulesets.polyhedron.workings import workings
@@ -68,6 +68,7 @@ class Polyhedron(WithPerks):
         *(each for each in VERBS if each.name != "end"),
     )
     statuses = STATUSES
+    each_turn = ("dying", *ONGOING, "regenerating", "dominated")
     damage_types = ("physical", "fire", "cold", "electricity")
     usual_damage = fall_damage = "physical"
     abilities = ABILITIES
@@ -195,11 +196,12 @@ class Polyhedron(WithPerks):
         return damage.soak(target, hit)
 
     def after_damage(self, play: Play, target: Creature, hit: Hit, harm: Harm) -> None:
+        close_by = None if "ongoing" in hit.tags else hit.source
         if damage.dropped(harm):
-            lasting.set_off(play, target, ["drops"], hit.source)
+            lasting.set_off(play, target, ["drops"], close_by)
         elif damage.became_bloodied(target, harm):
             play.note("{who} is bloodied.", "status", who=target)
-            lasting.set_off(play, target, ["bloodied"], hit.source)
+            lasting.set_off(play, target, ["bloodied"], close_by)
         super().after_damage(play, target, hit, harm)
 
     def settle(self, play: Play, creature: Creature) -> None:
@@ -217,7 +219,7 @@ class Polyhedron(WithPerks):
     def afflict(self, play: Play, target: Creature, name: str, effect: Effect) -> bool:
         if name == "jammed":
             if name not in target.sheet.immune and "dead" not in target.effects:
-                arms.jam(play, target, arms.in_hand(target))
+                arms.jam(play, target, arms.in_hand(target), effect.until)
             return False
         if not super().afflict(play, target, name, effect):
             return False

@@ -9,6 +9,7 @@ from omnitable import dice
 from omnitable.engine import content
 from omnitable.engine.content import Count, Loose, Model, Name, Notation, OneOrMore, keywords
 from omnitable.engine.names import as_title, counted
+from omnitable.mechanics import damage_types
 
 FEET = 5  # in a square
 LONGEST_REACH = 10
@@ -109,7 +110,8 @@ class Weapon(content.Weapon):
     def _facts(self) -> Iterator[str]:
         short, long = self.range
         where = f"reach {long} ft" if self.melee else f"range {short}/{long} ft"
-        yield f"{self.damage} + {ABILITIES[self.ability]} {self.type} damage, {where}"
+        types = damage_types.in_words(self.damage, self.type, DAMAGE_TYPES)
+        yield f"{self.damage} + {ABILITIES[self.ability]} {types} damage, {where}"
         if self.explosive:
             yield f"Explosive {self.explosive} ft"
         if self.heat:

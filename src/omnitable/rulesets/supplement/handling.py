@@ -72,6 +72,12 @@ def overheated(me: Creature, weapon: Weapon) -> bool:
     return bool(weapon.heat) and _lock(weapon) in me.effects
 
 
+def about_to_unlock(me: Creature, weapon: Weapon) -> bool:
+    """Whether the end of this turn takes an overheated weapon's last point of heat."""
+    idle = overheated(me, weapon) and _fired(weapon) not in me.effects
+    return idle and me.values[heat(weapon)] == 1
+
+
 def discharge(fight: Fight, me: Creature, weapon: Weapon) -> None:
     if weapon.magazine:
         me.values[ammo(weapon)] -= 1

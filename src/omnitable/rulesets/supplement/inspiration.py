@@ -6,9 +6,11 @@ from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
 
 
-@special_verb(off_turn=True, after=True)
+@special_verb(off_turn=True, after=True, while_down=True)
 def inspiration(fight: Fight, me: Creature) -> Doing:
     """Spend inspiration, for advantage on your next attack roll, check or save."""
+    if "dead" in me.effects:
+        raise Refused(f"{me.name} is dead.")
     require_inspiration(me)
     play = yield Plan()
     spend_inspiration(play, me)

@@ -47,6 +47,11 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
                 yield from _reloads(fight, me, weapon, f"Reload {weapon.name}")
 
 
+def while_down(fight: Fight, me: Creature) -> Iterator[Offer]:
+    if "dying" in me.effects and me.team == fight.scene.party:
+        yield from _inspiration(me)  # for a death save
+
+
 def for_gm(fight: Fight) -> Iterator[Offer]:
     who = creatures(fight, None, fight.rules.takes_turns, "Nobody is left.", "who")
     yield Offer(inspire, "Give inspiration", "", "other", "leader", {}, who)

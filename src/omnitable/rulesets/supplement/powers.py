@@ -7,13 +7,14 @@ from omnitable.engine.space import line_between
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.grid import Line, Square
+from omnitable.mechanics.damage_types import by_type
 from omnitable.mechanics.fifth import aiming, areas, attacks, health, movement, senses
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.checks import save_roll, saving
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, Hit, Part
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.rulesets.supplement import encumbrance
-from omnitable.rulesets.supplement.gear import FEET
+from omnitable.rulesets.supplement.gear import DAMAGE_TYPES, FEET
 from omnitable.rulesets.supplement.more_actions import FULL_TURN
 from omnitable.rulesets.supplement.power_cards import Power
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
@@ -67,7 +68,7 @@ def attack_with(fight: Fight, me: Creature, power: Power, target: Creature, line
     roll = aiming.attack_roll(
         fight, me, power, accuracy(me, power), line, None if touch else power.range // FEET
     )
-    damage = [Damage(power.damage, power.type, [], _label(power))] if power.damage else []
+    damage = [Damage(power.damage, power.type, [], _label(power.type))] if power.damage else []
     return aiming.aim(fight, roll, target, power, line, damage, melee=touch)
 
 
@@ -131,9 +132,12 @@ def _forcing(fight: Fight, me: Creature, power: Power, area: areas.Area) -> Doin
     with attacks.attacking(play, me, caught), saving(play, rolls, dc, me) as saves:
         hurt = [each for each in saves if power.half or not each.passed]
         if power.damage and hurt:
-            amount = add_up(_label(power), (), play.roll(me, _label(power), power.damage))
+            rolled = [
+                Part(add_up(_label(type), (), play.roll(me, _label(type), dice)), type)
+                for dice, type in by_type(power.damage, power.type, DAMAGE_TYPES)
+            ]
             for save in hurt:
-                parts = health.scaled([Part(amount, power.type)], [health.HALF] * save.passed)
+                parts = health.scaled(rolled, [health.HALF] * save.passed)
                 health.suffer(play, save.who, power.name, Hit(parts, me))
         for save in saves:
             if not save.passed:
@@ -160,5 +164,5 @@ def _spend(me: Creature, power: Power) -> None:
         me.values[power.uses_left] -= 1
 
 
-def _label(power: Power) -> str:
-    return f"{power.type.capitalize()} damage"
+def _label(type: str) -> str:
+    return f"{type.capitalize()} damage"

@@ -165,6 +165,9 @@ class Supplement(Fifth[Sheet, Options]):
             return ()
         return [*offers.off_turn(fight, me), *super().offers_off_turn(fight, me)]
 
+    def offers_while_down(self, fight: Fight, me: Creature) -> Iterable[Offer]:
+        return offers.while_down(fight, me)
+
     def gm_offers(self, fight: Fight) -> Iterable[Offer]:
         return [*super().gm_offers(fight), *offers.for_gm(fight)]
 
@@ -196,6 +199,11 @@ class Supplement(Fifth[Sheet, Options]):
 
     def at_hand(self, fight: Fight, who: Creature) -> Sequence[Weapon]:
         return handling.at_hand(fight, who)
+
+    def require_readiable(self, fight: Fight, who: Creature, weapon: Weapon) -> None:
+        reason = handling.why_not_ready(fight, who, weapon)
+        if reason and not handling.about_to_unlock(who, weapon):
+            raise Refused(reason)
 
     def after_attack(self, play: Play, attacks: Sequence[Attack]) -> None:
         criticals.after_attack(play, attacks[0])

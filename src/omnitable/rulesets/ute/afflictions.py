@@ -17,29 +17,35 @@ _BURN = dice.parse("1d4")
 _BURNT = "burnt"  # for this turn, which starts a second time if an ambush puts it off
 
 
-def afflict(play: Play, target: Creature, status: str, until: Until | None = None) -> None:
+def afflict(
+    play: Play, target: Creature, status: str, until: Until | None = None, by: str = ""
+) -> None:
     """Inflict a status, and say so."""
     if status not in target.sheet.immune and status not in target.effects:
         verb = "{who} is in {status}." if status in ("despair", "panic") else "{who} is {status}."
         play.note(verb, "status", who=target, status=STATUSES[status])
-    inflict(play, target, status, until)
+    inflict(play, target, status, until, by)
 
 
-def inflict(play: Play, target: Creature, status: str, until: Until | None) -> None:
+def inflict(play: Play, target: Creature, status: str, until: Until | None, by: str = "") -> None:
     effects = target.effects
     if status in target.sheet.immune:
         play.note("{who} is immune to {status}.", "status", who=target, status=STATUSES[status])
+    elif status == "dying" and until and effects.keys().isdisjoint(("dead", "deployed")):
+        if health.conscious(target):  # it keeps its health, to get up with
+            health.knock_out(target, Effect(until))
+        effects[status] = Effect(until, health.MINUTES_TO_LIVE)
     elif status in ("dying", "dead"):
         _strike_down(play, target, status)
     elif status in effects:
         if _time_left(play.fight, until) > _time_left(play.fight, effects[status].until):
-            effects[status] = Effect(until)
+            effects[status] = Effect(until, by=by)
         if status in STRAINS.values():
             _collapse(play, target, status)
     elif status == "unconscious":
         health.knock_out(target, Effect(until))
     else:
-        effects[status] = Effect(until)
+        effects[status] = Effect(until, by=by)
         if status == "lifted":
             effects.pop("in-cover", None)
         count_movement(target)
@@ -62,7 +68,7 @@ def burn(play: Play, me: Creature) -> None:
     if "burning" in me.effects and DOWNED not in me.effects and _BURNT not in me.effects:
         me.effects[_BURNT] = Effect(Until(me.id, "end"))
         damage = add_up("Damage", (), play.roll(me, "Burning", _BURN))
-        health.suffer(play, me, "burning", damage, "combat")
+        health.suffer(play, me, "burning", damage, "combat", me.effects["burning"].by)
 
 
 def _strike_down(play: Play, target: Creature, status: str) -> None:

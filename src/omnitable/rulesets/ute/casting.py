@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from omnitable.engine.arguments import Described
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Moved, Note
+from omnitable.engine.events import Damaged, Moved, Note
 from omnitable.engine.modifiers import add_up
 from omnitable.engine.space import on_map, standing_on, steps_between
 from omnitable.engine.state import Effect, Until
@@ -14,7 +14,7 @@ from omnitable.grid import Line, Square
 from omnitable.mechanics.targeting import line_to_blast, require_range, usual_distance
 from omnitable.rulesets.ute import budget, deployment, uses
 from omnitable.rulesets.ute.afflictions import afflict
-from omnitable.rulesets.ute.health import conscious, restore, suffer
+from omnitable.rulesets.ute.health import conscious, restore, roll_harm, settle
 from omnitable.rulesets.ute.pushes import Obstacle, collide, push
 from omnitable.rulesets.ute.rolls import attribute_bonus, save_difficulty
 from omnitable.rulesets.ute.saves import saves
@@ -79,9 +79,10 @@ class Cast(NamedTuple):
         if saves(play, target, talent, me):
             return False
         if talent.damage:
-            roll = play.roll(me, "Damage", talent.damage)
-            damage = add_up("Damage", attribute_bonus(me, talent.attribute), roll)
-            suffer(play, target, talent.name, damage, talent.damage_type)
+            bonus = attribute_bonus(me, talent.attribute)
+            done = roll_harm(play, me, target, talent.damage, bonus, talent.damage_type)
+            play.emit(Damaged(target, talent.name, done, me.id))
+            settle(play, target)
         return True
 
     def strike(self, target: Creature) -> Strike:
@@ -98,7 +99,7 @@ class Cast(NamedTuple):
                 collide(play, me, target, obstacle, talent.collision)
         for status in talent.inflicts if target.id in present and conscious(target) else ():
             until = None if status in LASTING else Until(me.id, "end", talent.turns)
-            afflict(play, target, status, until)
+            afflict(play, target, status, until, me.id)
 
     def _help(self, play: Play, target: Creature) -> None:
         me, talent = self.me, self.talent

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from omnitable.engine.effects import run_out
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.roster import dismiss
@@ -22,6 +23,7 @@ def end_combat(play: Play) -> None:
         if "deployed" in each.effects:
             dismiss(play, each)
             continue
+        run_out(play, each, ("dying", "unconscious"))
         cool_weapons(each)
         for status in (DONE, "in-cover", "dodging", "truce", "prone"):
             each.effects.pop(status, None)
@@ -105,9 +107,9 @@ def _living_party(fight: Fight) -> list[Creature]:
 def _count_down(play: Play, minutes: int) -> None:
     """The amount of Dying, and of a timed Unconscious, is the minutes that it has left."""
     for me in play.fight.creatures.values():
-        for status, run_out in (("dying", health.die), ("unconscious", health.wake)):
+        for status, expired in (("dying", health.die), ("unconscious", health.wake)):
             if (effect := me.effects.get(status)) and effect.amount:
                 if effect.amount > minutes:
                     me.effects[status] = effect._replace(amount=effect.amount - minutes)
                 else:
-                    run_out(play, me)
+                    expired(play, me)

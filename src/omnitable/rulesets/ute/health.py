@@ -1,12 +1,15 @@
 """Damage through the three defences, healing, and falling at 0 health."""
 
+from collections.abc import Sequence
 from math import ceil
 
+from omnitable.dice import Dice
 from omnitable.engine.display import Bar
 from omnitable.engine.events import Change, Damaged, Harm, Healed, shift
-from omnitable.engine.modifiers import Modifier, Sum, Times
+from omnitable.engine.modifiers import Modifier, Sum, Times, add_up
 from omnitable.engine.roster import dismiss
 from omnitable.engine.state import Effect
+from omnitable.mechanics.damage_types import by_type
 from omnitable.rulesets.ute.sheets import DEFENCE_ORDERS, Creature, Options, Play
 from omnitable.rulesets.ute.statuses import DOWNED
 
@@ -49,6 +52,19 @@ def harm(options: Options, target: Creature, damage: Sum, type: str | None) -> H
     return Harm(working, changes)
 
 
+def roll_harm(
+    play: Play, me: Creature, target: Creature, dice: Dice, bonus: Sequence[Modifier], usual: str
+) -> Harm:
+    """Dice whose labels name types land one type after another, the bonus with the first."""
+    working, changes = list[Sum](), list[Change]()
+    for place, (part, type) in enumerate(by_type(dice, usual, play.fight.rules.damage_types)):
+        damage = add_up("Damage", () if place else bonus, play.roll(me, "Damage", part))
+        done = harm(play.fight.options, target, damage, type)
+        working += done.working
+        changes += done.changes
+    return Harm(working, changes)
+
+
 def _as_received(target: Creature, damage: Sum, type: str | None) -> Sum:
     sheet, total = target.sheet, max(damage.total, 0)
     if type is None:
@@ -66,8 +82,10 @@ def _as_received(target: Creature, damage: Sum, type: str | None) -> Sum:
     return Sum(f"{type.title()} damage", total, [*damage.terms, *factors], damage.roll)
 
 
-def suffer(play: Play, target: Creature, cause: str, damage: Sum, type: str | None) -> None:
-    play.emit(Damaged(target, cause, harm(play.fight.options, target, damage, type)))
+def suffer(
+    play: Play, target: Creature, cause: str, damage: Sum, type: str | None, by: str = ""
+) -> None:
+    play.emit(Damaged(target, cause, harm(play.fight.options, target, damage, type), by))
     settle(play, target)
 
 

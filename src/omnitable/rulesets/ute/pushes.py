@@ -27,7 +27,7 @@ def collide(play: Play, me: Creature, target: Creature, obstacle: Obstacle, dice
     play.note("{who} slams into {other}.", who=target, other=other if seen else "an obstacle")
     damage = add_up("Damage", (), play.roll(me, "Collision", dice))
     for each in filter(None, (target, other)):
-        suffer(play, each, "the collision", damage, "combat")
+        suffer(play, each, "the collision", damage, "combat", play.fight.rules.owner(me))
 
 
 def behind(fight: Fight, me: Creature, target: Creature) -> Obstacle:

@@ -14,7 +14,7 @@ from omnitable.engine.offers import Offer
 from omnitable.engine.play import Reaction
 from omnitable.engine.roster import dismiss
 from omnitable.engine.ruleset import Ruleset
-from omnitable.engine.state import Until
+from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Cost, Plan, Verb
 from omnitable.rulesets.ute import (
     afflictions,
@@ -168,6 +168,14 @@ class Ute(Ruleset[Sheet, Options]):
 
     def inflict(self, play: Play, target: Creature, status: Status, until: Until | None) -> None:
         afflictions.inflict(play, target, status.id, until)
+
+    def expire(self, play: Play, holder: Creature, name: str, effect: Effect) -> None:
+        if name == "dying":
+            health.stop_dying(holder)
+
+    def owner(self, creature: Creature) -> str:
+        deployed = creature.effects.get("deployed")
+        return deployed.about if deployed else creature.id
 
     def clear(self, play: Play, target: Creature, status: Status) -> None:
         if status.id == "deployed" and "deployed" in target.effects:

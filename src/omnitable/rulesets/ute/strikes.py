@@ -8,11 +8,11 @@ from omnitable.engine.arguments import Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Attacked
 from omnitable.engine.log import Tone
-from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.engine.space import USUAL_RANGE, line_between
 from omnitable.engine.targets import require_other
 from omnitable.grid import Line
-from omnitable.rulesets.ute.health import harm, settle
+from omnitable.rulesets.ute.health import roll_harm, settle
 from omnitable.rulesets.ute.rolls import D20Roll, attack_modifiers, attribute_bonus, strain
 from omnitable.rulesets.ute.sheets import Creature, Fight, Options, Play
 from omnitable.rulesets.ute.talents import Attribute, Talent
@@ -67,8 +67,7 @@ class Strike(NamedTuple):
         if tone != "miss" and self.damage:
             dice = self.damage.doubled() if tone == "critical" else self.damage
             bonus = attribute_bonus(me, self.attribute) if self.attribute else ()
-            damage = add_up("Damage", bonus, play.roll(me, "Damage", dice))
-            done = harm(options, target, damage, self.type)
+            done = roll_harm(play, me, target, dice, bonus, self.type)
         needed, remark = self._target_number(), "a natural 20" if tone == "critical" else ""
         if tone == "miss" and attack.total == needed.total:
             remark = "a tie is not enough"

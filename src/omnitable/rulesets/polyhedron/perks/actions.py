@@ -1,11 +1,13 @@
 """Using a perk. Each kind of deed is one rule, whichever perks do it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
+from omnitable.engine.commands import Command
 from omnitable.engine.errors import Refused
+from omnitable.engine.play import Reaction
 from omnitable.engine.space import line_between
 from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Doing, Plan, Verb
+from omnitable.engine.verbs import Doing, Plan, Verb, special_verb
 from omnitable.mechanics.fifth import actions, health
 from omnitable.mechanics.fifth.budget import BONUS, require
 from omnitable.rulesets.polyhedron import afflictions, turns
@@ -15,6 +17,8 @@ from omnitable.rulesets.polyhedron.perks.call import Call
 from omnitable.rulesets.polyhedron.perks.triggers import TOPPLES
 from omnitable.rulesets.polyhedron.powers import reach, recharge
 from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.sheets import Creature, Fight
+from omnitable.rulesets.polyhedron.weapons import Weapon
 
 QUICKENED: Mapping[str, Verb] = {
     "dodge": actions.dodge,
@@ -25,6 +29,7 @@ QUICKENED: Mapping[str, Verb] = {
 
 
 AT_ANY_TIME = ("recharge", "story")
+_IN_PLACE_OF_AN_ATTACK = ("headshot", "sure-hit")
 
 
 def perform(call: Call) -> Doing:
@@ -32,6 +37,25 @@ def perform(call: Call) -> Doing:
     if not call.fight.ended and call.action.cost != "attack":  # whatever pays for that checks
         turn.require_able(call.fight, call.me, call.action)
     return _DEEDS.get(call.action.does, _passive)(call)
+
+
+def as_reactions(me: Creature, target: Creature, weapon: Weapon) -> Iterator[Reaction]:
+    """What may take the place of an attack on its turn may do so in a reaction too."""
+    for perk, action in me.sheet.held.actions():
+        if action.does in _IN_PLACE_OF_AN_ATTACK and weapon.id == me.holding:
+            command = Command(me, _answer, {"target": target, "weapon": weapon, "name": perk.id})
+            yield Reaction(perk.id, f"{perk.name} on {target.name}", command)
+
+
+@special_verb("react", off_turn=True)
+def _answer(fight: Fight, me: Creature, target: Creature, *, weapon: Weapon, name: str) -> Doing:
+    perk, action = next(
+        (perk, action)
+        for perk, action in me.sheet.held.actions()
+        if perk.id == name and action.does in _IN_PLACE_OF_AN_ATTACK
+    )
+    action = action.model_copy(update={"cost": "reaction"})
+    return perform(Call(fight, me, perk, action, target, weapon=weapon))
 
 
 def _passive(call: Call) -> Doing:
@@ -45,17 +69,17 @@ def _quick_action(call: Call) -> Doing:
 
 
 def _mark(call: Call) -> Doing:
-    """With no map, those who are named, or else every enemy."""
+    """Walls are no bar. With no map, those who are named, or else every enemy."""
     fight, me, spaces = call.fight, call.me, call.action.spaces
     foes = [
         each
         for each in reach.on_side(me, "enemies", fight.creatures.values())
         if health.conscious(each) and (fight.board or each in (call.named or [each]))
-        if (line := line_between(fight, me, each, call.stated)).effect and line.distance <= spaces
+        if line_between(fight, me, each, call.stated).distance <= spaces
     ]
     if all(each.hidden for each in foes):
         raise Refused(f"No enemy is within {spaces} spaces.")
-    area = fight.board.burst(me.at, spaces) if fight.board and me.at else ()
+    area = fight.board.around(me.at, me.sheet.size, spaces) if fight.board and me.at else ()
     play = yield Plan(call.cost, area=area)
     call.announce(play)
     for each in foes:

@@ -9,6 +9,7 @@ from omnitable.engine.names import counted
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.verbs import Doing, Plan, go_ahead, then
 from omnitable.mechanics.fifth import checks, grappling, health, senses
+from omnitable.mechanics.fifth.budget import REACTION
 from omnitable.mechanics.fifth.conditions import DISADVANTAGE
 from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, Part, by_ruling
 from omnitable.rulesets.polyhedron import arms, attacks
@@ -31,7 +32,7 @@ def _in_place_of_an_attack(call: Call) -> tuple[Weapon, Attack]:
     carried = (arms.in_hand(me), *me.sheet.weapons)
     weapon = call.weapon or next((w for w in carried if wanted & weapon_tags(w)), carried[0])
     call.require(weapon_tags(weapon) | {"short-range"})
-    shot = aimed(call.fight, me, call.target, weapon, call.stated)
+    shot = aimed(call.fight, me, call.target, weapon, call.stated, attacks.tags_for(call.cost))
     call.require(strikes.held_for(call.fight, shot).tags)
     return weapon, shot
 
@@ -42,7 +43,8 @@ def headshot(call: Call) -> Doing:
         raise Refused(f"{call.me.name} is at disadvantage already: {shot.roll.disadvantage[0]}.")
     shot.roll.lean(DISADVANTAGE, call.perk.name)
     shot.always_critical = True
-    cost, extra = attacks.next_attack(call.fight, call.me, weapon)
+    reacting = call.cost == REACTION
+    cost, extra = (REACTION, None) if reacting else attacks.next_attack(call.fight, call.me, weapon)
     doing = then(attacks.fired(call.fight, shot, weapon, cost), call.announce)
     return then(doing, partial(extra.announce, call.me)) if extra else doing
 

@@ -1,18 +1,20 @@
 """What perks do as a power is used: Counter Biotics, and the openings that a power makes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from omnitable.engine.commands import Command
+from omnitable.engine.content import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
 from omnitable.engine.play import Reaction
 from omnitable.engine.state import Effect
-from omnitable.engine.verbs import Cost, Doing, Plan, special_verb
+from omnitable.engine.verbs import Cost, Doing, Plan, Verb, special_verb
 from omnitable.mechanics.fifth import checks
 from omnitable.mechanics.fifth.budget import BONUS, REACTION, can_pay
+from omnitable.mechanics.fifth.rolls import D20
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.perks import turn
-from omnitable.rulesets.polyhedron.perks.held import power_tags
+from omnitable.rulesets.polyhedron.perks.held import Tags, power_tags
 from omnitable.rulesets.polyhedron.powers import recharge, steps
 from omnitable.rulesets.polyhedron.powers.model import Power
 from omnitable.rulesets.polyhedron.powers.uses import power_use
@@ -36,10 +38,29 @@ def goes_ahead(
     return True
 
 
+def counters_effect(play: Play, me: Creature, user: Creature, effect: Item, dc: int) -> bool:
+    """Whether it negates something Biotic that is no power, such as a Biotic Kick."""
+    against = {"effect": effect.name, "dc": dc}
+    return _offer(play, me, user, effect, frozenset(["biotic"]), _counter_effect, against)
+
+
 def _counters(play: Play, me: Creature, user: Creature, incoming: Power) -> bool:
+    against = {"user": user, "incoming": incoming}
+    return _offer(play, me, user, incoming, power_tags(incoming), _counter, against)
+
+
+def _offer(
+    play: Play,
+    me: Creature,
+    user: Creature,
+    incoming: Item,
+    tags: Tags,
+    verb: Verb,
+    against: Mapping[str, object],
+) -> bool:
     if me.team == user.team or user.hidden or not me.sheet.perks:
         return False
-    held = me.sheet.held.when(*power_tags(incoming))
+    held = me.sheet.held.when(*tags)
     perk = next((perk for perk, _ in held.triggers("targeted")), None)
     if not (perk and can_pay(play.fight, me, REACTION) and arms.has_free_hand(play.fight, me)):
         return False
@@ -48,7 +69,7 @@ def _counters(play: Play, me: Creature, user: Creature, incoming: Power) -> bool
         Reaction(
             power.id if place else perk.id,
             f"{perk.name}, spending {power.title}",
-            Command(me, _counter, {"user": user, "incoming": incoming, "power": power}),
+            Command(me, verb, {**against, "power": power}),
         )
         for place, power in enumerate(sorted(ready, key=lambda power: power.tier))
     ]
@@ -61,12 +82,9 @@ def _counters(play: Play, me: Creature, user: Creature, incoming: Power) -> bool
 @special_verb("react", off_turn=True)
 def _counter(fight: Fight, me: Creature, user: Creature, incoming: Power, *, power: Power) -> Doing:
     """Oppose a power that has an attack roll with a contest, and any other against its DC."""
-    if power.source != "biotic" or not me.values.get(power.charge):
-        raise Refused(f"{power.name} is not a charged Biotic power.")
+    _require_charged(me, power)
     play = yield Plan(REACTION)
-    recharge.spend(me, power)
-    play.note("{who} counters with {power}.", who=me, power=power)
-    mine = checks.check_roll(fight, me, "biotics")
+    mine = _spend(play, me, power)
     use = power_use(user, incoming)
     if incoming.form.has(steps.Attack) or incoming.form.shot:
         use.modifier = ability(user.sheet.abilities, "cha")  # even if a gun delivers the power
@@ -75,5 +93,30 @@ def _counter(fight: Fight, me: Creature, user: Creature, incoming: Power, *, pow
     else:
         negated = checks.check(play, mine, checks.difficulty(use.dc("biotic")))
     if negated:
-        me.effects[_COUNTERED] = Effect()
-        play.note("{power} is negated.", power=incoming)
+        _negate(play, me, incoming.name)
+
+
+@special_verb("react", off_turn=True)
+def _counter_effect(fight: Fight, me: Creature, effect: str, dc: int, *, power: Power) -> Doing:
+    """Oppose a Biotic effect against the DC of its save."""
+    _require_charged(me, power)
+    play = yield Plan(REACTION)
+    if checks.check(play, _spend(play, me, power), checks.difficulty(dc)):
+        _negate(play, me, effect)
+
+
+def _require_charged(me: Creature, power: Power) -> None:
+    if power.source != "biotic" or not me.values.get(power.charge):
+        raise Refused(f"{power.name} is not a charged Biotic power.")
+
+
+def _spend(play: Play, me: Creature, power: Power) -> D20:
+    """It gives the check that opposes."""
+    recharge.spend(me, power)
+    play.note("{who} counters with {power}.", who=me, power=power)
+    return checks.check_roll(play.fight, me, "biotics")
+
+
+def _negate(play: Play, me: Creature, name: str) -> None:
+    me.effects[_COUNTERED] = Effect()
+    play.note("{power} is negated.", power=name)

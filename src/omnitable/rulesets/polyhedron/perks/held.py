@@ -46,9 +46,17 @@ class Held(NamedTuple):
     proficiency: int
     tags: Tags = NO_TAGS
     weapon: Weapon | None = None
+    ability: int = 0  # with no weapon, the modifier behind the attack
 
     def when(self, *tags: Tag) -> "Held":
-        return Held(self.perks, self.scores, self.proficiency, self.tags.union(tags), self.weapon)
+        return Held(
+            self.perks,
+            self.scores,
+            self.proficiency,
+            self.tags.union(tags),
+            self.weapon,
+            self.ability,
+        )
 
     def wielding(self, weapon: Weapon) -> "Held":
         """With that weapon's mods too."""
@@ -113,7 +121,9 @@ class Held(NamedTuple):
         if change.adds == "proficiency":
             return self.proficiency
         if change.adds == "attack-ability":
-            amount = attack_ability(self.weapon, self.scores).amount if self.weapon else 0
+            amount = (
+                attack_ability(self.weapon, self.scores).amount if self.weapon else self.ability
+            )
         else:
             amount = self._modifier(change.adds)
         return amount if change.least is None else max(int(change.least), amount)

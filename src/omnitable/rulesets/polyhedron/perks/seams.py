@@ -9,6 +9,8 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.events import Harm
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.offers import Offer
+from omnitable.engine.play import Reaction
+from omnitable.engine.secrecy import is_sighted
 from omnitable.engine.space import Route
 from omnitable.engine.state import Effect
 from omnitable.engine.targets import destinations
@@ -17,11 +19,11 @@ from omnitable.grid import Board, Line, Tile
 from omnitable.mechanics.fifth import budget, movement
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, Hit, Save
 from omnitable.mechanics.fifth.rules import Fifth
-from omnitable.rulesets.polyhedron import damage
+from omnitable.rulesets.polyhedron import arms, damage
 from omnitable.rulesets.polyhedron.aiming import ignores_mark
 from omnitable.rulesets.polyhedron.book.words import Selector
 from omnitable.rulesets.polyhedron.perks import frailty, offers, strikes, triggers, turn, uses
-from omnitable.rulesets.polyhedron.perks.actions import QUICKENED
+from omnitable.rulesets.polyhedron.perks.actions import QUICKENED, as_reactions
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
@@ -37,7 +39,7 @@ class WithPerks(Fifth[Sheet, Options]):
 
     def begin_turn(self, play: Play, me: Creature) -> None:
         super().begin_turn(play, me)
-        if me.sheet.perks and self.conscious(me):
+        if me.sheet.perks and me.values["hp"]:
             triggers.start_turn(play, me)
 
     def rest(self, play: Play, who: Creature, long: bool) -> None:
@@ -105,8 +107,15 @@ class WithPerks(Fifth[Sheet, Options]):
 
     # Attacks
 
+    def require_readiable(self, fight: Fight, who: Creature, weapon: Weapon) -> None:
+        arms.require_working(who, weapon)
+
+    def other_answers(self, who: Creature, target: Creature, weapon: Weapon) -> Iterable[Reaction]:
+        return as_reactions(who, target, weapon)
+
     def wholly_covered(self, target: Creature, line: Line) -> bool:
-        return line.cover == 3 and target.sheet.held.exempt("small-target") is not None
+        covered = line.cover == 3 and "lifted" not in target.effects
+        return covered and target.sheet.held.exempt("small-target") is not None
 
     def adjust_roll(self, fight: Fight, roll: D20) -> None:
         if roll.kind == "check" and roll.who.sheet.perks:
@@ -155,7 +164,9 @@ class WithPerks(Fifth[Sheet, Options]):
 
     def after_damage(self, play: Play, target: Creature, hit: Hit, harm: Harm) -> None:
         if damage.dropped(harm):
-            triggers.dropped(play, target, hit.source)
+            # One who lit a fire and has since gone out of sight is not given away by the offer.
+            unseen = "ongoing" in hit.tags and hit.source and not is_sighted(play.fight, hit.source)
+            triggers.dropped(play, target, None if unseen else hit.source)
         if damage.became_bloodied(target, harm) and target.values["death_failures"] < 3:
             triggers.bloodied(play, target)
 
@@ -166,6 +177,10 @@ class WithPerks(Fifth[Sheet, Options]):
     def settle(self, play: Play, creature: Creature) -> None:
         super().settle(play, creature)
         frailty.settle(play, creature)
+
+    def expire(self, play: Play, holder: Creature, name: str, effect: Effect) -> None:
+        super().expire(play, holder, name, effect)
+        arms.settle_jams(holder)
 
     def supplies(self, creature: Creature) -> list[Gauge]:
         return [*super().supplies(creature), *uses.gauges(creature)]

@@ -9,6 +9,7 @@ from omnitable.rulesets.polyhedron.book.words import SOURCES, Selector, Tag
 from omnitable.rulesets.polyhedron.perks.arms import rerolling_ones, weapon_dice
 from omnitable.rulesets.polyhedron.perks.held import Held
 from omnitable.rulesets.polyhedron.perks.turn import for_this_turn, turn_tags
+from omnitable.rulesets.polyhedron.powers.model import ABILITIES, Power
 from omnitable.rulesets.polyhedron.sheets import Fight
 from omnitable.rulesets.polyhedron.weapons import Weapon, ability
 
@@ -42,6 +43,10 @@ def held_for(fight: Fight, attack: Attack) -> Held:
     held: Held = me.sheet.held.when(*turn_tags(fight, me), *filter(facts.get, facts))
     if isinstance(weapon, Weapon):
         held = held.wielding(weapon)
+    elif attack.melee and isinstance(weapon, Power):
+        held = held.when("melee")._replace(
+            ability=ability(held.scores, *ABILITIES[weapon.source]).amount
+        )
     thrown = "melee" in held.tags and not attack.melee
     return held._replace(tags=held.tags - {"melee"}) if thrown else held
 
@@ -71,7 +76,7 @@ def add_dice(fight: Fight, attack: Attack) -> None:
     """Just before the roll, since only then is it known whether the attack has advantage."""
     held = held_for(fight, attack)
     sneaking = held
-    if "firearm" in held.tags and held.exempt("sneaks-with-powers"):
+    if "firearm" in attack.tags and held.exempt("sneaks-with-powers"):
         sneaking = held.when("weapon")
     for perk, change in sneaking.dice("damage") if _SNEAKED not in attack.who.effects else ():
         if change.change == "add" and change.dice and attack.damage:

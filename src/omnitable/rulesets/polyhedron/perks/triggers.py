@@ -7,13 +7,13 @@ from omnitable.engine.play import Reaction
 from omnitable.engine.space import pushed
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Cost, Doing, Plan, special_verb
-from omnitable.mechanics.fifth import actions, checks, health, movement, reactions
+from omnitable.mechanics.fifth import actions, checks, health, movement, reactions, senses
 from omnitable.mechanics.fifth.budget import BONUS, REACTION
 from omnitable.mechanics.fifth.rolls import Attack, Save, natural
 from omnitable.rulesets.polyhedron import afflictions
 from omnitable.rulesets.polyhedron.aiming import weapon_dc
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk, Trigger
-from omnitable.rulesets.polyhedron.perks import uses
+from omnitable.rulesets.polyhedron.perks import casting, uses
 from omnitable.rulesets.polyhedron.perks.strikes import held_for
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
 from omnitable.rulesets.polyhedron.weapons import Weapon
@@ -21,7 +21,6 @@ from omnitable.rulesets.polyhedron.weapons import Weapon
 TOPPLES = "topples"  # its knock-backs floor the target, and do not push it
 FRAIL = "frail"  # it is weakened by its own trait, which has its own cures
 
-_SHAKEN_OFF = ("frightened", "incapacitated", "stunned")
 _USUAL_DC = 13  # for an effect that allows no save of its own
 _LONGEST_FLOAT = 400  # spaces; a longer fall counts as this, or it would be checks without end
 
@@ -43,6 +42,10 @@ def after_hit(play: Play, attack: Attack) -> None:
             roll = checks.save_roll(play.fight, target, trigger.save)
             roll.label += f" ({perk.name})"
             dc = checks.difficulty(trigger.dc or weapon_dc(me, attack.means))
+            if trigger.save == "biotic" and casting.counters_effect(
+                play, target, me, perk, dc.total
+            ):
+                continue
             with checks.saving(play, [roll], dc, me) as (save,):
                 if not save.passed:
                     _afflict(play, me, target, trigger)
@@ -137,7 +140,7 @@ def save_failed(play: Play, save: Save) -> None:
 
 def start_turn(play: Play, me: Creature) -> None:
     for perk, trigger in me.sheet.held.triggers("turn-start"):
-        for status in (each for each in _SHAKEN_OFF if each in me.effects):
+        for status in _to_shake_off(play.fight, me):
             ending = afflictions.ending_of(me, status)
             kind, dc = ending or (trigger.save or "biotic", _USUAL_DC)
             roll = checks.save_roll(play.fight, me, kind)
@@ -145,6 +148,13 @@ def start_turn(play: Play, me: Creature) -> None:
             with checks.saving(play, [roll], checks.difficulty(dc)) as (save,):
                 if save.passed:
                     afflictions.relieve(play, me, status)
+                    play.fight.rules.settle(play, me)
+
+
+def _to_shake_off(fight: Fight, me: Creature) -> list[str]:
+    """Fear, and all that incapacitates."""
+    held = senses.conditions_of(fight, me)
+    return [each.id for each in held if each.incapacitates or each.id == "frightened"]
 
 
 def soften_fall(play: Play, me: Creature, spaces: int) -> int:

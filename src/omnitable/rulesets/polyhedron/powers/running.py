@@ -11,6 +11,7 @@ from omnitable.engine.names import as_id
 from omnitable.engine.roster import dismiss
 from omnitable.engine.space import has_room, room_near
 from omnitable.engine.state import Effect
+from omnitable.mechanics.damage_types import by_type
 from omnitable.mechanics.fifth import checks, health, movement, summons
 from omnitable.mechanics.fifth.attacks import strike
 from omnitable.mechanics.fifth.rolls import Attack, Hit, Part
@@ -18,6 +19,7 @@ from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.afflictions import Ending, afflict, relieve
 from omnitable.rulesets.polyhedron.perks.arms import rerolling_ones
+from omnitable.rulesets.polyhedron.perks.casting import counters_effect
 from omnitable.rulesets.polyhedron.powers import reach, recharge, steps, strikes, words
 from omnitable.rulesets.polyhedron.powers.reach import living
 from omnitable.rulesets.polyhedron.powers.steps import Step
@@ -74,8 +76,9 @@ def _affect(play: Play, use: Use, step: Step, subjects: Subjects) -> None:
     cause = use.means.name
     match step:
         case steps.Damage():
-            part = Part(roll_damage(play, use, step.damage), step.type)
-            hit = Hit([part], use.origin, tags=strikes.tags_of(use, step))
+            typed = by_type(step.damage, step.type, play.fight.rules.damage_types)
+            parts = [Part(roll_damage(play, use, dice), type) for dice, type in typed]
+            hit = Hit(parts, use.origin, tags=strikes.tags_of(use, step))
             _drain(
                 play, use, step, sum(health.suffer(play, c, cause, hit).points for c in subjects)
             )
@@ -174,6 +177,9 @@ def _drain(play: Play, use: Use, step: steps.Harmful, dealt: int) -> None:
 
 
 def _save(play: Play, use: Use, step: steps.Save, subjects: Subjects) -> None:
+    if step.save == "biotic" and "power" not in use.tags:  # a power was opposed as it was used
+        dc = use.dc(step.save)
+        subjects = [c for c in subjects if not counters_effect(play, c, use.user, use.means, dc)]
     rolls = [checks.save_roll(play.fight, each, step.save) for each in subjects]
     with checks.saving(play, rolls, checks.difficulty(use.dc(step.save)), use.origin) as saves:
         _run_if_any(play, use, step.fail, [each.who for each in saves if not each.passed])

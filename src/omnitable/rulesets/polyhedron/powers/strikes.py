@@ -10,6 +10,7 @@ from omnitable.mechanics.fifth.rolls import Attack, Damage, by_ruling
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.aiming import aimed, dice_against, pointed
 from omnitable.rulesets.polyhedron.figures import terms
+from omnitable.rulesets.polyhedron.perks.arms import rerolling_ones
 from omnitable.rulesets.polyhedron.powers import steps
 from omnitable.rulesets.polyhedron.powers.model import Power
 from omnitable.rulesets.polyhedron.powers.uses import Use
@@ -28,6 +29,8 @@ def own_attacks(
         roll = attack_roll(fight, me, use.means, use.attack_terms(), line, short)
         damage = []
         if dice := dice_against(target, step.dice, step.synthetic):
+            if me is not use.user:  # a drone has no perks, and its owner's count for its damage
+                dice = rerolling_ones(use.held, dice)
             damage.append(Damage(dice, step.type, [use.modifier, *terms(me, "amplified")]))
         by_ruling(roll, *use.edges)
         against, tags = step.attack.upper(), tags_of(use, step)
@@ -46,6 +49,8 @@ def shot(fight: Fight, use: Use, step: steps.Shoot, target: Creature) -> Attack:
         raise Refused(f"{use.means.name} needs a firearm in hand.")
     if arms.stowed(me, weapon):
         raise Refused(f"{me.name} has dropped {weapon.name}. Pick it up first.")
+    if weapon.range and (further := use.held.total("power-range")):
+        weapon = weapon.model_copy(update={"range": tuple(n + further for n in weapon.range)})
     attack = aimed(fight, me, target, weapon, use.stated, tags_of(use, step))
     by_ruling(attack.roll, *use.edges)
     if step.extra:

@@ -87,7 +87,7 @@ def power_use(me: Creature, power: Power) -> Use:
         modifier = attack_ability(arms.in_hand(me), scores)
     else:
         modifier = ability(scores, *ABILITIES[power.source])
-    return Use(me, power, modifier, me, tags=frozenset(["power", power.source]))
+    return Use(me, power, modifier, me, tags=frozenset(["power", power.source, *power.keywords]))
 
 
 def weapon_use(me: Creature, weapon: Weapon) -> Use:
