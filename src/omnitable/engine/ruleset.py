@@ -211,7 +211,11 @@ class Ruleset(ABC, Generic[S, Opt]):
     @abstractmethod
     def figures(self, creature: Creature[S]) -> list[Value]: ...
 
-    def workings(self, creature: Creature[S]) -> Iterable[Figure]:
+    def follow_options(self, creature: Creature[S], options: Opt) -> None:
+        """For a sheet drawn outside a fight: what `settle` would make of the table's options."""
+        return
+
+    def workings(self, creature: Creature[S], options: Opt) -> Iterable[Figure]:
         """Sources and rolls for a character sheet, in a game with no `creator`.
 
         A key that is a figure's key or label, a bar's key or `weapons.ID` explains that one.

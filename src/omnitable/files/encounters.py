@@ -24,6 +24,7 @@ from omnitable.engine.state import (
     Scene,
     Secrecy,
 )
+from omnitable.files.characters import combatant_under
 from omnitable.files.documents import Document, at_place, by_id, validated
 from omnitable.files.maps import MapTable, board_of
 from omnitable.files.packs import AnyCatalogue, Pack, build_sheet, catalogue_of, extended
@@ -126,7 +127,7 @@ def _muster(
         rest = {name: value for name, value in table.items() if name not in here}
         with at_place(place):
             _catch_misspelling(rest, fight)
-        sheet = build_sheet(rules, catalogue, key, rest, place)
+        sheet = build_sheet(rules, catalogue, key, combatant_under(rest, fight.options), place)
         placing = validated(Placing, here, place)
         creature = new_creature(rules, id, sheet.name or key, placing.team, sheet)
         creature.hidden = placing.hidden

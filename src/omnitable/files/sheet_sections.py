@@ -18,7 +18,8 @@ LONGEST_ROW = 16  # a longer value needs a card
 
 def sheet_sections(rules: AnyRuleset, sheet: Sheet, options: Options) -> list[Section]:
     creature = new_creature(rules, sheet.id, sheet.name, "", sheet)
-    workings = {each.key: each for each in rules.workings(creature)}
+    rules.follow_options(creature, options)
+    workings = {each.key: each for each in rules.workings(creature, options)}
     catalogue = catalogue_of(rules)
 
     def explained(figure: Figure) -> Figure:

@@ -70,7 +70,9 @@ def test_the_sheet_shows_defense_values_and_rolls():
         "15",
         "9",
     ]
-    workings = {each.key: each for each in RULES.workings(stage.fight.creatures["b"])}
+    workings = {
+        each.key: each for each in RULES.workings(stage.fight.creatures["b"], stage.fight.options)
+    }
     assert [each.notation for each in workings["skills.dodge"].throws] == ["2D+6"]
     assert [each.notation for each in workings["weapons.sniper"].throws] == ["2D+1", "5D", "3D"]
 

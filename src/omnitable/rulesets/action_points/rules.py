@@ -231,5 +231,5 @@ class ActionPoints(OneAtATime[Sheet, Options]):
             for key in _FIGURES
         ]
 
-    def workings(self, creature: Creature) -> Iterable[Figure]:
+    def workings(self, creature: Creature, options: Options) -> Iterable[Figure]:
         return workings(creature.sheet)

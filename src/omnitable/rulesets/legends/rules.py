@@ -268,7 +268,7 @@ class Legends(OneAtATime[Sheet, Options]):
     def figures(self, creature: Creature) -> list[Value]:
         return list(figures.figures(creature))
 
-    def workings(self, creature: Creature) -> Iterable[Figure]:
+    def workings(self, creature: Creature, options: Options) -> Iterable[Figure]:
         return figures.workings(creature)
 
     def price(self, cost: Cost) -> str:

@@ -205,7 +205,7 @@ class Polyhedron(WithPerks):
         super().after_damage(play, target, hit, harm)
 
     def settle(self, play: Play, creature: Creature) -> None:
-        follow_the_ruling_on_hit_points(play.fight, creature)
+        follow_the_ruling_on_hit_points(play.fight.options, creature)
         super().settle(play, creature)
         if not self.conscious(creature):
             afflictions.drop_marks_of(play, creature)
@@ -268,5 +268,8 @@ class Polyhedron(WithPerks):
     def figures(self, creature: Creature) -> list[Value]:
         return figures.shown(creature)
 
-    def workings(self, creature: Creature) -> Iterable[Figure]:
-        return workings(creature)
+    def follow_options(self, creature: Creature, options: Options) -> None:
+        follow_the_ruling_on_hit_points(options, creature)
+
+    def workings(self, creature: Creature, options: Options) -> Iterable[Figure]:
+        return workings(creature, options)

@@ -121,11 +121,11 @@ Fight = state.Fight[Sheet, Options]
 Play = play.Play[Sheet, Options]
 
 
-def follow_the_ruling_on_hit_points(fight: Fight, who: Creature) -> None:
+def follow_the_ruling_on_hit_points(options: Options, who: Creature) -> None:
     """A sheet does not know the table's options, so it brings its hit points under both."""
     by_dice, as_written = who.sheet.hp_by_hit_dice, who.sheet.hp
     wanted, other = (
-        (by_dice, as_written) if fight.options.hit_points == "hit-dice" else (as_written, by_dice)
+        (by_dice, as_written) if options.hit_points == "hit-dice" else (as_written, by_dice)
     )
     if by_dice.most and who.maxima["hp"] == other.most != wanted.most:
         as_it_came = who.values["hp"] == other.now

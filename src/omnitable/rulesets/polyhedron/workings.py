@@ -15,10 +15,10 @@ from omnitable.rulesets.polyhedron.sheets import Creature, Options
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
 
-def workings(me: Creature) -> Iterator[Figure]:
+def workings(me: Creature, options: Options) -> Iterator[Figure]:
     for weapon in me.sheet.weapons or [arms.in_hand(me)]:
         if weapon.damage:
-            yield _weapon(me, weapon)
+            yield _weapon(me, weapon, options)
     yield from (power_numbers(me, power) for power in me.sheet.powers)
     yield from _other_keys(me)
 
@@ -58,8 +58,8 @@ def power_numbers(me: Creature, power: Power) -> Figure:
     return figure
 
 
-def _weapon(me: Creature, weapon: Weapon) -> Figure:
-    rolls = basic_rolls(me.sheet.held, weapon, me.sheet.knows(weapon), Options())
+def _weapon(me: Creature, weapon: Weapon, options: Options) -> Figure:
+    rolls = basic_rolls(me.sheet.held, weapon, me.sheet.knows(weapon), options)
     value = f"{signed(rolls.attack.total)} to hit, {rolls.damage_roll}"
     key = f"weapons.{weapon.id}"
     return Figure(key=key, label=weapon.name, value=value, sources=step(rolls.attack).terms)

@@ -7,7 +7,7 @@ from omnitable.engine.state import Effect
 from omnitable.mechanics.fifth.rolls import Kind
 from omnitable.rulesets.supplement.armor import Armor
 from omnitable.rulesets.supplement.gear import FEET, Weapon
-from omnitable.rulesets.supplement.sheets import SKILLS, Creature, Play, Sheet
+from omnitable.rulesets.supplement.sheets import SKILLS, Creature, Options, Play, Sheet
 
 _BY_WEIGHT = "weight"  # marks the restraint that a load causes, so that no other is lifted
 _BY_SCORE = "step-by-score"  # the table's option, kept where a sheet can be drawn without a fight
@@ -52,12 +52,16 @@ def weigh(who: Creature) -> None:
         effects.pop("encumbered", None)
 
 
-def settle(play: Play, who: Creature) -> None:
-    if play.fight.options.encumbrance_step == "score":
+def weigh_under(options: Options, who: Creature) -> None:
+    if options.encumbrance_step == "score":
         who.effects[_BY_SCORE] = Effect()
     else:
         who.effects.pop(_BY_SCORE, None)
     weigh(who)
+
+
+def settle(play: Play, who: Creature) -> None:
+    weigh_under(play.fight.options, who)
     pinned = who.sheet.speed and not speed(who) and "restrained" not in who.sheet.immune
     held = who.effects.get("restrained")
     if pinned and not held:

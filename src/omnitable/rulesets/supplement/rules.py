@@ -274,7 +274,10 @@ class Supplement(Fifth[Sheet, Options]):
     def figures(self, creature: Creature) -> list[Value]:
         return list(figures.figures(creature))
 
-    def workings(self, creature: Creature) -> Iterable[Figure]:
+    def follow_options(self, creature: Creature, options: Options) -> None:
+        encumbrance.weigh_under(options, creature)
+
+    def workings(self, creature: Creature, options: Options) -> Iterable[Figure]:
         return figures.workings(creature)
 
     def reference(self) -> Mapping[str, Sequence[Item]]:

@@ -215,7 +215,7 @@ class Ute(Ruleset[Sheet, Options]):
     def figures(self, creature: Creature) -> list[Value]:
         return sheet_figures.figures(creature.sheet)
 
-    def workings(self, creature: Creature) -> Iterable[Figure]:
+    def workings(self, creature: Creature, options: Options) -> Iterable[Figure]:
         return sheet_figures.workings(creature)
 
     def price(self, cost: Cost) -> str:
