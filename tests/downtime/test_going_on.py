@@ -40,3 +40,28 @@ def test_the_gm_is_told_whom_the_next_fight_would_leave_to_die(begin, game, left
     night.gm.play("gm: damage kaius 99" if left else "gm: set okoro vitals -1", "gm: end-combat")
     assert night.gm.get("/party")["dying"] == left
     assert night.sam.get("/party")["dying"] == []
+
+
+def offers(night):
+    return {each["label"]: each for each in night.gm.get()["gm"]["offers"]}
+
+
+@pytest.mark.parametrize("game", ["polyhedron", "supplement"])
+def test_a_rest_asks_first_while_someone_is_dying(begin, game):
+    night = begin(game)
+    night.gm.play("gm: end-combat", f"gm: set {night.a} hp 0")
+    name, now = night.creature(night.a)["name"], offers(night)
+    assert now["Short rest"]["closed"] == f"{name} might die. Stabilise or heal them first."
+    assert now["Long rest"]["closed"] == now["Short rest"]["closed"]
+    assert (now["Rest anyway"]["closed"], len(now["Rest anyway"]["blanks"])) == (None, 1)
+    assert "death saves" in now["Rest anyway"]["help"]
+    night.gm.play(now["Rest anyway"]["head"])
+    assert offers(night)["Short rest"]["closed"] is None
+    assert "Rest anyway" not in offers(night)
+
+
+def test_letting_time_pass_says_who_would_die(begin):
+    night = begin("ute")
+    night.gm.play("gm: damage kaius 99", "gm: end-combat", "gm: wait 3")
+    [minutes] = offers(night)["Let time pass"]["blanks"]
+    assert (minutes["label"], minutes["default"]) == ("Minutes (Kaius dies in 7)", "1")

@@ -32,7 +32,7 @@
     <h1 class="clip">{name}</h1>
     <p class="clip muted">
       <span class="wide">{game} ·</span>
-      <span role="status" class={{ unsaved: builder.status !== "Saved" && !builder.waiting }}>
+      <span role="status" class={{ unsaved: /not saved/i.test(builder.status) }}>
         {builder.status}
       </span>
     </p>

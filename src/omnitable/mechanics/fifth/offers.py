@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.names import as_title
+from omnitable.engine.names import as_title, listed
 from omnitable.engine.offers import Ask, Offer
 from omnitable.engine.space import neighbours
 from omnitable.engine.state import AnyCreature, AnyFight
@@ -106,11 +106,21 @@ def off_turn(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
         yield skill_check(fight)
 
 
+def _rests(fight: AnyFight) -> Iterator[Offer]:
+    """One stray click must not kill a player's character."""
+    dying = [each.name for each in fight.team(fight.scene.party) if "dying" in each.effects]
+    risk = f"{listed(dying)} might die. Stabilise or heal them first." if dying else None
+    yield Offer(rests.rest, "Short rest", "", "other", "rest", {"short": True}, pointless=risk)
+    yield Offer(rests.rest, "Long rest", "", "other", "sleep", {"long": True}, pointless=risk)
+    if dying:
+        long = Ask("long", "Make it a long rest")
+        yield Offer(rests.rest, "Rest anyway", "", "other", "alert", asks=[long])
+
+
 def for_gm(fight: AnyFight) -> Iterator[Offer]:
     rules = rules_of(fight)
     if fight.ended:
-        yield Offer(rests.rest, "Short rest", "", "other", "rest", {"short": True})
-        yield Offer(rests.rest, "Long rest", "", "other", "sleep", {"long": True})
+        yield from _rests(fight)
     elif fight.round == 1 and fight.creatures:
         teams = {each.team: fight.team_name(each.team) for each in fight.creatures.values()}
         asks = [Ask("team", "Team", list(teams)[-1], choices=teams)]

@@ -19,7 +19,8 @@ def rest(
     short: bool = False,
     long: bool = False,
 ) -> Doing:
-    """Rest the party, or one creature. A short rest is for Hit Dice; a long one heals fully."""
+    """Rest the party, or one creature. A short rest is for Hit Dice; a long one heals fully.
+    The dying first roll death saves, until they are stable or dead."""
     if short and long:
         raise Refused("A rest is short or long, not both.")
     if not (fight.ended or fight.outcome):
