@@ -13,7 +13,7 @@ from omnitable.files.encounters import Encounter, set_up
 from omnitable.files.maps import board_of
 from omnitable.files.packs import AnyCatalogue, build_sheet, catalogue_of, extended
 from omnitable.grid import Board, Square, footprint
-from omnitable.grid.barriers import segments, squares_touched
+from omnitable.grid.barriers import in_squares, segments, squares_touched
 from omnitable.rulesets import ruleset
 
 
@@ -31,6 +31,7 @@ class DraftReview(Shown):
     pieces: dict[str, Likeness]
     problems: list[str]
     cut: list[str] = []  # squares that look free, but that a thin wall runs through
+    lines: dict[str, list[list[float]]] | None = None  # of each kind, once openings have cut them
 
 
 def catalogue_for(draft: Draft) -> AnyCatalogue:
@@ -72,7 +73,10 @@ def review(draft: Draft) -> DraftReview:
         except Unusable as error:
             problems.append(str(error))
     problems += _missing_sides(draft)
-    return DraftReview(pieces=pieces, problems=problems, cut=_cut(board) if board else [])
+    if not board:
+        return DraftReview(pieces=pieces, problems=problems)
+    lines = {kind: in_squares(runs) for kind, runs in board.barriers._asdict().items()}
+    return DraftReview(pieces=pieces, problems=problems, cut=_cut(board), lines=lines)
 
 
 def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options) -> Likeness:

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Brush, Eraser, MousePointer2, PaintBucket, Square } from "@lucide/svelte";
+  import { Brush, DoorOpen, Eraser, MousePointer2, PaintBucket, Square } from "@lucide/svelte";
   import Terrain from "../map/Terrain.svelte";
   import { getEditing } from "./editing.svelte";
   import * as tools from "./tools";
@@ -72,6 +72,7 @@
         </svg>
       </button>
     {/each}
+    <button {...choosing({ kind: "swap", name: "Door or window" })}><DoorOpen /></button>
     <button {...choosing({ kind: "eraser", name: "Erase lines" })}><Eraser /></button>
   </div>
 </div>

@@ -8,6 +8,7 @@
     evac: "Drag to mark where the party must get to. Start inside it to rub it out.",
     line: "Drag from one corner of a square to another.",
     eraser: "Drag across a thin wall, door or window.",
+    swap: "Pick a window to make it a door, or a door to make it a window.",
     place: "Pick a square for it.",
   };
   const editing = getEditing();

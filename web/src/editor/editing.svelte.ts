@@ -32,6 +32,7 @@ export class Editing {
     this.routes = routes;
     this.history = new History(opened.draft);
     this.saver = new Saver(routes, opened);
+    this.saver.onsaved = (draft) => draft === this.draft && this.#takeLines();
     this.palette = $state.raw(palette);
     this.#measured = { fight: this.fight, difficulty: opened.difficulty };
   }
@@ -178,6 +179,14 @@ export class Editing {
       pieces: [...pieces, { ...piece, id }],
       teams: [...new Set([...teams, piece.team])],
     });
+  }
+
+  /** The table cuts what lies under a door or a window. That is part of the stroke, and no new step. */
+  #takeLines() {
+    const [{ map }, { lines }] = [this, this.saver.review];
+    if (!map || !lines) return;
+    const next = { ...this.draft, map: { ...map, ...lines } };
+    if (JSON.stringify(next) !== JSON.stringify(this.draft)) this.history.now = next;
   }
 
   #save() {

@@ -2,7 +2,7 @@ import type { Likeness, Piece } from "../api/library";
 import { centre, place, placeAt, SIDE, squareName, within } from "../map/squares";
 import type { Place, Point } from "../map/squares";
 import type { Editing } from "./editing.svelte";
-import { brushed, isBrush, SELECT } from "./tools";
+import { brushed, coversSquares, isBrush, SELECT } from "./tools";
 
 /** What a pointer, or the keyboard's cursor, is in the middle of doing on the map. */
 export class Gesture {
@@ -91,7 +91,8 @@ export class Gesture {
       this.pointAt(this.cursor!),
       draft.pieces.find(({ at }) => at === square),
     );
-    if (this.trail && shape === "free" && !["line", "eraser"].includes(tool.kind)) this.release();
+    if (this.trail && (coversSquares(tool) ? shape === "free" : tool.kind === "swap"))
+      this.release();
   }
 
   /** Just off the middle of a square, so that a line snaps to its top left corner. */

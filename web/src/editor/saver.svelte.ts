@@ -18,6 +18,7 @@ export class Saver {
   busy = $state(false);
   problem = $state<string>();
   conflict = $state(false);
+  onsaved?: (draft: Draft) => void;
 
   #routes: EncounterRoutes;
   #revision: number;
@@ -59,6 +60,7 @@ export class Saver {
         [this.#revision, this.review, this.rules] = [revision, review, work.draft.rules];
         this.problem = undefined;
         if (this.#unsaved === work) this.#unsaved = undefined;
+        this.onsaved?.(work.draft);
       }
     } catch (error) {
       this.conflict = error instanceof Conflict;

@@ -3,9 +3,11 @@ import { SELECT } from "./tools";
 
 /** The keys that work anywhere in the editor, but for where text is typed. */
 export function shortcut(editing: Editing, event: KeyboardEvent) {
-  if ((event.target as Element).closest("input, textarea, dialog")) return;
+  const within = (controls: string) => (event.target as Element).closest(controls);
+  if (within("input, textarea, dialog")) return;
   const piece = editing.draft.pieces.find(({ id }) => id === editing.selected);
-  const remove = piece && (() => editing.remove(piece));
+  // In a drop-down or a menu, people press these keys to clear it.
+  const remove = piece && !within("select, [popover]") ? () => editing.remove(piece) : undefined;
   const plain: Record<string, (() => void) | undefined> = {
     escape: () => (editing.tool = SELECT),
     delete: remove,

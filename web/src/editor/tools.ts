@@ -1,13 +1,14 @@
 import type { Draft, Recruit } from "../api/library";
 import { placeAt, squareName, type Point } from "../map/squares";
 import { asBlocks, painted, squaresIn, stroke, type Shape } from "./ground";
-import { erased, withLine, type Layer } from "./lines";
+import { erased, swapped, withLine, type Layer } from "./lines";
 
 export type Brush = { name: string } & (
   | { kind: "paint"; sign: string }
   | { kind: "evac" }
   | { kind: "line"; layer: Layer }
   | { kind: "eraser" }
+  | { kind: "swap" }
 );
 
 /** What pressing on the map does. */
@@ -25,6 +26,7 @@ export function brushed(draft: Draft, brush: Brush, shape: Shape, trail: Point[]
   const map = draft.map!;
   if (brush.kind === "line") return { map: withLine(map, brush.layer, trail[0]!, trail.at(-1)!) };
   if (brush.kind === "eraser") return { map: erased(map, trail) };
+  if (brush.kind === "swap") return { map: swapped(map, trail[0]!) };
   const places = stroke(trail.map(placeAt), shape);
   if (brush.kind === "paint") return { map: painted(map, places, brush.sign) };
 

@@ -55,11 +55,13 @@
     const side = (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / 2 / TRACED;
     if (side > Math.max(width, height) / LONGEST_SIDE) {
       const corner = (axis: keyof Point) => ((from[axis] + to[axis] - TRACED * side) / 2) % side;
-      fit = { side, x: corner("x"), y: corner("y") };
+      [fit, typing] = [{ side, x: corner("x"), y: corner("y") }, undefined];
     }
     box = undefined;
   }
 
+  /** The box that is being typed in keeps what is typed, even while that is no number. */
+  let typing = $state.raw<{ label: string; text: string }>();
   const shown = (n: number) => Math.round(n * 100) / 100;
 </script>
 
@@ -70,9 +72,12 @@
       type="number"
       step="any"
       min={least}
-      bind:value={
-        () => shown(value), (n) => Number.isFinite(n) && n >= (least ?? -Infinity) && set(n)
-      }
+      value={typing?.label === label ? typing.text : shown(value)}
+      oninput={({ currentTarget: { value: text, valueAsNumber: n } }) => {
+        typing = { label, text };
+        if (n >= (least ?? -Infinity)) set(n);
+      }}
+      onblur={() => (typing = undefined)}
     />
   </label>
 {/snippet}

@@ -1,6 +1,6 @@
 <!-- @component Brings in a Universal VTT file, or a plain picture with a grid fitted to it. -->
 <script lang="ts">
-  import { Grid3x3, ImageOff, ImageUp } from "@lucide/svelte";
+  import { DoorClosed, Grid3x3, ImageOff, ImageUp } from "@lucide/svelte";
   import { reasonFor } from "../api/client";
   import { importMap, MAP_FILES, type MapTable, type PictureTable } from "../api/maps";
   import { pixelsOf, uploadPicture } from "../api/pictures.svelte";
@@ -11,13 +11,21 @@
   const { map, onchange }: { map: MapTable | null; onchange: (map: MapTable) => void } = $props();
   let reading = $state<string>();
   let problem = $state<string>();
+  let imported = $state.raw<MapTable>();
   /** A picture that is being fitted, and the map to put it under, if not an empty one. */
   let fitting = $state.raw<{ pixels: Pixels; first: Fit; under?: MapTable }>();
 
   async function busy(name: string, work: () => Promise<void>) {
-    [reading, problem] = [name, undefined];
+    [reading, problem, imported] = [name, undefined, undefined];
     await work().catch((error) => (problem = `${name}: ${reasonFor(error)}`));
     reading = undefined;
+  }
+
+  const counted = (runs: unknown[] = [], noun: string) =>
+    `${runs.length} ${noun}${runs.length === 1 ? "" : "s"}`;
+
+  function allDoors({ doors = [], windows = [], ...rest }: MapTable) {
+    onchange({ ...rest, doors: [...doors, ...windows], windows: [] });
   }
 
   // By its contents and not its name, since a picture is sometimes saved as ".dd2vtt".
@@ -25,7 +33,7 @@
 
   const open = (file: File) =>
     busy(file.name, async () => {
-      if (await isJson(file)) return onchange(await importMap(file));
+      if (await isJson(file)) return onchange((imported = await importMap(file)));
       const pixels = await uploadPicture(file);
       fitting = { pixels, first: firstFit(file.name, pixels) };
     });
@@ -57,6 +65,21 @@
   </div>
   {#if problem}
     <p class="bad" role="alert">{problem}</p>
+  {:else if imported && map}
+    <p class="muted" role="status">
+      The map has {counted(map.doors, "door")} and {counted(map.windows, "window")}.
+      {#if map.windows?.length}
+        A door that was exported open arrives as a window. To change one, use the brush
+        <strong>Door or window</strong>.
+      {/if}
+    </p>
+    {#if map.windows?.length}
+      <div>
+        <button class="button" onclick={() => allDoors(map)}>
+          <DoorClosed /> Make every window a door
+        </button>
+      </div>
+    {/if}
   {:else}
     <p class="muted" role="status">
       {reading
