@@ -178,3 +178,10 @@ def test_lines_and_walks_are_the_same_both_ways_and_on_a_turned_map():
                 assert board.reach(a, size).cost.get(b) == other.reach(a2, size).cost.get(b2)
                 steps = zip((a, *(there or ())), there or (), strict=False)
                 assert all(board.can_step(*step, size) for step in steps)
+
+
+def test_a_chart_has_a_wall_in_the_next_square_but_nothing_behind_it():
+    board = field(walls=[[3.2, 0, 3.2, 5], [3.2, 2.3, 6, 2.3], [3.4, 3, 3.4, 5]])
+    chart = board.charted(None, board.visible_from(at("A3")))
+    assert chart.rows == ("...???",) * 5
+    assert chart.barriers == field(walls=[[3.2, 0, 3.2, 5]]).barriers

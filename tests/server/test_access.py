@@ -65,6 +65,7 @@ ROUTES = {
     "GET ~/party": SEATED,
     "GET ~/notes": SEATED,
     "GET ~/handouts": SEATED,
+    "GET ~/picture/{column}/{row}": SEATED,
     "GET /games": GM,
     "GET /encounters/{rules}/{name}": GM,
     "POST /encounter-files": GM,

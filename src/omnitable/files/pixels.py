@@ -35,7 +35,8 @@ def opened(
             f"A {what} may have {most_pixels:,} pixels at most. Export it at a lower resolution."
         ) from None
     except UnidentifiedImageError:
-        raise Unusable(f"A {what} must be a {', '.join(formats[:-1])} or {formats[-1]}.") from None
+        kinds = " or ".join(", ".join(formats).rsplit(", ", 1))
+        raise Unusable(f"A {what} must be a {kinds}.") from None
     except (OSError, ValueError, SyntaxError) as error:
         if "MAX_TEXT" in str(error):
             raise Unusable(

@@ -68,6 +68,18 @@ def segments(run: Run) -> Iterator[Segment]:
             yield x1, y1, x2, y2
 
 
+def joined(pieces: Iterable[Segment]) -> Iterator[Run]:
+    """Each segment goes on the run before it, if it starts where that ends."""
+    run: list[int] = []
+    for piece in pieces:
+        if run and tuple(run[-2:]) != piece[:2]:
+            yield tuple(run)
+            run = []
+        run += piece[2:] if run else piece
+    if run:
+        yield tuple(run)
+
+
 def touch(a: Segment, b: Segment) -> bool:
     """Whether two segments have a point in common, if only an end.
 

@@ -7,8 +7,9 @@ from itertools import product, takewhile
 from typing import NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from omnitable.grid import charts, doorways, lines, paths, vision
+from omnitable.grid import charts, lines, paths
 from omnitable.grid.barriers import NO_BARRIERS, Barriers
+from omnitable.grid.doorways import SWUNG, Doorways
 from omnitable.grid.drawing import check_rows, read_rows
 from omnitable.grid.layouts import DIRECTIONS
 from omnitable.grid.lines import Body, Line
@@ -17,6 +18,7 @@ from omnitable.grid.screens import Partitions, Screens
 from omnitable.grid.squares import MapError, Square, distance, footprint
 from omnitable.grid.tiles import STOPS_EFFECT, Rows, Tile
 from omnitable.grid.tracing import centre
+from omnitable.grid.vision import Scenery
 
 _TILES = {tile.value: tile for tile in Tile}
 _WIDEST_KEPT = 40
@@ -115,11 +117,13 @@ class Board:
     @property
     def doors(self) -> Mapping[Square, bool]:
         """Each square that is a door or names one among the barriers, and whether it is open."""
-        return doorways.doors(self)
+        return _doorways(self).open
 
     def swung(self, door: Square) -> "Board":
         """This map with one of its `doors` opened, or shut."""
-        return doorways.swung(self, door)
+        if tile := SWUNG.get(self[door]):
+            return self.changed({door: tile})
+        return self.redrawn(barriers=self.barriers.swung([_doorways(self).named_by(door)]))
 
     def opened(self) -> "Board":
         """This map with every door open."""
@@ -128,11 +132,11 @@ class Board:
 
     def doors_in_reach(self, at: Square, size: int = 1) -> tuple[Square, ...]:
         """Those of its `doors` that a creature can lay a hand on."""
-        return doorways.in_reach(self, at, size)
+        return _doors_in_reach(self, at, size)
 
     def behind_doors(self, at: Square, size: int = 1) -> Mapping[Square, Square]:
         """Each neighbouring square that a shut door keeps a creature from, and that door."""
-        return doorways.behind(self, at, size)
+        return _behind_doors(self, at, size)
 
     def parted(self, a: Square, b: Square) -> bool:
         """Whether a barrier stands between two neighbouring squares."""
@@ -166,7 +170,7 @@ class Board:
         near = self.around(at, size, radius)
         if not (self.partitions and self.fits(at, size)):
             return near
-        return list(filter(vision.open_to_shots(self, at, size).__contains__, near))
+        return list(filter(_open_to_shots(self, at, size).__contains__, near))
 
     def fits(self, at: Square, size: int = 1) -> bool:
         """Whether all of a creature's squares are on the map and can be walked on."""
@@ -250,7 +254,7 @@ class Board:
         ['A1', 'B1', 'C1']
         """
         self._require(at, size)
-        return vision.visible(self, at, size)
+        return _visible(self, at, size)
 
     def squares_in(self, mask: int) -> list[Square]:
         bits = enumerate(f"{mask:b}"[::-1])
@@ -262,7 +266,15 @@ class Board:
         >>> Board.parse("..#..").charted(None, 0b00111).rows
         ('..#??',)
         """
-        return Board(*charts.charted(self, chart, mask), self.picture)
+        return _charted(self, chart, mask)
+
+    def explored_part(self, chart: "Board") -> "Board":
+        """A chart of this map, with no picture, and no line past the ground that is explored."""
+        if not (partitions := self.partitions):
+            return Board(chart.rows)
+        return Board(
+            chart.rows, charts.explored_part(chart.barriers, partitions.layout, chart.rows)
+        )
 
     def ray(
         self, a: Square, toward: Square, a_size: int = 1, pierces: int = 0
@@ -312,6 +324,58 @@ def _partitions(board: Board) -> Partitions:
 @lru_cache(maxsize=64)
 def _floor(board: Board, size: int) -> Floor:
     return Floor(board.rows, size, board.partitions.barred() if board.partitions else None)
+
+
+@lru_cache(maxsize=64)
+def _doorways(board: Board) -> Doorways:
+    return Doorways(board.rows, board.partitions)
+
+
+@lru_cache(maxsize=4096)
+def _doors_in_reach(board: Board, at: Square, size: int) -> tuple[Square, ...]:
+    if not board.doors:
+        return ()
+    found = [each for each in board.around(at, size) if board[each] in SWUNG]
+    if board.partitions:
+        found = [each for each in found if board.line(at, each, size).effect]
+        found += _doorways(board).at_hand(footprint(at, size), board.around(at, size, radius=2))
+    return tuple(found)
+
+
+@lru_cache(maxsize=4096)
+def _behind_doors(board: Board, at: Square, size: int) -> dict[Square, Square]:
+    return {
+        square: door
+        for door in board.doors_in_reach(at, size)
+        for square in _doorways(board).behind(door, footprint(at, size), board.around(at, size))
+    }
+
+
+@lru_cache(maxsize=16)
+def _scenery(board: Board, shots: bool) -> Scenery:
+    return Scenery(board.rows, board.partitions, shots)
+
+
+@lru_cache(maxsize=1024)
+def _visible(board: Board, at: Square, size: int) -> int:
+    own = footprint(at, size)
+    near = [each for each in board.around(at, size) if board.in_sight(at, each, size)]
+    found = _scenery(board, shots=False).visible(own)
+    return found | sum(1 << y * board.width + x for x, y in (*own, *near))
+
+
+@lru_cache(maxsize=32)
+def _open_to_shots(board: Board, at: Square, size: int) -> frozenset[Square]:
+    return frozenset(board.squares_in(_scenery(board, shots=True).exposed(footprint(at, size))))
+
+
+@lru_cache(maxsize=64)
+def _charted(board: Board, chart: Board | None, mask: int) -> Board:
+    known = chart or Board((Tile.UNSEEN * board.width,) * board.height)
+    rows = charts.rows_after(known.rows, board.rows, mask)
+    if not (partitions := board.partitions):
+        return Board(rows)
+    return Board(rows, charts.barriers_after(known.barriers, partitions, rows, mask))
 
 
 @lru_cache(maxsize=1024)

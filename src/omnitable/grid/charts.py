@@ -1,31 +1,16 @@
 """A map as someone knows it, who has seen only parts of it, and those perhaps a while ago."""
 
-from __future__ import annotations
+from collections.abc import Callable
 
-from functools import lru_cache
-from typing import TYPE_CHECKING
-
-from omnitable.grid.barriers import NO_BARRIERS, Barriers, Run, segments
-from omnitable.grid.layouts import Layout
-from omnitable.grid.squares import Square
+from omnitable.grid.barriers import Barriers, Segment, joined
+from omnitable.grid.clipping import clipped
+from omnitable.grid.layouts import WALL, WINDOW, Layout
+from omnitable.grid.screens import Partitions
 from omnitable.grid.tiles import Rows, Tile
-from omnitable.grid.vision import grown
-
-if TYPE_CHECKING:
-    from omnitable.grid.board import Board
 
 
-@lru_cache(maxsize=64)
-def charted(board: Board, chart: Board | None, mask: int) -> tuple[Rows, Barriers]:
-    blank = (Tile.UNSEEN * board.width,) * board.height
-    barriers = chart.barriers if chart else NO_BARRIERS
-    if board.partitions:
-        near = board.squares_in(grown(mask, board.width, board.height))
-        barriers = _barriers(barriers, board.barriers, board.partitions.layout, near)
-    return _rows(chart.rows if chart else blank, board.rows, mask), barriers
-
-
-def _rows(chart: Rows, truth: Rows, mask: int) -> Rows:
+def rows_after(chart: Rows, truth: Rows, mask: int) -> Rows:
+    """With the squares of a mask brought up to date."""
     width, rows = len(truth[0]), []
     for y, (old, true) in enumerate(zip(chart, truth, strict=True)):
         seen = mask >> y * width & (1 << width) - 1
@@ -35,25 +20,42 @@ def _rows(chart: Rows, truth: Rows, mask: int) -> Rows:
     return tuple(rows)
 
 
-def _barriers(chart: Barriers, truth: Barriers, layout: Layout, seen: list[Square]) -> Barriers:
-    """Walls and windows are learnt segment by segment, and a door whole."""
-    near = {segment for square in seen for _, segment in layout.by_square.get(square, ())}
+def barriers_after(chart: Barriers, truth: Partitions, rows: Rows, mask: int) -> Barriers:
+    """Walls and windows as far as `rows` are explored, and the mask's doors as they now stand.
 
-    def with_near(known: tuple[Run, ...], runs: tuple[Run, ...]) -> tuple[Run, ...]:
-        return tuple(sorted({*known, *near.intersection(_segments_of(runs))}))
+    A door is kept whole, so that the same squares name it on the chart as on the map.
+    """
+    layout, width = truth.layout, len(rows[0])
+    bits = f"{mask:b}"[::-1].ljust(width * len(rows), "0")
+    lit = _stretches(layout, rows, lambda x, y: bits[y * width + x] == "1")
+    in_sight = lit.keys() - {WALL, WINDOW}
+    now_open = {layout.doors[number] for number in in_sight & truth.open}
+    shut = {layout.doors[number] for number in in_sight - truth.open}
+    return explored_part(chart, layout, rows)._replace(
+        doors=tuple(sorted({*chart.doors} - now_open | shut)),
+        open_doors=tuple(sorted({*chart.open_doors} - shut | now_open)),
+    )
 
+
+def explored_part(chart: Barriers, truth: Layout, rows: Rows) -> Barriers:
+    """All that may be drawn of a chart's barriers: even a door ends where the explored does."""
+    known = _stretches(truth, rows, lambda x, y: rows[y][x] != Tile.UNSEEN)
+    numbers = {door: number for number, door in enumerate(truth.doors)}
     shut, now_open = (
-        {run for run in runs if not near.isdisjoint(segments(run))}
-        for runs in (truth.doors, truth.open_doors)
+        tuple(sorted(part for door in doors for part in joined(known.get(numbers[door], []))))
+        for doors in (chart.doors, chart.open_doors)
     )
-    return Barriers(
-        with_near(chart.walls, truth.walls),
-        with_near(chart.windows, truth.windows),
-        tuple(sorted({*chart.doors} - now_open | shut)),
-        tuple(sorted({*chart.open_doors} - shut | now_open)),
-    )
+    walls, windows = (tuple(sorted(set(known.get(owner, ())))) for owner in (WALL, WINDOW))
+    return Barriers(walls, windows, shut, now_open)
 
 
-@lru_cache(maxsize=16)
-def _segments_of(runs: tuple[Run, ...]) -> frozenset[Run]:
-    return frozenset(segment for run in runs for segment in segments(run))
+def _stretches(
+    layout: Layout, rows: Rows, seen: Callable[[int, int], bool]
+) -> dict[int, list[Segment]]:
+    width, height = len(rows[0]), len(rows)
+    found: dict[int, list[Segment]] = {}
+    for owner, each in clipped(
+        layout, lambda x, y: 0 <= x < width and 0 <= y < height and seen(x, y)
+    ):
+        found.setdefault(owner, []).append(each)
+    return found

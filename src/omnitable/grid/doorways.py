@@ -1,82 +1,61 @@
 """Doors. One among the barriers fills no square, so the squares on its two sides name it."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from math import ceil, dist, floor
-from typing import TYPE_CHECKING
 
 from omnitable.grid.barriers import UNIT, Run, segments
 from omnitable.grid.layouts import WALL, WINDOW, Layout
 from omnitable.grid.screens import Partitions, Screen
-from omnitable.grid.squares import Square, footprint
-from omnitable.grid.tiles import Tile
+from omnitable.grid.squares import Square
+from omnitable.grid.tiles import Rows, Tile
 from omnitable.grid.tracing import SCALE, centre
 
-if TYPE_CHECKING:
-    from omnitable.grid.board import Board
-
-_SWUNG: dict[str, Tile] = {Tile.DOOR: Tile.OPEN_DOOR, Tile.OPEN_DOOR: Tile.DOOR}
+SWUNG: dict[str, Tile] = {Tile.DOOR: Tile.OPEN_DOOR, Tile.OPEN_DOOR: Tile.DOOR}
 _NEIGHBOURS = ((0, -1), (-1, 0), (1, 0), (0, 1))
 _REACH = 1.5 * SCALE  # from a creature's centre to the far edge of the next square
 
 
-@lru_cache(maxsize=64)
-def doors(board: Board) -> dict[Square, bool]:
-    now_open = board.partitions.open if board.partitions else ()
-    found = {square: number in now_open for square, number in _numbers(board).items()}
-    for y, row in enumerate(board.rows):
-        if Tile.DOOR in row or Tile.OPEN_DOOR in row:
-            signs = ((x, sign) for x, sign in enumerate(row) if sign in _SWUNG)
-            found |= {Square(x, y): sign == Tile.OPEN_DOOR for x, sign in signs}
-    return found
+class Doorways:
+    """A map's doors, of both kinds, as they stand."""
 
+    def __init__(self, rows: Rows, partitions: Partitions | None) -> None:
+        self._rows, self._partitions = rows, partitions
+        self._numbers = _names(partitions.layout, len(rows[0]), len(rows)) if partitions else {}
+        now_open = partitions.open if partitions else ()
+        self.open = {square: number in now_open for square, number in self._numbers.items()}
+        for y, row in enumerate(rows):
+            if Tile.DOOR in row or Tile.OPEN_DOOR in row:
+                signs = ((x, sign) for x, sign in enumerate(row) if sign in SWUNG)
+                self.open |= {Square(x, y): sign == Tile.OPEN_DOOR for x, sign in signs}
 
-def swung(board: Board, door: Square) -> Board:
-    if tile := _SWUNG.get(board[door]):
-        return board.changed({door: tile})
-    assert board.partitions
-    run = board.partitions.layout.doors[_numbers(board)[door]]
-    return board.redrawn(barriers=board.barriers.swung([run]))
+    def named_by(self, square: Square) -> Run:
+        assert self._partitions
+        return self._partitions.layout.doors[self._numbers[square]]
 
-
-@lru_cache(maxsize=4096)
-def in_reach(board: Board, at: Square, size: int) -> tuple[Square, ...]:
-    if not board.doors:
-        return ()
-    found = [each for each in board.around(at, size) if board[each] in _SWUNG]
-    if partitions := board.partitions:
-        found = [each for each in found if board.line(at, each, size).effect]
-        own, numbers = footprint(at, size), _numbers(board)
-        found += [
+    def at_hand(self, own: Sequence[Square], near: Sequence[Square]) -> list[Square]:
+        """Those of a creature's squares, and of some near it, that name a door in its reach."""
+        assert self._partitions
+        return [
             square
-            for square in (*own, *board.around(at, size, radius=2))
-            if square in numbers and board[square] not in _SWUNG
-            if any(_at_hand(partitions, numbers[square], each) for each in own)
+            for square in (*own, *near)
+            if square in self._numbers and self._rows[square.y][square.x] not in SWUNG
+            if any(_at_hand(self._partitions, self._numbers[square], each) for each in own)
         ]
-    return tuple(found)
 
-
-@lru_cache(maxsize=4096)
-def behind(board: Board, at: Square, size: int) -> dict[Square, Square]:
-    found = {}
-    for door in in_reach(board, at, size):
-        if board[door] is Tile.DOOR:
-            found[door] = door
-        elif board.partitions and not board.doors[door]:
-            steps, number = board.partitions.layout.across_steps, _numbers(board)[door]
-            for (x, y), to in product(footprint(at, size), board.around(at, size)):
+    def behind(
+        self, door: Square, own: Sequence[Square], near: Sequence[Square]
+    ) -> Iterator[Square]:
+        """Those of a creature's neighbouring squares that a door keeps it from, if it is shut."""
+        if self._rows[door.y][door.x] == Tile.DOOR:
+            yield door
+        elif self._partitions and not self.open[door]:
+            steps, number = self._partitions.layout.across_steps, self._numbers[door]
+            for (x, y), to in product(own, near):
                 owners = steps.get((x, y, to.x - x, to.y - y), set())
                 if number in owners and owners.isdisjoint((WALL, WINDOW)):
-                    found[to] = door
-    return found
-
-
-def _numbers(board: Board) -> dict[Square, int]:
-    partitions = board.partitions
-    return _names(partitions.layout, board.width, board.height) if partitions else {}
+                    yield to
 
 
 @lru_cache(maxsize=16)

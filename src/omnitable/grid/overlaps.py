@@ -1,10 +1,10 @@
 """Lines that are drawn on top of one another: a door or a window cuts what lies under it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import product
 from math import dist
 
-from omnitable.grid.barriers import Barriers, Run, Segment, segments, squares_touched
+from omnitable.grid.barriers import Barriers, Run, Segment, joined, segments, squares_touched
 from omnitable.grid.squares import MapError
 
 # In hundredths of a square.
@@ -72,7 +72,7 @@ class _Openings:
             return [run]
         whole = list(segments(run))
         pieces = [piece for segment in whole for piece in self._left_of(segment)]
-        return [run] if pieces == whole else list(_joined(pieces))
+        return [run] if pieces == whole else list(joined(pieces))
 
     def _left_of(self, segment: Segment) -> list[Segment]:
         near = {each for at in squares_touched(segment) for each in self._near.get(at, ())}
@@ -121,17 +121,6 @@ def _outside(line: Segment, opening: Segment) -> list[Segment]:
     before = (*start, *at(max(0, enters)), *first) if enters > -slack else ()
     after = (*last, *at(min(1, leaves)), *end) if leaves < 1 + slack else ()
     return [*segments(before), *segments(after)]
-
-
-def _joined(pieces: list[Segment]) -> Iterator[Run]:
-    run: list[int] = []
-    for piece in pieces:
-        if run and tuple(run[-2:]) != piece[:2]:
-            yield tuple(run)
-            run = []
-        run += piece[2:] if run else piece
-    if run:
-        yield tuple(run)
 
 
 def _distinct(runs: Iterable[Run]) -> list[Run]:

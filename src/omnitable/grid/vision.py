@@ -5,24 +5,18 @@ light is followed outward band by band, as the ranges of slopes that nothing has
 work grows with the walls that are lit, and not with the ground. Sets of squares are bit masks.
 """
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from math import ceil, floor, inf
-from typing import TYPE_CHECKING
 
 from omnitable.grid.barriers import UNIT
 from omnitable.grid.layouts import WALL, Layout
 from omnitable.grid.screens import Partitions
-from omnitable.grid.squares import Square, footprint
+from omnitable.grid.squares import Square
 from omnitable.grid.tiles import STOPS_EFFECT, STOPS_SIGHT, Rows
 from omnitable.grid.tracing import INSET, SCALE, Point, centre, corners
-
-if TYPE_CHECKING:
-    from omnitable.grid.board import Board
 
 Piece = tuple[float, float, float, float, float, float, int]
 """The part of a segment in one band: its least and greatest x, its two ends, and its owner."""
@@ -36,41 +30,31 @@ _LEVELS = (INSET, _MIDDLE, SCALE - INSET)
 _SHRUNK, _WIDER = 1e-6, 1e-12
 
 
-@lru_cache(maxsize=1024)
-def visible(board: Board, at: Square, size: int) -> int:
-    scenery, own, found = _scenery(board, shots=False), footprint(at, size), 0
-    for square in own:
-        if board[square] not in STOPS_SIGHT:
-            found |= scenery.seen_from(square)
-    near = [each for each in board.around(at, size) if board.in_sight(at, each, size)]
-    found |= grown(found, board.width, board.height) & scenery.solid
-    return found | sum(1 << y * board.width + x for x, y in (*own, *near))
-
-
-@lru_cache(maxsize=32)
-def open_to_shots(board: Board, at: Square, size: int) -> frozenset[Square]:
-    scenery = _scenery(board, shots=True)
-    found = scenery.solid
-    for square in footprint(at, size):
-        found |= scenery.seen_from(square)
-    return frozenset(board.squares_in(found))
-
-
-@lru_cache(maxsize=16)
-def _scenery(board: Board, shots: bool) -> Scenery:
-    return Scenery(board.rows, board.partitions, shots)
-
-
 class Scenery:
     """A map as light finds it or, for `shots`, as they do."""
 
     def __init__(self, rows: Rows, partitions: Partitions | None, shots: bool) -> None:
-        self._partitions = partitions
+        self._rows, self._partitions = rows, partitions
         self._width, self._height = len(rows[0]), len(rows)
         self._passes = (partitions.open if shots else partitions.clear) if partitions else ()
         self.solid, solids = _solids(rows, STOPS_EFFECT if shots else STOPS_SIGHT)
         self._bands = [solids, _barriers(partitions.layout)] if partitions else [solids]
         self._standing: dict[int, list[Piece]] = {}
+
+    def visible(self, squares: Iterable[Square]) -> int:
+        """What is seen from those that are not themselves solid, and the solids that border it."""
+        found = 0
+        for square in squares:
+            if self._rows[square.y][square.x] not in STOPS_SIGHT:
+                found |= self.seen_from(square)
+        return found | grown(found, self._width, self._height) & self.solid
+
+    def exposed(self, squares: Iterable[Square]) -> int:
+        """What is joined to any of them by a ray, and all that is solid."""
+        found = self.solid
+        for square in squares:
+            found |= self.seen_from(square)
+        return found
 
     def seen_from(self, square: Square) -> int:
         """The squares that are joined to it by a ray, and that are not themselves `solid`."""

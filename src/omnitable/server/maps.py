@@ -2,19 +2,27 @@
 
 import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
+from hashlib import sha256
 from typing import Any, TypeVar
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
+from omnitable.engine.secrecy import under_fog
 from omnitable.files.maps import MapTable, PictureTable, table_of
+from omnitable.files.picture_parts import Part, WholePicture
 from omnitable.files.pictures import LARGEST_UPLOAD, Size, drawn
 from omnitable.files.uvtt import read_uvtt
-from omnitable.server.access import GM_ONLY, Caller, TheHost
-from omnitable.table.host import Unknown
+from omnitable.grid import Backdrop
+from omnitable.server.access import GM_ONLY, Caller, TheCampaign, TheHost
+from omnitable.table.fog_views import picture_parts
+from omnitable.table.handouts import Handouts
+from omnitable.table.host import Host, Unknown
 from omnitable.table.pictures import Pictures
+from omnitable.table.seats import Seat
+from omnitable.table.store import Store
 
 router = APIRouter()
 
@@ -29,9 +37,11 @@ _UPLOAD: dict[str, Any] = {
     "openapi_extra": _A_FILE,
 }
 _WEBP: dict[int | str, dict[str, Any]] = {200: {"content": {"image/webp": _BYTES}}}
+_NO_SUCH_PICTURE = "This table has no such picture."
 
 # One at a time, since a large picture takes hundreds of megabytes while it is open.
 _darkroom = ThreadPoolExecutor(1)
+_cutter = ThreadPoolExecutor(1)  # of its own, so that play does not wait for an upload
 _smaller = lru_cache(maxsize=8)(drawn)
 
 
@@ -60,14 +70,64 @@ async def upload_picture(request: Request, host: TheHost) -> KeptPicture:
 
 
 @router.get("/pictures/{picture}", response_class=Response, responses=_WEBP)
-async def get_picture(picture: str, host: TheHost, _: Caller, size: Size = "medium") -> Response:
-    """Any key will do: an id cannot be guessed, so only those who were shown it have it."""
-    if (webp := Pictures(host.store).get(picture)) is None:
-        raise Unknown("This table has no such picture.")
+async def get_picture(picture: str, host: TheHost, seat: Caller, size: Size = "medium") -> Response:
+    """A seat may have its handouts, and its map's picture unless that is under fog."""
+    if seat and picture not in _shown_to(seat, host):
+        raise Unknown(_NO_SUCH_PICTURE)
+    webp = _kept(host.store, picture)
     if size != "large":
         webp = (await _aside(_smaller, webp, size)).webp
     headers = {"Cache-Control": "private, max-age=31536000, immutable"}
     return Response(webp, headers=headers, media_type="image/webp")
+
+
+@router.get(
+    "/campaigns/{id}/picture/{column}/{row}",
+    response_class=Response,
+    responses=_WEBP | {204: {"description": "Nothing explored lies there."}},
+)
+async def get_picture_part(
+    campaign: TheCampaign,
+    host: TheHost,
+    request: Request,
+    column: int,
+    row: int,
+    size: Size = "medium",
+) -> Response:
+    """One of the `picture_parts` of a map under fog, with only what is now explored of it."""
+    board, part = campaign.fight.board, picture_parts(campaign.fight).get((column, row))
+    if not (board and board.picture and part):
+        return Response(status_code=204)
+    # Other screens may be waiting for the same work, so one that leaves must not cancel it.
+    webp = await asyncio.shield(asyncio.wrap_future(_part(host.store, board.picture, part, size)))
+    headers = {"ETag": f'"{sha256(webp).hexdigest()[:24]}"', "Cache-Control": "private, no-cache"}
+    if request.headers.get("If-None-Match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(webp, headers=headers, media_type="image/webp")
+
+
+def _shown_to(seat: Seat, host: Host) -> set[str]:
+    fight = host.campaign(seat.campaign).fight
+    shown = {each.picture for each in Handouts(host.store, seat.campaign).seen_by(seat)}
+    if fight.board and fight.board.picture and not under_fog(fight):
+        shown.add(fight.board.picture.id)
+    return shown
+
+
+def _kept(store: Store, id: str) -> bytes:
+    if (webp := Pictures(store).get(id)) is None:
+        raise Unknown(_NO_SUCH_PICTURE)
+    return webp
+
+
+@lru_cache(maxsize=128)
+def _part(store: Store, place: Backdrop, part: Part, size: Size) -> Future[bytes]:
+    return _cutter.submit(_whole(store, place.id).part, place, part, size)
+
+
+@lru_cache(maxsize=2)
+def _whole(store: Store, id: str) -> WholePicture:
+    return WholePicture(_kept(store, id))
 
 
 async def _aside(work: Callable[..., T], *given: object) -> T:

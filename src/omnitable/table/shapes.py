@@ -132,6 +132,18 @@ class TurnView(Shown):
     done: bool  # it has had its turn in this round
 
 
+class PicturePart(Shown):
+    """Some explored ground of a map's picture. Its place is in squares."""
+
+    column: int  # among the parts, as its route takes them
+    row: int
+    left: float
+    top: float
+    width: float
+    height: float
+    version: str  # changes when it should be fetched again
+
+
 class MapView(Shown):
     width: int
     height: int
@@ -143,6 +155,7 @@ class MapView(Shown):
     door_squares: list[str]  # what `door SQUARE` takes
     # Under fog, a sign for each square: "." in the party's sight, "-" explored, "?" unexplored.
     fog: list[str] | None = None
+    picture_parts: list[PicturePart] = []  # what a seat has under fog, in place of the plan's
 
 
 class QuestionView(Shown):

@@ -13,6 +13,7 @@ from omnitable.files.maps import plan_of
 from omnitable.table import shapes
 from omnitable.table.campaign import Campaign
 from omnitable.table.creature_views import card, creature_view, status_view, veiled_view
+from omnitable.table.fog_views import explored_only
 from omnitable.table.legend import legend
 from omnitable.table.offer_views import offer_view
 from omnitable.table.seats import Seat
@@ -168,6 +169,7 @@ def _map(whole: AnyFight, seen: AnyFight, seat: Seat | None) -> shapes.MapView |
         view.fog = fog
         if seat:
             view.zones = in_sight(view.zones, fog)
+            return explored_only(view, whole)
     return view
 
 

@@ -24,7 +24,7 @@ export async function pixelsOf(id: string) {
   return { id, width, height };
 }
 
-const sizeForScreen = (): Size =>
+export const sizeForScreen = (): Size =>
   Math.min(screen.width, screen.height) < 600 ? "medium" : "large";
 
 /**

@@ -287,9 +287,29 @@ export interface paths {
         };
         /**
          * Get Picture
-         * @description Any key will do: an id cannot be guessed, so only those who were shown it have it.
+         * @description A seat may have its handouts, and its map's picture unless that is under fog.
          */
         get: operations["get_picture_api_pictures__picture__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/picture/{column}/{row}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Picture Part
+         * @description One of the `picture_parts` of a map under fog, with only what is now explored of it.
+         */
+        get: operations["get_picture_part_api_campaigns__id__picture__column___row__get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2035,6 +2055,10 @@ export interface components {
              * @default []
              */
             cut: string[];
+            /** Lines */
+            lines: {
+                [key: string]: number[][];
+            } | null;
         };
         /**
          * Edit
@@ -2651,6 +2675,11 @@ export interface components {
             door_squares: string[];
             /** Fog */
             fog: string[] | null;
+            /**
+             * Picture Parts
+             * @default []
+             */
+            picture_parts: components["schemas"]["PicturePart"][];
         };
         /** Measure */
         Measure: {
@@ -3078,6 +3107,26 @@ export interface components {
              * @default []
              */
             changes: string[];
+        };
+        /**
+         * PicturePart
+         * @description Some explored ground of a map's picture. Its place is in squares.
+         */
+        PicturePart: {
+            /** Column */
+            column: number;
+            /** Row */
+            row: number;
+            /** Left */
+            left: number;
+            /** Top */
+            top: number;
+            /** Width */
+            width: number;
+            /** Height */
+            height: number;
+            /** Version */
+            version: string;
         };
         /**
          * PictureTable
@@ -4482,6 +4531,48 @@ export interface operations {
                 content: {
                     "image/webp": string;
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    get_picture_part_api_campaigns__id__picture__column___row__get: {
+        parameters: {
+            query?: {
+                size?: "small" | "medium" | "large";
+            };
+            header?: never;
+            path: {
+                column: number;
+                row: number;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/webp": string;
+                };
+            };
+            /** @description Nothing explored lies there. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {

@@ -1,27 +1,32 @@
 <!-- @component A map's picture, cut to the map's edges, with the lines of the grid over it. -->
 <script lang="ts">
-  import type { PictureTable } from "../api/maps";
+  import type { PicturePart, PictureTable } from "../api/maps";
   import { Picture } from "../api/pictures.svelte";
+  import ExploredPart from "./ExploredPart.svelte";
   import { SIDE } from "./squares";
 
   interface Props {
-    picture: PictureTable;
+    picture?: PictureTable | null;
+    /** Under fog, a player has these in place of the picture. */
+    parts?: PicturePart[];
     columns: number;
     rows: number;
   }
-  const { picture, columns, rows }: Props = $props();
+  const { picture, parts = [], columns, rows }: Props = $props();
   // The small one comes at once, and stands in while the other is on its way.
-  const sketch = new Picture(() => picture.id, "small");
-  const whole = new Picture(() => picture.id);
+  const sketch = new Picture(() => picture?.id, "small");
+  const whole = new Picture(() => picture?.id);
   let decoded = $state<string>();
 
-  const place = $derived({
-    x: picture.left * SIDE,
-    y: picture.top * SIDE,
-    width: picture.width * SIDE,
-    height: picture.height * SIDE,
-    preserveAspectRatio: "none",
-  });
+  const place = $derived(
+    picture && {
+      x: picture.left * SIDE,
+      y: picture.top * SIDE,
+      width: picture.width * SIDE,
+      height: picture.height * SIDE,
+      preserveAspectRatio: "none",
+    },
+  );
   const [width, height] = $derived([columns * SIDE, rows * SIDE]);
   const lines = $derived(
     [
@@ -36,6 +41,7 @@
   {#if whole.url}
     <image data-picture href={whole.url} {...place} onload={() => (decoded = whole.url)} />
   {/if}
+  {#each parts as part (`${part.column} ${part.row}`)}<ExploredPart {part} />{/each}
   <path d={lines} />
 </svg>
 {#if whole.problem}

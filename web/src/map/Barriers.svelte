@@ -1,15 +1,9 @@
 <!-- @component Walls, windows and doors that run freely among the squares. -->
 <script lang="ts">
   import type { Plan } from "../api/maps";
-  import { SIDE, stripes } from "./squares";
+  import { SIDE } from "./squares";
 
-  /** `rows` has "?" for each square that is unexplored, where nothing is drawn. */
-  const { plan, rows = [] }: { plan: Plan; rows?: string[] } = $props();
-  const id = $props.id();
-
-  // A wall lies up to half a square outside the ground that it is seen from.
-  const drawing = $derived(rows.join("\n"));
-  const explored = $derived(drawing.includes("?") ? stripes(drawing, /[^?]+/g, 0.55) : undefined);
+  const { plan }: { plan: Plan } = $props();
 
   const scaled = (run: number[]) => run.map((n) => Math.round(n * SIDE * 10) / 10);
   const along = (runs: number[][] = []) => runs.map((run) => `M${scaled(run).join(" ")}`).join("");
@@ -23,8 +17,7 @@
   const posts = $derived(ends(plan.doors) + ends(plan.open_doors));
 </script>
 
-{#if explored}<clipPath {id}><path d={explored} /></clipPath>{/if}
-<g clip-path={explored && `url(#${id})`}>
+<g>
   <path class="shade" d={walls + windows} />
   <path class="walls" d={walls} />
   <path class="pane" d={windows} />

@@ -59,13 +59,18 @@
   onpointerdown={() => (hovered = undefined)}
   onpointerleave={() => (hovered = undefined)}
 >
-  <Terrain rows={map.rows} evac={map.evac} plan={{ picture: map.plan.picture }} />
-  {#if map.plan.picture && desk.aim.action}
+  <Terrain
+    rows={map.rows}
+    evac={map.evac}
+    plan={{ picture: map.plan.picture }}
+    parts={map.picture_parts}
+  />
+  {#if (map.plan.picture || map.picture_parts.length) && desk.aim.action}
     <rect class="dusk" width={map.width * SIDE} height={map.height * SIDE} />
   {/if}
   <Zones zones={map.zones} />
   <Fog {map} />
-  <Barriers plan={map.plan} rows={map.rows} />
+  <Barriers plan={map.plan} />
   <Rulers width={map.width} height={map.height} />
   {#if desk.aim.action?.takes === "square"}<SquarePicker {map} {camera} />{/if}
   {#if desk.aim.preview}<PreviewMarks preview={desk.aim.preview} />{/if}

@@ -1,6 +1,6 @@
 <!-- @component The ground. Each kind of square is a few long paths, so a large map stays light. -->
 <script lang="ts">
-  import type { Plan } from "../api/maps";
+  import type { PicturePart, Plan } from "../api/maps";
   import Backdrop from "./Backdrop.svelte";
   import Barriers from "./Barriers.svelte";
   import { area, border, keysOf, patches, place, placesWith, SIDE, type Place } from "./squares";
@@ -8,7 +8,9 @@
   const PLAIN = { "~": "rubble", "1": "cover-1", "2": "cover-2", "3": "cover-3" };
   const IN_WALLS = { g: "glass", "+": "shut", "/": "open" };
 
-  const props: { rows: string[]; evac: string[]; plan?: Plan | null } = $props();
+  const props: { rows: string[]; evac: string[]; plan?: Plan | null; parts?: PicturePart[] } =
+    $props();
+  const pictured = $derived(!!(props.plan?.picture || props.parts?.length));
   // Every view brings new rows. As one string, they count as changed only when they are.
   const drawing = $derived(props.rows.join("\n"));
   const rows = $derived(drawing.split("\n"));
@@ -36,10 +38,15 @@
     class="floor"
     width={(rows[0]?.length ?? 0) * SIDE}
     height={rows.length * SIDE}
-    fill={props.plan?.picture ? "var(--floor)" : "url(#tile-floor)"}
+    fill={pictured ? "var(--floor)" : "url(#tile-floor)"}
   />
-  {#if props.plan?.picture}
-    <Backdrop picture={props.plan.picture} columns={rows[0]?.length ?? 0} rows={rows.length} />
+  {#if pictured}
+    <Backdrop
+      picture={props.plan?.picture}
+      parts={props.parts}
+      columns={rows[0]?.length ?? 0}
+      rows={rows.length}
+    />
     <!-- What is painted is drawn for a dark floor, and would be lost on a bright picture. -->
     {#each patches(placesWith(rows, "~sg/")) as patch}<path class="wash" d={area(patch)} />{/each}
   {/if}
@@ -59,7 +66,7 @@
   {/each}
 
   {#each edges as d}<path class="shade" {d} />{/each}
-  <g fill-opacity={props.plan?.picture ? 0.6 : 1}>{@render fill("wall", walls)}</g>
+  <g fill-opacity={pictured ? 0.6 : 1}>{@render fill("wall", walls)}</g>
   {#each edges as d}<path class="edge" {d} />{/each}
 
   {#if props.plan}<Barriers plan={props.plan} />{/if}

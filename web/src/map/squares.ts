@@ -64,16 +64,15 @@ export const area = (places: Place[]) =>
     .map(({ column, row }) => `M${column * SIDE} ${row * SIDE}h${SIDE}v${SIDE}h${-SIDE}z`)
     .join("");
 
-/** An SVG path with one rectangle for each run of some signs in a row, and a margin in squares. */
-export const stripes = (drawing: string, run: RegExp, margin = 0) =>
+/** An SVG path with one rectangle for each run of some signs in a row. */
+export const stripes = (drawing: string, run: RegExp) =>
   drawing
     .split("\n")
     .flatMap((line, row) =>
-      [...line.matchAll(run)].map(({ index, 0: { length } }) => {
-        const [x, y] = [(index - margin) * SIDE, (row - margin) * SIDE];
-        const [width, height] = [(length + 2 * margin) * SIDE, (1 + 2 * margin) * SIDE];
-        return `M${x} ${y}h${width}v${height}h${-width}z`;
-      }),
+      [...line.matchAll(run)].map(
+        ({ index, 0: { length } }) =>
+          `M${index * SIDE} ${row * SIDE}h${length * SIDE}v${SIDE}h${-length * SIDE}z`,
+      ),
     )
     .join("");
 
