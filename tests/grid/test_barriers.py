@@ -185,3 +185,23 @@ def test_a_chart_has_a_wall_in_the_next_square_but_nothing_behind_it():
     chart = board.charted(None, board.visible_from(at("A3")))
     assert chart.rows == ("...???",) * 5
     assert chart.barriers == field(walls=[[3.2, 0, 3.2, 5]]).barriers
+
+
+def test_a_chart_bars_the_steps_between_explored_squares_that_the_map_does():
+    rng, compared = Random(1), 0
+    for _ in range(40):
+        board = with_random_barriers(rng, Board(("." * 9,) * 7))
+        floor = places(board)
+        chart = board.charted(None, board.visible_from(eye := rng.choice(floor)))
+        assert set(board.behind_doors(eye)) <= set(chart.behind_doors(eye))
+        for here in (each for each in floor if chart[each] != "?"):
+            for there in (each for each in board.around(here) if chart[each] != "?"):
+                compared += board.parted(here, there)
+                assert chart.parted(here, there) == board.parted(here, there)
+    assert compared > 100
+
+
+def test_a_saved_chart_that_has_whole_walls_is_drawn_without_them():
+    board = field(walls=[[0, 0, 6, 0], *DOWN])
+    saved = Board(("...???",) * 5, board.barriers)
+    assert board.explored_part(saved).barriers == field(walls=[[0, 0, 3, 0], *DOWN]).barriers

@@ -104,7 +104,7 @@
   button {
     display: grid;
     place-items: center;
-    width: max(36px, var(--control));
+    width: max(34px, var(--control));
     height: max(36px, var(--control));
     border-radius: var(--radius);
     color: var(--amber);

@@ -35,6 +35,7 @@ export class Editing {
     this.saver.onsaved = (draft) => draft === this.draft && this.#takeLines();
     this.palette = $state.raw(palette);
     this.#measured = { fight: this.fight, difficulty: opened.difficulty };
+    this.#takeLines();
   }
 
   get draft() {
