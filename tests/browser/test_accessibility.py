@@ -104,8 +104,8 @@ def test_homebrew(tour, screen, page):
     page.get_by_role("link", name="Homebrew").click()
     tour.stop("Packs", screen.button("Create pack"))
     screen.button("Create pack").click()
-    tour.stop("A pack", screen.button("Import CSV"))
-    for button in ("Import CSV", "About this pack"):
+    tour.stop("A pack", screen.button("Import a spreadsheet"))
+    for button in ("Import a spreadsheet", "About this pack"):
         tour.dialog(screen, button)
     screen.button("Copy or replace").click()
     tour.stop("Copying", copies := screen.dialog.get_by_role("link", name="Copy "))

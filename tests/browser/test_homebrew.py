@@ -1,6 +1,7 @@
 import tomllib
 
 from playwright.sync_api import expect
+from support.workbooks import xlsx
 
 DUEL = """
 rules = "action-points"
@@ -30,12 +31,12 @@ def exported(screen, button="Export"):
 def test_an_enemy_is_made_with_a_weapon_from_a_spreadsheet_and_fights(screen, page):
     new_pack(screen, "action-points")
     screen.button("Weapons").click()
-    screen.button("Import CSV").click()
+    screen.button("Import a spreadsheet").click()
     assert exported(screen, "Download a template").startswith("\ufeffName,".encode())
     rows = "Name;Kind;Damage;AP;Magazine;Reload\r\nSlag Thrower;Shotgun;3d6;5;4;6\r\nDud;Spoon;1"
     file = {"name": "guns.csv", "mimeType": "text/csv", "buffer": rows.encode("utf-8-sig")}
     screen.dialog.locator("[type=file]").set_input_files(file)
-    expect(screen.dialog.get_by_role("listitem").first).to_contain_text('Row 3 Dud kind: "spoon"')
+    expect(named(page, "list", "Rows")).to_contain_text('Row 3 Dud kind: "spoon"')
     screen.button("Import 1 weapon").click()
 
     screen.button("Enemies").click()
@@ -56,6 +57,32 @@ def test_an_enemy_is_made_with_a_weapon_from_a_spreadsheet_and_fights(screen, pa
 
     screen.open(DUEL)
     assert screen.view()["combatants"]["a"]["values"]["vitals"] == 77
+
+
+def test_a_workbook_is_mapped_by_hand_and_an_old_draft_does_not_hide_it(screen, page):
+    def bring(life):
+        book = xlsx(
+            Guns=[["Name", "Damage"], ["Slag", "3d6"]], Foes=[["Name", "Life"], ["Imp", life]]
+        )
+        screen.button("Import a spreadsheet").click()
+        file = {"name": "b.xlsx", "mimeType": "application/zip", "buffer": book}
+        screen.dialog.locator("[type=file]").set_input_files(file)
+        named(page, "combobox", "Sheet").select_option("Foes")
+        named(page, "combobox", "Key for Life").select_option(label="Hit points")
+        expect(named(page, "list", "Rows")).to_contain_text(f"Hit points {life}")
+        screen.button("Import 1 enemy").click()
+        named(page, "list", "Entries").get_by_role("link", name=f"Imp Hit points {life}").click()
+
+    new_pack(screen, "supplement")
+    bring(7)
+    hit_points = named(page, "textbox", "Hit points")
+    hit_points.fill("99")
+    page.go_back()
+    bring(8)
+    expect(page.get_by_role("note")).to_contain_text("has changed since you left a draft")
+    expect(hit_points).to_have_value("8")
+    screen.button("Use the draft").click()
+    expect(hit_points).to_have_value("99")
 
 
 def test_a_power_is_copied_given_a_step_and_shared(screen, page):

@@ -45,7 +45,7 @@ def test_an_illegal_character_is_status_1_and_still_prints_its_json(omnitable, t
         ({"rules": "polyhedorn"}, 'Did you mean "polyhedron"?'),
         ({"fitnes": 3}, 'Did you mean "fitness"?'),
         ({"fitness": "high"}, 'v.toml: fitness: "high" is not a whole number.'),
-        ({"weapons": ["m-8-avengr"]}, 'v.toml: weapons: There is no entry "m-8-avengr"'),
+        ({"weapons": ["m-8-avengr"]}, 'v.toml: weapons: There is no weapon "m-8-avengr"'),
         ({"notes": 3}, 'notes: "3" is not text.'),
         ({"character": "other.toml"}, '"character" is not a key here'),
     ],

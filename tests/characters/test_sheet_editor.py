@@ -66,7 +66,7 @@ def test_a_template_keeps_a_name_of_the_players_own(vega):
     [
         ("fitness", "lots", "not a whole number"),
         ("critical", "21", "less than or equal to 20"),
-        ("weapons", "spoon", 'no entry "spoon"'),
+        ("weapons", "spoon", 'no weapon "spoon"'),
         ("fitness.more", "1", "has no"),
         ("origin", "book", "has no"),
         ("template", "nobody", "no ready-made sheet"),

@@ -18,7 +18,9 @@ from omnitable.engine.stock import stocking
 from omnitable.files.encounters import set_up
 from omnitable.files.homebrew import blend, read_pack
 from omnitable.files.packs import KINDS, SHEETS, bundled_entries, items_of, models_of
-from omnitable.files.spreadsheets import IMPORTED, template
+from omnitable.files.sheets.keys import IMPORTED
+from omnitable.files.sheets.reading import read_spreadsheet
+from omnitable.files.sheets.template import template
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.table.compendium import article
 from omnitable.table.homebrew import Homebrew
@@ -66,7 +68,8 @@ def test_each_row_of_a_spoilt_spreadsheet_is_imported_or_has_a_problem(game, kin
     homebrew = Homebrew(Store())
     id = homebrew.add(read_pack({"rules": game, "name": "P"})).id
     with suppress(Unusable):
-        rows = Workshop(homebrew, id).import_rows(kind, text, save=True).rows
+        read = read_spreadsheet(ruleset(game), kind, text.encode())
+        rows = Workshop(homebrew, id).import_rows(kind, read, save=True).rows
         assert len(homebrew.blend(ruleset(game)).entries) == sum(not row.problem for row in rows)
 
 

@@ -4,8 +4,12 @@ from pathlib import Path
 import pytest
 
 from omnitable.engine.errors import Unusable
+from omnitable.files.homebrew import HomebrewPack
 from omnitable.files.packs import Entry, bundled_catalogue, with_entries
-from omnitable.files.spreadsheets import IMPORTED, read_spreadsheet, template
+from omnitable.files.sheets.importing import outcomes_of
+from omnitable.files.sheets.keys import IMPORTED
+from omnitable.files.sheets.reading import read_spreadsheet
+from omnitable.files.sheets.template import template
 from omnitable.rulesets import GAMES, ruleset
 
 CLEAN = (
@@ -18,7 +22,10 @@ GUN = {
 
 
 def read(text, game="polyhedron", kind="weapons"):
-    return read_spreadsheet(ruleset(game), kind, text)
+    sheet = read_spreadsheet(ruleset(game), kind, text.encode()).sheet
+    if sheet.problem:
+        raise Unusable(sheet.problem)
+    return sheet.rows, [*(each.remark for each in sheet.columns if each.remark), *sheet.remarks]
 
 
 def made(game, kind, rows):
@@ -53,26 +60,27 @@ def test_a_file_as_people_save_it_gives_the_same_weapon(text):
 def test_enemies_have_printed_names_bars_flags_and_nested_keys():
     text = "Name,HP,STR,Scores dex,Stealth,Synthetic,Weapons\n"
     text += 'Rogue,55 / 80,14,8,−1,x,"M-8 Avenger; m-3-predator"'
-    [rogue] = made("polyhedron", "enemies", read(text, kind="enemies").rows)
+    [rogue] = made("polyhedron", "enemies", read(text, kind="enemies")[0])
     assert (rogue.hp, rogue.scores.str, rogue.scores.dex) == ((55, 80), 14, 8)
     assert (rogue.skills, rogue.synthetic) == ({"stealth": -1}, True)
     assert [each.id for each in rogue.weapons] == ["m-8-avenger", "m-3-predator"]
 
 
 def test_a_plain_key_keeps_its_heading_from_a_nested_one():
-    [row] = read("Name,Barrier,Skills barrier\nA,8,3", "legends", "enemies").rows
+    [row] = read("Name,Barrier,Skills barrier\nA,8,3", "legends", "enemies")[0]
     assert row.table == {"name": "A", "barrier": 8, "skills": {"barrier": 3}}
 
 
 def test_each_bad_row_is_named_as_the_spreadsheet_numbers_it():
-    text = "Guns\nName,Load,Colour,Dammage\n"
-    text += '"Two\nlines",1\n\n,2\nB,1,5,red,1d6\nC,"1,500"\nD\nE,1\ne,2'
-    rows, remarks = read(text)
-    assert [(row.number, row.problem) for row in rows] == [
+    text = "Guns\nName,Kg,Damage,Colour,Dammage\n"
+    text += '"Two\nlines",1,1\n\n,2\nB,1,5,red,,1d6\nC,"1,500"\nD\nE,1,1\ne,2,1'
+    rows, remarks = read(text, "supplement")
+    outcomes = outcomes_of(HomebrewPack(ruleset("supplement"), "P", "", ()), [], "weapons", rows)
+    assert [(each.row.number, each.problem) for each in outcomes] == [
         (3, ""),
         (5, "It needs a name, of 80 characters at most."),
         (6, '"1d6" is past the last column. Quote any cell that holds a comma.'),
-        (7, 'Load: "1,500" could be thousands or decimals. Write 1500 or 1.5.'),
+        (7, 'Kg: "1,500" could be thousands or decimals. Write 1500 or 1.5.'),
         (8, "It has a name and nothing else."),
         (9, ""),
         (10, 'Row 9, "E", has the same name.'),
@@ -88,16 +96,22 @@ def test_each_bad_row_is_named_as_the_spreadsheet_numbers_it():
     [
         ("", 'a column called "Name"'),
         ("Gun,1d6\nOther,1d8", 'a column called "Name"'),
-        ("Name,Load,LOAD\nA,1,2", '"Load" and "LOAD" are the same'),
+        ("Name,Load", "no row under the header"),
         ('Name,About\nA,"6 inch\nB,fine', "Row 2 opens a quotation mark"),
         ("Name,Load\n" + "".join(f"G{n},1\n" for n in range(2001)), "2,000 rows at most"),
         ("Name" + ",x" * 500, "500 columns at most"),
     ],
-    ids=["empty", "no header", "twice", "open quote", "too long", "too wide"],
+    ids=["empty", "no header", "no rows", "open quote", "too long", "too wide"],
 )
 def test_a_file_that_cannot_be_read_says_why(text, message):
     with pytest.raises(Unusable, match=message):
         read(text)
+
+
+def test_two_columns_with_one_heading_must_agree():
+    rows, _ = read("Name,Load,LOAD\nA,1,2\nB,1,1\nC,,3")
+    assert '"Load" and "LOAD" are the same' in rows[0].problem
+    assert [row.table.get("load") for row in rows] == [None, 1, 3]
 
 
 @pytest.mark.parametrize("kind", IMPORTED)
@@ -112,7 +126,7 @@ def test_the_template_reads_back_as_the_entries_that_it_shows(game, kind):
 
 
 def test_the_example_in_the_manual_imports():
-    page = (Path(__file__).parents[2] / "docs/homebrew.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/spreadsheets.md").read_text("utf-8")
     rows, remarks = read(re.findall(r"(?s)```csv\n(.*?)```", page)[0], "action-points", "enemies")
     assert [each.vitals.most for each in made("action-points", "enemies", rows)] == [40, 80]
     assert remarks == []

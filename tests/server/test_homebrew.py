@@ -150,7 +150,7 @@ def test_only_the_good_rows_of_a_spreadsheet_are_saved_and_only_when_asked(gm):
     pack, text = new_pack(gm), "Name;Vitals;Weapons\nGood;30;M-8 Avenger\nBad;30;Spoon"
     route, file = f"{pack}/rows/enemies", {"name": "e.csv", "text": text}
     good, bad = gm.post(route, json=file).json()["rows"]
-    assert (good["text"], bad["number"]) == ("Vitals 30 · M-8 Avenger", 3)
+    assert ([each["text"] for each in good["values"]], bad["number"]) == (["30", "M-8 Avenger"], 3)
     assert '"Spoon"' in bad["problem"] and gm.get(pack).json()["holds"] == ""
     gm.post(route, json=file, params={"save": True})
     assert [each["id"] for each in entries(gm.get(pack).json(), "enemies")] == ["good"]

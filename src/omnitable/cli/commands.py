@@ -176,7 +176,7 @@ def simulate(
 
 @app.group()
 def content() -> None:
-    """List what a game comes with, or check a pack of your own."""
+    """List what a game comes with, or make or check a pack of your own."""
 
 
 @content.command("list")
@@ -202,6 +202,40 @@ def check_content(files: tuple[Path, ...], as_json: bool) -> None:
     from omnitable.cli.packs import check_packs
 
     sys.exit(check_packs(files, as_json))
+
+
+@content.command("import")
+@argument("file", type=_PATH, metavar="SHEET")
+@rules_option
+@option("--kind", required=True, help="weapons or enemies.")
+@option("--sheet", help="The sheet of a workbook, if not the one that fits best.")
+@option(
+    "--column",
+    "columns",
+    multiple=True,
+    metavar="HEADING=KEY",
+    help="A column’s key, or none to leave it out. It may be given again.",
+)
+@option("--keep-bundled", is_flag=True, help="Add a row beside a bundled entry of the same name.")
+@option("--pack", "packs", type=_PATH, multiple=True, help="A pack whose entries the rows name.")
+@json_option
+def import_content(
+    file: Path,
+    rules: str,
+    kind: str,
+    sheet: str | None,
+    columns: tuple[str, ...],
+    keep_bundled: bool,
+    packs: tuple[Path, ...],
+    as_json: bool,
+) -> None:
+    """Print the pack that a spreadsheet makes.
+
+    SHEET is a CSV, .xlsx or .ods file, with a weapon or an enemy in each row.
+    """
+    from omnitable.cli.sheets import print_imported
+
+    sys.exit(print_imported(file, rules, kind, sheet, columns, keep_bundled, packs, as_json))
 
 
 @content.command("schema")

@@ -44,12 +44,20 @@ class _Opened:
 
 
 def with_packs(paths: Sequence[Path]) -> AbstractContextManager[None]:
+    return stocking({game: each.catalogue for game, each in _named(paths).blends.items()}.get)
+
+
+def packs_in(paths: Sequence[Path]) -> list[HomebrewPack]:
+    return list(_named(paths).packs.values())
+
+
+def _named(paths: Sequence[Path]) -> _Opened:
     """Whatever is broken or missing is named, and the rest is used."""
     opened = _Opened(paths)
     for problems in opened.problems.values():
         for problem in problems:
             complain(f"Left out: {problem}")
-    return stocking({game: each.catalogue for game, each in opened.blends.items()}.get)
+    return opened
 
 
 def check_packs(paths: Sequence[Path], as_json: bool) -> int:

@@ -194,6 +194,7 @@ def written_as(kind: object) -> BeforeValidator:
 
 
 S = TypeVar("S", bound=Sheet)
+LeftOut = Mapping[tuple[str, str], str]  # why homebrew cannot be used, by its noun and loose name
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -204,6 +205,7 @@ class Catalogue(Generic[S]):
     squad: Mapping[str, S]
     lists: Mapping[str, Mapping[str, Item]] = field(default_factory=dict)  # homebrew alone, by kind
     written: tuple[Any, ...] = ()  # the sheets as their files gave them, to be made again
+    left_out: LeftOut = field(default_factory=dict)
 
     @property
     def templates(self) -> dict[str, S]:

@@ -33,19 +33,28 @@ Document = dict[str, Any]
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_text(path: Path) -> str:
+def read_bytes(path: Path) -> bytes:
+    """Just enough of a file that is too large to tell that it is."""
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)
     except OSError as error:
         raise Unusable(f"{path}: {error.strerror}.") from None
+
+
+def read_text(path: Path) -> str:
+    data = read_bytes(path)
     with at_place(str(path)):
         return decode(data)
 
 
-def decode(data: bytes) -> str:
+def require_small(data: bytes) -> None:
     if len(data) > LARGEST_FILE:
         raise Unusable(f"A file may have {LARGEST_FILE:,} bytes at most.")
+
+
+def decode(data: bytes) -> str:
+    require_small(data)
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

@@ -56,6 +56,10 @@ class HomebrewPack(NamedTuple):
             document[entry.kind][entry.key] = entry.table
         return document
 
+    def with_entries(self, entries: Sequence[Entry]) -> "HomebrewPack":
+        merged = {(each.kind, each.id): each for each in (*self.entries, *entries)}
+        return self._replace(entries=tuple(merged.values()))
+
     def as_toml(self) -> str:
         return tomli_w.dumps(self.as_document())
 
@@ -119,6 +123,9 @@ class Blend:
     catalogue: AnyCatalogue
     entries: tuple[Entry, ...]  # that could be used, the earliest first
     faults: tuple[Fault, ...]
+
+    def problem_of(self, entry: Entry) -> str:
+        return next((fault.cause for fault in self.faults if fault.entry is entry), "")
 
 
 def blend(rules: AnyRuleset, packs: Sequence[HomebrewPack]) -> Blend:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from omnitable.engine.content import Catalogue, Item, Model, Sheet
+from omnitable.engine.content import Catalogue, Item, LeftOut, Model, Sheet
 from omnitable.engine.errors import Unusable
 from omnitable.engine.names import as_id, as_title, hint, loosely
 from omnitable.engine.roster import unused
@@ -63,6 +63,14 @@ class Entry(NamedTuple):
         return f"{self.kind}.{self.key}"
 
     @property
+    def stated_name(self) -> str:
+        return str(self.table.get(key_in(self.table, "name") or "", "")).strip()
+
+    @property
+    def name(self) -> str:
+        return self.stated_name[:80] or _named(self.key)["name"]
+
+    @property
     def template(self) -> str:
         return as_id(str(self.table.get(key_in(self.table, "template") or "", "")))
 
@@ -70,6 +78,11 @@ class Entry(NamedTuple):
 class Fault(NamedTuple):
     entry: Entry | None  # none for an older sheet, which stays as it was
     text: str
+
+    @property
+    def cause(self) -> str:
+        """Without the entry's place."""
+        return self.text.removeprefix(self.entry.place if self.entry else "").lstrip(".: ")
 
 
 def models_of(rules: AnyRuleset) -> dict[str, type[Item]]:
@@ -140,7 +153,10 @@ def with_entries(
     faults: list[Fault] = []
     gear = _with_gear(rules, base, [each for each in entries if each.kind not in SHEETS], faults)
     shelves = {"enemies": dict(base.enemies), "squad": dict(base.squad)}
-    catalogue = replace(gear, enemies=shelves["enemies"], squad=shelves["squad"])
+    left_out = dict(base.left_out)
+    catalogue = replace(gear, enemies=shelves["enemies"], squad=shelves["squad"], left_out=left_out)
+    for fault in faults:
+        left_out |= _why_left_out(fault)
     written = list(base.written)
     # A sheet holds what it carries whole, so it must be made again with what replaces that.
     for entry in base.written if _replaces_gear(rules, base, entries) else ():
@@ -154,7 +170,17 @@ def with_entries(
             written.append(entry)
         except Unusable as error:
             faults.append(Fault(entry, str(error)))
+            left_out |= _why_left_out(faults[-1])
     return replace(catalogue, written=tuple(written)), faults
+
+
+def _why_left_out(fault: Fault) -> dict[tuple[str, str], str]:
+    """For whoever names the entry, who would otherwise be told that there is no such thing."""
+    if not (entry := fault.entry):
+        return {}
+    noun = "template" if entry.kind in SHEETS else entry.kind.removesuffix("s")
+    why = f'"{entry.name}" cannot be used until it is mended. {fault.cause[:400]}'
+    return {(noun, loosely(name)): why for name in (entry.id, entry.name)}
 
 
 def _with_gear(
@@ -257,27 +283,33 @@ def _built(
     for section, known in (("weapons", catalogue.weapons), ("powers", catalogue.powers)):
         if section in own:
             with at_place(f"{place}.{section}".lstrip(".")):
-                own[section] = _carried(own[section], known)
+                own[section] = _carried(own[section], known, section[:-1], catalogue.left_out)
     if base_keys and changes_weapons:
         own["weapons"] = _built(rules, catalogue, key, base_keys, place).rearmed(own["weapons"])
     with at_place(place):
         if template is None:
             own = _named(key) | own
         else:
-            own = _over(look_up(template, catalogue.templates, "template"), own)
+            own = _over(look_up(template, catalogue.templates, "template", catalogue.left_out), own)
     sheet: Sheet = validated(rules.sheet_model, own, place)
     return sheet
 
 
-def look_up(name: object, known: Mapping[str, T], noun: str) -> T:
+def look_up(name: object, known: Mapping[str, T], noun: str, left_out: LeftOut | None = None) -> T:
     """By id, or by printed name."""
     if not isinstance(name, str):
         raise Unusable(f"Name the {noun} in quotes, and describe it in a table of its own.")
-    if as_id(name) in known:
-        return known[as_id(name)]
+    plain = known.get(as_id(name))
+    if plain and name.casefold() in (plain.id, plain.name.casefold()):
+        return plain
+    # "Husk (elite)" is the Husk only if nothing has that very name.
+    if exact := next((i for i in known.values() if i.name.casefold() == name.casefold()), plain):
+        return exact
     for item in known.values():
         if loosely(name) in map(loosely, (item.id, item.name, *getattr(item, "aliases", ()))):
             return item
+    if left_out and (why := left_out.get((noun, loosely(name)))):
+        raise Unusable(why)
     raise Unusable(f'There is no {noun} "{name[:80]}".{hint(name, known)}')
 
 
@@ -285,14 +317,14 @@ def _named(key: str) -> Document:
     return {"id": as_id(key), "name": as_title(key) if key == as_id(key) else key}
 
 
-def _carried(names: object, known: Mapping[str, Item]) -> list[Item]:
+def _carried(names: object, known: Mapping[str, Item], noun: str, left_out: LeftOut) -> list[Item]:
     """A second copy gets an id of its own, so that each has its own ammunition."""
     names = names if isinstance(names, list | tuple) else [names]
     if len(names) > MOST_CARRIED:
         raise Unusable(f"The list may have {MOST_CARRIED} entries at most.")
     carried: dict[str, Item] = {}
     for name in names:
-        item = name if isinstance(name, Item) else look_up(name, known, "entry")
+        item = name if isinstance(name, Item) else look_up(name, known, noun, left_out)
         id = unused(item.id, carried)
         second = {"id": id, "name": f"{item.name} {id.rpartition('-')[2]}"}
         carried[id] = item if id == item.id else item.model_copy(update=second)

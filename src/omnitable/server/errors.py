@@ -9,6 +9,7 @@ from pydantic_core import ErrorDetails
 from starlette.exceptions import HTTPException
 
 from omnitable.engine.errors import Refused, Unusable
+from omnitable.engine.problems import in_words
 from omnitable.files.documents import TOO_DEEP
 from omnitable.table.host import Stranger, Unknown
 from omnitable.table.secrets import Forbidden
@@ -53,9 +54,7 @@ def refusal(error: Exception) -> Response:
 
 
 def _in_words(problem: ErrorDetails) -> str:
-    place = ".".join(map(str, problem["loc"][1:] or problem["loc"]))  # the first says body or query
+    place = problem["loc"][1:] or problem["loc"]  # the first says body or query
     if problem["type"] == "json_invalid":
-        return f"The body is not valid JSON, at character {place}."
-    if problem["type"] == "string_too_long":
-        return f"{place}: It may have {problem['ctx']['max_length']:,} characters at most."
-    return f"{place}: {problem['msg']}"
+        return f"The body is not valid JSON, at character {place[0]}."
+    return in_words({**problem, "loc": place})

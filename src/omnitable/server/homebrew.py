@@ -5,17 +5,23 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends
 from fastapi.responses import PlainTextResponse
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import Base64Bytes, BaseModel, Field, StringConstraints
+from starlette.concurrency import run_in_threadpool
 
 from omnitable.engine.content import Name, Prose
 from omnitable.engine.stock import stocking
 from omnitable.files.documents import LARGEST_FILE, Document, at_place, parse_document
+from omnitable.files.drafts import as_document
 from omnitable.files.homebrew import read_pack
 from omnitable.files.pack_schema import pack_schema
-from omnitable.files.spreadsheets import template
+from omnitable.files.sheets.columns import Choice
+from omnitable.files.sheets.grids import MOST_COLUMNS
+from omnitable.files.sheets.reading import read_spreadsheet
+from omnitable.files.sheets.template import template
 from omnitable.rulesets import ruleset
 from omnitable.server.access import GM_ONLY, TheHost
 from omnitable.table.homebrew import Homebrew, homebrew_of
+from omnitable.table.library import Library
 from omnitable.table.pack_views import Bench, PackSummary, PackView, RowsView, Trial
 from omnitable.table.workshop import Workshop, summaries
 
@@ -40,6 +46,23 @@ class PackChange(BaseModel, extra="forbid"):
 class PackFile(BaseModel, extra="forbid"):
     name: Annotated[str, Field(max_length=255)]
     text: Annotated[str, Field(max_length=LARGEST_FILE)]
+
+
+class ColumnChoice(BaseModel, extra="forbid"):
+    place: Annotated[int, Field(ge=0, lt=MOST_COLUMNS)]
+    key: Name = Field(description="Empty leaves the column out.")
+    unit: Name = ""
+
+
+class SheetFile(BaseModel, extra="forbid"):
+    name: Annotated[str, Field(max_length=255)]
+    data: Base64Bytes | None = Field(None, description="A CSV, .xlsx or .ods file, in base64.")
+    text: Annotated[str, Field(max_length=LARGEST_FILE, description="Or else CSV text.")] = ""
+    sheet: Annotated[str, Field(max_length=255)] | None = None
+    columns: Annotated[list[ColumnChoice], Field(max_length=MOST_COLUMNS)] = []
+    replace_others: bool = Field(
+        True, description="Whether a row replaces a bundled entry that has its very name."
+    )
 
 
 class EntryDraft(BaseModel, extra="forbid"):
@@ -132,8 +155,12 @@ async def save_entry(id: str, kind: str, draft: EntryDraft, homebrew: TheHomebre
 
 
 @router.delete("/packs/{id}/entries/{kind}/{entry}")
-async def remove_entry(id: str, kind: str, entry: str, homebrew: TheHomebrew) -> PackView:
-    Workshop(homebrew, id).remove_entry(kind, entry)
+async def remove_entry(
+    id: str, kind: str, entry: str, host: TheHost, homebrew: TheHomebrew, anyway: bool = False
+) -> PackView:
+    """Without `anyway`, it is refused if entries or encounters need it, and they are named."""
+    encounters = [as_document(each.draft) for each in Library(host.store).all() if not each.deleted]
+    Workshop(homebrew, id).remove_entry(kind, entry, None if anyway else encounters)
     return Workshop(homebrew, id).view()
 
 
@@ -143,9 +170,17 @@ async def get_csv_template(kind: Imported, workshop: TheWorkshop) -> PlainTextRe
 
 
 @router.post("/packs/{id}/rows/{kind}")
-async def import_csv(
-    kind: Imported, file: PackFile, workshop: TheWorkshop, save: bool = False
+async def import_rows(
+    id: str, kind: Imported, file: SheetFile, homebrew: TheHomebrew, save: bool = False
 ) -> RowsView:
-    """What each row of a CSV file comes to. With `save`, the good ones join the pack."""
-    with at_place(file.name):
-        return workshop.import_rows(kind, file.text, save)
+    """What each row of a spreadsheet comes to. With `save`, the good ones join the pack."""
+    before = Workshop(homebrew, id)
+    data = file.text.encode() if file.data is None else file.data
+    chosen = {each.place: Choice(each.key, each.unit) for each in file.columns}
+    catalogue = before.catalogue()
+    with at_place(file.name), stocking(lambda game: catalogue):
+        read = await run_in_threadpool(
+            read_spreadsheet, before.rules, kind, data, file.sheet, chosen
+        )
+    # The pack may have changed meanwhile.
+    return Workshop(homebrew, id).import_rows(kind, read, save, file.replace_others)

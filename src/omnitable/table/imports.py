@@ -9,7 +9,10 @@ from functools import cache
 from pathlib import Path
 from secrets import token_hex
 
+from pydantic import ValidationError
+
 from omnitable.engine.errors import Unusable
+from omnitable.engine.problems import first_problem
 from omnitable.table.exports import ID, OWN, SHARED, Row, rows
 from omnitable.table.homebrew import Homebrew, homebrew_of
 from omnitable.table.inspection import digest_of, inspect_campaign
@@ -25,7 +28,8 @@ def prepare_import(archive: Path, scratch: Path) -> Store:
             staged = on_failure.enter_context(closing(Store(str(database))))  # which upgrades it
             inspect_campaign(staged)
         except Exception as error:  # what a stranger's rows can raise has no end
-            raise Unusable(f"The campaign in it is damaged ({str(error)[:200]}).") from error
+            cause = first_problem(error) if isinstance(error, ValidationError) else str(error)
+            raise Unusable(f"The campaign in it is damaged ({cause[:200]}).") from error
         on_failure.pop_all()
     return staged
 

@@ -32,7 +32,7 @@ class PackShelf(Shown):
     kind: str
     label: str
     noun: str  # one of them
-    from_csv: bool
+    from_sheet: bool
     entries: list[EntryView]
 
 
@@ -66,14 +66,44 @@ class Trial(Shown):
     remarks: list[str] = []
 
 
+class ValueView(Shown):
+    label: str
+    text: str
+    typed: str  # the cell, if it was converted
+
+
 class RowView(Shown):
     number: int
     name: str
-    text: str = ""
-    problem: str = ""
-    remarks: list[str] = []
+    values: list[ValueView]
+    problem: str
+    remarks: list[str]
+    replaces_other: bool  # a bundled entry, or another pack's
+
+
+class KeyView(Shown):
+    """What a column can stand for."""
+
+    key: str
+    label: str
+    unit: str  # the game's own
+    units: list[str]
+
+
+class ColumnView(Shown):
+    place: int  # from 0
+    heading: str
+    example: str
+    key: str  # none if it is left out
+    unit: str  # none for the game's own
+    remark: str
 
 
 class RowsView(Shown):
+    sheet: str
+    sheets: list[str]  # none for a CSV file
+    keys: list[KeyView]
+    columns: list[ColumnView]
     rows: list[RowView]
     remarks: list[str]
+    problem: str  # why there are no rows

@@ -4,16 +4,18 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from omnitable.engine.content import Item, Sheet
-from omnitable.engine.errors import Unusable
-from omnitable.engine.names import as_id, as_title, listed
+from omnitable.engine.errors import Refused, Unusable
+from omnitable.engine.names import as_id, listed, loosely
 from omnitable.engine.roster import new_creature
 from omnitable.engine.stock import stocking
-from omnitable.files.characters import key_in
 from omnitable.files.documents import Document
+from omnitable.files.embedding import lacking, used_by
+from omnitable.files.entry_ids import Namer, same_name
 from omnitable.files.homebrew import Blend, HomebrewPack, blend, plain, unfit
 from omnitable.files.pack_schema import pack_schema
 from omnitable.files.packs import (
     SHEETS,
+    AnyCatalogue,
     Entry,
     bundled_catalogue,
     bundled_entries,
@@ -22,13 +24,18 @@ from omnitable.files.packs import (
     with_entries,
 )
 from omnitable.files.sheet_keys import label
-from omnitable.files.spreadsheets import IMPORTED, read_spreadsheet
+from omnitable.files.sheets.importing import outcomes_of, remarks_on, values_of
+from omnitable.files.sheets.keys import IMPORTED, vocabulary
+from omnitable.files.sheets.reading import Spreadsheet
+from omnitable.files.sheets.units import unit_name, units_like
 from omnitable.table.compendium import article
 from omnitable.table.homebrew import Homebrew
 from omnitable.table.host import Unknown
 from omnitable.table.pack_views import (
     Bench,
+    ColumnView,
     EntryView,
+    KeyView,
     PackShelf,
     PackSummary,
     PackView,
@@ -36,6 +43,7 @@ from omnitable.table.pack_views import (
     RowView,
     Source,
     Trial,
+    ValueView,
 )
 
 _NOUNS = {"enemies": "enemy", "squad": "squadmate", "species": "species", "classes": "class"}
@@ -83,7 +91,7 @@ class Workshop:
                 kind=kind,
                 label=label(kind),
                 noun=noun(kind),
-                from_csv=kind in IMPORTED,
+                from_sheet=kind in IMPORTED,
                 entries=self._entry_views(kind),
             )
             for kind in sorted(models_of(self.rules), key=lambda kind: kind != "enemies")
@@ -121,45 +129,74 @@ class Workshop:
         except Unusable as error:
             return Trial(problem=str(error))
         tried = self._tried([entry])
-        if problem := _problem(tried, entry):
+        if problem := tried.problem_of(entry):
             return Trial(problem=problem)
         item = items_of(self.rules, tried.catalogue, kind)[entry.id]
-        remarks = self._remarks(item, self._replaceable(kind))
+        remarks = remarks_on(self.rules, item, self._replaceable(kind).get(item.id, ""))
         with stocking(lambda game: tried.catalogue):
             return Trial(article=article(self.rules, kind, item), remarks=remarks)
 
     def save_entry(self, kind: str, id: str | None, table: Document) -> None:
         """As in a file, one that cannot be used is kept, to be mended."""
-        self._save(self._with([self._entry(kind, id, table)]))
+        self._save(self.pack.with_entries([self._entry(kind, id, table)]))
 
-    def remove_entry(self, kind: str, id: str) -> None:
-        others = tuple(each for each in self.pack.entries if (each.kind, each.id) != (kind, id))
-        if others == self.pack.entries:
+    def remove_entry(self, kind: str, id: str, encounters: Sequence[Document] | None) -> None:
+        """It is refused if that would break another entry or an encounter, unless they are None."""
+        gone = next((e for e in self.pack.entries if (e.kind, e.id) == (kind, id)), None)
+        if gone is None:
             raise Unknown("The pack has no such entry.")
-        self._save(self.pack._replace(entries=others))
+        left = self.pack._replace(entries=tuple(e for e in self.pack.entries if e is not gone))
+        if encounters is not None and (users := self._broken_by(left, gone, encounters)):
+            shown = users if len(users) <= 12 else [*users[:10], f"{len(users) - 10} more"]
+            raise Refused(
+                f"{gone.name} is used by {listed(shown)}, which cannot be played without it."
+            )
+        self._save(left)
 
-    def import_rows(self, kind: str, text: str, save: bool) -> RowsView:
-        """The good rows are saved, in place of any entries with their names."""
-        rows, remarks = read_spreadsheet(self.rules, kind, text)
-        entries = {
-            row.number: Entry(kind, as_id(row.name), row.table, self.pack.name)
-            for row in rows
-            if not row.problem
-        }
-        tried = self._tried(list(entries.values()))
-        items = items_of(self.rules, tried.catalogue, kind)
-        own = {e.id: f"this pack’s own {_name(e)}" for e in self.pack.entries if e.kind == kind}
-        before, views = self._replaceable(kind) | own, []
-        for row in rows:
-            view = RowView(number=row.number, name=row.name)
-            view.problem = row.problem or _problem(tried, entries[row.number])
-            if not view.problem:
-                item = items[as_id(row.name)]
-                view.text, view.remarks = self._gist(item), self._remarks(item, before)
-            views.append(view)
+    def import_rows(
+        self, kind: str, read: Spreadsheet, save: bool, replace_others: bool = True
+    ) -> RowsView:
+        """The good rows are saved, in place of any entries with their very names."""
+        words, sheet = vocabulary(self.rules, kind), read.sheet
+        outcomes = outcomes_of(self.pack, self._others, kind, sheet.rows, replace_others)
+        if save and sheet.problem:
+            raise Unusable(sheet.problem)
         if save:
-            self._save(self._with([entries[view.number] for view in views if not view.problem]))
-        return RowsView(rows=views, remarks=remarks)
+            self._save(self.pack.with_entries([each.entry for each in outcomes if each.entry]))
+        rows = [
+            RowView(
+                number=each.row.number,
+                name=each.row.name,
+                values=[ValueView(**v._asdict()) for v in values_of(words, each)],
+                problem=each.problem,
+                remarks=list(each.remarks),
+                replaces_other=each.replaces_other,
+            )
+            for each in outcomes
+        ]
+        return RowsView(
+            sheet=read.sheet_name,
+            sheets=list(read.sheet_names),
+            keys=[
+                KeyView(
+                    key=path,
+                    label=each.label,
+                    units=units_like(each.unit) if each.unit else [],
+                    unit=each.unit.name if each.unit else "",
+                )
+                for path, each in words.targets.items()
+            ],
+            columns=[
+                ColumnView(**each._asdict() | {"heading": each.title, "unit": unit_name(each.unit)})
+                for each in sheet.columns
+            ],
+            rows=rows,
+            remarks=sheet.remarks,
+            problem=sheet.problem,
+        )
+
+    def catalogue(self) -> AnyCatalogue:
+        return self._blend.catalogue
 
     def require_kind(self, kind: str) -> None:
         if kind not in models_of(self.rules):
@@ -173,41 +210,56 @@ class Workshop:
     def _blend(self) -> Blend:
         return blend(self.rules, [*self._others, self.pack])
 
-    def _with(self, entries: Sequence[Entry]) -> HomebrewPack:
-        merged = {(each.kind, each.id): each for each in (*self.pack.entries, *entries)}
-        return self.pack._replace(entries=tuple(merged.values()))
+    def _broken_by(
+        self, left: HomebrewPack, gone: Entry, encounters: Sequence[Document]
+    ) -> list[str]:
+        after = blend(self.rules, [*self._others, left])
+        sound = {id(entry) for entry in self._blend.entries}
+        broken = [f.entry for f in after.faults if f.entry and id(f.entry) in sound]
+        lost = {(e.kind, e.id) for e in lacking([gone, *broken], self.rules, after)}
+        return [
+            *(f"the {noun(entry.kind)} {entry.name}" for entry in broken),
+            *(
+                f"the encounter {each['name']}"
+                for each in encounters
+                if lost and each["rules"] == self.rules.id and self._needs(each, lost)
+            ),
+        ]
+
+    def _needs(self, encounter: Document, lost: set[tuple[str, str]]) -> bool:
+        own = {(kind, as_id(key)) for kind, _ in lost for key in encounter.get(kind, ())}
+        used = used_by(list(encounter["combatants"].values()), self.rules, self._blend)
+        return any((entry.kind, entry.id) in lost - own for entry in used)
 
     def _save(self, pack: HomebrewPack) -> None:
         self._homebrew.save(self._kept._replace(pack=pack))
 
     def _entry(self, kind: str, id: str | None, table: Document) -> Entry:
         self.require_kind(kind)
-        entry = Entry(kind, as_id(id or _stated_name(table)), plain(table), self.pack.name)
-        if not (id or _stated_name(table)):
-            raise Unusable("name: Give it a name.")
-        held = (each for each in self.pack.entries if (each.kind, each.id) == (kind, entry.id))
-        if cause := unfit(entry, None if id else next(held, None)):
+        entry = Entry(kind, id or "", plain(table), self.pack.name)
+        if not id:
+            name, namer = entry.stated_name, Namer(self.pack, self._others, kind)
+            if not name:
+                raise Unusable("name: Give it a name.")
+            own = (each for each in self.pack.entries if each.kind == kind)
+            for each in own:
+                if same_name(name) in (same_name(each.name), same_name(each.id)):
+                    raise Unusable(f'name: It has the same name as "{each.key}".')
+            entry = entry._replace(key=namer.id_for(name) if loosely(name) else name)
+        if cause := unfit(entry, None):
             raise Unusable(f"name: {cause}")
-        return entry
+        return entry._replace(key=entry.id)
 
     def _tried(self, entries: Sequence[Entry]) -> Blend:
-        return blend(self.rules, [*self._others, self._with(entries)])
+        return blend(self.rules, [*self._others, self.pack.with_entries(entries)])
 
     def _replaceable(self, kind: str) -> dict[str, str]:
         """The names of the entries outside this pack, by id."""
         bundled = items_of(self.rules, bundled_catalogue(self.rules), kind)
         theirs = (entry for pack in self._others for entry in pack.entries if entry.kind == kind)
         return {id: f"the bundled {item.name}" for id, item in bundled.items()} | {
-            entry.id: f"{_name(entry)} of {entry.pack}" for entry in theirs
+            entry.id: f"{entry.name} of {entry.pack}" for entry in theirs
         }
-
-    def _remarks(self, item: Item, before: dict[str, str]) -> list[str]:
-        remarks = [f"It replaces {before[item.id]}."] if item.id in before else []
-        if isinstance(item, Sheet):
-            maxima = new_creature(self.rules, item.id, item.name, "", item).maxima
-            if not any(maxima.get(bar.key) for bar in self.rules.bars):
-                remarks.append(f"It has no {self.rules.bars[-1].label.lower()} yet.")
-        return remarks
 
     def _gist(self, item: Item) -> str:
         if not isinstance(item, Sheet):
@@ -218,7 +270,7 @@ class Workshop:
 
     def _entry_views(self, kind: str) -> list[EntryView]:
         entries = [each for each in self.pack.entries if each.kind == kind]
-        problems = {entry.id: _problem(self._blend, entry) for entry in entries}
+        problems = {entry.id: self._blend.problem_of(entry) for entry in entries}
         before = self._replaceable(kind)
         items = items_of(self.rules, self._blend.catalogue, kind)
         later = {
@@ -232,7 +284,7 @@ class Workshop:
             return [
                 EntryView(
                     id=entry.id,
-                    name=_name(entry) if problems[entry.id] else items[entry.id].name,
+                    name=entry.name if problems[entry.id] else items[entry.id].name,
                     text="" if problems[entry.id] else self._gist(items[entry.id]),
                     table=entry.table,
                     problem=problems[entry.id],
@@ -251,20 +303,6 @@ class Workshop:
             if not with_entries(self.rules, bundled, [Entry(kind, "blank-entry", less)])[1]:
                 table = less
         return table
-
-
-def _problem(blended: Blend, entry: Entry) -> str:
-    """Without its place, which the page shows."""
-    text = next((fault.text for fault in blended.faults if fault.entry is entry), "")
-    return text.removeprefix(entry.place).lstrip(".: ")
-
-
-def _stated_name(table: Document) -> str:
-    return str(table.get(key_in(table, "name") or "", "")).strip()
-
-
-def _name(entry: Entry) -> str:
-    return _stated_name(entry.table)[:80] or as_title(entry.id)
 
 
 def _counted(count: int, kind: str) -> str:

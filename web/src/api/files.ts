@@ -4,12 +4,21 @@ const LARGEST_FILE = 2_000_000; // bytes
 
 /** A picked file's text. `file.text()` would quietly spoil the accents of one that is not UTF-8. */
 export async function textOf(file: File) {
-  if (file.size > LARGEST_FILE)
-    throw new Refusal(`${file.name}: A file may have 2,000,000 bytes at most.`);
-  const bytes = await file.arrayBuffer();
+  const bytes = await bytesOf(file);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
     throw new Refusal(`${file.name}: It is not UTF-8 text. Save the file as UTF-8.`);
   }
+}
+
+export async function base64Of(file: File) {
+  const bytes = new Uint8Array(await bytesOf(file));
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+function bytesOf(file: File) {
+  if (file.size > LARGEST_FILE)
+    throw new Refusal(`${file.name}: A file may have 2,000,000 bytes at most.`);
+  return file.arrayBuffer();
 }

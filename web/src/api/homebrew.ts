@@ -11,12 +11,14 @@ export type Bench = Shapes["Bench"];
 export type Source = Shapes["Source"];
 export type Trial = Shapes["Trial"];
 export type Rows = Shapes["RowsView"];
+export type SheetFile = Shapes["SheetFile"];
+export type ColumnChoice = Shapes["ColumnChoice"];
 export type Draft = Shapes["EntryDraft"];
 export type Imported = "weapons" | "enemies";
 
 const changing = <T>(request: Promise<T>) => request.finally(forgetCompendiums);
 
-export const packFile = async (file: File) => ({ name: file.name, text: await textOf(file) });
+const packFile = async (file: File) => ({ name: file.name, text: await textOf(file) });
 
 export const packs = () => answer(http.GET("/api/packs"));
 
@@ -42,18 +44,19 @@ export function pack(id: string) {
       answer(http.POST("/api/packs/{id}/previews/{kind}", { params: of(kind), body })),
     save: (kind: string, body: Draft) =>
       changing(answer(http.POST("/api/packs/{id}/entries/{kind}", { params: of(kind), body }))),
-    remove: (kind: string, entry: string) =>
-      changing(
-        answer(
-          http.DELETE("/api/packs/{id}/entries/{kind}/{entry}", {
-            params: { path: { id, kind, entry } },
-          }),
-        ),
-      ),
+    /** Without `anyway`, an entry that is needed stays, and the answer says by what. */
+    async remove(kind: string, entry: string, anyway: boolean) {
+      const request = http.DELETE("/api/packs/{id}/entries/{kind}/{entry}", {
+        params: { path: { id, kind, entry }, query: { anyway } },
+      });
+      const { response, error } = await request;
+      if (response.status === 409) return String(Object(error).reason);
+      return changing(answer(request));
+    },
     // As bytes, since text would lose the mark by which a spreadsheet knows UTF-8.
     template: (kind: Imported) =>
       answer(http.GET("/api/packs/{id}/rows/{kind}", { params: of(kind), parseAs: "blob" })),
-    rows: (kind: Imported, body: Shapes["PackFile"], save: boolean) =>
+    rows: (kind: Imported, body: SheetFile, save: boolean) =>
       changing(
         answer(
           http.POST("/api/packs/{id}/rows/{kind}", {

@@ -484,7 +484,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Remove Entry */
+        /**
+         * Remove Entry
+         * @description Without `anyway`, it is refused if entries or encounters need it, and they are named.
+         */
         delete: operations["remove_entry_api_packs__id__entries__kind___entry__delete"];
         options?: never;
         head?: never;
@@ -502,10 +505,10 @@ export interface paths {
         get: operations["get_csv_template_api_packs__id__rows__kind__get"];
         put?: never;
         /**
-         * Import Csv
-         * @description What each row of a CSV file comes to. With `save`, the good ones join the pack.
+         * Import Rows
+         * @description What each row of a spreadsheet comes to. With `save`, the good ones join the pack.
          */
-        post: operations["import_csv_api_packs__id__rows__kind__post"];
+        post: operations["import_rows_api_packs__id__rows__kind__post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1840,6 +1843,36 @@ export interface components {
             /** Label */
             label: string;
         };
+        /** ColumnChoice */
+        ColumnChoice: {
+            /** Place */
+            place: number;
+            /**
+             * Key
+             * @description Empty leaves the column out.
+             */
+            key: string;
+            /**
+             * Unit
+             * @default
+             */
+            unit: string;
+        };
+        /** ColumnView */
+        ColumnView: {
+            /** Place */
+            place: number;
+            /** Heading */
+            heading: string;
+            /** Example */
+            example: string;
+            /** Key */
+            key: string;
+            /** Unit */
+            unit: string;
+            /** Remark */
+            remark: string;
+        };
         /** Compendium */
         Compendium: {
             /** Id */
@@ -2576,6 +2609,20 @@ export interface components {
             height: number;
         };
         /**
+         * KeyView
+         * @description What a column can stand for.
+         */
+        KeyView: {
+            /** Key */
+            key: string;
+            /** Label */
+            label: string;
+            /** Unit */
+            unit: string;
+            /** Units */
+            units: string[];
+        };
+        /**
          * Likeness
          * @description Enough of a creature to draw its token and tell it from the others.
          */
@@ -2927,8 +2974,8 @@ export interface components {
             label: string;
             /** Noun */
             noun: string;
-            /** From Csv */
-            from_csv: boolean;
+            /** From Sheet */
+            from_sheet: boolean;
             /** Entries */
             entries: components["schemas"]["EntryView"][];
         };
@@ -3479,28 +3526,31 @@ export interface components {
             number: number;
             /** Name */
             name: string;
-            /**
-             * Text
-             * @default
-             */
-            text: string;
-            /**
-             * Problem
-             * @default
-             */
+            /** Values */
+            values: components["schemas"]["ValueView"][];
+            /** Problem */
             problem: string;
-            /**
-             * Remarks
-             * @default []
-             */
+            /** Remarks */
             remarks: string[];
+            /** Replaces Other */
+            replaces_other: boolean;
         };
         /** RowsView */
         RowsView: {
+            /** Sheet */
+            sheet: string;
+            /** Sheets */
+            sheets: string[];
+            /** Keys */
+            keys: components["schemas"]["KeyView"][];
+            /** Columns */
+            columns: components["schemas"]["ColumnView"][];
             /** Rows */
             rows: components["schemas"]["RowView"][];
             /** Remarks */
             remarks: string[];
+            /** Problem */
+            problem: string;
         };
         /** Said */
         Said: {
@@ -3614,6 +3664,35 @@ export interface components {
             value: number;
             /** Chance */
             chance: number;
+        };
+        /** SheetFile */
+        SheetFile: {
+            /** Name */
+            name: string;
+            /**
+             * Data
+             * @description A CSV, .xlsx or .ods file, in base64.
+             */
+            data?: string | null;
+            /**
+             * Text
+             * @description Or else CSV text.
+             * @default
+             */
+            text: string;
+            /** Sheet */
+            sheet?: string | null;
+            /**
+             * Columns
+             * @default []
+             */
+            columns: components["schemas"]["ColumnChoice"][];
+            /**
+             * Replace Others
+             * @description Whether a row replaces a bundled entry that has its very name.
+             * @default true
+             */
+            replace_others: boolean;
         };
         /** SheetForm */
         SheetForm: {
@@ -3878,6 +3957,15 @@ export interface components {
             value: string;
             /** Key */
             key: string | null;
+        };
+        /** ValueView */
+        ValueView: {
+            /** Label */
+            label: string;
+            /** Text */
+            text: string;
+            /** Typed */
+            typed: string;
         };
         /**
          * Variable
@@ -4916,7 +5004,9 @@ export interface operations {
     };
     remove_entry_api_packs__id__entries__kind___entry__delete: {
         parameters: {
-            query?: never;
+            query?: {
+                anyway?: boolean;
+            };
             header?: never;
             path: {
                 id: string;
@@ -4979,21 +5069,21 @@ export interface operations {
             };
         };
     };
-    import_csv_api_packs__id__rows__kind__post: {
+    import_rows_api_packs__id__rows__kind__post: {
         parameters: {
             query?: {
                 save?: boolean;
             };
             header?: never;
             path: {
-                kind: "weapons" | "enemies";
                 id: string;
+                kind: "weapons" | "enemies";
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["PackFile"];
+                "application/json": components["schemas"]["SheetFile"];
             };
         };
         responses: {

@@ -2,10 +2,11 @@
 <script lang="ts">
   import { Copy, Plus, Sheet, Trash } from "@lucide/svelte";
   import * as api from "../api/homebrew";
+  import Dialog from "../ui/Dialog.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
   import { matches } from "../ui/search";
   import CopyDialog from "./CopyDialog.svelte";
-  import CsvDialog from "./CsvDialog.svelte";
+  import SheetDialog from "./SheetDialog.svelte";
   import { packLink } from "./links";
 
   const SEARCHED_FROM = 9;
@@ -18,14 +19,21 @@
   const { pack, shelf, onchange }: Props = $props();
   const { kind, noun, entries } = $derived(shelf);
   const routes = $derived(api.pack(pack.id));
-  let dialog = $state<"copy" | "csv">();
+  let dialog = $state<"copy" | "sheet">();
   let search = $state("");
   const found = $derived(entries.filter(({ name, text }) => matches(search, name, text)));
   const onclose = () => (dialog = undefined);
 
-  async function remove({ id, name, table }: (typeof entries)[number]) {
+  type Entry = (typeof entries)[number];
+  let needed = $state.raw<{ entry: Entry; by: string }>();
+
+  async function remove(entry: Entry, anyway = false) {
+    const { id, name, table } = entry;
     const [own, from] = [routes, kind];
-    onchange(await own.remove(from, id));
+    const left = await own.remove(from, id, anyway);
+    needed = typeof left === "string" ? { entry, by: left } : undefined;
+    if (typeof left === "string") return;
+    onchange(left);
     const undo = () => attempt(async () => onchange(await own.save(from, { id, table })));
     notices.current = { text: `Deleted “${name}”.`, undo };
   }
@@ -55,8 +63,10 @@
       <Plus /> New {noun}
     </a>
     <button class="button" onclick={() => (dialog = "copy")}><Copy /> Copy or replace</button>
-    {#if shelf.from_csv}
-      <button class="button" onclick={() => (dialog = "csv")}><Sheet /> Import CSV</button>
+    {#if shelf.from_sheet}
+      <button class="button" onclick={() => (dialog = "sheet")}>
+        <Sheet /> Import a spreadsheet
+      </button>
     {/if}
     <span class="grow"></span>
     <span class="caption">{pack.game}</span>
@@ -101,8 +111,21 @@
 
 {#if dialog === "copy"}
   <CopyDialog {pack} {shelf} {onclose} />
-{:else if dialog === "csv"}
-  <CsvDialog {pack} {shelf} {onchange} {onclose} />
+{:else if dialog === "sheet"}
+  <SheetDialog {pack} {shelf} {onchange} {onclose} />
+{/if}
+{#if needed}
+  {const { entry, by } = $derived(needed)}
+  <Dialog title="Delete {entry.name}?" width={460} onclose={() => (needed = undefined)}>
+    <p>{by}</p>
+    <div class="row">
+      <span class="grow"></span>
+      <button class="button primary" onclick={() => (needed = undefined)}>Keep it</button>
+      <button class="button" onclick={() => attempt(() => remove(entry, true))}>
+        Delete anyway
+      </button>
+    </div>
+  </Dialog>
 {/if}
 
 <style>

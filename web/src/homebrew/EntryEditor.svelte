@@ -4,6 +4,7 @@
   import { reasonFor } from "../api/client";
   import * as api from "../api/homebrew";
   import Article from "../compendium/Article.svelte";
+  import { Kept } from "../ui/kept";
   import { attempt } from "../ui/notices.svelte";
   import Field from "./form/Field.svelte";
   import { Form, loosely, setForm } from "./form/schema";
@@ -26,9 +27,15 @@
   const { kind, noun } = shelf;
   const routes = api.pack(pack.id);
   const source = [...shelf.entries, ...bench.sources[kind]!].find((each) => each.id === id);
-  const slot = `homebrew ${location.hash}`; // so that a reload or a look elsewhere loses nothing
+  // A draft outlives the page. It remembers what it was made from, so that it never hides newer data.
+  const kept = new Kept<{ base: string; table: Table }>(
+    `homebrew ${pack.id} ${kind} ${fresh} ${id}`,
+  );
+  const base = JSON.stringify(source && !fresh ? opening() : null);
+  let earlier = $state.raw(kept.value);
 
-  let table = $state.raw<Table>(JSON.parse(sessionStorage.getItem(slot) ?? "null") ?? opening());
+  let table = $state.raw<Table>(kept.value?.base === base ? kept.value.table : opening());
+  let version = $state(0);
   let trial = $state.raw<api.Trial>();
   let card = $state.raw<api.Trial["article"]>();
   let saving = $state(false);
@@ -45,11 +52,18 @@
 
   function edit(changed: unknown) {
     table = changed as Table;
-    sessionStorage.setItem(slot, JSON.stringify(table));
+    kept.value = { base, table };
+  }
+
+  function settle(draft?: Table) {
+    table = draft ?? opening();
+    kept.value = draft && { base, table };
+    earlier = undefined;
+    version += 1;
   }
 
   function leave() {
-    sessionStorage.removeItem(slot);
+    kept.value = undefined;
     location.replace(packLink(pack.id, kind));
   }
 
@@ -82,7 +96,31 @@
 <main>
   <form id="entry" class="stack" onsubmit={save}>
     <h2>{draft.id ? source?.name : `New ${noun}`}</h2>
-    <Field schema={form.of(kind)} value={table} label="this {noun}" path="" onchange={edit} />
+    {#if earlier}
+      {const outdated = $derived(earlier.base !== base)}
+      <div class="draft row wrap" role="note">
+        <span class="grow">
+          {outdated
+            ? `This ${noun} has changed since you left a draft of it. It is shown as it is now.`
+            : "This is a draft that you have not saved."}
+        </span>
+        {#if outdated}
+          <button type="button" class="button" onclick={() => settle(earlier!.table)}>
+            Use the draft
+          </button>
+        {/if}
+        <button
+          type="button"
+          class="button"
+          onclick={() => settle(outdated && kept.value?.base === base ? table : undefined)}
+        >
+          Discard the draft
+        </button>
+      </div>
+    {/if}
+    {#key version}
+      <Field schema={form.of(kind)} value={table} label="this {noun}" path="" onchange={edit} />
+    {/key}
   </form>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that a keyboard can scroll it) -->
   <article tabindex="0" class={["stack", { stale: trial?.problem }]} aria-label="Preview">
@@ -118,6 +156,17 @@
   article {
     border-left: 1px solid var(--line);
     background: var(--panel);
+  }
+
+  .draft {
+    padding: 8px 12px;
+    border-radius: var(--radius);
+    background: var(--raised);
+    color: var(--info);
+
+    span {
+      flex-basis: 220px;
+    }
   }
 
   .stale > :global(*) {

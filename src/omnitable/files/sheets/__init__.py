@@ -1,0 +1,1 @@
+"""Weapons and enemies from spreadsheets: CSV files, and .xlsx and .ods workbooks."""
