@@ -57,6 +57,7 @@ ROUTES = {
     "SOCKET ~/live": SEATED,
     "GET ~/completions": SEATED,
     "GET ~/log": SEATED,
+    "GET ~/entries": SEATED,
     "GET ~/seats": SEATED,
     "GET ~/chat": SEATED,
     "GET ~/chat/transcript": SEATED,

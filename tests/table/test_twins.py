@@ -17,6 +17,7 @@ from omnitable.grid import Square, distance
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.server.screens import Screens
 from omnitable.table import driver, transcript
+from omnitable.table.calls import check_offers
 from omnitable.table.campaign import Campaign
 from omnitable.table.completions import completions
 from omnitable.table.previews import preview
@@ -60,6 +61,12 @@ class Table:
 
     def view(self):
         return self._screens.view(self.campaign, self.seat).model_dump(exclude={"id"})
+
+    def newcomers_view(self, name):
+        """What a seat that is made now is sent, and the whole of its log."""
+        seat = self.seat._replace(id=name)
+        view = self._screens.view(self.campaign, seat).model_dump(exclude={"id"})
+        return view, transcript.as_text(self.campaign.log_of(seat))
 
     def answers(self, line):
         """All that the player can learn by asking about a line."""
@@ -182,6 +189,7 @@ def play_both(plain, secretive, dice, rng, commands):
     assert secretive.view() == plain.view()
     logs = [transcript.as_text(each.campaign.log(secrets=False)) for each in (plain, secretive)]
     assert logs[0] == logs[1]
+    assert secretive.newcomers_view("late") == plain.newcomers_view("late")
     assert played > commands / 4
     assert secretive.campaign.fight.round > 1
 
@@ -202,3 +210,75 @@ def test_what_lies_in_the_fog_changes_nothing_that_a_player_is_sent(game, dice, 
     squares = [str(Square(width + 1, 0)), str(Square(width + 5, 3))]
     other = with_secrets(with_annex(demo(game), OTHER_ANNEX), squares, hidden=False)
     play_both(Table(with_annex(demo(game), EMPTY_ANNEX)), Table(other), dice, Random(seed), 50)
+
+
+def with_lurker(encounter, square):
+    """One more of the enemy, in plain sight."""
+    secretive = with_secrets(encounter, [square, square], hidden=False)
+    del secretive["combatants"]["stalker"]
+    return secretive
+
+
+@pytest.mark.parametrize("secret", ["hidden", "fog"])
+@pytest.mark.parametrize("game", GAMES)
+def test_what_is_made_secret_before_a_seat_joins_changes_nothing_that_it_is_sent(
+    game, secret, dice, seed=3
+):
+    rng, encounter = Random(seed), demo(game)
+    if secret == "fog":
+        annexed = str(Square(set_up(encounter).fight.board.width + 1, 0))
+        plain = Table(with_annex(encounter, EMPTY_ANNEX) | {"fog": False})
+        secretive = Table(with_lurker(with_annex(encounter, OTHER_ANNEX), annexed) | {"fog": False})
+        door = Square(secretive.campaign.fight.board.width - 3, 1)
+        assert secretive.play(f"gm: door {door}") is None
+    else:
+        plain = Table(encounter)
+        secretive = Table(with_lurker(encounter, beside_the_enemy(encounter, rng)[0]))
+    for line in ("gm: damage lurker 1", "gm: heal lurker 1", "gm: modifier lurker 2"):
+        assert secretive.play(line) is None
+    for table in (plain, secretive):
+        assert table.play("gm: fog on" if secret == "fog" else "gm: numbers none") is None
+    if secret == "hidden":
+        assert secretive.play("gm: hide lurker") is None
+    assert secretive.newcomers_view("late") == plain.newcomers_view("late")
+
+
+def shut_in(game, foes):
+    """The party is in one room, and these of the enemy are behind a wall."""
+    encounter, fight = demo(game), set_up(demo(game)).fight
+    party = [each.id for each in fight.team(fight.scene.party)]
+    foe = next(c for c in fight.creatures.values() if c.id not in party and c.sheet.size == 1)
+    combatants = {
+        id: encounter["combatants"][id] | {"at": f"A{row}"} for row, id in enumerate(party, 1)
+    }
+    combatants |= {id: encounter["combatants"][foe.id] | each for id, each in foes.items()}
+    grid = "\n".join(["..1.#..."] * 8)
+    return encounter | {"map": {"grid": grid}, "combatants": combatants, "goal": {}, "fog": True}
+
+
+def lines_on_offer(table):
+    """Every check that the GM can call, and then each thing that whoever is acting could try."""
+    fight = as_seen(table.campaign.fight, table.seat)
+    me = fight.rules.active(fight)[0]
+    offers = [(None, each) for each in check_offers(fight)]
+    for who, offer in [*offers, *((me, each) for each in fight.rules.offers(fight, me))]:
+        for target in (offer.targets.find() if offer.targets else [None])[:2]:
+            yield str(offer.command(who, target))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_check_or_other_deed_is_measured_against_an_enemy_whom_nobody_has_met(game, dice):
+    guards = {"lurker": {"at": "F1"}, "stalker": {"at": "F2"}}
+    asleep = {"lurker": {"at": "H8", "hidden": True}}
+    plain, secretive = Table(shut_in(game, asleep)), Table(shut_in(game, guards))
+    checks = 0
+    for dice["seed"], line in enumerate(list(lines_on_offer(plain))):
+        assert secretive.answers(line) == plain.answers(line)
+        refusal = plain.play(line)
+        assert secretive.play(line) == refusal
+        assert secretive.view() == plain.view()
+        if refusal is None:
+            checks += any(each["kind"] == "check" for each in plain.view()["log"][-3:])
+            for table in (plain, secretive):
+                table.play("gm: undo")
+    assert checks

@@ -1,6 +1,6 @@
 """A bot plays the first of its game's ideas that the rules accept."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -21,8 +21,10 @@ def end_turn(fight: AnyFight, me: AnyCreature) -> Command:
     return Command(me, next(verb for verb in fight.rules.verbs if verb.name == "end"), {})
 
 
-def suggestion(fight: AnyFight, me: AnyCreature) -> Command | None:
-    return next((each for each in bot(fight, me) if not each.refusal(fight)), None)
+def suggestion(fight: AnyFight, me: AnyCreature, but: Container[str] = ()) -> Command | None:
+    """`but` holds the lines that it has tried in vain."""
+    ideas = (each for each in bot(fight, me) if str(each) not in but)
+    return next((each for each in ideas if not each.refusal(fight)), None)
 
 
 class BotPlay(SeededPlay[Any, Any]):

@@ -40,12 +40,19 @@ class Note:
 
     In `template`, a creature or an item stands for its name, and `{shots:shot}` for "3 shots".
     Players read it only if they see whom it names, and never if it has the fact `for_gm`.
+    Where an enemy's numbers are secret they read "some shots", or the template in the fact
+    `vaguely`. A note with any other number, and no `vaguely`, is then the GM's alone.
     """
 
     template: str
     facts: Mapping[str, object]
     kind: Kind = "note"
     working: Sequence[Sum] = ()
+    rollers: Sequence[AnyCreature] = ()  # whose each step is, if the working is a group's
+
+
+class Figure(str):
+    """A fact of a note that is not an `int`, and is still one of a creature's numbers: "2d6"."""
 
 
 @dataclass(slots=True)
@@ -80,6 +87,7 @@ class Checked:
     result: Sum
     against: Sum | None = None
     passed: bool | None = None
+    opponent: AnyCreature | None = None  # whose number `against` is
 
 
 @dataclass(slots=True)

@@ -128,7 +128,8 @@ def modifier(fight: AnyFight, who: AnyCreature, n: int, why: str = "") -> Doing:
     who.effects.pop(ONE_OFF, None)
     if n:
         who.effects[ONE_OFF] = Effect(amount=n, about=why[:80])
-    play.note("{who}’s next roll is at {n:+}{why}.", who=who, n=n, why=why and f" ({why[:80]})")
+    text, vaguely = "{who}’s next roll is at {n:+}{why}.", "{who}’s next roll is modified{why}."
+    play.note(text, who=who, n=n, why=why and f" ({why[:80]})", vaguely=vaguely)
 
 
 @override

@@ -1,91 +1,154 @@
-"""Turns events into the sentences and working of the log."""
+"""Puts facts into the sentences and working of the log. It says nothing of one that is missing."""
 
-from collections.abc import Iterable
-from itertools import pairwise, starmap
-from string import Formatter
-from typing import Any
-
-from omnitable.engine.events import Attacked, Checked, Damaged, Event, Harm, Healed, Moved, Note
-from omnitable.engine.log import Entry, Face, Step, Term, Tone
-from omnitable.engine.modifiers import Modifier, Reason, Sum, Times
+from omnitable.engine.events import Event, Note
+from omnitable.engine.facts import (
+    AttackFacts,
+    CheckFacts,
+    DamageFacts,
+    Facts,
+    HarmFacts,
+    HealingFacts,
+    MoveFacts,
+    NoteFacts,
+    Worded,
+    facts_of,
+    note_facts,
+    parts_of,
+)
+from omnitable.engine.facts import signed as signed
+from omnitable.engine.facts import step as step
+from omnitable.engine.log import Entry, Step, Term, Tone
 from omnitable.engine.names import counted, listed
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state import Creature
-from omnitable.grid import distance
+
+SOMEONE = "Someone unseen"
 
 _STRIKES = {"miss": "misses", "graze": "grazes", "hit": "hits", "critical": "hits"}
 
 
-class _Wording(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, list):
-            return listed(self.format_field(each, format_spec) for each in value)
-        if isinstance(value, int) and format_spec:
-            return signed(value) if format_spec == "+" else counted(value, format_spec)
-        return str(getattr(value, "name", value))
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+}".replace("-", "−")
+def narrate(rules: AnyRuleset, event: Event) -> Entry:
+    return in_words(facts_of(rules, event))
 
 
 def sentence(note: Note) -> str:
-    return _Wording().vformat(note.template, (), note.facts)
+    return in_words(note_facts(note)).text
 
 
-def step(total: Sum) -> Step:
-    roll = total.roll
-    terms = [_term(term) for term in total.terms]
-    if roll is None:
-        return Step(label=total.label, terms=terms, total=total.total)
-    return Step(
-        label=total.label,
-        notation=str(roll.dice),
-        dice=[Face(**die._asdict()) for die in roll.faces],
-        terms=terms,
-        total=total.total,
+def in_words(facts: Facts) -> Entry:
+    match facts:
+        case Worded():
+            return facts.entry.model_copy()
+        case NoteFacts():
+            entry = _note(facts)
+        case MoveFacts():
+            entry = _move(facts)
+        case AttackFacts():
+            entry = _attack(facts)
+        case CheckFacts():
+            entry = _check(facts)
+        case DamageFacts():
+            entry = _damage(facts)
+        case HealingFacts():
+            entry = _healing(facts)
+    entry.cost, entry.override = facts.cost, facts.override
+    return entry
+
+
+def _note(note: NoteFacts) -> Entry:
+    who, target = (note.creatures.get(key) for key in ("who", "target"))
+    parts = parts_of(note.template)
+    rolls = [
+        roll.model_copy(update={"label": f"{roller.name}: {roll.label}"})
+        for roller, roll in zip(note.rollers, note.working, strict=False)
+    ]
+    return Entry(
+        text="".join(text + (_field(note, key, noun) if key else "") for text, key, noun in parts),
+        kind=note.kind,
+        who=who.id if who else None,
+        target=target.id if target else None,
+        working=rolls or note.working,
     )
 
 
-def narrate(rules: AnyRuleset, event: Event) -> Entry:
-    match event:
-        case Note():
-            who, target = (event.facts.get(key) for key in ("who", "target"))
-            return Entry(
-                text=sentence(event),
-                kind=event.kind,
-                who=who.id if isinstance(who, Creature) else None,
-                target=target.id if isinstance(target, Creature) else None,
-                working=[step(each) for each in event.working],
-            )
-        case Moved():
-            return _move(rules, event)
-        case Attacked():
-            return _attack(rules, event)
-        case Checked():
-            return _check(event)
-        case Damaged(target, cause, harm):
-            text = f"{target.name} takes {harm.points or 'no'} damage from {cause}."
-            if floor := _already_at_nothing(rules, harm):
-                text = f"{target.name} takes damage from {cause}, {floor}."
-            return Entry(
-                text=text,
-                kind="damage",
-                target=target.id,
-                working=_harm(rules, harm),
-            )
-        case Healed(target, cause, harm):
-            gains = listed(
-                _points(after - before, rules.bar(bar).label.lower())
-                for bar, before, after in harm.changes
-                if after != before
-            )
-            return Entry(
-                text=f"{target.name} regains {gains or 'nothing'} from {cause}.",
-                kind="heal",
-                target=target.id,
-                working=_harm(rules, harm),
-            )
+def _field(note: NoteFacts, key: str, noun: str) -> str:
+    if key in note.creatures:
+        return note.creatures[key].name
+    if key in note.groups:
+        return listed(each.name for each in note.groups[key])
+    match (note.words | note.squares | note.numbers).get(key):
+        case list(words):
+            return listed(words)
+        case int(number) if noun:
+            return signed(number) if noun == "+" else counted(number, noun)
+        case None if noun:
+            return f"some {noun}s"
+        case None:
+            raise ValueError(f'"{note.template}" has no {key}')
+        case fact:
+            return str(fact)
+
+
+def _move(move: MoveFacts) -> Entry:
+    match move.part:
+        case "arrival":
+            deed = f"comes into sight at {move.path[-1]}"
+        case "departure":
+            deed = "goes out of sight"
+        case "whole":
+            end = f"to {move.path[-1]}" if move.path and move.distance else ""
+            deed = " ".join(filter(None, [move.gait, move.distance, end]))
+    return Entry(text=f"{move.who.name} {deed}.", kind="move", who=move.who.id, path=move.path)
+
+
+def _attack(attack: AttackFacts) -> Entry:
+    who, harm, roll, defence = attack.who, attack.harm, attack.roll, attack.defence
+    text = f"{who.name if who else SOMEONE} {_STRIKES[attack.tone]} {attack.target.name}"
+    if attack.means:
+        text += f" with {attack.means}"
+    if harm and not harm.floor:
+        text += f" for {harm.points or 'no damage'}"
+    if remark := ", ".join(filter(None, [attack.remark, _already_at_nothing(harm)])):
+        text += f": {remark}"
+    if roll and defence:
+        text += f" ({_total(roll)} against {defence.total})"
+    return Entry(
+        text=f"{text}.",
+        kind="attack",
+        tone=attack.tone,
+        who=who.id if who else None,
+        target=attack.target.id,
+        working=[*filter(None, (roll, defence)), *_working(harm)],
+    )
+
+
+def _check(check: CheckFacts) -> Entry:
+    rolls = f"rolls {_total(check.roll)}" if check.roll else "rolls"
+    text = f"{check.who.name} {rolls} for {check.label}"
+    tone: Tone = "plain"
+    if check.against:
+        text += f" against {check.against.total}"
+    if check.passed is not None:
+        text += " and succeeds" if check.passed else " and fails"
+        tone = "hit" if check.passed else "miss"
+    working = [each for each in (check.roll, check.against) if each]
+    return Entry(text=f"{text}.", kind="check", tone=tone, who=check.who.id, working=working)
+
+
+def _damage(damage: DamageFacts) -> Entry:
+    target, harm = damage.target, damage.harm
+    text = f"{target.name} takes {harm.points or 'no'} damage from {damage.cause}."
+    if harm.floor:
+        text = f"{target.name} takes damage from {damage.cause}, {_already_at_nothing(harm)}."
+    return Entry(text=text, kind="damage", target=target.id, working=_working(harm))
+
+
+def _healing(healing: HealingFacts) -> Entry:
+    target, harm = healing.target, healing.harm
+    text = f"{target.name} recovers, from {healing.cause}."
+    if harm:
+        gains = listed(_points(after - before, bar.lower()) for bar, before, after in harm.bars)
+        text = f"{target.name} regains {gains or 'nothing'} from {healing.cause}."
+    return Entry(text=text, kind="heal", target=target.id, working=_working(harm))
 
 
 def _points(amount: int, bar: str) -> str:
@@ -96,73 +159,19 @@ def _points(amount: int, bar: str) -> str:
     return counted(amount, bar[:-1]) if bar.endswith("points") else f"{amount} {bar}"
 
 
-def _already_at_nothing(rules: AnyRuleset, harm: Harm | None) -> str:
-    """Damage that reaches an empty bar lowers nothing, but is not the same as no damage."""
-    if harm and harm.changes and not harm.points:
-        return f"already at 0 {rules.bar(harm.changes[-1].bar).label.lower()}"
-    return ""
+def _already_at_nothing(harm: HarmFacts | None) -> str:
+    return f"already at 0 {harm.floor.lower()}" if harm and harm.floor else ""
 
 
-def _number(total: int) -> str:
-    return str(total).replace("-", "−")
+def _total(roll: Step) -> str:
+    return str(roll.total).replace("-", "−")
 
 
-def _move(rules: AnyRuleset, move: Moved) -> Entry:
-    length = sum(starmap(distance, pairwise(move.path))) if move.path else move.length
-    text = f"{move.who.name} {move.gait}"
-    if length:
-        text += f" {rules.length(length)}" + (f" to {move.path[-1]}" if move.path else "")
-    return Entry(text=f"{text}.", kind="move", who=move.who.id, path=list(map(str, move.path)))
-
-
-def _attack(rules: AnyRuleset, attack: Attacked) -> Entry:
-    text = f"{attack.who.name} {_STRIKES[attack.tone]} {attack.target.name} with {attack.means}"
-    working = [step(attack.attack), step(attack.defence)]
-    floor = _already_at_nothing(rules, attack.harm)
-    if attack.harm:
-        text += "" if floor else f" for {attack.harm.points or 'no damage'}"
-        working += _harm(rules, attack.harm)
-    if remark := ", ".join(filter(None, [attack.remark, floor])):
-        text += f": {remark}"
-    return Entry(
-        text=f"{text} ({_number(attack.attack.total)} against {attack.defence.total}).",
-        kind="attack",
-        tone=attack.tone,
-        who=attack.who.id,
-        target=attack.target.id,
-        working=working,
-    )
-
-
-def _check(check: Checked) -> Entry:
-    text = f"{check.who.name} rolls {_number(check.result.total)} for {check.result.label}"
-    tone: Tone = "plain"
-    if check.against:
-        text += f" against {check.against.total}"
-    if check.passed is not None:
-        text += " and succeeds" if check.passed else " and fails"
-        tone = "hit" if check.passed else "miss"
-    working = [step(each) for each in (check.result, check.against) if each]
-    return Entry(text=f"{text}.", kind="check", tone=tone, who=check.who.id, working=working)
-
-
-def _harm(rules: AnyRuleset, harm: Harm) -> list[Step]:
-    steps = [step(each) for each in harm.working]
-    if changes := list(_changes(rules, harm)):
-        steps.append(Step(label="Bars", terms=changes))
-    return steps
-
-
-def _changes(rules: AnyRuleset, harm: Harm) -> Iterable[Term]:
-    for bar, before, after in harm.changes:
-        if before != after:
-            amount = f"{before} → {after}".replace("-", "−")
-            yield Term(source=rules.bar(bar).label, amount=amount)
-
-
-def _term(term: Modifier | Times | Reason) -> Term:
-    if isinstance(term, Reason):
-        return Term(source=term.source, amount=term.gives, counted=term.counted)
-    if isinstance(term, Times):
-        return Term(source=term.source, amount=f"×{term.factor:g}")
-    return Term(source=term.source, amount=signed(term.amount), counted=term.counted)
+def _working(harm: HarmFacts | None) -> list[Step]:
+    if not (harm and harm.bars):
+        return harm.working if harm else []
+    changes = [
+        Term(source=bar, amount=f"{before} → {after}".replace("-", "−"))
+        for bar, before, after in harm.bars
+    ]
+    return [*harm.working, Step(label="Bars", terms=changes)]

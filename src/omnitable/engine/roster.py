@@ -7,6 +7,7 @@ from itertools import count
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.ruleset import Ruleset
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.state import MOST_CREATURES, AnyCreature, Creature, Fight, Opt, S
 
 
@@ -49,5 +50,8 @@ def admit(play: AnyPlay, creature: AnyCreature) -> None:
 
 
 def dismiss(play: AnyPlay, creature: AnyCreature) -> None:
+    if is_secret(play.fight, creature):
+        known = play.fight.known
+        play.fight.known = known._replace(never_met=(*known.never_met, creature.id))
     del play.fight.creatures[creature.id]
     play.fight.rules.leave(play, creature)

@@ -83,6 +83,7 @@ class Known(NamedTuple):
     at_large: tuple[str, ...] = ()  # those of them who were standing when it last did
     fought: bool = False  # whether it has ever seen one
     outcome: Outcome | None = None  # as far as it can tell
+    never_met: tuple[str, ...] = ()  # those who were still secret when they left the fight
 
 
 OPEN, NOTHING_KNOWN = Secrecy(), Known()

@@ -76,15 +76,16 @@ def _announce(
 ) -> None:
     """One entry for the whole order. The hidden get their own, which players are not sent."""
 
-    def working(among: Sequence[AnyCreature]) -> list[Sum]:
-        mine = (pair for pair in rolls if pair[0] in among)
-        return [roll._replace(label=f"{who.name}: {roll.label}") for who, roll in mine]
+    def tell(template: str, among: Sequence[AnyCreature], **facts: object) -> None:
+        rollers = [who for who, _ in rolls if who in among]
+        working = [roll for who, roll in rolls if who in among]
+        play.emit(Note(template, facts, working=working, rollers=rollers))
 
     seen = [each for each in order if not each.hidden]
-    play.emit(Note("The order is {order}.", {"order": seen}, working=working(seen)))
+    tell("The order is {order}.", seen, order=seen)
     for each in order:
         if each.hidden:
-            play.emit(Note("{who} rolls initiative.", {"who": each}, working=working([each])))
+            tell("{who} rolls initiative.", [each], who=each)
 
 
 class OneAtATime(Ruleset[S, Opt]):

@@ -1,11 +1,12 @@
 """Plays the creatures that the GM has handed to the bot, at a pace that can be followed."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 
 from omnitable.analysis.bots import end_turn, suggestion
 from omnitable.analysis.fights import LONGEST_TURN
+from omnitable.engine.errors import Refused
 from omnitable.engine.secrecy import is_sighted, lies_in_wait
 from omnitable.engine.state import AnyCreature
 from omnitable.table.campaign import Campaign
@@ -16,15 +17,29 @@ async def play_bots(
 ) -> None:
     """Until it is a person's turn, or nobody is watching."""
     commands = Counter[tuple[str, int]]()
+    in_vain = defaultdict[tuple[str, int], set[str]](set)
     while (me := _next_bot(campaign)) and watched():
         # The players could count the commands of one whom they do not see, by the wait.
         await asyncio.sleep(campaign.record.bot_pace if is_sighted(campaign.fight, me) else 0)
         if me := _next_bot(campaign):
             fight = campaign.fight
-            commands[me.id, fight.round] += 1
-            idea = suggestion(fight, me) if commands[me.id, fight.round] < LONGEST_TURN else None
-            campaign.play(str(idea or end_turn(fight, me)))
+            commands[turn := (me.id, fight.round)] += 1
+            idea = suggestion(fight, me, in_vain[turn]) if commands[turn] < LONGEST_TURN else None
+            if idea is None:
+                campaign.play(str(end_turn(fight, me)))
+            elif not _has_effect(campaign, str(idea)):
+                in_vain[turn].add(str(idea))
             show()
+
+
+def _has_effect(campaign: Campaign, line: str) -> bool:
+    """What the rules accept may still come to nothing against what the party has not seen."""
+    before = campaign.snapshot
+    try:
+        campaign.play(line)
+    except Refused:
+        return False
+    return bool(campaign.pause) or campaign.snapshot != before
 
 
 def _next_bot(campaign: Campaign) -> AnyCreature | None:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, StringConstraints
 from omnitable.engine.content import Name
 from omnitable.engine.errors import Refused
 from omnitable.engine.lines import LONGEST_LINE
+from omnitable.engine.log import Entry
 from omnitable.engine.state import MOST_CREATURES
 from omnitable.files.documents import Document
 from omnitable.files.encounters import set_up
@@ -18,6 +19,7 @@ from omnitable.server.live import TheScreens
 from omnitable.server.screens import Viewer
 from omnitable.table import transcript
 from omnitable.table.completions import completions
+from omnitable.table.logs import LATEST_ENTRIES
 from omnitable.table.openings import nobody_left
 from omnitable.table.parties import with_characters
 from omnitable.table.previews import preview
@@ -120,11 +122,19 @@ async def complete_command(
 
 @router.get("/{id}/log", response_class=PlainTextResponse)
 async def read_log(
-    campaign: TheCampaign, format: Literal["text", "markdown"] = "text"
+    campaign: TheCampaign, seat: Caller, format: Literal["text", "markdown"] = "text"
 ) -> PlainTextResponse:
     """The whole log for pasting into a chat, so without what is hidden or undone."""
     write = transcript.as_markdown if format == "markdown" else transcript.as_text
-    return PlainTextResponse(write(campaign.log(secrets=False)))
+    return PlainTextResponse(write(campaign.log_of(seat) if seat else campaign.log(secrets=False)))
+
+
+@router.get("/{id}/entries")
+async def read_earlier_entries(
+    campaign: TheCampaign, seat: Caller, before: Annotated[int, Query(ge=1)]
+) -> list[Entry]:
+    """Of the 200 entries of this key's log before the one with that number, oldest first."""
+    return campaign.log_of(seat, LATEST_ENTRIES, before)
 
 
 @router.post("/{id}/fights", dependencies=GM_ONLY)

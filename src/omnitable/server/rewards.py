@@ -51,7 +51,7 @@ class Stock(Shown):
 @feed("party")
 def _party(viewer: Viewer) -> PartyView:
     host, screens, campaign, seat = viewer
-    return party_view(host.store, campaign, seat, screens.view(campaign, seat).combatants)
+    return party_view(host.store, campaign, seat, screens.creatures(campaign, seat))
 
 
 @router.get("/party")

@@ -13,9 +13,9 @@ from omnitable.table.campaign import Campaign
 from omnitable.table.host import Host
 from omnitable.table.seats import Seat
 from omnitable.table.secrets import plays_only_the_party
-from omnitable.table.shapes import CampaignView
+from omnitable.table.shapes import CampaignView, CreatureView
 from omnitable.table.store import Record, StoreError
-from omnitable.table.views import onlookers_view, with_controls
+from omnitable.table.views import for_seat, onlookers_view
 
 MOST_SIGNALS = 50  # a screen that falls further behind misses the oldest
 
@@ -98,18 +98,18 @@ class Screens:
     def __init__(self) -> None:
         self.watching: dict[str, set[Screen]] = defaultdict(set)
         self.bot_troubles: dict[str, str] = {}
-        self._views: dict[tuple[str, str | None], Built] = {}
+        self._views: dict[tuple[str, str | None, bool], Built] = {}
         self._shared: dict[str, Built] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
 
     def view(self, campaign: Campaign, seat: Seat | None) -> CampaignView:
         """Built once, however many screens ask. A seat's versions count only what it saw change."""
         record, seat = campaign.record, seat and seat.at(campaign.fight)
-        key = record.id, seat.id if seat else None
+        key = record.id, seat.id if seat else None, bool(seat and seat.borrowed)
         last = self._views.get(key)
         if last and last.record is record and last.seat == seat:
             return last.view
-        view = with_controls(self._onlookers(campaign, seat), campaign, seat)
+        view = for_seat(self._onlookers(campaign, seat), campaign, seat)
         if seat:
             view.version = last.view.version if last else 0
             if last and view == last.view:
@@ -118,6 +118,12 @@ class Screens:
                 view.version += 1
         self._views[key] = Built(record, seat, view)
         return view
+
+    def creatures(self, campaign: Campaign, seat: Seat | None) -> dict[str, CreatureView]:
+        """Those in its view. Asking for the view itself would count its log as sent."""
+        if seat is None:
+            return self.view(campaign, None).combatants
+        return self._onlookers(campaign, seat.at(campaign.fight)).combatants
 
     def _onlookers(self, campaign: Campaign, seat: Seat | None) -> CampaignView:
         """Most of a view, which the players and the television share."""

@@ -95,7 +95,7 @@ def seats_view(viewer: Viewer) -> SeatsView:
     """A player is told who plays only the creatures that they can see."""
     host, screens, campaign, me = viewer
     present = {screen.present for screen in screens.watching[campaign.record.id]}
-    seen = screens.view(campaign, me).combatants
+    seen = screens.creatures(campaign, me)
     seats = [
         SeatView(
             id=seat.id,

@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 
 from omnitable.dice import DiceError
 from omnitable.engine.errors import Refused
+from omnitable.engine.facts import worded
 from omnitable.engine.lines import GM, FreeRoll, Line, parse_line, without_comment
 from omnitable.engine.log import Entry
+from omnitable.engine.narration import in_words
 from omnitable.engine.play import AnyPlay, SeededPlay
 from omnitable.engine.state import AnyFight
 from omnitable.files.encounters import Setup
@@ -20,14 +22,16 @@ from omnitable.table.ambushes import hand_back
 from omnitable.table.driver import Attempt, run, waiting_for
 from omnitable.table.free_rolls import free_roll
 from omnitable.table.gift_ledger import GiftLedger
+from omnitable.table.logs import Logs
 from omnitable.table.openings import begin, with_party
 from omnitable.table.parties import discard_used_up
+from omnitable.table.player_log import logged
+from omnitable.table.seat_logs import ANY_SEAT
 from omnitable.table.seats import Seat
 from omnitable.table.secrets import ANSWERS, require_permission
 from omnitable.table.shapes import QuestionView
 from omnitable.table.snapshots import Snapshots
 from omnitable.table.store import Logged, Record, Step, Store
-from omnitable.table.tellings import logged
 
 
 class Pause(NamedTuple):
@@ -36,7 +40,7 @@ class Pause(NamedTuple):
     attempt: Attempt
     question: QuestionView
     fight: AnyFight
-    entries: Sequence[Logged]
+    entries: Sequence[tuple[Entry, Entry | None]]  # so far: the GM's, and the players'
 
 
 class Change(NamedTuple):
@@ -53,7 +57,7 @@ class Campaign:
         self.rules = ruleset(record.rules)
         self._store, self._rng = store, rng
         self._snapshots = Snapshots(self.rules, store.part)
-        self._latest: dict[tuple[bool, int], list[Entry]] = {}
+        self._logs = Logs(store, record.id, self._snapshots)
         self.record = record
         if record.step:
             self._load()
@@ -71,6 +75,11 @@ class Campaign:
         return self.pause.fight if self.pause else self.settled
 
     @property
+    def snapshot(self) -> Mapping[str, Any]:
+        """The fight as it was last saved."""
+        return self._step.fight
+
+    @property
     def bots(self) -> set[str]:
         """The creatures that the bot plays, those who have joined its teams since too."""
         handed, everyone = self.record.bots, self.settled.creatures.values()
@@ -85,21 +94,19 @@ class Campaign:
         return bool(self.record.redo) and not self.pause
 
     def log(self, secrets: bool = True, latest: int | None = None) -> list[Entry]:
-        id = self.record.id
-        if latest is None:
-            entries = self._store.entries(id, secrets)
-        else:  # every view wants these, so only what is new is read
-            kept = self._latest.get((secrets, latest), [])
-            new = self._store.entries(id, secrets, latest, after=kept[-1].number if kept else 0)
-            self._latest[secrets, latest] = (kept + new)[-latest:]
-            entries = self._latest[secrets, latest].copy()
-        if self.pause:
-            so_far = filter(
-                None, (entry if secrets else told for entry, told in self.pause.entries)
-            )
-            first = self._store.last_entry(self.record.id, secrets) + 1
+        """The GM's or, without secrets, what the players have read and could read now."""
+        anyone = Seat(self.record.id, "", (), ANY_SEAT, borrowed=True)
+        return self.log_of(None if secrets else anyone, latest)
+
+    def log_of(
+        self, seat: Seat | None, latest: int | None = None, before: int | None = None
+    ) -> list[Entry]:
+        """A seat's entries count as sent to it, and so will never change."""
+        entries, last = self._logs.read(seat, self.record.step, latest, before)
+        if self.pause and before is None:
+            so_far = filter(None, (told if seat else entry for entry, told in self.pause.entries))
             entries += [
-                each.model_copy(update={"number": n}) for n, each in enumerate(so_far, first)
+                each.model_copy(update={"number": n}) for n, each in enumerate(so_far, last + 1)
             ]
         return entries
 
@@ -154,7 +161,7 @@ class Campaign:
                 )
             except DiceError as error:
                 raise Refused(str(error)) from None
-            return Change(self.record, [Logged(entry, entry)])
+            return Change(self.record, [Logged(worded(entry), worded(entry))])
         require_permission(self.fight, line, seat)
         if line.who.lower() == GM and line.verb in ("undo", "redo"):
             return self._undo_or_redo(line)
@@ -184,7 +191,7 @@ class Campaign:
             "question": result.question.model_dump(),
             "fight": self._snapshots.dump(result.fight),
             "entries": [
-                (entry.model_dump(), told and told.model_dump()) for entry, told in entries
+                [each and in_words(each).model_dump() for each in pair] for pair in entries
             ],
         }
         return Change(replace(self.record, pause=pause))
@@ -193,11 +200,15 @@ class Campaign:
         fight, events = begin(setup, self._rng)
         hand_back(play := SeededPlay(fight, self._rng))
         entries = logged(None, fight, [*events, *play.events])
-        return self._new_step(fight, [f"the start of {fight.scene.name}"], entries)
+        return self._new_step(fight, [f"the start of {fight.scene.name}"], entries, opens=True)
 
-    def _new_step(self, fight: AnyFight, lines: list[str], entries: list[Logged]) -> Change:
+    def _new_step(
+        self, fight: AnyFight, lines: list[str], entries: list[Logged], opens: bool = False
+    ) -> Change:
         record = self.record
-        step = Step(record.version + 1, record.step or None, lines, self._snapshots.dump(fight))
+        number, saved = record.version + 1, self._snapshots.dump(fight)
+        opening = number if opens else self._step.opening
+        step = Step(number, record.step or None, lines, saved, opening)
         return Change(replace(record, step=step.number, redo=[], pause=None), entries, step)
 
     def _undo_or_redo(self, line: Line) -> Change:
@@ -224,14 +235,13 @@ class Campaign:
         self._store.save(record, change.step, change.entries, parts, request, change.undone)
         self._store.if_rolled_back(partial(self._go_back, self.record, parts.copy()))
         parts.clear()
-        if change.undone:
-            self._latest.clear()
+        self._logs.mark(change.undone)
         self.record = record
         self._load()
 
     def _go_back(self, record: Record, parts: dict[str, str]) -> None:
         self._snapshots.unsaved.update(parts)
-        self._latest.clear()
+        self._logs.reload()
         self.record = record
         if record.step:
             self._load()
@@ -246,13 +256,10 @@ class Campaign:
                 Attempt(**saved["attempt"]),
                 QuestionView(**saved["question"]),
                 self._snapshots.load(saved["fight"]),
-                [
-                    Logged(Entry(**entry), told and Entry(**told))
-                    for entry, told in saved["entries"]
-                ],
+                [(Entry(**entry), told and Entry(**told)) for entry, told in saved["entries"]],
             )
 
 
 def _remark(does: str, line: str) -> list[Logged]:
     """The line itself may name someone hidden, so only the GM reads it."""
-    return [Logged(Entry(text=f"The GM {does} “{line}”.", override=True), None)]
+    return [Logged(worded(Entry(text=f"The GM {does} “{line}”.", override=True)), None)]

@@ -23,11 +23,11 @@ from omnitable.engine.secrecy import lies_in_wait, sighted, survey
 from omnitable.engine.state import AnyCreature, AnyFight, Creature
 from omnitable.engine.verbs import Cost
 from omnitable.table.ambushes import hand_back
+from omnitable.table.player_log import trigger_for
 from omnitable.table.secrets import ANSWERS as ANSWERS
 from omnitable.table.secrets import as_the_party_sees
 from omnitable.table.shapes import Choice, QuestionView
 from omnitable.table.stumbles import venture
-from omnitable.table.tellings import Witness
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +143,7 @@ class _TablePlay(Play[Any, Any]):
         answers = [Choice(value=f"{who.id}: react {r.name}", label=r.label) for r in reactions]
         answers.append(Choice(value=f"{who.id}: pass", label="Pass"))
         answers.append(Choice(value=f"{who.id}: pass all", label="Pass for this whole action"))
-        why = Witness(self.fight, [who.id]).trigger(trigger) if ours else sentence(trigger)
+        why = trigger_for(self.fight, who, trigger) if ours else sentence(trigger)
         text = f"{why} Does {who.name} react?"
         answer = self._answer(QuestionView(who=who.id, text=text, answers=answers), "react")
         if answer.verb == "pass":

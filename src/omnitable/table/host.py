@@ -47,7 +47,7 @@ class Host:
                 return None
             campaign, _, id = eyes.partition(".")
             if seat := self._seat(campaign, id):
-                return seat
+                return seat._replace(borrowed=True)
             raise Unknown("There is no such seat. It may have been removed.")
         if (place := Keys(self.store).opens(key)) and (seat := self._seat(*place)):
             return seat

@@ -67,6 +67,8 @@ def _inspect_steps(store: Store, campaign: Campaign) -> None:
     for number in numbers:
         step = store.step(record.id, number)
         _require(step.back is None or step.back in numbers, "a step is missing")
+        _require((step.back or 0) < number and step.opening <= number, "its steps are out of order")
+        _require(step.opening in numbers, "a step is missing")
         _require(step.lines[0], "a step has no line")
         snapshots.load(step.fight)
 
@@ -74,7 +76,11 @@ def _inspect_steps(store: Store, campaign: Campaign) -> None:
 def _inspect_views(store: Store, campaign: Campaign) -> None:
     id = campaign.record.id
     summary(campaign.record, campaign)
-    for seat in (None, *Seating(store, campaign).all()[:1]):
+    seats = [each._replace(borrowed=True) for each in Seating(store, campaign).all()]
+    for each in seats:
+        campaign.log_of(each, latest=1)
+    campaign.log(secrets=False)
+    for seat in (None, *seats[:1]):
         (view := campaign_view(campaign, seat, latest=None)).model_dump_json()
         party_view(store, campaign, seat, view.combatants)
     Calls(store, campaign).seen_by(None)

@@ -8,6 +8,7 @@ from omnitable.engine.arguments import CREATURE
 from omnitable.engine.errors import Refused
 from omnitable.engine.state import AnyCreature
 from omnitable.table.campaign import Campaign
+from omnitable.table.seat_logs import forget
 from omnitable.table.seats import Claim, Seat, summoner
 from omnitable.table.shelves import Json, Shelf
 from omnitable.table.stand_ins import StandIns
@@ -48,7 +49,7 @@ class Keys:
 
 class Seating:
     def __init__(self, store: Store, campaign: Campaign) -> None:
-        self._campaign, self._keys = campaign, Keys(store)
+        self._store, self._campaign, self._keys = store, campaign, Keys(store)
         self._shelf = Shelf(store, "seats", campaign.record.id)
         self._stand_ins = StandIns(store, campaign.record.id)
 
@@ -86,6 +87,7 @@ class Seating:
     def remove(self, seat: Seat) -> None:
         self._keys.revoke(seat)
         self._shelf.remove(seat.id)
+        forget(self._store, seat.campaign, seat.id)
 
     def save(self, seat: Seat) -> Seat:
         linked = self._stand_ins.all().values()

@@ -35,6 +35,7 @@ class Seat(NamedTuple):
     watcher: bool = False  # it sees what the party sees, and can do nothing
     claims: tuple[Claim, ...] = ()
     characters: tuple[str, ...] = ()  # its own in the roster, in the party or not
+    borrowed: bool = False  # the GM is looking through its eyes, so nothing counts as sent to it
 
     def at(self, fight: AnyFight) -> "Seat":
         """With the creatures that are its own in this fight, and what they have summoned."""

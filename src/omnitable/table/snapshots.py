@@ -88,6 +88,7 @@ class Snapshots:
             tuple(data["at_large"]),
             data["fought"],
             data["outcome"] and Outcome(*data["outcome"]),
+            tuple(data.get("never_met", ())),
         )
 
     def _keep_board(self, board: Board | None) -> str | None:

@@ -3,14 +3,16 @@
 import json
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import asdict, dataclass, field
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from pydantic import TypeAdapter
+
 from omnitable.engine.errors import Unusable
-from omnitable.engine.log import Entry
+from omnitable.engine.facts import Facts
 from omnitable.table.database import (
     cause_of,
     format_of,
@@ -19,6 +21,8 @@ from omnitable.table.database import (
     sync_fully,
     upgrade,
 )
+
+_FACTS = TypeAdapter[Facts](Facts)
 
 
 class StoreError(Exception):
@@ -51,11 +55,22 @@ class Step(NamedTuple):
     back: int | None
     lines: list[str]
     fight: dict[str, Any]
+    opening: int  # the step at which its fight began
 
 
 class Logged(NamedTuple):
-    entry: Entry
-    told: Entry | None  # what the players read in its place, if anything
+    facts: Facts
+    told: Facts | None  # those of them that the party witnessed, if any
+
+
+class Row(NamedTuple):
+    """An entry of the log, as it is stored."""
+
+    number: int
+    facts: Facts
+    step: int | None  # none if it changed nothing, as with a free roll
+    opening: int | None
+    undone: bool
 
 
 class Store:
@@ -101,14 +116,14 @@ class Store:
             db.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?)", parts.items())
             if step:
                 row = (id, step.number, step.back, json.dumps(step.lines), json.dumps(step.fight))
-                db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, 0)", row)
+                db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, 0, ?)", (*row, step.opening))
             for number, flag in undone.items():
                 where = "campaign = ? AND number = ?"
                 db.execute(f"UPDATE steps SET undone = ? WHERE {where}", (flag, id, number))
             told_numbers = count(self.last_entry(id, secrets=False) + 1)
-            for number, (entry, told) in enumerate(entries, self.last_entry(id) + 1):
-                text = entry.model_dump_json(exclude_defaults=True)
-                other = told and told != entry and told.model_dump_json(exclude_defaults=True)
+            for number, (facts, told) in enumerate(entries, self.last_entry(id) + 1):
+                text = facts.model_dump_json(exclude_defaults=True)
+                other = told and told != facts and told.model_dump_json(exclude_defaults=True)
                 values = (id, number, step and step.number, text, told and next(told_numbers))
                 db.execute(
                     "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", (*values, other or None)
@@ -125,9 +140,9 @@ class Store:
         return Record(**json.loads(rows[0][0])) if rows else None
 
     def step(self, campaign: str, number: int) -> Step:
-        query = "SELECT back, lines, fight FROM steps WHERE campaign = ? AND number = ?"
-        [(back, lines, fight)] = self.read(query, campaign, number)
-        return Step(number, back, json.loads(lines), json.loads(fight))
+        query = "SELECT back, lines, fight, opening FROM steps WHERE campaign = ? AND number = ?"
+        [(back, lines, fight, opening)] = self.read(query, campaign, number)
+        return Step(number, back, json.loads(lines), json.loads(fight), opening)
 
     def part(self, digest: str) -> str:
         [(part,)] = self.read("SELECT part FROM parts WHERE digest = ?", digest)
@@ -141,21 +156,19 @@ class Store:
         query = f"SELECT max({'number' if secrets else 'told_number'}) FROM entries"
         return int(self.read(f"{query} WHERE campaign = ?", campaign)[0][0] or 0)
 
-    def entries(
-        self, campaign: str, secrets: bool, latest: int | None = None, after: int = 0
-    ) -> list[Entry]:
-        """Oldest first. The players' have numbers of their own, in which no gap shows."""
+    def entries(self, campaign: str, secrets: bool, first: int, last: int) -> list[Row]:
+        """Oldest first. What the party witnessed has numbers of its own, in which no gap shows."""
         number, text = ("number", "entry") if secrets else ("told_number", "ifnull(told, entry)")
         rows = self.read(
-            f"""SELECT entries.{number}, {text}, undone FROM entries
+            f"""SELECT entries.{number}, {text}, step, opening, undone FROM entries
                 LEFT JOIN steps ON steps.campaign = entries.campaign AND steps.number = step
-                WHERE entries.campaign = ? AND entries.{number} > ?
-                ORDER BY entries.{number} DESC LIMIT ?""",
-            *(campaign, after, -1 if latest is None else latest),
+                WHERE entries.campaign = ? AND entries.{number} BETWEEN ? AND ?
+                ORDER BY entries.{number}""",
+            *(campaign, first, last),
         )
         return [
-            Entry(**json.loads(text) | {"number": number, "undone": bool(undone)})
-            for number, text, undone in reversed(rows)
+            Row(number, _FACTS.validate_json(text), step, opening, bool(undone))
+            for number, text, step, opening, undone in rows
         ]
 
     def read(self, query: str, *values: object) -> list[Any]:
@@ -178,6 +191,16 @@ class Store:
             raise
         finally:
             self._if_rolled_back.clear()
+
+    @contextmanager
+    def unsynced_transaction(self) -> Iterator[None]:
+        """It outlives a kill, and does not wait for the disk: only a power cut can lose it."""
+        with _failing_as("That could not be saved."), ExitStack() as stack:
+            if not self._db.in_transaction:
+                self._db.execute("PRAGMA synchronous = NORMAL")
+                stack.callback(self._db.execute, "PRAGMA synchronous = FULL")
+            stack.enter_context(self.transaction())
+            yield
 
     def as_it_stands(self) -> AbstractContextManager[sqlite3.Connection]:
         """One moment of it, for another thread to read while play goes on."""

@@ -15,25 +15,28 @@ from omnitable.table.campaign import Campaign
 from omnitable.table.creature_views import card, creature_view, status_view, veiled_view
 from omnitable.table.fog_views import explored_only
 from omnitable.table.legend import legend
+from omnitable.table.logs import LATEST_ENTRIES
 from omnitable.table.offer_views import offer_view
 from omnitable.table.seats import Seat
 from omnitable.table.secret_views import fog_rows, in_sight, secrets_view
 from omnitable.table.secrets import as_seen, numbers_shown
 from omnitable.table.store import Record
 
-LATEST_ENTRIES = 200
-
 
 def campaign_view(
     campaign: Campaign, seat: Seat | None = None, latest: int | None = LATEST_ENTRIES
 ) -> shapes.CampaignView:
-    return with_controls(onlookers_view(campaign, seat, latest), campaign, seat)
+    return for_seat(onlookers_view(campaign, seat), campaign, seat, latest)
 
 
-def with_controls(
-    view: shapes.CampaignView, campaign: Campaign, seat: Seat | None
+def for_seat(
+    view: shapes.CampaignView,
+    campaign: Campaign,
+    seat: Seat | None,
+    latest: int | None = LATEST_ENTRIES,
 ) -> shapes.CampaignView:
-    """An onlooker's view, and what this seat can do: its offers, or the question put to it."""
+    """An onlooker's view with this seat's log, and its offers or the question put to it."""
+    view = view.model_copy(update={"log": campaign.log_of(seat, latest)})
     if campaign.pause:
         question = campaign.pause.question
         asked = seat is None or question.who in seat.combatants
@@ -46,10 +49,8 @@ def with_controls(
     return view.model_copy(update={"offers": offers})
 
 
-def onlookers_view(
-    campaign: Campaign, seat: Seat | None, latest: int | None = LATEST_ENTRIES
-) -> shapes.CampaignView:
-    """All but the offers and the question. Seats that play only the party have the same one."""
+def onlookers_view(campaign: Campaign, seat: Seat | None) -> shapes.CampaignView:
+    """All but the log, offers and question. Seats that play only the party have the same one."""
     record, rules = campaign.record, campaign.rules
     fight = as_seen(campaign.fight, seat)
     asked = campaign.pause and fight.creatures.get(campaign.pause.question.who)
@@ -72,7 +73,7 @@ def onlookers_view(
         offers={},
         question=None,
         waiting_for=asked.id if asked and asked.team == fight.scene.party else None,
-        log=campaign.log(secrets=seat is None, latest=latest),
+        log=[],
         gm=None if seat else _gm(campaign),
     )
 

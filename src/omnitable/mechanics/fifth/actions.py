@@ -82,7 +82,7 @@ def hide(fight: AnyFight, me: AnyCreature) -> Doing:
     play = yield Plan(cost, forecast=lambda: [roll.forecast(), *([dc] if dc else [])])
     result = roll.roll(play)
     passed = result.total >= dc.total if dc else None
-    play.emit(Checked(me, result, dc, passed))
+    play.emit(Checked(me, result, dc, passed, keenest))
     if passed is not False:
         me.effects["hiding"] = Effect(amount=result.total)
         play.note("{who} is hiding.", "status", who=me)

@@ -77,7 +77,7 @@ def contest(play: AnyPlay, mine: D20, theirs: D20) -> bool:
     """Whether the first wins. A tie leaves things as they were."""
     result, against = mine.roll(play), theirs.roll(play)
     against = against._replace(label=f"{theirs.who.name}: {against.label}")
-    play.emit(Checked(mine.who, result, against, won := result.total > against.total))
+    play.emit(Checked(mine.who, result, against, won := result.total > against.total, theirs.who))
     return won
 
 
@@ -111,5 +111,5 @@ def _rolled(play: AnyPlay, roll: D20, dc: Sum, source: AnyCreature | None) -> Sa
     result = roll.roll(play, lambda r: (r.total >= dc.total, natural(r) == 1, natural(r) == 20))
     made = Save(roll, dc, source, result, result.total >= dc.total)
     rules_of(play.fight).judge_save(play, made)
-    play.emit(Checked(who, made.result, dc, made.passed))
+    play.emit(Checked(who, made.result, dc, made.passed, source))
     return made

@@ -78,7 +78,13 @@ class Fifth(Seams[S, Opt]):
             super().join(play, creature)
             return
         mine = creature.values["initiative"] = self._roll_initiative(play, creature).total
-        play.note("{who} rolls {n} for initiative.", "check", who=creature, n=mine)
+        play.note(
+            "{who} rolls {n} for initiative.",
+            "check",
+            who=creature,
+            n=mine,
+            vaguely="{who} rolls initiative.",
+        )
         slower = (n for n, score in enumerate(scores) if score is not None and score < mine)
         place = next(slower, len(scores))
         fight.order = (*fight.order[:place], creature.id, *fight.order[place:])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from omnitable.engine.order import coming_turns
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import line_between
 from omnitable.engine.state import AnyCreature, AnyFight, Until
 from omnitable.grid import Line
@@ -63,9 +64,9 @@ def sees(fight: AnyFight, who: AnyCreature, other: AnyCreature, line: Line) -> b
 
 
 def alert_enemies(fight: AnyFight, me: AnyCreature) -> Iterator[AnyCreature]:
-    """Those that can act. Nothing that a player is shown may depend on a hidden one."""
+    """Those that can act. Nothing that a player is shown may depend on a secret one."""
     for each in fight.creatures.values():
-        if each.team != me.team and not each.hidden and not incapacitated(fight, each):
+        if each.team != me.team and not is_secret(fight, each) and not incapacitated(fight, each):
             yield each
 
 

@@ -28,7 +28,13 @@ def stagger(play: Play, target: Creature, loss: int) -> None:
     """Losses do not stack: the largest stands."""
     if "dead" not in target.effects and loss > target.effects.get("staggered", Effect()).amount:
         target.effects["staggered"] = Effect(amount=loss)
-        play.note("{who} will lose {loss} AP next turn.", "status", who=target, loss=loss)
+        play.note(
+            "{who} will lose {loss} AP next turn.",
+            "status",
+            who=target,
+            loss=loss,
+            vaguely="{who} will lose AP next turn.",
+        )
 
 
 def burn(play: Play, me: Creature) -> None:

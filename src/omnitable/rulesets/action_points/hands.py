@@ -126,4 +126,10 @@ def reload(fight: Fight, me: Creature, weapon: Weapon | None = None) -> Doing:
         draw(play, me, gun)
     me.values["clips"] -= 1
     me.values[gun.ammo] = me.maxima[gun.ammo]
-    play.note("{who} reloads {gun} ({n:clip} left).", who=me, gun=gun, n=me.values["clips"])
+    play.note(
+        "{who} reloads {gun} ({n:clip} left).",
+        who=me,
+        gun=gun,
+        n=me.values["clips"],
+        vaguely="{who} reloads {gun}.",
+    )

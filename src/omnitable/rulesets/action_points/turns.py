@@ -36,7 +36,7 @@ def begin_turn(play: Play, me: Creature) -> None:
         budget = add_up("AP", [Modifier("A full turn", me.sheet.ap), *losses])
         me.values["ap"], me.maxima["ap"] = max(0, budget.total), me.sheet.ap
         if losses:
-            facts = {"who": me, "ap": me.values["ap"]}
+            facts = {"who": me, "ap": me.values["ap"], "vaguely": "{who} is short of AP."}
             play.emit(Note("{who} has only {ap} AP.", facts, working=[budget]))
 
 

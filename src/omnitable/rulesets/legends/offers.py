@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from omnitable.engine.names import as_title
 from omnitable.engine.offers import Ask, Offer, Targets
-from omnitable.engine.targets import creatures, destinations, doors, has_doors
+from omnitable.engine.targets import creatures, destinations, doors, has_doors, no_enemy
 from omnitable.grid import Square, distance
 from omnitable.mechanics.blasts import ALSO
 from omnitable.mechanics.initiative import end
@@ -53,7 +53,10 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     yield Offer(declare, "Declare actions", "−3 for each extra", "start", "declare", asks=[n])
     weapon = hands.in_hand(me)
     foes = creatures(
-        fight, me, lambda each: each.team != me.team and conscious(each), "No enemy is standing."
+        fight,
+        me,
+        lambda each: each.team != me.team and conscious(each),
+        no_enemy(fight, "standing"),
     )
     yield from _attacks(fight, me, weapon, foes)
     yield from _objects(fight, me, weapon)

@@ -103,7 +103,8 @@ def _support(
     if power.raises_barrier:
         health.raise_barrier(target, result.total)
         text = "{who} has a biotic barrier of {n}." if result.total > 0 else "No barrier forms."
-        play.note(text, "status", who=target, n=result.total)
+        vaguely = "{who} has a biotic barrier." if result.total > 0 else text
+        play.note(text, "status", who=target, n=result.total, vaguely=vaguely)
     if power.recharges:
         charge = add_up("Charge", (), play.roll(me, power.name, power.recharges.pool()))
         health.restore(play, target, power.name, charge, "barrier")
@@ -216,6 +217,7 @@ def _blast(
     text = "{who}’s {power} " + ("lands on" if outcome.hit else "goes wide of")
     facts = {"who": me, "power": power, "target": target}
     facts |= {"total": outcome.total.total, "against": against.total}
+    facts["vaguely"] = text + " {target}."
     text += " {target} ({total} against {against})."
     play.emit(Note(text, facts, "attack", [outcome.total, against]))
     strike.misfire(play, me, outcome)

@@ -80,6 +80,7 @@ def draw(play: Play, me: Creature) -> None:
         "{who} makes a Quick Draw with {gun}: {bonus:+} initiative, {attacks:attack} at {cost:+}.",
         who=me,
         gun=gun,
+        vaguely="{who} makes a Quick Draw with {gun}.",
         bonus=poised.amount,
         attacks=attacks,
         cost=penalty_for(attacks) - 3 * poised.amount,

@@ -121,6 +121,7 @@ class Strike(NamedTuple):
             heat_sinks.fill_sink(me, self.gun)
             result = "{gun}’s heat sink is full, and it must be reloaded."
         facts = {"who": me, "face": check.total, "gun": self.gun}
+        facts["vaguely"] = "{who}’s Wild Die is 1: " + result
         play.emit(Note("{who}’s Wild Die is 1, then {face}: " + result, facts, "status", [check]))
 
     def _band(self, total: Sum) -> tuple[bool, bool]:

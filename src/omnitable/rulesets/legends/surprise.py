@@ -3,6 +3,7 @@
 from omnitable.engine.effects import is_timed
 from omnitable.engine.errors import Refused
 from omnitable.engine.names import as_id, hint
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, verb
 from omnitable.rulesets.legends.health import conscious
@@ -21,7 +22,7 @@ def surprise(fight: Fight, team: str) -> Doing:
     for each in caught:
         catch(fight, each)
     name = fight.team_name(as_id(team))
-    play.note("Taken by surprise: {team}.", "status", team=name, who=caught[0])
+    play.note("Taken by surprise: {team}.", "status", team=name, caught=caught)
 
 
 def catch(fight: Fight, me: Creature, until: Until | None = None) -> None:
@@ -32,7 +33,8 @@ def catch(fight: Fight, me: Creature, until: Until | None = None) -> None:
 
 
 def anyone_surprised(fight: Fight) -> bool:
-    return any("surprised" in each.effects for each in fight.creatures.values())
+    caught = (each for each in fight.creatures.values() if "surprised" in each.effects)
+    return any(not is_secret(fight, each) for each in caught)
 
 
 def finish_turn(fight: Fight, me: Creature) -> None:

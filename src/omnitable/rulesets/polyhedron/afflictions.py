@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from omnitable.engine.events import Figure
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.state import Effect, Until
 from omnitable.mechanics.fifth import checks, health, senses
@@ -47,9 +48,11 @@ def afflict(
     if ending and extended:
         target.effects[status + _DELAY] = Effect()
     if not old or old.amount != amount or (status == "marked" and old.about != source.id):
-        text = "{who} is {state}." + (" A {save} save ends it." if ending else "")
+        ends = " A {save} save ends it." if ending else ""
+        facts = {"state": Figure(in_words(status, amount)), "plain": in_words(status, 0)}
+        facts |= {"vaguely": "{who} is {plain}." + ends}
         save = ending and ending.save.capitalize()
-        play.note(text, "status", who=target, state=in_words(status, amount), save=save)
+        play.note("{who} is {state}." + ends, "status", who=target, save=save, **facts)
 
 
 def mark(play: Play, by: Creature, target: Creature, until: Until) -> None:

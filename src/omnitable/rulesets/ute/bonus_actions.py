@@ -33,7 +33,7 @@ def shove(fight: Fight, me: Creature, target: Creature, *, stated: Described = U
     effort, resistance = mine.make(play, me), theirs.make(play, target)
     won = effort.total > resistance.total
     play.note("{who} tries to shove {target}.", who=me, target=target)
-    play.emit(Checked(me, effort, resistance, won))
+    play.emit(Checked(me, effort, resistance, won, target))
     if won and push(play, me, target, 1, "is shoved"):
         play.note("{who} has nowhere to go.", who=target)
 

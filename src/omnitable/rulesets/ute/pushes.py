@@ -4,6 +4,7 @@ from typing import Literal
 
 from omnitable.dice import Dice
 from omnitable.engine.modifiers import add_up
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import in_the_way
 from omnitable.grid import Square, away
 from omnitable.mechanics.pushes import push_back
@@ -23,7 +24,7 @@ def push(play: Play, me: Creature, target: Creature, metres: int, gait: str) -> 
 def collide(play: Play, me: Creature, target: Creature, obstacle: Obstacle, dice: Dice) -> None:
     """One roll hurts both."""
     other = None if isinstance(obstacle, str) else obstacle
-    seen = other and not other.hidden
+    seen = other and not is_secret(play.fight, other)
     play.note("{who} slams into {other}.", who=target, other=other if seen else "an obstacle")
     damage = add_up("Damage", (), play.roll(me, "Collision", dice))
     for each in filter(None, (target, other)):

@@ -84,12 +84,18 @@ def saving_throw(me: Creature, attribute: Attribute) -> D20Roll:
     return attribute_check(me, attribute, f"{attribute.title()} save")._replace(helped_by=dodging)
 
 
-def attempt(play: Play, me: Creature, roll: D20Roll, difficulty: Sum | None) -> bool:
+def attempt(
+    play: Play,
+    me: Creature,
+    roll: D20Roll,
+    difficulty: Sum | None,
+    opponent: Creature | None = None,
+) -> bool:
     """Unlike an attack, a check or a save succeeds on the number itself."""
 
     def passes(result: Sum) -> bool | None:
         return result.total >= difficulty.total if difficulty else None
 
     result = roll.make(play, me, passes)
-    play.emit(Checked(me, result, difficulty, passes(result)))
+    play.emit(Checked(me, result, difficulty, passes(result), opponent))
     return bool(passes(result))

@@ -34,4 +34,5 @@ def dive(fight: Fight, me: Creature, power: Talent, user: Creature) -> Doing:
 def _roll(play: Play, me: Creature, talent: Talent, user: Creature) -> bool:
     if talent.save is None:
         return False
-    return attempt(play, me, saving_throw(me, talent.save), save_difficulty(user, talent.attribute))
+    difficulty = save_difficulty(user, talent.attribute)
+    return attempt(play, me, saving_throw(me, talent.save), difficulty, user)

@@ -2,6 +2,7 @@
 
 from omnitable.engine.errors import Refused
 from omnitable.engine.goals import end_fight, verdict
+from omnitable.engine.secrecy import is_secret
 from omnitable.engine.state import Effect, Outcome
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
 from omnitable.rulesets.ute import budget
@@ -60,6 +61,6 @@ def _conclude(play: Play) -> None:
 
 
 def _agreed(fight: Fight) -> bool:
-    """A team that is wholly hidden has no say, since its silence would give it away."""
-    present = (each for each in fight.creatures.values() if stands(each) and not each.hidden)
+    """A team that is wholly secret has no say, since its silence would give it away."""
+    present = (c for c in fight.creatures.values() if stands(c) and not is_secret(fight, c))
     return offering(fight).issuperset(each.team for each in present)

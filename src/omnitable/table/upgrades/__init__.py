@@ -11,12 +11,13 @@ none calls `commit` or `executescript`.
 import sqlite3
 from collections.abc import Callable
 
-from omnitable.table.upgrades import format_1, rewards_as_gifts
+from omnitable.table.upgrades import format_1, log_facts, rewards_as_gifts
 
 Step = Callable[[sqlite3.Connection], None]
 
 TO_FORMAT_2: list[Step] = [
     rewards_as_gifts.step,
+    log_facts.step,  # after any step that reads the words of entries
 ]
 
 UPGRADES: list[list[Step]] = [[format_1.step], TO_FORMAT_2]
