@@ -83,7 +83,8 @@ def test_thin_walls_are_drawn_between_corners_and_rubbed_out(shared_table, edito
     draw("Thin door", "B4", "B5")
     editor.paint("Erase lines", "D2", "F2")
     drawn = exported(editor)["map"]
-    assert (drawn["walls"], drawn["doors"]) == ([[1, 0, 1, 3]], [[1, 3, 1, 4]])
+    assert drawn["walls"] == [[1, 0, 1, 3], [4, 0, 4, 1], [4, 2, 4, 3]]
+    assert drawn["doors"] == [[1, 3, 1, 4]]
 
 
 def test_a_fight_is_prepared_measured_exported_and_played(editor, screen):
