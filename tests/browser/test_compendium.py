@@ -21,7 +21,7 @@ def test_entries_are_searched_filtered_and_read(screen, page):
     page.get_by_role("searchbox").fill("sneak limit")
     page.get_by_role("button", name="from elsewhere").click()
     page.get_by_role("searchbox").fill("recharge")
-    expect(entries.filter(has_text="Recharging")).to_have_count(1)
+    expect(entries.and_(page.locator("[href$=recharging]"))).to_have_count(1)
     page.get_by_role("searchbox").fill("sneak limit")
     entries.filter(has_text="Rulings").click()
     page.reload()

@@ -8,8 +8,10 @@ from support.characters import ILARA, VEGA, Held
 
 from omnitable.engine.errors import Unusable
 from omnitable.engine.options import rulings
+from omnitable.files.drafts import Draft, Piece
 from omnitable.files.encounters import set_up
 from omnitable.files.packs import catalogue_of
+from omnitable.files.reviews import review
 from omnitable.files.sheet_editor import creator_of
 from omnitable.rulesets import GAMES, ruleset
 
@@ -134,3 +136,11 @@ def test_an_open_page_learns_that_the_campaigns_options_have_changed(gm):
     assert ilara.view()["campaign_options"] == {}
     gm.post(f"{url}/commands", json={"text": "gm: option hit_points hit-dice"})
     assert gm.get(f"{ilara.url}/version").json()["campaign_options"] == HIT_DICE
+
+
+def test_the_encounter_editor_shows_hit_points_under_the_encounters_options():
+    piece = Piece(id="a", team="squad", sheet={"character": ADEPT, "hp": 25})
+    draft = Draft(
+        rules="polyhedron", teams=["squad"], party="squad", options=HIT_DICE, pieces=[piece]
+    )
+    assert review(draft).pieces["a"].summary.startswith(f"Hit points {BY_HIT_DICE}")

@@ -10,6 +10,8 @@ from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.forms import Field, Figure, Pick, Section
 from omnitable.engine.problems import first_problem
 
+IN_FORCE = "This table’s rulings"
+
 Opt = TypeVar("Opt", bound=Options)
 
 
@@ -53,7 +55,7 @@ def rulings_section(options: Options) -> Section:
         for key, label, value, choices in rulings(options)
         if key in changed
     ]
-    return Section(title="This table’s rulings", look="cards", figures=figures)
+    return Section(title=IN_FORCE, look="cards", figures=figures)
 
 
 def ruling_fields(options: Options) -> list[Field]:

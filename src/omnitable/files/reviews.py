@@ -48,6 +48,7 @@ def options_for(draft: Draft) -> Options:
 
 def likeness(rules: AnyRuleset, sheet: Sheet, options: Options) -> Likeness:
     creature = new_creature(rules, sheet.id, sheet.name, "", sheet)
+    rules.follow_options(creature, options)
     maxima = creature.maxima
     bars = [f"{bar.label} {maxima[bar.key]}" for bar in rules.bars if maxima.get(bar.key)]
     summary = " · ".join([*bars, *(each.name for each in sheet.weapons)])

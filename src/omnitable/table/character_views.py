@@ -9,7 +9,7 @@ from omnitable.engine.forms import Choices, Creator, Field, Figure, Pick, Remark
 from omnitable.engine.glossary import KEYWORDS
 from omnitable.engine.log import Shown
 from omnitable.engine.names import counted
-from omnitable.engine.options import changed_options, ruling_fields
+from omnitable.engine.options import IN_FORCE, changed_options, ruling_fields
 from omnitable.files.characters import options_of, under_options
 from omnitable.files.sheet_editor import creator_of
 from omnitable.table.character_store import Saved
@@ -89,7 +89,9 @@ def character_view(saved: Saved, step: str = "", options: Options | None = None)
         step = next((each for each in steps if each in unfinished), next(iter(steps)))
     fields = creator.fields(choices, step) if step in creator.steps else []
     if step == RULINGS:
-        fields = ruling_fields(options_of(rules, choices))
+        help = "These hold for its sheet until it joins a campaign, whose rulings it then follows."
+        heading = Field(key=RULINGS, kind="actions", label=steps[step], help=help)
+        fields = [heading, *ruling_fields(options_of(rules, choices))]
     for field in fields:
         for pick in field.picks:
             pick.changes = pick.changes or _tried(creator, choices, review, field, pick)
@@ -172,5 +174,5 @@ def _briefly(figure: Figure) -> str:
 
 
 def _figures(review: Review) -> dict[str, Figure]:
-    sections = (each for each in review.sections if each.title != KEYWORDS)
+    sections = (each for each in review.sections if each.title not in (KEYWORDS, IN_FORCE))
     return {figure.key: figure for section in sections for figure in section.figures}
