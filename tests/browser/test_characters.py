@@ -124,7 +124,7 @@ def test_a_sheet_is_edited_rolled_and_added_to_a_running_fight(
     for _ in range(2):
         bench.button("Raise Perception").click()
     bench.type("Critical", "99")
-    expect(page.get_by_role("alert")).to_contain_text("less than or equal to 20")
+    expect(page.get_by_role("alert")).to_contain_text("must be 20 or less")
     expect(bench.option("Critical")).to_have_value("20")
     problems.remove(next(each for each in problems if "409" in each))
     bench.step("Weapons")

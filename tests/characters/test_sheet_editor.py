@@ -65,7 +65,7 @@ def test_a_template_keeps_a_name_of_the_players_own(vega):
     ("key", "value", "reason"),
     [
         ("fitness", "lots", "not a whole number"),
-        ("critical", "21", "less than or equal to 20"),
+        ("critical", "21", "must be 20 or less"),
         ("weapons", "spoon", 'no weapon "spoon"'),
         ("fitness.more", "1", "has no"),
         ("origin", "book", "has no"),
