@@ -95,6 +95,7 @@ WEAPONS = [
     (S, {"Damage": None, "damageDice": "2d6", "weight_lb": 11}, {"damage": "2d6", "kg": 4.99}),
     (S, {"Weight": "1/4 lb."}, {"kg": 0.11}),
     (S, {"Weight": "2.5E+00", "Range": "1,200 ft"}, {"kg": 2.5, "range": [1200, 1200]}),
+    (S, {"Properties": "Ammunition (80/240 ft.), Heat 1d4"}, {"range": [80, 240], "heat": None}),
     (S, {"Weight (kg)": "500 g"}, {"kg": 0.5}),
     (S, {"Range (m)": "30/90"}, {"range": [100, 295]}),
     (S, {"Range in meters": "15"}, {"range": [50, 50]}),
@@ -130,6 +131,7 @@ ENEMIES = [
     ),
     (S, {"Speed (m)": 9, "Size": "Large beast"}, {"speed": 30, "size": "large"}),
     (S, {"Speed (fly)": 60, "STR (mod)": 2}, {"speed": None, "scores": None}),
+    (S, {"Speed": "20 ft. fly 60 ft.", "AC": "14 with armor"}, {"speed": 20, "ac": 14}),
     (S, {"Hit Dice": "3d10+6"}, {"hit_dice": 3, "hit_die": 10}),
     (
         S,

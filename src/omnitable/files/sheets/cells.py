@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -24,6 +25,10 @@ _MELEE = ("melee", "touch", "adjacent", "reach")
 _HOW = (*_MELEE, "thrown", "walk", "walking", "each", "loaded", "empty")
 _ASIDE = re.compile(r"\s*\(([^()]*)\)")
 _WORKING = re.compile(r"[-+−–\sd0-9]*")  # "(2d8 + 2)" after hit points, or "(+2)" after a score
+_PROSE = re.compile(r"([0-9]+) ([a-zA-Z]{2,} [a-zA-Z]{2,}.*)")  # "14 with armor"
+_NEXT_PART = re.compile(
+    rf"[,;]\s*(?=[^\W\d])|(?<=[.t]) (?=(?:{'|'.join(sorted(OTHER_SPEEDS))}) [0-9])"
+)
 _ITEM = re.compile(r"(?:\([^()]*\)|[^,;|\n])+")
 _NAMED_NUMBER = re.compile(r"([^\W\d][^\d:(+−-]*)[:(\s]*([-+−]?[0-9][^()]*)\)?")
 
@@ -84,7 +89,7 @@ class CellReader:
         if target.key.shape in NUMBERS:
             return not cell[:1].isalpha() or _is_melee(cell)
         if target.key.shape == "word":
-            return bool(_choice(cell[:200], target) or _choice_among(cell[:200], target))
+            return bool(_choice(cell[:200], target) or choice_among(cell[:200], target))
         return not target.is_dice or any(map(str.isdigit, cell[:200])) or target.accepts(cell)
 
     def _number(self, cell: str, target: Target, unit: str, reading: Reading) -> None:
@@ -140,7 +145,10 @@ class CellReader:
         if not text:
             raise Unusable(f'"{cell}" has no number outside its brackets.')
         kept: list[str] = []
-        for part in re.split(r"[,;]\s*(?=[^\W\d])", text):
+        if not target.unit and (prose := _PROSE.fullmatch(text)):
+            reading.leave_out(prose[2])
+            return prose[1]
+        for part in _NEXT_PART.split(text):
             if kept or OTHER_SPEEDS & set(re.findall("[a-z]+", part.lower())):
                 reading.leave_out(part)
             else:
@@ -204,7 +212,7 @@ class CellReader:
             reading.values[target.path] = word
         elif target.accepts(str(cell)):
             reading.values[target.path] = str(cell)
-        elif word := _choice_among(cell, target):
+        elif word := choice_among(cell, target):
             reading.values[target.path] = word
             reading.remarks.append(f'"{cell[:80]}" is read as {word}.')
         elif target.key.required:
@@ -238,14 +246,17 @@ class CellReader:
         if target.path != "properties":
             return False
         for text in (*_ASIDE.findall(item), item):
-            if named := _NAMED_NUMBER.fullmatch(text.strip()):
-                for meaning in meanings(self._vocabulary, named[1])[:1]:
-                    other = self._targets[meaning.path]
-                    if other.key.shape in NUMBERS:
-                        reading.implied |= self.read(named[2].strip(), other).values
-                        if text != item and (word := _ASIDE.sub("", item).strip()):
-                            reading.leave_out(word)
-                        return True
+            bare_range = re.match("[0-9]+/[0-9]", text)
+            named = _NAMED_NUMBER.fullmatch(f"range {text}" if bare_range else text.strip())
+            found = meanings(self._vocabulary, named[1]) if named else ()
+            if named and found and (other := self._targets[found[0].path]).key.shape in NUMBERS:
+                with suppress(Unusable):  # then it is left out like any other property
+                    inner = self.read(named[2].strip(), other)
+                    reading.implied |= inner.values
+                    reading.remarks += inner.remarks
+                    if text != item and (word := _ASIDE.sub("", item).strip()):
+                        reading.leave_out(word)
+                    return True
         return False
 
     def _named_numbers(self, cell: str, target: Target, reading: Reading) -> None:
@@ -268,7 +279,7 @@ def _choice(text: str, target: Target) -> str:
     return target.choices.get(stem(text), "")
 
 
-def _choice_among(text: str, target: Target) -> str:
+def choice_among(text: str, target: Target) -> str:
     """The one choice that is among its words, as in "Medium humanoid"."""
     words = re.findall(r"[^\W\d]{3,}", text)
     runs = [*words, *map(" ".join, pairwise(words))]

@@ -10,7 +10,7 @@ from omnitable.engine.names import loosely
 from omnitable.files.documents import Document, at_place
 from omnitable.files.homebrew import MOST_ENTRIES
 from omnitable.files.sheet_keys import label
-from omnitable.files.sheets.cells import CellReader, is_empty
+from omnitable.files.sheets.cells import CellReader, choice_among, is_empty
 from omnitable.files.sheets.columns import Choice, Column, columns_of
 from omnitable.files.sheets.grids import HEADER_WITHIN, MOST_COLUMNS, Grid, Unreadable
 from omnitable.files.sheets.headings import header_of, keys_named
@@ -125,6 +125,7 @@ class _RowReader:
         word = target and target.choices.get(stem(title))
         if not (word or own or _SECTION.fullmatch(title[:80].rstrip(":"))):
             return False
+        word = word or (target and choice_among(title[:80], target))
         self._section = {target.path: word} if target and word else {}
         gives = f", whose {target.label.lower()} is {word}" if target and word else ""
         self._remarks.append(f'Row {number}, "{title[:80]}", heads the rows under it{gives}.')

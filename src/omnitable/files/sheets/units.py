@@ -4,6 +4,7 @@ from math import floor
 from typing import NamedTuple
 
 from omnitable.engine.errors import Unusable
+from omnitable.engine.names import listed
 
 
 class Unit(NamedTuple):
@@ -53,8 +54,8 @@ def converted(amount: float, given: str, own: Unit, square: float) -> float:
     """
     unit = unit_called(given) if given else own
     if unit is None or unit.measures != own.measures:
-        known = ", ".join(units_like(own))
-        raise Unusable(f'"{given[:40]}" is not a known unit of {own.measures}. Use one of {known}.')
+        known = listed(units_like(own), "or")
+        raise Unusable(f'"{given[:40]}" is not a known unit of {own.measures}. Use {known}.')
     if own.measures != "length":
         return amount if unit == own else round(amount * (unit.size or 1) / (own.size or 1), 2)
     if unit == own and amount == int(amount):
