@@ -10,9 +10,11 @@ from rich.text import Text
 
 from omnitable.cli.output import complain
 from omnitable.engine.forms import Figure, Review, Section
+from omnitable.engine.stock import stocking
 from omnitable.engine.text import printable
 from omnitable.files.characters import Character, read_character
 from omnitable.files.documents import at_place, parse_document, read_text
+from omnitable.files.packs import catalogue_of, with_own_homebrew
 from omnitable.files.sheet_editor import creator_of
 
 
@@ -21,7 +23,9 @@ def print_character(file: Path, as_json: bool) -> int:
     document = parse_document(str(file), read_text(file))
     with at_place(str(file)):
         character = read_character(document)
-        review = creator_of(character.rules).review(character.choices)
+        catalogue = with_own_homebrew(character.rules, catalogue_of(character.rules), document)
+        with stocking(lambda game: catalogue):
+            review = creator_of(character.rules).review(character.choices)
     if as_json:
         remarks = {
             kind: [each.text for each in getattr(review, kind)]

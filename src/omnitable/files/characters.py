@@ -29,6 +29,7 @@ class _OwnKeys(Model):
     rules: Name = ""
     notes: Annotated[str, StringConstraints(max_length=LONGEST_NOTES)] = ""
     portrait: str = ""
+    homebrew: dict[str, dict[str, Document]] = {}  # by kind and id, as in a pack
 
 
 class Character(NamedTuple):
@@ -42,16 +43,16 @@ class Character(NamedTuple):
         key = key_in(self.choices, "name")
         return (str(self.choices[key]).strip() if key else "") or "Unnamed"
 
-    def as_document(self) -> Document:
-        extras = {"notes": self.notes, "portrait": self.portrait}
+    def as_document(self, homebrew: Document | None = None) -> Document:
+        extras = {"notes": self.notes, "portrait": self.portrait, "homebrew": homebrew}
         kept = {key: value for key, value in extras.items() if value}
         return {"rules": self.rules.id, **without_blanks(self.choices), **kept}
 
-    def as_toml(self) -> str:
-        return tomli_w.dumps(self.as_document())
+    def as_toml(self, homebrew: Document | None = None) -> str:
+        return tomli_w.dumps(self.as_document(homebrew))
 
-    def as_json(self) -> str:
-        return json.dumps(self.as_document(), indent=2, ensure_ascii=False) + "\n"
+    def as_json(self, homebrew: Document | None = None) -> str:
+        return json.dumps(self.as_document(homebrew), indent=2, ensure_ascii=False) + "\n"
 
 
 def read_character(document: object, rules: AnyRuleset | None = None) -> Character:
@@ -66,6 +67,13 @@ def read_character(document: object, rules: AnyRuleset | None = None) -> Charact
         if rules and game is not rules:
             raise Unusable(f"This is a character for {game.name}, and the game is {rules.name}.")
     return Character(game, dict(keys.model_extra or {}), keys.notes, keys.portrait)
+
+
+def homebrew_in(document: object) -> dict[str, dict[str, Document]]:
+    """The entries that a character's file carries, so as to do without their packs."""
+    if not (isinstance(document, dict) and key_in(document, "homebrew")):
+        return {}
+    return validated(_OwnKeys, without_blanks(document)).homebrew
 
 
 def fighting_keys(rules: AnyRuleset, table: Document) -> Document:

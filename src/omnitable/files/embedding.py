@@ -4,12 +4,14 @@ from collections.abc import Iterable, Iterator
 
 from omnitable.engine.names import as_id, loosely
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.files.characters import key_in, overlaid
+from omnitable.files.characters import Character, key_in, overlaid
 from omnitable.files.documents import Document
 from omnitable.files.homebrew import Blend
-from omnitable.files.packs import Entry, bundled_entries
+from omnitable.files.packs import SHEETS, Entry, bundled_entries
 
 Address = tuple[str, str]  # a kind and an id
+
+_OWN_WORDS = ("name", "about", "belongings")
 
 
 def self_contained(encounter: Document, rules: AnyRuleset, homebrew: Blend) -> Document:
@@ -31,6 +33,19 @@ def self_contained(encounter: Document, rules: AnyRuleset, homebrew: Blend) -> D
             own = _in_place_of(entry, Entry(kind, key, tables[key]))
             encounter[section] = tables | {key: own.table}
     return encounter
+
+
+def used_by_character(character: Character, homebrew: Blend) -> Document:
+    """By kind and id. A player can export it, so a name that they type fetches nobody's sheet."""
+    choices = {
+        key: value for key, value in character.choices.items() if loosely(key) not in _OWN_WORDS
+    }
+    tables: Document = {}
+    for entry in used_by(choices, character.rules, homebrew):
+        if entry.kind not in SHEETS or key_in(choices, "template"):
+            table = overlaid(entry.table, {"origin": "homebrew", "pack": entry.pack})
+            tables.setdefault(entry.kind, {})[entry.key] = table
+    return tables
 
 
 def used_by(document: object, rules: AnyRuleset, homebrew: Blend) -> list[Entry]:

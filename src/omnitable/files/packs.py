@@ -12,7 +12,7 @@ from omnitable.engine.names import as_id, as_title, hint, loosely
 from omnitable.engine.roster import unused
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.stock import in_stock, stocking
-from omnitable.files.characters import fighting_keys, key_in
+from omnitable.files.characters import fighting_keys, homebrew_in, key_in
 from omnitable.files.documents import Document, at_place, by_id, parse_document, validated
 from omnitable.rulesets import content_of, ruleset
 
@@ -144,6 +144,24 @@ def extended(rules: AnyRuleset, base: AnyCatalogue, pack: Pack) -> AnyCatalogue:
     return catalogue
 
 
+def own_entries(rules: AnyRuleset, character: object) -> list[Entry]:
+    """The homebrew in a character's file."""
+    entries, kinds = [], models_of(rules)
+    for kind, tables in homebrew_in(character).items():
+        if kind not in kinds:
+            raise Unusable(f'homebrew: "{kind[:80]}" is not a key here.{hint(kind, kinds)}')
+        entries += [Entry(kind, *each) for each in by_id(tables, f"homebrew.{kind}").values()]
+    return entries
+
+
+def with_own_homebrew(rules: AnyRuleset, base: AnyCatalogue, character: object) -> AnyCatalogue:
+    catalogue, faults = with_entries(rules, base, own_entries(rules, character))
+    for fault in faults:
+        if fault.entry:
+            raise Unusable(f"homebrew.{fault.text}")
+    return catalogue
+
+
 def with_entries(
     rules: AnyRuleset, base: AnyCatalogue, entries: Sequence[Entry]
 ) -> tuple[AnyCatalogue, list[Fault]]:
@@ -266,6 +284,9 @@ def build_sheet(
     rules: AnyRuleset, catalogue: AnyCatalogue, key: str, table: Document, place: str
 ) -> Sheet:
     """A sheet from its table: its template's keys, then its own, with all it carries looked up."""
+    with at_place(f"{place}.character".lstrip(".")):
+        character = table.get(key_in(table, "character") or "")
+        catalogue = with_own_homebrew(rules, catalogue, character)
     with stocking(lambda game: catalogue):
         return _built(rules, catalogue, key, table, place)
 

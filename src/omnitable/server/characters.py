@@ -294,7 +294,8 @@ async def export_character(
     id: str, roster: TheRoster, options: TheOptions, format: Literal["toml", "json"] = "toml"
 ) -> Exported:
     character = as_played(roster.get(id), options).character
-    text = character.as_json() if format == "json" else character.as_toml()
+    write = character.as_json if format == "json" else character.as_toml
+    text = write(roster.carried_homebrew(character))
     return Exported(name=f"{as_id(character.name)[:70] or 'character'}.{format}", text=text)
 
 

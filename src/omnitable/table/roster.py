@@ -5,11 +5,16 @@ from random import Random
 
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.stock import stocking
 from omnitable.files.characters import LONGEST_NOTES, Character, key_in, read_character
-from omnitable.files.documents import at_place, parse_document
+from omnitable.files.documents import Document, at_place, parse_document
+from omnitable.files.embedding import lacking, used_by_character
+from omnitable.files.homebrew import HomebrewPack
+from omnitable.files.packs import catalogue_of, own_entries, with_entries, with_own_homebrew
 from omnitable.files.portraits import portrait_from
 from omnitable.files.sheet_editor import creator_of
 from omnitable.table.character_store import CharacterStore, Saved, new_character_id
+from omnitable.table.homebrew import homebrew_of
 from omnitable.table.host import Unknown
 from omnitable.table.merging import merged, merged_list
 from omnitable.table.shelves import Shelf
@@ -21,7 +26,7 @@ REMEMBERED_REQUESTS = 200  # for each character
 class Roster:
     def __init__(self, store: Store, rng: Random) -> None:
         self._store, self._rng = CharacterStore(store), rng
-        self._transaction, self._answered = store.transaction, Shelf(store, "character-requests")
+        self._database, self._answered = store, Shelf(store, "character-requests")
 
     def all(self, among: Container[str] | None = None) -> list[Saved]:
         ids = [id for id in self._store.ids() if among is None or id in among]
@@ -47,14 +52,29 @@ class Roster:
         return self._add(self._finished(self._blank(rules, level)))
 
     def import_file(self, name: str, text: str) -> Saved:
-        """One that breaks a rule comes in with its problems listed, to be mended here."""
-        document = parse_document(name, text)
+        """One that breaks a rule comes in with its problems listed, to be mended here.
+
+        Of the homebrew that it carries, what the table lacks becomes a pack. It replaces nothing.
+        """
+        document, homebrew = parse_document(name, text), homebrew_of(self._database)
         with at_place(name):
             character = read_character(document)
-            creator_of(character.rules).review(character.choices)
+            rules = character.rules
+            with_own_homebrew(rules, catalogue_of(rules), document)  # names an entry that is bad
+            entries = lacking(own_entries(rules, document), rules, homebrew.blend(rules))
+            catalogue, _ = with_entries(rules, catalogue_of(rules), entries)
+            with stocking(lambda game: catalogue):
+                creator_of(rules).review(character.choices)
             with at_place("portrait"):
                 portrait = character.portrait and portrait_from(character.portrait)
+        if entries:
+            about = "Entries that came in this character’s file."
+            homebrew.add(HomebrewPack(rules, f"With {character.name[:70]}", about, tuple(entries)))
         return self._add(character._replace(portrait=portrait))
+
+    def carried_homebrew(self, character: Character) -> Document:
+        """What its file must hold to open at a table without this one's packs."""
+        return used_by_character(character, homebrew_of(self._database).blend(character.rules))
 
     def duplicate(self, id: str) -> Saved:
         character = self.get(id).character
@@ -66,7 +86,7 @@ class Roster:
         answered = self._answered.get(id) or {}
         if request in answered:
             return list(answered[request])
-        with self._transaction():
+        with self._database.transaction():
             dropped = change() or []
             if request:
                 latest = list(answered.items())[-REMEMBERED_REQUESTS:]
