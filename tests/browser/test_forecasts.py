@@ -132,7 +132,9 @@ def test_a_simulation_is_stopped_charted_exported_replayed_swept_and_tuned(yard)
 
     report = json.loads(saved(yard, "JSON"))["reports"][0]
     expect(verdict.locator(".chance")).to_have_text(f"{5 * report['wins']['squad']}%")
-    rows = csv.DictReader(saved(yard, "CSV").splitlines())
+    sheet = saved(yard, "CSV")
+    assert sheet.startswith("\ufeffvalue,")
+    rows = csv.DictReader(sheet.splitlines())
     assert [(row["creature"], row["fights"]) for row in rows] == [("Vega", "20"), ("Merc", "20")]
 
     yard.button("A typical fight").click()

@@ -8,6 +8,7 @@ from omnitable.engine.commands import Command, take_stock
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Attacked, Damaged, Event, Note
 from omnitable.engine.sight import look_around
+from omnitable.engine.state import AnyFight
 from omnitable.files.encounters import Setup
 from omnitable.table.openings import begin
 
@@ -28,13 +29,17 @@ def take_seats(setup: Setup, seed: str, players: Mapping[str, Player] = {}) -> B
     return BotPlay(fight, rng, players)
 
 
+def last_round(fight: AnyFight) -> int:
+    """The round after which it is a draw, if it is played on from here."""
+    return max(fight.round + ROUND_LIMIT - 1, fight.scene.goal.rounds or 0)
+
+
 def play_out(play: BotPlay) -> Iterator[Command]:
     """Each command, once it has been played."""
     fight, rng, players = play.fight, play.rng, play.players
     rules, events = fight.rules, play.events
-    last_round = max(fight.round + ROUND_LIMIT - 1, fight.scene.goal.rounds or 0)
-    turn, commands, read = None, 0, 0
-    while not fight.outcome and fight.round <= last_round and (active := rules.active(fight)):
+    last, turn, commands, read = last_round(fight), None, 0, 0
+    while not fight.outcome and fight.round <= last and (active := rules.active(fight)):
         me = active[0]
         commands = commands + 1 if turn == (me.id, fight.round) else 0
         turn = me.id, fight.round

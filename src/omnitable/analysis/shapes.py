@@ -52,8 +52,11 @@ class Report(Shown):
     chance: float  # that the party wins
     interval: tuple[float, float]  # 95% confidence
     verdict: str
+    drawn: bool  # whether so many fights had no winner that the verdict is about that
+    why_drawn: str | None  # of most draws, if there were any: words to follow "because"
     rounds: list[Share]
     creatures: list[Fate]
+    dealt_by_nobody: float  # mean damage that none of them caused, such as a fall
     typical: int  # the numbers of fights to replay
     worst: int
 
@@ -80,7 +83,9 @@ class SimulationView(Shown):
     varied: str | None
     reports: list[Report]  # the last one grows while it runs
     tuned: str | None  # the label of the report nearest to the wanted chance
+    note: str | None  # what could not be tried, or why tuning stopped short
     caveat: str
+    fingerprint: str  # of the fight before any variation
     variables: list[Variable]
 
 

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from omnitable.analysis.scenarios import Scenario, pack
 from omnitable.analysis.shapes import Report
 from omnitable.analysis.simulator import Crew, simulate
-from omnitable.analysis.variations import parse_sweep, varied
+from omnitable.analysis.tally import NOBODY, percent
+from omnitable.analysis.variations import NoRoom, parse_sweep, varied
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters import Setup
 
@@ -33,10 +34,15 @@ class Study:
             raise Refused("Vary one thing or tune one enemy, and not both at once.")
         sweep = f"{self.tune}.count=0..{MOST_TUNED}" if self.tune else self.vary
         self.key, labels = parse_sweep(sweep) if sweep else ("", [""])
-        self._setups = {
-            label: varied(self.setup, self.key, label) if self.key else self.setup
-            for label in labels
-        }
+        self._setups: dict[str, Setup] = {}
+        self._left_out: dict[str, str] = {}  # each value for which there is no room, and why
+        for label in labels:
+            try:
+                self._setups[label] = varied(self.setup, self.key, label) if sweep else self.setup
+            except NoRoom as refusal:
+                self._left_out[label] = str(refusal)
+        if not self._setups:
+            raise Refused(self._left_out[labels[0]])
 
     @property
     def played(self) -> int:
@@ -50,6 +56,17 @@ class Study:
     def tuned(self) -> Report | None:
         whole = [each for each in self.reports if self.tune and each.fights == self.fights]
         return min(whole, key=lambda each: abs(each.chance - self.wanted), default=None)
+
+    @property
+    def note(self) -> str | None:
+        """What a sweep left out, or why tuning ended above the wanted chance."""
+        why = next(iter(self._left_out.values()), "")
+        if not self.tune:
+            return f"Not tried: {', '.join(self._left_out)}. {why}" if why else None
+        if self.played < self.planned or (last := self.reports[-1]).chance <= self.wanted:
+            return None
+        tried = f"Tried 0 to {last.label}, and the party still wins {percent(last.chance)}%."
+        return f"{tried} {why or 'Tuning goes no higher: try a stronger enemy, or a sweep.'}"
 
     def scenario(self, label: str) -> Scenario:
         return pack(self._setups[label])
@@ -65,11 +82,11 @@ class Study:
                 return
 
     def as_csv(self) -> str:
-        """A row for each creature in each variation."""
+        """A row for each creature in each variation, and one for any damage that none caused."""
         text = io.StringIO()
         writer = csv.writer(text, lineterminator="\n")
         writer.writerow(
-            f"value,fights,win_chance,win_low,win_high,draws,mean_rounds,{_FATE}".split(",")
+            f"value,fights,win_chance,win_low,win_high,draws,mean_rounds,{_FATE},seed".split(",")
         )
         for each in self.reports:
             whole = (
@@ -80,9 +97,10 @@ class Study:
                 each.draws,
                 each.mean_rounds,
             )
-            for fate in each.creatures:
-                cells = (*whole, fate.name, fate.team, fate.down, fate.dead, fate.dealt, fate.taken)
-                writer.writerow(map(_cell, cells))
+            fates = [(f.name, f.team, f.down, f.dead, f.dealt, f.taken) for f in each.creatures]
+            if each.dealt_by_nobody:
+                fates.append((NOBODY, "", 0, 0, each.dealt_by_nobody, 0))
+            writer.writerows(map(_cell, (*whole, *fate, self.seed)) for fate in fates)
         return text.getvalue()
 
 

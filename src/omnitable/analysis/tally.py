@@ -2,23 +2,25 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from math import sqrt
+from math import floor, sqrt
 
 from omnitable.analysis import shapes
 from omnitable.analysis.bots import BotPlay
-from omnitable.analysis.fights import play_out
+from omnitable.analysis.draws import LULL, why_drawn
+from omnitable.analysis.fights import last_round, play_out
 from omnitable.engine.events import Attacked, Damaged
 from omnitable.engine.state import AnyFight
 from omnitable.mechanics.tactics import points_left
 
 _VERDICTS = (
-    (0.97, "Easy: the party all but always wins."),
-    (0.85, "Comfortable: the party should win."),
-    (0.65, "Hard: the party usually wins, and can lose."),
-    (0.35, "Deadly: it could go either way."),
-    (0.1, "Overwhelming: the party usually loses."),
+    (97, "Easy: the party all but always wins."),
+    (85, "Comfortable: the party should win."),
+    (65, "Hard: the party usually wins, and can lose."),
+    (35, "Deadly: it could go either way."),
+    (10, "Overwhelming: the party usually loses."),
     (0, "Hopeless: the party all but never wins."),
 )
+NOBODY = "No creature"  # the row for damage that none caused
 
 
 @dataclass(slots=True)
@@ -26,6 +28,7 @@ class Tally:
     endings: Counter[tuple[str | None, int]] = field(default_factory=Counter)  # winner and rounds
     examples: dict[tuple[str | None, int], int] = field(default_factory=dict)  # the first of each
     fates: Counter[tuple[str, str]] = field(default_factory=Counter)  # by creature and what befell
+    draws: Counter[str] = field(default_factory=Counter)  # by why
     worst: tuple[bool, int, int, int] | None = None  # won, points left, rounds, the fight's number
     attack_rolls: int = 0
 
@@ -36,8 +39,10 @@ class Tally:
     def play(self, play: BotPlay, number: int) -> None:
         fight, fates = play.fight, self.fates
         rules, party = fight.rules, fight.scene.party
+        last, earlier = last_round(fight), 0
         for _ in play_out(play):
-            pass
+            if fight.round <= last - LULL:
+                earlier = len(play.events)
         for event in play.events:
             if type(event) is Attacked:
                 self.attack_rolls += 1
@@ -50,7 +55,12 @@ class Tally:
             fates[id, "dead"] += not rules.takes_turns(each)
         winner = fight.outcome.winner if fight.outcome else None
         left = sum(points_left(fight, each) for each in fight.team(party) if rules.conscious(each))
-        ending, standing = (winner, fight.round), (winner == party, left, fight.round, number)
+        if winner is None:
+            self.draws[why_drawn(fight, play.events[earlier:])] += 1
+        # Time runs out as a round begins, and that round is never played.
+        held = fight.outcome and fight.outcome.how == "held"
+        rounds = fight.round - 1 if held else min(fight.round, last)
+        ending, standing = (winner, rounds), (winner == party, left, rounds, number)
         self.endings[ending] += 1
         self.examples.setdefault(ending, number)
         self.worst = min(self.worst or standing, standing)
@@ -58,6 +68,7 @@ class Tally:
     def add(self, other: "Tally") -> None:
         self.endings.update(other.endings)
         self.fates.update(other.fates)
+        self.draws.update(other.draws)
         self.attack_rolls += other.attack_rolls
         for ending, number in other.examples.items():
             self.examples[ending] = min(number, self.examples.get(ending, number))
@@ -71,20 +82,30 @@ class Tally:
             rounds[length] += times
             if winner:
                 wins[winner] = wins.get(winner, 0) + times
-        won = wins.get(party, 0)
+        won, draws = wins.get(party, 0), self.draws.total()
+        why = max(sorted(self.draws), key=self.draws.__getitem__, default=None)
+        # The other verdicts speak of losing, which would mislead where the party seldom does.
+        drawn = 2 * draws >= fights or (10 * draws >= fights and 2 * draws > fights - won)
+        unlisted = (
+            points
+            for (id, what), points in self.fates.items()
+            if what == "dealt" and id not in fight.creatures
+        )
         commonest = max(self.endings, key=lambda each: (self.endings[each], -self.examples[each]))
         assert self.worst
         return shapes.Report(
             label=label,
             fights=fights,
             wins=wins,
-            draws=fights - sum(wins.values()),
+            draws=draws,
             mean_rounds=sum(length * times for length, times in rounds.items()) / fights,
             attack_rolls=self.attack_rolls,
             party=party,
             chance=won / fights,
             interval=wilson(won, fights),
-            verdict=next(words for least, words in _VERDICTS if won / fights >= least),
+            verdict=f"Drawn: nobody won, because {why}." if drawn else verdict(won / fights),
+            drawn=drawn,
+            why_drawn=why,
             rounds=[shapes.Share(value=n, chance=rounds[n] / fights) for n in sorted(rounds)],
             creatures=[
                 shapes.Fate(
@@ -98,9 +119,20 @@ class Tally:
                 )
                 for id, each in fight.creatures.items()
             ],
+            dealt_by_nobody=sum(unlisted) / fights,
             typical=self.examples[commonest],
             worst=self.worst[-1],
         )
+
+
+def percent(chance: float) -> int:
+    """As every screen shows it, with a half rounded up."""
+    return floor(100 * chance + 0.5)
+
+
+def verdict(chance: float) -> str:
+    """By the figure that is shown, so that 97% is never called anything but easy."""
+    return next(words for least, words in _VERDICTS if percent(chance) >= least)
 
 
 def wilson(wins: int, fights: int) -> tuple[float, float]:

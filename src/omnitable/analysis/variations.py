@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
+from omnitable.analysis.entries import entries, health
 from omnitable.analysis.shapes import Variable
 from omnitable.engine.arguments import whole_number
 from omnitable.engine.commands import settle_after
@@ -14,13 +15,18 @@ from omnitable.engine.names import as_id, hint
 from omnitable.engine.options import altered, rulings
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.roster import dismiss, new_creature, recruit
-from omnitable.engine.space import room_near
+from omnitable.engine.space import has_room, on_map
 from omnitable.engine.state import MOST_CREATURES, AnyCreature, AnyFight
 from omnitable.files.encounters import Setup
 from omnitable.files.packs import catalogue_of, look_up
+from omnitable.grid import Square, distance
 from omnitable.table.shapes import Choice
 
 MOST_VALUES = 100
+
+
+class NoRoom(Refused):
+    """There are more than the map or a fight can hold."""
 
 
 def parse_sweep(text: str) -> tuple[str, list[str]]:
@@ -43,7 +49,7 @@ def parse_sweep(text: str) -> tuple[str, list[str]]:
 def varied(setup: Setup, key: str, value: str) -> Setup:
     """`key` is options.RULING, WHO.count, WHO.weapon, WHO.VALUE or ITEM.KEY.
 
-    WHO is a combatant, a team, or a template, which stands for all who were made from it.
+    WHO is a combatant, a team, or the key of one of the `entries`.
     """
     fight = setup.fight.copy()
     subject, _, what = key.partition(".")
@@ -62,20 +68,19 @@ def varied(setup: Setup, key: str, value: str) -> Setup:
 
 
 def variables(fight: AnyFight) -> Iterator[Variable]:
-    sheets = {each.sheet.id: each for each in fight.creatures.values()}
-    for id, each in sheets.items():
-        if each.team != fight.scene.party:
-            numbers = _numbers(range(len(_chosen(fight, id)) + 4))
-            label = f"Number of {each.sheet.name}"
+    kinds = entries(fight)
+    for id, (name, members, _) in kinds.items():
+        if members[0].team != fight.scene.party:
+            numbers, label = _numbers(range(len(members) + 4)), f"Number of {name}"
             yield Variable(key=f"{id}.count", label=label, kind="count", choices=numbers)
     armoury = [Choice(value=id, label=each.name) for id, each in _armoury(fight).items()]
-    for id, each in sheets.items():
+    for id, (name, members, _) in kinds.items():
         for bar in fight.rules.bars:
-            if most := each.maxima[bar.key]:
+            if most := members[0].maxima[bar.key]:
                 numbers = _numbers(sorted({max(1, most * n // 4) for n in (2, 3, 4, 6, 8)}))
-                label = f"{each.sheet.name}: {bar.label.lower()}"
+                label = f"{name}: {bar.label.lower()}"
                 yield Variable(key=f"{id}.{bar.key}", label=label, kind="value", choices=numbers)
-        label = f"{each.sheet.name}: weapon"
+        label = f"{name}: weapon"
         yield Variable(key=f"{id}.weapon", label=label, kind="weapon", choices=armoury)
     for key, label, _, choices in rulings(fight.options):
         readings = [Choice(value=word, label=text) for word, text in choices.items()]
@@ -92,25 +97,60 @@ def _numbers(numbers: range | list[int]) -> list[Choice]:
 
 
 def _chosen(fight: AnyFight, subject: str) -> list[AnyCreature]:
-    everyone = fight.creatures.values()
-    return [each for each in everyone if subject in (each.id, each.sheet.id, each.team)]
+    if entry := entries(fight).get(subject):
+        return entry.members
+    return [each for each in fight.creatures.values() if subject in (each.id, each.team)]
 
 
 def _set_count(fight: AnyFight, subject: str, count: int) -> None:
+    """Of a team, it is the rank and file who come and go."""
     present = _chosen(fight, subject)
     if not 0 <= count <= MOST_CREATURES - len(fight.creatures) + len(present):
-        raise Refused(f"A fight holds from 0 to {MOST_CREATURES} creatures.")
-    sheet = present[0].sheet if present else look_up(subject, fight.scene.templates, "enemy")
+        refusal = NoRoom if 0 < count <= MOST_CREATURES else Refused
+        raise refusal(f"A fight holds from 0 to {MOST_CREATURES} creatures.")
+    kinds = {each.id: entry for entry in entries(fight).values() for each in entry.members}
+    usual = max(
+        present, key=lambda each: (kinds[each.id].plain, len(kinds[each.id].members)), default=None
+    )
+    if usual and not kinds[usual.id].plain:
+        sheet = usual.sheet
+    else:
+        sheet = look_up(usual.sheet.id if usual else subject, fight.scene.templates, "enemy")
     foes = [each for each in fight.creatures.values() if each.team != fight.scene.party]
     beside = present or foes or list(fight.creatures.values())
-    acting = fight.rules.active(fight)
-    for each in sorted(present, key=lambda each: each not in acting)[count:]:
+    acting, bar = fight.rules.active(fight), health(fight)
+    for each in sorted(present, key=lambda each: (kinds[each.id].plain, each not in acting))[
+        count:
+    ]:
         dismiss(SeededPlay(fight, Random(0)), each)  # if it was its turn, the turn passes
     for number in range(len(present), count):
         model = beside[number % len(beside)]
         creature = recruit(fight, sheet, model.team if present or foes else "enemies")
-        creature.at = model.at and room_near(fight, creature, model.at)
+        if usual and usual.maxima[bar] != creature.maxima[bar]:
+            creature.fill(bar, usual.maxima[bar])
+        creature.at = model.at and _room(fight, creature, model.at)
         fight.creatures[creature.id] = creature
+
+
+def _room(fight: AnyFight, me: AnyCreature, near: Square) -> Square:
+    """The shortest walk away, then through doors, then wherever anyone else can walk.
+
+    Ground that nobody can reach is left empty, since a fight with someone there could not end.
+    """
+    board = on_map(fight)
+    for ground, limit in ((board, 4), (board, None), (board.opened(), None)):
+        cost = ground.reach(near, limit=limit).cost
+        for square in sorted(cost, key=cost.__getitem__):
+            if has_room(fight, me, square):
+                return square
+    elsewhere: set[Square] = set()
+    for each in fight.creatures.values():
+        if each.at and each.at not in elsewhere:
+            elsewhere.update(board.opened().reach(each.at).cost)
+    for square in sorted(elsewhere, key=lambda square: (distance(near, square), square)):
+        if has_room(fight, me, square):
+            return square
+    raise NoRoom(f"The map has no room for another {me.sheet.name}.")
 
 
 def _changed(fight: AnyFight, creature: AnyCreature, what: str, value: str) -> AnyCreature:

@@ -14,7 +14,6 @@ from omnitable import dice
 from omnitable.analysis.garbage import seldom_collected
 from omnitable.cli.output import complain
 from omnitable.engine.errors import Unusable
-from omnitable.engine.text import printable
 
 _PATH = click.Path(path_type=Path, readable=False)  # whoever opens it says what is wrong
 # So that "-2d6kh1" is a roll, and not a row of short options.
@@ -160,7 +159,7 @@ def simulate(
     ENCOUNTER is a file, or a bundled one such as action-points/demo.
     """
     from omnitable.analysis.studies import Study
-    from omnitable.cli.simulating import print_study, run_study, study_json
+    from omnitable.cli.simulating import print_study, run_study, study_csv, study_json
     from omnitable.files.documents import at_place
     from omnitable.files.library import open_encounter
 
@@ -169,7 +168,7 @@ def simulate(
         study = Study(setup, fights, seed, vary, tune, chance / 100)
     run_study(study, workers, scheduler)
     if as_json or as_csv:
-        print(study_json(study) if as_json else printable(study.as_csv()).rstrip())
+        print(study_json(study) if as_json else study_csv(study))
     else:
         print_study(study)
 

@@ -11,6 +11,7 @@ from rich.table import Table
 from omnitable.analysis.shapes import Report
 from omnitable.analysis.simulator import CAVEAT, Crew, cluster_crew, cores, local_crew
 from omnitable.analysis.studies import Study
+from omnitable.analysis.tally import NOBODY, percent
 from omnitable.cli.output import complain
 from omnitable.engine.state import AnyFight
 from omnitable.engine.text import printable
@@ -37,7 +38,15 @@ def study_json(study: Study) -> str:
     if not study.key and reports:
         return json.dumps(reports[0] | {"seed": study.seed})
     tuned = study.tuned and study.tuned.label
-    return json.dumps({"varied": study.key, "reports": reports, "tuned": tuned, "seed": study.seed})
+    found = {"varied": study.key, "reports": reports, "tuned": tuned, "note": study.note}
+    return json.dumps(found | {"seed": study.seed})
+
+
+def study_csv(study: Study) -> str:
+    """The sheet has no place for the note, so that goes to the terminal."""
+    if study.note:
+        complain(study.note)
+    return printable(study.as_csv()).rstrip()
 
 
 def print_study(study: Study) -> None:
@@ -50,29 +59,40 @@ def print_study(study: Study) -> None:
             bar, rounds = "█" * round(20 * each.chance), f"{each.mean_rounds:.1f}"
             table.add_row(printable(each.label), _chance(each), bar, rounds, str(each.draws))
         console.print(table)
+        for each in study.reports:
+            if each.why_drawn:
+                console.print(f"With {printable(each.label)}: {_draws(each)}")
     elif study.reports:
         _print_report(console, study.reports[0], study.setup.fight)
     if study.tuned:
         console.print(f"Nearest to {study.wanted:.0%}: {study.tuned.label} of {study.tune}.")
+    if study.note:
+        console.print(printable(study.note))
     console.print(f"Seed {study.seed}. {CAVEAT}", style="dim")
 
 
 def _print_report(console: Console, report: Report, fight: AnyFight) -> None:
     console.print(report.verdict, style="bold")
-    console.print(
-        f"{fight.team_name(report.party)} wins {_chance(report)} of {report.fights:,} fights, "
-        f"in {report.mean_rounds:.1f} rounds on average. Draws: {report.draws:,}."
-    )
+    wins = f"{fight.team_name(report.party)} wins {_chance(report)} of {report.fights:,} fights"
+    length = "" if report.drawn else f", in {report.mean_rounds:.1f} rounds on average"
+    why = f", because {report.why_drawn}" if report.why_drawn and not report.drawn else ""
+    console.print(f"{wins}{length}. Draws: {report.draws:,}{why}.")
     table = Table("", "Team", "Goes down", "Dies", "Deals", "Takes", box=box.SIMPLE_HEAD)
     for each in report.creatures:
         figures = f"{each.down:.0%}", f"{each.dead:.0%}", f"{each.dealt:.0f}", f"{each.taken:.0f}"
         table.add_row(printable(each.name), fight.team_name(each.team), *figures)
+    if report.dealt_by_nobody:
+        table.add_row(NOBODY, "", "", "", f"{report.dealt_by_nobody:.0f}")
     console.print(table)
 
 
 def _chance(report: Report) -> str:
     low, high = report.interval
-    return f"{report.chance:.0%} ({low:.0%} to {high:.0%})"
+    return f"{percent(report.chance)}% ({percent(low)}% to {percent(high)}%)"
+
+
+def _draws(report: Report) -> str:
+    return f"{report.draws:,} of {report.fights:,} fights were drawn, because {report.why_drawn}."
 
 
 def _crew(workers: int, scheduler: str | None) -> AbstractContextManager[Crew]:

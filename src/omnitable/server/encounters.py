@@ -13,12 +13,12 @@ from omnitable.engine.log import Shown
 from omnitable.engine.names import as_id
 from omnitable.files.documents import Document, at_place, parse_document
 from omnitable.files.drafts import Draft, Piece, as_document, as_text
-from omnitable.files.encounters import Difficulty
 from omnitable.files.reviews import DraftReview, catalogue_for, options_for, review
 from omnitable.files.tailoring import SheetForm, Tailor
 from omnitable.rulesets import ruleset
 from omnitable.server.access import GM_ONLY, TheHost, TheRoster
 from omnitable.server.library import File
+from omnitable.table.difficulties import Measured
 from omnitable.table.library import Library, Prepared
 from omnitable.table.palettes import Palette, palette
 
@@ -51,13 +51,13 @@ class Reviewed(Shown):
 
 class Opened(Reviewed):
     draft: Draft
-    difficulty: Difficulty | None
+    difficulty: Measured | None
 
 
 class Revision(BaseModel, extra="forbid"):
     draft: Draft
     revision: Annotated[int, Field(description="The one that was edited.")]
-    difficulty: Difficulty | None = None
+    difficulty: Measured | None = None
 
 
 class Shelving(BaseModel, extra="forbid"):
@@ -74,7 +74,7 @@ class Fitting(BaseModel, extra="forbid"):
 @router.get("")
 async def list_encounters(library: TheLibrary) -> list[EncounterSummary]:
     """Deleted ones too, the latest changed first."""
-    return [_summary(each) for each in library.all()]
+    return [_summary(library, each) for each in library.all()]
 
 
 @router.post("")
@@ -83,7 +83,7 @@ async def add_encounter(
     library: TheLibrary,
 ) -> EncounterSummary:
     """It need not be playable yet."""
-    return _summary(library.add(encounter))
+    return _summary(library, library.add(encounter))
 
 
 @router.post("/files")
@@ -91,7 +91,7 @@ async def import_encounter(file: File, library: TheLibrary) -> EncounterSummary:
     """Add the text of a TOML or JSON file."""
     document = parse_document(file.name, file.text)
     with at_place(file.name):
-        return _summary(library.add(document))
+        return _summary(library, library.add(document))
 
 
 @router.get("/{id}")
@@ -99,7 +99,7 @@ async def open_draft(id: str, library: TheLibrary) -> Opened:
     kept = library.get(id)
     found = review(kept.draft)
     return Opened(
-        revision=kept.revision, review=found, draft=kept.draft, difficulty=kept.difficulty
+        revision=kept.revision, review=found, draft=kept.draft, difficulty=library.measured(kept)
     )
 
 
@@ -113,12 +113,12 @@ async def save_draft(id: str, sent: Revision, library: TheLibrary) -> Reviewed:
 @router.patch("/{id}")
 async def shelve_encounter(id: str, shelving: Shelving, library: TheLibrary) -> EncounterSummary:
     """Put it aside, or bring it back. Nothing is erased."""
-    return _summary(library.set_deleted(id, shelving.deleted))
+    return _summary(library, library.set_deleted(id, shelving.deleted))
 
 
 @router.post("/{id}/copies")
 async def duplicate_encounter(id: str, library: TheLibrary) -> EncounterSummary:
-    return _summary(library.duplicate(id))
+    return _summary(library, library.duplicate(id))
 
 
 @router.get("/{id}/encounter")
@@ -154,7 +154,7 @@ async def tailor_sheet(id: str, fitting: Fitting, library: TheLibrary) -> SheetF
     return tailor.form(fitting.step)
 
 
-def _summary(kept: Prepared) -> EncounterSummary:
+def _summary(library: Library, kept: Prepared) -> EncounterSummary:
     draft = kept.draft
     party_first = sorted(draft.pieces, key=lambda piece: piece.team != draft.party)
     return EncounterSummary(
@@ -166,7 +166,7 @@ def _summary(kept: Prepared) -> EncounterSummary:
         teams=Counter(piece.team for piece in party_first),
         sketch={
             "map": draft.map_in_use,
-            "difficulty": kept.difficulty,
+            "difficulty": library.difficulty(kept),
             "combatants": {each.id: {"team": each.team, "at": each.at} for each in party_first},
         },
         changed=kept.changed,

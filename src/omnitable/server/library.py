@@ -12,6 +12,7 @@ from omnitable.files.library import bundled_encounter, encounter_items
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.server.access import GM_ONLY, TheHost
 from omnitable.table.creature_views import card
+from omnitable.table.difficulties import changed_by_homebrew
 from omnitable.table.pictures import Pictures
 from omnitable.table.shapes import GameView
 
@@ -41,10 +42,16 @@ async def list_games() -> list[GameView]:
 
 @router.get("/encounters/{rules}/{name}")
 async def get_encounter(rules: str, name: str, map: bool = True) -> Document:
-    """A bundled encounter. Without its map, it is played by description."""
-    return {
-        key: part for key, part in bundled_encounter(rules, name).items() if map or key != "map"
-    }
+    """A bundled encounter. Without its map, it is played by description.
+
+    It states its difficulty only if it would be played as it was measured.
+    """
+    document = bundled_encounter(rules, name)
+    if not map:
+        document.pop("map", None)
+    if not map or changed_by_homebrew(document):
+        document.pop("difficulty", None)
+    return document
 
 
 @router.post("/encounter-files")

@@ -19,6 +19,7 @@ from omnitable.engine.errors import Refused
 from omnitable.files.documents import Document
 from omnitable.files.encounters import Setup, set_up
 from omnitable.server.access import GM_ONLY, TheHost
+from omnitable.table.difficulties import fingerprint
 from omnitable.table.host import Host, Unknown
 from omnitable.table.openings import with_party
 from omnitable.table.views import team_views
@@ -47,6 +48,8 @@ class Job:
         self.id, self.study = token_hex(6), study
         self.state: Literal["running", "done", "cancelled", "failed"] = "running"
         self.reason: str | None = None
+        self._fingerprint = fingerprint(study.setup)
+        self._variables = list(variables(study.setup.fight))
         Thread(target=self._run, daemon=True).start()
 
     def cancel(self) -> None:
@@ -68,8 +71,10 @@ class Job:
             varied=study.key or None,
             reports=study.reports,
             tuned=study.tuned.label if study.tuned and state == "done" else None,
+            note=study.note,
             caveat=CAVEAT,
-            variables=list(variables(study.setup.fight)),
+            fingerprint=self._fingerprint,
+            variables=self._variables,
         )
 
     def _run(self) -> None:
@@ -129,7 +134,8 @@ async def cancel_simulation(job: TheJob) -> SimulationView:
 
 @router.get("/{id}/csv", response_class=PlainTextResponse)
 async def export_simulation(job: TheJob) -> PlainTextResponse:
-    return PlainTextResponse(job.study.as_csv(), media_type="text/csv")
+    """It starts with a byte-order mark, without which Excel spoils accents."""
+    return PlainTextResponse(job.study.as_csv().encode("utf-8-sig"), media_type="text/csv")
 
 
 @router.get("/{id}/replay")

@@ -12,6 +12,7 @@ from omnitable.files.drafts import Draft, Piece, as_document, as_draft, tidied
 from omnitable.files.encounters import Difficulty
 from omnitable.rulesets import ruleset
 from omnitable.table.character_store import CharacterStore, Saved
+from omnitable.table.difficulties import Measured, fingerprint_now
 from omnitable.table.homebrew import homebrew_of
 from omnitable.table.host import Unknown
 from omnitable.table.pictures import Pictures
@@ -26,7 +27,7 @@ class Prepared(BaseModel):
     draft: Draft
     revision: int = 1
     changed: datetime
-    difficulty: Difficulty | None = None
+    difficulty: Measured | None = None  # as last measured, which may be out of date
     deleted: bool = False
 
 
@@ -60,12 +61,18 @@ class Library:
         draft = original.draft.model_copy(update={"name": f"{original.draft.title[:73]} (copy)"})
         return self._add(draft, original.difficulty)
 
-    def save(self, id: str, draft: Draft, revision: int, difficulty: Difficulty | None) -> Prepared:
-        """`revision` is the one that was edited. A save that is sent twice is no conflict."""
+    def save(self, id: str, draft: Draft, revision: int, difficulty: Measured | None) -> Prepared:
+        """`revision` is the one that was edited. A save that is sent twice is no conflict.
+
+        A difficulty with no fingerprint is taken to be of this draft as it would be played now.
+        """
         old = self.get(id)
         draft = tidied(draft)
         for piece in draft.pieces:
             self._refresh(piece, draft.rules)
+        if difficulty and not difficulty.fingerprint:
+            now = fingerprint_now(as_document(draft))
+            difficulty = difficulty.model_copy(update={"fingerprint": now})
         if draft == old.draft:
             return self._put(old.model_copy(update={"difficulty": difficulty}))
         if revision != old.revision:
@@ -76,12 +83,26 @@ class Library:
     def set_deleted(self, id: str, deleted: bool) -> Prepared:
         return self._put(self.get(id, even_deleted=True).model_copy(update={"deleted": deleted}))
 
+    def measured(self, prepared: Prepared) -> Measured | None:
+        """Its difficulty, unless anything that it uses has changed since that was found."""
+        if not prepared.difficulty or not prepared.difficulty.fingerprint:
+            return None
+        draft = prepared.draft.model_copy(deep=True)
+        for piece in draft.pieces:
+            self._refresh(piece, draft.rules)
+        same = prepared.difficulty.fingerprint == fingerprint_now(as_document(draft))
+        return prepared.difficulty if same else None
+
+    def difficulty(self, prepared: Prepared) -> Difficulty | None:
+        measured = self.measured(prepared)
+        return measured.figures() if measured else None
+
     def exported(self, prepared: Prepared) -> Document:
         """Its file's tables, which hold its picture and the homebrew that it uses."""
-        document = as_document(prepared.draft, prepared.difficulty)
+        document = as_document(prepared.draft, self.difficulty(prepared))
         return Pictures(self._store).packed(homebrew_of(self._store).embedded(document))
 
-    def _add(self, draft: Draft, difficulty: Difficulty | None) -> Prepared:
+    def _add(self, draft: Draft, difficulty: Measured | None) -> Prepared:
         if sum(not each.deleted for each in self.all()) >= MOST_ENCOUNTERS:
             raise Refused(f"The library holds {MOST_ENCOUNTERS:,} encounters at most.")
         id = f"encounter-{token_hex(6)}"

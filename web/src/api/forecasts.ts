@@ -33,7 +33,8 @@ export function simulation(id: string) {
     view: () => answer(http.GET("/api/simulations/{id}", { params })),
     // It must get through even as the page closes.
     cancel: () => answer(http.DELETE("/api/simulations/{id}", { params, keepalive: true })),
-    csv: () => answer(http.GET("/api/simulations/{id}/csv", { params, parseAs: "text" })),
+    // Read as text, it would lose its byte-order mark.
+    csv: () => answer(http.GET("/api/simulations/{id}/csv", { params, parseAs: "blob" })),
     replay: (label: string, number: number) =>
       answer(
         http.GET("/api/simulations/{id}/replay", { params: { path, query: { label, number } } }),

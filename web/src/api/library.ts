@@ -5,7 +5,7 @@ import type { Encounter } from "./shapes";
 
 type Shapes = components["schemas"];
 
-export type Difficulty = Shapes["Difficulty"];
+export type Difficulty = Shapes["Measured"];
 export type Draft = Shapes["Draft-Output"];
 export type DraftReview = Shapes["DraftReview"];
 export type EncounterSummary = Shapes["EncounterSummary"];

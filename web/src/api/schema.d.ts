@@ -48,6 +48,8 @@ export interface paths {
         /**
          * Get Encounter
          * @description A bundled encounter. Without its map, it is played by description.
+         *
+         *     It states its difficulty only if it would be played as it was measured.
          */
         get: operations["get_encounter_api_encounters__rules___name__get"];
         put?: never;
@@ -1497,7 +1499,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export Simulation */
+        /**
+         * Export Simulation
+         * @description It starts with a byte-order mark, without which Excel spoils accents.
+         */
         get: operations["export_simulation_api_simulations__id__csv_get"];
         put?: never;
         post?: never;
@@ -1960,18 +1965,6 @@ export interface components {
             count: number;
             /** Sides */
             sides: number;
-        };
-        /**
-         * Difficulty
-         * @description As the simulator found it, with bots on both sides.
-         */
-        Difficulty: {
-            /** Wins */
-            wins: number;
-            /** Rounds */
-            rounds: number;
-            /** Fights */
-            fights: number;
         };
         /** Draft */
         "Draft-Input": {
@@ -2756,6 +2749,17 @@ export interface components {
              */
             length: string;
         };
+        /** Measured */
+        Measured: {
+            /** Wins */
+            wins: number;
+            /** Rounds */
+            rounds: number;
+            /** Fights */
+            fights: number;
+            /** Fingerprint */
+            fingerprint?: string | null;
+        };
         /** Member */
         Member: {
             /** Id */
@@ -2952,7 +2956,7 @@ export interface components {
             revision: number;
             review: components["schemas"]["DraftReview"];
             draft: components["schemas"]["Draft-Output"];
-            difficulty: components["schemas"]["Difficulty"] | null;
+            difficulty: components["schemas"]["Measured"] | null;
         };
         /**
          * OptionView
@@ -3485,10 +3489,16 @@ export interface components {
             ];
             /** Verdict */
             verdict: string;
+            /** Drawn */
+            drawn: boolean;
+            /** Why Drawn */
+            why_drawn: string | null;
             /** Rounds */
             rounds: components["schemas"]["Share"][];
             /** Creatures */
             creatures: components["schemas"]["Fate"][];
+            /** Dealt By Nobody */
+            dealt_by_nobody: number;
             /** Typical */
             typical: number;
             /** Worst */
@@ -3508,7 +3518,7 @@ export interface components {
              * @description The one that was edited.
              */
             revision: number;
-            difficulty?: components["schemas"]["Difficulty"] | null;
+            difficulty?: components["schemas"]["Measured"] | null;
         };
         /** Roller */
         Roller: {
@@ -3772,8 +3782,12 @@ export interface components {
             reports: components["schemas"]["Report"][];
             /** Tuned */
             tuned: string | null;
+            /** Note */
+            note: string | null;
             /** Caveat */
             caveat: string;
+            /** Fingerprint */
+            fingerprint: string;
             /** Variables */
             variables: components["schemas"]["Variable"][];
         };

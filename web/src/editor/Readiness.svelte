@@ -29,10 +29,13 @@
       } catch (error) {
         measuring.problem = reasonFor(error);
       }
-      const [found] = measuring.view?.state === "done" ? measuring.view.reports : [];
-      if (!found || !wanted) return;
-      const [wins, rounds] = [+found.chance.toFixed(2), +found.mean_rounds.toFixed(1)];
-      editing.measured(subject, { wins, rounds, fights: found.fights });
+      const { view } = measuring;
+      const [found] = view?.state === "done" ? view.reports : [];
+      // "Squad wins 0%" on its card would read as a defeat.
+      if (!view || !found || found.drawn || !wanted) return;
+      const [wins, rounds] = [Math.round(found.chance * 100) / 100, +found.mean_rounds.toFixed(1)];
+      const { fingerprint } = view;
+      editing.measured(subject, { wins, rounds, fights: found.fights, fingerprint });
     }, QUIET_MS);
     return () => {
       wanted = false;
@@ -63,7 +66,11 @@
   {:else}
     <div class="row" role="status" aria-busy={!report || study?.running}>
       <p class="chance figure">
-        {#if report}{percent(report.chance)}{:else}<Hourglass size={22} color="var(--faint)" />{/if}
+        {#if report}
+          {percent(report.drawn ? report.draws / report.fights : report.chance)}
+        {:else}
+          <Hourglass size={22} color="var(--faint)" />
+        {/if}
       </p>
       <div class="grow">
         {#if report}
@@ -73,7 +80,12 @@
             {#if study?.running}<span class="tag">So far</span>{/if}
           </h2>
           <p class="muted">
-            Party wins {percent(low)}–{percent(high)} · {report.mean_rounds.toFixed(1)} rounds<br />
+            {#if report.drawn}
+              Because {report.why_drawn}
+            {:else}
+              Party wins {percent(low)}–{percent(high)} · {report.mean_rounds.toFixed(1)} rounds
+            {/if}
+            <br />
             In {report.fights} fights between bots
           </p>
         {:else}

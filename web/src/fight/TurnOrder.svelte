@@ -29,7 +29,13 @@
   <ol class="row" aria-label="Turn order" {onwheel}>
     {#each turns as { id: place, label, members, initiative, current, done }, n (place)}
       {const alone = $derived(members.length === 1 && combatants[members[0]!]?.name === label)}
-      <li class={["row", { done, dragged: dragging.from === n }]} aria-current={current} data-drop={dragging.sideOf(n)} onpointerdown={(event) => movable && dragging.begin(event, n)} {@attach current && reveal}>
+      <li
+        class={["row", { done, dragged: dragging.from === n }]}
+        aria-current={current}
+        data-drop={dragging.sideOf(n)}
+        onpointerdown={(event) => movable && dragging.begin(event, n)}
+        {@attach current && reveal}
+      >
         {#if !alone}<span class="team caption">{label}</span>{/if}
         {#each members as id (id)}
           {const creature = $derived(combatants[id])}
@@ -56,7 +62,12 @@
     {/each}
   </ol>
   {#if movable}
-    <button class="reorder button quiet square" title="Change the order, or drag it" aria-label="Change the order" onclick={() => (reordering = true)}>
+    <button
+      class="reorder button quiet square"
+      title="Change the order, or drag it"
+      aria-label="Change the order"
+      onclick={() => (reordering = true)}
+    >
       <ArrowLeftRight />
     </button>
   {/if}

@@ -10,7 +10,9 @@
   const { id, creature, gm }: { id: string; creature: CreatureView; gm: GmView } = $props();
   const desk = getDesk();
 
-  const turn = $derived(desk.view.turns.find((each) => each.id === id && each.label === creature.name));
+  const turn = $derived(
+    desk.view.turns.find((each) => each.id === id && each.label === creature.name),
+  );
   const gauges = $derived([
     ...creature.budget,
     ...[...creature.weapons, ...creature.powers].flatMap(({ name, gauge }) =>
@@ -18,15 +20,19 @@
     ),
     ...creature.supplies,
   ]);
-  const values = $derived([
-    ...creature.bars.flatMap(({ key, label, now, most }) => [
-      { key, label, value: now },
-      { key: `${key}.max`, label: `${label} maximum`, value: most },
-    ]),
-    ...gauges.map(({ key, label, now }) => ({ key, label, value: now })),
-    ...(turn && !desk.view.fight.ended ? [{ key: "initiative", label: "Initiative", value: turn.initiative ?? "none" }] : []),
-    ...creature.sheet,
-  ].filter(({ key }) => key));
+  const values = $derived(
+    [
+      ...creature.bars.flatMap(({ key, label, now, most }) => [
+        { key, label, value: now },
+        { key: `${key}.max`, label: `${label} maximum`, value: most },
+      ]),
+      ...gauges.map(({ key, label, now }) => ({ key, label, value: now })),
+      ...(turn && !desk.view.fight.ended
+        ? [{ key: "initiative", label: "Initiative", value: turn.initiative ?? "none" }]
+        : []),
+      ...creature.sheet,
+    ].filter(({ key }) => key),
+  );
 </script>
 
 <div class="stack">
@@ -61,7 +67,13 @@
     <input name="rounds" type="number" min="1" aria-label="Rounds" placeholder="Rounds" />
   </Override>
 
-  <Override label="Set a value" verbs={{ Set: ({ key, to }) => words("gm: set", id, key, to), Adjust: ({ key, to }) => words("gm: adjust", id, key, to) }}>
+  <Override
+    label="Set a value"
+    verbs={{
+      Set: ({ key, to }) => words("gm: set", id, key, to),
+      Adjust: ({ key, to }) => words("gm: adjust", id, key, to),
+    }}
+  >
     <select name="key" required aria-label="Value">
       <option value="" hidden>Any value</option>
       {#each values as { key, label, value }}<option value={key}>{label} ({value})</option>{/each}

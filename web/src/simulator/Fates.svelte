@@ -5,7 +5,7 @@
   import { percent } from "../odds/chances";
 
   const { view, report }: { view: SimulationView; report: Report } = $props();
-  const { creatures } = $derived(report);
+  const { creatures, dealt_by_nobody: unowned } = $derived(report);
   const teams = $derived(
     [...new Set([report.party, ...creatures.map(({ team }) => team)])].map((id) => ({
       name: view.teams.find((team) => team.id === id)?.name ?? id,
@@ -13,7 +13,9 @@
       ...teamLook(view, id),
     })),
   );
-  const most = $derived(Math.max(1, ...creatures.flatMap(({ dealt, taken }) => [dealt, taken])));
+  const most = $derived(
+    Math.max(1, unowned, ...creatures.flatMap(({ dealt, taken }) => [dealt, taken])),
+  );
 </script>
 
 {#snippet bar(share: number, text: string, colour: string)}
@@ -52,6 +54,17 @@
       {/each}
     </tbody>
   {/each}
+  {#if unowned}
+    <tfoot>
+      <tr>
+        <th scope="row" colspan="3">
+          No creature <span class="muted">· a fall, or a fire that nobody lit</span>
+        </th>
+        {@render bar(unowned / most, unowned < 0.5 ? "<1" : unowned.toFixed(0), "var(--info)")}
+        <td></td>
+      </tr>
+    </tfoot>
+  {/if}
 </table>
 
 <style>
@@ -102,7 +115,8 @@
     line-height: 1.2;
   }
 
-  tbody tr + tr {
+  tbody tr + tr,
+  tfoot tr {
     border-top: 1px solid var(--line);
   }
 

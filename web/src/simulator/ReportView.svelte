@@ -32,7 +32,13 @@
       early={view.state === "running" && report.label === view.reports.at(-1)?.label}
     />
     <section class="stack" aria-label="Rounds">
-      <h3 class="caption">It lasts {report.mean_rounds.toFixed(1)} rounds on average</h3>
+      <h3 class="caption">
+        {#if report.drawn}
+          Rounds played, draws included
+        {:else}
+          It lasts {report.mean_rounds.toFixed(1)} rounds on average
+        {/if}
+      </h3>
       <Histogram unit="Rounds" shares={report.rounds} height={200} />
     </section>
     <div class="replays row wrap" role="group" aria-label="Replay">

@@ -28,8 +28,8 @@
   const saveCsv = ({ id, name }: SimulationView) =>
     attempt(async () => saveFile(`${name}.csv`, await simulation(id).csv(), "text/csv"));
 
-  function saveJson({ name, varied, reports, tuned, seed }: SimulationView) {
-    const text = JSON.stringify({ varied, reports, tuned, seed }, null, 2);
+  function saveJson({ name, varied, reports, tuned, note, seed }: SimulationView) {
+    const text = JSON.stringify({ varied, reports, tuned, note, seed }, null, 2);
     saveFile(`${name}.json`, text, "application/json");
   }
 </script>

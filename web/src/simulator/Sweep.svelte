@@ -1,6 +1,6 @@
 <!-- @component The variations of a sweep side by side, and any one of them in full. -->
 <script lang="ts">
-  import { Target } from "@lucide/svelte";
+  import { Info, Target } from "@lucide/svelte";
   import type { SimulationView } from "../api/forecasts";
   import { percent } from "../odds/chances";
   import ReportView from "./ReportView.svelte";
@@ -32,6 +32,10 @@
   </p>
 {/if}
 
+{#if view.note}
+  <p class="note row"><Info size={22} color="var(--info)" /> <span>{view.note}</span></p>
+{/if}
+
 <div class="sweep">
   <section class="stack">
     <h3 class="caption">The chance of a win, with its 95% interval</h3>
@@ -58,7 +62,7 @@
               <span class="figure">{percent(row.chance)}</span>
               <small class="muted">{row.interval.map(percent).join(" to ")}</small>
             </td>
-            <td class="figure">{row.mean_rounds.toFixed(1)}</td>
+            <td class="figure">{row.drawn ? "–" : row.mean_rounds.toFixed(1)}</td>
             <td>{row.verdict.split(":")[0]}</td>
           </tr>
         {/each}
@@ -71,10 +75,18 @@
 <ReportView {view} report={shown} />
 
 <style>
-  .tuned {
+  .tuned,
+  .note {
     gap: 12px;
     padding: 10px 14px;
     border-radius: 8px;
+  }
+
+  .note {
+    background: color-mix(in srgb, var(--info) 12%, transparent);
+  }
+
+  .tuned {
     background: color-mix(in srgb, var(--good) 12%, transparent);
 
     strong {

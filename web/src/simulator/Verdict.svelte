@@ -11,14 +11,14 @@
     early: boolean;
   }
   const { report, caveat, early }: Props = $props();
-  const { chance, verdict, fights, draws } = $derived(report);
+  const { chance, verdict, fights, draws, drawn, why_drawn } = $derived(report);
   const [low = 0, high = 1] = $derived(report.interval);
   const [word, meaning] = $derived(verdict.split(": "));
 </script>
 
 <section class="stack" aria-label="Verdict">
   <div class="headline row">
-    <p class="chance figure">{percent(chance)}</p>
+    <p class="chance figure">{percent(drawn ? draws / fights : chance)}</p>
     <div>
       <h3>
         {word}
@@ -33,7 +33,7 @@
   </div>
   <p class="muted">
     The chance of a win is <strong>{percent(low)} to {percent(high)}</strong>, with 95% confidence.
-    {#if draws}Draws: {percent(draws / fights)}.{/if}
+    {#if draws && !drawn}{percent(draws / fights)} were drawn, because {why_drawn}.{/if}
   </p>
   <p class="caveat row muted"><TriangleAlert size={15} /> {caveat}</p>
 </section>

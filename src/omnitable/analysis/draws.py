@@ -1,0 +1,36 @@
+"""Why a simulated fight had no winner."""
+
+from collections.abc import Sequence
+
+from omnitable.engine.events import Attacked, Damaged, Event
+from omnitable.engine.space import squares_of
+from omnitable.engine.state import AnyFight
+
+LULL = 10  # a fight with no attack or damage in this many of its last rounds had stopped
+
+
+def why_drawn(fight: AnyFight, lately: Sequence[Event]) -> str:
+    """Words to follow "because"."""
+    if fight.outcome:
+        truce = fight.outcome.how == "truce"
+        return "the sides made a truce" if truce else "nobody was left standing"
+    if any(isinstance(event, Attacked | Damaged) for event in lately):
+        return "neither side could finish the other in time"
+    if _cut_off(fight):
+        return "the sides had no way to reach each other"
+    return "the bots found nobody whom they could attack"
+
+
+def _cut_off(fight: AnyFight) -> bool:
+    """Whether nobody standing could walk to an enemy, with every door open."""
+    if fight.board is None:
+        return False
+    board = fight.board.opened()
+    standing = [each for each in fight.creatures.values() if fight.rules.stands(each)]
+    for me in standing:
+        if me.at:
+            ground = board.reach(me.at, me.sheet.size).cost
+            foes = (each for each in standing if each.team != me.team)
+            if any(square in ground for each in foes for square in squares_of(each)):
+                return False
+    return True
