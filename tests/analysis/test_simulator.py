@@ -9,7 +9,6 @@ from support.firefight import FIREFIGHT, firefight
 from support.stage import merged
 
 from omnitable.analysis.fights import play_out, take_seats
-from omnitable.analysis.replays import replay
 from omnitable.analysis.scenarios import pack
 from omnitable.analysis.simulator import Crew, cluster_crew, local_crew, simulate
 from omnitable.analysis.studies import Study
@@ -18,6 +17,7 @@ from omnitable.engine.errors import Refused
 from omnitable.files.encounters import Setup, set_up
 from omnitable.files.library import open_encounter
 from omnitable.rulesets import GAMES
+from omnitable.server.replays import replay
 
 DUEL = merged(FIREFIGHT, {"order": None, "combatants": {"c": None, "a": {"vitals": 30}}})
 

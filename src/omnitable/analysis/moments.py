@@ -13,7 +13,7 @@ Moment = int
 
 _FIGHT = ("board", "order", "turn", "acted", "round", "clouds", "outcome", "ended")
 _of_fight = attrgetter(*_FIGHT)
-_of_creature = attrgetter("team", "at", "hidden", "holding", "values", "maxima", "effects")
+_of_creature = attrgetter("sheet", "team", "at", "hidden", "holding", "values", "maxima", "effects")
 
 
 class State(NamedTuple):
@@ -42,7 +42,8 @@ class Moments:
             (id, c.team, c.at, c.hidden, c.holding, *c.values.items(), *c.maxima.values())
             for id, c in changed.items()
         ]
-        effects = [frozenset(each.effects.items()) for each in changed.values()]
+        # A sheet is slow to hash, and `states` holds each, so no id is reused.
+        effects = [(id(each.sheet), frozenset(each.effects.items())) for each in changed.values()]
         key = (_of_fight(fight), self.hit, len(fight.creatures), *fight.values.items())
         number = self._numbers.setdefault((*key, *likenesses, *effects), len(self.states))
         if number == len(self.states):
@@ -61,7 +62,7 @@ class Moments:
             me, was = present[id], changed.get(id) or self._start[id]
             me.team, me.at, me.hidden, me.holding = was.team, was.at, was.hidden, was.holding
             me.values, me.maxima = was.values.copy(), was.maxima.copy()
-            me.effects = was.effects.copy()
+            me.sheet, me.effects = was.sheet, was.effects.copy()
 
     def _changed(self) -> dict[str, AnyCreature]:
         start = self._likenesses.get

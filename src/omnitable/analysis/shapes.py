@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from omnitable.engine.log import Entry, Shown
-from omnitable.table.shapes import Choice, CreatureView, MapView, TeamView
+from omnitable.engine.log import Choice, Shown
 
 
 class Share(Shown):
@@ -68,32 +67,3 @@ class Variable(Shown):
     label: str
     kind: Literal["count", "value", "weapon", "option"]
     choices: list[Choice]
-
-
-class SimulationView(Shown):
-    id: str
-    name: str
-    rules: str
-    teams: list[TeamView]
-    seed: int
-    state: Literal["running", "done", "cancelled", "failed"]
-    reason: str | None
-    played: int
-    planned: int  # for tuning, the most that it could take
-    varied: str | None
-    reports: list[Report]  # the last one grows while it runs
-    tuned: str | None  # the label of the report nearest to the wanted chance
-    note: str | None  # what could not be tried, or why tuning stopped short
-    caveat: str
-    fingerprint: str  # of the fight before any variation
-    variables: list[Variable]
-
-
-class Frame(Shown):
-    """A replayed fight after one command. It holds only what has changed since the last frame."""
-
-    round: int
-    active: list[str]
-    combatants: dict[str, CreatureView | None]
-    map: MapView | None
-    log: list[Entry]

@@ -11,6 +11,7 @@ from omnitable.engine.commands import settle_after
 from omnitable.engine.content import Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm_values import with_value
+from omnitable.engine.log import Choice
 from omnitable.engine.names import as_id, hint
 from omnitable.engine.options import altered, rulings
 from omnitable.engine.play import SeededPlay
@@ -20,7 +21,6 @@ from omnitable.engine.state import MOST_CREATURES, AnyCreature, AnyFight
 from omnitable.files.encounters import Setup
 from omnitable.files.packs import catalogue_of, look_up
 from omnitable.grid import Square, distance
-from omnitable.table.shapes import Choice
 
 MOST_VALUES = 100
 

@@ -16,6 +16,11 @@ class Shown(BaseModel):
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
 
+class Choice(Shown):
+    value: str
+    label: str
+
+
 class Face(Shown):
     """One die as it fell."""
 

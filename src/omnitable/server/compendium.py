@@ -2,12 +2,12 @@
 
 from fastapi import APIRouter
 
+from omnitable.engine.log import Choice
 from omnitable.files.characters import options_of
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.server.access import Caller, TheHost, TheRoster
 from omnitable.table.character_options import campaign_options
 from omnitable.table.compendium import Compendium, compendium
-from omnitable.table.shapes import Choice
 
 router = APIRouter(prefix="/compendium")
 

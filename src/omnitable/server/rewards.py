@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from omnitable.engine.content import LARGEST, Name
-from omnitable.engine.log import Shown
+from omnitable.engine.log import Choice, Shown
 from omnitable.files.packs import catalogue_of
 from omnitable.server.access import GM_ONLY, TheCampaign
 from omnitable.server.calls import Creatures
@@ -16,7 +16,7 @@ from omnitable.table.creature_views import card
 from omnitable.table.loot import Loot
 from omnitable.table.party_views import PartyView, party_view
 from omnitable.table.rewards import Rewards
-from omnitable.table.shapes import Card, Choice
+from omnitable.table.shapes import Card
 from omnitable.table.typed_text import Caption
 
 MOST_THINGS = 20

@@ -10,18 +10,20 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
-from omnitable.analysis.replays import replay
-from omnitable.analysis.shapes import Frame, SimulationView
+from omnitable.analysis.shapes import Report, Variable
 from omnitable.analysis.simulator import CAVEAT, cores, local_crew
 from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import variables
 from omnitable.engine.errors import Refused
+from omnitable.engine.log import Shown
 from omnitable.files.documents import Document
 from omnitable.files.encounters import Setup, set_up
 from omnitable.server.access import GM_ONLY, TheHost
+from omnitable.server.replays import Frame, replay
 from omnitable.table.difficulties import fingerprint
 from omnitable.table.host import Host, Unknown
 from omnitable.table.openings import with_party
+from omnitable.table.shapes import TeamView
 from omnitable.table.views import team_views
 
 KEPT = 20  # finished simulations, until the table stops
@@ -39,6 +41,25 @@ class Question(BaseModel, extra="forbid"):
     vary: Annotated[str, Field(max_length=4000)] | None = None
     tune: Annotated[str, Field(max_length=80)] | None = None
     chance: Annotated[float, Field(ge=0, le=1)] = 0.75
+
+
+class SimulationView(Shown):
+    id: str
+    name: str
+    rules: str
+    teams: list[TeamView]
+    seed: int
+    state: Literal["running", "done", "cancelled", "failed"]
+    reason: str | None
+    played: int
+    planned: int  # for tuning, the most that it could take
+    varied: str | None
+    reports: list[Report]  # the last one grows while it runs
+    tuned: str | None  # the label of the report nearest to the wanted chance
+    note: str | None  # what could not be tried, or why tuning stopped short
+    caveat: str
+    fingerprint: str  # of the fight before any variation
+    variables: list[Variable]
 
 
 class Job:

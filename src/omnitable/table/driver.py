@@ -16,6 +16,7 @@ from omnitable.engine.commands import Command, settle_after, speaker, understand
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Event, Note
 from omnitable.engine.lines import Line, parse_line, read_faces
+from omnitable.engine.log import Choice
 from omnitable.engine.names import counted, hint, loosely
 from omnitable.engine.narration import sentence
 from omnitable.engine.play import Play, Reaction
@@ -26,7 +27,7 @@ from omnitable.table.ambushes import hand_back
 from omnitable.table.player_log import trigger_for
 from omnitable.table.secrets import ANSWERS as ANSWERS
 from omnitable.table.secrets import as_the_party_sees
-from omnitable.table.shapes import Choice, QuestionView
+from omnitable.table.shapes import QuestionView
 from omnitable.table.stumbles import venture
 
 

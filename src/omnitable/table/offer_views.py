@@ -6,10 +6,11 @@ from typing import Any
 
 from omnitable.engine.arguments import FLAG, NUMBER
 from omnitable.engine.commands import Command
+from omnitable.engine.log import Choice
 from omnitable.engine.offers import Ask, Offer
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.table.creature_views import card
-from omnitable.table.shapes import Blank, Choice, OfferView
+from omnitable.table.shapes import Blank, OfferView
 
 
 def offer_view(fight: AnyFight, me: AnyCreature | None, offer: Offer) -> OfferView:

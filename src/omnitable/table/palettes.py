@@ -6,7 +6,7 @@ from typing import Literal
 
 from omnitable.engine.content import Options, Origin
 from omnitable.engine.errors import Unusable
-from omnitable.engine.log import Shown
+from omnitable.engine.log import Choice, Shown
 from omnitable.engine.names import as_id
 from omnitable.engine.options import rulings
 from omnitable.engine.ruleset import AnyRuleset
@@ -22,7 +22,7 @@ from omnitable.table.character_store import Saved
 from omnitable.table.creature_views import status_view
 from omnitable.table.legend import legend
 from omnitable.table.library import character_table
-from omnitable.table.shapes import Choice, OptionView, StatusView
+from omnitable.table.shapes import OptionView, StatusView
 
 
 class Recruit(Shown):

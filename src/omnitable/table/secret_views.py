@@ -4,10 +4,11 @@ from functools import lru_cache
 
 from omnitable.engine.display import Zone
 from omnitable.engine.gm_secrets import NUMBERS
+from omnitable.engine.log import Choice
 from omnitable.engine.secrecy import ground_in_sight, lies_in_wait, sighted, under_fog
 from omnitable.engine.state import AnyFight
 from omnitable.grid import Board, Square, Tile
-from omnitable.table.shapes import Choice, OptionView, SecretsView
+from omnitable.table.shapes import OptionView, SecretsView
 
 IN_SIGHT, EXPLORED, UNEXPLORED = ".-?"
 

@@ -4,14 +4,9 @@ from typing import Literal
 
 from omnitable.engine.content import Origin
 from omnitable.engine.display import Gauge, Look, Value, Zone
-from omnitable.engine.log import Entry, Shown, Step
+from omnitable.engine.log import Choice, Entry, Shown, Step
 from omnitable.engine.offers import Group
 from omnitable.files.maps import Plan
-
-
-class Choice(Shown):
-    value: str
-    label: str
 
 
 class Blank(Shown):

@@ -2,12 +2,22 @@
 
 from omnitable.analysis.fights import play_out, take_seats
 from omnitable.analysis.scenarios import Scenario, unpack
-from omnitable.analysis.shapes import Frame
 from omnitable.analysis.simulator import fight_seed
+from omnitable.engine.log import Entry, Shown
 from omnitable.engine.narration import narrate
 from omnitable.table.creature_views import creature_view
 from omnitable.table.shapes import CreatureView, MapView
 from omnitable.table.views import map_view
+
+
+class Frame(Shown):
+    """A replayed fight after one command. It holds only what has changed since the last frame."""
+
+    round: int
+    active: list[str]
+    combatants: dict[str, CreatureView | None]
+    map: MapView | None
+    log: list[Entry]
 
 
 def replay(scenario: Scenario, seed: int, number: int) -> list[Frame]:
