@@ -51,12 +51,14 @@ def tests():
 
 def browser(installing):
     """Drive what a user gets: a wheel, alone in a new environment outside the checkout."""
-    pytest("-n", "2", "--dist", "worksteal", "tests/browser", OMNITABLE=installing.result())
+    shared_out, naming_skips = ("-n", "2", "--dist", "worksteal"), "-rfEs"
+    pytest(*shared_out, naming_skips, "tests/browser", OMNITABLE=installing.result())
 
 
 def install_for_browser(empty):
-    """Chromium and the wheel. It gives the wheel's command, and prints only if it fails."""
-    steps, command = [[PYTHON, "scripts/chromium.py"]], os.environ.get("OMNITABLE")
+    """The browsers and the wheel. It gives the wheel's command, and prints only if it fails."""
+    steps = [[PYTHON, "scripts/chromium.py"], [PYTHON, "scripts/webdrivers.py"]]
+    command = os.environ.get("OMNITABLE")
     if not command:
         steps.append([PYTHON, "-m", "venv", empty])
         steps.append([program(empty, "python"), "-m", "pip", "install", "--quiet", ROOT])

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { reasonFor } from "./api/client";
   import { key } from "./api/key.svelte";
-  import { identify } from "./api/seats";
+  import { identify, keepKey } from "./api/seats";
   import { campaignLink, route } from "./route.svelte";
   import Message from "./ui/Message.svelte";
 
@@ -18,6 +18,10 @@
         (error) => (failure = reasonFor(error)),
       );
     return () => (current = false);
+  });
+
+  $effect(() => {
+    if (key.seat && !key.eyes) keepKey().catch(() => {}); // the next visit tries again
   });
 </script>
 

@@ -26,7 +26,7 @@ class Route {
       key.try(given);
       // A shared screen must not show the key.
       fields.delete("key");
-      history.replaceState(null, "", fields.size ? `#${fields}` : location.pathname);
+      history.replaceState(null, "", `${fields}` ? `#${fields}` : location.pathname);
     }
     // A seat's own pages name no campaign, so the GM keeps its eyes while visiting them.
     if (fields.has("campaign")) key.lookThrough(fields.get("eyes") ?? "");

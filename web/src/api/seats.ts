@@ -9,6 +9,10 @@ export type SeatsView = Shapes["SeatsView"];
 
 export const identify = () => answer(http.GET("/api/me"));
 
+/** A spare copy of a seat's key, in a cookie that outlives what the page stores. */
+export const keepKey = () => answer(http.PUT("/api/kept-key"));
+export const keptKey = () => answer(http.GET("/api/kept-key"));
+
 /** The routes of one campaign's seats. */
 export function seating(id: string) {
   const params = { path: { id } };

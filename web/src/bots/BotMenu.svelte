@@ -1,10 +1,12 @@
 <!-- @component Hands teams and creatures to the bot, and takes them back. -->
 <script lang="ts">
   import { Bot } from "@lucide/svelte";
+  import type { components } from "../api/schema";
   import Emblem from "../creature/Emblem.svelte";
   import { shortNames } from "../creature/names";
   import { getDesk } from "../fight/desk.svelte";
   import { narrow } from "../ui/narrow";
+  import { notices } from "../ui/notices.svelte";
   import Popover from "../ui/Popover.svelte";
   import Switch from "../ui/Switch.svelte";
   import Pace from "./Pace.svelte";
@@ -14,6 +16,18 @@
   const { bots } = desk;
   const { teams, combatants, fight } = $derived(desk.view);
   const names = $derived(shortNames(combatants));
+
+  const trouble = $derived(
+    (desk.table.topics.bot as components["schemas"]["BotTrouble"] | undefined)?.reason,
+  );
+  $effect(() => {
+    if (!trouble) return;
+    const text = `The bot has paused at its next move. ${trouble}`;
+    notices.current = { text, bad: true, stays: true };
+    return () => {
+      if (notices.current?.text === text) notices.current = undefined;
+    };
+  });
 </script>
 
 <Popover

@@ -19,7 +19,7 @@ export async function learnNames(rules: string) {
   const names = [...links.keys()]
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  known.set(rules, { links, pattern: new RegExp(`(?<![\\w-])(${names.join("|")})(?![\\w-])`) });
+  known.set(rules, { links, pattern: new RegExp(`(^|[^\\w-])(${names.join("|")})(?![\\w-])`) });
 }
 
 /** A sentence in pieces, of which those that name an entry have its link. */

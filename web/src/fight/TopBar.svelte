@@ -120,7 +120,7 @@
   }
 
   .goal {
-    max-height: 2lh;
+    max-height: 26px;
     overflow: hidden;
     font-size: 11px;
     line-height: 13px;

@@ -20,7 +20,8 @@ function fill({ kind, template }: Blank, value: string) {
 /** A sentence that quotes a word to type is for the command box. */
 export const helpFor = ({ help = "" }: Action) =>
   help
-    .split(/(?<=\.) /)
+    .replaceAll(". ", ".\0")
+    .split("\0")
     .filter((each) => !each.includes("`"))
     .join(" ");
 

@@ -18,7 +18,7 @@ const USUAL_COLUMNS = 30;
 
 /** Map makers often put the size in the file's name, such as "Docks 24x16.png". */
 export function firstFit(name: string, { width, height }: Pixels): Fit {
-  const sizes = [...name.matchAll(/(?<!\d)(\d{1,3})\s*[x×]\s*(\d{1,3})(?!\d)/gi)];
+  const sizes = [...name.matchAll(/(?:^|\D)(\d{1,3})\s*[x×]\s*(\d{1,3})(?!\d)/gi)];
   const stated = sizes
     .flatMap(([, a, b]) => [
       [Number(a), Number(b)],

@@ -9,6 +9,7 @@
   import Stage from "../fight/Stage.svelte";
   import TopBar from "../fight/TopBar.svelte";
   import Log from "../log/Log.svelte";
+  import StayAwake from "./StayAwake.svelte";
 
   const { table }: { table: Table } = $props();
   const desk = setDesk(new Desk(untrack(() => table)));
@@ -19,14 +20,10 @@
     ),
   );
   let fullscreenElement = $state<Element | null>(null);
-
-  // Nobody touches this screen, so it would dim. A browser lets go whenever the tab is hidden.
-  const stayAwake = () => navigator.wakeLock?.request().catch(() => {});
-  stayAwake();
 </script>
 
 <svelte:head><title>{name} · Omnitable</title></svelte:head>
-<svelte:document onvisibilitychange={stayAwake} bind:fullscreenElement />
+<svelte:document bind:fullscreenElement />
 
 <main data-version={version}>
   <div class="top"><TopBar /></div>
@@ -49,6 +46,7 @@
       </button>
     {/if}
   </aside>
+  <StayAwake />
 </main>
 
 <style>

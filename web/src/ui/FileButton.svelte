@@ -10,6 +10,10 @@
   const { class: look, accept, onpick, children }: Props = $props();
   let input: HTMLInputElement;
 
+  // A phone greys out files whose ending it does not know, such as .toml.
+  const isPicture = (kind: string) => /^(image\/|\.(png|jpe?g|webp)$)/.test(kind);
+  const filters = $derived(!navigator.maxTouchPoints || accept.split(",").every(isPicture));
+
   async function open() {
     const file = input.files?.[0];
     if (file) await onpick(file);
@@ -19,4 +23,4 @@
 </script>
 
 <button class={look} onclick={() => input.click()}>{@render children()}</button>
-<input type="file" {accept} hidden bind:this={input} onchange={open} />
+<input type="file" accept={filters ? accept : undefined} hidden bind:this={input} onchange={open} />

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { Ban, X } from "@lucide/svelte";
   import { notices } from "./notices.svelte";
+  import { showOnTop } from "./popovers";
 
   const SHOWN_MS = 9000;
   const dismiss = () => (notices.current = undefined);
 
-  // As a popover, it is drawn above an open dialog too.
-  function show(node: HTMLElement) {
-    node.showPopover();
+  function expire() {
+    if (notices.current?.stays) return;
     const timer = setTimeout(dismiss, SHOWN_MS);
     return () => clearTimeout(timer);
   }
@@ -16,7 +16,13 @@
 {#key notices.current}
   {#if notices.current}
     {const { text, bad, undo } = $derived(notices.current)}
-    <div class={["row", { bad }]} popover="manual" role="alert" {@attach show}>
+    <div
+      class={["row", { bad }]}
+      popover="manual"
+      role="alert"
+      {@attach showOnTop}
+      {@attach expire}
+    >
       {#if bad}<Ban color="var(--bad)" />{/if}
       <p class="grow">{text}</p>
       {#if undo}<button class="button" onclick={undo}>Undo</button>{/if}

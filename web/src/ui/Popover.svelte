@@ -4,6 +4,7 @@
   import type { Snippet } from "svelte";
   import type { HTMLButtonAttributes } from "svelte/elements";
   import { keepBeside } from "./floating";
+  import "./popovers";
 
   interface Props extends HTMLButtonAttributes {
     placement?: Placement;

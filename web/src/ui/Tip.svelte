@@ -3,6 +3,7 @@
   import type { Placement } from "@floating-ui/dom";
   import type { Snippet } from "svelte";
   import { keepBeside } from "./floating";
+  import "./popovers";
 
   interface Props {
     anchor: Element;

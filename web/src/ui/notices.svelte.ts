@@ -3,6 +3,8 @@ import { reasonFor } from "../api/client";
 interface Notice {
   text: string;
   bad?: boolean;
+  /** Until it is dismissed or replaced, for what happens while nobody may be looking. */
+  stays?: boolean;
   undo?: () => void;
 }
 
