@@ -106,6 +106,7 @@ def test_tuning_that_fills_the_map_reports_what_it_tried(omnitable, tmp_path):
     asked = ("simulate", file, "--tune", "husk", "--fights", 1, "--workers", 1)
     found = json.loads(omnitable(*asked, "--json").out)
     assert [each["label"] for each in found["reports"]] == ["0", "1", "2", "3"]
+    assert found["tuned"] == "3"
     assert found["note"] == (
         "Tried 0 to 3, and the party still wins 100%. The map has no room for another Husk."
     )

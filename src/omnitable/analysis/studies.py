@@ -55,7 +55,8 @@ class Study:
     @property
     def tuned(self) -> Report | None:
         whole = [each for each in self.reports if self.tune and each.fights == self.fights]
-        return min(whole, key=lambda each: abs(each.chance - self.wanted), default=None)
+        # Of several that the party always wins, the largest is the nearest to a challenge.
+        return min(reversed(whole), key=lambda each: abs(each.chance - self.wanted), default=None)
 
     @property
     def note(self) -> str | None:

@@ -2,6 +2,7 @@
 
 from omnitable.engine.gm import gm_offers
 from omnitable.engine.goals import verdict
+from omnitable.engine.log import Choice
 from omnitable.engine.names import counted
 from omnitable.engine.narration import sentence
 from omnitable.engine.offers import offers_now
@@ -188,7 +189,7 @@ def _gm(campaign: Campaign) -> shapes.GmView:
                 key=key,
                 label=label,
                 value=value,
-                choices=[shapes.Choice(value=word, label=text) for word, text in choices.items()],
+                choices=[Choice(value=word, label=text) for word, text in choices.items()],
             )
             for key, label, value, choices in rulings(fight.options)
         ],

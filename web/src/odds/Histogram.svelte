@@ -28,7 +28,7 @@
     const [least, most] = [Math.min(...values) - 1, Math.max(...values) + 1];
     const inset = width / (most - least) > 8 ? 1 : 0;
     const bars = rows.filter(({ value }) => value > least && value < most);
-    const ticks = Math.min(most - least, width / 45);
+    const ticks = Math.min(most - least - 1, width / 45); // any more would fall between numbers
     return {
       marginLeft: 38,
       marginRight: 6,
