@@ -143,6 +143,10 @@
     border-top: 1px solid var(--line);
     background: var(--panel);
 
+    input {
+      flex: none;
+    }
+
     p {
       flex-basis: 200px;
       overflow-wrap: anywhere;
