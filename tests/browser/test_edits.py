@@ -93,3 +93,13 @@ def test_the_next_fight_asks_before_it_leaves_the_dying_and_when_nobody_is_left(
     asking.get_by_role("button", name="Start with the ready-made squad").click()
     expect(screen.dialog).to_have_count(0)
     assert not screen.view()["fight"]["ended"]
+
+
+def test_a_seats_name_that_was_being_typed_is_saved_after_a_reload(screen):
+    screen.start("action-points/demo", "By description")
+    screen.ask("/seats", {"name": "Sam"})
+    screen.button("Players").click()
+    screen.card("Sam").get_by_label("Name").fill("Samara")
+    screen.page.reload()
+    screen.button("Players").click()
+    expect(screen.card("Samara")).to_be_visible()

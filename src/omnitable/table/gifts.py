@@ -16,7 +16,7 @@ from omnitable.files.packs import build_sheet, catalogue_of
 from omnitable.files.sheet_editor import creator_of
 from omnitable.table.merging import merged_list
 
-Picks = dict[str, Sequence[Any]]  # by key: a choice as the gift alone leaves it, and as it was
+Picks = dict[str, tuple[Any, Any]]  # by key: a choice as the gift alone leaves it, and as it was
 
 
 class Gift(NamedTuple):

@@ -1,18 +1,30 @@
 <!-- @component What can be done with a whole pack. -->
 <script lang="ts">
   import { Braces, Download, Settings2, Trash } from "@lucide/svelte";
+  import { untrack } from "svelte";
   import * as api from "../api/homebrew";
   import Dialog from "../ui/Dialog.svelte";
   import { saveFile } from "../ui/download";
   import { attempt, notices } from "../ui/notices.svelte";
+  import { Typing } from "../ui/typing";
   import { packLink } from "./links";
 
   const { pack, onchange }: { pack: api.Pack; onchange: (pack: api.Pack) => void } = $props();
-  const routes = $derived(api.pack(pack.id));
+  const id = $derived(pack.id);
+  const routes = $derived(api.pack(id));
   let open = $state(false);
 
-  const change = (body: { name?: string; about?: string }) =>
-    attempt(async () => onchange(await routes.change(body)));
+  const typing = $derived.by(() => {
+    const own = routes;
+    return new Typing(id, async (key, text) => {
+      if (key === "name" && !text.trim()) return false;
+      return attempt(async () => onchange(await own.change({ [key]: text.trim() })));
+    });
+  });
+  $effect(() => {
+    const own = typing;
+    untrack(() => own.resume());
+  });
 
   const share = () =>
     attempt(async () => saveFile(`${pack.name}.toml`, await routes.file(), "application/toml"));
@@ -48,18 +60,11 @@
   <Dialog title="About this pack" width={480} onclose={() => (open = false)}>
     <label class="stack muted">
       Pack name
-      <input
-        value={pack.name}
-        maxlength="80"
-        onchange={({ currentTarget }) => change({ name: currentTarget.value.trim() || pack.name })}
-      />
+      <input maxlength="80" {...typing.box("name", pack.name)} />
     </label>
     <label class="stack muted">
       What it is, for those you share it with
-      <textarea
-        value={pack.about}
-        maxlength="4000"
-        onchange={({ currentTarget }) => change({ about: currentTarget.value })}></textarea>
+      <textarea maxlength="4000" {...typing.box("about", pack.about)}></textarea>
     </label>
     <div class="row wrap">
       <button class="button quiet" onclick={() => attempt(saveSchema)}>

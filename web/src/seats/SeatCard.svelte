@@ -1,11 +1,12 @@
 <!-- @component One seat: its code, who sits in it, and whom they play. -->
 <script lang="ts">
   import { Copy, Eye, RefreshCw, Trash } from "@lucide/svelte";
-  import { onMount } from "svelte";
+  import { onMount, untrack } from "svelte";
   import { seating, type Invitation, type SeatView } from "../api/seats";
   import { getDesk } from "../fight/desk.svelte";
   import { eyesLink } from "../route.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
+  import { Typing } from "../ui/typing";
   import Played from "./Played.svelte";
 
   interface Props {
@@ -34,10 +35,11 @@
 
   onMount(() => void attempt(async () => (invitation = await api.link(id))));
 
-  async function rename({ currentTarget: field }: { currentTarget: HTMLInputElement }) {
-    const wanted = field.value.trim();
-    if (!wanted || !(await attempt(() => api.change(id, { name: wanted })))) field.value = name;
-  }
+  const typing = new Typing(
+    untrack(() => seat.id),
+    async (_, typed) => !!typed.trim() && attempt(() => api.change(id, { name: typed.trim() })),
+  );
+  onMount(() => typing.resume());
 
   async function copy(url: string) {
     await navigator.clipboard.writeText(url);
@@ -55,7 +57,7 @@
     {#if link}<img src={link.code} alt="The QR code for {name}" />{/if}
   </div>
   <div class="stack">
-    <input class="name figure" aria-label="Name" maxlength="80" value={name} onchange={rename} />
+    <input class="name figure" aria-label="Name" maxlength="80" {...typing.box("name", name)} />
     <p class={["presence row", { connected }]}>{connected ? "Connected" : "Not connected"}</p>
     {#if watcher}
       <p class="muted">Sees what the party sees, and can do nothing.</p>

@@ -25,6 +25,14 @@ export class Typing {
     return this.#kept.value?.[key]?.text;
   }
 
+  /** The attributes of a plain box, which is saved when it is left. */
+  box(key: string, saved: string) {
+    const save = () => this.save(key);
+    const oninput = ({ currentTarget }: { currentTarget: { value: string } }) =>
+      this.type(key, saved, currentTarget.value);
+    return { value: this.text(key) ?? saved, oninput, onchange: save, onblur: save };
+  }
+
   /** `precious` text stays even if it is refused. `soon` saves it at the next pause. */
   type(key: string, found: string, text: string, { soon = false, precious = false } = {}) {
     this.#put(key, { base: this.#kept.value?.[key]?.base ?? found, text, precious });
