@@ -170,4 +170,4 @@ class Screens:
         except StoreError as error:
             campaign.pause_bots_unsaved()
             self.bot_troubles[id] = str(error)
-            show()
+            self.changed(campaign)

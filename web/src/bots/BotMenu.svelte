@@ -1,7 +1,6 @@
 <!-- @component Hands teams and creatures to the bot, and takes them back. -->
 <script lang="ts">
   import { Bot } from "@lucide/svelte";
-  import type { components } from "../api/schema";
   import Emblem from "../creature/Emblem.svelte";
   import { shortNames } from "../creature/names";
   import { getDesk } from "../fight/desk.svelte";
@@ -17,9 +16,7 @@
   const { teams, combatants, fight } = $derived(desk.view);
   const names = $derived(shortNames(combatants));
 
-  const trouble = $derived(
-    (desk.table.topics.bot as components["schemas"]["BotTrouble"] | undefined)?.reason,
-  );
+  const trouble = $derived((desk.table.topics.bot as { reason: string } | undefined)?.reason);
   $effect(() => {
     if (!trouble) return;
     const text = `The bot has paused at its next move. ${trouble}`;
