@@ -1,33 +1,94 @@
 <script lang="ts">
+  import { ArrowDown } from "@lucide/svelte";
+  import { tick, untrack } from "svelte";
   import { getDesk } from "../fight/desk.svelte";
+  import { attempt } from "../ui/notices.svelte";
   import CopyLog from "./CopyLog.svelte";
+  import { History } from "./history.svelte";
   import LogEntry from "./LogEntry.svelte";
+
+  const AT_THE_END = 32;
+  const NEAR_THE_TOP = 300;
 
   /** A glance has no tools: it is for a television, or a phone that is waiting for its turn. */
   const { glance = false }: { glance?: boolean } = $props();
   const desk = getDesk();
   const { log, fight } = $derived(desk.view);
-  const latest = $derived(log.at(-1)?.number);
+  const history = new History();
   const opening = $derived(
-    log.findLast(
+    history.entries.findLast(
       ({ kind, text, undone }) => kind === "fight" && !undone && text.startsWith(fight.name),
     ),
   );
 
-  function follow(node: HTMLElement) {
-    void latest;
-    node.scrollTop = node.scrollHeight;
+  let panel: HTMLElement;
+  let following = $state(true);
+  let lastRead = $state(0);
+  const latest = $derived(log.at(-1)?.number ?? 0);
+  const unread = $derived(Math.max(0, latest - lastRead));
+
+  $effect.pre(() => {
+    const entries = log;
+    untrack(() => history.update(entries, !following));
+  });
+
+  // Whoever gives a command wants to see what came of it.
+  $effect(() => {
+    void desk.table.sent;
+    following = true;
+  });
+
+  $effect(() => {
+    void history.entries;
+    if (!following) return;
+    lastRead = latest;
+    panel.scrollTop = panel.scrollHeight;
+  });
+
+  let lastTop = 0;
+  function onscroll() {
+    const { scrollTop, scrollHeight, clientHeight } = panel;
+    // Only going up stops it following: an entry may have come since the last scroll to the end.
+    if (scrollHeight - scrollTop - clientHeight < AT_THE_END) following = true;
+    else if (scrollTop < lastTop) following = false;
+    if (scrollTop < Math.min(lastTop, NEAR_THE_TOP)) readEarlier();
+    lastTop = scrollTop;
+  }
+
+  function readEarlier() {
+    if (!history.hasMore || history.loading) return;
+    attempt(async () => {
+      const earlier = await history.earlier(desk.view.id);
+      if (!panel) return;
+      const below = panel.scrollHeight - panel.scrollTop;
+      history.prepend(earlier);
+      await tick();
+      panel.scrollTop = panel.scrollHeight - below;
+    });
   }
 </script>
 
-<section aria-label="Log" {@attach follow}>
+<section aria-label="Log" bind:this={panel} {onscroll}>
+  {#if history.hasMore}
+    <button class="earlier button quiet" disabled={history.loading} onclick={readEarlier}>
+      Earlier entries
+    </button>
+  {/if}
   <ol>
-    {#each log as entry (entry.number)}
+    {#each history.entries as entry (entry.number)}
       <LogEntry {entry} />
       {#if entry === opening && fight.briefing}<li class="briefing muted">{fight.briefing}</li>{/if}
     {/each}
   </ol>
   {#if !glance}<CopyLog name="log" read={desk.table.api.log} />{/if}
+  {#if !following}
+    <div class="back">
+      <button class="button" onclick={() => (following = true)}>
+        <ArrowDown size={14} />
+        {unread ? `${unread} new` : "Latest"}
+      </button>
+    </div>
+  {/if}
 </section>
 
 <style>
@@ -37,6 +98,31 @@
     flex-direction: column;
     padding: 6px 0 2px;
     overflow-y: auto;
+    /* Safari does not anchor, so every browser's place is kept by hand. */
+    overflow-anchor: none;
+  }
+
+  .earlier {
+    flex: none;
+    align-self: center;
+    font-size: 12px;
+  }
+
+  .back {
+    position: sticky;
+    bottom: 6px;
+    display: flex;
+    align-items: end;
+    align-self: center;
+    height: 0;
+
+    .button {
+      flex: none;
+      border-radius: 99px;
+      background: var(--raised);
+      font-size: 12px;
+      box-shadow: 0 2px 10px rgb(0 0 0 / 50%);
+    }
   }
 
   .briefing {
