@@ -51,7 +51,7 @@ class Stage:
         return str(self.fight.creatures[id].at)
 
     def statuses(self, id):
-        return set(self.fight.rules.statuses_of(self.fight.creatures[id]))
+        return set(self.fight.rules.statuses_of(self.fight, self.fight.creatures[id]))
 
     def offer(self, id, label):
         return next(offer for offer in self.view.offers[id] if offer.label == label)

@@ -21,6 +21,6 @@ def pack(setup: Setup) -> Scenario:
 @lru_cache(maxsize=2)
 def unpack(scenario: Scenario) -> Setup:
     game, fight, parts, order, statuses = json.loads(scenario)
-    rules = ruleset(game)
-    starting = [(id, rules.statuses[name]) for id, name in statuses]
-    return Setup(Snapshots(rules, parts.__getitem__).load(fight), tuple(order), starting)
+    loaded = Snapshots(ruleset(game), parts.__getitem__).load(fight)
+    starting = [(id, loaded.scene.statuses[name]) for id, name in statuses]
+    return Setup(loaded, tuple(order), starting)

@@ -7,10 +7,10 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin
 
 from omnitable.engine.content import LARGEST, Power, Sheet, Weapon
-from omnitable.engine.effects import Status
 from omnitable.engine.errors import Refused
 from omnitable.engine.names import hint, loosely
 from omnitable.engine.state import AnyCreature, AnyFight, Creature
+from omnitable.engine.statuses import Status
 from omnitable.engine.stock import recruits
 from omnitable.grid import MapError, Square
 
@@ -111,7 +111,7 @@ _KINDS: dict[type, Kind] = {
     Weapon: Named("weapon", lambda fight, me: {each.id: each for each in fight.rules.weapons(me)}),
     Power: Named("power", lambda fight, me: {each.id: each for each in me.sheet.powers}),
     Sheet: Named("template", lambda fight, me: recruits(fight)),
-    Status: Named("status", lambda fight, me: fight.rules.statuses),
+    Status: Named("status", lambda fight, me: fight.scene.statuses),
 }
 
 

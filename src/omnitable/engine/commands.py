@@ -13,6 +13,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.sight import look_around
 from omnitable.engine.space import clear_smoke
 from omnitable.engine.state import AnyCreature, AnyFight, Creature
+from omnitable.engine.statuses import require_allowed
 from omnitable.engine.verbs import Doing, Plan, Verb
 
 
@@ -73,6 +74,8 @@ class Command:
                 raise Refused(f"{me.name} is down, and cannot act.")
             if not (verb.off_turn or fight.ended):
                 require_turn(fight, me)
+            for deed in verb.deeds if me.effects else ():
+                require_allowed(fight, me, deed)
         doing = verb.call(fight, me, self.arguments)
         plan = next(doing)
         if me:

@@ -1,10 +1,11 @@
 """Content is data, validated once at the edge: weapons, powers, sheets and options."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
+from annotated_types import GroupedMetadata
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -14,6 +15,8 @@ from pydantic import (
     PlainSerializer,
     PlainValidator,
     StringConstraints,
+    ValidationInfo,
+    WithJsonSchema,
     model_validator,
 )
 
@@ -116,6 +119,28 @@ def one_of(noun: str, *known: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+def from_list(name: str) -> Any:
+    """Marks a word that must be on that list of the game's vocabulary, if one is reading it."""
+
+    def check(word: str, info: ValidationInfo) -> str:
+        return str(info.context.require(name, word)) if info.context else word
+
+    return Markers((AfterValidator(check), WithJsonSchema({"type": "string", "list": name})))
+
+
+def names_one_of(kind: str, also: str = "") -> WithJsonSchema:
+    """Marks the id of an entry of that kind, or a word on the vocabulary's list `also`."""
+    return WithJsonSchema({"type": "string", "names": kind} | ({"list": also} if also else {}))
+
+
+@dataclass(frozen=True)
+class Markers(GroupedMetadata):
+    markers: tuple[object, ...]
+
+    def __iter__(self) -> Iterator[object]:
+        return iter(self.markers)
+
+
 class Item(Model):
     """Anything that a catalogue lists. The loader fills in `id`, and `name` if it is left out."""
 
@@ -135,6 +160,14 @@ class Item(Model):
     def rules_under(self, options: Any) -> str:
         """The same, at a table with these of its game's options."""
         return self.rules_text()
+
+    def statuses_named(self) -> Sequence[str]:
+        """Each must exist wherever this entry does."""
+        return ()
+
+    def idle_keys(self) -> Sequence[str]:
+        """Those that it gives and that do nothing."""
+        return ()
 
     def glossary(self) -> Iterable["Item"]:
         """The keywords in its rules, each with its meaning."""
@@ -203,6 +236,7 @@ class Catalogue(Generic[S]):
     powers: Mapping[str, Power]
     enemies: Mapping[str, S]
     squad: Mapping[str, S]
+    statuses: Mapping[str, Any] = field(default_factory=dict)
     lists: Mapping[str, Mapping[str, Item]] = field(default_factory=dict)  # homebrew alone, by kind
     written: tuple[Any, ...] = ()  # the sheets as their files gave them, to be made again
     left_out: LeftOut = field(default_factory=dict)

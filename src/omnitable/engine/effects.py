@@ -1,35 +1,40 @@
-"""Statuses, and the edges of turns at which timed effects end."""
+"""How long effects last, and the edges of turns at which they end."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from omnitable.engine.content import Origin
-from omnitable.engine.names import as_title
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature, AnyFight, Edge, Until
-
-
-@dataclass(frozen=True, slots=True)
-class Status:
-    """An effect that people see. `label` may hold the effect's `{amount}` and `{about}`."""
-
-    id: str
-    icon: str
-    help: str
-    harmful: bool = True
-    by_gm: bool = True  # false where only a rule can say when it holds
-    label: str = ""
-    origin: Origin = "book"
-
-    @property
-    def name(self) -> str:
-        return as_title(self.id).capitalize()
+from omnitable.engine.state import AnyCreature, AnyFight, Edge, Effect, Ending, Until
+from omnitable.engine.statuses import Status
 
 
 def for_rounds(fight: AnyFight, creature: AnyCreature, rounds: int) -> Until:
     """Long enough to cover that many of its turns, counting one under way."""
     under_way = fight.turn in (creature.id, creature.team)
     return Until(creature.id, "start" if under_way else "end", rounds)
+
+
+def as_given(
+    fight: AnyFight,
+    creature: AnyCreature,
+    status: Status,
+    rounds: int | None = None,
+    by: AnyCreature | None = None,
+) -> Effect:
+    """A status with its own amount and ending, and its own duration unless one is given."""
+    rounds = rounds or status.rounds
+    return Effect(
+        for_rounds(fight, creature, rounds) if rounds else None,
+        status.amount,
+        by.id if by else "",
+        fight.rules.owner(by) if by else "",
+        Ending(status.ends, status.difficulty) if status.ends else None,
+    )
+
+
+def lingering(fight: AnyFight, creature: AnyCreature) -> list[str]:
+    """Its statuses that outlast the fight."""
+    known = fight.scene.statuses
+    return [id for id in creature.effects if id in known and known[id].lingers]
 
 
 def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
@@ -46,7 +51,7 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
         if holder.effects.get(name) is not effect:
             continue  # it has gone with one that ended before it
         turns = until.turns - (edge == "start")
-        yet_to_act = edge == "start" and holder is creature and name in fight.rules.each_turn
+        yet_to_act = edge == "start" and holder is creature and _acts(fight, name)
         if turns <= 0 and until.edge == edge and not yet_to_act:
             _expire(play, holder, name)
         elif turns != until.turns:
@@ -55,10 +60,16 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
 
 def end_spent(play: AnyPlay, creature: AnyCreature) -> None:
     """A status that acts as a turn starts, and ends there too, goes once it has acted."""
-    for name in play.fight.rules.each_turn if creature.effects else ():
+    for name in list(creature.effects):
         until = creature.effects[name].until if name in creature.effects else None
-        if until and until.edge == "start" and until.turns <= 0:
+        if until and until.edge == "start" and until.turns <= 0 and _acts(play.fight, name):
             _expire(play, creature, name)
+
+
+def _acts(fight: AnyFight, name: str) -> bool:
+    """Whether it does something as its holder's turn starts."""
+    status = fight.scene.statuses.get(name)
+    return name in fight.rules.each_turn or bool(getattr(status, "each_turn", ()))
 
 
 def is_timed(creature: AnyCreature, name: str) -> bool:
@@ -74,7 +85,7 @@ def run_out(play: AnyPlay, creature: AnyCreature, names: Iterable[str]) -> None:
 
 def _expire(play: AnyPlay, holder: AnyCreature, name: str) -> None:
     rules, effect = play.fight.rules, holder.effects.pop(name)
-    if status := rules.statuses.get(name):
+    if status := play.fight.scene.statuses.get(name):
         play.note("{status} ends for {who}.", "status", status=status, who=holder)
     rules.expire(play, holder, name, effect)
 

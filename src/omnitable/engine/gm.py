@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from omnitable.engine import gm_secrets
 from omnitable.engine.content import Sheet
-from omnitable.engine.effects import Status, for_rounds
+from omnitable.engine.effects import as_given
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Moved
 from omnitable.engine.gm_order import order
@@ -17,6 +17,7 @@ from omnitable.engine.play import ONE_OFF
 from omnitable.engine.roster import admit, dismiss, recruit
 from omnitable.engine.space import require_room, room_near, swung
 from omnitable.engine.state import MOST_CREATURES, AnyCreature, AnyFight, Effect
+from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
 from omnitable.grid import Square, distance
 
@@ -57,13 +58,13 @@ def status(fight: AnyFight, who: AnyCreature, name: Status, *, rounds: int | Non
     play = yield Plan()
     lasting = " for {rounds:round}." if rounds else "."
     play.note("The GM gives {who} {status}" + lasting, who=who, status=name, rounds=rounds)
-    fight.rules.inflict(play, who, name, for_rounds(fight, who, rounds) if rounds else None)
+    fight.rules.inflict(play, who, name, as_given(fight, who, name, rounds))
 
 
 @override
 def clear(fight: AnyFight, who: AnyCreature, name: Status) -> Doing:
     """Take a status away."""
-    derived = name.id not in who.effects and name.id in fight.rules.statuses_of(who)
+    derived = name.id not in who.effects and name.id in fight.rules.statuses_of(fight, who)
     if derived and not name.by_gm:
         raise Refused(f"{name.name} follows from {who.name}’s values. Change those instead.")
     play = yield Plan()

@@ -1,7 +1,7 @@
 """Totals that explain themselves: every number keeps its source."""
 
 from collections.abc import Sequence
-from math import floor
+from math import floor, prod
 from typing import NamedTuple
 
 from omnitable.dice import Roll
@@ -21,6 +21,9 @@ class Times(NamedTuple):
     factor: float
 
 
+HALF = Times("Half", 0.5)
+
+
 class Reason(NamedTuple):
     """A term that is not a number: "Prone" gives "disadvantage"."""
 
@@ -36,6 +39,13 @@ class Sum(NamedTuple):
     total: int
     terms: Sequence[Modifier | Times | Reason] = ()
     roll: Roll | None = None
+
+
+class Part(NamedTuple):
+    """Damage of one type, rolled."""
+
+    amount: Sum
+    type: str
 
 
 def add_up(label: str, modifiers: Sequence[Modifier], roll: Roll | None = None) -> Sum:
@@ -72,3 +82,18 @@ def multiply(base: Sum, factors: Sequence[Times]) -> Sum:
             terms.append(times)
     # Rounding first keeps 100 x 0.29 from coming out a hair under 29.
     return Sum(base.label, max(0, floor(round(total, 6))), terms, base.roll)
+
+
+def scaled(parts: Sequence[Part], factors: Sequence[Times]) -> list[Part]:
+    """Multiply a hit as a whole, so that it is rounded down only once.
+
+    >>> [part.amount.total for part in scaled([Part(Sum("", 3), "fire")] * 2, [HALF])]
+    [1, 2]
+    """
+    factor, so_far, given, result = prod(each.factor for each in factors), 0, 0, []
+    for amount, type in parts:
+        so_far += max(0, amount.total)
+        share = floor(so_far * factor) - given
+        given += share
+        result.append(Part(Sum(amount.label, share, [*amount.terms, *factors], amount.roll), type))
+    return result

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Any, Generic
 
 from omnitable.engine.display import Gauge
 from omnitable.engine.order import change_order
-from omnitable.engine.state import Creature, Effect, Fight, Opt, S, Until
+from omnitable.engine.state import Creature, Effect, Fight, Opt, S
+from omnitable.engine.statuses import Status
 
 if TYPE_CHECKING:
     from omnitable.engine.commands import Command
     from omnitable.engine.content import Item, Listing, Power, Weapon
     from omnitable.engine.display import Bar, Value, Zone
-    from omnitable.engine.effects import Status
     from omnitable.engine.forms import Creator, Figure
+    from omnitable.engine.modifiers import Sum
     from omnitable.engine.offers import Offer
     from omnitable.engine.play import Play, Reaction
     from omnitable.engine.verbs import Cost, Plan, Verb
@@ -30,15 +31,17 @@ class Ruleset(ABC, Generic[S, Opt]):
     sheet_model: type[S]
     weapon_model: type[Weapon]
     power_model: type[Power]
+    status_model: type[Status] = Status
     options_model: type[Opt]
 
     verbs: Sequence[Verb]
     gm_verbs: Sequence[Verb]  # `gm.VERBS`, and the game's own
     bars: Sequence[Bar]  # outermost first
     statuses: Mapping[str, Status]
-    each_turn: Sequence[str] = ()  # the statuses that act as their holder's turn starts
+    each_turn: Sequence[str] = ()  # statuses that its own code acts on as a turn starts
     covers: Sequence[str]  # the names of cover 1, 2, 3 and any more
     damage_types: Sequence[str] = ()
+    saves: Mapping[str, str] = {}  # id → name
     stock: Mapping[str, str] = {}  # supplies that can be found and handed over: value → name
     creator: Creator | None = None  # with none, a character is its sheet, edited key by key
     team_turns = False  # whether `order` lists teams
@@ -174,10 +177,16 @@ class Ruleset(ABC, Generic[S, Opt]):
     def settle(self, play: Play[S, Opt], creature: Creature[S]) -> None:
         """Bring its statuses into line with its bars."""
 
+    def roll_save(self, play: Play[S, Opt], who: Creature[S], name: str, difficulty: Sum) -> bool:
+        """One of its `saves`. True if it passes."""
+        raise NotImplementedError
+
     def inflict(
-        self, play: Play[S, Opt], target: Creature[S], status: Status, until: Until | None
-    ) -> None:
-        target.effects[status.id] = Effect(until)
+        self, play: Play[S, Opt], target: Creature[S], status: Status, effect: Effect
+    ) -> bool:
+        """Give a status, with whatever comes with it. False if it does not take hold."""
+        target.effects[status.id] = effect
+        return True
 
     def expire(self, play: Play[S, Opt], holder: Creature[S], name: str, effect: Effect) -> None:
         """An effect's time is up, and it is gone. Put back whatever came with it."""
@@ -192,8 +201,8 @@ class Ruleset(ABC, Generic[S, Opt]):
         """Its values, with any that the game works out afresh."""
         return creature.values
 
-    def statuses_of(self, creature: Creature[S]) -> list[str]:
-        return [name for name in creature.effects if name in self.statuses]
+    def statuses_of(self, fight: Fight[S, Opt], creature: Creature[S]) -> list[str]:
+        return [name for name in creature.effects if name in fight.scene.statuses]
 
     @abstractmethod
     def budget(self, fight: Fight[S, Opt], creature: Creature[S]) -> list[Gauge]:

@@ -177,6 +177,16 @@ def line_between(
     )
 
 
+def require_within(
+    fight: AnyFight, me: AnyCreature, what: object, line: Line, longest: int, melee: bool = False
+) -> None:
+    if line.distance > longest:
+        away, most = fight.rules.length(line.distance), fight.rules.length(longest)
+        raise Refused(f"{what} is {away} away, past a {'reach' if melee else 'range'} of {most}.")
+    if not line.effect:
+        raise Refused(f"{what} has total cover from {me.name}.")
+
+
 def require_reach(
     fight: AnyFight,
     me: AnyCreature,

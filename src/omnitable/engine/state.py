@@ -13,6 +13,7 @@ from omnitable.grid import Board, Square
 
 if TYPE_CHECKING:
     from omnitable.engine.ruleset import Ruleset
+    from omnitable.engine.statuses import Status
 
 S = TypeVar("S", bound=Sheet)
 Opt = TypeVar("Opt", bound=Options)
@@ -29,6 +30,25 @@ class Until(NamedTuple):
     turns: int = 1
 
 
+class Ending(NamedTuple):
+    """The save that ends a status, rolled as each of its bearer's turns ends."""
+
+    save: str
+    difficulty: int
+    delayed: bool = False  # the next one is skipped
+
+
+class Lasting(NamedTuple):
+    """A step that waits: a zone, a trigger or a summoned creature's orders."""
+
+    owner: str
+    means: str  # the id of the owner's power or weapon
+    place: int  # among all of its steps
+    times: int = 0  # that a trigger can still go off; 0 is without limit
+    centre: Square | None = None  # of a zone
+    members: tuple[str, ...] = ()  # of a zone with no map
+
+
 class Effect(NamedTuple):
     """A status, or a private mark that a rule leaves. With no `until` it lasts until cleared."""
 
@@ -36,6 +56,8 @@ class Effect(NamedTuple):
     amount: int = 0
     about: str = ""  # whom or what it concerns: the target of an aim, a readied gun
     by: str = ""  # the id of whoever is credited with the damage that it does
+    ending: Ending | None = None
+    lasting: Lasting | None = None
 
 
 class Cloud(NamedTuple):
@@ -130,6 +152,7 @@ class Scene(Generic[S]):
     party: str  # the players' team
     goal: Goal
     templates: Mapping[str, S]  # whom the GM can add
+    statuses: Mapping[str, Status]  # the game's own, and any homebrew
 
 
 @dataclass(slots=True, eq=False)

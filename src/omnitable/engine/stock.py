@@ -7,6 +7,7 @@ No rule asks: a fight's sheets hold what they carry, so no later change to a pac
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import replace
 from functools import lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -30,6 +31,13 @@ def recruits(fight: AnyFight) -> Mapping[str, Any]:
     stock, own = in_stock(fight.rules.id), fight.scene.templates
     made = stock.templates.items() if stock else ()
     return {**own, **{id: sheet for id, sheet in made if sheet.pack and id not in own}}
+
+
+def take_in_homebrew(fight: AnyFight) -> None:
+    """Add the statuses that have been made since the fight began. It keeps its own."""
+    stock, own = in_stock(fight.rules.id), fight.scene.statuses
+    if stock and (new := {id: each for id, each in stock.statuses.items() if id not in own}):
+        fight.scene = replace(fight.scene, statuses={**own, **new})
 
 
 @contextmanager

@@ -120,6 +120,7 @@ class Verb:
     after: bool = False  # it may be used once the fight has ended
     override: bool = False  # the log marks it as the GM's word
     while_down: bool = False  # the unconscious may use it
+    deeds: Sequence[str] = ()  # what it counts as, for a status that forbids: "move", "attack"
 
     @property
     def help(self) -> str:
@@ -236,8 +237,12 @@ def special_verb(
     after: bool = False,
     override: bool = False,
     while_down: bool = False,
+    deeds: Sequence[str] = (),
 ) -> Callable[[Rule], Verb]:
     """As `verb`, under another name or at other times."""
     return lambda rule: Verb(
-        rule, name or rule.__name__.replace("_", "-"), off_turn, after, override, while_down
+        rule, name or rule.__name__.replace("_", "-"), off_turn, after, override, while_down, deeds
     )
+
+
+move_verb, attack_verb = special_verb(deeds=["move"]), special_verb(deeds=["attack"])

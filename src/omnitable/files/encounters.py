@@ -9,7 +9,6 @@ from typing import Annotated, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from omnitable.engine.content import Id, Loose, Model, Name, Origin, Prose
-from omnitable.engine.effects import Status
 from omnitable.engine.errors import Unusable
 from omnitable.engine.lines import GM
 from omnitable.engine.names import as_id, hint, loosely
@@ -24,6 +23,7 @@ from omnitable.engine.state import (
     Scene,
     Secrecy,
 )
+from omnitable.engine.statuses import Status
 from omnitable.files.characters import combatant_under
 from omnitable.files.documents import Document, at_place, by_id, validated
 from omnitable.files.maps import MapTable, board_of
@@ -99,7 +99,8 @@ def set_up(document: Document) -> Setup:
     options = validated(rules.options_model, encounter.options, "options")
     catalogue = extended(rules, catalogue_of(rules), encounter)
 
-    scene = Scene(encounter.name, encounter.briefing, "", Goal(), catalogue.templates)
+    known = catalogue.templates, catalogue.statuses
+    scene = Scene(encounter.name, encounter.briefing, "", Goal(), *known)
     fight = Fight(rules, scene, options, board, {})
     statuses = list(_muster(fight, catalogue, encounter))
     _number_namesakes(fight)
@@ -139,7 +140,7 @@ def _muster(
                 creature.at = Square.parse(placing.at)
                 require_room(fight, creature, creature.at)
         fight.creatures[id] = creature
-        allowed = {name: status for name, status in rules.statuses.items() if status.by_gm}
+        allowed = {name: status for name, status in catalogue.statuses.items() if status.by_gm}
         for name in placing.statuses:
             if as_id(name) not in allowed:
                 raise Unusable(f'{place}.statuses: There is no "{name}".{hint(name, allowed)}')

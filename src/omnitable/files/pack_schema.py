@@ -125,6 +125,20 @@ def _suggest(
             key["examples"] = sorted({word for under, word in used if under == name})
 
 
+def _fill_lists(tree: Any, vocabulary: Any, steps: list[JsonSchemaValue]) -> None:
+    """A word or a step is one of those on a list of the game's vocabulary."""
+    if isinstance(tree, dict) and isinstance(tree.get("list"), str):
+        name = tree.pop("list")
+        words = list(getattr(vocabulary, name, ()))
+        tree |= (
+            {"oneOf": steps}
+            if name == "kinds"
+            else {"examples" if "names" in tree else "enum": words}
+        )
+    for each in tree.values() if isinstance(tree, dict) else tree if isinstance(tree, list) else ():
+        _fill_lists(each, vocabulary, steps)
+
+
 def _words_used(tree: object, under: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(tree, str) and tree == as_id(tree):
         yield under, tree
@@ -152,10 +166,13 @@ def _arranged(rules: AnyRuleset, model: type[Item], keys: JsonSchemaValue) -> Js
 @cache
 def pack_schema(rules: AnyRuleset) -> JsonSchemaValue:
     models = models_of(rules)
+    vocabulary = getattr(rules.power_model, "vocabulary", None)
+    steps = vocabulary.kinds.values() if vocabulary else ()
     refs, definitions = models_json_schema(
-        [(model, "validation") for model in dict.fromkeys(models.values())],
+        [(model, "validation") for model in dict.fromkeys((*models.values(), *steps))],
         schema_generator=_AsWritten,
     )
+    _fill_lists(definitions, vocabulary, [refs[kind, "validation"] for kind in steps])
     used = list(_words_used([each.table for each in bundled_entries(rules)]))
     for table in definitions["$defs"].values():
         for name, key in table.get("properties", {}).items():

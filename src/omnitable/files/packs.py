@@ -11,6 +11,7 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.names import as_id, as_title, hint, loosely
 from omnitable.engine.roster import unused
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.statuses import Status
 from omnitable.engine.stock import in_stock, stocking
 from omnitable.files.characters import fighting_keys, homebrew_in, key_in
 from omnitable.files.documents import Document, at_place, by_id, parse_document, validated
@@ -18,7 +19,8 @@ from omnitable.rulesets import content_of, ruleset
 
 MOST_CARRIED = 50
 SHEETS = ("enemies", "squad")
-KINDS = ("weapons", "powers", *SHEETS)
+GEAR = ("weapons", "powers", "statuses")
+KINDS = (*GEAR, *SHEETS)
 
 AnyCatalogue = Catalogue[Any]
 T = TypeVar("T", bound=Item)
@@ -27,6 +29,7 @@ T = TypeVar("T", bound=Item)
 class Pack(Model):
     weapons: dict[str, Document] = {}
     powers: dict[str, Document] = {}
+    statuses: dict[str, Document] = {}
     enemies: dict[str, Document] = {}
     squad: dict[str, Document] = {}
     lists: dict[str, dict[str, Document]] = {}  # a file gives each at its top: [armors.my-own]
@@ -90,6 +93,7 @@ def models_of(rules: AnyRuleset) -> dict[str, type[Item]]:
     return {
         "weapons": rules.weapon_model,
         "powers": rules.power_model,
+        "statuses": rules.status_model,
         **dict.fromkeys(SHEETS, rules.sheet_model),
         **{kind: listing.model for kind, listing in rules.listings().items()},
     }
@@ -110,7 +114,8 @@ def catalogue_of(rules: AnyRuleset) -> AnyCatalogue:
 
 @cache
 def bundled_catalogue(rules: AnyRuleset) -> AnyCatalogue:
-    return extended(rules, Catalogue({}, {}, {}, {}), validated(Pack, bundled_tables(rules)))
+    bare: AnyCatalogue = Catalogue({}, {}, {}, {}, rules.statuses)
+    return extended(rules, bare, validated(Pack, bundled_tables(rules)))
 
 
 @cache
@@ -212,12 +217,12 @@ def _with_gear(
         except Unusable as error:
             faults.append(Fault(entry, str(error)))
     while made:
-        held = {"weapons": base.weapons, "powers": base.powers, **base.lists}
+        held = {**{kind: getattr(base, kind) for kind in GEAR}, **base.lists}
         shelves: dict[str, dict[str, Any]] = {kind: dict(items) for kind, items in held.items()}
         for entry, item in made:
             shelves.setdefault(entry.kind, {})[entry.id] = item
-        weapons, powers = shelves.pop("weapons"), shelves.pop("powers")
-        catalogue = replace(base, weapons=weapons, powers=powers, lists=shelves)
+        gear: dict[str, Any] = {kind: shelves.pop(kind) for kind in GEAR}
+        catalogue = replace(base, **gear, lists=shelves)
         sound = _vouched_for(rules, catalogue, made, faults)
         if len(sound) == len(made):
             return catalogue
@@ -232,12 +237,24 @@ def _vouched_for(
     with stocking(lambda game: catalogue):
         for entry, item in made:
             try:
+                _require_statuses(rules, catalogue, item)
                 if entry.kind not in KINDS:
                     rules.vouch(item)
                 sound.append((entry, item))
             except Unusable as error:
                 faults.append(Fault(entry, f"{entry.place}: {error}"))
     return sound
+
+
+def _require_statuses(rules: AnyRuleset, catalogue: AnyCatalogue, item: Item) -> None:
+    """Steps can give any status that the GM can, but for those that follow from health."""
+    known = [id for id, each in catalogue.statuses.items() if each.by_gm and not each.from_health]
+    for id in item.statuses_named():
+        if id not in known:
+            raise Unusable(f'There is no status "{id}" that a step can name.{hint(id, known)}')
+    old = rules.statuses.get(item.id) if isinstance(item, Status) else None
+    if old and (old.from_health or not old.by_gm):
+        raise Unusable(f"{old.name} follows from the rules, and cannot be replaced.")
 
 
 def _replaces_gear(rules: AnyRuleset, base: AnyCatalogue, entries: Sequence[Entry]) -> bool:
@@ -247,8 +264,7 @@ def _replaces_gear(rules: AnyRuleset, base: AnyCatalogue, entries: Sequence[Entr
 
 
 def _item(rules: AnyRuleset, entry: Entry) -> Item:
-    own = {"weapons": rules.weapon_model, "powers": rules.power_model}
-    model = own.get(entry.kind) or rules.listings()[entry.kind].model
+    model = models_of(rules)[entry.kind]
     with at_place(entry.place):
         table = _named(entry.key) | model.spelt_right(entry.table) | _stamp(entry)
     item = validated(model, table, entry.place)

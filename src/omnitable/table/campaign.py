@@ -16,6 +16,7 @@ from omnitable.engine.log import Entry
 from omnitable.engine.narration import in_words
 from omnitable.engine.play import AnyPlay, SeededPlay
 from omnitable.engine.state import AnyFight
+from omnitable.engine.stock import take_in_homebrew
 from omnitable.files.encounters import Setup
 from omnitable.rulesets import ruleset
 from omnitable.table.ambushes import hand_back
@@ -139,6 +140,7 @@ class Campaign:
         """A step of the GM's that no line could spell out. It is undone like any other."""
         if self.pause:
             raise Refused(waiting_for(self.pause.question))
+        take_in_homebrew(self.settled)
         play = SeededPlay(self.settled.copy(), self._rng)
         change(play)
         hand_back(play)
@@ -177,6 +179,7 @@ class Campaign:
         return self._run(replace(attempt, answers=[*attempt.answers, text]))
 
     def _run(self, attempt: Attempt) -> Change:
+        take_in_homebrew(self.settled)
         result = run(self.settled, attempt, self._rng)
         fight, command = result.fight, result.command
         cost = self.rules.price(result.cost) if result.cost.amount and not fight.ended else ""

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Literal
 
 from omnitable.engine.content import Item, Options, Origin, Sheet
-from omnitable.engine.effects import Status
 from omnitable.engine.forms import Section
 from omnitable.engine.glossary import glossary_of, keywords_in
 from omnitable.engine.log import Shown
@@ -57,7 +56,7 @@ def _compendium(
         **rules.reference(),
         "enemies": catalogue.enemies.values() if enemies else (),
         "squad": catalogue.squad.values(),
-        "statuses": map(_as_item, rules.statuses.values()),
+        "statuses": catalogue.statuses.values(),
         "rulings": bundled_rulings(rules),
     }
     shelves = [
@@ -98,7 +97,3 @@ def _group(item: Item) -> str:
         return item.topic
     own = (key for key in keys_of(type(item)) if key.name not in Item.model_fields)
     return next((str(getattr(item, key.name) or "") for key in own if key.shape == "word"), "")
-
-
-def _as_item(status: Status) -> Item:
-    return Item(id=status.id, name=status.name, origin=status.origin, about=status.help)

@@ -3,18 +3,19 @@
 from math import ceil
 
 from omnitable.engine.content import Item
-from omnitable.engine.effects import Status, ending
+from omnitable.engine.effects import ending
 from omnitable.engine.narration import signed
 from omnitable.engine.play import ONE_OFF
 from omnitable.engine.state import AnyCreature, AnyFight, Effect
+from omnitable.engine.statuses import Status
 from omnitable.table.memory import remembered
 from omnitable.table.shapes import BarView, Card, CreatureView, StatusView
 
 
 def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
     rules, sheet = fight.rules, creature.sheet
-    statuses = rules.statuses_of(creature)
-    badges = [_badge(fight, creature, rules.statuses[name]) for name in statuses]
+    statuses = rules.statuses_of(fight, creature)
+    badges = [_badge(fight, creature, fight.scene.statuses[name]) for name in statuses]
     if one_off := creature.effects.get(ONE_OFF):
         label, why = f"Next roll {signed(one_off.amount)}", one_off.about or "From the GM."
         harmful = one_off.amount < 0
@@ -56,7 +57,7 @@ def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
 def veiled_view(fight: AnyFight, creature: AnyCreature, with_bars: bool) -> CreatureView:
     """An enemy whose numbers are secret: only what anyone could tell by looking."""
     rules, sheet = fight.rules, creature.sheet
-    statuses = rules.statuses_of(creature)
+    statuses = rules.statuses_of(fight, creature)
     tenths = [
         BarView(key=key, label=label, look=look, now=ceil(10 * left / most), most=10, exact=False)
         for key, label, look, _ in (rules.bars if with_bars else ())
@@ -76,7 +77,7 @@ def veiled_view(fight: AnyFight, creature: AnyCreature, with_bars: bool) -> Crea
         statuses=statuses,
         values={},
         bars=tenths,
-        badges=[status_view(rules.statuses[name]) for name in statuses],
+        badges=[status_view(fight.scene.statuses[name]) for name in statuses],
         budget=[],
         supplies=[],
         weapons=[
@@ -105,6 +106,6 @@ def status_view(status: Status) -> StatusView:
 def _badge(fight: AnyFight, holder: AnyCreature, status: Status) -> StatusView:
     effect, view = holder.effects.get(status.id, Effect()), status_view(status)
     about = fight.creatures[effect.about].name if effect.about in fight.creatures else "someone"
-    view.label = status.label.format(amount=effect.amount, about=about) or status.name
+    view.label = status.badge(effect.amount, about)
     view.ends = ending(fight, holder, effect.until) if effect.until else None
     return view

@@ -1,7 +1,9 @@
 """How a fight begins, and how the party comes into it from the last."""
 
+from dataclasses import replace
 from random import Random
 
+from omnitable.engine.effects import as_given
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Event
 from omnitable.engine.goals import judge
@@ -25,7 +27,8 @@ def begin(setup: Setup, rng: Random) -> tuple[AnyFight, list[Event]]:
     for creature in fight.creatures.values():
         rules.settle(play, creature)
     for id, status in setup.statuses:
-        rules.inflict(play, fight.creatures[id], status, None)
+        creature = fight.creatures[id]
+        rules.inflict(play, creature, status, as_given(fight, creature, status))
     rules.start(play, setup.order)
     look_around(fight)
     judge(play)
@@ -52,6 +55,7 @@ def with_party(setup: Setup, last: AnyFight) -> Setup:
     fight, rules = setup.fight.copy(), last.rules
     if fight.rules is not rules:
         raise Refused(f"This campaign plays {rules.name}, and that is {fight.rules.name}.")
+    fight.scene = replace(fight.scene, statuses={**last.scene.statuses, **fight.scene.statuses})
     stated = {key: getattr(fight.options, key) for key in fight.options.model_fields_set}
     fight.options = last.options.model_copy(update=stated)
     survivors, behind = going_on(last)

@@ -16,9 +16,11 @@ from omnitable.engine.state import (
     Cloud,
     Creature,
     Effect,
+    Ending,
     Fight,
     Goal,
     Known,
+    Lasting,
     Outcome,
     Scene,
     Secrecy,
@@ -106,8 +108,7 @@ class Snapshots:
             "sheet": self._fetch_sheet(data["sheet"]),
             "at": data["at"] and Square(*data["at"]),
             "effects": {
-                name: Effect(until and Until(*until), *rest)
-                for name, (until, *rest) in data["effects"].items()
+                name: _load_effect(Effect(*each)) for name, each in data["effects"].items()
             },
         }
         return Creature(**(data | loaded)).copy()
@@ -120,12 +121,19 @@ class Snapshots:
             "evac": sorted(scene.goal.evac),
             "rounds": scene.goal.rounds,
             "templates": {id: self._keep_sheet(each) for id, each in scene.templates.items()},
+            "statuses": [
+                each.model_dump(mode="json")
+                for id, each in scene.statuses.items()
+                if each is not self._rules.statuses.get(id)
+            ],
         }
 
     def _load_scene(self, data: Json) -> Scene[Any]:
         goal = Goal(frozenset(_squares(data["evac"])), data["rounds"])
         templates = {id: self._fetch_sheet(digest) for id, digest in data["templates"].items()}
-        return Scene(data["name"], data["briefing"], data["party"], goal, templates)
+        homebrew = map(self._rules.status_model.model_validate, data.get("statuses", ()))
+        statuses = {**self._rules.statuses, **{each.id: each for each in homebrew}}
+        return Scene(data["name"], data["briefing"], data["party"], goal, templates, statuses)
 
     def _keep_sheet(self, sheet: Sheet) -> str:
         return self._keep(sheet, lambda sheet: sheet.model_dump(mode="json"))
@@ -147,6 +155,16 @@ class Snapshots:
             part = self._parts[digest] = load(json.loads(self._fetch_part(digest)))
             self._digests[id(part)] = digest, part
         return self._parts[digest]
+
+
+def _load_effect(saved: Any) -> Effect:
+    """JSON has made a list of each tuple within it."""
+    lasting = saved.lasting and Lasting(*saved.lasting)
+    if lasting:
+        centre = lasting.centre and Square(*lasting.centre)
+        lasting = lasting._replace(centre=centre, members=tuple(lasting.members))
+    until, ending = saved.until and Until(*saved.until), saved.ending and Ending(*saved.ending)
+    return Effect(until, saved.amount, saved.about, saved.by, ending, lasting)
 
 
 def _dump_board(board: Board) -> Json:

@@ -181,7 +181,7 @@ def _gm(campaign: Campaign) -> shapes.GmView:
         offers=[]
         if campaign.pause
         else [offer_view(fight, None, each) for each in gm_offers(fight)],
-        statuses=[status_view(each) for each in rules.statuses.values() if each.by_gm],
+        statuses=[status_view(each) for each in fight.scene.statuses.values() if each.by_gm],
         damage_types=list(rules.damage_types),
         templates=[card(each) for each in recruits(fight).values()],
         options=[

@@ -37,8 +37,8 @@ def test_a_roll_that_ends_prone_gives_only_the_larger_bonus():
     assert (stage["b"]["vitals"], stage.at("b")) == (56, "K2")
     defence = stage.campaign.log()[-1].working[1]
     assert [(term.source, term.counted) for term in defence.terms[1:]] == [
+        ("Rolling", True),
         ("Prone", False),
-        ("Roll", True),
     ]
 
 

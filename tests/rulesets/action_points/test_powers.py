@@ -96,7 +96,7 @@ def test_a_grenade_gets_round_cover_and_runs_out():
     stage = with_power("frag-grenade", map=corridor("......3....."))
     stage.play("a: use frag-grenade I2 dice=9,2,2,2,2,2,2")
     assert (stage["b"]["vitals"], stage["c"]["vitals"]) == (50, 60)
-    stage.refuses("a: use frag-grenade L2", "reaches 9 m").play("a: use frag-grenade E1")
+    stage.refuses("a: use frag-grenade L2", "past a range of 9 m").play("a: use frag-grenade E1")
     stage.play(*NEXT_ROUND).refuses("a: use frag-grenade I2", "no Frag Grenade left")
 
 
@@ -116,7 +116,7 @@ def test_smoke_blocks_sight_until_it_clears():
 def test_with_no_map_a_short_power_is_in_range_unless_the_line_says_otherwise():
     patch = {"school": "tech", "kind": "ally", "ap": 2, "range": 1, "shields": 5}
     stage = with_power("patch", powers={"patch": patch}, b={"shields": "0/20"}, map=None)
-    stage.refuses("a: use patch b range=2", "reaches 1 m").play("a: use patch b")
+    stage.refuses("a: use patch b range=2", "past a range of 1 m").play("a: use patch b")
     assert stage["b"]["shields"] == 5
 
 

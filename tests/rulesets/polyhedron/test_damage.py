@@ -131,7 +131,7 @@ def supplies(values):
 def test_wounds_and_spent_uses_go_into_the_next_fight():
     fight, _ = begin(with_party(set_up(ENCOUNTER), worn_out().fight), Random(1))
     assert supplies(fight.creatures["a"].values) == [9, 0, 1, 0]
-    assert fight.rules.statuses_of(fight.creatures["a"]) == ["bloodied"]
+    assert fight.rules.statuses_of(fight, fight.creatures["a"]) == ["bloodied"]
 
 
 def test_a_short_rest_recharges_and_reloads_and_a_long_one_restocks():

@@ -6,7 +6,13 @@ from omnitable.engine.arguments import Described
 from omnitable.engine.content import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier
-from omnitable.engine.space import USUAL_RANGE, line_between, neighbours, steps_between
+from omnitable.engine.space import (
+    USUAL_RANGE,
+    line_between,
+    neighbours,
+    require_within,
+    steps_between,
+)
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.targets import require_other
 from omnitable.grid import Line
@@ -47,16 +53,6 @@ def line_to(
         line = line._replace(effect=False)
     require_within(fight, me, target.name, line, longest, melee)
     return line
-
-
-def require_within(
-    fight: AnyFight, me: AnyCreature, what: object, line: Line, longest: int, melee: bool = False
-) -> None:
-    if line.distance > longest:
-        away, most = fight.rules.length(line.distance), fight.rules.length(longest)
-        raise Refused(f"{what} is {away} away, past a {'reach' if melee else 'range'} of {most}.")
-    if not line.effect:
-        raise Refused(f"{what} has total cover from {me.name}.")
 
 
 def attack_roll(

@@ -7,11 +7,11 @@ from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.content import Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.offers import Targets
-from omnitable.engine.space import line_between, on_map, standing_on
+from omnitable.engine.space import line_between, on_map, require_within, standing_on
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.grid import Line, Square, Tile, away, footprint
 from omnitable.mechanics.blasts import said_to_be_caught
-from omnitable.mechanics.fifth.aiming import line_to, require_within
+from omnitable.mechanics.fifth.aiming import line_to
 from omnitable.mechanics.fifth.seams import rules_of
 
 Aim = AnyCreature | Square

@@ -5,7 +5,6 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.order import still_to_act
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
 from omnitable.engine.verbs import Cost
-from omnitable.mechanics.fifth.conditions import COMMITTED
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import incapacitated, speed
 from omnitable.mechanics.initiative import turn_has_begun
@@ -76,7 +75,7 @@ def spend(fight: AnyFight, me: AnyCreature, cost: Cost) -> None:
 def commit(me: AnyCreature) -> None:
     """Spend the whole turn, and the reaction."""
     me.values |= SPENT | {"reaction": 0}
-    me.effects[COMMITTED.id] = Effect(Until(me.id, "start"))
+    me.effects["committed"] = Effect(Until(me.id, "start"))
 
 
 def yet_to_act(fight: AnyFight, who: AnyCreature) -> bool:

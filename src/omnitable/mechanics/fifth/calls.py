@@ -8,7 +8,7 @@ from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.names import as_id
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state import AnyCreature, AnyFight, Effect
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.mechanics.fifth import checks, health, movement
 from omnitable.mechanics.fifth.budget import yet_to_act
@@ -137,7 +137,7 @@ def surprise(fight: AnyFight, team: str) -> Doing:
         raise Refused("Only those who have yet to take their first turn can be surprised.")
     play = yield Plan()
     for each in caught:
-        fight.rules.inflict(play, each, fight.rules.statuses["surprised"], None)
+        fight.rules.inflict(play, each, fight.rules.statuses["surprised"], Effect())
         if "surprised" in each.effects:
             play.note("{who} is surprised.", "status", who=each)
 

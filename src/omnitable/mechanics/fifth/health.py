@@ -1,23 +1,21 @@
 """Damage, healing, temporary hit points, and dying."""
 
-from collections.abc import Sequence
-from math import floor, prod
-
 from omnitable.engine.display import Bar
 from omnitable.engine.effects import is_timed
 from omnitable.engine.events import Damaged, Harm, Healed, Note, shift
+from omnitable.engine.modifiers import HALF as HALF
 from omnitable.engine.modifiers import Sum, Times, multiply
+from omnitable.engine.modifiers import scaled as scaled
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature, AnyFight, Effect
 from omnitable.mechanics.fifth.checks import difficulty, save_roll, saving
 from omnitable.mechanics.fifth.hands import DROPPED
-from omnitable.mechanics.fifth.rolls import Hit, Part, natural
+from omnitable.mechanics.fifth.rolls import Hit, natural
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import exhaustion
 
 BARS = (Bar("temp_hp", "Temporary HP", "barrier"), Bar("hp", "Hit points", "health"))
 NO_DEATH_SAVES = {"death_successes": 0, "death_failures": 0}
-HALF = Times("Half", 0.5)
 
 _DEATH_DC = difficulty(10)
 _OUT = ("unconscious", "dying", "stable", "dead")
@@ -31,21 +29,6 @@ def conscious(creature: AnyCreature) -> bool:
 def most_hp(who: AnyCreature) -> int:
     most = who.maxima["hp"]
     return most // 2 if "exhaustion" in who.effects and exhaustion(who) >= 4 else most
-
-
-def scaled(parts: Sequence[Part], factors: Sequence[Times]) -> list[Part]:
-    """Multiply a hit as a whole, so that it is rounded down only once.
-
-    >>> [part.amount.total for part in scaled([Part(Sum("", 3), "fire")] * 2, [HALF])]
-    [1, 2]
-    """
-    factor, so_far, given, result = prod(each.factor for each in factors), 0, 0, []
-    for amount, type in parts:
-        so_far += max(0, amount.total)
-        share = floor(so_far * factor) - given
-        given += share
-        result.append(Part(Sum(amount.label, share, [*amount.terms, *factors], amount.roll), type))
-    return result
 
 
 def resisted(target: AnyCreature, amount: Sum, type: str, resists: bool = False) -> Sum:

@@ -140,7 +140,7 @@ def fall(play: AnyPlay, who: AnyCreature, squares: int) -> None:
         amount = add_up("Falling", (), play.roll(who, "Falling", dice.parse(f"{count}d6")))
         harm = suffer(play, who, "the fall", Hit([Part(amount, rules.fall_damage)]))
         if harm.points and rules.conscious(who) and "prone" not in who.effects:
-            rules.inflict(play, who, rules.statuses["prone"], None)
+            rules.inflict(play, who, rules.statuses["prone"], Effect())
             play.note("{who} lands prone.", "status", who=who)
 
 

@@ -10,6 +10,7 @@ from omnitable.engine.content import Item
 from omnitable.engine.events import Change, Harm
 from omnitable.engine.log import Tone
 from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
+from omnitable.engine.modifiers import Part as Part
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature
 from omnitable.engine.verbs import Cost, Plan
@@ -90,13 +91,6 @@ class Damage:
     type: str
     modifiers: list[Modifier] = field(default_factory=list)
     label: str = "Damage"
-
-
-class Part(NamedTuple):
-    """Damage of one type, rolled."""
-
-    amount: Sum
-    type: str
 
 
 @dataclass(slots=True, eq=False)

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from omnitable.engine import gm
 from omnitable.engine.content import Weapon
 from omnitable.engine.display import Bar, Gauge
-from omnitable.engine.effects import Status, is_timed, run_out
+from omnitable.engine.effects import is_timed, run_out
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.offers import Offer
 from omnitable.engine.play import ONE_OFF, Play
 from omnitable.engine.roster import dismiss
-from omnitable.engine.state import Creature, Effect, Fight, Opt, Until
+from omnitable.engine.state import Creature, Effect, Fight, Opt
+from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Plan, Verb
 from omnitable.mechanics.fifth import (
     actions,
@@ -186,9 +187,9 @@ class Fifth(Seams[S, Opt]):
         movement.loosen_grips(play)
 
     def inflict(
-        self, play: Play[S, Opt], target: Creature[S], status: Status, until: Until | None
-    ) -> None:
-        self.afflict(play, target, status.id, Effect(until))
+        self, play: Play[S, Opt], target: Creature[S], status: Status, effect: Effect
+    ) -> bool:
+        return self.afflict(play, target, status.id, effect)
 
     def afflict(self, play: Play[S, Opt], target: Creature[S], name: str, effect: Effect) -> bool:
         if name in target.sheet.immune or "dead" in target.effects:

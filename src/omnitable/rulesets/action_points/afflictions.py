@@ -1,27 +1,11 @@
 """What a hit leaves behind, and what that costs as the next turn starts."""
 
-from collections.abc import Iterable
-
-from omnitable import dice
-from omnitable.engine.effects import for_rounds
-from omnitable.engine.modifiers import Modifier, add_up
+from omnitable.engine.modifiers import Modifier
 from omnitable.engine.state import Effect
-from omnitable.rulesets.action_points.health import conscious, suffer
-from omnitable.rulesets.action_points.power_cards import SideEffect
-from omnitable.rulesets.action_points.sheets import Creature, Play
+from omnitable.engine.statuses import bonuses, used_up
+from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 
 MELEE_STAGGER = 3
-CHILL = 2
-BURN = dice.parse("1d10")
-
-
-def afflict(play: Play, me: Creature, target: Creature, statuses: Iterable[SideEffect]) -> None:
-    for status in statuses:
-        if conscious(target) and status not in target.effects:
-            timed = status in ("lifted", "burning")
-            until = for_rounds(play.fight, target, 1) if timed else None
-            target.effects[status] = Effect(until, by=me.id)
-            play.note("{who} is {status}.", "status", who=target, status=status)
 
 
 def stagger(play: Play, target: Creature, loss: int) -> None:
@@ -37,18 +21,10 @@ def stagger(play: Play, target: Creature, loss: int) -> None:
         )
 
 
-def burn(play: Play, me: Creature) -> None:
-    if burning := me.effects.get("burning"):
-        damage = add_up("Damage", (), play.roll(me, "Burning", BURN))
-        suffer(play, me, "burning", damage, "fire", burning.by)
-
-
-def ap_losses(me: Creature) -> list[Modifier]:
-    """What comes off this turn's AP. Each is paid once, unless the GM gave it a duration."""
-    losses = []
-    for status in ("staggered", "chilled"):
-        if effect := me.effects.get(status):
-            losses.append(Modifier(status.capitalize(), -(effect.amount or CHILL)))
-            if not effect.until:
-                del me.effects[status]
-    return losses
+def ap_changes(fight: Fight, me: Creature) -> list[Modifier]:
+    """To this turn's AP. What is paid once stays if the GM gave it a duration."""
+    changes = bonuses(fight, me, "ap")
+    for id in used_up(fight, me, "ap") if changes else ():
+        if not me.effects[id].until:
+            del me.effects[id]
+    return changes

@@ -2,7 +2,7 @@
 
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
-from omnitable.engine.verbs import Doing, verb
+from omnitable.engine.verbs import Doing, attack_verb
 from omnitable.grid import Square
 from omnitable.rulesets.action_points.firearms import shoot
 from omnitable.rulesets.action_points.gear import Weapon
@@ -11,7 +11,7 @@ from omnitable.rulesets.action_points.melee import swing
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 
 
-@verb
+@attack_verb
 def attack(
     fight: Fight,
     me: Creature,

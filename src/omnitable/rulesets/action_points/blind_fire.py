@@ -4,7 +4,7 @@ from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.space import line_between, on_map, standing_on
 from omnitable.engine.targets import require_other
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.verbs import Doing, Plan, attack_verb
 from omnitable.grid import Square, Tile
 from omnitable.rulesets.action_points import hands
 from omnitable.rulesets.action_points.cover import in_cover
@@ -15,7 +15,7 @@ from omnitable.rulesets.action_points.sheets import Creature, Fight
 _BLIND = "{who} fires {shots:shot} blind."  # the same whether or not someone unseen is in line
 
 
-@verb
+@attack_verb
 def blind(
     fight: Fight,
     me: Creature,
@@ -48,7 +48,9 @@ def blind(
     line = line_between(fight, me, target, stated)
     if not line.effect:  # what the shot has pierced hides nobody from it
         line = line._replace(cover=on_map(fight)[path[-2]].cover if path[1:] else 0)
-    strike = shot(me, gun, target, line.cover, ONE_HAND if one_handed else None, blindly=True)
+    strike = shot(
+        fight, me, gun, target, line.cover, ONE_HAND if one_handed else None, blindly=True
+    )
     play = yield Plan(cost, target, line, area=path, forecast=strike.forecast)
     play.note(_BLIND, who=me, shots=shots)
     let_fly(play, me, Volley(gun, target, strike, shots))

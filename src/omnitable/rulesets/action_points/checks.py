@@ -1,15 +1,16 @@
 """Checks outside combat. The book has only the Medical check, so the others follow its pattern."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, cast, get_args
 
 from omnitable.engine.arguments import Named
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Modifier, Sum
+from omnitable.engine.statuses import bonuses
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.rulesets.action_points.gear import Ability
 from omnitable.rulesets.action_points.health import D20
-from omnitable.rulesets.action_points.sheets import Creature, Fight
+from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 
 CHECKS = {name: name for name in (*get_args(Ability), "medical")}
 
@@ -28,8 +29,25 @@ def check(
     sheet = who.sheet
     bonus = Modifier("Medical", sheet.medical) if ability == "medical" else sheet.modifier(ability)
     play = yield Plan()
-    result = play.check(who, ability.title(), D20, [bonus])
+    result = play.check(who, ability.title(), D20, [bonus, *bonuses(fight, who, "check")])
     if dc is None:
         play.emit(Checked(who, result))
     else:
         play.emit(Checked(who, result, Sum("DC", dc), result.total >= dc))
+
+
+def save_modifiers(fight: Fight, who: Creature, ability: str) -> list[Modifier]:
+    return [who.sheet.modifier(cast(Ability, ability)), *bonuses(fight, who, "save")]
+
+
+def roll_save(play: Play, who: Creature, name: str, difficulty: Sum) -> bool:
+    """The book has no saves. One is rolled as a check of that ability."""
+
+    def passes(result: Sum) -> bool:
+        return result.total >= difficulty.total
+
+    result = play.check(
+        who, f"{name.title()} save", D20, save_modifiers(play.fight, who, name), passes
+    )
+    play.emit(Checked(who, result, difficulty, passes(result)))
+    return passes(result)

@@ -10,10 +10,11 @@ from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.engine.space import USUAL_RANGE, line_between
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.targets import require_other
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.verbs import Doing, Plan, attack_verb
 from omnitable.grid import Line
+from omnitable.mechanics.effects.rules import powers_of
+from omnitable.mechanics.effects.step import run
 from omnitable.rulesets.action_points import hands
-from omnitable.rulesets.action_points.afflictions import afflict
 from omnitable.rulesets.action_points.cover import through_smoke
 from omnitable.rulesets.action_points.gear import MOST_SHOTS, Weapon
 from omnitable.rulesets.action_points.health import conscious
@@ -24,7 +25,6 @@ from omnitable.rulesets.action_points.strikes import (
     require_clear_shot,
 )
 
-AIM = Modifier("Aim", 3)
 ONE_HAND = Modifier("One hand", -3)
 TWO_GUNS = Modifier("Two guns", -6)
 BLIND = Modifier("Blind fire", -3)
@@ -45,6 +45,7 @@ def line_of_fire(
 
 
 def shot(
+    fight: Fight,
     me: Creature,
     gun: Weapon,
     target: Creature,
@@ -60,11 +61,10 @@ def shot(
     aim = hands.aim_on(me, target) if steady else None
     if grip:
         accuracy.append(grip)
-    elif aim == "aiming":
-        accuracy.append(AIM)
     threshold = min(gun.critical, me.sheet.critical) - (aim == "aiming-high")
-    defence = ranged_defence(target, cover)
-    return Strike(gun.name, accuracy, defence, gun.damage, gun.versus, threshold)
+    defence = ranged_defence(fight, target, cover)
+    strike = Strike(gun.name, accuracy, defence, gun.damage, gun.versus, threshold)
+    return strike.by(fight, me, False, ("aimed",) if aim else ())
 
 
 class Volley(NamedTuple):
@@ -103,8 +103,8 @@ def let_fly(play: Play, me: Creature, *volleys: Volley) -> None:
 
 def apply_ammo(play: Play, me: Creature, target: Creature) -> None:
     for power in me.sheet.powers:
-        if power.kind == "passive":
-            afflict(play, me, target, power.inflicts)
+        if power.passive:
+            run(play, powers_of(play.fight).use_of(play.fight, me, power), power.steps, [target])
 
 
 def shoot(
@@ -118,14 +118,14 @@ def shoot(
 ) -> Doing:
     line = line_of_fire(fight, me, gun, target, stated)
     hands.require_rounds(me, gun, shots)
-    strike = shot(me, gun, target, line.cover, ONE_HAND if one_handed else None)
+    strike = shot(fight, me, gun, target, line.cover, ONE_HAND if one_handed else None)
     cost = hands.ap(shots * gun.ap + hands.swap_cost(me, gun))
     play = yield Plan(cost, target, line, forecast=strike.forecast)
     hands.draw(play, me, gun)
     let_fly(play, me, Volley(gun, target, strike, shots))
 
 
-@verb
+@attack_verb
 def dual(
     fight: Fight,
     me: Creature,
@@ -146,7 +146,7 @@ def dual(
     shots = [min(max(ap, 0) // gun.ap, me.values[gun.ammo], MOST_SHOTS) for gun in guns]
     if not any(shots):
         raise Refused(f"For {ap} AP, neither gun has a shot to fire.")
-    strikes = [shot(me, guns[n], targets[n], lines[n].cover, TWO_GUNS) for n in (0, 1)]
+    strikes = [shot(fight, me, guns[n], targets[n], lines[n].cover, TWO_GUNS) for n in (0, 1)]
     swap = hands.pair_cost(me)
     play = yield Plan(hands.ap(ap + swap), target, lines[0], forecast=strikes[0].forecast)
     if swap:

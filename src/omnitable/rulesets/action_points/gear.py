@@ -64,6 +64,7 @@ def _by_name(versus: object) -> object:
 
 
 EVEN = Versus()
+VERSUS = {type: Versus(**factors) for type, factors in DAMAGE_TYPES.items()}
 Multipliers = Annotated[
     Versus, BeforeValidator(_by_name), Field(json_schema_extra={"words": list(DAMAGE_TYPES)})
 ]

@@ -7,12 +7,19 @@ from omnitable.engine.display import Bar
 from omnitable.engine.effects import is_timed
 from omnitable.engine.events import Damaged, Harm, Healed, shift
 from omnitable.engine.modifiers import Sum, Times, add_up, multiply
+from omnitable.engine.play import ONE_OFF
 from omnitable.engine.state import Effect
-from omnitable.rulesets.action_points.gear import DAMAGE_TYPES, Versus
+from omnitable.mechanics.effects.kinds.summons import SUMMONED
+from omnitable.mechanics.effects.moments import after_harm
+from omnitable.rulesets.action_points.gear import VERSUS, Versus
 from omnitable.rulesets.action_points.sheets import Creature, Play
-from omnitable.rulesets.action_points.statuses import RECENTLY_HIT
+from omnitable.rulesets.action_points.statuses import ACTED, AIMS, HOLDING_STILL, RECENTLY_HIT
 
 D20 = dice.parse("1d20")
+_LOST_ON_FALLING = (
+    *("peeking", "dashing", "rolling", "readied", "two-guns", "lifted", "dying", "stable"),
+    *(*AIMS, ACTED, HOLDING_STILL, ONE_OFF),
+)
 BARS = (
     Bar("shields", "Shields", "shield"),
     Bar("barrier", "Barrier", "barrier"),
@@ -37,9 +44,13 @@ def layers(creature: Creature) -> list[str]:
     return [*bars, "vitals"] if creature.maxima["vitals"] else bars
 
 
-def harm(target: Creature, damage: Sum, factors: Sequence[Times], versus: Versus) -> Harm:
+def harm(
+    target: Creature, damage: Sum, factors: Sequence[Times], versus: Versus, pierces: bool = False
+) -> Harm:
     """Take damage off the bars. The first bar's multiplier holds for whatever overflows."""
     bars = layers(target)
+    if pierces and bars[1:] and bars[0] in ("shields", "barrier"):
+        del bars[0]
     if bars:
         factors = [*factors, Times(f"Against {bars[0]}", getattr(versus, bars[0]))]
     damage = multiply(damage, factors)
@@ -55,11 +66,21 @@ def harm(target: Creature, damage: Sum, factors: Sequence[Times], versus: Versus
     return Harm([damage], changes)
 
 
-def suffer(play: Play, target: Creature, cause: str, damage: Sum, type: str, by: str = "") -> None:
+def suffer(
+    play: Play,
+    target: Creature,
+    cause: str,
+    damage: Sum,
+    type: str,
+    by: str = "",
+    pierces: bool = False,
+) -> Harm:
     """Damage that comes from no attack."""
-    versus = Versus.model_validate(DAMAGE_TYPES[type])
-    play.emit(Damaged(target, cause, harm(target, damage, (), versus), by))
+    done = harm(target, damage, (), VERSUS[type], pierces)
+    play.emit(Damaged(target, cause, done, by))
+    after_harm(play, target, done, play.fight.creatures.get(by))
     settle(play, target, by)
+    return done
 
 
 def restore(
@@ -85,7 +106,8 @@ def settle(play: Play, creature: Creature, by: str = "") -> None:
     organic = creature.maxima["vitals"] > 0
     if vitals <= death_threshold(creature) if organic else not layers(creature):
         if "dead" not in effects:
-            creature.effects = {"dead": Effect()}
+            creature.effects = {name: each for name, each in effects.items() if name == SUMMONED}
+            creature.effects["dead"] = Effect()
             play.note("{who} dies." if organic else "{who} is destroyed.", "status", who=creature)
     elif organic and vitals <= 0:
         if "unconscious" not in effects or is_timed(creature, "unconscious"):
@@ -137,8 +159,7 @@ def bleed_or_mend(play: Play, me: Creature) -> None:
 
 
 def knock_out(creature: Creature, effect: Effect) -> None:
-    lasting = {RECENTLY_HIT, "burning", "staggered", "chilled", "hand-occupied"}
-    lasting.update(power.cooling for power in creature.sheet.powers)
-    creature.effects = {name: each for name, each in creature.effects.items() if name in lasting}
+    for name in _LOST_ON_FALLING:
+        creature.effects.pop(name, None)
     creature.effects |= {"prone": Effect(), "unconscious": effect}
     creature.values["ap"] = 0

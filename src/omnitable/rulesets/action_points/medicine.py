@@ -5,6 +5,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.space import require_reach
+from omnitable.engine.statuses import bonuses
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.rulesets.action_points.hands import ap
 from omnitable.rulesets.action_points.health import D20, restore, stabilise
@@ -40,7 +41,7 @@ def first_aid(
     _require_patient(fight, me, target, stated)
     if target.values["vitals"] > 0 and "dying" not in target.effects:
         raise Refused(f"{target.name} is not dying.")
-    skill = [Modifier("Medical", me.sheet.medical)]
+    skill = [Modifier("Medical", me.sheet.medical), *bonuses(fight, me, "check")]
     play = yield Plan(ap(FIRST_AID_AP), forecast=lambda: [add_up("First aid", skill), FIRST_AID_DC])
     play.note("{who} tends to {target}.", who=me, target=target)
     check = play.check(me, "First aid", D20, skill)

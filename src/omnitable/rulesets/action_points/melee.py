@@ -4,6 +4,7 @@ from omnitable.engine.arguments import Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier, Times, add_up
 from omnitable.engine.space import on_map, require_reach, standing_on
+from omnitable.engine.statuses import bonuses
 from omnitable.engine.targets import require_other
 from omnitable.engine.verbs import Doing, Plan
 from omnitable.grid import Square, distance
@@ -41,7 +42,7 @@ def swing(
         target, unseen = found, True
     require_other(me, target)
     line = require_reach(fight, me, target, stated)
-    strike = _blow(me, weapon, target, heavy, unseen or in_smoke(fight, target))
+    strike = _blow(fight, me, weapon, target, heavy, unseen or in_smoke(fight, target))
     play = yield Plan(cost, target, line, forecast=strike.forecast)
     hands.draw(play, me, weapon)
     if killed_meanwhile(play, me, target):
@@ -53,7 +54,9 @@ def swing(
         stagger(play, me, HEAVY_STAGGER)
 
 
-def _blow(me: Creature, weapon: Weapon, target: Creature, heavy: bool, unseen: bool) -> Strike:
+def _blow(
+    fight: Fight, me: Creature, weapon: Weapon, target: Creature, heavy: bool, unseen: bool
+) -> Strike:
     accuracy = me.sheet.accuracy(weapon)
     if unseen:
         accuracy.append(Modifier("Unseen target", -5))
@@ -64,12 +67,12 @@ def _blow(me: Creature, weapon: Weapon, target: Creature, heavy: bool, unseen: b
     return Strike(
         weapon.name,
         accuracy,
-        add_up("Defence", scores),
+        add_up("Defence", scores + bonuses(fight, target, "defence", ["melee"])),
         weapon.damage,
         threshold=min(weapon.critical, me.sheet.critical),
         bonuses=[Modifier("Fitness score", me.sheet.fitness)],
         factors=[Times("Heavy melee", 2)] if heavy else [],
-    )
+    ).by(fight, me, melee=True)
 
 
 def _in_that_direction(fight: Fight, me: Creature, square: Square) -> Creature | None:

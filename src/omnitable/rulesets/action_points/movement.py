@@ -1,10 +1,13 @@
 """Hustling, dashing, crawling, rolling, lying prone, peeking, and doors."""
 
+from math import ceil
+
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
 from omnitable.engine.space import Destination, Route, in_the_way, run_straight, walk
 from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.statuses import total
+from omnitable.engine.verbs import Cost, Doing, Plan, move_verb, verb
 from omnitable.engine.walks import Walk
 from omnitable.grid import Square
 from omnitable.mechanics.doors import swinging
@@ -19,42 +22,60 @@ HUSTLE_AP, DASH_AP, CRAWL_AP = 3, 2, 6  # for each metre
 ROLL_AP, LONGEST_ROLL = 7, 3
 PRONE_AP, STAND_AP, DOOR_AP = 2, 4, 3
 
+USUAL_SPEED = 6  # what a full turn hustles, from which a status adds or takes away
+
 _STEPS = "{who} steps to {square}."
 
 
-@verb
+def metres_for(fight: Fight, me: Creature, points: int, rate: int) -> int:
+    """How far those AP go, at that rate for a metre."""
+    return points * _speed(fight, me) // (rate * USUAL_SPEED)
+
+
+def _speed(fight: Fight, me: Creature) -> int:
+    return max(0, USUAL_SPEED + total(fight, me, "speed"))
+
+
+def _cost(fight: Fight, me: Creature, points: int) -> Cost:
+    """At half the speed, a move costs twice the AP."""
+    if not (speed := _speed(fight, me)):
+        raise Refused(f"{me.name} has no speed left.")
+    return ap(ceil(points * USUAL_SPEED / speed))
+
+
+@move_verb
 def move(fight: Fight, me: Creature, square: Destination) -> Doing:
     """Hustle, round corners if need be, at 3 AP a metre."""
     _require_standing(me, "hustle")
-    route = walk(fight, me, square, me.values["ap"] // HUSTLE_AP)
-    play = yield Plan(ap(route.length * HUSTLE_AP), path=route.path)
+    route = walk(fight, me, square, metres_for(fight, me, me.values["ap"], HUSTLE_AP))
+    play = yield Plan(_cost(fight, me, route.length * HUSTLE_AP), path=route.path)
     _travel(play, me, "hustles", route)
 
 
-@verb
+@move_verb
 def dash(fight: Fight, me: Creature, square: Destination) -> Doing:
     """Run in a straight line at 2 AP a metre, for +2 dodge until your next turn."""
     _require_standing(me, "dash")
     if fight.options.dashes == "one" and "dashing" in me.effects:
         raise Refused("At this table there is one dash in a turn.")
     route = run_straight(fight, me, square)
-    play = yield Plan(ap(route.length * DASH_AP), path=route.path)
+    play = yield Plan(_cost(fight, me, route.length * DASH_AP), path=route.path)
     me.effects["dashing"] = Effect(Until(me.id, "start"))
     _travel(play, me, "dashes", route)
 
 
-@verb
+@move_verb
 def crawl(fight: Fight, me: Creature, square: Destination) -> Doing:
     """Move while prone, at 6 AP a metre."""
     _require_free(me)
     if "prone" not in me.effects:
         raise Refused(f"{me.name} must be prone to crawl.")
-    route = walk(fight, me, square, me.values["ap"] // CRAWL_AP)
-    play = yield Plan(ap(route.length * CRAWL_AP), path=route.path)
+    route = walk(fight, me, square, metres_for(fight, me, me.values["ap"], CRAWL_AP))
+    play = yield Plan(_cost(fight, me, route.length * CRAWL_AP), path=route.path)
     _travel(play, me, "crawls", route)
 
 
-@verb
+@move_verb
 def roll(
     fight: Fight, me: Creature, square: Destination | None = None, *, prone: bool = False
 ) -> Doing:
@@ -65,14 +86,14 @@ def roll(
     route = run_straight(fight, me, square) if square and square != me.at else Route((), 0)
     if route.length > LONGEST_ROLL:
         raise Refused(f"A roll covers {LONGEST_ROLL} m at most.")
-    play = yield Plan(ap(ROLL_AP), path=route.path)
+    play = yield Plan(_cost(fight, me, ROLL_AP), path=route.path)
     me.effects["rolling"] = Effect(Until(me.id, "start"))
     _travel(play, me, "rolls", route)
     if prone and "prone" not in me.effects:
         _drop(play, me)
 
 
-@verb
+@move_verb
 def prone(fight: Fight, me: Creature) -> Doing:
     """Lie down, for +3 dodge."""
     if "prone" in me.effects:
@@ -82,7 +103,7 @@ def prone(fight: Fight, me: Creature) -> Doing:
     _drop(play, me)
 
 
-@verb
+@move_verb
 def stand(fight: Fight, me: Creature) -> Doing:
     """Get up."""
     _require_free(me)
@@ -106,7 +127,7 @@ def peek(fight: Fight, me: Creature) -> Doing:
     interrupt(play, me, "{who} is peeking out, with half its cover.")
 
 
-@verb
+@move_verb
 def duck(fight: Fight, me: Creature) -> Doing:
     """Get back behind cover, so that it counts in full."""
     if "peeking" not in me.effects:
@@ -128,8 +149,6 @@ def door(fight: Fight, me: Creature, square: Square) -> Doing:
 
 
 def _require_free(me: Creature) -> None:
-    if "lifted" in me.effects:
-        raise Refused(f"{me.name} is lifted, and cannot move.")
     if HOLDING_STILL in me.effects:
         raise Refused(f"{me.name} cannot move after firing readied shots.")
 

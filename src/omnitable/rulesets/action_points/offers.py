@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from omnitable.engine.offers import Ask, Offer, Targets
 from omnitable.engine.targets import creatures, destinations, doors, enemies, has_doors, named
-from omnitable.mechanics.blasts import ALSO
+from omnitable.mechanics.effects.casting import use
+from omnitable.mechanics.effects.offers import power_offer
 from omnitable.mechanics.initiative import end
-from omnitable.mechanics.powers import offered_targets
 from omnitable.rulesets.action_points import (
     cover,
     downtime,
@@ -21,8 +21,6 @@ from omnitable.rulesets.action_points.blind_fire import blind
 from omnitable.rulesets.action_points.checks import CHECKS, check
 from omnitable.rulesets.action_points.gear import IMPROVISED, UNARMED, Weapon
 from omnitable.rulesets.action_points.melee import HEAVY_AP
-from omnitable.rulesets.action_points.power_cards import Power
-from omnitable.rulesets.action_points.powers import use
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 from omnitable.rulesets.action_points.turns import defer, tied_allies
 
@@ -34,8 +32,8 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     yield from _blows(me, weapon, foes)
     yield from _moves(fight, me)
     for power in me.sheet.powers:
-        if power.kind != "passive":
-            yield _power(fight, me, power, foes)
+        if not power.passive:
+            yield power_offer(fight, me, use, power, f"{power.cost} AP", power.school)
     if weapon.is_gun:
         yield _reload(me, weapon, "Reload", f"{weapon.reload} AP")
     for other in me.sheet.weapons:
@@ -119,7 +117,9 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
         *([(movement.crawl, "Crawl", "crawl", movement.CRAWL_AP)] if lying else []),
     ]
     for verb, label, icon, rate in gaits:
-        where = destinations(fight, me, ap // rate, straight=verb is movement.dash)
+        where = destinations(
+            fight, me, movement.metres_for(fight, me, ap, rate), straight=verb is movement.dash
+        )
         yield Offer(verb, label, f"{rate} AP a metre", "move", icon, **where)
     where = destinations(fight, me, movement.LONGEST_ROLL, straight=True)
     where["asks"] = [*where.get("asks", ()), Ask("prone", "End prone")]
@@ -135,15 +135,6 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
     if has_doors(fight):
         cost = f"{movement.DOOR_AP} AP"
         yield Offer(movement.door, "Door", cost, "move", "door", targets=doors(fight, me))
-
-
-def _power(fight: Fight, me: Creature, power: Power, foes: Targets) -> Offer:
-    icon = power.icon or power.school
-    offer = Offer(use, power.name, f"{power.ap} AP", "power", icon, {"power": power}, item=power)
-    offer.targets = offered_targets(fight, me, power, power.reach, foes)
-    if power.kind == "area" and power.harmful and fight.board is None:
-        offer.asks = [ALSO]
-    return offer
 
 
 def _reload(me: Creature, gun: Weapon, label: str, cost: str) -> Offer:

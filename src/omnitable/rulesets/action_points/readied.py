@@ -10,7 +10,7 @@ from omnitable.engine.names import as_id
 from omnitable.engine.play import Reaction
 from omnitable.engine.space import line_between
 from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Doing, Plan, special_verb, verb
+from omnitable.engine.verbs import Doing, Plan, attack_verb, special_verb
 from omnitable.rulesets.action_points import hands
 from omnitable.rulesets.action_points.cover import PEEK_AP, in_cover
 from omnitable.rulesets.action_points.firearms import Volley, let_fly, line_of_fire, shot
@@ -20,7 +20,7 @@ from omnitable.rulesets.action_points.statuses import HOLDING_STILL
 from omnitable.rulesets.action_points.strikes import COVERS
 
 
-@verb
+@attack_verb
 def ready(fight: Fight, me: Creature, *, shots: int = 1) -> Doing:
     """Pay for shots now, and fire them at any moment before your next turn."""
     gun = hands.gun_in_hand(me)
@@ -44,7 +44,7 @@ def _tucked_away(fight: Fight, me: Creature) -> bool:
     return bool(in_sight) and all(line.behind for line in in_sight)
 
 
-@special_verb(off_turn=True)
+@special_verb(off_turn=True, deeds=["attack", "reaction"])
 def fire(fight: Fight, me: Creature, target: Creature, *, stated: Described = UNSTATED) -> Doing:
     """Fire the shots that you readied."""
     if "readied" not in me.effects:
@@ -52,7 +52,7 @@ def fire(fight: Fight, me: Creature, target: Creature, *, stated: Described = UN
     gun = hands.gun_in_hand(me)
     hands.require_rounds(me, gun, 1)
     line = line_of_fire(fight, me, gun, target, stated)
-    strike = shot(me, gun, target, line.cover)
+    strike = shot(fight, me, gun, target, line.cover)
     play = yield Plan(target=target, line=line, forecast=strike.forecast)
     shots = min(me.effects.pop("readied").amount, me.values[gun.ammo])
     if not hands.aim_on(me, target):

@@ -6,12 +6,16 @@ from omnitable.engine import gm
 from omnitable.engine.commands import Command
 from omnitable.engine.content import Item
 from omnitable.engine.display import Gauge, Value
-from omnitable.engine.effects import Status, run_out
+from omnitable.engine.effects import lingering, run_out
 from omnitable.engine.errors import Refused
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.state import Effect, Until
+from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Plan, Verb
+from omnitable.mechanics.effects.casting import use
+from omnitable.mechanics.effects.moments import dismiss_summons, end_turn
+from omnitable.mechanics.effects.ruleset import WithEffects
 from omnitable.mechanics.initiative import OneAtATime, end
 from omnitable.rulesets.action_points import (
     checks,
@@ -25,16 +29,17 @@ from omnitable.rulesets.action_points import (
     tactics,
     turns,
 )
-from omnitable.rulesets.action_points.afflictions import MELEE_STAGGER
 from omnitable.rulesets.action_points.attack import attack
 from omnitable.rulesets.action_points.blind_fire import blind
 from omnitable.rulesets.action_points.gear import DAMAGE_TYPES, IMPROVISED, UNARMED, Weapon
 from omnitable.rulesets.action_points.offers import for_gm, off_turn, on_turn
-from omnitable.rulesets.action_points.power_cards import Power
-from omnitable.rulesets.action_points.powers import use
+from omnitable.rulesets.action_points.powers.cards import Power
+from omnitable.rulesets.action_points.powers.rules import Powers
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
+from omnitable.rulesets.action_points.statuses import Status as OwnStatus
 from omnitable.rulesets.action_points.strikes import COVERS
+from omnitable.rulesets.action_points.vocabulary import VOCABULARY
 from omnitable.rulesets.action_points.workings import workings
 
 _FALLEN = ("unconscious", "dying", "stable", "dead")
@@ -55,7 +60,7 @@ _FIGURES = (
 )
 
 
-class ActionPoints(OneAtATime[Sheet, Options]):
+class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     id = "action-points"
     name = "Action Points"
     about = "Mass Effect Tabletop: spend 20 AP a turn, peek from cover and ready your fire."
@@ -63,7 +68,9 @@ class ActionPoints(OneAtATime[Sheet, Options]):
     sheet_model = Sheet
     weapon_model = Weapon
     power_model = Power
+    status_model = OwnStatus
     options_model = Options
+    powers = Powers()
 
     verbs = (
         *(attack, firearms.dual, blind, readied.ready, readied.fire, use),
@@ -75,8 +82,9 @@ class ActionPoints(OneAtATime[Sheet, Options]):
     gm_verbs = (*gm.VERBS, downtime.rest, downtime.repair, downtime.resupply, checks.check)
     bars = health.BARS
     statuses = STATUSES
-    each_turn = ("burning", "chilled", "staggered", "dying", "stable")
+    each_turn = ("chilled", "staggered", "dying", "stable")
     covers = COVERS
+    saves = VOCABULARY.saves
     stock = {"clips": "Thermal clips", "medigel": "Medi-Gel"}
     damage_types = tuple(DAMAGE_TYPES)
 
@@ -101,11 +109,14 @@ class ActionPoints(OneAtATime[Sheet, Options]):
 
     def finish_turn(self, play: Play, me: Creature) -> None:
         me.values["ap"] = 0
+        end_turn(play, me)
 
     def end_combat(self, play: Play) -> None:
+        dismiss_summons(play)
         for each in play.fight.creatures.values():
             run_out(play, each, _FALLEN)
-            lasting = () if self.conscious(each) else (*_FALLEN, "prone")
+            lasting = lingering(play.fight, each)
+            lasting += () if self.conscious(each) else (*_FALLEN, "prone")
             each.effects = {name: kept for name, kept in each.effects.items() if name in lasting}
             each.values["ap"] = 0
             each.values.pop("initiative", None)
@@ -155,16 +166,17 @@ class ActionPoints(OneAtATime[Sheet, Options]):
         bar = next((bar.key for bar in reversed(self.bars) if target.maxima[bar.key]), "vitals")
         health.restore(play, target, "the GM", bar, Sum("Healing", amount))
 
+    roll_save = staticmethod(checks.roll_save)
+
     def settle(self, play: Play, creature: Creature) -> None:
         health.settle(play, creature)
 
-    def inflict(self, play: Play, target: Creature, status: Status, until: Until | None) -> None:
-        if status.id not in _FALLEN:
-            target.effects[status.id] = Effect(until, MELEE_STAGGER * (status.id == "staggered"))
-            return
-        if until or status.id == "unconscious":
-            self._lay_low(target, status.id, Effect(until))
-            return
+    def inflict(self, play: Play, target: Creature, status: Status, effect: Effect) -> bool:
+        if not status.from_health:
+            return super().inflict(play, target, status, effect)
+        if effect.until or status.id == "unconscious":
+            self._lay_low(target, status.id, effect)
+            return True
         # These follow from the bars, so the bars are what the GM's word changes.
         if not target.maxima["vitals"]:
             target.values |= dict.fromkeys((bar.key for bar in self.bars), 0)
@@ -174,6 +186,7 @@ class ActionPoints(OneAtATime[Sheet, Options]):
         self.settle(play, target)
         if status.id == "stable":
             health.stabilise(target)
+        return True
 
     def _lay_low(self, target: Creature, name: str, effect: Effect) -> None:
         """It takes no vitals, so that the creature gets up as it was."""
@@ -206,8 +219,8 @@ class ActionPoints(OneAtATime[Sheet, Options]):
             target.effects.pop(status.id, None)
             self.settle(play, target)
 
-    def statuses_of(self, creature: Creature) -> list[str]:
-        return super().statuses_of(creature) + ["wounded"] * health.wounded(creature)
+    def statuses_of(self, fight: Fight, creature: Creature) -> list[str]:
+        return super().statuses_of(fight, creature) + ["wounded"] * health.wounded(creature)
 
     def budget(self, fight: Fight, creature: Creature) -> list[Gauge]:
         if fight.turn != creature.id:

@@ -8,7 +8,7 @@ from omnitable.engine import content, play, state
 from omnitable.engine.content import EMPTY, Bonus, Count, Loose, Points, SignedPoints, ruling
 from omnitable.engine.modifiers import Modifier
 from omnitable.rulesets.action_points.gear import Ability, Threshold, Weapon
-from omnitable.rulesets.action_points.power_cards import Power
+from omnitable.rulesets.action_points.powers.cards import Power
 
 Score = Annotated[int, Field(ge=0, le=1000)]
 

@@ -1,27 +1,25 @@
 """What every attack shares: the defence, the accuracy roll, and what a hit does."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from omnitable.dice import Dice
+from omnitable.dice.odds import chance_of, mean
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Attacked, Harm
 from omnitable.engine.log import Tone
 from omnitable.engine.modifiers import Modifier, Sum, Times, add_up
+from omnitable.engine.statuses import bonuses, forbidding
 from omnitable.grid import Line
+from omnitable.mechanics.effects.moments import after_harm, after_hit
 from omnitable.rulesets.action_points.gear import EVEN, Versus
-from omnitable.rulesets.action_points.health import D20, harm, settle
-from omnitable.rulesets.action_points.sheets import Creature, Play
+from omnitable.rulesets.action_points.health import D20, harm, layers, settle
+from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 
 COVERS = ("Light cover", "Moderate cover", "Superior cover")
 NO_HEADSHOT = 21
 
 _BASE = Modifier("Base", 10)
-_DODGES = {
-    "dashing": Modifier("Dash", 2, "dodge"),
-    "prone": Modifier("Prone", 3, "dodge"),
-    "rolling": Modifier("Roll", 4, "dodge"),
-}
 _FACTORS: dict[Tone, list[Times]] = {
     "graze": [Times("Graze", 0.5)],
     "hit": [],
@@ -40,6 +38,29 @@ class Strike(NamedTuple):
     threshold: int = NO_HEADSHOT
     bonuses: Sequence[Modifier] = ()
     factors: Sequence[Times] = ()
+    pierces: bool = False
+    tags: Collection[str] = ()
+
+    def by(self, fight: Fight, me: Creature, melee: bool, tags: Collection[str] = ()) -> "Strike":
+        """With what its maker's statuses add."""
+        tags = (*tags, "melee") if melee else tags
+        if not (me.effects or tags):
+            return self
+        return self._replace(
+            accuracy=[*self.accuracy, *bonuses(fight, me, "attack", tags)],
+            bonuses=[*self.bonuses, *bonuses(fight, me, "damage", tags)],
+            tags=tags,
+        )
+
+    def chance(self, bonus: int = 0) -> float:
+        """For a bot. A graze counts as half a hit."""
+        need = self.defence.total - sum([each.amount for each in self.accuracy]) - bonus
+        return (chance_of(D20, need) + chance_of(D20, need + 1)) / 2
+
+    def expected(self, target: Creature, bonus: int = 0) -> float:
+        bars = layers(target)
+        factor: float = getattr(self.versus, bars[0]) if bars else 1
+        return self.chance(bonus) * factor * mean(self.damage) if self.damage else 0
 
     def forecast(self) -> list[Sum]:
         return [add_up("Accuracy", self.accuracy), self.defence]
@@ -57,13 +78,16 @@ class Strike(NamedTuple):
         tone, done = self.tone(accuracy), None
         if tone != "miss" and self.damage:
             damage = add_up("Damage", self.bonuses, play.roll(me, "Damage", self.damage))
-            done = harm(target, damage, [*self.factors, *_FACTORS[tone]], self.versus)
+            done = harm(target, damage, [*self.factors, *_FACTORS[tone]], self.versus, self.pierces)
         remark = "headshot" if tone == "critical" else ""
         play.emit(Attacked(me, target, self.means, accuracy, self.defence, tone, done, remark))
         if tone == "miss":
             return None
-        settle(play, target, me.id)
-        return done or Harm((), ())
+        done = done or Harm((), ())
+        after_harm(play, target, done, me)
+        settle(play, target, play.fight.rules.owner(me))
+        after_hit(play, me, target, "melee" in self.tags, self.tags)
+        return done
 
 
 def killed_meanwhile(play: Play, me: Creature, target: Creature) -> bool:
@@ -74,13 +98,15 @@ def killed_meanwhile(play: Play, me: Creature, target: Creature) -> bool:
     return dead
 
 
-def ranged_defence(target: Creature, cover: int) -> Sum:
-    effects, terms = target.effects, [_BASE]
-    if "lifted" not in effects:
-        terms += [dodge for status, dodge in _DODGES.items() if status in effects]
-        if cover and "peeking" in effects:
+def ranged_defence(fight: Fight, target: Creature, cover: int) -> Sum:
+    terms = [_BASE]
+    if target.effects:
+        dodges = not forbidding(fight, target, "dodge")
+        terms += bonuses(fight, target, "defence", ["dodge"] * dodges)
+    if cover and not forbidding(fight, target, "cover"):
+        if "peeking" in target.effects:
             terms.append(Modifier(f"{COVERS[cover - 1]}, peeking", 2 * cover))
-        elif cover:
+        else:
             terms.append(Modifier(COVERS[cover - 1], 4 * cover))
     return add_up("Defence", terms)
 

@@ -3,35 +3,31 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from omnitable.dice.odds import chance_of, mean
+from omnitable.dice.odds import mean
 from omnitable.engine.commands import Command
-from omnitable.engine.sight import sees
 from omnitable.engine.space import line_between, standing_on, steps_between
 from omnitable.grid import Square, straight
+from omnitable.mechanics.effects.casting import use
+from omnitable.mechanics.effects.kinds import Smoke
+from omnitable.mechanics.effects.offers import weighed
 from omnitable.mechanics.ground import FAR, Taste, better_square, door_ahead, toward
 from omnitable.mechanics.initiative import end
-from omnitable.mechanics.tactics import A_STATUS, do, focus, foes, legal, points_left
+from omnitable.mechanics.tactics import do, focus, foes, points_left
 from omnitable.rulesets.action_points import cover, hands, medicine, movement, readied
 from omnitable.rulesets.action_points.attack import attack
-from omnitable.rulesets.action_points.firearms import AIM, shot
+from omnitable.rulesets.action_points.firearms import shot
 from omnitable.rulesets.action_points.gear import IMPROVISED, UNARMED, Weapon
-from omnitable.rulesets.action_points.health import D20, conscious, layers
+from omnitable.rulesets.action_points.health import conscious
 from omnitable.rulesets.action_points.melee import HEAVY_AP
-from omnitable.rulesets.action_points.power_cards import Power
-from omnitable.rulesets.action_points.powers import (
-    guards_against,
-    strike_with,
-    use,
-    why_unavailable,
-)
+from omnitable.rulesets.action_points.powers.cards import Power
 from omnitable.rulesets.action_points.sheets import Creature, Fight
-from omnitable.rulesets.action_points.statuses import ACTED
+from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
 from omnitable.rulesets.action_points.strikes import Strike, ranged_defence
 
 GUNNER = Taste(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7)
 BRAWLER = Taste(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
 _LANDS = 0.55  # the share of attacks that hit
-_KEPT = 1.5  # a point restored, beside the points that `focus` gives for one taken
+_AIM = STATUSES["aiming"].modify[0].added(0)
 
 
 class Shot(NamedTuple):
@@ -93,14 +89,19 @@ def _first_aid(fight: Fight, me: Creature) -> Iterator[Command]:
             yield do(me, verb, target=friend)
             spare = me.values["ap"] - (medicine.MEDIGEL_AP if doses else medicine.FIRST_AID_AP)
             far = steps_between(me, friend) > 1
-            if far and (square := toward(fight, me, friend, spare // movement.HUSTLE_AP)):
+            if far and (
+                square := toward(
+                    fight, me, friend, movement.metres_for(fight, me, spare, movement.HUSTLE_AP)
+                )
+            ):
                 yield from _go(me, square)
 
 
 def _manoeuvre(fight: Fight, me: Creature, taste: Taste) -> Iterator[Command]:
     if door := door_ahead(fight, me):
         yield do(me, movement.door, square=door)
-    if square := better_square(fight, me, me.values["ap"] // movement.HUSTLE_AP, taste):
+    metres = movement.metres_for(fight, me, me.values["ap"], movement.HUSTLE_AP)
+    if square := better_square(fight, me, metres, taste):
         yield from _go(me, square)
 
 
@@ -110,24 +111,12 @@ def _go(me: Creature, square: Square) -> Iterator[Command]:
     yield do(me, movement.move, square=square)
 
 
-def _chance(strike: Strike, bonus: int = 0) -> float:
-    """A graze counts as half a hit."""
-    need = strike.defence.total - sum([each.amount for each in strike.accuracy]) - bonus
-    return (chance_of(D20, need) + chance_of(D20, need + 1)) / 2
-
-
-def _expected(strike: Strike, target: Creature, bonus: int = 0) -> float:
-    bars = layers(target)
-    factor: float = getattr(strike.versus, bars[0]) if bars else 1
-    return _chance(strike, bonus) * factor * mean(strike.damage) if strike.damage else 0
-
-
 def _shots(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) -> Iterator[Shot]:
     for target in seen:
         line = line_between(fight, me, target)
         if line.sight and (line.pierce if "piercing" in gun.properties else line.effect):
-            strike = shot(me, gun, target, line.cover)
-            if damage := _expected(strike, target):
+            strike = shot(fight, me, gun, target, line.cover)
+            if damage := strike.expected(target):
                 must_peek = bool(line.behind) and "peeking" not in me.effects
                 yield Shot(focus(fight, target, damage) / gun.ap, target, strike, must_peek)
 
@@ -136,8 +125,8 @@ def _fire(me: Creature, gun: Weapon, best: Shot) -> Iterator[Command]:
     """One shot at a time, so that none is wasted on the fallen. Aim first if it pays for itself."""
     ap, ammo, (_, target, strike, _) = me.values["ap"], me.values[gun.ammo], best
     if not hands.aim_on(me, target):
-        aimed = min(ammo, (ap - hands.AIM_AP) // gun.ap) * _expected(strike, target, AIM.amount)
-        if aimed > min(ammo, ap // gun.ap) * _expected(strike, target):
+        aimed = min(ammo, (ap - hands.AIM_AP) // gun.ap) * strike.expected(target, _AIM)
+        if aimed > min(ammo, ap // gun.ap) * strike.expected(target):
             yield do(me, hands.aim, target=target)
     yield do(me, attack, target=target)
 
@@ -159,30 +148,13 @@ def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> It
     """The power that gains most for its AP, if that beats shooting."""
     best, most = None, rate
     for power in me.sheet.powers if seen else ():
-        if power.ap > me.values["ap"] or why_unavailable(me, power):
-            continue
-        helps = power.kind in ("self", "ally")
-        for target in filter(conscious, fight.team(me.team)) if helps else seen:
-            command = do(me, use, power=power, target=target)
-            if not (plan := legal(fight, command)):
-                continue
-            caught = standing_on(fight, plan.area) if plan.area else [target]
-            if helps:
-                gain = _restored(power, target)
-            elif power.smoke and not power.harmful:
-                gain = _smoked_out(fight, me, power, caught, seen) if plan.area else 0
-            else:
-                gain = sum([_harm(fight, me, power, target, each) for each in caught])
-            if gain / max(power.ap, 1) > most:
-                best, most = command, gain / max(power.ap, 1)
+        for gain, cast in weighed(fight, me, power, seen) if power.cost <= me.values["ap"] else ():
+            if power.form.has(Smoke) and not gain and cast.plan.area:
+                gain = _smoked_out(fight, me, power, standing_on(fight, cast.plan.area), seen)
+            if gain / max(power.cost, 1) > most:
+                best, most = do(me, use, power=power, target=cast.aim), gain / max(power.cost, 1)
     if best:
         yield best
-
-
-def _restored(power: Power, target: Creature) -> float:
-    values, maxima = target.values, target.maxima
-    barrier = max(maxima["barrier"], power.barrier) - values["barrier"] if power.barrier else 0
-    return _KEPT * (barrier + min(power.shields, maxima["shields"] - values["shields"]))
 
 
 def _threat(who: Creature) -> float:
@@ -192,10 +164,10 @@ def _threat(who: Creature) -> float:
     return _LANDS * damage * who.sheet.ap / weapon.ap
 
 
-def _lifted(fight: Fight, me: Creature, target: Creature) -> float:
+def worth_of_lifting(fight: Fight, me: Creature, target: Creature) -> float:
     """The hits that cover and dodging no longer stop, and the turn that a brawler loses."""
     squad = [each for each in fight.team(me.team) if conscious(each)]
-    defence = ranged_defence(target, line_between(fight, me, target).cover).total
+    defence = ranged_defence(fight, target, line_between(fight, me, target).cover).total
     fire = sum(map(_threat, squad)) / 2  # about half of them act before it lands
     exposed = min(fire, points_left(fight, target)) * (defence - 10) / 10
     stranded = not _best_gun(target) and all(steps_between(target, each) > 1 for each in squad)
@@ -211,28 +183,9 @@ def _smoked_out(
     """
     if any(each.team == me.team for each in caught) or all(each in caught for each in seen):
         return 0
-    gain, walk = 0.0, movement.DASH_AP * (power.radius + 1)
+    gain, walk = 0.0, movement.DASH_AP * (power.form.burst + 1)
     for each in caught:
         if each in seen and _best_gun(each):
             cover = line_between(fight, me, each).cover
             gain += _threat(each) * (walk / each.sheet.ap + cover / 10)
     return gain
-
-
-def _harm(fight: Fight, me: Creature, power: Power, aim: Creature, victim: Creature) -> float:
-    """What a power aimed at one creature is worth on that one, or on another in its blast."""
-    if not (conscious(victim) and sees(fight, me.team, victim)):
-        return 0
-    line = line_between(fight, aim if power.kind == "area" and aim.at else me, victim)
-    strike = strike_with(me, power, victim, line.cover)
-    if power.kind == "firearm":
-        strike = strike._replace(accuracy=shot(me, hands.gun_in_hand(me), victim, 0).accuracy)
-    points = _expected(strike, victim)
-    if not guards_against(power, victim):
-        fresh = [each for each in power.inflicts if each not in victim.effects]
-        gains = [_lifted(fight, me, victim) if each == "lifted" else A_STATUS for each in fresh]
-        points += _chance(strike) * sum(gains)
-    if power.drain and layers(victim) == ["vitals"]:
-        points += min(points / 2, me.maxima["vitals"] - me.values["vitals"])
-    worth = focus(fight, victim, points)
-    return -worth if victim.team == me.team else worth

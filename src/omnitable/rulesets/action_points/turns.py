@@ -7,8 +7,9 @@ from omnitable.engine.events import Note
 from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.order import still_to_act
 from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.mechanics.effects.moments import start_turn
 from omnitable.mechanics.initiative import OneAtATime, roll_for_order
-from omnitable.rulesets.action_points.afflictions import ap_losses, burn
+from omnitable.rulesets.action_points.afflictions import ap_changes
 from omnitable.rulesets.action_points.health import (
     D20,
     bleed_or_mend,
@@ -27,17 +28,17 @@ def roll_initiative(play: Play) -> list[str]:
 
 
 def begin_turn(play: Play, me: Creature) -> None:
-    burn(play, me)
+    start_turn(play, me)
     if "dead" not in me.effects:
         recharge_shields(play, me)
         bleed_or_mend(play, me)
-    losses = ap_losses(me)
+    losses = ap_changes(play.fight, me)
     if conscious(me):
         budget = add_up("AP", [Modifier("A full turn", me.sheet.ap), *losses])
         me.values["ap"], me.maxima["ap"] = max(0, budget.total), me.sheet.ap
         if losses:
-            facts = {"who": me, "ap": me.values["ap"], "vaguely": "{who} is short of AP."}
-            play.emit(Note("{who} has only {ap} AP.", facts, working=[budget]))
+            facts = {"who": me, "ap": me.values["ap"], "vaguely": "{who}’s AP are not as usual."}
+            play.emit(Note("{who} has {ap} AP this turn.", facts, working=[budget]))
 
 
 def tied_allies(fight: Fight, me: Creature) -> list[Creature]:

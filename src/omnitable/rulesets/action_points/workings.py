@@ -7,6 +7,7 @@ from omnitable.engine.forms import Figure, Throw
 from omnitable.engine.log import Term
 from omnitable.engine.modifiers import Modifier, add_up
 from omnitable.engine.narration import signed, step
+from omnitable.mechanics.effects.kinds import Attack
 from omnitable.rulesets.action_points.gear import Ability
 from omnitable.rulesets.action_points.sheets import Sheet
 
@@ -28,7 +29,7 @@ def workings(sheet: Sheet) -> Iterator[Figure]:
     natural = [Term(source="The natural roll, unless the weapon’s is lower", amount=headshot)]
     yield Figure(key="critical", label="Headshot on", value=headshot, sources=natural)
     for power in sheet.powers:
-        if power.harmful and power.kind in ("target", "area"):
+        if power.form.has(Attack):
             yield _check(f"powers.{power.id}", "Accuracy", [sheet.modifier(power.ability)])
     for weapon in sheet.weapons:
         attack = _check(f"weapons.{weapon.id}", "Accuracy", sheet.accuracy(weapon))

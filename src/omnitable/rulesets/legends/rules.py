@@ -6,13 +6,13 @@ from omnitable.engine import gm
 from omnitable.engine.commands import Command
 from omnitable.engine.content import Item
 from omnitable.engine.display import Gauge, Value
-from omnitable.engine.effects import Status
 from omnitable.engine.errors import Refused
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.names import counted
 from omnitable.engine.narration import signed
-from omnitable.engine.state import Effect, Until
+from omnitable.engine.state import Effect
+from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Plan, Verb
 from omnitable.mechanics.initiative import OneAtATime, end
 from omnitable.rulesets.legends import (
@@ -192,8 +192,8 @@ class Legends(OneAtATime[Sheet, Options]):
     def settle(self, play: Play, creature: Creature) -> None:
         health.settle(play, creature)
 
-    def inflict(self, play: Play, target: Creature, status: Status, until: Until | None) -> None:
-        fight = play.fight
+    def inflict(self, play: Play, target: Creature, status: Status, effect: Effect) -> bool:
+        fight, until = play.fight, effect.until
         if status.id in cover.COVER_STATUSES:
             if fight.round or not fight.board:  # an encounter's own cover stands in for its map
                 cover.get_behind(target, status.id, until)
@@ -210,7 +210,8 @@ class Legends(OneAtATime[Sheet, Options]):
             if status.id == "dead":
                 target.effects = {WOUND: Effect(amount=health.INCAPACITATED), "dead": Effect()}
         else:
-            super().inflict(play, target, status, until)
+            super().inflict(play, target, status, effect)
+        return True
 
     def expire(self, play: Play, holder: Creature, name: str, effect: Effect) -> None:
         if holder.holding is None:
@@ -228,11 +229,11 @@ class Legends(OneAtATime[Sheet, Options]):
 
     # Describing
 
-    def statuses_of(self, creature: Creature) -> list[str]:
+    def statuses_of(self, fight: Fight, creature: Creature) -> list[str]:
         if "dead" in creature.effects:
             return ["dead"]
         wound = health.WOUNDS[health.wound_level(creature)]
-        given = [each for each in super().statuses_of(creature) if each != wound]
+        given = [each for each in super().statuses_of(fight, creature) if each != wound]
         return [wound] * bool(wound) + given + hands.troubles(creature)
 
     def budget(self, fight: Fight, creature: Creature) -> list[Gauge]:

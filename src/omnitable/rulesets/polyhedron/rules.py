@@ -7,13 +7,13 @@ from omnitable.engine.arguments import Described
 from omnitable.engine.commands import Command
 from omnitable.engine.content import Item, Listing
 from omnitable.engine.display import Gauge, Value, Zone
-from omnitable.engine.effects import Status
 from omnitable.engine.events import Harm
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.names import counted
 from omnitable.engine.offers import Offer
-from omnitable.engine.state import Effect, Until
+from omnitable.engine.state import Effect
+from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Doing
 from omnitable.mechanics.fifth import offers as base_offers
 from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Soaked
@@ -42,12 +42,10 @@ from omnitable.rulesets.polyhedron.sheets import (
     Sheet,
     follow_the_ruling_on_hit_points,
 )
-from omnitable.rulesets.polyhedron.statuses import ONGOING, STATUSES, has_amount
+from omnitable.rulesets.polyhedron.statuses import ONGOING, STATUSES
 from omnitable.rulesets.polyhedron.using import use
 from omnitable.rulesets.polyhedron.weapons import ABILITIES, Weapon, ability
 from omnitable.rulesets.polyhedron.workings import workings
-
-_GM_AMOUNT = 5  # of a status that the GM gives: the book's only ongoing damage
 
 
 class Polyhedron(WithPerks):
@@ -213,9 +211,6 @@ class Polyhedron(WithPerks):
     def epitaph(self, who: Creature) -> str:
         return "{who} is destroyed." if who.sheet.synthetic else "{who} dies."
 
-    def inflict(self, play: Play, target: Creature, status: Status, until: Until | None) -> None:
-        self.afflict(play, target, status.id, Effect(until, _GM_AMOUNT * has_amount(status.id)))
-
     def afflict(self, play: Play, target: Creature, name: str, effect: Effect) -> bool:
         if name == "jammed":
             if name not in target.sheet.immune and "dead" not in target.effects:
@@ -235,8 +230,8 @@ class Polyhedron(WithPerks):
 
     # Describing
 
-    def statuses_of(self, creature: Creature) -> list[str]:
-        found = super().statuses_of(creature)
+    def statuses_of(self, fight: Fight, creature: Creature) -> list[str]:
+        found = super().statuses_of(fight, creature)
         if "dead" in creature.effects:
             return found
         found += ["bloodied"] * figures.bloodied(creature)

@@ -3,7 +3,7 @@
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.space import line_between
+from omnitable.engine.space import line_between, require_within
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.grid import Line, Square
@@ -90,7 +90,7 @@ def _restoring(
     if target is not me and not fight.ended:
         longest = power.range // FEET
         line = line_between(fight, me, target, stated, usual=1)
-        aiming.require_within(fight, me, target.name, line, longest, melee=longest == 1)
+        require_within(fight, me, target.name, line, longest, melee=longest == 1)
     if "dead" in target.effects:
         raise Refused(f"{target.name} is dead.")
     if bar != "temp_hp" and not target.maxima[bar]:

@@ -249,9 +249,9 @@ class Supplement(Fifth[Sheet, Options]):
             "encumbrance": encumbrance.penalty(creature),
         }
 
-    def statuses_of(self, creature: Creature) -> list[str]:
+    def statuses_of(self, fight: Fight, creature: Creature) -> list[str]:
         hot = any(handling.overheated(creature, each) for each in creature.sheet.weapons)
-        return super().statuses_of(creature) + ["overheated"] * hot
+        return super().statuses_of(fight, creature) + ["overheated"] * hot
 
     def supplies(self, creature: Creature) -> list[Gauge]:
         if creature.sheet.object:

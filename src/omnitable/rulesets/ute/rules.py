@@ -6,7 +6,6 @@ from omnitable.engine import gm
 from omnitable.engine.commands import Command
 from omnitable.engine.content import Item
 from omnitable.engine.display import Gauge, Value
-from omnitable.engine.effects import Status
 from omnitable.engine.errors import Refused
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Sum
@@ -14,7 +13,8 @@ from omnitable.engine.offers import Offer
 from omnitable.engine.play import Reaction
 from omnitable.engine.roster import dismiss
 from omnitable.engine.ruleset import Ruleset
-from omnitable.engine.state import Effect, Until
+from omnitable.engine.state import Effect
+from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Plan, Verb
 from omnitable.rulesets.ute import (
     afflictions,
@@ -166,8 +166,9 @@ class Ute(Ruleset[Sheet, Options]):
         budget.keep_movement_as_set(creature)
         health.settle(play, creature)
 
-    def inflict(self, play: Play, target: Creature, status: Status, until: Until | None) -> None:
-        afflictions.inflict(play, target, status.id, until)
+    def inflict(self, play: Play, target: Creature, status: Status, effect: Effect) -> bool:
+        afflictions.inflict(play, target, status.id, effect.until)
+        return status.id in target.effects
 
     def expire(self, play: Play, holder: Creature, name: str, effect: Effect) -> None:
         if name == "dying":

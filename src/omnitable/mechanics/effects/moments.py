@@ -1,0 +1,145 @@
+"""The moments at which statuses and waiting steps act. A game calls each where its rules say."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+from typing import TypeVar
+
+from omnitable.engine import display
+from omnitable.engine.events import Harm
+from omnitable.engine.modifiers import Sum
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.space import squares_of
+from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.mechanics.effects.kinds import Summon, Trigger, Zone
+from omnitable.mechanics.effects.kinds.lasting import TRIGGERED, Waiting
+from omnitable.mechanics.effects.kinds.summons import SUMMONED, summoned, summoned_by
+from omnitable.mechanics.effects.rules import powers_of
+from omnitable.mechanics.effects.status import Status
+from omnitable.mechanics.effects.step import Step, every_step, run
+
+K = TypeVar("K", bound=Step)
+
+ONGOING = "ongoing"  # the tag of what a status does
+
+
+def start_turn(play: AnyPlay, me: AnyCreature) -> None:
+    """Its statuses take their steps, in the order of the game's list, and then zones do."""
+    fight = play.fight
+    clear_away_summons(play)
+    known = fight.scene.statuses
+    if any(id in known and getattr(known[id], "each_turn", ()) for id in me.effects):
+        for status in known.values():
+            if status.id in me.effects and isinstance(status, Status) and status.each_turn:
+                use = powers_of(fight).use_of(fight, me, status)
+                use.tags = frozenset([ONGOING])
+                run(play, use, status.each_turn, [me])
+    for (_, _, _, lasting, use), zone in _waiting(fight, fight.creatures.values(), Zone):
+        squares = zone.squares(use, lasting.centre)
+        inside = me.id in lasting.members or any(each in squares for each in squares_of(me))
+        if inside and use.on_side(zone.affects, [me]):
+            play.note("{who} is within {power}.", who=me, power=use.means)
+            run(play, use, zone.do, [me])
+
+
+def end_turn(play: AnyPlay, me: AnyCreature) -> None:
+    roll_to_end(play, me)
+    run_summons(play, me)
+
+
+def roll_to_end(play: AnyPlay, me: AnyCreature) -> None:
+    """One save for each status that a save ends."""
+    fight, game = play.fight, powers_of(play.fight)
+    for id in [id for id, effect in me.effects.items() if effect.ending]:
+        if not ((effect := me.effects.get(id)) and (ending := effect.ending)):
+            continue
+        if ending.delayed:
+            me.effects[id] = effect._replace(ending=ending._replace(delayed=False))
+            continue
+        use = game.use_of(fight, me, fight.scene.statuses[id])
+        with game.saving(play, use, [me], ending.save, Sum("DC", ending.difficulty)) as (passed,):
+            if passed:
+                game.shake_off(play, me, use.means)
+
+
+def run_summons(play: AnyPlay, owner: AnyCreature) -> None:
+    fight = play.fight
+    if (drones := summoned_by(fight, owner)) and fight.rules.conscious(owner):
+        for waiting, step in _waiting(fight, drones, Summon):
+            if waiting.use.game.can_act(fight, waiting.holder):
+                step.act(play, waiting.use, waiting.holder)
+
+
+def clear_away_summons(play: AnyPlay) -> None:
+    """After each command. One goes when it is destroyed, its time is up, or its owner falls."""
+    fight = play.fight
+    for drone in summoned(fight):
+        owner = fight.creatures.get(drone.effects[SUMMONED].about)
+        if not (_waiting(fight, [drone], Summon) and owner and fight.rules.conscious(owner)):
+            if fight.rules.takes_room(drone):
+                play.note("{who} shuts down.", "status", who=drone)
+            powers_of(fight).dismiss(play, drone)
+
+
+def dismiss_summons(play: AnyPlay) -> None:
+    """As the fight ends."""
+    for drone in summoned(play.fight):
+        powers_of(play.fight).dismiss(play, drone)
+
+
+def after_hit(
+    play: AnyPlay, attacker: AnyCreature, target: AnyCreature, melee: bool, tags: Iterable[str] = ()
+) -> None:
+    """An attack has hit, and its damage has been dealt."""
+    if target.effects and TRIGGERED not in tags and play.fight.rules.conscious(target):
+        set_off(play, target, ["hit", "hit-in-melee"][: 1 + melee], attacker)
+
+
+def after_harm(play: AnyPlay, target: AnyCreature, harm: Harm, by: AnyCreature | None) -> None:
+    """Its bars are down, and it has not yet fallen."""
+    if not (target.effects and harm.changes):
+        return
+    bar, before, after = harm.changes[-1]
+    if bar == play.fight.rules.bars[-1].key:
+        if before > 0 >= after:
+            set_off(play, target, ["drops"], by)
+        elif before > target.maxima[bar] // 2 >= after:
+            set_off(play, target, ["bloodied"], by)
+
+
+def set_off(
+    play: AnyPlay, holder: AnyCreature, moments: Sequence[str], by: AnyCreature | None
+) -> None:
+    for waiting, step in _waiting(play.fight, [holder], Step):
+        if isinstance(step, Summon) and "drops" in moments:
+            use, near = waiting.use, [by] if by else []
+            use = replace(use, origin=holder, near=near, tags=use.tags | {TRIGGERED})
+            run(play, use, step.destroyed, [holder])
+        elif isinstance(step, Trigger) and step.when in moments:
+            step.go_off(play, waiting, by)
+
+
+def zones_shown(fight: AnyFight) -> Iterator[display.Zone]:
+    for (_, _, _, lasting, use), zone in _waiting(fight, fight.creatures.values(), Zone):
+        icon = getattr(use.means, "icon", None) or "blast"
+        names = list(map(str, zone.squares(use, lasting.centre)))
+        yield display.Zone(label=use.means.name, icon=icon, team=use.user.team, squares=names)
+
+
+def _waiting(
+    fight: AnyFight, holders: Iterable[AnyCreature], kind: type[K]
+) -> list[tuple[Waiting, K]]:
+    """A step whose owner has left the fight, or lost the power, waits for nothing."""
+    found = []
+    for holder in holders:
+        for key, effect in holder.effects.items():
+            if not ((lasting := effect.lasting) and (owner := fight.creatures.get(lasting.owner))):
+                continue
+            carried = (*owner.sheet.powers, *owner.sheet.weapons)
+            means = next((each for each in carried if each.id == lasting.means), None)
+            tree = every_step(getattr(means, "steps", ()))
+            if means and isinstance(step := next(islice(tree, lasting.place, None), None), kind):
+                use = powers_of(fight).use_of(fight, owner, means)
+                use.waited = True
+                found.append((Waiting(holder, key, effect, lasting, use), step))
+    return found

@@ -1,0 +1,176 @@
+"""A power: whom it is aimed at, what it costs, and its tree of steps."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
+
+from pydantic import Field, JsonValue, ValidationError, model_validator
+
+from omnitable.engine import content
+from omnitable.engine.content import Count, Id, Loose, Model, from_list, written_as
+from omnitable.engine.problems import first_problem
+from omnitable.mechanics.effects.kinds import Around, Shoot, Side, Zone
+from omnitable.mechanics.effects.step import Card, Radius, Step, Steps, every_step
+from omnitable.mechanics.effects.vocabulary import Vocabulary
+
+K = TypeVar("K", bound=Step)
+Table = dict[str, Any]
+
+IN_SIGHT = content.LARGEST  # as a range
+MOST_STEPS = 500
+
+
+class Form(Model):
+    """What `effect` holds."""
+
+    cost: Annotated[Id, from_list("costs")] = "action"
+    target: Annotated[Literal["self", "ally", "enemy", "space", "area"], Loose] = Field(
+        "enemy", description="An area catches whoever is in its burst, and a space does not."
+    )
+    nature: Annotated[Id, from_list("states")] | None = Field(
+        None, title="Only works on", description="Left out, it works on anyone."
+    )
+    range: Count = Field(1, description="In squares.")
+    burst: Radius = Field(0, description="Squares that it covers around the target.")
+    blast: Radius = Field(0, description="The side, in squares, of a block next to the user.")
+    affects: Side = Field("enemies", description="Whom a burst or a blast catches.")
+    steps: Steps = Field(description="What happens to each target, in order.")
+
+    @cached_property
+    def every_step(self) -> tuple[Step, ...]:
+        return tuple(every_step(self.steps))
+
+    @cached_property
+    def shot(self) -> Shoot | None:
+        """Such a power takes its range from the weapon."""
+        return self.first(Shoot)
+
+    @cached_property
+    def is_area(self) -> bool:
+        return bool(self.burst or self.blast) or self.target == "area"
+
+    @cached_property
+    def spreads(self) -> bool:
+        """Whether it can reach others than its target."""
+        return self.is_area or self.has(Around) or self.has(Zone)
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.target != "self" and not self.blast
+
+    @cached_property
+    def is_hostile(self) -> bool:
+        """Whether it is an attack, even if it makes no roll or catches nobody."""
+        if self.is_area:
+            return self.affects != "allies"
+        spreading = (step for step in self.steps if isinstance(step, Zone | Around))
+        return self.target == "enemy" or any(step.affects != "allies" for step in spreading)
+
+    def first(self, kind: type[K]) -> K | None:
+        return next((step for step in self.every_step if isinstance(step, kind)), None)
+
+    def has(self, kind: type[Step]) -> bool:
+        return self.first(kind) is not None
+
+    def whom(self, card: Card) -> str:
+        nature, length = f"{self.nature} " if self.nature else "", card.game.length
+        within = {1: "in reach", IN_SIGHT: "in sight"}.get(self.range)
+        within = within or f"within {length(self.range)}"
+        if self.blast:
+            return f"on {nature}{self.affects} in a block of {length(self.blast)} next to you"
+        if self.is_area:
+            where = "you" if self.target == "self" else f"a spot {within}"
+            return f"on {nature}{self.affects} within {length(self.burst)} of {where}"
+        if self.target == "self":
+            return "on yourself"
+        whom = {"ally": "on yourself or an ally", "space": "at a space"}.get(self.target)
+        whom = whom or f"on one {nature}enemy"
+        return whom if self.shot else f"{whom} {within}"
+
+    def idle_keys(self) -> Iterator[str]:
+        if self.affects != "enemies" and not self.is_area:
+            yield "affects"
+        if self.blast and self.burst:
+            yield "burst"
+        if self.range != 1 and (self.blast or self.target == "self"):
+            yield "range"
+
+
+def read_form(table: object, game: Vocabulary) -> Form:
+    form = Form.model_validate(table, context=game)
+    if len(form.every_step) > MOST_STEPS:
+        raise ValueError(f"A power may have {MOST_STEPS} steps at most.")
+    return form
+
+
+class Power(content.Power):
+    """A game subclasses it. Its `flat_keys` are the short way to write its common powers."""
+
+    vocabulary: ClassVar[Vocabulary]
+    flat_keys: ClassVar[Sequence[str]] = ()
+
+    icon: Id | None = Field(None, description="Left out, it is its school’s.")
+    effect: Annotated[dict[str, JsonValue], written_as(Form)] | None = Field(
+        None, description="What it does, as steps."
+    )
+
+    def from_flat_keys(self) -> Table:
+        """The `effect` that they stand for. Nothing else reads them."""
+        raise ValueError('A power needs "effect".')
+
+    @model_validator(mode="after")
+    def _is_sound(self) -> Self:
+        try:
+            forms = self.forms
+        except ValidationError as error:
+            raise ValueError(first_problem(error, "effect")) from None
+        if self.effect is not None and not all(form.steps for form in forms):
+            raise ValueError("effect.steps: A power needs at least one step.")
+        return self
+
+    @cached_property
+    def form(self) -> Form:
+        table = self.from_flat_keys() if self.effect is None else self.effect
+        return read_form(table, self.vocabulary)
+
+    @property
+    def forms(self) -> Sequence[Form]:
+        """Every form that it can take, in a game with ranks."""
+        return [self.form]
+
+    @property
+    def steps(self) -> Steps:
+        return self.form.steps
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+    def statuses_named(self) -> Sequence[str]:
+        steps = (step for form in self.forms for step in form.every_step)
+        return [id for step in steps for id in step.statuses_named()]
+
+    def idle_keys(self) -> Sequence[str]:
+        """A flat key is idle if the power would be the same without it."""
+        fields = type(self).model_fields
+        given = [key for key in self.flat_keys if getattr(self, key) != fields[key].default]
+        if self.effect is not None:
+            idle = set.intersection(*(set(form.idle_keys()) for form in self.forms))
+            return [*given, *(f"effect.{key}" for key in sorted(idle))]
+        return [key for key in given if self._without(key) == self.from_flat_keys()]
+
+    def _without(self, key: str) -> Table | None:
+        try:
+            usual = {key: type(self).model_fields[key].default}
+            return self.model_copy(update=usual).from_flat_keys()
+        except ValueError:
+            return None
+
+    def in_words(self, ability: str = "your modifier", cost: str = "") -> str:
+        """Its cost, its targets and its steps."""
+        card, form = Card(self.vocabulary, ability), self.form
+        head = f"{cost or self.vocabulary.costs[form.cost]}, {form.whom(card)}."
+        return " ".join([head, *card.sentences(form.steps)])
+
+    def rules_text(self) -> str:
+        return self.in_words()

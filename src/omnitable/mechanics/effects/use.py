@@ -1,0 +1,108 @@
+"""One use of a power, a special weapon or a status: who is behind it, and where it is aimed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.modifiers import Sum
+from omnitable.engine.space import line_between, steps_between
+from omnitable.engine.state import AnyCreature, AnyFight, Effect, Lasting, Until
+from omnitable.engine.statuses import Status
+from omnitable.grid import Line, Square
+from omnitable.mechanics.effects.step import Step, Subjects, every_step
+
+if TYPE_CHECKING:
+    from omnitable.mechanics.effects.rules import AnyPowerRules
+
+
+@dataclass(slots=True)
+class Use:
+    """A game that keeps more, such as a called shot, subclasses it."""
+
+    game: AnyPowerRules
+    fight: AnyFight
+    user: AnyCreature  # of a status, its bearer
+    means: Any  # the power, weapon or status, whose `steps` are the tree
+    origin: AnyCreature  # the user, or its drone
+    centre: Square | None = None  # where it was aimed
+    line: Line | None = None  # to there
+    lines: Mapping[str, Line] = field(default_factory=dict)  # to its own targets, by id
+    near: Sequence[AnyCreature] = ()  # with no map, whoever is said to be close by
+    stated: Described = UNSTATED
+    tags: frozenset[str] = frozenset()
+    waited: bool = False  # as a zone, a trigger or a drone
+
+    @property
+    def source(self) -> AnyCreature | None:
+        """Who causes it. For a status, that is whoever gave it, or a lost drone's owner."""
+        if isinstance(self.means, Status):
+            effect, present = self.user.effects.get(self.means.id, Effect()), self.fight.creatures
+            return present.get(effect.about) or present.get(effect.by)
+        return self.origin
+
+    @property
+    def credit(self) -> str:
+        """The id of whoever is credited with its damage."""
+        return self.fight.rules.owner(source) if (source := self.source) else ""
+
+    @property
+    def cause(self) -> str:
+        """In the log: "takes 3 damage from burning"."""
+        return str(self.means.name.lower() if isinstance(self.means, Status) else self.means.name)
+
+    def difficulty(self, save: str, stated: int | None = None) -> Sum:
+        if stated is None and not isinstance(self.means, Status):
+            return self.game.difficulty(self, save)
+        return Sum("Difficulty", self.means.difficulty if stated is None else stated)
+
+    def until(self, rounds: int) -> Until:
+        return Until(self.user.id, "end", rounds)
+
+    def line_to(self, target: AnyCreature, melee: bool = False) -> Line:
+        if not melee and target.id in self.lines:
+            return self.lines[target.id]
+        return line_between(self.fight, self.origin, target, usual=1 if melee else 5)
+
+    def living(self, creatures: Iterable[AnyCreature]) -> list[AnyCreature]:
+        present, takes_room = self.fight.creatures, self.fight.rules.takes_room
+        return [each for each in creatures if takes_room(each) and each.id in present]
+
+    def on_side(self, side: str, creatures: Iterable[AnyCreature] | None = None) -> Subjects:
+        """The user's "enemies" or "allies", or all "creatures", among these or everyone."""
+        living = self.living(self.fight.creatures.values() if creatures is None else creatures)
+        if side == "creatures":
+            return living
+        return [each for each in living if (each.team == self.user.team) == (side == "allies")]
+
+    def said_to_be_near(self, candidates: Subjects, anyone: bool) -> Subjects:
+        """With no map: those who were named, or else, for what harms no bystander, anyone."""
+        named = [each for each in candidates if each in self.near]
+        return named or (candidates if anyone else [])
+
+    def side(self, who: AnyCreature) -> int:
+        """What a point gained by that creature is worth to the user."""
+        return 1 if who.team == self.user.team else -1
+
+    def key_of(self, step: Step) -> str:
+        """A name for the effect in which a lasting step waits, which a second use replaces."""
+        return f"{self.user.id}/{self.means.id}/{self._place(step)}"
+
+    def leave(self, step: Step, holder: AnyCreature, rounds: int, **more: Any) -> None:
+        """Leave a step waiting on a creature."""
+        lasting = Lasting(self.user.id, self.means.id, self._place(step), **more)
+        holder.effects[self.key_of(step)] = Effect(self.until(rounds), lasting=lasting)
+
+    def _place(self, step: Step) -> int:
+        return next(n for n, each in enumerate(every_step(self.means.steps)) if each is step)
+
+
+def within(fight: AnyFight, a: AnyCreature, b: AnyCreature, squares: int) -> bool:
+    return steps_between(a, b) <= squares and line_between(fight, a, b).effect
+
+
+def known(creatures: Iterable[AnyCreature]) -> Subjects:
+    """Those whom a bot may reckon with."""
+    return [each for each in creatures if not each.hidden]

@@ -1,0 +1,132 @@
+"""What steps ask of this game: AP, a free hand, its line of fire and its four bars."""
+
+from collections.abc import Sequence
+
+from omnitable.dice.odds import chance_of
+from omnitable.engine.modifiers import Modifier, Part, Sum, add_up
+from omnitable.engine.names import counted
+from omnitable.engine.space import line_between, require_within
+from omnitable.engine.state import Effect, Until
+from omnitable.engine.statuses import Status
+from omnitable.engine.targets import require_other
+from omnitable.engine.verbs import Cost
+from omnitable.grid import Line, Square
+from omnitable.mechanics.effects.kinds import Summon
+from omnitable.mechanics.effects.rules import PowerRules
+from omnitable.mechanics.effects.step import Card, Subjects
+from omnitable.mechanics.effects.use import Use
+from omnitable.mechanics.tactics import A_STATUS
+from omnitable.rulesets.action_points import checks, hands, health, tactics
+from omnitable.rulesets.action_points.cover import through_smoke
+from omnitable.rulesets.action_points.gear import VERSUS
+from omnitable.rulesets.action_points.powers.cards import Power
+from omnitable.rulesets.action_points.powers.steps import KEPT
+from omnitable.rulesets.action_points.sheets import Creature, Fight, Play, Sheet
+from omnitable.rulesets.action_points.statuses import STATUSES
+from omnitable.rulesets.action_points.strikes import require_clear_shot
+from omnitable.rulesets.action_points.vocabulary import VOCABULARY
+
+
+class Powers(PowerRules[Power, Use]):
+    def cost(self, fight: Fight, me: Creature, power: Power) -> Cost:
+        return hands.ap(power.cost)
+
+    def why_not(self, fight: Fight, me: Creature, power: Power) -> str | None:
+        if power.passive:
+            return f"{power.name} is passive: it is always on."
+        if not power.form.shot and hands.hands_full(me):
+            return f"{me.name} needs a free hand for {power.name}."
+        if power.uses and not me.values[power.uses_left]:
+            return f"{me.name} has no {power.name} left."
+        if (cooling := me.effects.get(power.cooling)) and cooling.until:
+            return f"{power.name} is ready again in {counted(cooling.until.turns, 'turn')}."
+        return None
+
+    def spend(self, play: Play, use: Use) -> None:
+        me, power = use.user, use.means
+        if power.uses:
+            me.values[power.uses_left] -= 1
+        if power.cooldown:
+            me.effects[power.cooling] = Effect(Until(me.id, "start", power.cooldown))
+
+    def perform(self, play: Play, use: Use, subjects: Subjects) -> None:
+        if use.means.form.shot and subjects and not use.living(subjects):
+            use.user.values[hands.in_hand(use.user).ammo] -= 1  # it was paid for with the AP
+        super().perform(play, use, subjects)
+
+    def require_clear(
+        self, fight: Fight, me: Creature, aim: Creature | Square, line: Line, longest: int
+    ) -> None:
+        what = getattr(aim, "name", aim)
+        require_clear_shot(me, what, through_smoke(fight, line, aim))
+        require_within(fight, me, what, line, longest)
+
+    def line_to_ally(self, use: Use, ally: Creature, longest: int, melee: bool) -> Line:
+        """Nobody needs to peek to help a friend."""
+        require_other(use.user, ally)
+        line = line_between(use.fight, use.user, ally, use.stated, usual=1)
+        self.require_clear(use.fight, use.user, ally, line._replace(behind=0), longest)
+        return line
+
+    def is_so(self, fight: Fight, who: Creature, word: str) -> bool:
+        if word in ("synthetic", "organic"):
+            return bool(who.maxima["vitals"]) == (word == "organic")
+        return super().is_so(fight, who, word)
+
+    def ability(self, use: Use) -> Sequence[Modifier]:
+        return [use.user.sheet.modifier(use.means.ability)] if isinstance(use.means, Power) else ()
+
+    def difficulty(self, use: Use, save: str) -> Sum:
+        return add_up("DC", [Modifier("Base", 10), *self.ability(use)])
+
+    def damage(
+        self, play: Play, use: Use, who: Creature, parts: Sequence[Part], pierces: bool
+    ) -> int:
+        cause, by = use.cause, use.credit
+        return sum(health.suffer(play, who, cause, *part, by, pierces).points for part in parts)
+
+    def heal(self, play: Play, use: Use, who: Creature, amount: Sum, bar: str) -> None:
+        if who.values[bar] < who.maxima[bar]:
+            health.restore(play, who, use.cause, bar, amount)
+
+    def afflict(self, play: Play, use: Use, who: Creature, status: Status, effect: Effect) -> None:
+        """A second dose adds nothing."""
+        if health.conscious(who) and status.id not in who.effects:
+            super().afflict(play, use, who, status, effect)
+
+    def recharge(self, play: Play, use: Use, who: Creature, powers: int) -> None:
+        others = (each for each in who.sheet.powers if each.id != use.means.id)
+        for power in [each for each in others if each.cooling in who.effects][:powers]:
+            del who.effects[power.cooling]
+            play.note("{who}’s {power} is ready again.", who=who, power=power)
+
+    def reload(self, play: Play, who: Creature, shots: int) -> None:
+        if (gun := hands.in_hand(who)).is_gun:
+            who.values[gun.ammo] = min(who.maxima[gun.ammo], who.values[gun.ammo] + shots)
+            play.note("{who}’s {gun} is topped up.", who=who, gun=gun)
+
+    def summoned_sheet(self, step: Summon) -> Sheet:
+        figures = {"armour": step.hp, "fitness": step.ac, "ap": 0, "clips": 0}
+        return Sheet.model_validate(step.sheet_keys(Card(VOCABULARY)) | figures)
+
+    def chance_to_save(self, use: Use, who: Creature, save: str, difficulty: int) -> float:
+        bonus = add_up("", checks.save_modifiers(use.fight, who, save)).total
+        return chance_of(health.D20, difficulty - bonus)
+
+    def worth_of_damage(self, use: Use, who: Creature, amount: float, type: str) -> float:
+        if not (health.conscious(who) and (bars := health.layers(who))):
+            return 0
+        return super().worth_of_damage(use, who, amount * getattr(VERSUS[type], bars[0]), type)
+
+    def worth_of_healing(self, use: Use, who: Creature, amount: float, bar: str) -> float:
+        helps = bar == "vitals" or health.conscious(who)
+        return KEPT * helps * super().worth_of_healing(use, who, amount, bar)
+
+    def worth_of_status(
+        self, use: Use, who: Creature, status: Status, amount: int, rounds: int | None
+    ) -> float:
+        if status.id == "lifted":
+            return -tactics.worth_of_lifting(use.fight, use.user, who)
+        if status.id in ("prone", "burning", "chilled") and status is STATUSES[status.id]:
+            return -A_STATUS
+        return super().worth_of_status(use, who, status, amount, rounds)

@@ -1,0 +1,147 @@
+"""This game's own kinds of step: its two attacks, and a barrier that refills."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from pydantic import Field
+
+from omnitable.dice import parse
+from omnitable.engine.content import Count, Notation
+from omnitable.engine.errors import Refused
+from omnitable.engine.modifiers import Sum
+from omnitable.engine.space import USUAL_RANGE, require_within
+from omnitable.grid import Line
+from omnitable.mechanics.effects import kinds
+from omnitable.mechanics.effects.kinds import Estimate, rolls
+from omnitable.mechanics.effects.kinds.health import expected
+from omnitable.mechanics.effects.step import Card, Subjects
+from omnitable.mechanics.effects.use import Use
+from omnitable.rulesets.action_points import firearms, hands
+from omnitable.rulesets.action_points.gear import EVEN, VERSUS, Multipliers, Versus
+from omnitable.rulesets.action_points.health import layers, restore
+from omnitable.rulesets.action_points.sheets import Creature, Play
+from omnitable.rulesets.action_points.strikes import Strike, ranged_defence
+from omnitable.rulesets.action_points.vocabulary import VOCABULARY
+
+KEPT = 1.5  # what a bot gives for a point restored, beside the points that `focus` gives
+
+
+class _Aimed(rolls.Strike):
+    """Each target has an accuracy roll and damage of its own."""
+
+    versus: Multipliers | None = Field(None, title="Damage multipliers")
+
+    @abstractmethod
+    def at(self, use: Use, target: Creature) -> Strike: ...
+
+    def multipliers(self, usual: Versus = EVEN) -> Versus:
+        return self.versus or (VERSUS[self.type] if self.type else usual)
+
+    def land(self, play: Play, use: Use, target: Creature, strike: Strike) -> bool:
+        guards = _guards(use, target)
+        done = strike.land(play, use.origin, target, strike.roll(play, use.origin))
+        if done and not guards:
+            taken = sum(before - after for bar, before, after in done.changes if bar == "vitals")
+            self.follow_up(play, use, [target], taken)
+        elif done and (self.hit or self.drain):
+            text = "{power} has no further effect through {who}’s {guards}."
+            play.note(text, who=target, power=use.means, guards=guards)
+        return done is not None
+
+    def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
+        return self.at(use, target).forecast()
+
+    def estimate(self, use: Use, target: Creature) -> Estimate:
+        strike, me = self.at(use, target), use.user
+        points = strike.expected(target)
+        if self.drain and layers(target) == ["vitals"]:
+            points += min(points / 2, me.maxima["vitals"] - me.values["vitals"])
+        worth = use.game.worth_of_damage(use, target, points, "physical")
+        return Estimate(0 if _guards(use, target) else strike.chance(), worth)
+
+    def harm_in_words(self, card: Card, size: str) -> str:
+        multipliers = str(self.versus or "")
+        return super().harm_in_words(card, size) + f" ({multipliers})" * bool(multipliers)
+
+
+def _guards(use: Use, target: Creature) -> list[str]:
+    """The bars that stop all of a biotic power but its damage."""
+    guards = [bar for bar in layers(target) if bar in ("shields", "armour")]
+    return guards if use.means.school == "biotic" else []
+
+
+@VOCABULARY.adds
+class Attack(_Aimed, kinds.Attack):
+    def at(self, use: Use, target: Creature) -> Strike:
+        cover = use.line_to(target, self.melee).cover
+        defence = ranged_defence(use.fight, target, 0 if self.melee else cover)
+        strike = Strike(use.means.name, use.game.ability(use), defence, self.dice)
+        strike = strike._replace(versus=self.multipliers(), pierces=self.piercing)
+        return strike.by(use.fight, use.origin, self.melee, use.tags)
+
+    def strike(self, play: Play, use: Use, targets: Subjects) -> None:
+        for target in targets:
+            if use.living([target]):
+                self.land(play, use, target, self.at(use, target))
+
+
+@VOCABULARY.adds
+class Shoot(_Aimed, kinds.Shoot):
+    instead: Notation | None = Field(None, description="Damage in place of the gun’s own.")
+    range: Count = Field(0, description="In metres. 0 is as far as can be seen.")
+
+    def line_of_fire(self, use: Use, target: Creature) -> Line:
+        fight, me, gun = use.fight, use.origin, hands.gun_in_hand(use.origin)
+        usual = min(USUAL_RANGE, self.range or USUAL_RANGE)
+        line = firearms.line_of_fire(fight, me, gun, target, use.stated, usual)
+        hands.require_rounds(me, gun, 1)
+        if self.range:
+            require_within(fight, me, target.name, line._replace(effect=True), self.range)
+        return line
+
+    def at(self, use: Use, target: Creature) -> Strike:
+        gun = hands.in_hand(use.origin)
+        strike = firearms.shot(use.fight, use.origin, gun, target, use.line_to(target).cover)
+        damage = self.instead or gun.damage
+        return strike._replace(
+            means=use.means.name,
+            damage=parse(f"{damage}+{self.extra}") if self.extra else damage,
+            versus=self.multipliers(EVEN if self.instead else gun.versus),
+            pierces=self.piercing,
+            tags=use.tags,
+        )
+
+    def strike(self, play: Play, use: Use, targets: Subjects) -> None:
+        me = use.origin
+        for target in targets:
+            try:
+                self.line_of_fire(use, target)
+            except Refused:
+                continue  # an earlier step has emptied the gun, or moved the target out of sight
+            me.values[hands.in_hand(me).ammo] -= 1
+            if self.land(play, use, target, self.at(use, target)):
+                firearms.apply_ammo(play, me, target)
+
+    def roll_in_words(self, card: Card) -> str:
+        text = "one shot from the gun in hand" + f", within {self.range} m" * bool(self.range)
+        harm = self.harm_in_words(card, str(self.instead or "its"))
+        return f"{text}, for {harm}" + f" and {self.extra} more" * bool(self.extra)
+
+
+@VOCABULARY.adds
+class Barrier(kinds.Barrier):
+    refills: bool = Field(False, description="A larger barrier is brought back to full.")
+
+    def run(self, play: Play, use: Use, subjects: Subjects) -> None:
+        super().run(play, use, subjects)
+        for who in use.living(subjects) if self.refills else ():
+            if missing := who.maxima["barrier"] - who.values["barrier"]:
+                restore(play, who, use.cause, "barrier", Sum("Full strength", missing))
+
+    def words(self, card: Card) -> str:
+        return super().words(card) + ", or refill a larger one" * self.refills
+
+    def worth(self, use: Use, subjects: Subjects) -> float:
+        size = expected(use, self.barrier, self.ability)
+        full = ((who, max(size, who.maxima["barrier"] * self.refills)) for who in subjects)
+        return sum([use.side(c) * KEPT * max(0, most - c.values["barrier"]) for c, most in full])

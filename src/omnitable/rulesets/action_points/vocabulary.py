@@ -1,0 +1,25 @@
+"""This game's words for steps and statuses."""
+
+from typing import get_args
+
+from omnitable.engine.statuses import DEEDS
+from omnitable.mechanics.effects.kinds import shared_kinds
+from omnitable.mechanics.effects.vocabulary import SELECTORS, Selector, Vocabulary
+from omnitable.rulesets.action_points.gear import DAMAGE_TYPES, Ability
+
+VOCABULARY = Vocabulary(
+    shared_kinds(),
+    saves={name: name.capitalize() for name in get_args(Ability)},
+    bars={name: name for name in ("shields", "barrier", "armour", "vitals")},
+    costs={"action": "Action", "bonus": "Quick action", "passive": "Always on"},
+    damage_types=tuple(DAMAGE_TYPES),
+    states=("shielded", "bloodied", "synthetic", "organic"),
+    selectors=SELECTORS
+    | {
+        "attack": Selector("its accuracy", tags={"aimed": "at the one it aims at"}),
+        "defence": Selector("its defence", tags={"dodge": "as a dodge", "melee": "in melee"}),
+        "ap": Selector("the AP of its turn", ("by", "once")),
+    },
+    deeds=DEEDS | {"cover": "use cover", "dodge": "dodge"},
+    pierced="shields and barriers",
+)
