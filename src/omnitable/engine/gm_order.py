@@ -43,9 +43,9 @@ def _announce(play: AnyPlay, before: Sequence[str], after: Sequence[str]) -> Non
     if by_team:
         visible = {fight.creatures[id].team for id in visible}
 
-    def tell(text: str, ids: Sequence[str], **facts: object) -> None:
+    def tell(text: str, ids: Sequence[str], for_gm: bool = False) -> None:
         order = [fight.team_name(id) if by_team else fight.creatures[id] for id in ids]
-        play.note(text, order=order, **facts)
+        play.note(text, order=order, for_gm=for_gm)
 
     was, now = ([id for id in each if id in visible] for each in (before, after))
     if was != now:

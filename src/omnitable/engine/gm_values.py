@@ -121,7 +121,9 @@ def _label(fight: AnyFight, who: AnyCreature, key: str) -> str:
     """A key in the sheet's own words."""
     rules, limited = fight.rules, key.removesuffix(".max")
     gauges = (*rules.budget(fight, who), *rules.supplies(who))
-    labels = {each.key: each.label for each in (*rules.figures(who), *gauges, *rules.bars)}
+    labels = {each.key: each.label for each in rules.figures(who)}
+    labels |= {each.key: each.label for each in gauges}
+    labels |= {each.key: each.label for each in rules.bars}
     for item in (*who.sheet.weapons, *who.sheet.powers):
         if gauge := rules.gauge(fight, who, item):
             labels[gauge.key] = f"{item.name} {gauge.label.lower()}"

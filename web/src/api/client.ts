@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { holdPress } from "../ui/presses";
 import { textOf } from "./files";
 import { key } from "./key.svelte";
 import type { components, paths } from "./schema";
@@ -11,7 +12,12 @@ export class Refusal extends Error {}
 export const reasonFor = (error: unknown) =>
   error instanceof Refusal ? error.message : "The table does not answer. Is Omnitable running?";
 
-export const http = createClient<paths>();
+/** Previews and odds are posted too, but they change nothing. */
+const changes = ({ method, url }: Request) => method !== "GET" && !/\/(previews|odds)\b/.test(url);
+
+export const http = createClient<paths>({
+  fetch: (request) => (changes(request) ? holdPress(fetch(request)) : fetch(request)),
+});
 http.use({
   onRequest({ request }) {
     for (const [name, value] of Object.entries(key.headers)) request.headers.set(name, value);

@@ -1,9 +1,10 @@
 import { key } from "./key.svelte";
 
 const BAD_KEY = 4401;
-const FINAL: Record<number, string> = {
+const GONE = 4404; // until the GM restores it
+const DENIALS: Record<number, string> = {
   4403: "Your link is for another campaign.",
-  4404: "There is no such campaign. It may have been deleted.",
+  4404: "There is no such campaign. It may have been deleted. This page opens it if it is restored.",
   4422: "Its save is damaged. Restore it from a backup.",
 };
 export const RETRY_MS = 1000;
@@ -16,7 +17,7 @@ type Listener = (topic: string, data: unknown, first: boolean) => void;
 /** What the server pushes about a campaign. It reconnects until it is closed. */
 export class Live {
   connected = $state(false);
-  /** Why the server will never show this campaign. */
+  /** Why the server will not show this campaign. */
   denied = $state<string>();
 
   #url: URL;
@@ -57,15 +58,17 @@ export class Live {
       const { topic, data } = JSON.parse(event.data);
       const first = !this.connected;
       this.connected = true;
+      this.denied = undefined;
       this.#heard = Date.now();
       this.#connectIn(SILENCE_MS);
       this.#listener(topic, data, first);
     };
     socket.onclose = ({ code }) => {
       this.connected = false;
-      this.denied = FINAL[code];
+      this.denied = DENIALS[code] ?? this.denied;
       if (code === BAD_KEY) key.refuse();
-      if (code === BAD_KEY || this.denied) this.close();
+      if (code === GONE) this.#connectIn(3 * RETRY_MS);
+      else if (code === BAD_KEY || code in DENIALS) this.close();
       else this.#connectIn(RETRY_MS);
     };
   }

@@ -1,21 +1,20 @@
 import { freshId } from "../ui/kept";
+import { attempt } from "../ui/notices.svelte";
 import { campaign, Refusal } from "./client";
 import { key } from "./key.svelte";
 import { Live, RETRY_MS } from "./live.svelte";
+import { isOutdated, Queue, type Queued } from "./queue";
 import type { SeatsView } from "./seats";
 import type { CampaignView, Preview } from "./shapes";
 
 // A request that left as the phone lost its signal may never be answered, nor fail.
 const PATIENCE_MS = 15_000;
 
-/** What the screen shows of whomever a line commands. If that has changed, it is not played. */
-function seenBy(line: string, { combatants, fight, round, question, log }: CampaignView) {
-  const who = line.split(":")[0]!;
-  if (!Object.hasOwn(combatants, who)) return;
-  const { at, values } = combatants[who]!;
-  const entry = (question && log.at(-1)?.number) ?? null;
-  return { who, fight: fight.name, round, at, values, question: question?.text ?? null, entry };
-}
+const pause = (ms: number, stop?: AbortSignal) =>
+  new Promise((resume) => {
+    setTimeout(resume, stop?.aborted ? 0 : ms);
+    stop?.addEventListener("abort", resume);
+  });
 
 /** One open campaign: its latest view, and the way to send it commands. */
 export class Table {
@@ -23,6 +22,10 @@ export class Table {
   /** The view before the latest command. */
   before = $state.raw<CampaignView>();
   busy = $state(false);
+  /** The command that is on its way, once it is plain that the table cannot be reached. */
+  waiting = $state.raw<Queued>();
+  /** The latest of this screen's lines to have been played. */
+  played = $state.raw<{ text: string }>();
   /** How many of this screen's lines have been played. */
   sent = $state(0);
   /** The latest of each other topic that the server has pushed. */
@@ -36,13 +39,18 @@ export class Table {
   #handlers = new Set<(topic: string, data: unknown) => void>();
   #previews = new Map<string, Promise<Preview>>();
   #closed = false;
+  #queue: Queue;
+  #withdrawal?: AbortController;
 
   constructor(id: string) {
     this.api = campaign(id);
+    this.#queue = new Queue(id);
     this.live = new Live(id, (topic, data, first) => {
+      const opening = !this.view;
       if (topic === "view") this.accept(data as CampaignView, first);
       else if (data) this.topics = { ...this.topics, [topic]: data };
       for (const handler of this.#handlers) handler(topic, data);
+      if (opening && this.view) this.#resume(this.view);
     });
   }
 
@@ -97,28 +105,71 @@ export class Table {
     this.view = view;
   }
 
-  async send(text: string) {
+  async send(text: string, label = text) {
     if (this.busy) throw new Refusal("The table has not answered the last command yet.");
+    await this.#deliver(this.#queue.add(text, label, this.view!));
+  }
+
+  /** Drops the command that is waiting for the network, if there is one. */
+  withdraw() {
+    if (!this.waiting) return;
+    this.#queue.remove(this.waiting);
+    this.#withdrawal?.abort(new Refusal(`Dropped: ${this.waiting.label}`));
+  }
+
+  async #deliver(command: Queued) {
+    const { id, text, seen } = command;
+    const withdrawal = (this.#withdrawal = new AbortController());
     this.busy = true;
+    let tries = 0;
+    const post = (_: string, signal: AbortSignal) => {
+      if (tries++ || !this.live.connected) this.waiting = command;
+      // Another tab may have sent it or dropped it.
+      if (!this.#queue.all.some((each) => each.id === id)) return Promise.resolve(this.view!);
+      return this.api.command({ id, text, seen }, signal);
+    };
     try {
-      const seen = this.view && seenBy(text, this.view);
-      this.accept(await this.persist((id, signal) => this.api.command({ text, id, seen }, signal)));
+      this.accept(await this.persist(post, withdrawal.signal));
+      this.#queue.remove(command);
       this.sent += 1;
+      this.played = { text };
       this.onsent?.();
+    } catch (error) {
+      if (error instanceof Refusal) this.#queue.remove(command);
+      throw error;
     } finally {
       this.busy = false;
+      this.waiting = undefined;
+    }
+  }
+
+  /** Sends what was still waiting when the page was last closed. */
+  async #resume(view: CampaignView) {
+    for (const command of this.#queue.all) {
+      await attempt(async () => {
+        if (!isOutdated(command, view)) return this.#deliver(command);
+        this.#queue.remove(command);
+        throw new Refusal(`The fight has moved on, so this was not sent again: ${command.label}`);
+      });
     }
   }
 
   /** Makes a request until the server answers. The id stays the same, so it is applied once. */
-  async persist<T>(request: (id: string, signal: AbortSignal) => Promise<T>) {
+  async persist<T>(request: (id: string, signal: AbortSignal) => Promise<T>, stop?: AbortSignal) {
     const id = freshId();
     while (true) {
+      stop?.throwIfAborted();
+      const trying = new AbortController();
+      const giveUp = () => trying.abort();
+      const timer = setTimeout(giveUp, PATIENCE_MS);
+      stop?.addEventListener("abort", giveUp);
       try {
-        return await request(id, AbortSignal.timeout(PATIENCE_MS));
+        return await request(id, trying.signal);
       } catch (error) {
         if (error instanceof Refusal || this.#closed) throw error;
-        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+        await pause(RETRY_MS, stop);
+      } finally {
+        clearTimeout(timer);
       }
     }
   }

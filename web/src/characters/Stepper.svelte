@@ -23,6 +23,7 @@
   <button
     class="button quiet square"
     tabindex="-1"
+    data-repeats
     aria-label="{word} {field.label}"
     disabled={!allowed(moved(by))}
     onclick={() => send(String(moved(by)))}

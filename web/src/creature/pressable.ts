@@ -9,6 +9,7 @@ export function pressable(desk: Desk, id: string) {
   return {
     "data-creature": id,
     "data-target": aiming ? (aim.targets.has(id) ? "legal" : "barred") : undefined,
+    "data-repeats": aiming ? "touch" : undefined,
     "data-tapped": aim.tapped === id ? "" : undefined,
     onclick: (event: Event) => desk.press(id, event.currentTarget as Element),
     onpointerenter: point,

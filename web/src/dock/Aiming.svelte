@@ -28,7 +28,11 @@
         <div class="row wrap" role="group" aria-label="Targets">
           {#each listed as id (id)}
             {#if combatants[id]}
-              <button class="button" onclick={({ currentTarget }) => desk.pick(id, currentTarget)}>
+              <button
+                class="button"
+                data-repeats="touch"
+                onclick={({ currentTarget }) => desk.pick(id, currentTarget)}
+              >
                 <Emblem creature={combatants[id]} size={24} />
                 {names[id]}
               </button>
@@ -47,6 +51,7 @@
       {/if}
       <button
         class="button primary"
+        data-repeats="touch"
         disabled={!!preview?.reason || desk.table.busy}
         onclick={() => desk.confirm(tapped)}
       >

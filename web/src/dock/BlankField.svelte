@@ -17,6 +17,7 @@
     class="button square"
     tabindex="-1"
     aria-label={name}
+    data-repeats
     disabled={value === stepped(by)}
     onclick={() => (value = stepped(by))}
   >

@@ -1,5 +1,6 @@
 <!-- @component Who is acting, what they have left, and what they can do with it. -->
 <script lang="ts">
+  import { MediaQuery } from "svelte/reactivity";
   import Advice from "../bots/Advice.svelte";
   import BotTurn from "../bots/BotTurn.svelte";
   import { getDesk } from "../fight/desk.svelte";
@@ -12,7 +13,8 @@
   import Prompt from "./Prompt.svelte";
   import Question from "./Question.svelte";
 
-  const ROOM_BESIDE_BUDGET = 3; // blanks
+  const roomy = new MediaQuery("width >= 1250px");
+  const blanksBesideBudget = $derived(roomy.current || narrow.current ? 3 : 2);
 
   const desk = getDesk();
   const { question, active, combatants, offers, fight, version } = $derived(desk.view);
@@ -59,7 +61,7 @@
     {#key `${desk.table.sent} ${question.who} ${question.text}`}<Question {question} />{/key}
   {:else}
     <div class={["strip", { aiming: action }]}>
-      {#if creature && !(action && action.blanks.length > ROOM_BESIDE_BUDGET)}<Budget
+      {#if creature && !(action && action.blanks.length > blanksBesideBudget)}<Budget
           {creature}
           brief={!!action}
         />{/if}

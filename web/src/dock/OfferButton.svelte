@@ -24,6 +24,7 @@
   aria-disabled={!!offer.closed}
   aria-pressed={desk.aim.action === offer}
   data-takes={offer.takes}
+  data-repeats="touch"
   {onclick}
   onpointerenter={(event) => event.pointerType !== "touch" && (anchor = event.currentTarget)}
   onfocus={(event) => desk.input === "keyboard" && (anchor = event.currentTarget)}
@@ -117,7 +118,7 @@
 
   .words {
     display: grid;
-    max-width: 160px;
+    max-width: 220px;
   }
 
   strong {

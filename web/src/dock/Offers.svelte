@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ChevronDown, ChevronUp } from "@lucide/svelte";
+  import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from "@lucide/svelte";
   import type { OfferView } from "../api/shapes";
   import { narrow } from "../ui/narrow";
   import OfferButton from "./OfferButton.svelte";
@@ -28,23 +28,36 @@
     return columns * COLUMN > width;
   });
 
-  // A phone draws no scroll bar, so nothing else would say that there are powers further down.
+  // There may be no scroll bar, so nothing else would say that there are powers further on.
   let list: HTMLElement;
   let height = $state(0);
-  let hidden = $state({ above: 0, below: 0 });
-  const scrolls = $derived(narrow.current && hidden.above + hidden.below > 1);
-  const atEnd = $derived(hidden.below <= 1);
+  let hidden = $state({ before: 0, after: 0 });
+  const scrolls = $derived(hidden.before + hidden.after > 1);
+  const atEnd = $derived(hidden.after <= 1);
 
   function measure() {
-    const { scrollTop, scrollHeight, clientHeight } = list;
-    hidden = { above: scrollTop, below: scrollHeight - clientHeight - scrollTop };
+    const { scrollTop, scrollHeight, clientHeight, scrollLeft, scrollWidth, clientWidth } = list;
+    hidden = narrow.current
+      ? { before: scrollTop, after: scrollHeight - clientHeight - scrollTop }
+      : { before: scrollLeft, after: scrollWidth - clientWidth - scrollLeft };
+  }
+
+  // No label is cut short. The icons go first, and only then does the list scroll.
+  function fit() {
+    list.toggleAttribute("data-tight", false);
+    list.toggleAttribute("data-tight", !narrow.current && list.scrollWidth > list.clientWidth);
+    measure();
   }
   $effect(() => {
     void [groups, width, height];
-    measure();
+    fit();
+    document.fonts.ready.then(() => list && fit());
   });
 
-  const turnPage = () => list.scrollBy(0, atEnd ? -hidden.above : height * 0.7);
+  function turnPage() {
+    const by = atEnd ? -hidden.before : (narrow.current ? height : width) * 0.7;
+    list.scrollBy(narrow.current ? { top: by } : { left: by });
+  }
 </script>
 
 <div
@@ -64,8 +77,10 @@
   {/each}
 </div>
 {#if scrolls}
-  <button class="more button quiet" onclick={turnPage}>
-    {#if atEnd}<ChevronUp /> Back up{:else}<ChevronDown /> More actions{/if}
+  <button class="more button quiet" data-repeats onclick={turnPage}>
+    {#if narrow.current}
+      {#if atEnd}<ChevronUp /> Back up{:else}<ChevronDown /> More actions{/if}
+    {:else if atEnd}<ChevronLeft /> Back{:else}More <ChevronRight />{/if}
   </button>
 {/if}
 
@@ -86,7 +101,7 @@
   .buttons {
     display: grid;
     grid-auto-flow: column;
-    grid-auto-columns: minmax(84px, auto);
+    grid-auto-columns: minmax(max-content, auto);
     grid-template-rows: repeat(var(--rows, 3), minmax(0, 1fr));
     gap: 4px;
   }
@@ -127,23 +142,33 @@
       .buttons {
         row-gap: 3px;
       }
+    }
 
-      @media (width < 1200px) {
-        .group:not(.end) :global(button > svg) {
-          display: none;
-        }
+    .offers {
+      scrollbar-width: none;
+    }
+
+    .offers:global([data-tight]) {
+      gap: 4px;
+
+      .group:not(.end) :global(button > svg) {
+        display: none;
       }
     }
 
-    /* Long labels are cut short before anything is pushed out of sight. */
     .group {
-      display: grid;
-      grid-auto-flow: column;
-      grid-template-rows: minmax(0, 1fr);
+      flex: none;
     }
 
-    .end {
-      flex: none;
+    .scrolls .end {
+      padding-bottom: 36px;
+    }
+
+    .more {
+      place-self: end;
+      width: 84px;
+      height: 32px;
+      margin-bottom: 5px;
     }
 
     h3 {

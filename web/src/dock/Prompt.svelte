@@ -7,6 +7,8 @@
   import { narrow } from "../ui/narrow";
   import BlankField from "./BlankField.svelte";
 
+  const ONE_ROW = 44;
+
   const { action }: { action: Action } = $props();
   const desk = getDesk();
   const { aim } = desk;
@@ -21,9 +23,15 @@
     return action.takes === "square" ? "Choose a square" : "Choose a target";
   });
 
+  let height = $state(0);
+  $effect(() => {
+    desk.overhang = narrow.current || !desk.view.map ? 0 : Math.max(0, height - ONE_ROW);
+    return () => (desk.overhang = 0);
+  });
+
   function onsubmit(event: Event) {
     event.preventDefault();
-    if (whole) desk.run(aim.line());
+    if (whole) desk.run(aim.line(), action.label);
   }
 
   function focusFirst(form: HTMLElement) {
@@ -32,7 +40,14 @@
   }
 </script>
 
-<form class="row grow" aria-label={action.label} novalidate {onsubmit} {@attach focusFirst}>
+<form
+  class="row grow"
+  aria-label={action.label}
+  novalidate
+  {onsubmit}
+  {@attach focusFirst}
+  bind:offsetHeight={height}
+>
   <p class="grow">
     <strong class="clip">{action.label}</strong>
     <span class={["clip", { refused }]} title={hint}>{hint}</span>
@@ -47,7 +62,7 @@
       </button>{/if}
   </div>
   {#if desk.odds.harmful || desk.odds.aimed?.targets.length}<OddsButton />{/if}
-  <button type="button" class="button quiet" title="Esc" onclick={() => aim.cancel()}>
+  <button type="button" class="button quiet" title="Esc" onclick={() => desk.cancel()}>
     <X /> Cancel
   </button>
 </form>

@@ -1,20 +1,25 @@
 <!-- @component A check that the GM has called for: who is still to roll, and how the rest did. -->
 <script lang="ts">
   import { Dices, X } from "@lucide/svelte";
-  import { untrack } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { downtime, type CallView } from "../api/downtime";
-  import { getDesk } from "../fight/desk.svelte";
+  import { key } from "../api/key.svelte";
+  import type { Table } from "../api/table.svelte";
   import { attempt } from "../ui/notices.svelte";
   import CalledRoll from "./CalledRoll.svelte";
   import Callout from "./Callout.svelte";
 
-  const { call }: { call: CallView } = $props();
-  const desk = getDesk();
-  const api = downtime(desk.table);
-  const gm = desk.role === "gm";
+  interface Props {
+    table: Table;
+    call: CallView;
+    onclose?: () => void;
+    /** More buttons for its corner. */
+    children: Snippet;
+  }
+  const { table, call, onclose, children }: Props = $props();
+  const api = $derived(downtime(table));
+  const gm = !key.seat;
   const waiting = $derived(call.rollers.filter(({ rolled }) => !rolled));
-  // A player who rolled before this page was opened has seen how it went.
-  let dismissed = $state(untrack(() => !gm && !waiting.length));
 
   $effect(() => {
     if (!gm && untrack(() => waiting.length) && navigator.userActivation?.hasBeenActive)
@@ -24,22 +29,19 @@
   async function rollTheRest() {
     for (const { who } of waiting) await api.roll(call.id, { who });
   }
-
-  const close = () => (gm ? attempt(() => api.closeCall(call.id)) : (dismissed = true));
 </script>
 
-{#if !dismissed || waiting.length}
-  <Callout Picture={Dices} title={call.label} about={call.about}>
-    {#each call.rollers as roller (roller.who)}<CalledRoll {call} {roller} />{/each}
-    {#if gm && waiting.length > 1}
-      <button class="button" onclick={() => attempt(rollTheRest)}>Roll for them all</button>
+<Callout Picture={Dices} title={call.label} about={call.about}>
+  {#each call.rollers as roller (roller.who)}<CalledRoll {table} {call} {roller} />{/each}
+  {#if gm && waiting.length > 1}
+    <button class="button" onclick={() => attempt(rollTheRest)}>Roll for them all</button>
+  {/if}
+  {#snippet corner()}
+    {@render children()}
+    {#if onclose}
+      <button class="button quiet square" title="Close" aria-label="Close" onclick={onclose}>
+        <X />
+      </button>
     {/if}
-    {#snippet corner()}
-      {#if gm || !waiting.length}
-        <button class="button quiet square" title="Close" aria-label="Close" onclick={close}>
-          <X />
-        </button>
-      {/if}
-    {/snippet}
-  </Callout>
-{/if}
+  {/snippet}
+</Callout>

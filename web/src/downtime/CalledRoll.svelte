@@ -1,16 +1,16 @@
 <script lang="ts">
   import { Dices, Keyboard } from "@lucide/svelte";
   import { downtime, type CallView, type Roller } from "../api/downtime";
-  import { getDesk } from "../fight/desk.svelte";
+  import { key } from "../api/key.svelte";
+  import type { Table } from "../api/table.svelte";
   import { attempt } from "../ui/notices.svelte";
   import { figure } from "../ui/numbers";
   import TypedDice from "./TypedDice.svelte";
 
-  const { call, roller }: { call: CallView; roller: Roller } = $props();
-  const desk = getDesk();
-  const api = downtime(desk.table);
+  const { table, call, roller }: { table: Table; call: CallView; roller: Roller } = $props();
+  const api = $derived(downtime(table));
   const { who, name, rolled, total, passed } = $derived(roller);
-  const compact = desk.role === "gm";
+  const compact = !key.seat;
   let typing = $state(false);
   let busy = $state(false);
 

@@ -52,6 +52,7 @@
   }
 
   .corner {
+    display: flex;
     grid-area: corner;
   }
 

@@ -1,11 +1,11 @@
 <!-- @component What must catch the eye whichever panel is open, and the GM's dialogs. -->
 <script lang="ts">
-  import { callsAt, partyAt } from "../api/downtime";
+  import { partyAt } from "../api/downtime";
   import { getDesk } from "../fight/desk.svelte";
   import Overheard from "../talk/Overheard.svelte";
   import Advance from "./Advance.svelte";
-  import Call from "./Call.svelte";
   import CallCheck from "./CallCheck.svelte";
+  import Calls from "./Calls.svelte";
   import GiveLoot from "./GiveLoot.svelte";
   import GrantLevel from "./GrantLevel.svelte";
   import HeldUp from "./HeldUp.svelte";
@@ -18,13 +18,13 @@
 </script>
 
 <div>
-  {#each callsAt(table) as call (call.id)}<Call {call} />{/each}
+  <Calls {table} />
   {#if desk.role === "player" && desk.view.fight.ended}
     {#each partyAt(table) as { id, creature, level, advance } (id)}
       {#if advance}<Advance name={creature.name} {level} {advance} />{/if}
     {/each}
   {/if}
-  <HeldUp />
+  <HeldUp {table} />
 </div>
 <Overheard />
 
@@ -39,6 +39,7 @@
 <style>
   div {
     flex: 0 1 auto;
+    max-height: var(--room-for-callouts);
     overflow-y: auto;
   }
 </style>

@@ -25,10 +25,10 @@
   onMount(() => typing.resume());
 
   async function remove() {
-    const again = { title, picture: handout.picture };
-    if (!(await attempt(() => api.removeHandout(id)))) return;
-    const undo = () => attempt(() => api.addHandout(again));
-    notices.current = { text: `${again.title} is deleted.`, undo };
+    const gone = handout;
+    if (!(await attempt(() => api.removeHandout(gone.id)))) return;
+    const undo = () => attempt(() => api.changeHandout(gone.id, { deleted: false }));
+    notices.current = { text: `${gone.title} is deleted.`, undo };
   }
 </script>
 

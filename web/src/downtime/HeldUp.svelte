@@ -2,22 +2,23 @@
 <script lang="ts">
   import { MonitorUp } from "@lucide/svelte";
   import { downtime, handoutsAt } from "../api/downtime";
-  import { getDesk } from "../fight/desk.svelte";
+  import { key } from "../api/key.svelte";
+  import type { Table } from "../api/table.svelte";
   import { Draft } from "../ui/draft.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Callout from "./Callout.svelte";
   import HandoutDialog from "./HandoutDialog.svelte";
 
-  const { table, view, role } = getDesk();
+  const { table }: { table: Table } = $props();
   const handout = $derived(handoutsAt(table).find(({ showing }) => showing === "held-up"));
   const showing = $derived(`${handout?.id} ${handout?.times}`);
-  const putAway = new Draft(`${view.id} handout`, sessionStorage);
+  const putAway = new Draft(`handout put away`, sessionStorage);
 
   const stop = (id: string) =>
     attempt(() => downtime(table).changeHandout(id, { showing: "given" }));
 </script>
 
-{#if handout && role === "gm"}
+{#if handout && !key.seat}
   <Callout Picture={MonitorUp} title={handout.title} about="It is on the players’ screens.">
     <button class="button" onclick={() => stop(handout.id)}>Stop showing it</button>
   </Callout>

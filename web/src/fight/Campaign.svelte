@@ -2,6 +2,7 @@
   import { onDestroy, untrack, type Snippet } from "svelte";
   import { key } from "../api/key.svelte";
   import { Table } from "../api/table.svelte";
+  import Away from "../seats/Away.svelte";
   import Eyes from "../seats/Eyes.svelte";
   import Summons from "../seats/Summons.svelte";
   import Television from "../seats/Television.svelte";
@@ -25,7 +26,7 @@
     {#if !key.seat}<a class="button" href="#home">All campaigns</a>{/if}
   </Message>
 {:else if instead}
-  {@render instead()}
+  <Away {table}>{@render instead()}</Away>
 {:else if table.view && key.seat?.watcher}
   <Television {table} />
 {:else if table.view}

@@ -25,7 +25,8 @@
     if (now < 0) return "Waiting for the GM";
     const isMine = (at: number) => turns[at]?.members.some((id) => desk.mine.includes(id));
     if (isMine(now)) return "Waiting for the others";
-    return `${turns[now]!.label} to act${isMine(now + 1) ? " · you are next" : ""}`;
+    const next = turns.findIndex(({ current, done }) => !current && !done);
+    return `${turns[now]!.label} to act${isMine(next) ? " · you are next" : ""}`;
   });
 
   const cue = $derived.by(() => {
@@ -41,12 +42,8 @@
         ? { Picture: Hourglass, text: `Waiting for ${player.name}. ${can}` }
         : { Picture: UserRoundX, text: `${player.name} is away. ${can}`, look: "away" };
     }
-    if (!table.live.connected) {
-      const text = table.busy
-        ? "Offline. Your move is sent when you are back."
-        : "Offline. Your seat is kept.";
-      return { Picture: WifiOff, text, look: "lost" };
-    }
+    if (!table.live.connected)
+      return { Picture: WifiOff, text: "Offline. Your seat is kept.", look: "lost" };
     if (table.due) return { Picture: DUE[table.due], text: `Your ${table.due}`, look: "due" };
     return { Picture: Hourglass, text: waiting };
   });

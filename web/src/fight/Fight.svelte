@@ -16,6 +16,7 @@
   import Stage from "./Stage.svelte";
   import Tabs from "./Tabs.svelte";
   import TopBar from "./TopBar.svelte";
+  import Waiting from "./Waiting.svelte";
 
   const { table }: { table: Table } = $props();
   const desk = setDesk(new Desk(untrack(() => table)));
@@ -62,7 +63,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     desk.input = "keyboard";
-    if (event.key === "Escape" && !(event.target as Element).closest("dialog")) desk.aim.cancel();
+    if (event.key === "Escape" && !(event.target as Element).closest("dialog")) desk.cancel();
   }
 </script>
 
@@ -75,11 +76,11 @@
 <main class={{ described: !view.map, reading }} aria-busy={table.busy} data-version={view.version}>
   <TopBar />
   <Stage folded={reading} />
-  <Cue />
+  {#if table.waiting}<Waiting label={table.waiting.label} />{:else}<Cue />{/if}
   {#if pane === "actions" || !narrow.current}<Dock />{/if}
   <Tabs shown={pane} />
   {#if pane !== "actions"}
-    <aside>
+    <aside style:padding-bottom="{desk.overhang}px">
       {#if pane === "sheet" && desk.inspected}
         {#key desk.inspected}
           <Sheet id={desk.inspected} creature={view.combatants[desk.inspected]!} />

@@ -58,6 +58,7 @@
     flex-direction: column;
     grid-area: stage;
     min-height: 0;
+    --room-for-callouts: 50%;
   }
 
   .ground {
@@ -66,6 +67,7 @@
 
   @media (width < 900px) and (orientation: portrait) {
     .folded {
+      --room-for-callouts: none;
       max-height: 45dvh;
       overflow-y: auto;
 

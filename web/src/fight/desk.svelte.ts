@@ -23,6 +23,9 @@ export class Desk {
   /** What was last used: "mouse", "touch", "pen" or "keyboard". */
   input = $state("mouse");
 
+  /** How far the bar of the action being aimed rises above its place, in pixels. */
+  overhang = $state(0);
+
   #inspected = $state<string>();
   #chosen = $state.raw<{ id: string; turn: string }>();
 
@@ -104,15 +107,21 @@ export class Desk {
   }
 
   /** Sends a line, and shows the reason if it is refused. True if it was done. */
-  run(line: string) {
-    return attempt(() => this.table.send(line));
+  run(line: string, label?: string) {
+    return attempt(() => this.table.send(line, label));
+  }
+
+  /** Gives up the aim, and its command too if that is waiting for the network. */
+  cancel() {
+    if (this.aim.action) this.table.withdraw();
+    this.aim.cancel();
   }
 
   /** Starts aiming an action. One with nothing more to say is done at once, unless by a finger. */
   choose(action: Action) {
-    if (action === this.aim.action) return this.aim.cancel();
+    if (action === this.aim.action) return this.cancel();
     const whole = action.takes === "nothing" && !action.blanks.length;
-    if (whole && this.input !== "touch") this.run(lineFor(action, []));
+    if (whole && this.input !== "touch") this.run(lineFor(action, []), action.label);
     else this.aim.begin(action);
     this.pane = "actions";
   }
@@ -130,7 +139,8 @@ export class Desk {
   /** Sends the action that is being aimed. */
   confirm(target?: string) {
     this.aim.remember();
-    this.run(this.aim.line(target));
+    const at = this.view.combatants[target ?? ""]?.name ?? target;
+    this.run(this.aim.line(target), [this.aim.action?.label, at].filter(Boolean).join(", "));
   }
 
   /** A creature was pressed, on the map, in the roster or in the turn order. */

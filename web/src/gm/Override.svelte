@@ -22,7 +22,7 @@
   }
 </script>
 
-<form class="row" aria-label={label} {onsubmit}>
+<form class="row wrap" aria-label={label} {onsubmit}>
   {@render children()}
   {#each Object.keys(verbs) as verb (verb)}
     <button class="button" name="verb" value={verb}>{verb}</button>

@@ -74,16 +74,15 @@
       Adjust: ({ key, to }) => words("gm: adjust", id, key, to),
     }}
   >
-    <select name="key" required aria-label="Value">
+    <select name="key" class="whole" required aria-label="Value">
       <option value="" hidden>Any value</option>
       {#each values as { key, label, value }}<option value={key}>{label} ({value})</option>{/each}
     </select>
     <input
       name="to"
-      class="short"
       required
       aria-label="New value"
-      placeholder="To, by"
+      placeholder="New value, or ±"
       autocomplete="off"
     />
   </Override>
@@ -131,8 +130,11 @@
     width: 0;
   }
 
-  [type="number"],
-  .short {
+  .whole {
+    flex-basis: 100%;
+  }
+
+  [type="number"] {
     flex: 0 0 4.8em;
     padding: 0;
     text-align: center;

@@ -1,6 +1,7 @@
 <!-- @component Takes the same lines as the terminal, with completion and history. -->
 <script lang="ts">
   import { ChevronRight, CornerDownLeft } from "@lucide/svelte";
+  import { untrack } from "svelte";
   import { reasonFor } from "../api/client";
   import type { Completion } from "../api/shapes";
   import { getDesk } from "../fight/desk.svelte";
@@ -46,12 +47,17 @@
     try {
       await table.send(line);
       recalled = history.push(line);
-      if (typed.text === line) write("");
     } catch (error) {
       write(typed.text);
       refusal = reasonFor(error);
     }
   }
+
+  // The line may have been typed before a reload, and sent since.
+  $effect(() => {
+    const text = table.played?.text;
+    untrack(() => text === typed.text && write(""));
+  });
 
   function mark(step: number) {
     marked = marked + step < 0 ? completions.length - 1 : (marked + step) % completions.length;

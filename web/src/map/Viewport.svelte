@@ -40,7 +40,7 @@
   {#if buttons !== "none"}
     <div class="controls" style:--direction={buttons}>
       {#each ZOOMS as { name, Picture, onclick } (name)}
-        <button class="button quiet square" title={name} aria-label={name} {onclick}>
+        <button class="button quiet square" title={name} aria-label={name} data-repeats {onclick}>
           <Picture />
         </button>
       {/each}

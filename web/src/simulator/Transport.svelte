@@ -32,6 +32,7 @@
   <button
     class="button square"
     title={label}
+    data-repeats
     aria-label={label}
     aria-disabled={!recording.views[recording.place + by]}
     onclick={() => goTo(recording.place + by)}

@@ -12,17 +12,25 @@
 
   $effect(() => chat.markRead());
 
+  let section: HTMLElement;
+
+  function answer(whisperer: string) {
+    chat.to.text = whisperer;
+    section.querySelector("input")?.focus();
+  }
+
   function follow(node: HTMLElement) {
     void [messages, waiting.length];
     node.scrollTop = node.scrollHeight;
   }
 </script>
 
-<section aria-label="Chat">
+<section aria-label="Chat" bind:this={section}>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard scrolls it) -->
   <div role="log" aria-label="Messages" tabindex="0" {@attach follow}>
     {#each messages as message (message.id)}
-      <ChatMessage {message} />
+      {const whisperer = $derived(chat.whisperer(message))}
+      <ChatMessage {message} onreply={whisperer ? () => answer(whisperer) : undefined} />
     {:else}
       <p class="empty muted">
         Nobody has said anything yet. Write below, or roll dice with <code>/roll 2d6+1</code>.

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { EyeOff } from "@lucide/svelte";
+  import { EyeOff, Reply } from "@lucide/svelte";
   import type { Message } from "../api/talk";
   import { getDesk } from "../fight/desk.svelte";
   import LogEntry from "../log/LogEntry.svelte";
 
-  const { message }: { message: Message } = $props();
+  const { message, onreply }: { message: Message; onreply?: () => void } = $props();
   const { table } = getDesk();
   const { at, by, seat, aside, text, roll } = $derived(message);
 
@@ -25,6 +25,11 @@
     <b class={["clip", { gm: !seat }]}>{by}</b>
     {#if aside}<span class="audience row"><EyeOff size={12} /> {audience}</span>{/if}
     <time datetime={at}>{when}</time>
+    {#if onreply}
+      <button class="button quiet" aria-label="Answer {by}" onclick={onreply}>
+        <Reply size={14} /> Answer
+      </button>
+    {/if}
   </p>
   {#if text}<p><bdi>{text}</bdi></p>{/if}
   {#if roll}<ul><LogEntry entry={roll} /></ul>{/if}
@@ -56,6 +61,12 @@
 
   .audience {
     gap: 4px;
+    font-size: 11px;
+  }
+
+  button {
+    --control: 24px;
+    padding: 0 6px;
     font-size: 11px;
   }
 

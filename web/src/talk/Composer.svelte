@@ -11,6 +11,8 @@
   const players = $derived(desk.table.seats.filter(({ watcher }) => !watcher));
   let input: HTMLInputElement;
 
+  $effect(() => chat.followWhisper());
+
   function onsubmit(event: Event) {
     event.preventDefault();
     chat.send(typed.text);
@@ -38,14 +40,16 @@
     <input
       class="grow"
       aria-label="Message"
-      placeholder="Say something, or /roll 2d6"
+      placeholder={to.text ? "Whisper, or /roll 2d6" : "Say something, /roll 2d6 or /w NAME"}
       autocomplete="off"
       enterkeyhint="send"
       maxlength={LONGEST}
       bind:this={input}
       bind:value={typed.text}
     />
-    <button class="button square" aria-label="Send the message"><SendHorizontal /></button>
+    <button class="button square" aria-label="Send the message" data-repeats>
+      <SendHorizontal />
+    </button>
   </div>
 </form>
 

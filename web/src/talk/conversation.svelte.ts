@@ -1,7 +1,7 @@
 import { reasonFor, Refusal } from "../api/client";
 import { key } from "../api/key.svelte";
 import type { Table } from "../api/table.svelte";
-import { talk, type ChatView, type Said } from "../api/talk";
+import { talk, type ChatView, type Message, type Said } from "../api/talk";
 import { Draft } from "../ui/draft.svelte";
 import { freshId, Kept } from "../ui/kept";
 
@@ -15,6 +15,7 @@ class Conversation {
   #table: Table;
   #outbox: Kept<Said[]>;
   #lastRead: Draft;
+  #lastWhisper: Draft;
   #sending = false;
 
   constructor(table: Table) {
@@ -24,6 +25,7 @@ class Conversation {
     this.to = new Draft(`${name} to`);
     this.#outbox = new Kept(`${name} outbox`);
     this.#lastRead = new Draft(`${name} read`);
+    this.#lastWhisper = new Draft(`${name} whisper`);
     queueMicrotask(() => this.#flush());
   }
 
@@ -39,6 +41,25 @@ class Conversation {
   get unread() {
     const last = this.messages.findIndex(({ id }) => id === this.#lastRead.text);
     return this.messages.slice(last + 1).filter(({ seat }) => seat !== (key.seat?.id ?? null));
+  }
+
+  /** Whom to address so that only the sender reads the answer, if this was whispered to us. */
+  whisperer({ seat, aside }: Message) {
+    if (!aside || seat === (key.seat?.id ?? null)) return;
+    return seat ?? "gm";
+  }
+
+  /** Turns the box to the latest whisperer, once for each whisper that has not been answered. */
+  followWhisper() {
+    const mine = ({ seat, aside }: Message) => aside && seat === (key.seat?.id ?? null);
+    const place = this.messages.findLastIndex((each) => this.whisperer(each));
+    const whisper = this.messages[place];
+    // A half-written message keeps its readers, and so do the GM's own notes.
+    if (!whisper || whisper.id === this.#lastWhisper.text || this.typed.text) return;
+    this.#lastWhisper.text = whisper.id;
+    if (this.messages.slice(place).some((each) => mine(each) && each.aside === whisper.aside))
+      return;
+    if (this.to.text !== "gm") this.to.text = this.whisperer(whisper)!;
   }
 
   markRead() {
@@ -67,7 +88,7 @@ class Conversation {
     } finally {
       this.#sending = false;
     }
-    this.#outbox.value = this.waiting.slice(1);
+    this.#outbox.value = this.waiting.filter(({ id }) => id !== next.id);
     this.#flush();
   }
 }

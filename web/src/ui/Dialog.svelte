@@ -2,6 +2,7 @@
 <script lang="ts">
   import { X } from "@lucide/svelte";
   import type { Snippet } from "svelte";
+  import { DOUBLE_CLICK_MS } from "./presses";
 
   interface Props {
     title: string;
@@ -10,15 +11,16 @@
     children: Snippet;
   }
   const { title, width = 640, onclose, children }: Props = $props();
+
+  // The second half of the double click that opened it must not close it from the backdrop.
+  function open(node: HTMLDialogElement) {
+    node.showModal();
+    const timer = setTimeout(() => node.setAttribute("closedby", "any"), DOUBLE_CLICK_MS);
+    return () => clearTimeout(timer);
+  }
 </script>
 
-<dialog
-  aria-label={title}
-  style:width="{width}px"
-  closedby="any"
-  {onclose}
-  {@attach (node) => node.showModal()}
->
+<dialog aria-label={title} style:width="{width}px" {onclose} {@attach open}>
   <h2>{title}</h2>
   <div class="stack">{@render children()}</div>
   <form method="dialog">

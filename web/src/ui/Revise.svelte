@@ -23,6 +23,7 @@
   title="{label} ({keys})"
   aria-label={label}
   disabled={!can}
+  data-repeats
   onclick={() => onclick(way)}
 >
   <Picture />
