@@ -22,6 +22,7 @@ from omnitable.files.library import open_encounter
 from omnitable.server.screens import Screen, Screens, Viewer
 from omnitable.table.campaign import Campaign
 from omnitable.table.chat import Chat
+from omnitable.table.chat_commands import Post
 from omnitable.table.host import Host
 from omnitable.table.seating import Seating
 
@@ -48,7 +49,7 @@ class Evening:
         while (played := self.campaign.record.version) < commands:
             self.play(self.next_line())
             if played % 5 == 0:
-                chat.say(None, "Hold the line.", None, self.rng)
+                chat.say(None, Post("Hold the line.", None), self.rng)
 
     def fight_afresh(self) -> None:
         """With nobody left of the party, the next fight is played as it is written."""

@@ -132,6 +132,7 @@ def test_secret_numbers_are_left_out_of_a_sentence_and_words_with_digits_are_not
     stage.play("b: ready shots=2", "gm: set b vitals 55", "gm: modifier b 2", "gm: numbers none")
     assert texts(stage)[3:-1] == [
         "B readies some shots with M-3.",
+        "The GM changes B’s vitals.",
         "B’s next roll is modified.",
     ]
 

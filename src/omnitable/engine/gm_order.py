@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from omnitable.engine.arguments import CREATURE, TEAM
 from omnitable.engine.errors import Refused
+from omnitable.engine.events import Note
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.secrecy import sighted
 from omnitable.engine.state import AnyFight
@@ -45,7 +46,8 @@ def _announce(play: AnyPlay, before: Sequence[str], after: Sequence[str]) -> Non
 
     def tell(text: str, ids: Sequence[str], for_gm: bool = False) -> None:
         order = [fight.team_name(id) if by_team else fight.creatures[id] for id in ids]
-        play.note(text, order=order, for_gm=for_gm)
+        members = {f"members of {id}": fight.team(id) for id in ids if by_team}
+        play.emit(Note(text, {"order": order, "for_gm": for_gm, **members}))
 
     was, now = ([id for id in each if id in visible] for each in (before, after))
     if was != now:

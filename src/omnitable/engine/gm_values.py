@@ -3,6 +3,7 @@
 from omnitable.engine.arguments import whole_number
 from omnitable.engine.content import Model
 from omnitable.engine.errors import Refused
+from omnitable.engine.events import Figure
 from omnitable.engine.names import as_id, hint
 from omnitable.engine.options import altered
 from omnitable.engine.order import require_order
@@ -11,6 +12,8 @@ from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.verbs import Doing, Plan, special_verb
 
 INITIATIVE = "initiative"
+
+_VAGUELY = "The GM changes {who}’s {key}."
 
 
 @special_verb("set", after=True, override=True)
@@ -27,7 +30,11 @@ def set_value(fight: AnyFight, who: AnyCreature, key: str, value: str) -> Doing:
     changed = with_value(fight, who, key, value)
     play = yield Plan()
     label = _label(fight, who, key)
-    play.note("The GM sets {who}’s {key} to {value}.", who=who, key=label, value=value)
+    text = "The GM sets {who}’s {key} to {value}."
+    if key in ("name", "team"):
+        play.note(text, who=who, key=label, value=value)
+    else:
+        play.note(text, who=who, key=label, value=Figure(value), vaguely=_VAGUELY)
     if key == "team":
         fight.name_team(value)
     _replace(play, changed, key)
@@ -46,7 +53,9 @@ def adjust(fight: AnyFight, who: AnyCreature, key: str, n: int) -> Doing:
     changed = with_value(fight, who, key, str(after))
     play = yield Plan()
     text = "The GM adjusts {who}’s {key} by {n:+}, to {value}."
-    play.note(text, who=who, key=_label(fight, who, key), n=after - before, value=after)
+    play.note(
+        text, who=who, key=_label(fight, who, key), n=after - before, value=after, vaguely=_VAGUELY
+    )
     _replace(play, changed, key)
 
 
