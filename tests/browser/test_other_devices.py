@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("shared_table")
 # The build lowers most syntax for Safari 16. These it does not, or only while it has that target.
 NOT_IN_SAFARI_16 = {
     "js": r"\(\?<[=!]|\.(?:groupBy|withResolvers|canParse|fromAsync)\(|AbortSignal\.any\(",
-    "css": r"@media[^{]*[<>]|&|light-dark\(|\(from |@starting-style|:popover-open",
+    "css": r"\dr?lh\b|@media[^{]*[<>]|&|light-dark\(|\(from |@starting-style|:popover-open",
 }
 
 

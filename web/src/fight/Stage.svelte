@@ -83,7 +83,7 @@
     display: -webkit-box;
     flex: none;
     box-sizing: content-box;
-    height: 2lh;
+    height: 2.6em;
     margin: 4px 12px;
     overflow: hidden;
     -webkit-box-orient: vertical;
@@ -95,7 +95,7 @@
 
     /* On a short one the map needs the room, but a player must still see how their shot went. */
     @media (height < 700px) {
-      height: 1lh;
+      height: 1.3em;
       margin-block: 2px;
       -webkit-line-clamp: 1;
       line-clamp: 1;
