@@ -131,6 +131,10 @@ def bundled_tables(rules: AnyRuleset) -> dict[str, dict[str, Document]]:
 
 def bundled_entries(rules: AnyRuleset) -> Iterator[Entry]:
     lists = {kind: listing.tables for kind, listing in rules.listings().items()}
+    lists["statuses"] = {
+        id: each.model_dump(mode="json", exclude_defaults=True, exclude={"id"})
+        for id, each in rules.statuses.items()
+    }
     for kind, tables in {**bundled_tables(rules), **lists}.items():
         yield from (Entry(kind, key, dict(table)) for key, table in tables.items())
 
@@ -252,9 +256,12 @@ def _require_statuses(rules: AnyRuleset, catalogue: AnyCatalogue, item: Item) ->
     for id in item.statuses_named():
         if id not in known:
             raise Unusable(f'There is no status "{id}" that a step can name.{hint(id, known)}')
-    old = rules.statuses.get(item.id) if isinstance(item, Status) else None
-    if old and (old.from_health or not old.by_gm):
-        raise Unusable(f"{old.name} follows from the rules, and cannot be replaced.")
+    if isinstance(item, Status):
+        old = rules.statuses.get(item.id) or Status(id=item.id, name="")
+        for key in ("by_gm", "from_health"):
+            if getattr(item, key) != getattr(old, key):
+                needed = str(getattr(old, key)).lower()
+                raise Unusable(f'The game’s own rules need "{key} = {needed}" on this status.')
 
 
 def _replaces_gear(rules: AnyRuleset, base: AnyCatalogue, entries: Sequence[Entry]) -> bool:
