@@ -168,3 +168,67 @@ def test_a_failed_save_can_be_reacted_to_unless_it_is_secret(begin):
     assert "waiting" in night.kim.refused(rolls, who="b")
     night.sam.play("a: react")
     assert "succeeds" in night.sam.said()[-1]
+
+
+def test_the_difficulty_stays_back_until_the_call_is_closed(any_night):
+    night = any_night
+    terms, label, faces, total = CHECKS[night.game]
+    night.gm.play("gm: end-combat")
+    rolls = call(night, night.a, night.b, terms=terms.replace(str(total), "137"), about="A noise")
+    night.sam.post(rolls, who=night.a, faces=faces)
+    assert night.kim.said()[-1].endswith("(A noise) and fails.")
+    assert "(A noise) against 137" in night.gm.said()[-1]
+    for caller in (night.sam, night.kim, night.seat("Late", watcher=True)):
+        log = [{**entry, "number": 0} for entry in caller.get()["log"]]
+        assert "137" not in f"{log} {caller.get('/log')} {rollers(caller)}"
+    night.gm.ask("DELETE", rolls.removesuffix("/rolls"))
+    assert night.kim.said()[-1] == f"The {label} (A noise) was against 137."
+
+
+def test_closing_a_hidden_creatures_check_tells_the_players_nothing(night):
+    night.gm.play("gm: hide engineer")
+    before, rolls = night.sam.said(), call(night, "engineer", about="Does it notice?")
+    night.gm.post(rolls, who="engineer")
+    night.gm.ask("DELETE", rolls.removesuffix("/rolls"))
+    assert night.sam.said() == before
+
+
+def test_a_roll_follows_undo_and_redo(any_night):
+    night = any_night
+    _, _, (*faces, last), total = CHECKS[night.game]
+    night.gm.play("gm: end-combat")
+    rolls = call(night)
+    night.sam.post(rolls, who=night.a, faces=[*faces, last])
+    night.gm.play("gm: undo")
+    assert [(each["rolled"], each["total"]) for each in rollers(night.sam)] == [(False, None)]
+    night.gm.play("gm: redo")
+    assert rollers(night.sam)[0]["total"] == total
+    night.gm.play("gm: undo")
+    night.sam.post(rolls, who=night.a, faces=[*faces, last + 1])
+    assert rollers(night.sam)[0]["total"] == total + 1
+
+
+def test_a_roll_that_waits_on_a_reaction_keeps_its_difficulty_back_and_can_be_undone(begin):
+    volus = {"team": "squad", "character": {"species": "volus", "class": "engineer"}}
+    combatants = {"a": volus, "b": volus, "c": {"team": "mercs", "hp": 5}}
+    night = begin("polyhedron", {"rules": "polyhedron", "combatants": combatants})
+    rolls = call(night, "a", "b", verb="save", terms="tech dc=137")
+    night.sam.post(rolls, who="a", faces=[2])
+    assert rollers(night.sam)[0]["rolled"]
+    assert "137" not in str(night.sam.get()["question"]) + night.sam.get("/log")
+    night.gm.play("gm: undo")
+    night.sam.post(rolls, who="a", faces=[3])
+    night.sam.play("a: pass")
+    assert "fails" in night.kim.said()[-1]
+    assert "137" not in night.kim.get("/log")
+
+
+def test_a_check_stays_in_its_fight(any_night):
+    night = any_night
+    rolls = call(night)
+    night.gm.play("gm: end-combat")
+    night.next_fight()
+    assert rollers(night.gm) == []
+    night.sam.refused(rolls, 404, who=night.a)
+    night.gm.play("gm: undo")
+    assert [each["who"] for each in rollers(night.sam)] == [night.a]

@@ -117,3 +117,16 @@ def test_a_handout_is_hidden_until_given_and_one_is_held_up_at_a_time(night):
     night.gm.refused(letter, 404, "PATCH", showing="given")
     night.sam.refused(plan, 403, "PATCH", showing="hidden")
     assert "Upload it" in night.gm.refused("/handouts", 404, picture="0" * 64)
+
+
+def test_a_deleted_handout_comes_back_as_it_was(night):
+    letter, plan = add_handout(night, "Letter"), add_handout(night, "Plan")
+    night.gm.ask("PATCH", letter, showing="held-up")
+    before = night.gm.get("/handouts")
+    night.gm.ask("DELETE", letter)
+    assert (handouts(night.sam), handouts(night.gm)) == ([], [("Plan", "hidden")])
+    night.gm.ask("PATCH", letter, deleted=False)
+    assert night.gm.get("/handouts") == before
+    night.gm.ask("DELETE", letter)
+    night.gm.ask("DELETE", plan)
+    assert "Only the last" in night.gm.refused(letter, 404, "PATCH", deleted=False)

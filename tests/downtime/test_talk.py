@@ -93,3 +93,54 @@ def test_a_ping_reaches_the_other_screens(night):
 def test_the_ruler_counts_steps_in_the_games_unit(any_night):
     length = {"polyhedron": "4 spaces", "supplement": "20 ft"}.get(any_night.game, "4 m")
     assert any_night.sam.get("/measure?start=A1&end=E3") == {"length": length}
+
+
+@pytest.mark.parametrize("command", ["/gmroll", "/GR", "/w gm /r", "/blindroll", "/selfroll"])
+def test_the_gm_rolls_unseen_as_at_other_tables(night, command):
+    night.gm.post("/chat", text=f"{command} 1d20 dice=7")
+    assert heard(night.sam) == []
+    assert night.gm.get("/chat")["messages"][0]["roll"]["text"] == "The GM rolls 1d20: 7."
+
+
+def test_a_player_reads_their_roll_to_the_gm_unless_it_is_blind(night):
+    night.sam.post("/chat", text="/gmroll 1d20 dice=7")
+    night.sam.post("/chat", text="/blindroll 1d20")
+
+    def rolls(caller):
+        return [bool(each["roll"]) for each in caller.get("/chat")["messages"]]
+
+    assert (rolls(night.sam), rolls(night.kim)) == ([True, False], [])
+    assert rolls(night.gm) == [True, False, True]
+
+
+@pytest.mark.parametrize("name", ["sam", "SAM:", "okoro", '"Sam"', "[Sam]", "{printed}"])
+def test_a_whisper_names_a_player_or_their_character(night, name):
+    name = name.format(printed=night.creature("okoro")["name"])
+    night.gm.post("/chat", text=f"/w {name} ... it is a trap", to=night.kim.seat)
+    assert (heard(night.sam), heard(night.kim)) == ([("The GM", "... it is a trap")], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("/gmrol 1d20", 'Did you mean "/gmroll"?'),
+        ("/xyzzy", "not a chat command"),
+        ("/w nobody Hello", 'Nobody called "nobody"'),
+        ("/w sam", "nothing to send"),
+        ("/w", "Say to whom"),
+        ("/w sam /pr 1d20", "readers twice"),
+        ("/w lee Hello", "more than one"),
+    ],
+)
+def test_a_slash_command_that_is_not_understood_is_never_posted(night, text, reason):
+    night.seat("Lee Park"), night.seat("Lee Chan")
+    assert reason in night.gm.refused("/chat", text=text)
+    assert heard(night.gm) == []
+
+
+def test_a_player_whispers_emotes_and_starts_with_a_slash(night):
+    for text in ("/w gm Psst", "/me waves", "//shrug"):
+        night.sam.post("/chat", text=text)
+    assert "only to the GM" in night.sam.refused("/chat", text="/w kim Psst")
+    assert heard(night.kim) == [("Sam", "Sam waves"), ("Sam", "/shrug")]
+    assert heard(night.gm)[0] == ("Sam", "Psst")

@@ -85,3 +85,8 @@ def test_but_not_of_the_flight_of_one_whom_they_never_saw():
 def test_a_fight_is_on_again_when_one_who_fled_comes_back():
     stage = skirmish().play("gm: flee raiders", "gm: clear b fled")
     assert (stage.fight.outcome, stage.log[-1]) == (None, "The fight is on again.")
+
+
+def test_the_working_says_how_many_wild_dice_in_words():
+    stage = legends.on_map().play("roll 4Dw2+1")
+    assert stage.campaign.log()[-1].working[0].notation == "4D+1 with 2 Wild Dice"

@@ -40,10 +40,20 @@ def test_undo_is_recorded_and_a_new_command_ends_redo():
     stage = firefight().refuses("gm: undo", "nothing to undo").play("a: prone", "gm: undo")
     assert [(entry.text, entry.undone) for entry in stage.campaign.log()[-2:]] == [
         ("A drops prone.", True),
-        ("The GM undoes “a: prone”.", False),
+        ("The GM undoes “A drops prone.”", False),
     ]
-    assert "drops prone" not in transcript.as_text(stage.campaign.log())
+    lines = transcript.as_text(stage.campaign.log()).splitlines()
+    assert [line for line in lines if "prone" in line] == ["The GM undoes “A drops prone.” (GM)"]
     stage.play("a: move B2").refuses("gm: redo", "nothing to redo")
+
+
+def test_an_undo_is_told_in_words_and_not_as_a_line():
+    stage = firefight().play("a: end", "gm: undo", "gm: redo")
+    assert stage.log[-2:] == [
+        f"The GM {does} the end of A’s turn." for does in ("undoes", "redoes")
+    ]
+    stage.play("gm: end-combat", "gm: undo")
+    assert stage.log[-1] == "The GM undoes “The GM ends the fight.”"
 
 
 def test_a_refused_line_does_not_change_the_dice_to_come():

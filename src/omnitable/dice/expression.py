@@ -14,6 +14,8 @@ from omnitable.dice.notation import read
 from omnitable.dice.throw import Die, Throw, too_few
 from omnitable.dice.tree import Pool, Sum, Term
 
+_WILD_CODE = re.compile(r"(?P<dice>\d+D)w(?P<wild>\d+)(?P<pips>(?:[+-]\d+)*)")
+
 
 @lru_cache(maxsize=1024)
 def parse(text: str) -> Dice:
@@ -96,6 +98,17 @@ class Dice:
         Dice('2d6-2')
         """
         return _plus(self, n) if n else self
+
+    @property
+    def printed(self) -> str:
+        """For a reader, who knows die codes and not the way to type a number of Wild Dice.
+
+        >>> parse("4Dw2+1").printed, parse("4D+1").printed
+        ('4D+1 with 2 Wild Dice', '4D+1')
+        """
+        if not (code := _WILD_CODE.fullmatch(self.notation)):
+            return self.notation
+        return f"{code['dice']}{code['pips']} with {code['wild']} Wild Dice"
 
     def __str__(self) -> str:
         return self.notation

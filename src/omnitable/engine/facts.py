@@ -220,7 +220,7 @@ def step(total: Sum) -> Step:
         return Step(label=total.label, terms=terms, total=total.total)
     return Step(
         label=total.label,
-        notation=str(roll.dice),
+        notation=roll.dice.printed,
         dice=[Face(**die._asdict()) for die in roll.faces],
         terms=terms,
         total=total.total,

@@ -67,7 +67,7 @@ async def call_for_check(new: NewCall, viewer: TheViewer) -> CallsView:
         for entry in rolled_in_secret(fight, new.verb, new.who, new.terms, dice):
             chat_of(viewer).post(None, new.about, GM_ALONE, entry)
 
-    once(viewer, new, roll_unseen if new.secret else ask, "calls", "chat")
+    once(viewer, new, roll_unseen if new.secret else ask, "view", "calls", "chat")
     return calls_view(viewer)
 
 
@@ -83,8 +83,9 @@ async def answer_call(call: str, roll: CalledRoll, viewer: TheViewer) -> Progres
 
 @router.delete("/{call}", dependencies=GM_ONLY)
 async def close_call(call: str, viewer: TheViewer) -> None:
-    _calls(viewer).close(call)
-    viewer.screens.changed(viewer.campaign, "calls")
+    with viewer.host.store.transaction():
+        _calls(viewer).close(call)
+    viewer.screens.changed(viewer.campaign)
 
 
 def _calls(viewer: Viewer) -> Calls:

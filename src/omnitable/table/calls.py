@@ -50,15 +50,25 @@ class DiceWanted(Shown):
     sides: int
 
 
+class _Played(BaseModel):
+    """Where to find a roll among the campaign's steps, to see whether it has been undone."""
+
+    after: int  # the campaign's version
+    line: str
+
+
 class _Call(BaseModel):
+    opening: int  # of the fight in which it was called
     verb: str
     terms: str  # the rest of the line, after the creature
     label: str
     about: str
     rollers: list[Roller]
+    played: dict[str, _Played] = {}
+    difficulty: int | None = None  # once anyone has rolled against it
 
     def present(self, fight: AnyFight) -> list[Roller]:
-        """In the next fight, an id may be someone else's."""
+        """The id of one who has left may be someone else's."""
         here = {(each.id, each.name) for each in fight.creatures.values()}
         return [each for each in self.rollers if (each.who, each.name) in here]
 
@@ -66,6 +76,7 @@ class _Call(BaseModel):
 class Calls:
     def __init__(self, store: Store, campaign: Campaign) -> None:
         self._campaign, self._shelf = campaign, Shelf(store, "calls", campaign.record.id)
+        self._store = store
 
     def seen_by(self, seat: Seat | None) -> list[CallView]:
         """A player is told only of their own rolls."""
@@ -83,10 +94,20 @@ class Calls:
         for id, old in self._all().items():
             if all(each.rolled for each in old.present(fight)):
                 self.close(id)
+        for id, kept in self._shelf.all().items():
+            if kept["opening"] != self._campaign.opening:
+                self._shelf.remove(id)
         if len(self._shelf.all()) >= MOST_CALLS:
             raise Refused(f"{MOST_CALLS} checks are waiting already. Close one first.")
         rollers = [Roller(who=each.id, name=each.name) for each in creatures]
-        call = _Call(verb=verb, terms=terms, label=label, about=about, rollers=rollers)
+        call = _Call(
+            opening=self._campaign.opening,
+            verb=verb,
+            terms=terms,
+            label=label,
+            about=about,
+            rollers=rollers,
+        )
         self._shelf.put(token_hex(6), call.model_dump())
 
     def roll(
@@ -117,15 +138,40 @@ class Calls:
         checks = [e for e in result.events if isinstance(e, Checked) and e.who.id == who]
         if checks and not question:  # a reaction may yet change it
             roller.total, roller.passed = checks[-1].result.total, checks[-1].passed
+        if checks and checks[0].against:
+            call.difficulty = checks[0].against.total
+        call.played[who] = _Played(after=self._campaign.record.version, line=result.attempt.line)
         self._shelf.put(id, call.model_dump())
-        self._campaign.play(result.attempt.line)
+        self._campaign.play(result.attempt.line, called_for=call.about)
         return None
 
     def close(self, id: str) -> None:
+        """Only now are the players told what their rolls were up against."""
+        call, fight = self._all().get(id), self._campaign.fight
         self._shelf.remove(id)
+        if call and call.difficulty is not None and fight.secrecy.numbers == "all":
+            ours = {each.id for each in fight.team(fight.scene.party) if not each.hidden}
+            if any(each.rolled and each.who in ours for each in call.rollers):
+                why = f" ({call.about})" if call.about else ""
+                self._campaign.announce(f"The {call.label}{why} was against {call.difficulty}.")
 
     def _all(self) -> dict[str, _Call]:
-        return {id: _Call(**kept) for id, kept in self._shelf.all().items()}
+        """Those of this fight, in which a roll that has been undone is still to be made."""
+        calls = {id: _Call(**kept) for id, kept in self._shelf.all().items()}
+        calls = {id: call for id, call in calls.items() if call.opening == self._campaign.opening}
+        for call in calls.values():
+            undone = [who for who, played in call.played.items() if not self._stands(played)]
+            call.rollers = [
+                Roller(who=each.who, name=each.name) if each.who in undone else each
+                for each in call.rollers
+            ]
+        return calls
+
+    def _stands(self, played: _Played) -> bool:
+        campaign = self._campaign
+        if step := self._store.step_after(campaign.record.id, played.after):
+            return step == (played.line, False)
+        return campaign.pause is not None and campaign.pause.attempt.line == played.line
 
 
 def rolled_in_secret(

@@ -26,13 +26,14 @@ from omnitable.table.gift_ledger import GiftLedger
 from omnitable.table.logs import Logs
 from omnitable.table.openings import begin, with_party
 from omnitable.table.parties import discard_used_up
-from omnitable.table.player_log import logged
+from omnitable.table.player_log import as_called, logged
 from omnitable.table.seat_logs import ANY_SEAT
 from omnitable.table.seats import Seat
 from omnitable.table.secrets import ANSWERS, require_permission
 from omnitable.table.shapes import QuestionView
 from omnitable.table.snapshots import Snapshots
 from omnitable.table.store import Logged, Record, Step, Store
+from omnitable.table.undo_remarks import remark
 
 
 class Pause(NamedTuple):
@@ -81,6 +82,11 @@ class Campaign:
         return self._step.fight
 
     @property
+    def opening(self) -> int:
+        """The step at which this fight began, which tells it from the campaign's others."""
+        return self._step.opening
+
+    @property
     def bots(self) -> set[str]:
         """The creatures that the bot plays, those who have joined its teams since too."""
         handed, everyone = self.record.bots, self.settled.creatures.values()
@@ -111,7 +117,13 @@ class Campaign:
             ]
         return entries
 
-    def play(self, text: str, request: str | None = None, seat: Seat | None = None) -> None:
+    def play(
+        self,
+        text: str,
+        request: str | None = None,
+        seat: Seat | None = None,
+        called_for: str | None = None,
+    ) -> None:
         """Play a line, or raise `Refused` and change nothing, not even the dice to come."""
         if request is not None and self._store.answered(self.record.id, request):
             return
@@ -119,7 +131,7 @@ class Campaign:
         before = self.record, self.settled
         try:
             with self._store.transaction():
-                self._commit(self._change_for(text, seat), request)
+                self._commit(self._change_for(text, seat, called_for), request)
                 GiftLedger(self._store, self.record.id).follow(*before, self.record, self.settled)
         except Refused:
             self._rng.setstate(dice_to_come)
@@ -147,6 +159,11 @@ class Campaign:
         entries = logged(self.settled, play.fight, play.events, override=True)
         self._commit(self._new_step(play.fight, [what], entries))
 
+    def announce(self, text: str) -> None:
+        """An entry for everyone, which is no step and so cannot be undone."""
+        entry = worded(Entry(text=text))
+        self._commit(Change(self.record, [Logged(entry, entry)]))
+
     def amend(self, **settings: Any) -> None:
         self._commit(Change(replace(self.record, **settings)), touch=False)
 
@@ -154,7 +171,7 @@ class Campaign:
         """For when nothing can be saved. It goes to disk with the next change that does."""
         self.record = replace(self.record, bots_paused=True, version=self.record.version + 1)
 
-    def _change_for(self, text: str, seat: Seat | None) -> Change:
+    def _change_for(self, text: str, seat: Seat | None, called_for: str | None) -> Change:
         line, text = parse_line(text), without_comment(text)
         if isinstance(line, FreeRoll):
             try:
@@ -170,7 +187,9 @@ class Campaign:
         if not self.pause:
             if line.verb in ANSWERS:
                 raise Refused("The table is not waiting for an answer.")
-            return self._run(Attempt(text, self.record.by_hand, sorted(self.bots)))
+            return self._run(
+                Attempt(text, self.record.by_hand, sorted(self.bots), called_for=called_for)
+            )
         attempt, question = self.pause.attempt, self.pause.question
         if seat and question.who not in seat.combatants:
             raise Refused("The table is waiting for someone else’s answer.")
@@ -186,6 +205,8 @@ class Campaign:
         entries = logged(
             self.settled, fight, result.events, command.me, command.verb.override, cost
         )
+        if attempt.called_for is not None:
+            entries = as_called(entries, attempt.called_for)
         if result.question is None:
             discard_used_up(result.fight)
             return self._new_step(result.fight, [attempt.line, *attempt.answers], entries)
@@ -223,13 +244,19 @@ class Campaign:
         if record.bots:
             record = replace(record, bots_paused=True)  # or it would at once play the move again
         if self.pause:
-            return Change(replace(record, pause=None), _remark("undoes", self.pause.attempt.line))
+            so_far = [entry for entry, _ in self.pause.entries]
+            said = remark("undoes", self.settled, self.pause.attempt.line, so_far)
+            return Change(replace(record, pause=None), said)
         if line.verb == "undo":
             record = replace(record, step=step.back or 0, redo=[*record.redo, step.number])
-            return Change(record, _remark("undoes", step.lines[0]), undone={step.number: True})
+            return Change(record, self._remark("undoes", step), undone={step.number: True})
         step = self._store.step(record.id, record.redo[-1])
         record = replace(record, step=step.number, redo=record.redo[:-1])
-        return Change(record, _remark("redoes", step.lines[0]), undone={step.number: False})
+        return Change(record, self._remark("redoes", step), undone={step.number: False})
+
+    def _remark(self, does: str, step: Step) -> list[Logged]:
+        first = self._store.first_entry_of(self.record.id, step.number)
+        return remark(does, self.settled, step.lines[0], [in_words(first)] if first else [])
 
     def _commit(self, change: Change, request: str | None = None, touch: bool = True) -> None:
         played = datetime.now(UTC).isoformat() if touch else self.record.played
@@ -261,8 +288,3 @@ class Campaign:
                 self._snapshots.load(saved["fight"]),
                 [(Entry(**entry), told and Entry(**told)) for entry, told in saved["entries"]],
             )
-
-
-def _remark(does: str, line: str) -> list[Logged]:
-    """The line itself may name someone hidden, so only the GM reads it."""
-    return [Logged(worded(Entry(text=f"The GM {does} “{line}”.", override=True)), None)]

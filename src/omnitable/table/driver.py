@@ -38,6 +38,7 @@ class Attempt:
     bots: Sequence[str] = ()  # creatures that are asked nothing
     answers: Sequence[str] = ()
     rolled: Sequence[int] = ()
+    called_for: str | None = None  # what for, if it is a roll that the GM has called
 
 
 class Result(NamedTuple):
@@ -123,7 +124,7 @@ class _TablePlay(Play[Any, Any]):
             faces = self._typed(count, sides)
             if len(faces) < count and self._asks_for_dice and self._rolls_by_hand(who):
                 order = ", Wild Die first" * any(pool.wild for pool in dice.tree.pools())
-                whole = f", {dice}" * (str(dice) != f"{count - len(faces)}d{sides}")
+                whole = f", {dice.printed}" * (str(dice) != f"{count - len(faces)}d{sides}")
                 asked = f"{purpose}{whole}{order}"
                 faces += self._ask_for_dice(who, asked, count - len(faces), sides)
             return faces + [self._roll_one(sides) for _ in range(count - len(faces))]

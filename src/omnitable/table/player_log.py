@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from omnitable.engine.events import Event, Note
-from omnitable.engine.facts import Facts, NoteFacts, Who, facts_of, note_facts
+from omnitable.engine.facts import CheckFacts, Facts, NoteFacts, Who, facts_of, note_facts
 from omnitable.engine.goals import verdict
 from omnitable.engine.narration import SOMEONE, in_words
 from omnitable.engine.secrecy import lies_in_wait, sighted
@@ -34,6 +34,19 @@ def logged(
             facts.actor = None if facts.creatures or facts.groups else Who.of(actor)
         entries.append(Logged(facts, witness.told(facts)))
     return _with_verdict(before, after, entries)
+
+
+def as_called(entries: list[Logged], about: str) -> list[Logged]:
+    """A called roll says what it was for, and keeps its difficulty from those still to roll."""
+    checks = [facts for facts, _ in entries if isinstance(facts, CheckFacts)]
+    called = []
+    for facts, told in entries:
+        if isinstance(facts, CheckFacts) and facts.who == checks[0].who:
+            why = {"label": f"{facts.label} ({about})"} if about and facts is checks[0] else {}
+            facts = facts.model_copy(update=why)
+            told = told and told.model_copy(update={**why, "against": None})
+        called.append(Logged(facts, told))
+    return called
 
 
 def trigger_for(fight: AnyFight, who: AnyCreature, trigger: Note) -> str:

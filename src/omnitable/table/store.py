@@ -144,6 +144,22 @@ class Store:
         [(back, lines, fight, opening)] = self.read(query, campaign, number)
         return Step(number, back, json.loads(lines), json.loads(fight), opening)
 
+    def step_after(self, campaign: str, version: int) -> tuple[str, bool] | None:
+        """The line of the first step since that version, and whether it has been undone."""
+        query = "SELECT lines, undone FROM steps WHERE campaign = ? AND number > ? ORDER BY number"
+        rows = self.read(f"{query} LIMIT 1", campaign, version)
+        return (json.loads(rows[0][0])[0], bool(rows[0][1])) if rows else None
+
+    def first_entry_of(self, campaign: str, step: int) -> Facts | None:
+        rows = self.read(
+            """SELECT entry FROM entries WHERE campaign = ?1 AND step = ?2 AND number > ifnull(
+                   (SELECT number FROM entries WHERE campaign = ?1 AND step < ?2
+                    ORDER BY number DESC LIMIT 1), 0)
+               ORDER BY number LIMIT 1""",
+            *(campaign, step),
+        )
+        return _FACTS.validate_json(rows[0][0]) if rows else None
+
     def part(self, digest: str) -> str:
         [(part,)] = self.read("SELECT part FROM parts WHERE digest = ?", digest)
         return str(part)

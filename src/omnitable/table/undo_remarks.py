@@ -1,0 +1,28 @@
+"""What the GM's log says of an undo or a redo: the deed in its own words, and not its line."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from omnitable.engine.commands import speaker
+from omnitable.engine.errors import Refused
+from omnitable.engine.facts import worded
+from omnitable.engine.lines import Line, parse_line
+from omnitable.engine.log import Entry
+from omnitable.engine.state import AnyFight
+from omnitable.table.store import Logged
+
+
+def remark(does: str, fight: AnyFight, text: str, entries: Sequence[Entry]) -> list[Logged]:
+    """`entries` are those of the line `text`. They may be secret, so only the GM reads this."""
+    what = _end_of_turn(fight, text) or (f"“{entries[0].text}”" if entries else "a command.")
+    return [Logged(worded(Entry(text=f"The GM {does} {what}", override=True)), None)]
+
+
+def _end_of_turn(fight: AnyFight, text: str) -> str | None:
+    """It has no entry of its own, only those of the turn that follows."""
+    with suppress(Refused):
+        line = parse_line(text)
+        if isinstance(line, Line) and line.verb in ("end", "end-turn"):
+            who = speaker(fight, line)
+            return f"the end of {f'{who.name}’s' if who else 'a'} turn."
+    return None
