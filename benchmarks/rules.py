@@ -13,8 +13,8 @@ from omnitable.engine.commands import carry_out
 from omnitable.engine.events import Attacked
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.random_play import random_command
+from omnitable.files.beginning import begin
 from omnitable.files.library import open_encounter
-from omnitable.table.openings import begin
 
 FIGHTS = 60
 ROUNDS = 10

@@ -12,14 +12,14 @@ from omnitable.engine.gm import gm_offers
 from omnitable.engine.offers import offers_now
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.random_play import random_command
+from omnitable.files.beginning import begin
 from omnitable.files.encounters import set_up
 from omnitable.files.library import bundled_encounters
 from omnitable.files.packs import bundled_catalogue
+from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.table.campaign import Campaign
-from omnitable.table.openings import begin
 from omnitable.table.previews import preview
-from omnitable.table.snapshots import Snapshots
 from omnitable.table.store import Store
 from omnitable.table.views import campaign_view
 

@@ -6,8 +6,8 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.names import as_title
 from omnitable.files.encounters import set_up
 from omnitable.files.library import bundled_encounter, open_encounter
+from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import GAMES
-from omnitable.table.snapshots import Snapshots
 
 CLEAN = '''rules = "action-points"
 [map]

@@ -15,6 +15,7 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.random_play import random_command
 from omnitable.engine.stock import stocking
+from omnitable.files.beginning import begin
 from omnitable.files.encounters import set_up
 from omnitable.files.homebrew import blend, read_pack
 from omnitable.files.packs import KINDS, SHEETS, bundled_entries, items_of, models_of
@@ -24,7 +25,6 @@ from omnitable.files.sheets.template import template
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.table.compendium import article
 from omnitable.table.homebrew import Homebrew
-from omnitable.table.openings import begin
 from omnitable.table.store import Store
 from omnitable.table.workshop import Workshop
 

@@ -21,12 +21,16 @@ vitals = 77
 weapons = ["zapper"]
 [enemies.bystander]
 vitals = 5
+[statuses.jinxed]
+rounds = 1
+[statuses.unused]
+rounds = 1
 """
 BRAWL = {
     "rules": "action-points",
     "combatants": {
         "okoro": {"template": "okoro", "team": "squad"},
-        "brute": {"template": "brute", "team": "foes"},
+        "brute": {"template": "brute", "team": "foes", "statuses": ["jinxed"]},
     },
 }
 
@@ -51,6 +55,8 @@ def write(gm):
     [
         ("enemies", "brute", {"vitals": 900, "weapons": ["zapper"]}, None),
         ("weapons", "zapper", {"kind": "melee", "damage": 90}, None),
+        ("statuses", "jinxed", {"rounds": 9}, None),
+        ("statuses", "unused", {"rounds": 9}, FIGURES),
         ("enemies", "bystander", {"vitals": 900}, FIGURES),
     ],
 )

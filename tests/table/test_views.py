@@ -6,10 +6,10 @@ from support.firefight import corridor, firefight
 from omnitable.engine.commands import carry_out
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.random_play import random_command
+from omnitable.files.beginning import begin
 from omnitable.files.library import open_encounter
 from omnitable.table.completions import completions
 from omnitable.table.offer_views import offer_view
-from omnitable.table.openings import begin
 from omnitable.table.previews import preview
 
 

@@ -9,8 +9,8 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.events import Attacked, Damaged, Event, Note
 from omnitable.engine.sight import look_around
 from omnitable.engine.state import AnyFight
+from omnitable.files.beginning import begin
 from omnitable.files.encounters import Setup
-from omnitable.table.openings import begin
 
 ROUND_LIMIT = 30  # a fight that is still going after this many more rounds is a draw
 LONGEST_TURN = 100  # in commands; past it a bot is going round in circles

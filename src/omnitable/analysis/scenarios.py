@@ -4,8 +4,8 @@ import json
 from functools import lru_cache
 
 from omnitable.files.encounters import Setup
+from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import ruleset
-from omnitable.table.snapshots import Snapshots
 
 Scenario = str
 

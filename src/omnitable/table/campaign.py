@@ -17,21 +17,22 @@ from omnitable.engine.narration import in_words
 from omnitable.engine.play import AnyPlay, SeededPlay
 from omnitable.engine.state import AnyFight
 from omnitable.engine.stock import take_in_homebrew
+from omnitable.files.beginning import begin
 from omnitable.files.encounters import Setup
+from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import ruleset
 from omnitable.table.ambushes import hand_back
 from omnitable.table.driver import Attempt, run, waiting_for
 from omnitable.table.free_rolls import free_roll
 from omnitable.table.gift_ledger import GiftLedger
 from omnitable.table.logs import Logs
-from omnitable.table.openings import begin, with_party
+from omnitable.table.openings import with_party
 from omnitable.table.parties import discard_used_up
 from omnitable.table.player_log import as_called, logged
 from omnitable.table.seat_logs import ANY_SEAT
 from omnitable.table.seats import Seat
 from omnitable.table.secrets import ANSWERS, require_permission
 from omnitable.table.shapes import QuestionView
-from omnitable.table.snapshots import Snapshots
 from omnitable.table.store import Logged, Record, Step, Store
 from omnitable.table.undo_remarks import remark
 

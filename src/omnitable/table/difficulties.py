@@ -6,12 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 
-from omnitable.engine.content import Name
+from omnitable.engine.content import Item, Name
 from omnitable.engine.errors import Refused, Unusable
+from omnitable.engine.statuses import Status
 from omnitable.engine.stock import in_stock, stocking
 from omnitable.files.documents import Document
 from omnitable.files.encounters import Difficulty, Setup, set_up
-from omnitable.table.snapshots import Snapshots
+from omnitable.files.snapshots import Snapshots
 
 
 class Measured(Difficulty):
@@ -23,12 +24,27 @@ class Measured(Difficulty):
 
 def fingerprint(setup: Setup) -> str:
     """It changes with anything that is played: a sheet, a weapon, a square, a ruling."""
-    fight = setup.fight.copy()
-    fight.scene = replace(fight.scene, name="", briefing="", templates={})
+    fight, used = setup.fight.copy(), _statuses_used(setup)
+    fight.scene = replace(fight.scene, name="", briefing="", templates={}, statuses=used)
     played = Snapshots(fight.rules, dict[str, str]().__getitem__).dump(fight)
     statuses = [(id, status.id) for id, status in setup.statuses]
     text = json.dumps([fight.rules.id, played, setup.order, statuses])
     return sha256(text.encode()).hexdigest()[:24]
+
+
+def _statuses_used(setup: Setup) -> dict[str, Status]:
+    """The game's own, and any other whose id occurs in a sheet or in a status that is used."""
+    fight = setup.fight
+    known = fight.scene.statuses
+    used = {id: known[id] for id in fight.rules.statuses}
+    used |= {status.id: status for _, status in setup.statuses}
+    naming: list[Item] = [*(each.sheet for each in fight.creatures.values()), *used.values()]
+    while naming and len(used) < len(known):
+        text = naming.pop().model_dump_json()
+        named = {id: each for id, each in known.items() if id not in used and f'"{id}"' in text}
+        used |= named
+        naming += named.values()
+    return dict(sorted(used.items()))
 
 
 def fingerprint_now(document: Document) -> str | None:

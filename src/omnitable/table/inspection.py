@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from omnitable.engine.stock import stocking
 from omnitable.files.documents import require_plain
 from omnitable.files.portraits import portrait_from
+from omnitable.files.snapshots import Snapshots
 from omnitable.table.calls import Calls
 from omnitable.table.campaign import Campaign
 from omnitable.table.character_store import CharacterStore
@@ -22,7 +23,6 @@ from omnitable.table.homebrew import MOST_PACKS, homebrew_of
 from omnitable.table.notes import Notes
 from omnitable.table.party_views import party_view
 from omnitable.table.seating import Seating
-from omnitable.table.snapshots import Snapshots
 from omnitable.table.store import Record, Store
 from omnitable.table.views import campaign_view, summary
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from omnitable.engine.log import Entry
 from omnitable.engine.narration import in_words
+from omnitable.files.snapshots import Snapshots
 from omnitable.table.seat_logs import ANY_SEAT, Judges, SeatLog
 from omnitable.table.seats import Seat
-from omnitable.table.snapshots import Snapshots
 from omnitable.table.store import Row, Store
 
 LATEST_ENTRIES = 200

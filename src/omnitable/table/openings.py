@@ -1,38 +1,14 @@
-"""How a fight begins, and how the party comes into it from the last."""
+"""How the party comes into a fight from the last."""
 
 from dataclasses import replace
-from random import Random
 
-from omnitable.engine.effects import as_given
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Event
-from omnitable.engine.goals import judge
-from omnitable.engine.play import SeededPlay
 from omnitable.engine.roster import unused
-from omnitable.engine.sight import look_around
 from omnitable.engine.space import has_room, room_near
 from omnitable.engine.state import MOST_CREATURES, AnyCreature, AnyFight
 from omnitable.files.encounters import Setup
 from omnitable.files.packs import catalogue_of
 from omnitable.table.character_store import is_character
-
-
-def begin(setup: Setup, rng: Random) -> tuple[AnyFight, list[Event]]:
-    fight = setup.fight.copy()
-    play, rules = SeededPlay(fight, rng), fight.rules
-    play.note("{name} begins.", "fight", name=fight.scene.name)
-    for each in setup.left_behind:
-        why = "".join(f" ({fate})" for fate in ("dead", "dying") if fate in each.effects)
-        play.note("{who} stays behind{why}.", "status", who=each, why=why)
-    for creature in fight.creatures.values():
-        rules.settle(play, creature)
-    for id, status in setup.statuses:
-        creature = fight.creatures[id]
-        rules.inflict(play, creature, status, as_given(fight, creature, status))
-    rules.start(play, setup.order)
-    look_around(fight)
-    judge(play)
-    return fight, play.events
 
 
 def going_on(last: AnyFight) -> tuple[list[AnyCreature], list[AnyCreature]]:

@@ -15,9 +15,9 @@ from omnitable.engine.facts import Facts
 from omnitable.engine.log import Entry
 from omnitable.engine.narration import in_words
 from omnitable.engine.state import AnyFight
+from omnitable.files.snapshots import Snapshots
 from omnitable.table.knowledge import Latecomer
 from omnitable.table.shelves import Shelf
-from omnitable.table.snapshots import Snapshots
 from omnitable.table.store import Row, Store, StoreError
 
 # The reader who is sent whatever any seat is. The GM's copy of the players' log is theirs.

@@ -14,13 +14,13 @@ from omnitable.engine.commands import Command, carry_out, understand
 from omnitable.engine.errors import Refused
 from omnitable.engine.lines import parse_line
 from omnitable.engine.play import SeededPlay
+from omnitable.files.beginning import begin
 from omnitable.files.encounters import set_up
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.powers.casting import takes_enemy
 from omnitable.rulesets.polyhedron.powers.model import Power
 from omnitable.rulesets.polyhedron.powers.steps import Summon
 from omnitable.rulesets.polyhedron.using import use
-from omnitable.table.openings import begin
 
 POWERS = catalogue.powers()
 DUD = Power(

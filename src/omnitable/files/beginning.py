@@ -1,0 +1,29 @@
+"""How a fight begins, at the table and in the simulator alike."""
+
+from random import Random
+
+from omnitable.engine.effects import as_given
+from omnitable.engine.events import Event
+from omnitable.engine.goals import judge
+from omnitable.engine.play import SeededPlay
+from omnitable.engine.sight import look_around
+from omnitable.engine.state import AnyFight
+from omnitable.files.encounters import Setup
+
+
+def begin(setup: Setup, rng: Random) -> tuple[AnyFight, list[Event]]:
+    fight = setup.fight.copy()
+    play, rules = SeededPlay(fight, rng), fight.rules
+    play.note("{name} begins.", "fight", name=fight.scene.name)
+    for each in setup.left_behind:
+        why = "".join(f" ({fate})" for fate in ("dead", "dying") if fate in each.effects)
+        play.note("{who} stays behind{why}.", "status", who=each, why=why)
+    for creature in fight.creatures.values():
+        rules.settle(play, creature)
+    for id, status in setup.statuses:
+        creature = fight.creatures[id]
+        rules.inflict(play, creature, status, as_given(fight, creature, status))
+    rules.start(play, setup.order)
+    look_around(fight)
+    judge(play)
+    return fight, play.events
