@@ -236,8 +236,6 @@ def _sorted(fact: object) -> tuple[str, object]:
             return "squares", [str(fact)]
         case events.Figure():
             return "numbers", str(fact)
-        case str() if fact.isdigit():
-            return "numbers", fact
         case int():
             return "numbers", fact
         case list([Creature(), *_]):
