@@ -53,7 +53,7 @@ class Logs:
         """Follow an undo or a redo of these steps."""
         for page in self._latest.values() if undone else ():
             for place, (step, entry) in enumerate(page):
-                if step in undone:
+                if step and step in undone:
                     page[place] = step, entry.model_copy(update={"undone": undone[step]})
 
     def reload(self) -> None:
