@@ -84,3 +84,24 @@ def test_a_queued_command_outlives_its_tab_and_a_cancelled_one_is_dropped(screen
     phone.page.reload()
     expect(phone.cue).to_have_text("Your turn")
     assert screen.view()["combatants"]["vega"]["values"]["old-rifle.ammo"] == 5
+
+
+def test_a_double_tap_puts_away_one_result(screen):
+    screen.open(YARD)
+    phone = screen.seat("Sam", "vega")
+    for terms in ("perception", "fitness"):
+        screen.ask("/calls", {"who": ["vega"], "terms": terms})
+    for each in screen.ask("/calls")["calls"]:
+        screen.ask(f"/calls/{each['id']}/rolls", {"who": "vega"})
+    expect(phone.page.get_by_role("group", name="Vega").get_by_role("status")).to_be_visible()
+    phone.button("Next check. This is 1 of 2").wait_for()
+    box, now = phone.button("Close").bounding_box(), time.time()
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    devtools = phone.page.context.new_cdp_session(phone.page)
+    for at in (now, now + 0.2):
+        for type, points in (("touchStart", [finger]), ("touchEnd", [])):
+            event = {"type": type, "touchPoints": points, "timestamp": at}
+            devtools.send("Input.dispatchTouchEvent", event)
+        expect(phone.page.get_by_text("1 of 2")).to_be_hidden()
+    phone.tab("Log")
+    expect(phone.button("Close")).to_be_visible()
