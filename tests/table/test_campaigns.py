@@ -20,7 +20,7 @@ def test_an_entry_is_a_sentence_that_opens_to_its_working():
     assert entry.text == "A hits B with Rifle for 14 (11 against 10)."
     assert entry.cost == "3 AP"
     assert [transcript.in_a_line(step) for step in entry.working] == [
-        "Accuracy: 1d20 (6), Perception +2, Aim +3 = 11",
+        "Accuracy: 1d20 (6), Perception +2, Aiming +3 = 11",
         "Defence: Base +10 = 10",
         "Damage: 2d6 (3, 4), Against shields ×2 = 14",
         "Bars: Shields 10 → 0, Vitals 60 → 56",

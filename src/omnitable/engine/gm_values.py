@@ -129,7 +129,7 @@ def _number(fight: AnyFight, who: AnyCreature, key: str) -> int:
 def _label(fight: AnyFight, who: AnyCreature, key: str) -> str:
     """A key in the sheet's own words."""
     rules, limited = fight.rules, key.removesuffix(".max")
-    gauges = (*rules.budget(fight, who), *rules.supplies(who))
+    gauges = (*rules.budget(fight, who), *rules.supplies(fight, who))
     labels = {each.key: each.label for each in rules.figures(who)}
     labels |= {each.key: each.label for each in gauges}
     labels |= {each.key: each.label for each in rules.bars}

@@ -208,7 +208,7 @@ class Ruleset(ABC, Generic[S, Opt]):
     def budget(self, fight: Fight[S, Opt], creature: Creature[S]) -> list[Gauge]:
         """What is left to spend this turn."""
 
-    def supplies(self, creature: Creature[S]) -> list[Gauge]:
+    def supplies(self, fight: Fight[S, Opt], creature: Creature[S]) -> list[Gauge]:
         return [
             Gauge(label=name, now=creature.values[key], key=key) for key, name in self.stock.items()
         ]

@@ -15,6 +15,7 @@ from omnitable.engine.statuses import Status
 from omnitable.engine.stock import in_stock, stocking
 from omnitable.files.characters import fighting_keys, homebrew_in, key_in
 from omnitable.files.documents import Document, at_place, by_id, parse_document, validated
+from omnitable.mechanics.effects.step import every_step
 from omnitable.rulesets import content_of, ruleset
 
 MOST_CARRIED = 50
@@ -256,6 +257,9 @@ def _require_statuses(rules: AnyRuleset, catalogue: AnyCatalogue, item: Item) ->
     for id in item.statuses_named():
         if id not in known:
             raise Unusable(f'There is no status "{id}" that a step can name.{hint(id, known)}')
+    for holder in getattr(item, "forms", [item]):
+        for step in every_step(getattr(holder, "steps", ())):
+            step.require_fit(catalogue.statuses)
     if isinstance(item, Status):
         old = rules.statuses.get(item.id) or Status(id=item.id, name="")
         for key in ("by_gm", "from_health"):

@@ -9,6 +9,7 @@ from omnitable.engine.glossary import glossary_of
 from omnitable.engine.log import Term
 from omnitable.engine.roster import new_creature
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.state import Fight, Goal, Scene
 from omnitable.files.packs import catalogue_of
 from omnitable.files.sheet_fields import as_typed
 from omnitable.files.sheet_keys import keys_of
@@ -55,9 +56,11 @@ def sheet_sections(rules: AnyRuleset, sheet: Sheet, options: Options) -> list[Se
         if each.key not in shown
     ]
     labels = {each.label for each in figures}
+    alone: Scene[Sheet] = Scene("", "", "", Goal(), {}, catalogue.statuses)
+    fight = Fight(rules, alone, options, None, {creature.id: creature})
     supplies = [
         explained(Figure(key=each.label, label=each.label, value=str(each.now)))
-        for each in rules.supplies(creature)
+        for each in rules.supplies(fight, creature)
         if each.label not in labels
     ]
     if sheet.credits:

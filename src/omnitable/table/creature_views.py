@@ -47,7 +47,7 @@ def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
         ],
         badges=badges,
         budget=rules.budget(fight, creature),
-        supplies=rules.supplies(creature),
+        supplies=rules.supplies(fight, creature),
         weapons=[carried(each) for each in sheet.weapons],
         powers=[carried(each) for each in sheet.powers],
         sheet=rules.figures(creature),

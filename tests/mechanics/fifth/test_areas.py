@@ -3,7 +3,7 @@ from support.fifth import fight, on_map
 
 from omnitable.engine.errors import Refused
 from omnitable.grid import Square
-from omnitable.mechanics.fifth.areas import blast, burst
+from omnitable.mechanics.effects.areas import blast, burst
 
 
 def corners(area):

@@ -1,11 +1,7 @@
-from random import Random
-
 import pytest
 from support.fifth import NEXT_ROUND, asked, fight, on_map, shown
 
-from omnitable.engine.play import SeededPlay
 from omnitable.engine.state import Effect
-from omnitable.mechanics.fifth.summons import conjure, summon, summoned_by
 
 
 def test_initiative_is_a_dexterity_check_rolled_once():
@@ -180,15 +176,13 @@ def test_fear_and_charm_know_their_source():
     assert stage.play("a: move B1").at("a") == "B1"
 
 
-def test_a_summoned_creature_follows_its_owner_and_wins_nothing():
-    stage = on_map("A1", "H1")
-    state = stage.fight
-    owner = state.creatures["a"]
-    summon(SeededPlay(state, Random(1)), owner, conjure(state, owner, owner.sheet, None))
-    (copy,) = summoned_by(state, owner)
-    assert state.order == ("a", copy.id, "b", "c")
+def test_a_summoned_creature_takes_no_turn_and_wins_nothing():
+    step = {"summon": "Drone", "hp": 5, "rounds": 5, "do": [{"damage": 1}]}
+    powers = {"call": {"effect": {"target": "space", "steps": [step]}}}
+    stage = on_map("A1", "H1", powers=powers, a={"powers": ["call"]}).play("a: use call B1")
+    assert (stage.at("drone"), stage.fight.order) == ("B1", ("a", "b", "c"))
     assert stage.play("gm: status a dead").fight.outcome.winner == "mercs"
-    assert copy.id not in stage.play("gm: end-combat").fight.creatures
+    assert "drone" not in stage.play("gm: end-combat").fight.creatures
 
 
 @pytest.mark.parametrize("condition", ["stunned", "restrained"])

@@ -16,9 +16,9 @@ from omnitable.engine.lines import parse_line
 from omnitable.engine.play import SeededPlay
 from omnitable.files.beginning import begin
 from omnitable.files.encounters import set_up
+from omnitable.mechanics.effects.casting import takes_enemy
 from omnitable.rulesets.polyhedron import catalogue
-from omnitable.rulesets.polyhedron.powers.casting import takes_enemy
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.steps import Summon
 from omnitable.rulesets.polyhedron.using import use
 

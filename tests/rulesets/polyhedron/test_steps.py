@@ -54,7 +54,7 @@ def test_an_attack_adds_its_ability_meets_shields_and_can_be_critical():
 
 def test_a_power_needs_range_a_line_and_the_right_kind_of_target():
     gifted("slam").refuses("a: use slam b range=13", "past a range of 12").refuses(
-        "a: use slam", "needs a creature"
+        "a: use slam", "needs a target"
     )
     gifted("slam", map=yard(D4="#", D5="#", D6="#")).refuses("a: use slam b", "total cover")
     gifted("ai-hacking").refuses("a: use ai-hacking b", "synthetic")
@@ -326,7 +326,10 @@ def test_an_encounter_can_replace_a_power():
         ({"ranks": {"dice": ["1", "2", "x"]}}, "Zap III"),
         ({"effect": {"steps": [{"hurt": "$dice"}]}}, "A step is a table with one of these keys"),
         ({"effect": {"steps": [{"damage": "$dice"}, {"status": "burnt"}]}}, '"burning"'),
-        ({"effect": {"steps": [{"damage": "$dice"}, {"status": "burning"}]}}, "needs an amount"),
+        (
+            {"effect": {"steps": [{"damage": "$dice"}, {"status": "dazed", "amount": 2}]}},
+            "no amount",
+        ),
     ],
 )
 def test_a_power_that_cannot_work_is_named(changes, words):

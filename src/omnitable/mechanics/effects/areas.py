@@ -133,7 +133,7 @@ def landing_places(fight: AnyFight, me: AnyCreature, longest: int, name: str = "
 def _exposed(
     fight: AnyFight, caught: list[tuple[AnyCreature, Line]]
 ) -> list[tuple[AnyCreature, Line]]:
-    return [each for each in caught if not powers_of(fight).spared(*each)]
+    return [each for each in caught if not powers_of(fight).spared(fight, *each)]
 
 
 def _require_unstated(stated: Described, also: str) -> None:

@@ -40,7 +40,8 @@ class Cast(NamedTuple):
         use.game.spend(play, use)
         form, me, power = use.means.form, use.user, use.means.title
         if plan.target and not use.living([plan.target]):  # a reaction has killed it
-            play.note("{who}’s {power} comes to nothing.", who=me, power=power)
+            what = "attack" if form.is_hostile else power
+            play.note("{who}’s {what} comes to nothing.", who=me, what=what)
             play.cut_short()
         elif not (plan.target and form.steps and isinstance(form.steps[0], Strike)):
             where = " at {aim}" if isinstance(aim, Square) else " on {aim}"
@@ -85,7 +86,7 @@ def prepare(use: Use, aim: Aim, stated: Described = UNSTATED, also: str = "") ->
         require_allowed(fight, me, "attack")
     if also and (fight.board or not form.spreads):
         raise Refused("Only a power that spreads, with no map, is told who else it catches.")
-    use.stated, use.near = stated, areas.named(fight, also)
+    use.stated, use.near, use.cost = stated, areas.named(fight, also), plan.cost
     if form.is_area:
         subjects = _in_area(use, form, plan, _area(use, form, aim, also))
     elif form.target == "self":

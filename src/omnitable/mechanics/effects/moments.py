@@ -13,6 +13,7 @@ from omnitable.engine.space import squares_of
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.mechanics.effects.kinds import Summon, Trigger, Zone
 from omnitable.mechanics.effects.kinds.lasting import TRIGGERED, Waiting
+from omnitable.mechanics.effects.kinds.rolls import is_against_damage
 from omnitable.mechanics.effects.kinds.summons import SUMMONED, summoned, summoned_by
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.status import Status
@@ -57,9 +58,11 @@ def roll_to_end(play: AnyPlay, me: AnyCreature) -> None:
             me.effects[id] = effect._replace(ending=ending._replace(delayed=False))
             continue
         use = game.use_of(fight, me, fight.scene.statuses[id])
-        with game.saving(play, use, [me], ending.save, Sum("DC", ending.difficulty)) as (passed,):
-            if passed:
-                game.shake_off(play, me, use.means)
+        with game.saving(play, use, [me], ending.save, Sum("DC", ending.difficulty)) as passed:
+            if passed[me]:
+                game.relieve(play, me, use.means)
+                if is_against_damage(fight, getattr(use.means, "each_turn", ())):
+                    game.damage_avoided(play, me)
 
 
 def run_summons(play: AnyPlay, owner: AnyCreature) -> None:

@@ -78,7 +78,7 @@ class PowerRules(ABC, Generic[P, U]):
         self.require_clear(fight, me, target, line, longest)
         return line
 
-    def line_to_ally(self, use: U, ally: AnyCreature, longest: int, melee: bool) -> Line:
+    def line_to_ally(self, use: U, ally: AnyCreature, longest: int, melee: bool) -> Line | None:
         return self.line_to(use.fight, use.user, ally, use.stated, longest, melee)
 
     def require_clear(
@@ -87,7 +87,7 @@ class PowerRules(ABC, Generic[P, U]):
         """Refuse a line, to a creature or a square, that is too long or is blocked."""
         require_within(fight, me, getattr(aim, "name", aim), line, longest)
 
-    def spared(self, target: AnyCreature, line: Line) -> bool:
+    def spared(self, fight: AnyFight, target: AnyCreature, line: Line) -> bool:
         """Whether an area passes over one who stands in it."""
         return False
 
@@ -116,9 +116,12 @@ class PowerRules(ABC, Generic[P, U]):
     @contextmanager
     def saving(
         self, play: AnyPlay, use: U, subjects: Subjects, save: str, difficulty: Sum
-    ) -> Iterator[list[bool]]:
+    ) -> Iterator[dict[AnyCreature, bool]]:
         """Whether each has passed. What the saves provoke comes after the block."""
-        yield [play.fight.rules.roll_save(play, each, save, difficulty) for each in subjects]
+        yield {each: play.fight.rules.roll_save(play, each, save, difficulty) for each in subjects}
+
+    def damage_avoided(self, play: AnyPlay, who: AnyCreature) -> None:
+        """It has passed a save against damage."""
 
     # Results
 
@@ -159,10 +162,6 @@ class PowerRules(ABC, Generic[P, U]):
         if status.id in who.effects:
             play.fight.rules.clear(play, who, status)
             play.note("{status} ends for {who}.", "status", status=status, who=who)
-
-    def shake_off(self, play: AnyPlay, who: AnyCreature, status: Status) -> None:
-        """It has passed the save that ends it."""
-        self.relieve(play, who, status)
 
     def recharge(self, play: AnyPlay, use: U, who: AnyCreature, powers: int) -> None:
         """Make ready that many of its spent powers, other than the one in use."""

@@ -72,9 +72,9 @@ class Status(statuses.Status):
         return [id for step in every_step(self.each_turn) for id in step.statuses_named()]
 
     def rules_text(self) -> str:
-        return " ".join(f"{part[0].upper()}{part[1:]}." for part in self._sentences())
+        return " ".join(f"{part[0].upper()}{part[1:]}." for part in self.sentences())
 
-    def _sentences(self) -> Iterator[str]:
+    def sentences(self) -> Iterator[str]:
         game = self.vocabulary
         if self.forbids:
             yield f"it cannot {listed((game.deeds[each] for each in self.forbids), 'or')}"

@@ -7,7 +7,7 @@ It acts on its subjects, which are the power's targets until a step narrows or c
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
 
@@ -26,6 +26,7 @@ from omnitable.engine.modifiers import Sum
 from omnitable.engine.names import counted, listed, loosely
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature
+from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Plan
 from omnitable.mechanics.effects.vocabulary import Vocabulary
 
@@ -94,6 +95,9 @@ class Step(Model):
 
     def statuses_named(self) -> Sequence[str]:
         return ()
+
+    def require_fit(self, statuses: Mapping[str, Status]) -> None:
+        """Raise `Unusable` if it asks of a status what that does not have."""
 
     @cached_property
     def within(self) -> list[Step]:

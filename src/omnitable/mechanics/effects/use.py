@@ -11,6 +11,7 @@ from omnitable.engine.modifiers import Sum
 from omnitable.engine.space import line_between, steps_between
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Lasting, Until
 from omnitable.engine.statuses import Status
+from omnitable.engine.verbs import FREE, Cost
 from omnitable.grid import Line, Square
 from omnitable.mechanics.effects.step import Step, Subjects, every_step
 
@@ -32,6 +33,7 @@ class Use:
     lines: Mapping[str, Line] = field(default_factory=dict)  # to its own targets, by id
     near: Sequence[AnyCreature] = ()  # with no map, whoever is said to be close by
     stated: Described = UNSTATED
+    cost: Cost = FREE
     tags: frozenset[str] = frozenset()
     waited: bool = False  # as a zone, a trigger or a drone
 

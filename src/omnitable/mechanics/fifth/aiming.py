@@ -1,9 +1,10 @@
 """Putting an attack together: its target, cover and edge. Nothing here changes the fight."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from omnitable.engine.arguments import Described
-from omnitable.engine.content import Item
+from omnitable.engine.content import Item, Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.space import (
@@ -14,10 +15,10 @@ from omnitable.engine.space import (
     steps_between,
 )
 from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.statuses import ADVANTAGE, DISADVANTAGE, bonuses, edges
 from omnitable.engine.targets import require_other
 from omnitable.grid import Line
 from omnitable.mechanics.fifth.checks import d20
-from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import applies, conditions_of, incapacitated, sees, unseen
@@ -89,6 +90,12 @@ def aim(
     """Point a roll at a target. One that is `shared` was aimed at a point: see `aim_at_point`."""
     rules = rules_of(fight)
     defence = rules.defence(fight, target, against) + cover_bonus(line.cover)
+    if target.effects or roll.who.effects:
+        defence += bonuses(fight, target, "defence", [against.lower()])
+        sort = ["weapon" if isinstance(means, Weapon) else "power", *["melee"] * melee]
+        more = bonuses(fight, roll.who, "damage", sort) + bonuses(fight, target, "damage-taken")
+        if damage and more:
+            damage = [replace(damage[0], modifiers=damage[0].modifiers + more), *damage[1:]]
     attack = Attack(roll, target, means, line, melee, against, defence, damage, set(tags))
     if not shared:
         _weigh_target(fight, attack)
@@ -129,16 +136,12 @@ def _weigh_target(fight: AnyFight, attack: Attack) -> None:
         roll.lean(DISADVANTAGE, "Unseen target")
     if not (me.effects or target.effects):
         return
-    for condition in conditions_of(fight, target):
-        edge = condition.attacked
-        if condition.id == "prone":
-            edge = ADVANTAGE if _close(attack) else DISADVANTAGE
-        elif condition.id == "dodging" and noticed and applies(fight, target, condition):
-            edge = DISADVANTAGE
-        if edge:
-            roll.lean(edge, f"Target is {condition.name.lower()}")
-        if condition.helpless and _close(attack):
-            attack.always_critical = True
+    close = _close(attack)
+    tags = ["close" if close else "far", *["noticed"] * noticed]
+    for condition, lean in edges(fight, target, "attacked", tags):
+        if condition.id != "dodging" or applies(fight, target, condition):
+            roll.lean(lean, f"Target is {condition.name.lower()}")
+    attack.always_critical = close and any(each.helpless for each in conditions_of(fight, target))
     for holder, name in ((me, "helped"), (target, "distracted")):
         helper = name in holder.effects and fight.creatures.get(holder.effects[name].about)
         if not helper or helper is me or helper.team != me.team:

@@ -4,6 +4,7 @@ from omnitable.engine.display import Gauge
 from omnitable.engine.errors import Refused
 from omnitable.engine.order import still_to_act
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
+from omnitable.engine.statuses import forbidding
 from omnitable.engine.verbs import Cost
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import incapacitated, speed
@@ -124,6 +125,8 @@ def _why_not(fight: AnyFight, me: AnyCreature, cost: Cost) -> str | None:
         return f"That takes {price}, and {me.name} has {left} left." if cost.amount > left else None
     if condition := incapacitated(fight, me):
         return f"{me.name} is {condition.name.lower()}, and cannot act."
+    if me.effects and (status := forbidding(fight, me, cost.unit)):
+        return f"{me.name} is {status.name.lower()}, and has no {NAMES[cost.unit].lower()}."
     if paid_with(fight, me, cost) is None:
         if cost.unit == "attack" and me.values["attacks_made"]:
             return f"{me.name} has no attack left this turn."

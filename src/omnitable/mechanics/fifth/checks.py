@@ -8,7 +8,7 @@ from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.engine.names import as_title
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.mechanics.fifth.conditions import DISADVANTAGE, EVERY
+from omnitable.engine.statuses import DISADVANTAGE, bonuses, edges, used_up
 from omnitable.mechanics.fifth.rolls import D20, Kind, Save, natural
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import applies, conditions_of, exhaustion
@@ -19,15 +19,13 @@ def d20(
 ) -> D20:
     """Any roll of the d20, with what the roller's own conditions and the game do to it."""
     roll = D20(who, kind, name, label, modifiers)
-    for condition in conditions_of(fight, who):
-        if kind == "save":
-            edge = condition.saves.get(name) or condition.saves.get(EVERY, 0)
-        else:
-            edge = condition.attacks if kind == "attack" else condition.checks
-        if edge and applies(fight, who, condition):
-            roll.lean(edge, condition.name)
-            if condition.once:
-                roll.uses_up.append((who, condition.id))
+    if who.effects:
+        tags = [name] if kind == "save" else []
+        roll.modifiers = [*modifiers, *bonuses(fight, who, kind, tags)]
+        for condition, lean in edges(fight, who, kind, tags):
+            if applies(fight, who, condition):
+                roll.lean(lean, condition.name)
+        roll.uses_up += [(who, id) for id in used_up(fight, who, kind, tags)]
     if kind != "check" and exhaustion(who) >= 3:
         roll.lean(DISADVANTAGE, "Exhaustion")
     rules_of(fight).adjust_roll(fight, roll)
@@ -54,7 +52,9 @@ def difficulty(dc: int) -> Sum:
 def passive(fight: AnyFight, who: AnyCreature, skill: str) -> Sum:
     roll = check_roll(fight, who, skill)
     for _, name in roll.uses_up:  # what waits for one roll is no help where none is made
-        roll.advantage.remove(rules_of(fight).statuses[name].name)
+        roll.advantage = [
+            each for each in roll.advantage if each != fight.scene.statuses[name].name
+        ]
     terms = [Modifier("Base", 10), *roll.modifiers]
     if roll.edge:
         terms.append(Modifier("Advantage" if roll.edge > 0 else "Disadvantage", 5 * roll.edge))

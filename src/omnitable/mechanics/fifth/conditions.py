@@ -1,33 +1,53 @@
-"""The conditions. What each one does to rolls and to movement is data, so a game can add more."""
+"""A fifth-edition status. The conditions themselves are data, in `conditions.toml`."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from importlib.resources import files
 
-from omnitable.engine.statuses import Status
-from omnitable.mechanics.effects.status import read_statuses
+from pydantic import Field
 
-ADVANTAGE, DISADVANTAGE = 1, -1
-EVERY = "*"
+from omnitable.engine.content import Id
+from omnitable.engine.statuses import DEEDS as USUAL_DEEDS
+from omnitable.mechanics.effects.status import Status
+from omnitable.mechanics.effects.vocabulary import Selector
+
+CONDITIONS = files(__package__) / "conditions.toml"
 DEADLY_EXHAUSTION = 6
+DEEDS = USUAL_DEEDS | {"action": "act", "bonus": "take a bonus action"}
+
+_ROLL = ("by", "edge", "once")
+_SEEN_FROM = {"close": "from next to it", "far": "from further off", "noticed": "that it can see"}
+
+
+def selectors(saves: Mapping[str, str]) -> dict[str, Selector]:
+    saves = {"dex": "Dexterity", **saves}
+    means = {"weapon": "with a weapon", "power": "with a power", "melee": "in melee"}
+    return {
+        "attack": Selector("its attack rolls", _ROLL),
+        "attacked": Selector("attacks on it", ("edge",), _SEEN_FROM),
+        "defence": Selector("its AC"),
+        "damage": Selector("the damage of its attacks", ("by",), means),
+        "damage-taken": Selector("the damage of each attack roll that hits it"),
+        "check": Selector("its checks", _ROLL),
+        "save": Selector("its saves", _ROLL, {id: f"of {name}" for id, name in saves.items()}),
+        "speed": Selector("its speed", ("by", "times")),
+    }
 
 
 class Condition(Status):
-    attacks: int = 0  # ADVANTAGE or DISADVANTAGE, on its own attack rolls
-    attacked: int = 0  # on attack rolls against it
-    checks: int = 0
-    saves: Mapping[str, int] = {}  # by the save's name, or EVERY
-    fails: tuple[str, ...] = ()  # saves that fail without a roll
-    once: bool = False  # the first of its own rolls that it changes uses it up
-    incapacitates: bool = False
-    roots: bool = False  # its speed is 0
-    helpless: bool = False  # a hit from next to it is critical
-    unseen: bool = False
-    until_it_attacks: bool = False
+    fails: tuple[Id, ...] = Field((), description="Saves that it fails without a roll.")
+    helpless: bool = Field(False, description="A hit from next to it is critical.")
+    unseen: bool = Field(False, description="Nobody can see it.")
+    until_it_attacks: bool = Field(False, description="It ends when its bearer attacks.")
 
-    @property
-    def resistible(self) -> bool:
-        """Whether it makes sense to be immune to it."""
-        return self.harmful and self.by_gm and self.id not in ("dying", "dead")
-
-
-CONDITIONS = read_statuses(Condition, files(__package__) / "conditions.toml")
+    def sentences(self) -> Iterator[str]:
+        yield from super().sentences()
+        if failed := [
+            self.vocabulary.saves[id] for id in self.fails if id in self.vocabulary.saves
+        ]:
+            yield f"it fails {' and '.join(failed)} saves"
+        if self.helpless:
+            yield "a hit from next to it is critical"
+        if self.unseen:
+            yield "it is unseen"
+        if self.until_it_attacks:
+            yield "it ends when its bearer attacks"

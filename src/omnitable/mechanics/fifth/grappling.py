@@ -4,7 +4,7 @@ from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature, AnyFight, Effect
-from omnitable.engine.verbs import Cost, Doing, Plan, verb
+from omnitable.engine.verbs import Cost, Doing, Plan, attack_verb
 from omnitable.mechanics.fifth.aiming import line_to
 from omnitable.mechanics.fifth.attacks import attacking
 from omnitable.mechanics.fifth.budget import ATTACK
@@ -17,7 +17,7 @@ from omnitable.mechanics.fifth.senses import incapacitated
 WRIGGLING = ("athletics", "acrobatics")
 
 
-@verb
+@attack_verb
 def grapple(
     fight: AnyFight, me: AnyCreature, target: AnyCreature, *, stated: Described = UNSTATED
 ) -> Doing:
@@ -33,7 +33,7 @@ def grapple(
             play.note("{who} is grappled.", "status", who=target)
 
 
-@verb
+@attack_verb
 def shove(
     fight: AnyFight,
     me: AnyCreature,

@@ -1,5 +1,7 @@
 """Walking, crawling, standing up, being pushed, falling, and doors."""
 
+from collections.abc import Sequence
+
 from omnitable import dice
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Moved
@@ -17,6 +19,7 @@ from omnitable.engine.space import (
     walk,
 )
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
+from omnitable.engine.statuses import forbidding
 from omnitable.engine.verbs import Cost, Doing, Plan, verb
 from omnitable.engine.walks import Walk
 from omnitable.grid import Square, distance
@@ -27,7 +30,7 @@ from omnitable.mechanics.fifth.health import conscious, suffer
 from omnitable.mechanics.fifth.reactions import ON_THE_MOVE, offer_readied, provoke, watchers
 from omnitable.mechanics.fifth.rolls import Hit, Part
 from omnitable.mechanics.fifth.seams import rules_of
-from omnitable.mechanics.fifth.senses import conditions_of, in_plain_view_of, incapacitated, speed
+from omnitable.mechanics.fifth.senses import in_plain_view_of, incapacitated, speed
 
 _MOST_FALLING_DICE = 20
 _LONGEST_REACH = 6  # squares; nobody further from a path need be asked about it
@@ -112,7 +115,7 @@ def travel(play: AnyPlay, me: AnyCreature, gait: str, route: Route, provokes: bo
     return len(route.path) - len(moved.path[1:])
 
 
-def push(play: AnyPlay, source: AnyCreature, target: AnyCreature, squares: int) -> None:
+def push(play: AnyPlay, source: AnyCreature, target: AnyCreature, squares: int) -> int:
     """Straight away from the source, as far as there is room. It provokes nothing."""
     squares = rules_of(play.fight).gives_way(target, squares)
     if not squares:
@@ -121,10 +124,12 @@ def push(play: AnyPlay, source: AnyCreature, target: AnyCreature, squares: int) 
         play.emit(Moved(target, "is pushed", [], squares))
         arrive(play, target, squares, forced=True)
     else:
-        slide(play, target, "is pushed", pushed(play.fight, source, target, squares))
+        slide(play, target, "is pushed", path := pushed(play.fight, source, target, squares))
+        return len(path)
+    return squares
 
 
-def slide(play: AnyPlay, target: AnyCreature, gait: str, path: list[Square]) -> None:
+def slide(play: AnyPlay, target: AnyCreature, gait: str, path: Sequence[Square]) -> None:
     """Forced movement along a path that is known to be clear."""
     if path and target.at:
         play.emit(Moved(target, gait, [target.at, *path]))
@@ -140,7 +145,7 @@ def fall(play: AnyPlay, who: AnyCreature, squares: int) -> None:
         amount = add_up("Falling", (), play.roll(who, "Falling", dice.parse(f"{count}d6")))
         harm = suffer(play, who, "the fall", Hit([Part(amount, rules.fall_damage)]))
         if harm.points and rules.conscious(who) and "prone" not in who.effects:
-            rules.inflict(play, who, rules.statuses["prone"], Effect())
+            rules.inflict(play, who, play.fight.scene.statuses["prone"], Effect())
             play.note("{who} lands prone.", "status", who=who)
 
 
@@ -172,7 +177,7 @@ def loosen_grips(play: AnyPlay) -> None:
 
 def _require_speed(fight: AnyFight, me: AnyCreature, what: str) -> None:
     if not speed(fight, me):
-        held = next((each for each in conditions_of(fight, me) if each.roots), None)
+        held = forbidding(fight, me, "move")
         why = f"is {held.name.lower()}" if held else "has no speed"
         raise Refused(f"{me.name} {why}, and cannot {what}.")
 
@@ -215,7 +220,7 @@ def _could_strike(enemy: AnyCreature, me: AnyCreature, route: Route) -> bool:
 
 def _stopped(fight: AnyFight, me: AnyCreature, upright: bool) -> bool:
     floored = upright and "prone" in me.effects
-    return floored or any(each.roots for each in conditions_of(fight, me))
+    return floored or forbidding(fight, me, "move") is not None
 
 
 def _drag(play: AnyPlay, victim: AnyCreature, path: list[Square]) -> None:

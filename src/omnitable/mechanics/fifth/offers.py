@@ -19,7 +19,6 @@ from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.initiative import end
 
 EDGES = (Ask("advantage", "Advantage"), Ask("disadvantage", "Disadvantage"))
-ALSO = Ask("also", "Also caught (names, with commas)")
 END = Offer(end, "End turn", "", "end", "end")
 
 

@@ -10,7 +10,7 @@ from omnitable.engine.events import Note
 from omnitable.engine.play import AnyPlay, Reaction
 from omnitable.engine.space import line_between, steps_between
 from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
-from omnitable.engine.verbs import Doing, Plan, special_verb, then, verb
+from omnitable.engine.verbs import Doing, Plan, attack_verb, special_verb, then
 from omnitable.grid import Square, distance
 from omnitable.mechanics.fifth.budget import ACTION, REACTION, can_pay
 from omnitable.mechanics.fifth.seams import rules_of
@@ -19,7 +19,7 @@ from omnitable.mechanics.fifth.senses import sees
 ON_THE_MOVE = "on-the-move"  # with no map, it has walked this turn, and may be leaving someone
 
 
-@special_verb("react", off_turn=True)
+@special_verb("react", off_turn=True, deeds=["attack"])
 def _answer(
     fight: AnyFight,
     me: AnyCreature,
@@ -98,7 +98,7 @@ def opportunity_attack(
     return rules_of(fight).attack_with(fight, me, target, weapon or ready[0], REACTION, UNSTATED)
 
 
-@verb
+@attack_verb
 def ready(fight: AnyFight, me: AnyCreature, trigger: str = "") -> Doing:
     """Hold one attack, to make as a reaction before your next turn."""
     rules = rules_of(fight)

@@ -13,9 +13,9 @@ from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
 from omnitable.engine.modifiers import Part as Part
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature
+from omnitable.engine.statuses import ADVANTAGE, DISADVANTAGE
 from omnitable.engine.verbs import Cost, Plan
 from omnitable.grid import Line
-from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
 
 Kind = Literal["attack", "check", "save"]
 Band = Callable[[Sum], Hashable]

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from omnitable.engine import gm
 from omnitable.engine.content import Weapon
 from omnitable.engine.display import Bar, Gauge
-from omnitable.engine.effects import is_timed, run_out
+from omnitable.engine.effects import is_timed, lingering, run_out
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.offers import Offer
 from omnitable.engine.play import ONE_OFF, Play
-from omnitable.engine.roster import dismiss
 from omnitable.engine.state import Creature, Effect, Fight, Opt
 from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Plan, Verb
+from omnitable.mechanics.effects.moments import dismiss_summons
 from omnitable.mechanics.fifth import (
     actions,
     budget,
@@ -26,8 +26,8 @@ from omnitable.mechanics.fifth import (
     rests,
 )
 from omnitable.mechanics.fifth.aiming import COVERS
-from omnitable.mechanics.fifth.checks import check_roll
-from omnitable.mechanics.fifth.conditions import CONDITIONS, DEADLY_EXHAUSTION
+from omnitable.mechanics.fifth.checks import check_roll, save
+from omnitable.mechanics.fifth.conditions import DEADLY_EXHAUSTION
 from omnitable.mechanics.fifth.rolls import Hit, Part
 from omnitable.mechanics.fifth.seams import Seams
 from omnitable.mechanics.fifth.senses import applies, exhaustion
@@ -106,16 +106,14 @@ class Fifth(Seams[S, Opt]):
             me.effects.pop("surprised", None)
 
     def end_combat(self, play: Play[S, Opt]) -> None:
-        for each in list(play.fight.creatures.values()):
-            if "summoned" in each.effects:
-                dismiss(play, each)
-                continue
+        dismiss_summons(play)
+        for each in play.fight.creatures.values():
             run_out(play, each, _OUT)
             down = () if each.values["hp"] else ("unconscious", "prone")
             each.effects = {
                 name: effect
                 for name, effect in each.effects.items()
-                if name in down or name == ONE_OFF or self._lingers(name)
+                if name in down or name == ONE_OFF or name in lingering(play.fight, each)
             }
             each.values |= budget.SPENT | budget.UNMOVED | {"reaction": 1}
             each.values.pop("initiative", None)
@@ -123,7 +121,7 @@ class Fifth(Seams[S, Opt]):
 
     def carry_over(self, creature: Creature[S]) -> bool:
         creature.effects.pop("resting", None)
-        return "summoned" not in creature.effects and super().carry_over(creature)
+        return super().carry_over(creature)
 
     # Commands
 
@@ -158,13 +156,6 @@ class Fifth(Seams[S, Opt]):
 
     conscious = staticmethod(health.conscious)  # asked so often that a second call would show
 
-    def stands(self, creature: Creature[S]) -> bool:
-        return self.conscious(creature) and "summoned" not in creature.effects
-
-    def owner(self, creature: Creature[S]) -> str:
-        summoned = creature.effects.get("summoned")
-        return summoned.about if summoned else creature.id
-
     def displaced(self, play: Play[S, Opt], creature: Creature[S], squares: int) -> None:
         movement.arrive(play, creature, squares, forced=True)
 
@@ -185,6 +176,9 @@ class Fifth(Seams[S, Opt]):
     def settle(self, play: Play[S, Opt], creature: Creature[S]) -> None:
         health.settle(play, creature)
         movement.loosen_grips(play)
+
+    def roll_save(self, play: Play[S, Opt], who: Creature[S], name: str, difficulty: Sum) -> bool:
+        return save(play, who, name, difficulty)
 
     def inflict(
         self, play: Play[S, Opt], target: Creature[S], status: Status, effect: Effect
@@ -213,7 +207,9 @@ class Fifth(Seams[S, Opt]):
             health.lay_out(target)
         elif name not in _AT_ZERO:
             target.effects[name] = effect
-        if "dodging" in target.effects and not applies(play.fight, target, CONDITIONS["dodging"]):
+        if "dodging" in target.effects and not applies(
+            play.fight, target, play.fight.scene.statuses["dodging"]
+        ):
             del target.effects["dodging"]
         if name in _AT_ZERO:  # these follow from hit points, so those are what is changed
             target.values |= {"hp": 0, "death_failures": 3 if name == "dead" else 0}
@@ -249,7 +245,7 @@ class Fifth(Seams[S, Opt]):
     def budget(self, fight: Fight[S, Opt], creature: Creature[S]) -> list[Gauge]:
         return budget.gauges(fight, creature)
 
-    def supplies(self, creature: Creature[S]) -> list[Gauge]:
+    def supplies(self, fight: Fight[S, Opt], creature: Creature[S]) -> list[Gauge]:
         values, most = creature.values, creature.maxima["hit_dice"]
         if "dying" in creature.effects:
             return [
@@ -268,9 +264,6 @@ class Fifth(Seams[S, Opt]):
 
     def length(self, squares: int) -> str:
         return self.measure(squares * self.per_square)
-
-    def _lingers(self, name: str) -> bool:
-        return name in self.statuses and self.statuses[name].lingers
 
     def _roll_initiative(self, play: Play[S, Opt], who: Creature[S]) -> Sum:
         roll = check_roll(play.fight, who, self.initiative)

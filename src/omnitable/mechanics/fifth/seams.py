@@ -14,13 +14,13 @@ from omnitable.engine.space import Route
 from omnitable.engine.state import AnyFight, Creature, Effect, Fight, Opt
 from omnitable.engine.verbs import Cost, Doing
 from omnitable.grid import Line
-from omnitable.mechanics.fifth.conditions import CONDITIONS, Condition
+from omnitable.mechanics.effects.ruleset import WithEffects
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, Hit, Kind, Save, Soaked
 from omnitable.mechanics.fifth.sheets import S
 from omnitable.mechanics.initiative import OneAtATime
 
 
-class Seams(OneAtATime[S, Opt]):
+class Seams(WithEffects[S, Opt], OneAtATime[S, Opt]):
     """Hooks that are given a `fight` change nothing in it, since previews call them too."""
 
     # Words and units
@@ -31,7 +31,6 @@ class Seams(OneAtATime[S, Opt]):
     saves: Mapping[str, str]  # id → name
     perception = "perception"  # the skill that opposes Stealth
     initiative = "dex"  # the skill or ability that is rolled for it
-    statuses: Mapping[str, Condition] = CONDITIONS
     unit, per_square = "feet", 5  # of speed, movement and falls
     usual_damage = ""  # the type of the GM's damage, if none is named
     fall_damage = "bludgeoning"

@@ -1,11 +1,13 @@
 """What a creature's conditions leave it able to do, and whom it can see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from omnitable.engine.order import coming_turns
 from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import line_between
 from omnitable.engine.state import AnyCreature, AnyFight, Until
+from omnitable.engine.statuses import Status, factors, forbidding, total
 from omnitable.grid import Line
 from omnitable.mechanics.fifth.conditions import Condition
 from omnitable.mechanics.fifth.seams import rules_of
@@ -14,7 +16,7 @@ from omnitable.mechanics.fifth.seams import rules_of
 def conditions_of(fight: AnyFight, who: AnyCreature) -> list[Condition]:
     if not who.effects:
         return []
-    known = rules_of(fight).statuses
+    known: Mapping[str, Any] = fight.scene.statuses
     return [known[name] for name in who.effects if name in known]
 
 
@@ -36,22 +38,22 @@ def exhaustion(who: AnyCreature) -> int:
     return effect.amount if effect else 0
 
 
-def incapacitated(fight: AnyFight, who: AnyCreature) -> Condition | None:
+def incapacitated(fight: AnyFight, who: AnyCreature) -> Status | None:
     """The condition that keeps it from acting, if any."""
-    for condition in conditions_of(fight, who) if who.effects else ():
-        if condition.incapacitates:
-            return condition
-    return None
+    return forbidding(fight, who, "action") if who.effects else None
 
 
 def speed(fight: AnyFight, who: AnyCreature) -> int:
     """In the game's own unit."""
-    full = max(0, rules_of(fight).speed(fight, who))
+    rules = rules_of(fight)
     if not who.effects:
-        return full
+        return max(0, rules.speed(fight, who))
     tired = exhaustion(who)
-    if tired >= 5 or any(condition.roots for condition in conditions_of(fight, who)):
+    if tired >= 5 or forbidding(fight, who, "move"):
         return 0
+    full = max(0, rules.speed(fight, who) + total(fight, who, "speed") * rules.per_square)
+    for times in factors(fight, who, "speed"):
+        full = int(full * times.factor)
     return full // 2 if tired >= 2 else full
 
 
@@ -82,7 +84,7 @@ def in_plain_view_of(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
     return None
 
 
-def applies(fight: AnyFight, who: AnyCreature, condition: Condition) -> bool:
+def applies(fight: AnyFight, who: AnyCreature, condition: Status) -> bool:
     """Fear needs its source in sight, and dodging needs the freedom to move."""
     if condition.id == "frightened":
         source = fight.creatures.get(who.effects["frightened"].about)

@@ -1,114 +1,51 @@
-"""Giving statuses, marks, ongoing damage, and the saves that end them."""
+"""Giving statuses and marks, and ending them."""
 
-from typing import NamedTuple
-
+from omnitable.engine.effects import as_given
 from omnitable.engine.events import Figure
-from omnitable.engine.modifiers import Sum
 from omnitable.engine.state import Effect, Until
-from omnitable.mechanics.fifth import checks, health, senses
-from omnitable.mechanics.fifth.rolls import Hit, Part
-from omnitable.mechanics.fifth.seams import rules_of
+from omnitable.engine.statuses import Status
+from omnitable.mechanics.fifth import senses
 from omnitable.rulesets.polyhedron.sheets import Creature, Play
-from omnitable.rulesets.polyhedron.statuses import ONGOING, STATUSES, amount_of, in_words
-
-_ENDS = ".ends"  # beside a status: the DC, and the kind, of the save that ends it
-_DELAY = ".delay"  # beside a status: its first save to end is skipped
-_ONGOING = frozenset(["ongoing"])
+from omnitable.rulesets.polyhedron.statuses import in_words
 
 
-class Ending(NamedTuple):
-    save: str
-    dc: int
-
-
-def afflict(
-    play: Play,
-    target: Creature,
-    status: str,
-    source: Creature,
-    *,
-    amount: int = 0,
-    until: Until | None = None,
-    ending: Ending | None = None,
-    extended: bool = False,
-) -> None:
+def give(play: Play, target: Creature, status: Status, effect: Effect) -> None:
     """The newer replaces the older, unless that is stronger, or would have lasted longer."""
-    old = target.effects.get(status)
-    if old and status != "marked":
-        longer = status + _ENDS not in target.effects and (
-            not old.until or senses.outlasts(play.fight, old.until, until)
+    old, marks = target.effects.get(status.id), status.id == "marked"
+    if old and not marks:
+        longer = not old.ending and (
+            not old.until or senses.outlasts(play.fight, old.until, effect.until)
         )
-        if old.amount > amount or (longer and old.amount == amount):
+        if old.amount > effect.amount or (longer and old.amount == effect.amount):
             return
-    effect = Effect(until, amount, source.id, play.fight.rules.owner(source))
-    if not rules_of(play.fight).afflict(play, target, status, effect):
+    if not play.fight.rules.inflict(play, target, status, effect):
         return
-    if ending:
-        target.effects[status + _ENDS] = Effect(until, ending.dc, ending.save)
-    if ending and extended:
-        target.effects[status + _DELAY] = Effect()
-    if not old or old.amount != amount or (status == "marked" and old.about != source.id):
-        ends = " A {save} save ends it." if ending else ""
-        facts = {"state": Figure(in_words(status, amount)), "plain": in_words(status, 0)}
+    if not old or old.amount != effect.amount or (marks and old.about != effect.about):
+        ends = " A {save} save ends it." if effect.ending else ""
+        facts = {"state": Figure(in_words(status, effect.amount)), "plain": in_words(status, 0)}
         facts |= {"vaguely": "{who} is {plain}." + ends}
-        save = ending and ending.save.capitalize()
+        save = effect.ending and effect.ending.save.capitalize()
         play.note("{who} is {state}." + ends, "status", who=target, save=save, **facts)
 
 
+def afflict(play: Play, target: Creature, name: str, source: Creature, until: Until | None) -> None:
+    status = play.fight.scene.statuses[name]
+    give(
+        play, target, status, as_given(play.fight, target, status, by=source)._replace(until=until)
+    )
+
+
 def mark(play: Play, by: Creature, target: Creature, until: Until) -> None:
-    afflict(play, target, "marked", by, until=until)
+    afflict(play, target, "marked", by, until)
 
 
-def forget_ending(who: Creature, status: str) -> None:
-    who.effects.pop(status + _ENDS, None)
-    who.effects.pop(status + _DELAY, None)
-
-
-def ending_of(who: Creature, status: str) -> Ending | None:
-    effect = who.effects.get(status + _ENDS)
-    return Ending(effect.about, effect.amount) if effect else None
-
-
-def relieve(play: Play, who: Creature, status: str) -> None:
-    forget_ending(who, status)
-    if who.effects.pop(status, None):
-        play.note("{status} ends for {who}.", "status", status=STATUSES[status], who=who)
+def relieve(play: Play, who: Creature, name: str) -> None:
+    if who.effects.pop(name, None):
+        status = play.fight.scene.statuses[name]
+        play.note("{status} ends for {who}.", "status", status=status, who=who)
 
 
 def drop_marks_of(play: Play, marker: Creature) -> None:
     for each in play.fight.creatures.values():
         if (held := each.effects.get("marked")) and held.about == marker.id:
             relieve(play, each, "marked")
-
-
-def start_turn(play: Play, me: Creature) -> None:
-    if not me.effects:
-        return
-    for status, type in ONGOING.items():
-        if amount := amount_of(me, status):
-            effect, present = me.effects[status], play.fight.creatures
-            source = present.get(effect.about) or present.get(effect.by)  # or a lost drone's owner
-            hit = Hit([Part(Sum(STATUSES[status].name, amount), type)], source, tags=_ONGOING)
-            health.suffer(play, me, status, hit)
-    healing = amount_of(me, "regenerating")
-    if healing and 0 < me.values["hp"] < health.most_hp(me):
-        health.restore(play, me, "regeneration", Sum("Regenerating", healing))
-
-
-def roll_to_end(play: Play, me: Creature) -> None:
-    """At the end of its turn, one save for each effect that a save ends."""
-    for key in [key for key in me.effects if key.endswith(_ENDS)]:
-        status = key.removesuffix(_ENDS)
-        if status not in me.effects or key not in me.effects:
-            forget_ending(me, status)
-            continue
-        if me.effects.pop(status + _DELAY, None):
-            continue
-        ending, source = me.effects[key], play.fight.creatures.get(me.effects[status].about)
-        roll = checks.save_roll(play.fight, me, ending.about)
-        roll.label += f" ({STATUSES[status].name.lower()})"
-        with checks.saving(play, [roll], checks.difficulty(ending.amount), source) as (made,):
-            if made.passed:
-                relieve(play, me, status)
-                if status in ONGOING:
-                    rules_of(play.fight).damage_avoided(play, me)

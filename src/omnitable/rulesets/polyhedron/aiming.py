@@ -8,11 +8,12 @@ from omnitable.engine.content import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.space import line_between
+from omnitable.engine.statuses import forbidding
 from omnitable.grid import Line
 from omnitable.mechanics.fifth.aiming import aim, attack_roll, line_to
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage
 from omnitable.rulesets.polyhedron import arms
-from omnitable.rulesets.polyhedron.figures import terms, touch
+from omnitable.rulesets.polyhedron.figures import touch
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight
 from omnitable.rulesets.polyhedron.weapons import (
     Weapon,
@@ -60,8 +61,6 @@ def weapon_attack(
     if dice := dice_against(target, weapon.damage, weapon.synthetic):
         with_perception = fight.options.heavy_weapons == "perception"
         modifiers = damage_terms(weapon, me.sheet.abilities, with_perception)
-        if "empowered" in me.effects:
-            modifiers += terms(me, "empowered")
         damage.append(Damage(dice, weapon.type, modifiers))
     return pointed(fight, roll, target, weapon, line, damage, everyone, melee, "AC", tags)
 
@@ -100,11 +99,8 @@ def pointed(
 ) -> Attack:
     """What statuses do to any attack. Cover adds only to AC."""
     me = roll.who
-    if line.cover and (against != "AC" or "lifted" in target.effects):
+    if line.cover and (against != "AC" or forbidding(fight, target, "cover")):
         line = line._replace(cover=0)
     if "marked" in me.effects and ignores_mark(me, everyone):
         roll.modifiers.append(MARKED)
-    if damage and (me.effects or target.effects):
-        damage[0].modifiers += terms(me, "cloaked", "enraged") if melee else terms(me, "cloaked")
-        damage[0].modifiers += terms(target, "exposed")
     return aim(fight, roll, target, means, line, damage, melee=melee, against=against, tags=tags)

@@ -8,10 +8,12 @@ from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import line_between, standing_on, steps_between
 from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Cost, Doing, Plan, then, verb
+from omnitable.engine.verbs import Cost, Doing, Plan, attack_verb, then
 from omnitable.grid import Square
-from omnitable.mechanics.fifth import areas, hands
-from omnitable.mechanics.fifth.areas import Area
+from omnitable.mechanics.effects import areas
+from omnitable.mechanics.effects.areas import Area
+from omnitable.mechanics.effects.step import run
+from omnitable.mechanics.fifth import hands
 from omnitable.mechanics.fifth.attacks import attacking, strike
 from omnitable.mechanics.fifth.budget import ATTACK, BONUS, REACTION, can_pay
 from omnitable.mechanics.fifth.rolls import D20, EVEN, Attack, Damage, Edges, by_ruling
@@ -26,14 +28,13 @@ from omnitable.rulesets.polyhedron.aiming import (
 from omnitable.rulesets.polyhedron.perks import extras
 from omnitable.rulesets.polyhedron.perks.extras import Extra
 from omnitable.rulesets.polyhedron.perks.strikes import penalties
-from omnitable.rulesets.polyhedron.powers.running import run
-from omnitable.rulesets.polyhedron.powers.uses import weapon_use
+from omnitable.rulesets.polyhedron.powers.uses import use_of
 from omnitable.rulesets.polyhedron.scatter import USUAL_THROW_DC, lands, scattered
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
 
-@verb
+@attack_verb
 def attack(
     fight: Fight,
     me: Creature,
@@ -174,7 +175,7 @@ def resolve(play: Play, weapon: Weapon, shots: list[Attack]) -> None:
 
     def riders() -> None:
         if struck := [each.target for each in shots if each.hit]:
-            run(play, weapon_use(shots[0].who, weapon), weapon.hit, struck)
+            run(play, use_of(play.fight, shots[0].who, weapon), weapon.hit, struck)
 
     strike(play, shots, riders if weapon.hit else None)
 
@@ -235,7 +236,7 @@ def _area_attack(
     if not caught:
         play.note("Nobody is caught.", for_gm=True)
     with attacking(play, me, caught):
-        run(play, weapon_use(me, weapon), weapon.hit, caught)
+        run(play, use_of(play.fight, me, weapon), weapon.hit, caught)
 
 
 def tags_for(cost: Cost) -> tuple[str, ...]:

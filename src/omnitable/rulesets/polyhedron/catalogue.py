@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any, cast
 
 from omnitable.engine.stock import in_stock
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
 GAME = "polyhedron"

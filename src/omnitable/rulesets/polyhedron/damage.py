@@ -2,40 +2,41 @@
 
 from omnitable.engine.events import Harm
 from omnitable.engine.modifiers import Modifier, Sum, Times, multiply
+from omnitable.engine.statuses import factors
 from omnitable.mechanics.fifth.health import most_hp, resisted, scaled
 from omnitable.mechanics.fifth.rolls import Hit, Soaked
 from omnitable.rulesets.polyhedron.figures import shields
-from omnitable.rulesets.polyhedron.sheets import Creature
+from omnitable.rulesets.polyhedron.sheets import Creature, Fight
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
-_WEAKENED = [Times("Weakened", 0.5)]
 _VULNERABLE = [Times("Vulnerable to weapons", 2)]
 _STASIS = [Times("In stasis", 0)]
 
 
-def soak(target: Creature, hit: Hit) -> Soaked:
+def soak(fight: Fight, target: Creature, hit: Hit) -> Soaked:
     parts = hit.parts
-    if hit.source and "weakened" in hit.source.effects and "ongoing" not in hit.tags:
-        parts = scaled(parts, _WEAKENED)
+    dealer = None if "ongoing" in hit.tags else hit.source
+    if dealer and (changes := factors(fight, dealer, "damage-dealt")):
+        parts = scaled(parts, changes)
     by_type: dict[str, int] = {}
     for amount, type in parts:
         by_type[type] = by_type.get(type, 0) + amount.total
 
     through, working = 0, [part.amount for part in parts]
     for type, total in by_type.items():
-        taken = _taken(target, hit, type, total)
+        taken = _taken(fight, target, hit, type, total)
         through += taken.total
         if len(taken.terms) > 1:
             working.append(taken)
     return Soaked(through, working)
 
 
-def shields_against(target: Creature, hit: Hit) -> int:
+def shields_against(fight: Fight, target: Creature, hit: Hit) -> int:
     """They stop some of each hit, which ongoing damage is not."""
     tags = hit.attack.tags if hit.attack else hit.tags
     if "piercing" in tags or "ongoing" in tags:
         return 0
-    points = shields(target, against_reaction="reaction" in tags)
+    points = shields(fight, target, against_reaction="reaction" in tags)
     if points and hit.attack and "power" not in tags and isinstance(hit.attack.means, Weapon):
         sheet, weapon = hit.attack.who.sheet, hit.attack.means
         if sheet.perks or weapon.mods:
@@ -59,9 +60,9 @@ def _fell_to(harm: Harm, points: int) -> bool:
     return False
 
 
-def _taken(target: Creature, hit: Hit, type: str, total: int) -> Sum:
+def _taken(fight: Fight, target: Creature, hit: Hit, type: str, total: int) -> Sum:
     effects, terms = target.effects, [Modifier(type.capitalize(), total)]
-    if type == "physical" and (stopped := min(total, shields_against(target, hit))):
+    if type == "physical" and (stopped := min(total, shields_against(fight, target, hit))):
         terms.append(Modifier("Shields", -stopped))
         total -= stopped
     hardened = type == "physical" and "hardened" in effects

@@ -2,40 +2,21 @@
 
 from omnitable.engine.display import Value
 from omnitable.engine.modifiers import Modifier
+from omnitable.engine.statuses import forbidding, total
 from omnitable.mechanics.fifth.health import most_hp
 from omnitable.mechanics.fifth.rolls import Kind
 from omnitable.rulesets.polyhedron.book.shelf import book
-from omnitable.rulesets.polyhedron.sheets import Creature, Sheet
-from omnitable.rulesets.polyhedron.statuses import STATUSES, amount_of
+from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Sheet
+from omnitable.rulesets.polyhedron.vocabulary import SAVES
 from omnitable.rulesets.polyhedron.weapons import ABILITIES, ability
 
 DEFENCES = {"AC": "dex", "KC": "str", "LC": "int"}
-SAVES = {"biotic": "Biotic", "combat": "Combat", "tech": "Tech"}
 ENCUMBRANCE = 2  # spaces
-
-
-def terms(who: Creature, *statuses: str) -> list[Modifier]:
-    """The amount of each of these that it has."""
-    effects = who.effects
-    return [Modifier(STATUSES[id].name, effects[id].amount) for id in statuses if id in effects]
 
 
 def base_defence(sheet: Sheet, name: str) -> int:
     stated: int | None = getattr(sheet, name.lower())
     return 10 + ability(sheet.abilities, DEFENCES[name]).amount if stated is None else stated
-
-
-def defence(who: Creature, name: str) -> list[Modifier]:
-    found = [Modifier(name, base_defence(who.sheet, name))]
-    if not who.effects:
-        return found
-    if name != "AC":
-        return found + terms(who, "warded")
-    if "reaching" in who.effects:
-        found.append(Modifier("Reaching", -2))
-    if "sundered" in who.effects:
-        found.append(Modifier("Sundered", -amount_of(who, "sundered")))
-    return found + terms(who, "guarded")
 
 
 def bloodied(who: Creature) -> bool:
@@ -46,8 +27,8 @@ def touch(who: Creature) -> int:
     return 2 if "reaching" in who.effects else 1
 
 
-def shields(who: Creature, against_reaction: bool = False) -> int:
-    if "unshielded" in who.effects:
+def shields(fight: Fight, who: Creature, against_reaction: bool = False) -> int:
+    if forbidding(fight, who, "shields"):
         return 0
     worn = who.sheet.shields
     if worn and against_reaction:  # the sheet's figure already has what always applies
@@ -56,7 +37,7 @@ def shields(who: Creature, against_reaction: bool = False) -> int:
     if worn and bloodied(who):
         halved = who.sheet.perks and who.sheet.held.exempt("half-shields-bloodied")
         worn = max(1, worn // 2) if halved else 0
-    return worn + amount_of(who, "fortified")
+    return worn + total(fight, who, "shields")
 
 
 def encumbered(who: Creature) -> bool:
@@ -71,11 +52,7 @@ def encumbered(who: Creature) -> bool:
 
 
 def speed(who: Creature) -> int:
-    spaces = who.sheet.speed - ENCUMBRANCE * encumbered(who)
-    if not who.effects:
-        return spaces
-    spaces += amount_of(who, "hastened")
-    return spaces // 2 if "slowed" in who.effects else spaces
+    return who.sheet.speed - ENCUMBRANCE * encumbered(who)
 
 
 def bonus(who: Creature, kind: Kind, name: str) -> list[Modifier]:
@@ -84,7 +61,7 @@ def bonus(who: Creature, kind: Kind, name: str) -> list[Modifier]:
     if kind == "save":
         if name not in SAVES:
             return []
-        return [Modifier(f"{SAVES[name]} save", getattr(sheet.saves, name)), *terms(who, "warded")]
+        return [Modifier(f"{SAVES[name]} save", getattr(sheet.saves, name))]
     if name in ABILITIES:
         return [ability(sheet.abilities, name)]
     for id, whole in sheet.skills.items():

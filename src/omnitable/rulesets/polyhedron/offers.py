@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 
 from omnitable.engine.offers import Ask, Offer, Targets
-from omnitable.engine.targets import creatures, enemies
-from omnitable.mechanics.fifth.areas import landing_places
+from omnitable.engine.targets import enemies
+from omnitable.mechanics.effects.areas import ALSO, landing_places
+from omnitable.mechanics.effects.kinds.rolls import Strike
+from omnitable.mechanics.effects.offers import power_offer
+from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, FREE_ACTION, action_cost, price_for
 from omnitable.mechanics.fifth.hands import swap
-from omnitable.mechanics.fifth.offers import ALSO, EDGES
+from omnitable.mechanics.fifth.offers import EDGES
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.attacks import attack
-from omnitable.rulesets.polyhedron.powers import recharge, steps
-from omnitable.rulesets.polyhedron.powers.casting import cost_of, range_of, takes_enemy
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers import recharge
 from omnitable.rulesets.polyhedron.scatter import USUAL_THROW_DC
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight
 from omnitable.rulesets.polyhedron.turns import end, recover
@@ -52,32 +53,12 @@ def _attack(fight: Fight, me: Creature, weapon: Weapon, cost: str, foes: Targets
 
 def powers(fight: Fight, me: Creature) -> Iterator[Offer]:
     for power in me.sheet.powers:
-        cost, form = price_for(fight, me, cost_of(fight, me, power)), power.form
+        cost, form = price_for(fight, me, powers_of(fight).cost(fight, me, power)), power.form
         cost = cost if recharge.charged(me, power) else "Spent"
-        offer = Offer(use, power.title, cost, "power", power.icon or power.source, {"power": power})
-        offer.item, offer.targets = power, _targets(fight, me, power)
-        spreads = form.burst or form.blast or form.has(steps.Around) or form.has(steps.Zone)
-        offer.asks = [ALSO] if spreads and not fight.board else []
-        if offer.targets and form.target != "space" and (form.shot or form.has(steps.Attack)):
+        offer = power_offer(fight, me, use, power, cost, power.source)
+        if offer.targets and form.target != "space" and form.has(Strike):
             offer.asks = [*offer.asks, *EDGES]
         yield offer
-
-
-def _targets(fight: Fight, me: Creature, power: Power) -> Targets | None:
-    form = power.form
-    if fight.board and form.blast:
-        return landing_places(fight, me, form.blast)
-    if fight.board and form.target != "self" and (form.burst or form.target == "space"):
-        places = landing_places(fight, me, range_of(me, power))
-        # One refusal says why a spent power is closed as well as a mapful would.
-        return (
-            places
-            if recharge.charged(me, power)
-            else places._replace(find=lambda: places.find()[:1])
-        )
-    if form.target == "ally" or (form.burst and form.affects == "allies" and not fight.board):
-        return creatures(fight, me, lambda each: each.team == me.team, "")
-    return enemies(fight, me) if takes_enemy(fight, form) else None
 
 
 def upkeep(fight: Fight, me: Creature) -> Iterator[Offer]:

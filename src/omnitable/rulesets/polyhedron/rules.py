@@ -6,7 +6,7 @@ from functools import cached_property
 from omnitable.engine.arguments import Described
 from omnitable.engine.commands import Command
 from omnitable.engine.content import Item, Listing
-from omnitable.engine.display import Gauge, Value, Zone
+from omnitable.engine.display import Gauge, Value
 from omnitable.engine.events import Harm
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Modifier
@@ -15,6 +15,7 @@ from omnitable.engine.offers import Offer
 from omnitable.engine.state import Effect
 from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Doing
+from omnitable.mechanics.effects import moments
 from omnitable.mechanics.fifth import offers as base_offers
 from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Soaked
 from omnitable.mechanics.fifth.rules import VERBS
@@ -32,8 +33,9 @@ from omnitable.rulesets.polyhedron.book import shelf
 from omnitable.rulesets.polyhedron.characters.builder import Builder
 from omnitable.rulesets.polyhedron.perks.frailty import treat
 from omnitable.rulesets.polyhedron.perks.seams import WithPerks
-from omnitable.rulesets.polyhedron.powers import lasting, recharge
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers import recharge
+from omnitable.rulesets.polyhedron.powers.cards import Power
+from omnitable.rulesets.polyhedron.powers.rules import Powers
 from omnitable.rulesets.polyhedron.sheets import (
     Creature,
     Fight,
@@ -42,8 +44,10 @@ from omnitable.rulesets.polyhedron.sheets import (
     Sheet,
     follow_the_ruling_on_hit_points,
 )
-from omnitable.rulesets.polyhedron.statuses import ONGOING, STATUSES
+from omnitable.rulesets.polyhedron.statuses import STATUSES
+from omnitable.rulesets.polyhedron.statuses import Status as OwnStatus
 from omnitable.rulesets.polyhedron.using import use
+from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY
 from omnitable.rulesets.polyhedron.weapons import ABILITIES, Weapon, ability
 from omnitable.rulesets.polyhedron.workings import workings
 
@@ -58,7 +62,9 @@ class Polyhedron(WithPerks):
     sheet_model = Sheet
     weapon_model = Weapon
     power_model = Power
+    status_model = OwnStatus
     options_model = Options
+    powers = Powers()
     creator = Builder()
 
     verbs = (
@@ -66,11 +72,11 @@ class Polyhedron(WithPerks):
         *(each for each in VERBS if each.name != "end"),
     )
     statuses = STATUSES
-    each_turn = ("dying", *ONGOING, "regenerating", "dominated")
-    damage_types = ("physical", "fire", "cold", "electricity")
+    each_turn = ("dying", "dominated")
+    damage_types = VOCABULARY.damage_types
     usual_damage = fall_damage = "physical"
     abilities = ABILITIES
-    saves = figures.SAVES
+    saves = VOCABULARY.saves
     perception, initiative = "alertness", "initiative"
     unit, per_square = "spaces", 1
     unarmed = arms.unarmed()
@@ -105,14 +111,6 @@ class Polyhedron(WithPerks):
     def finish_turn(self, play: Play, me: Creature) -> None:
         turns.finish_turn(play, me)
         super().finish_turn(play, me)
-
-    def move_on(self, play: Play) -> None:
-        lasting.clear_away_summons(play)
-        super().move_on(play)
-
-    def takes_turns(self, creature: Creature) -> bool:
-        """A drone acts as its owner's turn ends."""
-        return "dead" not in creature.effects and "summoned" not in creature.effects
 
     def rest(self, play: Play, who: Creature, long: bool) -> None:
         super().rest(play, who, long)
@@ -153,7 +151,7 @@ class Polyhedron(WithPerks):
         return ability(who.sheet.abilities, name)
 
     def defence(self, fight: Fight, who: Creature, name: str) -> list[Modifier]:
-        return figures.defence(who, name)
+        return [Modifier(name, figures.base_defence(who.sheet, name))]
 
     def speed(self, fight: Fight, who: Creature) -> int:
         return figures.speed(who)
@@ -185,21 +183,22 @@ class Polyhedron(WithPerks):
         if 1 in [each.natural for each in attacks] and isinstance(weapon, Weapon):
             arms.misfire(play, me, weapon)
         for each in attacks:
-            lasting.after_hit(play, each)
+            if each.hit:
+                moments.after_hit(play, each.who, each.target, each.melee, each.tags)
         super().after_attack(play, attacks)
 
     # Damage and statuses
 
     def soak(self, fight: Fight, target: Creature, hit: Hit) -> Soaked:
-        return damage.soak(target, hit)
+        return damage.soak(fight, target, hit)
 
     def after_damage(self, play: Play, target: Creature, hit: Hit, harm: Harm) -> None:
         close_by = None if "ongoing" in hit.tags else hit.source
         if damage.dropped(harm):
-            lasting.set_off(play, target, ["drops"], close_by)
+            moments.set_off(play, target, ["drops"], close_by)
         elif damage.became_bloodied(target, harm):
             play.note("{who} is bloodied.", "status", who=target)
-            lasting.set_off(play, target, ["bloodied"], close_by)
+            moments.set_off(play, target, ["bloodied"], close_by)
         super().after_damage(play, target, hit, harm)
 
     def settle(self, play: Play, creature: Creature) -> None:
@@ -218,7 +217,6 @@ class Polyhedron(WithPerks):
             return False
         if not super().afflict(play, target, name, effect):
             return False
-        afflictions.forget_ending(target, name)
         if name in ("dazed", "dominated"):
             target.values |= {"bonus": 0, "reaction": 0}
         return True
@@ -237,14 +235,11 @@ class Polyhedron(WithPerks):
         found += ["bloodied"] * figures.bloodied(creature)
         return found + ["encumbered"] * figures.encumbered(creature)
 
-    def supplies(self, creature: Creature) -> list[Gauge]:
-        now = figures.shields(creature)
+    def supplies(self, fight: Fight, creature: Creature) -> list[Gauge]:
+        now = figures.shields(fight, creature)
         most = max(now, creature.sheet.shields)
         shields = [Gauge(label="Shields", now=now, most=most)] if most else []
-        return shields + super().supplies(creature)
-
-    def zones(self, fight: Fight) -> Iterable[Zone]:
-        return lasting.zones_shown(fight)
+        return shields + super().supplies(fight, creature)
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
         if isinstance(item, Power):

@@ -4,8 +4,8 @@ from omnitable import dice
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Sum, add_up
 from omnitable.grid import Square, Tile
-from omnitable.mechanics.fifth import areas
-from omnitable.mechanics.fifth.areas import Area
+from omnitable.mechanics.effects import areas
+from omnitable.mechanics.effects.areas import Area
 from omnitable.mechanics.fifth.rolls import D20, natural
 from omnitable.rulesets.polyhedron.sheets import Creature, Play
 from omnitable.rulesets.polyhedron.weapons import Weapon

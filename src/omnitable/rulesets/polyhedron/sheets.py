@@ -15,7 +15,7 @@ from omnitable.rulesets.polyhedron.book.words import SkillId
 from omnitable.rulesets.polyhedron.mods import rearmed
 from omnitable.rulesets.polyhedron.options import Options as Options
 from omnitable.rulesets.polyhedron.perks.held import Held
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.weapons import Load, Weapon, trained_with
 
 

@@ -1,31 +1,27 @@
-"""What can be true of a combatant, besides fifth edition's conditions."""
+"""What can be true of a combatant: fifth edition's conditions, and those in `statuses.toml`."""
 
+import re
 from importlib.resources import files
 
-from omnitable.engine.state import AnyCreature
+from omnitable.engine import statuses
 from omnitable.mechanics.effects.status import read_statuses
 from omnitable.mechanics.fifth.conditions import CONDITIONS, Condition
-
-STATUSES = CONDITIONS | read_statuses(Condition, files(__package__) / "statuses.toml")
-ONGOING = {"burning": "fire", "decaying": "physical", "bleeding": "physical"}
+from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY
 
 
-def has_amount(id: str) -> bool:
-    return bool(STATUSES[id].amount)
+class Status(Condition):
+    vocabulary = VOCABULARY
 
 
-def in_words(id: str, amount: int) -> str:
+STATUSES = read_statuses(Status, CONDITIONS, files(__package__) / "statuses.toml")
+
+
+def in_words(status: statuses.Status, amount: int) -> str:
     """
-    >>> in_words("sundered", 2)
-    'sundered: it has −2 AC'
+    >>> in_words(STATUSES["hastened"], 2)
+    'hastened: +2 to its speed'
     """
-    status = STATUSES[id]
-    if not (amount and has_amount(id)):
+    if not (amount and status.amount and status.help):
         return status.name.lower()
-    effect = status.help[1:].rstrip(".").replace("N", str(amount))
-    return f"{status.name.lower()}: {status.help[0].lower()}{effect}"
-
-
-def amount_of(who: AnyCreature, status: str) -> int:
-    effect = who.effects.get(status)
-    return effect.amount if effect else 0
+    effect = re.sub(r"\bN\b", str(amount), status.help.rstrip("."))
+    return f"{status.name.lower()}: {effect[0].lower()}{effect[1:]}"

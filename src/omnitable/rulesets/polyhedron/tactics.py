@@ -7,6 +7,8 @@ from omnitable.dice.odds import mean
 from omnitable.engine.commands import Command
 from omnitable.engine.errors import Refused
 from omnitable.engine.space import line_between, steps_between
+from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth import budget
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS
 from omnitable.mechanics.fifth.tactics import BRAWLER, Bot, Option, expected, gunner, likeliest
@@ -16,11 +18,8 @@ from omnitable.rulesets.polyhedron import arms, attacks
 from omnitable.rulesets.polyhedron.aiming import aimed, weapon_attack
 from omnitable.rulesets.polyhedron.figures import base_defence, shields
 from omnitable.rulesets.polyhedron.perks.tactics import follow_ups, leftovers
-from omnitable.rulesets.polyhedron.powers import casting, recharge
-from omnitable.rulesets.polyhedron.powers.casting import Aim
-from omnitable.rulesets.polyhedron.powers.model import Power
-from omnitable.rulesets.polyhedron.powers.steps import Summon, Zone
-from omnitable.rulesets.polyhedron.powers.worth import worth
+from omnitable.rulesets.polyhedron.powers import recharge
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Options, Sheet
 from omnitable.rulesets.polyhedron.turns import recover
 from omnitable.rulesets.polyhedron.using import use
@@ -108,7 +107,14 @@ def _no_harder(fight: Fight, me: Creature, gun: Weapon, one: Creature, other: Cr
     def hindrances(target: Creature) -> tuple[int, ...]:
         line, ac = line_between(fight, me, target), base_defence(target.sheet, "AC")
         far = line.distance > (gun.range[0] if gun.range else 0)
-        return line.cover, not line.sight, far, ac, shields(target), points_left(fight, target)
+        return (
+            line.cover,
+            not line.sight,
+            far,
+            ac,
+            shields(fight, target),
+            points_left(fight, target),
+        )
 
     alike = one.effects == other.effects and _nature(one.sheet) == _nature(other.sheet)
     return alike and all(map(le, hindrances(one), hindrances(other)))
@@ -151,31 +157,15 @@ def _area_worth(fight: Fight, me: Creature, weapon: Weapon, target: Creature) ->
 def _uses(
     fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]
 ) -> Iterator[Option]:
-    cost = casting.cost_of(fight, me, power)
-    if not budget.paid_with(fight, me, cost):
-        return
-    for aim in _aims(fight, me, power, targets):
-        try:
-            cast, subjects, _ = casting.prepare(fight, me, power, aim)
-        except Refused:
-            continue
-        gain = worth(fight, cast, power.form.steps, [c for c in subjects if not c.hidden])
+    cost = powers_of(fight).cost(fight, me, power)
+    for gain, cast in (
+        weighed(fight, me, power, targets) if budget.paid_with(fight, me, cost) else ()
+    ):
         if cost not in (ACTION, ATTACK):
             gain = gain + _FIRST if gain > _WORTH_A_BONUS_ACTION else 0
-        yield Option(gain, do(me, use, power=power, target=aim))
-
-
-def _aims(fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]) -> Sequence[Aim]:
-    form = power.form
-    if form.target == "ally":
-        return [each for each in fight.team(me.team) if each.values["hp"] < each.maxima["hp"]]
-    if form.has(Summon) and me.at and fight.board:
-        board = fight.board
-        return [square for square in board.around(me.at, me.sheet.size) if board.fits(square)][:2]
-    if not casting.takes_enemy(fight, form):
-        return [None]
-    on_squares = fight.board and (form.burst or form.blast or form.has(Zone))
-    return [each.at for each in targets] if on_squares else targets
+        unhurt = (each.values["hp"] >= each.maxima["hp"] for each in cast.subjects)
+        if not (power.form.target == "ally" and all(unhurt)):
+            yield Option(gain, do(me, use, power=power, target=cast.aim))
 
 
 def _upkeep(me: Creature) -> Iterator[Option]:

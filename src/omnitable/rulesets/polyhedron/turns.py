@@ -4,29 +4,28 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.state import Effect
 from omnitable.engine.verbs import Doing, Plan, go_ahead, verb
 from omnitable.mechanics import initiative
+from omnitable.mechanics.effects import moments
 from omnitable.mechanics.fifth import health, rests, senses
 from omnitable.mechanics.fifth.budget import action_cost
-from omnitable.rulesets.polyhedron import afflictions
-from omnitable.rulesets.polyhedron.powers import lasting, recharge
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.domination import obey
+from omnitable.rulesets.polyhedron.powers import recharge
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
 
 
 def begin_turn(play: Play, me: Creature) -> None:
-    lasting.clear_away_summons(play)
-    afflictions.start_turn(play, me)
-    lasting.start_in_zones(play, me)
+    moments.start_turn(play, me)
     if "dazed" in me.effects:
         me.values |= {"bonus": 0, "reaction": 0}
     if "dominated" in me.effects and not senses.incapacitated(play.fight, me):
-        lasting.obey(play, me)
+        obey(play, me)
 
 
 def finish_turn(play: Play, me: Creature) -> None:
-    afflictions.roll_to_end(play, me)
+    moments.roll_to_end(play, me)
     if health.conscious(me):
         recharge.roll(play, me)
-        lasting.run_summons(play, me)
+        moments.run_summons(play, me)
 
 
 @verb

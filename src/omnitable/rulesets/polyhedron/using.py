@@ -7,11 +7,12 @@ from omnitable.engine.commands import require_turn
 from omnitable.engine.errors import Refused
 from omnitable.engine.verbs import Doing, special_verb
 from omnitable.grid import Square
+from omnitable.mechanics.effects.casting import prepare
 from omnitable.rulesets.polyhedron.book.elements import Perk
 from omnitable.rulesets.polyhedron.perks.actions import AT_ANY_TIME, perform
 from omnitable.rulesets.polyhedron.perks.call import Call
-from omnitable.rulesets.polyhedron.powers.casting import cast
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import Power
+from omnitable.rulesets.polyhedron.powers.uses import use_of
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
@@ -45,7 +46,9 @@ def use(
         _require_own_turn(fight, me)
         if weapon or push or isinstance(target, Power):
             raise Refused(f"{power.name} takes only a creature or a square.")
-        return cast(fight, me, power, target, stated, also, edges)
+        used = use_of(fight, me, power)
+        used.edges = edges
+        return prepare(used, target, stated, also).doing()
     action = next((each for each in power.action if (each.does == "bull-rush") == push), None)
     if action is None:
         raise Refused(f"{power.name} cannot be used in that way. {power.about}")

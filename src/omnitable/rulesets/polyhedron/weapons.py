@@ -10,21 +10,17 @@ from omnitable.engine import content
 from omnitable.engine.content import Count, Item, Loose, Name, Notation, OneOrMore
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.names import as_id, as_title, counted
+from omnitable.mechanics.effects.step import Card, Radius, Small, Steps, every_step, in_words_of
 from omnitable.mechanics.fifth.sheets import modifier_of
 from omnitable.rulesets.polyhedron.book import words
 from omnitable.rulesets.polyhedron.book.elements import Perk
 from omnitable.rulesets.polyhedron.book.glossary import KEYWORDS
 from omnitable.rulesets.polyhedron.options import Options
-from omnitable.rulesets.polyhedron.powers.steps import (
-    DamageType,
-    Radius,
-    Small,
-    Spaces,
-    Steps,
-)
-from omnitable.rulesets.polyhedron.powers.words import clauses
+from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY
 
 ABILITIES: dict[str, str] = {str(id): name for id, name in words.ABILITIES.items()}
+DamageType = Annotated[Literal["physical", "fire", "cold", "electricity"], Loose]
+Spaces = Annotated[int, Field(ge=0, le=500)]
 Load = Annotated[float, Field(ge=0, le=1000)]
 
 _ABBREVIATIONS = {"q": "quick", "rf": "rapid-fire", "co": "consumable", "s": "scatter"}
@@ -50,7 +46,9 @@ class Weapon(content.Weapon):
     blast: Radius = Field(0, description="The side, in spaces, of a block next to the user.")
     ammo: Small = Field(0, description="Shots when full. 0 is without limit.")
     properties: Annotated[tuple[Property, ...], OneOrMore] = ()
-    hit: Steps = Field((), title="On a hit", description="What else happens to the target.")
+    hit: Annotated[Steps, in_words_of(VOCABULARY)] = Field(
+        (), title="On a hit", description="What else happens to the target."
+    )
     load: Load = Field(0, description="What it counts for against carrying capacity.")
     price: Count = Field(0, description="In credits.")
     aliases: tuple[Name, ...] = Field((), title="Other names")
@@ -65,6 +63,13 @@ class Weapon(content.Weapon):
         if self.range and self.range[0] > self.range[1]:
             raise ValueError("The short range comes first.")
         return self
+
+    @property
+    def steps(self) -> Steps:
+        return self.hit
+
+    def statuses_named(self) -> list[str]:
+        return [id for step in every_step(self.hit) for id in step.statuses_named()]
 
     @property
     def is_area(self) -> bool:
@@ -112,7 +117,8 @@ class Weapon(content.Weapon):
         properties = [as_title(each) for each in self.properties]
         parts.append(", ".join(properties + [counted(self.ammo, "shot")] * bool(self.ammo)))
         if self.hit:
-            parts.append(f"{'On a hit' if self.damage else 'Each creature'}: {clauses(self.hit)}")
+            then = Card(VOCABULARY).clauses(self.hit)
+            parts.append(f"{'On a hit' if self.damage else 'Each creature'}: {then}")
         parts.append(f"Load {self.load:g}" + f", {self.price:,} credits" * bool(self.price))
         return ". ".join(filter(None, parts)) + "."
 

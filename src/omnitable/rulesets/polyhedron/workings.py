@@ -6,11 +6,12 @@ from omnitable.engine.forms import Figure, Throw
 from omnitable.engine.modifiers import add_up
 from omnitable.engine.names import as_title, listed
 from omnitable.engine.narration import signed, step
+from omnitable.mechanics.effects import kinds
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.perks.arms import basic_rolls
-from omnitable.rulesets.polyhedron.powers import steps
-from omnitable.rulesets.polyhedron.powers.model import Power
-from omnitable.rulesets.polyhedron.powers.uses import power_use
+from omnitable.rulesets.polyhedron.perks.held import power_tags
+from omnitable.rulesets.polyhedron.powers.cards import Power
+from omnitable.rulesets.polyhedron.powers.uses import modifier_of, power_attack, power_dc
 from omnitable.rulesets.polyhedron.sheets import Creature, Options
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
@@ -44,16 +45,23 @@ def _other_keys(me: Creature) -> Iterator[Figure]:
 
 
 def power_numbers(me: Creature, power: Power) -> Figure:
-    use = power_use(me, power)
+    held, modifier, tree = (
+        me.sheet.held.when(*power_tags(power)),
+        modifier_of(me, power),
+        power.form.every_step,
+    )
     figure, numbers = Figure(key=f"powers.{power.id}", label=power.name), []
-    if any(isinstance(each, steps.Attack) for each in use.tree):
-        attack = add_up("Attack", [*use.attack_terms(), *use.held.terms("attack")])
+    if power.form.has(kinds.Attack):
+        skills = {str(id): bonus for id, bonus in me.sheet.skills.items()}
+        terms = power_attack(power.source, skills, modifier, me.sheet.proficiency)
+        attack = add_up("Attack", [*terms, *held.terms("attack")])
         numbers.append(f"{signed(attack.total)} to hit")
         figure.sources = step(attack).terms
         figure.throws = [Throw(label="Attack", notation=f"1d20{attack.total:+}")]
-    saves = [each.save for each in use.tree if isinstance(each, steps.Save)]
-    saves += [each.ends for each in use.tree if isinstance(each, steps.Afflict) and each.ends]
-    numbers += dict.fromkeys(f"DC {use.dc(save)}" for save in saves)
+    saves = [each.save for each in tree if isinstance(each, kinds.Save)]
+    saves += [each.ends for each in tree if isinstance(each, kinds.Afflict) and each.ends]
+    dcs = (power_dc(held, modifier, save, arms.in_hand(me)).total for save in saves)
+    numbers += dict.fromkeys(f"DC {dc}" for dc in dcs)
     figure.value = ", ".join(numbers)
     return figure
 

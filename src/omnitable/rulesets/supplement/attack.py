@@ -7,11 +7,12 @@ from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Checked, Note
 from omnitable.engine.modifiers import Modifier
-from omnitable.engine.verbs import Cost, Doing, Plan, verb
+from omnitable.engine.statuses import ADVANTAGE, DISADVANTAGE
+from omnitable.engine.verbs import Cost, Doing, Plan, attack_verb
 from omnitable.grid import Line, Square
-from omnitable.mechanics.fifth import aiming, areas, attacks
+from omnitable.mechanics.effects import areas
+from omnitable.mechanics.fifth import aiming, attacks
 from omnitable.mechanics.fifth.budget import ATTACK
-from omnitable.mechanics.fifth.conditions import ADVANTAGE, DISADVANTAGE
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, by_ruling, natural
 from omnitable.rulesets.supplement import encumbrance, handling, scenery, set_ups
 from omnitable.rulesets.supplement.gear import FEET, Weapon
@@ -33,7 +34,7 @@ class Shot(NamedTuple):
     area: areas.Area | None = None
 
 
-@verb
+@attack_verb
 def attack(
     fight: Fight,
     me: Creature,

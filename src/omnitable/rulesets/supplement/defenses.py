@@ -24,10 +24,10 @@ _HARMLESS_TO_OBJECTS = ("poison", "psychic")
 def soak(fight: Fight, target: Creature, hit: Hit) -> Soaked:
     working: list[Sum] = []
     changes: list[Change] = []
-    through = 0
+    through, pierces = 0, "piercing" in (hit.attack.tags if hit.attack else hit.tags)
     for part in hit.parts:
         working.append(part.amount)
-        left = _past_the_pools(fight, target, part, changes)
+        left = _past_the_pools(fight, target, part, changes, pierces)
         if left.total:
             left = resisted(target, left, part.type)
         if target.sheet.object and part.type in _HARMLESS_TO_OBJECTS:
@@ -47,7 +47,9 @@ def soak(fight: Fight, target: Creature, hit: Hit) -> Soaked:
     return Soaked(through, working, changes)
 
 
-def _past_the_pools(fight: Fight, target: Creature, part: Part, changes: list[Change]) -> Sum:
+def _past_the_pools(
+    fight: Fight, target: Creature, part: Part, changes: list[Change], pierces: bool
+) -> Sum:
     left, type = part.amount.total, part.type
     terms: list[Modifier | Times | Reason] = []
     doubled = False
@@ -55,8 +57,8 @@ def _past_the_pools(fight: Fight, target: Creature, part: Part, changes: list[Ch
         have = target.values[key]
         if not (have and left):
             continue
-        if type in BYPASSING:
-            terms.append(Reason(label, f"ignored by {type}"))
+        if pierces or type in BYPASSING:
+            terms.append(Reason(label, "pierced" if pierces else f"ignored by {type}"))
             continue
         weak = type in WEAKNESSES[key] and not doubled
         if weak and fight.options.overflow == "doubled":

@@ -8,9 +8,11 @@ from omnitable.engine.log import Term
 from omnitable.engine.modifiers import Modifier, add_up
 from omnitable.engine.names import as_title, listed
 from omnitable.engine.narration import signed, step
-from omnitable.rulesets.supplement import attack, encumbrance, powers
+from omnitable.mechanics.effects.kinds import Attack, Save
+from omnitable.rulesets.supplement import attack, encumbrance
 from omnitable.rulesets.supplement.armor import armors
 from omnitable.rulesets.supplement.gear import ABILITIES
+from omnitable.rulesets.supplement.powers.steps import accuracy
 from omnitable.rulesets.supplement.sheets import SKILLS, Creature
 
 
@@ -76,17 +78,14 @@ def workings(who: Creature) -> Iterator[Figure]:
         figure.value = signed(_total(terms))
         yield figure
     for power in sheet.powers:
-        if not power.restores:
-            terms = (
-                encumbrance.save_dc(who, power.ability)
-                if power.save
-                else powers.accuracy(who, power)
-            )
+        save, shot = power.form.first(Save), power.form.first(Attack)
+        if roll := save or shot:
+            terms = encumbrance.save_dc(who, power.ability) if save else accuracy(who, power)
             figure = _sum(f"powers.{power.id}", terms)
-            figure.value = f"DC {_total(terms)}" if power.save else signed(_total(terms))
-            figure.throws = [] if power.save else [_throw("Attack", terms)]
-            if power.damage:
-                figure.throws.append(Throw(label="Damage", notation=str(power.damage)))
+            figure.value = f"DC {_total(terms)}" if save else signed(_total(terms))
+            figure.throws = [] if save else [_throw("Attack", terms)]
+            if roll.dice:
+                figure.throws.append(Throw(label="Damage", notation=str(roll.dice)))
             yield figure
 
 

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 
 from omnitable.engine.offers import Ask, Offer, Targets
 from omnitable.engine.targets import creatures, enemies
-from omnitable.mechanics.fifth.areas import landing_places
+from omnitable.mechanics.effects.areas import ALSO, landing_places
+from omnitable.mechanics.effects.kinds import Heal
+from omnitable.mechanics.effects.offers import power_offer
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS, FREE_ACTION, price_for
-from omnitable.mechanics.fifth.offers import ALSO, EDGES
+from omnitable.mechanics.fifth.offers import EDGES
 from omnitable.rulesets.supplement import handling, more_actions, set_ups
 from omnitable.rulesets.supplement.attack import attack
 from omnitable.rulesets.supplement.gear import FEET, UNARMED, Weapon
 from omnitable.rulesets.supplement.inspiration import inspiration, inspire
-from omnitable.rulesets.supplement.power_cards import Power
-from omnitable.rulesets.supplement.powers import COSTS, use
+from omnitable.rulesets.supplement.powers.cards import Power
+from omnitable.rulesets.supplement.powers.rules import COSTS, use
 from omnitable.rulesets.supplement.sheets import Creature, Fight
 
 
@@ -41,7 +43,7 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
         return
     yield from _inspiration(me)
     if fight.ended:
-        yield from (_power(fight, me, each) for each in me.sheet.powers if each.restores)
+        yield from (_power(fight, me, each) for each in me.sheet.powers if each.only_restores)
         for weapon in me.sheet.weapons:
             if handling.needs_loading(me, weapon):
                 yield from _reloads(fight, me, weapon, f"Reload {weapon.name}")
@@ -66,19 +68,18 @@ def _attack(fight: Fight, me: Creature, weapon: Weapon) -> Offer:
 
 
 def _power(fight: Fight, me: Creature, power: Power) -> Offer:
-    cost, icon = price_for(fight, me, COSTS[power.time]), power.school
-    offer = Offer(use, power.name, cost, "power", icon, {"power": power}, item=power)
-    if not power.restores:
-        offer.targets, offer.asks = _aiming(fight, me, power.radius, power.range)
+    cost = price_for(fight, me, COSTS[power.form.cost])
+    offer, heal = power_offer(fight, me, use, power, cost, power.school), power.form.first(Heal)
+    if not heal or len(power.form.every_step) > 1 or power.form.is_area:
         return offer
-    bar = power.bar.replace("-", "_")
+    bar = (heal.bar or "hp").replace("-", "_")
 
     def in_need(each: Creature) -> bool:
-        lacking = bar == "temp_hp" or each.values[bar] < each.maxima[bar]
+        lacking = each.values[bar] < each.maxima[bar]
         return lacking and each.team == me.team and "dead" not in each.effects
 
     lost = f"lost {fight.rules.bar(bar).label.lower()}."
-    if power.range:
+    if power.form.target == "ally":
         offer.targets = creatures(fight, me, in_need, f"Nobody on the team has {lost}")
     elif not in_need(me):
         offer.pointless = f"{me.name} has not {lost}"

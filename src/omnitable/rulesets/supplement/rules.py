@@ -7,12 +7,15 @@ from omnitable.engine.commands import Command
 from omnitable.engine.content import Item, Listing, Pool
 from omnitable.engine.display import Gauge, Value
 from omnitable.engine.errors import Refused
+from omnitable.engine.events import Harm
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.offers import Offer
 from omnitable.engine.play import Reaction
 from omnitable.engine.state import Effect
+from omnitable.engine.statuses import total
 from omnitable.engine.verbs import Cost, Doing, Plan, Verb
+from omnitable.mechanics.effects import moments
 from omnitable.mechanics.fifth import health, senses
 from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Save, Soaked
 from omnitable.mechanics.fifth.rules import GM_VERBS, VERBS, Fifth
@@ -30,8 +33,8 @@ from omnitable.rulesets.supplement.armor import ARMORS, armors
 from omnitable.rulesets.supplement.attack import aimed, attack, firing
 from omnitable.rulesets.supplement.gear import ABILITIES, DAMAGE_TYPES, FEET, UNARMED, Weapon
 from omnitable.rulesets.supplement.inspiration import inspiration, inspire
-from omnitable.rulesets.supplement.power_cards import Power
-from omnitable.rulesets.supplement.powers import use
+from omnitable.rulesets.supplement.powers.cards import Power
+from omnitable.rulesets.supplement.powers.rules import Powers, use
 from omnitable.rulesets.supplement.sheets import (
     REPLACED_SKILLS,
     SKILLS,
@@ -41,7 +44,7 @@ from omnitable.rulesets.supplement.sheets import (
     Play,
     Sheet,
 )
-from omnitable.rulesets.supplement.statuses import STATUSES
+from omnitable.rulesets.supplement.statuses import STATUSES, Status
 from omnitable.rulesets.supplement.tactics import Bot
 
 _BOT = Bot()
@@ -57,7 +60,9 @@ class Supplement(Fifth[Sheet, Options]):
     sheet_model = Sheet
     weapon_model = Weapon
     power_model = Power
+    status_model = Status
     options_model = Options
+    powers = Powers()
 
     verbs = (
         *(attack, use, handling.reload, handling.set_up),
@@ -107,11 +112,13 @@ class Supplement(Fifth[Sheet, Options]):
 
     def begin_turn(self, play: Play, me: Creature) -> None:
         super().begin_turn(play, me)
+        moments.start_turn(play, me)
         for each in play.fight.creatures.values():
             if encumbrance.excess(each):  # a timed restraint may have stood in for its load's
                 encumbrance.settle(play, each)
 
     def finish_turn(self, play: Play, me: Creature) -> None:
+        moments.end_turn(play, me)
         super().finish_turn(play, me)
         handling.cool(play, me)
 
@@ -161,7 +168,7 @@ class Supplement(Fifth[Sheet, Options]):
         return [*offers.on_turn(fight, me), *common, *offers.tasks(fight, me), end]
 
     def offers_off_turn(self, fight: Fight, me: Creature) -> Iterable[Offer]:
-        if me.sheet.object:
+        if me.sheet.object or "summoned" in me.effects:
             return ()
         return [*offers.off_turn(fight, me), *super().offers_off_turn(fight, me)]
 
@@ -206,7 +213,13 @@ class Supplement(Fifth[Sheet, Options]):
             raise Refused(reason)
 
     def after_attack(self, play: Play, attacks: Sequence[Attack]) -> None:
+        for each in attacks:
+            if each.hit:
+                moments.after_hit(play, each.who, each.target, each.melee, each.tags)
         criticals.after_attack(play, attacks[0])
+
+    def after_damage(self, play: Play, target: Creature, hit: Hit, harm: Harm) -> None:
+        moments.after_harm(play, target, harm, hit.source)
 
     def judge_save(self, play: Play, save: Save) -> None:
         criticals.judge_save(save)
@@ -238,13 +251,14 @@ class Supplement(Fifth[Sheet, Options]):
         return super().stands(creature) and not creature.sheet.object
 
     def takes_turns(self, creature: Creature) -> bool:
-        return "dead" not in creature.effects and not creature.sheet.object
+        return super().takes_turns(creature) and not creature.sheet.object
 
     # Describing
 
     def values_of(self, fight: Fight, creature: Creature) -> dict[str, int]:
         return super().values_of(fight, creature) | {
-            "ac": sum(each.amount for each in encumbrance.armor_class(creature)),
+            "ac": sum(each.amount for each in encumbrance.armor_class(creature))
+            + total(fight, creature, "defence"),
             "speed": senses.speed(fight, creature),
             "encumbrance": encumbrance.penalty(creature),
         }
@@ -253,10 +267,10 @@ class Supplement(Fifth[Sheet, Options]):
         hot = any(handling.overheated(creature, each) for each in creature.sheet.weapons)
         return super().statuses_of(fight, creature) + ["overheated"] * hot
 
-    def supplies(self, creature: Creature) -> list[Gauge]:
+    def supplies(self, fight: Fight, creature: Creature) -> list[Gauge]:
         if creature.sheet.object:
             return []
-        values, shown = creature.values, super().supplies(creature)
+        values, shown = creature.values, super().supplies(fight, creature)
         if any(each.takes_clips for each in creature.sheet.weapons):
             shown.append(Gauge(label="Thermal clips", now=values["clips"], key="clips"))
         if values["inspiration"]:

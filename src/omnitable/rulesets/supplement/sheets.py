@@ -19,7 +19,6 @@ from omnitable.engine.content import (
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.names import as_id, hint
 from omnitable.mechanics.fifth import sheets
-from omnitable.mechanics.fifth.conditions import CONDITIONS
 from omnitable.mechanics.fifth.sheets import Score, modifier_of
 from omnitable.rulesets.supplement.armor import Armor, armors, bundled_armors
 from omnitable.rulesets.supplement.gear import (
@@ -31,7 +30,8 @@ from omnitable.rulesets.supplement.gear import (
     Kilograms,
     Weapon,
 )
-from omnitable.rulesets.supplement.power_cards import Power
+from omnitable.rulesets.supplement.powers.cards import Power
+from omnitable.rulesets.supplement.statuses import STATUSES
 
 SKILLS = {
     "acrobatics": "dex",
@@ -77,7 +77,10 @@ Skills = Annotated[
     Field(json_schema_extra={"words": list(SKILLS)}),
 ]
 Types = Annotated[tuple[Annotated[DamageType, Loose], ...], OneOrMore]
-_SHRUGGED_OFF = (*DAMAGE_TYPES, *(id for id, each in CONDITIONS.items() if each.resistible))
+_SHRUGGED_OFF = (
+    *DAMAGE_TYPES,
+    *(id for id, s in STATUSES.items() if s.harmful and s.by_gm and id not in ("dying", "dead")),
+)
 Immunity = Annotated[Id, one_of("a damage type or a condition", *_SHRUGGED_OFF)]
 
 

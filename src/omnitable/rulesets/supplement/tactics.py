@@ -2,28 +2,30 @@
 
 from collections.abc import Iterator, Sequence
 
-from omnitable.dice.odds import mean
 from omnitable.engine.commands import Command
 from omnitable.engine.errors import Refused
 from omnitable.engine.space import line_between
-from omnitable.mechanics.fifth import areas, tactics
+from omnitable.mechanics.effects.kinds import Heal
+from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.effects.step import Step
+from omnitable.mechanics.effects.use import Use
+from omnitable.mechanics.fifth import tactics
 from omnitable.mechanics.fifth.hands import swap
-from omnitable.mechanics.fifth.tactics import BRAWLER, Option, chance, expected, felt, worth_of
+from omnitable.mechanics.fifth.tactics import BRAWLER, Option, expected
 from omnitable.mechanics.ground import Taste
-from omnitable.mechanics.tactics import A_STATUS, do, foes
-from omnitable.rulesets.supplement import handling, powers
+from omnitable.mechanics.tactics import do, foes
+from omnitable.rulesets.supplement import handling
 from omnitable.rulesets.supplement.attack import aimed, attack
 from omnitable.rulesets.supplement.gear import FEET, UNARMED, Weapon
 from omnitable.rulesets.supplement.inspiration import inspiration
-from omnitable.rulesets.supplement.power_cards import Power
+from omnitable.rulesets.supplement.powers.cards import Power
+from omnitable.rulesets.supplement.powers.rules import use
 from omnitable.rulesets.supplement.set_ups import needs_setting_up
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Options, Sheet
 
 _SCARCE = 0.85  # what a thing with few uses is discounted by, so that it waits for a good moment
 _A_GOOD_MOMENT = 9  # for a bonus action, which no attack competes with
 _FIRST = 100  # added to the worth of what should come before the attacks that it helps
-_LANDS = 0.9  # of a weapon's dice: some attacks miss, and the rest add a modifier
-_TURN_LOST = {"blinded": 0.4, "paralyzed": 1.0, "stunned": 1.0}  # and attackers have advantage
 
 
 class Bot(tactics.Bot[Sheet, Options]):
@@ -43,8 +45,9 @@ class Bot(tactics.Bot[Sheet, Options]):
 
     def aid(self, fight: Fight, me: Creature, friend: Creature) -> Command | None:
         for power in me.sheet.powers:
-            if power.restores and power.bar == "hp" and power.range and _can_use(me, power):
-                return do(me, powers.use, power=power, target=friend)
+            heal = power.form.target == "ally" and power.form.first(Heal)
+            if heal and heal.bar in (None, "hp") and _can_use(me, power):
+                return do(me, use, power=power, target=friend)
         return super().aid(fight, me, friend)
 
     def options(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
@@ -54,10 +57,7 @@ class Bot(tactics.Bot[Sheet, Options]):
             yield from _with_weapon(fight, me, weapon, targets)
         for power in me.sheet.powers:
             if seen and _can_use(me, power):
-                if power.restores:
-                    yield from _restoring(fight, me, power)
-                else:
-                    yield from _with_power(fight, me, power, targets or seen[:2])
+                yield from _with_power(fight, me, power, targets or seen[:2])
 
     def last(self, fight: Fight, me: Creature) -> Iterator[Command]:
         gun = handling.in_hand(me)
@@ -86,9 +86,9 @@ def _quick_clip(me: Creature, weapon: Weapon) -> bool:
 def _can_use(me: Creature, power: Power) -> bool:
     if power.uses and not me.values[power.uses_left]:
         return False
-    if power.time == "full-turn" and me.values["moved"]:
+    if power.form.cost == "full-turn" and me.values["moved"]:
         return False
-    return me.values["bonus" if power.time == "bonus" else "action"] > 0
+    return me.values["bonus" if power.form.cost == "bonus" else "action"] > 0
 
 
 def _with_weapon(
@@ -132,48 +132,23 @@ def _with_weapon(
 def _with_power(
     fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]
 ) -> Iterator[Option]:
-    for target in targets:
-        line = line_between(fight, me, target)
-        if line.distance * FEET > power.range or not line.effect:
-            continue
-        point = target.at if power.radius and target.at else target
-        if power.save:
-            caught = [(target, line)]
-            if power.radius and target.at:
-                caught = areas.burst_at(fight, target.at, power.radius // FEET, line).caught
-            dc, worth = powers.save_dc(me, power).total, 0.0
-            for each, cover in caught:
-                fails = 1 - chance(powers.save_against(fight, power, each, cover), dc)
-                points = felt(fight, each, mean(power.damage), power.type) if power.damage else 0
-                points *= (1 + fails) / 2 if power.half else fails
-                worth += worth_of(fight, me, each, points + fails * _hindrance(power, each))
+    for worth, cast in weighed(fight, me, power, targets):
+        if power.only_restores:
+            worth *= all(
+                _is_wanted(cast.use, step, c) for step in power.steps for c in cast.subjects
+            )
         else:
-            worth = expected(fight, powers.attack_with(fight, me, power, target, line))
-        worth *= _SCARCE if power.uses else 1
-        if power.time == "bonus":
-            worth = worth + _FIRST if worth > _A_GOOD_MOMENT else 0
-        yield Option(worth, do(me, powers.use, power=power, target=point))
+            worth *= _SCARCE if power.uses else 1
+            if power.form.cost == "bonus":
+                worth = worth + _FIRST if worth > _A_GOOD_MOMENT else 0
+        yield Option(worth, do(me, use, power=power, target=cast.aim))
 
 
-def _hindrance(power: Power, target: Creature) -> float:
-    if not power.inflicts or power.inflicts in (*target.sheet.immune, *target.effects):
-        return 0
-    if power.inflicts not in _TURN_LOST:
-        return A_STATUS * (0.25 if power.inflicts == "prone" else 1)
-    threat = _LANDS * target.sheet.attacks * mean(handling.in_hand(target).damage)
-    return A_STATUS + _TURN_LOST[power.inflicts] * threat
-
-
-def _restoring(fight: Fight, me: Creature, power: Power) -> Iterator[Option]:
+def _is_wanted(used: Use, step: Step, who: Creature) -> bool:
     """Only where little of it would be wasted."""
-    assert power.restores
-    bar, amount = power.bar.replace("-", "_"), mean(power.restores)
-    for each in fight.team(me.team) if power.range else (me,):
-        values, maxima = each.values, each.maxima
-        if bar == "temp_hp":
-            wanted = not values[bar] and values["hp"] < maxima["hp"]
-        else:
-            wanted = 3 * values[bar] < maxima[bar] and maxima[bar] - values[bar] >= amount
-        if wanted and fight.rules.conscious(each):
-            target = {"target": each} if power.range else {}
-            yield Option(amount, do(me, powers.use, power=power, **target))
+    values, maxima = who.values, who.maxima
+    if not isinstance(step, Heal):
+        return not values["temp_hp"] and values["hp"] < maxima["hp"]
+    bar = step.bar_key(used)
+    lacking = 3 * values[bar] < maxima[bar] and maxima[bar] - values[bar] >= step.benefit()
+    return lacking and used.fight.rules.conscious(who)

@@ -196,7 +196,7 @@ class Ute(Ruleset[Sheet, Options]):
         ]
         return gauges if creature in turns.active(fight) else gauges[-1:]
 
-    def supplies(self, creature: Creature) -> list[Gauge]:
+    def supplies(self, fight: Fight, creature: Creature) -> list[Gauge]:
         gels = {} if "deployed" in creature.effects else medicine.GELS
         return [Gauge(label=name, now=creature.values[key], key=key) for key, name in gels.items()]
 

@@ -11,12 +11,19 @@ none calls `commit` or `executescript`.
 import sqlite3
 from collections.abc import Callable
 
-from omnitable.table.upgrades import calls_in_fights, format_1, log_facts, rewards_as_gifts
+from omnitable.table.upgrades import (
+    calls_in_fights,
+    format_1,
+    log_facts,
+    rewards_as_gifts,
+    typed_effects,
+)
 
 Step = Callable[[sqlite3.Connection], None]
 
 TO_FORMAT_2: list[Step] = [
     rewards_as_gifts.step,
+    typed_effects.step,
     log_facts.step,  # after any step that reads the words of entries
     calls_in_fights.step,
 ]

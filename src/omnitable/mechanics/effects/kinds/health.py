@@ -1,6 +1,5 @@
 """Damage, healing and barriers. Their dice are rolled once for all of the subjects."""
 
-from collections.abc import Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field, PlainValidator
@@ -64,8 +63,9 @@ class Harmful(Step):
     def rolled(self, play: AnyPlay, use: Use, size: Size, ability: bool = False) -> list[Part]:
         """Dice may be labelled with types of their own."""
         usual, types = self.type_in(use), use.fight.rules.damage_types
-        typed: Sequence[tuple[Size, str]]
-        typed = [(size, usual)] if isinstance(size, str) else by_type(size, usual, types)
+        if isinstance(size, str):
+            return [Part(rolled(play, use, "Damage", size), usual)]
+        typed = by_type(size, usual, types)
         return [
             Part(rolled(play, use, "Damage", dice, ability and not place), type)
             for place, (dice, type) in enumerate(typed)

@@ -11,10 +11,18 @@ from omnitable.engine.content import Id, Loose, Notation, from_list
 from omnitable.engine.modifiers import HALF, Sum, scaled
 from omnitable.engine.names import listed
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature
+from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.grid import Line
-from omnitable.mechanics.effects.kinds.health import Harmful, in_words
-from omnitable.mechanics.effects.step import Card, Small, Steps, Subjects, run_if_any, worth
+from omnitable.mechanics.effects.kinds.health import Damage, Harmful, in_words
+from omnitable.mechanics.effects.step import (
+    Card,
+    Small,
+    Steps,
+    Subjects,
+    every_step,
+    run_if_any,
+    worth,
+)
 from omnitable.mechanics.effects.use import Use
 
 # `attack = true` is an attack on the game's usual defence.
@@ -103,6 +111,14 @@ class Shoot(Strike):
         return text if harm == "damage" else f"{text}, for {harm}"
 
 
+def is_against_damage(fight: AnyFight, tree: Steps) -> bool:
+    """Whether these steps would deal any, at once or through a status."""
+    steps = list(every_step(tree))
+    given = (fight.scene.statuses[id] for step in steps if (id := getattr(step, "status", "")))
+    steps += [step for status in given for step in getattr(status, "each_turn", ())]
+    return any(isinstance(step, Damage | Strike) or getattr(step, "dice", None) for step in steps)
+
+
 class Save(Harmful):
     """Everyone saves, and then any damage is rolled once."""
 
@@ -124,7 +140,7 @@ class Save(Harmful):
     def run(self, play: AnyPlay, use: Use, subjects: Subjects) -> None:
         subjects, needed = use.living(subjects), use.difficulty(self.save, self.difficulty)
         with use.game.saving(play, use, subjects, self.save, needed) as passed:
-            self.resolve(play, use, dict(zip(subjects, passed, strict=True)))
+            self.resolve(play, use, passed)
 
     def resolve(self, play: AnyPlay, use: Use, passed: dict[AnyCreature, bool]) -> None:
         hurt = [who for who in passed if self.half or not passed[who]]
@@ -136,6 +152,9 @@ class Save(Harmful):
             self.feed(play, use, dealt)
         run_if_any(play, use, self.fail, [who for who in passed if not passed[who]])
         run_if_any(play, use, self.success, [who for who in passed if passed[who]])
+        if any(passed.values()) and (self.dice or is_against_damage(play.fight, self.fail)):
+            for who in (who for who in passed if passed[who]):
+                use.game.damage_avoided(play, who)
 
     def words(self, card: Card) -> str:
         failed = [self.harm_in_words(card, str(self.dice))] * bool(self.dice)

@@ -1,15 +1,17 @@
 """Giving statuses and ending them, and making spent things ready again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from omnitable.engine.content import Id, Loose, OneOrMore, names_one_of
 from omnitable.engine.effects import as_given
+from omnitable.engine.errors import Unusable
 from omnitable.engine.names import counted, listed
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state import AnyCreature, Ending, Until
+from omnitable.engine.statuses import Status
 from omnitable.mechanics.effects.kinds.rolls import SaveName
 from omnitable.mechanics.effects.step import Card, OnEach, Small
 from omnitable.mechanics.effects.use import Use
@@ -24,7 +26,7 @@ class Afflict(OnEach):
     key = "status"
 
     status: StatusId
-    amount: Small = Field(0, description="For a status that has a number.")
+    amount: Small = Field(0, description="Left out, it is the status’s own.")
     rounds: Small | None = Field(None, description="How many more turns it lasts. 0 is this one.")
     until: Annotated[Moment, Loose] = Field(
         "your-turn-ends", description="Whose turns those are, and when in the last it ends."
@@ -63,6 +65,10 @@ class Afflict(OnEach):
 
     def statuses_named(self) -> Sequence[str]:
         return [self.status]
+
+    def require_fit(self, statuses: Mapping[str, Status]) -> None:
+        if self.amount and not statuses[self.status].amount:
+            raise Unusable(f'"{self.status}" takes no amount.')
 
 
 class Cleanse(OnEach):

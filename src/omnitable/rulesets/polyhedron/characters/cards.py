@@ -20,8 +20,8 @@ from omnitable.rulesets.polyhedron.characters.numbers import Numbers
 from omnitable.rulesets.polyhedron.characters.showing import edges, figure_of, sources_of, throw
 from omnitable.rulesets.polyhedron.perks.arms import Rolls, basic_rolls
 from omnitable.rulesets.polyhedron.perks.held import power_tags
-from omnitable.rulesets.polyhedron.powers.model import ABILITIES as POWER_ABILITIES
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import ABILITIES as POWER_ABILITIES
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.uses import power_dc
 from omnitable.rulesets.polyhedron.weapons import (
     Weapon,

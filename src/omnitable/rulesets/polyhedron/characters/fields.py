@@ -14,7 +14,7 @@ from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.question import Question
 from omnitable.rulesets.polyhedron.characters.questions import questions
 from omnitable.rulesets.polyhedron.perks.held import UNARMED
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.weapons import trained_with
 
 STEPS = {

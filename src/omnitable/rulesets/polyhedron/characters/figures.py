@@ -25,7 +25,7 @@ from omnitable.rulesets.polyhedron.characters.cards import (
 )
 from omnitable.rulesets.polyhedron.characters.numbers import Numbers, totals
 from omnitable.rulesets.polyhedron.characters.showing import edges, figure_of, sources_of, throw
-from omnitable.rulesets.polyhedron.powers.model import ABILITIES as POWER_ABILITIES
+from omnitable.rulesets.polyhedron.powers.cards import ABILITIES as POWER_ABILITIES
 from omnitable.rulesets.polyhedron.powers.uses import power_attack
 from omnitable.rulesets.polyhedron.weapons import ability
 

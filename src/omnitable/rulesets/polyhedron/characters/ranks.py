@@ -11,7 +11,7 @@ from omnitable.rulesets.polyhedron.book.entries import NUMERALS
 from omnitable.rulesets.polyhedron.characters.build import Build, top_rank
 from omnitable.rulesets.polyhedron.characters.choices import EVOLVED, Rank, rank_number
 from omnitable.rulesets.polyhedron.characters.question import Question
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import Power
 
 UNLEARNED = "0"
 

@@ -15,8 +15,8 @@ from omnitable.rulesets.polyhedron.book.elements import Deed
 from omnitable.rulesets.polyhedron.perks import attacks, turn, uses
 from omnitable.rulesets.polyhedron.perks.call import Call
 from omnitable.rulesets.polyhedron.perks.triggers import TOPPLES
-from omnitable.rulesets.polyhedron.powers import reach, recharge
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers import recharge
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
@@ -73,7 +73,8 @@ def _mark(call: Call) -> Doing:
     fight, me, spaces = call.fight, call.me, call.action.spaces
     foes = [
         each
-        for each in reach.on_side(me, "enemies", fight.creatures.values())
+        for each in fight.creatures.values()
+        if each.team != me.team and fight.rules.takes_room(each)
         if health.conscious(each) and (fight.board or each in (call.named or [each]))
         if line_between(fight, me, each, call.stated).distance <= spaces
     ]

@@ -7,17 +7,17 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
 from omnitable.engine.names import counted
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.statuses import DISADVANTAGE
 from omnitable.engine.verbs import Doing, Plan, go_ahead, then
+from omnitable.mechanics.effects.use import within
 from omnitable.mechanics.fifth import checks, grappling, health, senses
 from omnitable.mechanics.fifth.budget import REACTION
-from omnitable.mechanics.fifth.conditions import DISADVANTAGE
 from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, Part, by_ruling
 from omnitable.rulesets.polyhedron import arms, attacks
 from omnitable.rulesets.polyhedron.aiming import aimed, weapon_dc
 from omnitable.rulesets.polyhedron.perks import extras, strikes, triggers, turn
 from omnitable.rulesets.polyhedron.perks.call import Call
 from omnitable.rulesets.polyhedron.perks.held import weapon_tags
-from omnitable.rulesets.polyhedron.powers import reach
 from omnitable.rulesets.polyhedron.sheets import Creature
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
@@ -116,9 +116,9 @@ def splash(call: Call) -> Doing:
     arms.require_working(me, weapon)
     caught = [
         each
-        for each in reach.living(fight.creatures.values())
+        for each in filter(fight.rules.takes_room, fight.creatures.values())
         if each not in (me, centre)
-        if (reach.within(fight, centre, each, 1) if fight.board else each in call.named)
+        if (within(fight, centre, each, 1) if fight.board else each in call.named)
     ]
     if all(each.hidden for each in caught):
         named = "" if fight.board else " With no map, name whoever is."

@@ -9,15 +9,16 @@ from omnitable.engine.events import Note
 from omnitable.engine.play import Reaction
 from omnitable.engine.state import Effect
 from omnitable.engine.verbs import Cost, Doing, Plan, Verb, special_verb
+from omnitable.mechanics.effects.kinds import Attack
 from omnitable.mechanics.fifth import checks
 from omnitable.mechanics.fifth.budget import BONUS, REACTION, can_pay
 from omnitable.mechanics.fifth.rolls import D20
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.perks import turn
 from omnitable.rulesets.polyhedron.perks.held import Tags, power_tags
-from omnitable.rulesets.polyhedron.powers import recharge, steps
-from omnitable.rulesets.polyhedron.powers.model import Power
-from omnitable.rulesets.polyhedron.powers.uses import power_use
+from omnitable.rulesets.polyhedron.powers import recharge
+from omnitable.rulesets.polyhedron.powers.cards import Power
+from omnitable.rulesets.polyhedron.powers.uses import use_of
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
 from omnitable.rulesets.polyhedron.weapons import ability
 
@@ -85,8 +86,8 @@ def _counter(fight: Fight, me: Creature, user: Creature, incoming: Power, *, pow
     _require_charged(me, power)
     play = yield Plan(REACTION)
     mine = _spend(play, me, power)
-    use = power_use(user, incoming)
-    if incoming.form.has(steps.Attack) or incoming.form.shot:
+    use = use_of(fight, user, incoming)
+    if incoming.form.has(Attack) or incoming.form.shot:
         use.modifier = ability(user.sheet.abilities, "cha")  # even if a gun delivers the power
         theirs = checks.d20(fight, user, "check", "biotics", "Biotics", use.attack_terms())
         negated = checks.contest(play, mine, theirs)

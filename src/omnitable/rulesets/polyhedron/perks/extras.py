@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from omnitable.engine.errors import Refused
 from omnitable.engine.space import steps_between
+from omnitable.engine.state import Effect
 from omnitable.engine.verbs import FREE, Cost
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk
@@ -18,9 +19,8 @@ from omnitable.rulesets.polyhedron.perks.turn import (
     require_able,
     turn_tags,
 )
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
-from omnitable.rulesets.polyhedron.statuses import amount_of
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
 _ATTACKING = ("attack", "off-hand", "burst", "spread")
@@ -62,7 +62,7 @@ class Extra(NamedTuple):
 
 
 def attacks_made(me: Creature, perk: Perk) -> int:
-    return amount_of(me, f"{perk.id}.made")
+    return me.effects.get(f"{perk.id}.made", Effect()).amount
 
 
 def extra_attack(

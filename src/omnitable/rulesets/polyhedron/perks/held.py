@@ -15,7 +15,7 @@ from omnitable.rulesets.polyhedron.book.elements import (
     Trigger,
 )
 from omnitable.rulesets.polyhedron.book.words import Selector, Tag
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.weapons import Weapon, attack_ability
 
 Tags = frozenset[Tag]

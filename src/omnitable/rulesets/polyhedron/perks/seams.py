@@ -182,8 +182,8 @@ class WithPerks(Fifth[Sheet, Options]):
         super().expire(play, holder, name, effect)
         arms.settle_jams(holder)
 
-    def supplies(self, creature: Creature) -> list[Gauge]:
-        return [*super().supplies(creature), *uses.gauges(creature)]
+    def supplies(self, fight: Fight, creature: Creature) -> list[Gauge]:
+        return [*super().supplies(fight, creature), *uses.gauges(creature)]
 
 
 @lru_cache(maxsize=8)

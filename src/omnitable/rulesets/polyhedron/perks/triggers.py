@@ -141,8 +141,8 @@ def save_failed(play: Play, save: Save) -> None:
 def start_turn(play: Play, me: Creature) -> None:
     for perk, trigger in me.sheet.held.triggers("turn-start"):
         for status in _to_shake_off(play.fight, me):
-            ending = afflictions.ending_of(me, status)
-            kind, dc = ending or (trigger.save or "biotic", _USUAL_DC)
+            ending = status in me.effects and me.effects[status].ending
+            kind, dc = ending[:2] if ending else (trigger.save or "biotic", _USUAL_DC)
             roll = checks.save_roll(play.fight, me, kind)
             roll.label += f" ({perk.name})"
             with checks.saving(play, [roll], checks.difficulty(dc)) as (save,):
@@ -154,7 +154,7 @@ def start_turn(play: Play, me: Creature) -> None:
 def _to_shake_off(fight: Fight, me: Creature) -> list[str]:
     """Fear, and all that incapacitates."""
     held = senses.conditions_of(fight, me)
-    return [each.id for each in held if each.incapacitates or each.id == "frightened"]
+    return [each.id for each in held if "action" in each.forbids or each.id == "frightened"]
 
 
 def soften_fall(play: Play, me: Creature, spaces: int) -> int:

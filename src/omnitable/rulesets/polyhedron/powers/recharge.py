@@ -4,7 +4,7 @@ from omnitable import dice
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Sum, add_up
 from omnitable.rulesets.polyhedron.perks.arms import rerolling_ones
-from omnitable.rulesets.polyhedron.powers.model import Power
+from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.sheets import Creature, Play
 
 CHOSEN = "recharging"  # the effect that names the power to roll for

@@ -1,238 +1,123 @@
-"""The kinds of step that powers and special weapons are made of.
+"""This game's own kinds of step: its two attacks, and a drone that can be turned."""
 
-A step is a table whose kind is one of its keys: `{push = 2}`, `{save = "tech", fail = [...]}`.
-It acts on its subjects, which are the power's targets until a step narrows or changes them.
-"""
+from collections.abc import Sequence
 
-from __future__ import annotations
+from pydantic import Field
 
-from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, Annotated, Any, Literal, Union
-
-from pydantic import AfterValidator, Discriminator, Field, Tag, model_validator
-
-from omnitable.engine.content import Id, Loose, Model, Name, Notation, OneOrMore
-from omnitable.engine.names import hint, listed, loosely
-from omnitable.rulesets.polyhedron.book import words
-from omnitable.rulesets.polyhedron.statuses import ONGOING, STATUSES, has_amount
-
-_BY_HIT_POINTS = ("unconscious", "dying", "stable", "dead")
-
-
-def _known_status(id: str) -> str:
-    known = [each.id for each in STATUSES.values() if each.by_gm and each.id not in _BY_HIT_POINTS]
-    if id not in known:
-        raise ValueError(f'There is no status "{id}".{hint(id, known)}')
-    return id
-
-
-Source = Annotated[words.Source, Loose]
-DamageType = Annotated[Literal["physical", "fire", "cold", "electricity"], Loose]
-Side = Annotated[Literal["enemies", "allies", "creatures"], Loose]
-StatusId = Annotated[Id, AfterValidator(_known_status)]
-Spaces = Annotated[int, Field(ge=0, le=500)]
-Radius = Annotated[int, Field(ge=0, le=20)]
-Small = Annotated[int, Field(ge=0, le=1000)]
+from omnitable.engine.content import Notation
+from omnitable.engine.errors import Refused
+from omnitable.engine.modifiers import Sum
+from omnitable.engine.statuses import bonuses
+from omnitable.grid import Line
+from omnitable.mechanics.effects import kinds
+from omnitable.mechanics.effects.kinds import Estimate
+from omnitable.mechanics.effects.step import Card, Subjects
+from omnitable.mechanics.effects.use import Use as AnyUse
+from omnitable.mechanics.fifth import health, rolls
+from omnitable.mechanics.fifth.aiming import attack_roll
+from omnitable.mechanics.fifth.powers import estimate, resolve, tags_of
+from omnitable.mechanics.fifth.rolls import Damage, by_ruling
+from omnitable.rulesets.polyhedron import arms
+from omnitable.rulesets.polyhedron.aiming import aimed, dice_against, pointed
+from omnitable.rulesets.polyhedron.perks.arms import rerolling_ones
+from omnitable.rulesets.polyhedron.powers.cards import Power
+from omnitable.rulesets.polyhedron.powers.uses import Use
+from omnitable.rulesets.polyhedron.sheets import Creature, Play
+from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY
 
 
-def every_step(steps: Sequence[Step]) -> Iterator[Step]:
-    """The whole tree, each step before those within it."""
-    for step in steps:
-        yield step
-        for branch in ("hit", "fail", "success", "do", "you", "destroyed"):
-            yield from every_step(getattr(step, branch, ()))
+@VOCABULARY.adds
+class Attack(kinds.Attack):
+    """Its damage adds the modifier of the power's ability."""
 
-
-class Harmful(Model):
-    """What the steps that deal damage share."""
-
-    type: DamageType = Field("physical", title="Damage type")
-    piercing: bool = Field(False, description="It ignores shields.")
-    drain: Annotated[Literal["hit-points", "barrier"], Loose] | None = Field(
-        None, description="The user gains half of the damage as this."
-    )
-
-
-class Attack(Harmful):
-    """The power's own attack roll. Its damage adds the modifier of the power's ability."""
-
-    attack: Annotated[Literal["ac", "kc", "lc"], Loose] = Field(
-        description="The defence that it is rolled against."
-    )
-    dice: Notation | None = Field(None, description="Its damage. The user’s ability is added.")
     synthetic: Notation | None = Field(
         None, title="Against synthetics", description="Its damage dice, if they differ."
     )
-    melee: bool = False
-    hit: Steps = Field((), title="On a hit")
+
+    def made(self, use: AnyUse, targets: Subjects) -> list[rolls.Attack]:
+        """Only an attack that is aimed from afar is spoilt by an enemy close by."""
+        assert isinstance(use, Use)
+        fight, me, means, made = use.fight, use.origin, use.means, []
+        from_afar = isinstance(means, Power) and means.form.is_ranged and me is use.user
+        against, tags = self.attack.upper(), tags_of(use, self.piercing)
+        for target in targets:
+            line = use.line_to(target, self.melee)
+            short = line.distance if from_afar and not self.melee else None
+            roll = by_ruling(
+                attack_roll(fight, me, means, use.attack_terms(), line, short), *use.edges
+            )
+            damage = []
+            if dice := dice_against(target, self.dice, self.synthetic):
+                if me is not use.user:  # a drone has no perks, and its owner's count for its damage
+                    dice = rerolling_ones(use.held, dice)
+                damage.append(Damage(dice, self.type_in(use), [use.modifier]))
+            made.append(
+                pointed(
+                    fight, roll, target, means, line, damage, targets, self.melee, against, tags
+                )
+            )
+        return made
+
+    def strike(self, play: Play, use: AnyUse, targets: Subjects) -> None:
+        resolve(play, use, self, self.made(use, targets))
+
+    def forecast(self, use: AnyUse, target: Creature) -> Sequence[Sum]:
+        return self.made(use, [target])[0].forecast()
+
+    def estimate(self, use: AnyUse, target: Creature) -> Estimate:
+        return estimate(use.fight, self.made(use, [target])[0])
+
+    def roll_in_words(self, card: Card) -> str:
+        other = f" ({self.synthetic} + {card.ability} to a synthetic)"
+        return super().roll_in_words(card) + other * bool(self.synthetic)
 
 
-class Shoot(Harmful):
-    """An attack with the weapon in hand."""
+@VOCABULARY.adds
+class Shoot(kinds.Shoot):
+    def made(self, use: AnyUse, target: Creature) -> rolls.Attack:
+        assert isinstance(use, Use)
+        fight, me, weapon = use.fight, use.origin, arms.in_hand(use.origin)
+        if self.shoot == "firearm" and not weapon.is_firearm:
+            raise Refused(f"{use.means.name} needs a firearm in hand.")
+        if arms.stowed(me, weapon):
+            raise Refused(f"{me.name} has dropped {weapon.name}. Pick it up first.")
+        if weapon.range and (further := use.held.total("power-range")):
+            weapon = weapon.model_copy(update={"range": tuple(n + further for n in weapon.range)})
+        attack = aimed(fight, me, target, weapon, use.stated, tags_of(use, self.piercing))
+        by_ruling(attack.roll, *use.edges)
+        if self.extra:
+            counted = bonuses(fight, me, "damage")  # with the weapon's own dice
+            more = [each for each in bonuses(fight, me, "damage", ["power"]) if each not in counted]
+            attack.damage.insert(1, Damage(self.extra, weapon.type, more, use.means.name))
+        for damage in attack.damage if self.type_in(use) != "physical" else ():
+            damage.type = self.type_in(use)
+        return attack
 
-    shoot: Annotated[Literal["firearm", "any"], Loose] = Field(
-        description="An attack with a weapon of this sort."
-    )
-    extra: Notation | None = Field(None, title="Extra damage")
-    hit: Steps = Field((), title="On a hit")
+    def line_of_fire(self, use: AnyUse, target: Creature) -> Line:
+        return self.made(use, target).line
 
+    def strike(self, play: Play, use: AnyUse, targets: Subjects) -> None:
+        for target in targets:
+            if not health.conscious(use.origin):
+                return
+            try:
+                made = self.made(use, target)
+            except Refused:
+                continue  # an earlier step has jammed the gun, or moved the target out of range
+            arms.spend_shot(use.origin, arms.in_hand(use.origin))
+            resolve(play, use, self, [made])
 
-class Save(Model):
-    save: Source
-    fail: Steps = Field(title="On a failure")
-    success: Steps = Field((), title="On a success")
+    def forecast(self, use: AnyUse, target: Creature) -> Sequence[Sum]:
+        return self.made(use, target).forecast()
 
-    @property
-    def is_against_damage(self) -> bool:
-        return any(
-            isinstance(step, Harmful) or (isinstance(step, Afflict) and step.status in ONGOING)
-            for step in every_step(self.fail)
-        )
-
-
-class Damage(Harmful):
-    damage: Notation
-
-
-class Heal(Model):
-    heal: Notation
-
-
-class Barrier(Model):
-    barrier: Notation
-
-
-class Afflict(Model):
-    """A status, good or bad. It lasts some rounds, or until a save, or else until it is cleared."""
-
-    status: StatusId
-    amount: Small = Field(0, description="For a status that has a number.")
-    rounds: Small | None = Field(
-        None, description="To the end of that many of the user’s turns after this one."
-    )
-    ends: Source | None = Field(None, title="Save that ends it")
-
-    @model_validator(mode="after")
-    def _amount_if_needed(self) -> Afflict:
-        if has_amount(self.status) != bool(self.amount):
-            needs = "takes no" if self.amount else "needs an"
-            raise ValueError(f'"{self.status}" {needs} amount.')
-        return self
+    def estimate(self, use: AnyUse, target: Creature) -> Estimate:
+        try:
+            return estimate(use.fight, self.made(use, target))
+        except Refused:
+            return Estimate(0, 0)
 
 
-class Cleanse(Model):
-    cleanse: Annotated[tuple[StatusId, ...], OneOrMore] = Field(
-        description="The statuses that it ends."
-    )
-
-
-class Push(Model):
-    push: Spaces = Field(description="In spaces.")
-
-
-class Pull(Model):
-    pull: Spaces = Field(description="In spaces.")
-
-
-class Leap(Model):
-    """The user lands next to the subject."""
-
-    leap: Literal[True]
-
-
-class Gain(Model):
-    gain: Annotated[Literal["recharge", "ammunition"], Loose]
-    amount: Small = 1
-
-
-class Around(Model):
-    """The subjects become the others near them."""
-
-    around: Radius = Field(description="A radius, in spaces.")
-    affects: Side = "enemies"
-    most: Small | None = Field(None, title="Most targets")
-    do: Steps = Field(title="To each")
-
-
-class User(Model):
-    """The subject becomes the user."""
-
-    you: Steps = Field(description="Steps that happen to the user.")
-
-
-class Only(Model):
-    """The subjects are those of whom it is true."""
-
-    only: Annotated[Literal["synthetic", "organic", "shielded", "bloodied", "lifted"], Loose] = (
-        Field(description="What the target must be.")
-    )
-    do: Steps = Field(title="Then")
-
-
-class Trigger(Model):
-    """Steps that wait on each subject for something to happen."""
-
-    when: Annotated[Literal["hit", "hit-in-melee", "bloodied", "drops"], Loose]
-    rounds: Small = Field(description="How long it waits.")
-    times: Small | None = Field(None, description="How often it can go off.")
-    do: Steps = Field(title="Then")
-
-
-class Zone(Model):
-    """Steps for those within it as it is made, and for any who start a turn there."""
-
-    zone: Radius = Field(description="Its radius, in spaces.")
-    rounds: Small
-    follows: bool = Field(False, description="It moves with the user.")
-    affects: Side = "enemies"
-    do: Steps = Field(title="To each")
-
-
-class Summon(Model):
-    """A creature that acts by itself as the user's turn ends, with the user's bonuses."""
-
-    summon: Name = Field(description="The name of what appears.")
-    icon: Id = "drone"
-    hp: Annotated[int, Field(ge=1, le=1000)]
-    ac: Small = 12
-    speed: Spaces = 0
-    reach: Spaces = 1
-    rounds: Small
-    affects: Side = "enemies"
-    most: Small | None = Field(
-        1, title="Most targets", description="Nearest first. 0 is all of them."
-    )
-    do: Steps = Field(title="To each")
-    destroyed: Steps = Field((), title="When destroyed")
-
-
-KINDS: dict[str, type[Model]] = {
-    **{"attack": Attack, "shoot": Shoot, "save": Save, "damage": Damage, "heal": Heal},
-    **{"barrier": Barrier, "status": Afflict, "cleanse": Cleanse, "push": Push, "pull": Pull},
-    **{"leap": Leap, "gain": Gain, "around": Around, "you": User, "only": Only},
-    **{"when": Trigger, "zone": Zone, "summon": Summon},
-}
-
-
-def kind_of(step: Any) -> str | None:
-    keys = type(step).model_fields if isinstance(step, Model) else step
-    if not isinstance(keys, dict):
-        return None
-    return next((loosely(key) for key in keys if loosely(key) in KINDS), None)
-
-
-Step = (
-    Attack | Shoot | Save | Damage | Heal | Barrier | Afflict | Cleanse | Push | Pull
-    | Leap | Gain | Around | User | Only | Trigger | Zone | Summon
-)  # fmt: skip
-_Tagged: Any = Union[tuple(Annotated[model, Tag(key)] for key, model in KINDS.items())]  # noqa: UP007
-_BY_KEY = Discriminator(
-    kind_of,
-    custom_error_type="step",
-    custom_error_message=f"A step is a table with one of these keys: {listed(KINDS, 'or')}.",
-)
-if TYPE_CHECKING:
-    Written = Step
-else:
-    Written = Annotated[_Tagged, _BY_KEY]
-Steps = tuple[Written, ...]
+@VOCABULARY.adds
+class Summon(kinds.Summon):
+    def side(self, drone: Creature) -> str:
+        return "allies" if "dominated" in drone.effects else self.affects

@@ -1,48 +1,29 @@
 """One use of a power, or of a special weapon: who is behind it, and with what numbers."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.content import Item
 from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.state import Until
-from omnitable.grid import Line, Square
+from omnitable.mechanics.effects import use
+from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth.rolls import EVEN, Edges
 from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.aiming import weapon_dc
 from omnitable.rulesets.polyhedron.book.words import SAVE_TAGS
 from omnitable.rulesets.polyhedron.perks.held import Held, power_tags
-from omnitable.rulesets.polyhedron.powers.model import ABILITIES, Power
-from omnitable.rulesets.polyhedron.powers.steps import Step, every_step
-from omnitable.rulesets.polyhedron.sheets import Creature
+from omnitable.rulesets.polyhedron.powers.cards import ABILITIES, Power
+from omnitable.rulesets.polyhedron.sheets import Creature, Fight
 from omnitable.rulesets.polyhedron.weapons import Weapon, ability, attack_ability
 
+_NO_ABILITY = Modifier("Ability", 0)
 _SKILLS = {"biotic": ("biotics",), "tech": ("electronics", "decryption"), "combat": ()}
 
 
 @dataclass(slots=True)
-class Use:
-    user: Creature
-    means: Power | Weapon
-    modifier: Modifier  # of the ability behind it
-    origin: Creature  # the user, or its drone
-    centre: Square | None = None  # where it was aimed
-    lines: Mapping[str, Line] = field(default_factory=dict)  # to its own targets, by id
-    near: Sequence[Creature] = ()  # with no map, whoever is said to be close by
-    stated: Described = UNSTATED
+class Use(use.Use):
+    modifier: Modifier = _NO_ABILITY  # of the ability behind it
     edges: Edges = EVEN
-    tags: frozenset[str] = frozenset()
-    waited: bool = False  # as a zone, a trigger or a drone
-
-    @property
-    def tree(self) -> Sequence[Step]:
-        means = self.means
-        return means.form.every_step if isinstance(means, Power) else tuple(every_step(means.hit))
-
-    def key_of(self, step: Step) -> str:
-        """The name of the effect in which a lasting step waits."""
-        place = next(n for n, each in enumerate(self.tree) if each is step)
-        return f"{self.means.id}#{place}#{self.user.id}"
 
     def dc(self, save: str) -> int:
         if isinstance(self.means, Weapon):
@@ -54,9 +35,6 @@ class Use:
         """The user's perks, as they bear on this power."""
         held: Held = self.user.sheet.held
         return held.when(*power_tags(self.means)) if isinstance(self.means, Power) else held
-
-    def until(self, rounds: int) -> Until:
-        return Until(self.user.id, "end", rounds)
 
     def attack_terms(self) -> list[Modifier]:
         sheet, source = self.user.sheet, getattr(self.means, "source", "combat")
@@ -81,14 +59,16 @@ def power_dc(held: Held, modifier: Modifier, save: str, in_hand: Weapon | None) 
     return add_up("DC", base + more)
 
 
-def power_use(me: Creature, power: Power) -> Use:
-    scores = me.sheet.abilities
+def use_of(fight: Fight, me: Creature, means: Item) -> Use:
+    made = Use(powers_of(fight), fight, me, means, me)
+    if isinstance(means, Power):
+        made.modifier, made.tags = modifier_of(me, means), power_tags(means) | {"power"}
+    elif isinstance(means, Weapon):
+        made.modifier = attack_ability(means, me.sheet.abilities)
+    return made
+
+
+def modifier_of(me: Creature, power: Power) -> Modifier:
     if power.form.shot:
-        modifier = attack_ability(arms.in_hand(me), scores)
-    else:
-        modifier = ability(scores, *ABILITIES[power.source])
-    return Use(me, power, modifier, me, tags=frozenset(["power", power.source, *power.keywords]))
-
-
-def weapon_use(me: Creature, weapon: Weapon) -> Use:
-    return Use(me, weapon, attack_ability(weapon, me.sheet.abilities), me)
+        return attack_ability(arms.in_hand(me), me.sheet.abilities)
+    return ability(me.sheet.abilities, *ABILITIES[power.source])

@@ -8,77 +8,29 @@ import json
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import count
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, JsonValue, ValidationError, model_validator
+from pydantic import Field, JsonValue, ValidationError
 
 from omnitable.engine import content
 from omnitable.engine.content import Id, Loose, Model, Name, OneOrMore, written_as
-from omnitable.engine.names import as_id, counted, hint, listed, loosely
+from omnitable.engine.names import as_id, hint, listed, loosely
 from omnitable.engine.problems import first_problem
+from omnitable.mechanics.effects import power
+from omnitable.mechanics.effects.kinds import Afflict
+from omnitable.mechanics.effects.power import Form, read_form
+from omnitable.mechanics.effects.step import Steps, Written
 from omnitable.rulesets.polyhedron.book.entries import NUMERALS
 from omnitable.rulesets.polyhedron.book.glossary import KEYWORDS
-from omnitable.rulesets.polyhedron.powers import steps as kinds
-from omnitable.rulesets.polyhedron.powers import words
-from omnitable.rulesets.polyhedron.powers.steps import Radius, Side, Source, Spaces, Steps
-from omnitable.rulesets.polyhedron.statuses import STATUSES, has_amount
+from omnitable.rulesets.polyhedron.book.words import Source
+from omnitable.rulesets.polyhedron.statuses import STATUSES
+from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY
 
 ABILITIES = {"biotic": ("cha",), "tech": ("int",), "combat": ("str", "dex")}  # the best is used
 Rank = Literal[1, 2, 3] | Id  # or the id of an evolution
 Keyword = Annotated[Literal["encounter", "firearm"], Loose]
-Value = Annotated[JsonValue, written_as(str | int | bool | kinds.Written | Steps)]
+Value = Annotated[JsonValue, written_as(str | int | bool | Written | Steps)]
 LARGEST_TREE = 10_000  # blanks may be filled with blanks, and so grow without end
-
-
-class Form(Model):
-    """A power at one rank."""
-
-    cost: Annotated[Literal["action", "bonus"], Loose] = "action"
-    target: Annotated[Literal["self", "ally", "enemy", "space"], Loose] = "enemy"
-    nature: Annotated[Literal["synthetic", "organic"], Loose] | None = Field(
-        None, title="Only works on", description="Left out, it works on both."
-    )
-    range: Spaces = Field(1, description="In spaces.")
-    burst: Radius = Field(0, description="Spaces that it covers around the target.")
-    blast: Radius = Field(0, description="The side, in spaces, of a block next to the user.")
-    affects: Side = Field("enemies", description="Whom a burst or a blast catches.")
-    steps: Annotated[Steps, Field(min_length=1)] = Field(
-        description="What happens to each target, in order."
-    )
-
-    @cached_property
-    def every_step(self) -> tuple[kinds.Step, ...]:
-        return tuple(kinds.every_step(self.steps))
-
-    @cached_property
-    def shot(self) -> kinds.Shoot | None:
-        """Such a power takes its range from the weapon."""
-        return next((step for step in self.every_step if isinstance(step, kinds.Shoot)), None)
-
-    @property
-    def is_ranged(self) -> bool:
-        return self.target != "self" and not self.blast
-
-    def has(self, kind: type[Model]) -> bool:
-        return any(isinstance(step, kind) for step in self.every_step)
-
-    def in_words(self, ability: str) -> str:
-        cost = "Action" if self.cost == "action" else "Bonus action"
-        return " ".join([f"{cost}, {self._whom()}.", *words.sentences(self.steps, ability)])
-
-    def _whom(self) -> str:
-        nature = f"{self.nature} " if self.nature else ""
-        within = "in reach" if self.range == 1 else f"within {counted(self.range, 'space')}"
-        if self.blast:
-            return f"on {nature}{self.affects} in a blast {self.blast}"
-        if self.burst:
-            where = "around you" if self.target == "self" else within
-            return f"on {nature}{self.affects} in a burst {self.burst} {where}"
-        if self.target == "self":
-            return "on yourself"
-        whom = {"ally": "on yourself or an ally", "space": "at a space"}.get(self.target)
-        whom = whom or f"on one {nature}enemy"
-        return whom if self.shot else f"{whom} {within}"
 
 
 class Evolution(Model):
@@ -89,8 +41,10 @@ class Evolution(Model):
     values: dict[str, Value] = Field(description="For each blank that it changes, the new value.")
 
 
-class Power(content.Power):
-    source: Source
+class Power(power.Power):
+    vocabulary = VOCABULARY
+
+    source: Annotated[Source, Loose] = "tech"
     keywords: Annotated[tuple[Keyword, ...], OneOrMore] = ("encounter",)
     icon: Id | None = Field(None, description="Left out, it is its source’s.")
     effect: Annotated[dict[str, JsonValue], written_as(Form)] = Field(
@@ -105,8 +59,8 @@ class Power(content.Power):
     )
     rank: Rank | None = Field(None, description="Left out, the entry stands for every rank.")
 
-    @model_validator(mode="after")
-    def _every_rank_is_sound(self) -> Self:
+    @cached_property
+    def forms(self) -> list[Form]:
         blanks = set(_blanks([self.effect, *map(list, self.ranks.values())]))
         given = set(self.ranks)
         for evolution in self.evolutions.values():
@@ -115,14 +69,9 @@ class Power(content.Power):
         for name in sorted(blanks ^ given):
             fault = "has no value at any rank" if name in blanks else "is never used"
             raise ValueError(f'"${name}" {fault}.{hint(name, blanks & given)}')
-        for rank in self.every_rank:
-            try:
-                self._form_at(rank)
-            except ValidationError as error:
-                raise ValueError(f"{self._title_at(rank)}: {first_problem(error)}") from None
         if self.rank:
             self._known(self.rank)
-        return self
+        return [self._form_at(rank) for rank in self.every_rank]
 
     @property
     def every_rank(self) -> list[Rank]:
@@ -153,10 +102,10 @@ class Power(content.Power):
     def effect_text(self) -> str:
         """What it does at its rank, without keywords or the meanings of statuses."""
         ability = listed((id.capitalize() for id in ABILITIES[self.source]), "or")
-        return self.form.in_words(ability)
+        return self.in_words(ability)
 
     def glossary(self) -> Iterable[content.Item]:
-        forms = [self.form] if self.rank else [self._form_at(rank) for rank in self.every_rank]
+        forms = [self.form] if self.rank else self.forms
         areas = [area for area in ("burst", "blast") if any(getattr(f, area) for f in forms)]
         return [KEYWORDS[id] for id in (*self.keywords, *areas)]
 
@@ -167,8 +116,8 @@ class Power(content.Power):
         if not self.rank and any(e.named_by == "inferred" for e in self.evolutions.values()):
             lines.append("The book misprints these evolutions, so their names are inferred.")
         steps = (step for each in held for step in each.form.every_step)
-        given = dict.fromkeys(step.status for step in steps if isinstance(step, kinds.Afflict))
-        lines += [_defined(id) for id in given if STATUSES[id].origin != "srd"]
+        given = dict.fromkeys(step.status for step in steps if isinstance(step, Afflict))
+        lines += [_defined(id) for id in given if id in STATUSES and STATUSES[id].origin != "srd"]
         return (" " if self.rank else "\n").join(lines)
 
     def _fields(self) -> dict[str, Any]:
@@ -191,12 +140,15 @@ class Power(content.Power):
         values = {name: by_rank[place] for name, by_rank in self.ranks.items()}
         if isinstance(rank, str):
             values |= self.evolutions[rank].values
-        return _form(json.dumps(_filled(self.effect, values, count())))
+        try:
+            return _form(json.dumps(_filled(self.effect, values, count())))
+        except ValidationError as error:
+            raise ValueError(f"{self._title_at(rank)}: {first_problem(error)}") from None
 
 
 @lru_cache(maxsize=2048)
 def _form(text: str) -> Form:
-    return Form.model_validate(json.loads(text))
+    return read_form(json.loads(text), VOCABULARY)
 
 
 def _blanks(tree: Any) -> Iterator[str]:
@@ -229,4 +181,4 @@ def _filled(tree: Any, values: Mapping[str, Any], size: Iterator[int]) -> Any:
 
 def _defined(id: str) -> str:
     status = STATUSES[id]
-    return f"{status.name}{' N' * has_amount(id)}: {status.help[0].lower()}{status.help[1:]}"
+    return f"{status.name}{' N' * bool(status.amount)}: {status.help[0].lower()}{status.help[1:]}"

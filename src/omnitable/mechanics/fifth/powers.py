@@ -1,0 +1,128 @@
+"""What steps ask of a fifth-edition game: its attack roll, saves, hit points and movement."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+
+from omnitable.dice.odds import chance_of
+from omnitable.engine.arguments import Described
+from omnitable.engine.modifiers import Part, Sum
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.space import Route
+from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.grid import Line, Square
+from omnitable.mechanics.effects.kinds import Estimate, Zone
+from omnitable.mechanics.effects.kinds.rolls import Strike
+from omnitable.mechanics.effects.rules import P, PowerRules, U
+from omnitable.mechanics.effects.step import Subjects, run
+from omnitable.mechanics.effects.use import Use
+from omnitable.mechanics.fifth import aiming, checks, health, movement, senses, tactics
+from omnitable.mechanics.fifth.attacks import attacking, strike
+from omnitable.mechanics.fifth.rolls import D20, Attack, Hit
+from omnitable.mechanics.fifth.seams import rules_of
+
+
+def tags_of(use: Use, pierces: bool) -> frozenset[str]:
+    return use.tags | {"piercing"} if pierces else use.tags
+
+
+def follow_up(play: AnyPlay, use: Use, step: Strike, made: Sequence[Attack]) -> None:
+    dealt = sum(each.harm.points for each in made if each.harm)
+    step.follow_up(play, use, [each.target for each in made if each.hit], dealt)
+
+
+def resolve(play: AnyPlay, use: Use, step: Strike, made: Sequence[Attack]) -> None:
+    strike(play, made, lambda: follow_up(play, use, step, made))
+
+
+def estimate(fight: AnyFight, attack: Attack) -> Estimate:
+    chance = tactics.chance(attack.roll, attack.to_beat().total)
+    return Estimate(chance, tactics.expected(fight, attack))
+
+
+class FifthPowers(PowerRules[P, U]):
+    def goes_ahead(self, play: AnyPlay, use: U, reached: Subjects) -> bool:
+        """False if a reaction negates it."""
+        return True
+
+    def perform(self, play: AnyPlay, use: U, subjects: Subjects) -> None:
+        """A hostile power is an attack, even if it makes no roll or catches nobody."""
+        form = use.means.form
+        zones = (step for step in form.steps if isinstance(step, Zone))
+        inside = (each for zone in zones for each in zone.reached(use, subjects))
+        reached = list(dict.fromkeys([*subjects, *inside]))
+        ahead = self.goes_ahead(play, use, reached)
+        rolls_to_hit = ahead and reached and form.has(Strike)
+        answered = form.is_hostile and not rolls_to_hit
+        with attacking(play, use.user, reached) if answered else nullcontext():
+            if ahead:
+                run(play, use, form.steps, subjects)
+
+    def line_to(
+        self,
+        fight: AnyFight,
+        me: AnyCreature,
+        target: AnyCreature,
+        stated: Described,
+        longest: int,
+        melee: bool = False,
+    ) -> Line:
+        return aiming.line_to(fight, me, target, stated, longest, melee)
+
+    def spared(self, fight: AnyFight, target: AnyCreature, line: Line) -> bool:
+        return rules_of(fight).wholly_covered(target, line)
+
+    def save_roll(self, use: U, who: AnyCreature, save: str) -> D20:
+        return checks.save_roll(use.fight, who, save)
+
+    @contextmanager
+    def saving(
+        self, play: AnyPlay, use: U, subjects: Subjects, save: str, difficulty: Sum
+    ) -> Iterator[dict[AnyCreature, bool]]:
+        rolls = [self.save_roll(use, each, save) for each in subjects]
+        with checks.saving(play, rolls, difficulty, use.source) as saves:
+            yield {each.who: each.passed for each in saves}
+
+    def damage_avoided(self, play: AnyPlay, who: AnyCreature) -> None:
+        rules_of(play.fight).damage_avoided(play, who)
+
+    def damage(
+        self, play: AnyPlay, use: U, who: AnyCreature, parts: Sequence[Part], pierces: bool
+    ) -> int:
+        hit = Hit(parts, use.source, tags=tags_of(use, pierces))
+        return health.suffer(play, who, use.cause, hit).points
+
+    def heal(self, play: AnyPlay, use: U, who: AnyCreature, amount: Sum, bar: str) -> None:
+        if who.values[bar] < (health.most_hp(who) if bar == "hp" else who.maxima[bar]):
+            health.restore(play, who, use.cause, amount, bar)
+
+    def barrier_bar(self, fight: AnyFight) -> str:
+        return "temp_hp"
+
+    def raise_barrier(self, play: AnyPlay, use: U, who: AnyCreature, amount: Sum) -> None:
+        health.grant_temp_hp(play, who, use.cause, amount)
+
+    def push(self, play: AnyPlay, source: AnyCreature, who: AnyCreature, squares: int) -> int:
+        return movement.push(play, source, who, squares)
+
+    def slide(self, play: AnyPlay, who: AnyCreature, gait: str, path: Sequence[Square]) -> None:
+        movement.slide(play, who, gait, path)
+
+    def can_move(self, fight: AnyFight, who: AnyCreature) -> bool:
+        return senses.speed(fight, who) > 0
+
+    def speed(self, fight: AnyFight, who: AnyCreature, usual: int) -> int:
+        return senses.speed(fight, who) // rules_of(fight).per_square
+
+    def travel(self, play: AnyPlay, who: AnyCreature, route: Route) -> None:
+        movement.travel(play, who, "moves", route, provokes=False)
+
+    def can_act(self, fight: AnyFight, who: AnyCreature) -> bool:
+        return super().can_act(fight, who) and not senses.incapacitated(fight, who)
+
+    def chance_to_save(self, use: U, who: AnyCreature, save: str, difficulty: int) -> float:
+        roll = self.save_roll(use, who, save)
+        return chance_of(roll.dice, difficulty - roll.forecast().total)
+
+    def worth_of_damage(self, use: U, who: AnyCreature, amount: float, type: str) -> float:
+        felt = tactics.felt(use.fight, who, amount, type)
+        return tactics.worth_of(use.fight, use.user, who, felt)

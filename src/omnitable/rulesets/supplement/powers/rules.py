@@ -1,0 +1,133 @@
+"""What steps ask of this game: uses between rests, encumbrance, cover on a save, and objects."""
+
+from collections.abc import Sequence
+
+from omnitable.dice.odds import mean
+from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.errors import Refused
+from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.space import line_between, require_within
+from omnitable.engine.state import Effect
+from omnitable.engine.statuses import Status
+from omnitable.engine.targets import require_other
+from omnitable.engine.verbs import Cost, Doing, special_verb
+from omnitable.grid import Line, Square
+from omnitable.mechanics.effects import casting
+from omnitable.mechanics.effects.kinds import Summon
+from omnitable.mechanics.effects.step import Card
+from omnitable.mechanics.effects.use import Use
+from omnitable.mechanics.fifth import aiming, senses
+from omnitable.mechanics.fifth.budget import ACTION, BONUS
+from omnitable.mechanics.fifth.powers import FifthPowers
+from omnitable.mechanics.fifth.rolls import D20
+from omnitable.mechanics.tactics import A_STATUS
+from omnitable.rulesets.supplement import encumbrance, handling
+from omnitable.rulesets.supplement.gear import FEET
+from omnitable.rulesets.supplement.more_actions import FULL_TURN
+from omnitable.rulesets.supplement.powers import steps  # noqa: F401 (it adds its kinds)
+from omnitable.rulesets.supplement.powers.cards import Power
+from omnitable.rulesets.supplement.sheets import Creature, Fight, Play, Sheet
+from omnitable.rulesets.supplement.statuses import STATUSES
+from omnitable.rulesets.supplement.vocabulary import VOCABULARY
+
+COSTS = {"action": ACTION, "bonus": BONUS, "full-turn": FULL_TURN}
+
+_LANDS = 0.9  # of a weapon's dice: some attacks miss, and the rest add a modifier
+_TURN_LOST = {"blinded": 0.4, "paralyzed": 1.0, "stunned": 1.0}  # and attackers have advantage
+
+
+@special_verb(after=True)
+def use(
+    fight: Fight,
+    me: Creature,
+    power: Power,
+    target: Creature | Square | None = None,
+    *,
+    also: str = "",
+    stated: Described = UNSTATED,
+) -> Doing:
+    """Use a power. With no map, `also=b,c` names who else its radius catches."""
+    if fight.ended and not power.only_restores:
+        raise Refused("The fight has ended.")
+    return casting.use.rule(fight, me, power, target, also=also, stated=stated)
+
+
+class Powers(FifthPowers[Power, Use]):
+    def cost(self, fight: Fight, me: Creature, power: Power) -> Cost:
+        return COSTS[power.form.cost]
+
+    def why_not(self, fight: Fight, me: Creature, power: Power) -> str | None:
+        if power.uses and not me.values[power.uses_left]:
+            return f"{me.name} has no use of {power.name} left until a {power.rest} rest."
+        return None
+
+    def spend(self, play: Play, use: Use) -> None:
+        if use.means.uses:
+            use.user.values[use.means.uses_left] -= 1
+
+    def line_to_ally(self, use: Use, ally: Creature, longest: int, melee: bool) -> Line | None:
+        """Between fights, everyone is at hand."""
+        require_other(use.user, ally)
+        if use.fight.ended:
+            return None
+        line = line_between(use.fight, use.user, ally, use.stated, usual=1)
+        require_within(use.fight, use.user, ally.name, line, longest, melee)
+        return line
+
+    def ability(self, use: Use) -> Sequence[Modifier]:
+        return [use.user.sheet.modifier(use.means.ability)] if isinstance(use.means, Power) else ()
+
+    def usual_type(self, use: Use) -> str:
+        return "force"
+
+    def difficulty(self, use: Use, save: str) -> Sum:
+        return add_up("DC", encumbrance.save_dc(use.user, use.means.ability))
+
+    def save_roll(self, use: Use, who: Creature, save: str) -> D20:
+        roll = super().save_roll(use, who, save)
+        if save == "dex" and who.id in use.lines:
+            roll.modifiers += aiming.cover_bonus(use.lines[who.id].cover)
+        return roll
+
+    def push(self, play: Play, source: Creature, who: Creature, squares: int) -> int:
+        return 0 if who.sheet.object else super().push(play, source, who, squares)
+
+    def afflict(self, play: Play, use: Use, who: Creature, status: Status, effect: Effect) -> None:
+        old = who.effects.get(status.id)
+        if old and (not old.until or senses.outlasts(play.fight, old.until, effect.until)):
+            return
+        if not who.sheet.object:
+            held = play.fight.rules.inflict(play, who, status, effect)
+            text = "{who} is {state}." if held else "{who} cannot be {state}."
+            state = "knocked prone" if status.id == "prone" else status.name.lower()
+            play.note(text, "status", who=who, state=state)
+
+    def recharge(self, play: Play, use: Use, who: Creature, powers: int) -> None:
+        others = (each for each in who.sheet.powers if each.uses and each.id != use.means.id)
+        for power in [each for each in others if who.values[each.uses_left] < each.uses][:powers]:
+            who.values[power.uses_left] += 1
+            play.note("{who} regains a use of {power}.", who=who, power=power)
+
+    def reload(self, play: Play, who: Creature, shots: int) -> None:
+        """A gun with heat loses that much of it."""
+        gun, values = handling.in_hand(who), who.values
+        if gun.magazine:
+            values[handling.ammo(gun)] = min(gun.magazine, values[handling.ammo(gun)] + shots)
+        if gun.heat:
+            values[handling.heat(gun)] = max(0, values[handling.heat(gun)] - shots)
+        play.fight.rules.settle(play, who)
+
+    def summoned_sheet(self, step: Summon) -> Sheet:
+        figures = {"hp": step.hp, "ac": step.ac, "speed": step.speed * FEET, "death_saves": False}
+        return Sheet.model_validate(step.sheet_keys(Card(VOCABULARY)) | figures)
+
+    def worth_of_status(
+        self, use: Use, who: Creature, status: Status, amount: int, rounds: int | None
+    ) -> float:
+        if status.id in who.sheet.immune:
+            return 0
+        if status is not STATUSES.get(status.id) or not status.harmful:
+            return super().worth_of_status(use, who, status, amount, rounds)
+        threat = _LANDS * who.sheet.attacks * mean(handling.in_hand(who).damage)
+        points = A_STATUS / 4 if status.id == "prone" else A_STATUS
+        return -points - _TURN_LOST.get(status.id, 0) * threat

@@ -1,0 +1,93 @@
+"""This game's own kinds of step: its two attacks, and healing that needs a bar to fill."""
+
+from collections.abc import Sequence
+
+from omnitable.engine.errors import Refused
+from omnitable.engine.modifiers import Modifier, Sum
+from omnitable.engine.verbs import FREE, Plan, go_ahead
+from omnitable.grid import Line
+from omnitable.mechanics.effects import kinds
+from omnitable.mechanics.effects.kinds import Estimate
+from omnitable.mechanics.effects.step import Subjects
+from omnitable.mechanics.effects.use import Use
+from omnitable.mechanics.fifth import aiming, rolls
+from omnitable.mechanics.fifth.powers import estimate, follow_up, resolve, tags_of
+from omnitable.mechanics.fifth.rolls import Damage
+from omnitable.rulesets.supplement import encumbrance, handling
+from omnitable.rulesets.supplement.attack import Shot, aimed, firing
+from omnitable.rulesets.supplement.powers.cards import Power
+from omnitable.rulesets.supplement.sheets import Creature, Play
+from omnitable.rulesets.supplement.vocabulary import VOCABULARY
+
+
+def accuracy(me: Creature, power: Power) -> list[Modifier]:
+    ability = me.sheet.modifier(power.ability)
+    return [ability, *encumbrance.proficiency(me), *encumbrance.overload(me)]
+
+
+@VOCABULARY.adds
+class Attack(kinds.Attack):
+    def made(self, use: Use, target: Creature) -> rolls.Attack:
+        fight, power, type = use.fight, use.means, self.type_in(use)
+        line, tags = use.lines.get(target.id), tags_of(use, self.piercing)
+        line = line or use.line_to(target, self.melee)
+        short = None if self.melee or use.waited else max(power.form.range, line.distance)
+        roll = aiming.attack_roll(fight, use.origin, power, accuracy(use.user, power), line, short)
+        damage = [Damage(self.dice, type, [], f"{type.capitalize()} damage")] if self.dice else []
+        return aiming.aim(fight, roll, target, power, line, damage, melee=self.melee, tags=tags)
+
+    def strike(self, play: Play, use: Use, targets: Subjects) -> None:
+        resolve(play, use, self, [self.made(use, each) for each in targets])
+
+    def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
+        return self.made(use, target).forecast()
+
+    def estimate(self, use: Use, target: Creature) -> Estimate:
+        return estimate(use.fight, self.made(use, target))
+
+
+@VOCABULARY.adds
+class Shoot(kinds.Shoot):
+    def made(self, use: Use, target: Creature) -> Shot:
+        me, weapon = use.origin, handling.in_hand(use.origin)
+        if weapon.explosive or (self.shoot == "firearm" and weapon.melee):
+            raise Refused(f"{use.means.name} cannot be used with {weapon.name}.")
+        shot = aimed(use.fight, me, target, weapon, use.stated)
+        next(firing(use.fight, me, shot, FREE))  # for its checks
+        [attack] = shot.attacks
+        attack.tags |= tags_of(use, self.piercing)
+        if self.extra:
+            attack.damage.append(Damage(self.extra, weapon.type, [], use.means.name))
+        for damage in attack.damage:
+            damage.type = self.type or damage.type
+        return shot
+
+    def line_of_fire(self, use: Use, target: Creature) -> Line:
+        return self.made(use, target).line
+
+    def strike(self, play: Play, use: Use, targets: Subjects) -> None:
+        for target in targets:
+            try:
+                shot = self.made(use, target)
+            except Refused:
+                continue  # an earlier step has overheated the gun, or moved the target away
+            next(doing := firing(use.fight, use.origin, shot, FREE))
+            go_ahead(doing, play)
+            follow_up(play, use, self, shot.attacks)
+
+    def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
+        return self.made(use, target).attacks[0].forecast()
+
+    def estimate(self, use: Use, target: Creature) -> Estimate:
+        try:
+            return estimate(use.fight, self.made(use, target).attacks[0])
+        except Refused:
+            return Estimate(0, 0)
+
+
+@VOCABULARY.adds
+class Heal(kinds.Heal):
+    def check(self, use: Use, subjects: Subjects, plan: Plan) -> None:
+        bar = use.fight.rules.bar(self.bar_key(use))
+        if len(subjects) == len(use.means.steps) == 1 and not subjects[0].maxima[bar.key]:
+            raise Refused(f"{subjects[0].name} has no {bar.label.lower()} to restore.")
