@@ -102,7 +102,7 @@ def card(game, choices, key):
 
 def test_an_action_points_sheet_gives_a_powers_cost_and_its_critical_range():
     choices = {"vitals": 50, "critical": 18, "perception": 14, "powers": ["barrier"]}
-    assert "Costs 8 AP." in card("action-points", choices, "powers.barrier").text
+    assert "Biotic, 8 AP," in card("action-points", choices, "powers.barrier").text
     assert card("action-points", choices, "critical").value == "18–20"
 
 

@@ -26,7 +26,7 @@ def selectors(saves: Mapping[str, str]) -> dict[str, Selector]:
         "attacked": Selector("attacks on it", ("edge",), _SEEN_FROM),
         "defence": Selector("its AC"),
         "damage": Selector("the damage of its attacks", ("by",), means),
-        "damage-taken": Selector("the damage of each attack roll that hits it"),
+        "damage-taken": Selector("what a damaging attack roll deals to it"),
         "check": Selector("its checks", _ROLL),
         "save": Selector("its saves", _ROLL, {id: f"of {name}" for id, name in saves.items()}),
         "speed": Selector("its speed", ("by", "times")),
@@ -36,7 +36,7 @@ def selectors(saves: Mapping[str, str]) -> dict[str, Selector]:
 class Condition(Status):
     fails: tuple[Id, ...] = Field((), description="Saves that it fails without a roll.")
     helpless: bool = Field(False, description="A hit from next to it is critical.")
-    unseen: bool = Field(False, description="Nobody can see it.")
+    unseen: bool = Field(False, description="The rules count it as unseen.")
     until_it_attacks: bool = Field(False, description="It ends when its bearer attacks.")
 
     def sentences(self) -> Iterator[str]:
@@ -48,6 +48,7 @@ class Condition(Status):
         if self.helpless:
             yield "a hit from next to it is critical"
         if self.unseen:
-            yield "it is unseen"
+            yield "its attack rolls have advantage, and those against it have disadvantage"
+            yield "it can still be seen on the map and targeted"
         if self.until_it_attacks:
             yield "it ends when its bearer attacks"
