@@ -108,7 +108,7 @@ def test_a_leg_shot_fells_and_the_target_has_to_get_up():
     assert forecast(stage, "a: attack b leg cover=1") == (1, 27)
     stage.play("a: attack b leg dice=6,6,6,6,1,2,2,2,2", "a: end")
     assert (stage["b"]["hp"], stage.statuses("b")) == (31, {"prone"})
-    stage.refuses("b: move 2", "get up").play("b: stand", "b: move 2")
+    stage.refuses("b: move 2", "is prone").play("b: stand", "b: move 2")
     stage.refuses("b: attack a", "every action")
 
 

@@ -71,7 +71,7 @@ def test_a_lined_up_shot_is_for_one_target_in_the_next_round():
 def test_throw_hurts_pushes_and_fells():
     stage = on_map(a=gifted("throw")).play("a: use throw b dice=4,4,2,2,2")
     assert (stage["b"]["hp"], stage.at("b"), stage.statuses("b")) == (34, "K2", {"prone"})
-    scene(a=gifted("throw")).refuses("a: use throw b range=31", "reaches 30 m")
+    scene(a=gifted("throw")).refuses("a: use throw b range=31", "range of 30 m")
 
 
 def test_lift_takes_away_cover_dodge_and_movement_for_a_round():
@@ -184,3 +184,10 @@ def test_a_shot_that_is_lined_up_on_a_leg_floors_its_target():
     stage = scene(a={"weapons": ["sniper"], "powers": ["assassination"]})
     stage.play("a: use assassination b leg", *NEXT_ROUND, "gm: modifier a 30")
     assert "prone" in stage.play("a: use assassination b dice=5,5,5,2,1,1,1,1").statuses("b")
+
+
+@pytest.mark.parametrize("power", ["marksman", "acid-spit"])
+def test_the_surprised_do_not_dodge_a_talent_that_is_a_first_action(power):
+    stage = scene(a=gifted(power), b={"dexterity": "9D", "statuses": ["surprised"]})
+    damage = "2,2,2,2" if power == "marksman" else "3,3,3"
+    assert stage.play(f"a: use {power} b dice={HIT},{damage}")["b"]["hp"] == 31

@@ -145,7 +145,7 @@ def _by_description(
     fight: AnyFight, me: AnyCreature, aim: Aim, longest: int, stated: Described, also: str
 ) -> Area:
     assert not isinstance(aim, Square)
-    line = powers_of(fight).line_to(fight, me, aim, stated, longest)
+    line = powers_of(fight).line_to_area(fight, me, aim, stated, longest)
     said = [aim, *named(fight, also)]
     # Each of them once, in the order of the encounter, which is the order of their dice.
     caught = (each for each in fight.creatures.values() if each in said)

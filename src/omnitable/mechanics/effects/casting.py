@@ -97,7 +97,7 @@ def prepare(use: Use, aim: Aim, stated: Described = UNSTATED, also: str = "") ->
         subjects = [_on_creature(use, form, plan, aim)]
     for step in form.steps:
         step.check(use, subjects, plan)
-    plan.forecast = lambda: _forecast(use, form, subjects)
+    plan.forecast = plan.forecast or (lambda: _forecast(use, form, subjects))
     return Cast(use, aim, subjects, plan)
 
 

@@ -81,6 +81,12 @@ class PowerRules(ABC, Generic[P, U]):
     def line_to_ally(self, use: U, ally: AnyCreature, longest: int, melee: bool) -> Line | None:
         return self.line_to(use.fight, use.user, ally, use.stated, longest, melee)
 
+    def line_to_area(
+        self, fight: AnyFight, me: AnyCreature, aim: AnyCreature, stated: Described, longest: int
+    ) -> Line:
+        """With no map, to the creature at its centre."""
+        return self.line_to(fight, me, aim, stated, longest)
+
     def require_clear(
         self, fight: AnyFight, me: AnyCreature, aim: AnyCreature | Square, line: Line, longest: int
     ) -> None:

@@ -98,7 +98,7 @@ def _changes(change: Modify) -> Iterator[str]:
         amount = {"amount": "+N", "-amount": "−N"}.get(str(change.by)) or signed(change.added(0))
         yield amount + " to {}" + ", once" * change.once
     if change.times != 1:
-        yield {0.5: "it halves {}", 2: "it doubles {}"}.get(
+        yield {0: "it loses {}", 0.5: "it halves {}", 2: "it doubles {}"}.get(
             change.times, f"×{change.times:g} to {{}}"
         )
     if change.edge:

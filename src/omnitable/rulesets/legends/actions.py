@@ -21,12 +21,8 @@ def penalty_for(declared: int) -> int:
 
 
 def action_penalties(me: Creature) -> list[Modifier]:
-    penalties = []
-    if penalty := penalty_for(me.maxima["actions"]):
-        penalties.append(Modifier("Several actions", penalty))
-    if "biotic-barrier" in me.effects:
-        penalties.append(Modifier("Keeping up a barrier", -3))
-    return penalties
+    penalty = penalty_for(me.maxima["actions"])
+    return [Modifier("Several actions", penalty)] if penalty else []
 
 
 @verb

@@ -5,7 +5,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier
 from omnitable.engine.space import USUAL_RANGE
 from omnitable.engine.state import Effect
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.verbs import Doing, Plan, attack_verb, verb
 from omnitable.grid import Line, Square
 from omnitable.rulesets.legends import hands
 from omnitable.rulesets.legends.actions import ACTION
@@ -27,16 +27,18 @@ def strike_at(
     line: Line,
     aimed: bool,
     part: str | None = None,
+    acted: bool | None = None,
 ) -> Strike:
-    against = defense(fight, me, target, line, weapon, *([_CALLED[part]] if part else ()))
-    strike = weapon_strike(me, weapon, against, line.distance, aimed)
+    called = [_CALLED[part]] if part else []
+    against = defense(fight, me, target, line, weapon, *called, acted=acted)
+    strike = weapon_strike(fight, me, weapon, against, line.distance, aimed)
     if part is None:
         return strike
     remark = f"{strike.remark} {part} shot".lstrip()
     return strike._replace(head=part == "head", remark=remark)
 
 
-@verb
+@attack_verb
 def attack(
     fight: Fight,
     me: Creature,
@@ -54,7 +56,7 @@ def attack(
     if isinstance(target, Square):
         if part:
             raise Refused(f"An object has no {part}.")
-        return break_object(me, used, object_at(fight, me, target, stated))
+        return break_object(fight, me, used, object_at(fight, me, target, stated))
     return _attack_creature(fight, me, target, used, part, stated)
 
 
@@ -68,8 +70,7 @@ def _attack_creature(
 ) -> Doing:
     line = line_of_attack(fight, me, target, stated, USUAL_RANGE if weapon.is_gun else 1)
     aimed = hands.aiming_at(me, target.id)
-    if not weapon.is_gun and line.distance > weapon.reach:
-        raise Refused(f"{target.name} is out of {me.name}’s reach.")
+    require_in_reach(me, target, weapon, line)
     if part and not weapon.is_gun:
         raise Refused(f"Only a shot can be called at the {part}.")
     require_aim(target, part, aimed)
@@ -83,6 +84,11 @@ def called_part(head: bool, arm: bool, leg: bool) -> str | None:
     if head + arm + leg > 1:
         raise Refused("A shot is at the head, an arm or a leg, and not more than one.")
     return "head" if head else "arm" if arm else "leg" if leg else None
+
+
+def require_in_reach(me: Creature, target: Creature, weapon: Weapon, line: Line) -> None:
+    if not weapon.is_gun and line.distance > weapon.reach:
+        raise Refused(f"{target.name} is out of {me.name}’s reach.")
 
 
 def require_aim(target: Creature, part: str | None, aimed: bool) -> None:

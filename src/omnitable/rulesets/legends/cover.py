@@ -2,10 +2,11 @@
 
 from omnitable.engine.arguments import Described
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Modifier
+from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.engine.names import as_id
 from omnitable.engine.space import USUAL_RANGE, line_between
 from omnitable.engine.state import Effect, Until
+from omnitable.engine.statuses import forbidding
 from omnitable.engine.targets import require_other
 from omnitable.grid import Line
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
@@ -15,11 +16,19 @@ THREE_QUARTERS, FULL = 3, 4
 COVER_STATUSES = {as_id(name): level for level, name in enumerate(COVERS, 1)}
 TOUGHNESS = (10, 15, 20, 25)  # house: the damage that destroys each level
 
-_MODIFIERS = [[], *([Modifier(*pair)] for pair in zip(COVERS, (3, 6, 12), strict=False))]
+# Full cover is never rolled against, and a bot that weighs it finds it hopeless.
+_MODIFIERS = [[], *([Modifier(*pair)] for pair in zip(COVERS, (3, 6, 12, 1000), strict=True))]
 
 
 def cover_modifier(level: int) -> list[Modifier]:
     return _MODIFIERS[level]
+
+
+def less_cover(damage: Sum, level: int) -> Sum:
+    """Of a blast."""
+    shelter = [term._replace(amount=-term.amount) for term in cover_modifier(level)]
+    total = damage.total + sum(term.amount for term in shelter)
+    return damage._replace(total=total, terms=[*damage.terms, *shelter])
 
 
 def cover_taken(creature: Creature) -> str | None:
@@ -49,11 +58,14 @@ def lean_out(play: Play, me: Creature) -> None:
 def line_to(
     fight: Fight, me: Creature, target: Creature, stated: Described, usual: int = USUAL_RANGE
 ) -> Line:
+    return with_cover(fight, target, line_between(fight, me, target, stated, usual), stated)
+
+
+def with_cover(fight: Fight, target: Creature, line: Line, stated: Described) -> Line:
     """The line to a target, with all that covers it. What only hides it is three-quarters."""
-    line = line_between(fight, me, target, stated, usual)
     if not line.effect:
         cover = FULL
-    elif "lifted" in target.effects:
+    elif forbidding(fight, target, "cover"):
         cover = 0
     elif stated.cover is None:
         cover = max(line.cover, level_taken(target))

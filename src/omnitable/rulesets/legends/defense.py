@@ -1,6 +1,7 @@
 """The number that an attack must beat."""
 
 from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.statuses import bonuses, forbidding
 from omnitable.grid import Line
 from omnitable.rulesets.legends.cover import cover_modifier
 from omnitable.rulesets.legends.gear import Weapon
@@ -51,16 +52,18 @@ def defense(
     line: Line,
     weapon: Weapon | None = None,
     *more: Modifier,
+    acted: bool | None = None,
 ) -> Sum:
     options, added = fight.options, [*cover_modifier(line.cover), *more]
-    surprise = options.surprise if caught_unawares(me, target) else "defense"
+    added += bonuses(fight, target, "defence")
+    surprise = options.surprise if caught_unawares(me, target, acted) else "defense"
     if surprise == "object":
         return add_up("Surprised", [object_difficulty(line.distance, weapon), *added])
     if line.distance <= POINT_BLANK or (weapon and not weapon.is_gun):
         skill = "melee" if in_hand(target).kind == "melee" else "brawling"
     else:
         skill = "dodge"
-    helpless = surprise == "no-skill" or (skill == "dodge" and "lifted" in target.effects)
+    helpless = surprise == "no-skill" or (skill == "dodge" and forbidding(fight, target, "dodge"))
     terms = defense_terms(target, skill, skilled=not helpless)
     if options.wounded_defense == "lowered":
         terms += wound_penalty(target)

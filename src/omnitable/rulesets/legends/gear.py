@@ -12,6 +12,7 @@ from omnitable.engine.names import as_title, listed
 from omnitable.rulesets.legends.skills import Code, die_code
 
 Kind = Literal["pistol", "smg", "shotgun", "assault-rifle", "sniper-rifle", "melee", "brawling"]
+Guns = Annotated[tuple[Annotated[Kind, Loose], ...], OneOrMore]
 Ailment = Literal["bleeding", "poisoned"]
 
 QUICK_KINDS = ("pistol", "smg", "shotgun")

@@ -2,8 +2,12 @@
 
 from omnitable.engine.display import Bar
 from omnitable.engine.events import Change, Damaged, Harm, Healed, shift
-from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.modifiers import Modifier, Sum, add_up, multiply
 from omnitable.engine.state import Effect
+from omnitable.engine.statuses import factors, total
+from omnitable.mechanics.effects.kinds.summons import SUMMONED
+from omnitable.mechanics.effects.moments import after_harm
+from omnitable.mechanics.tactics import focus
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.statuses import CAPPED, STATUSES, UNTREATED, WOUND
 
@@ -43,8 +47,12 @@ def wound_penalty(creature: Creature) -> list[Modifier]:
     return _PENALTIES[wound_level(creature)]
 
 
-def armor(creature: Creature) -> int:
-    return 0 if "warped" in creature.effects else creature.sheet.armor
+def armor(fight: Fight, creature: Creature) -> int:
+    if not creature.effects:
+        return creature.sheet.armor
+    worn = creature.sheet.armor + total(fight, creature, "armor")
+    changes = factors(fight, creature, "armor")
+    return multiply(Sum("Armor", worn), changes).total if changes else max(0, worn)
 
 
 def soak(
@@ -53,12 +61,15 @@ def soak(
     amount: int,
     ignores_armor: bool = False,
     barrier_only: bool = False,
+    pierces: bool = False,
 ) -> tuple[Sum, int]:
     """What would reach its hit points, and what the barrier would lose."""
     left, barrier = max(0, amount), target.values["barrier"]
     if barrier_only:
         return Sum("Gets through", 0), min(left, barrier)
-    layers = [("Armor", 0 if ignores_armor else armor(target)), ("DR", target.sheet.dr)]
+    if pierces:
+        return Sum("Gets through", left), 0
+    layers = [("Armor", 0 if ignores_armor else armor(fight, target)), ("DR", target.sheet.dr)]
     layers.insert(0 if fight.options.soak == "barrier-first" else 2, ("Barrier", barrier))
     terms, absorbed = [Modifier("Damage", left)], 0
     for name, strength in layers:
@@ -69,10 +80,24 @@ def soak(
     return Sum("Gets through", left, terms), absorbed
 
 
-def short_of_overkill(target: Creature, damage: Sum | None) -> int:
+def worth_of_hit(
+    fight: Fight,
+    target: Creature,
+    amount: int,
+    ignores_armor: bool = False,
+    barrier_only: bool = False,
+    pierces: bool = False,
+) -> float:
+    """To a bot."""
+    through, absorbed = soak(fight, target, amount, ignores_armor, barrier_only, pierces)
+    least = 0 if barrier_only else 0.5  # the Wild Die can get through any armor
+    return focus(fight, target, max(least, min(through.total, target.values["hp"]) + absorbed))
+
+
+def short_of_overkill(fight: Fight, target: Creature, damage: Sum | None) -> int:
     """Past all its defences and hit points, more damage does nothing more."""
     values = target.values
-    most = values["barrier"] + armor(target) + target.sheet.dr + values["hp"]
+    most = values["barrier"] + armor(fight, target) + target.sheet.dr + values["hp"]
     return min(damage.total, most) if damage else 0
 
 
@@ -82,8 +107,9 @@ def harm(
     damage: Sum,
     ignores_armor: bool = False,
     barrier_only: bool = False,
+    pierces: bool = False,
 ) -> Harm:
-    through, absorbed = soak(fight, target, damage.total, ignores_armor, barrier_only)
+    through, absorbed = soak(fight, target, damage.total, ignores_armor, barrier_only, pierces)
     changes = [_lower_barrier(target, absorbed)] if absorbed else []
     if through.total:
         changes.append(_lose_hp(target, through.total))
@@ -101,19 +127,15 @@ def suffer(
     damage: Sum,
     ignores_armor: bool = False,
     barrier_only: bool = False,
+    pierces: bool = False,
     by: str = "",
-) -> None:
-    """Damage that comes from no attack roll of its own."""
-    done = harm(play.fight, target, damage, ignores_armor, barrier_only)
+) -> int:
+    """Damage that comes from no attack roll of its own. It gives the points that were lost."""
+    done = harm(play.fight, target, damage, ignores_armor, barrier_only, pierces)
     play.emit(Damaged(target, cause, done, by))
+    after_harm(play, target, done, play.fight.creatures.get(by))
     settle(play, target)
-
-
-def ail(play: Play, me: Creature) -> None:
-    for status, cause in (("bleeding", "bleeding"), ("poisoned", "poison")):
-        if (ailment := me.effects.get(status)) and ailment.amount and me.values["hp"]:
-            play.emit(Damaged(me, cause, Harm((), [_lose_hp(me, ailment.amount)]), ailment.by))
-            settle(play, me)
+    return done.points
 
 
 def restore(play: Play, target: Creature, cause: str, amount: Sum, bar: str = "hp") -> None:
@@ -131,13 +153,17 @@ def within_cap(patient: Creature, terms: list[Modifier]) -> Sum:
     return healing
 
 
-def raise_barrier(me: Creature, amount: int) -> None:
+def raise_barrier(play: Play, me: Creature, amount: int) -> None:
     """A biotic barrier sits on top of any other, in the same bar, and is lost first."""
     drop_barrier(me)
     if amount > 0:
         me.effects["biotic-barrier"] = Effect(amount=amount)
         me.values["barrier"] += amount
         me.maxima["barrier"] += amount
+        vaguely = "{who} has a biotic barrier."
+        play.note("{who} has a biotic barrier of {n}.", "status", who=me, n=amount, vaguely=vaguely)
+    else:
+        play.note("No barrier forms around {who}.", "status", who=me)
 
 
 def drop_barrier(me: Creature) -> None:
@@ -149,6 +175,9 @@ def drop_barrier(me: Creature) -> None:
 def settle(play: Play, creature: Creature) -> None:
     """Tell of a change in its wounds, and end what the fallen cannot keep up."""
     effects, level = creature.effects, wound_level(creature)
+    if level == INCAPACITATED and SUMMONED in effects:
+        die(creature)
+        return
     if level >= GRAVE and not play.fight.ended:
         effects[CAPPED] = Effect()
     elif level >= GRAVE and level > effects.get(WOUND, Effect()).amount:
@@ -166,6 +195,12 @@ def settle(play: Play, creature: Creature) -> None:
     if level != effects.get(WOUND, Effect()).amount:
         effects[WOUND] = Effect(amount=level)
         play.note(_NEWS[level], "status", who=creature)
+
+
+def die(creature: Creature) -> None:
+    """A summoned creature stays marked as one, so that it is cleared away."""
+    kept = {SUMMONED: creature.effects[SUMMONED]} if SUMMONED in creature.effects else {}
+    creature.effects = {**kept, WOUND: Effect(amount=INCAPACITATED), "dead": Effect()}
 
 
 def _lose_hp(target: Creature, amount: int) -> Change:

@@ -9,7 +9,7 @@ from omnitable.engine.space import require_reach
 from omnitable.engine.verbs import FREE, Doing, Plan, special_verb
 from omnitable.rulesets.legends.actions import ACTION
 from omnitable.rulesets.legends.health import restore, within_cap
-from omnitable.rulesets.legends.rolls import SkillRoll, attempt, planned, skill_roll
+from omnitable.rulesets.legends.rolls import SkillRoll, attempt, check_roll, planned
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.statuses import UNTREATED
 
@@ -64,7 +64,7 @@ def heal(
         raise Refused(f"{patient.name} is dead.")
     if not fight.ended:
         require_reach(fight, me, patient, stated)
-    roll = skill_roll(me, skill) if skill else None
+    roll = check_roll(fight, me, skill) if skill else None
     forecast = planned(roll, _needed(skill, cure)) if roll else None
     play = yield Plan(FREE if fight.ended else ACTION, patient, forecast=forecast)
     terms = [MEDIGEL] if medigel else []

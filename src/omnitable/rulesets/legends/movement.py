@@ -1,11 +1,12 @@
 """Moving, taking cover, getting up, and doors."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Moved
 from omnitable.engine.space import Destination, walk
-from omnitable.engine.verbs import FREE, Cost, Doing, Plan, verb
+from omnitable.engine.statuses import total
+from omnitable.engine.verbs import FREE, Cost, Doing, Plan, move_verb, special_verb, verb
 from omnitable.grid import Square
 from omnitable.mechanics.doors import swinging
 from omnitable.rulesets.legends.actions import ACTION
@@ -13,62 +14,67 @@ from omnitable.rulesets.legends.cover import get_behind, leave_cover
 from omnitable.rulesets.legends.sheets import Creature, Fight
 
 MOVE = 10  # metres a round
-FREE_MOVE = 5  # house: going further is an action
+INTO_COVER = 5  # metres, with no map
 
 Share = Literal["quarter", "half", "three-quarters", "full"]
 
 
-def free_metres(me: Creature) -> int:
-    return max(0, me.values["movement"] - (MOVE - FREE_MOVE))
+class Stride(NamedTuple):
+    """In metres. House: half of a move is free, and going further is an action."""
+
+    whole: int
+    gone: int
+
+    @property
+    def left(self) -> int:
+        return max(0, self.whole - self.gone)
+
+    @property
+    def free(self) -> int:
+        return max(0, self.whole // 2 - self.gone)
+
+    @property
+    def paid(self) -> bool:
+        return self.gone > self.whole // 2
 
 
-def _cost(me: Creature, metres: int) -> Cost:
+def stride(fight: Fight, me: Creature) -> Stride:
+    return Stride(max(0, MOVE + total(fight, me, "speed")), MOVE - me.values["movement"])
+
+
+def _cost(me: Creature, now: Stride, metres: int) -> Cost:
     """The action is paid once, by the move that passes the free metres."""
-    left = me.values["movement"]
-    if metres > left:
-        raise Refused(f"That is {metres} m, and {me.name} has {left} m left this round.")
-    return ACTION if left - metres < MOVE - FREE_MOVE <= left else FREE
+    if metres > now.left:
+        raise Refused(f"That is {metres} m, and {me.name} has {now.left} m left this round.")
+    return FREE if now.paid or metres <= now.free else ACTION
 
 
-def _require_ground(me: Creature) -> None:
-    if "lifted" in me.effects:
-        raise Refused(f"{me.name} is lifted, and cannot move.")
-
-
-def _require_footing(me: Creature) -> None:
-    _require_ground(me)
-    if "prone" in me.effects:
-        raise Refused(f"{me.name} has to get up first, which is an action.")
-
-
-@verb
+@move_verb
 def move(fight: Fight, me: Creature, square: Destination) -> Doing:
     """Move up to 5 m a round for free, or up to 10 m as an action."""
-    _require_footing(me)
-    route = walk(fight, me, square, me.values["movement"])
-    play = yield Plan(_cost(me, route.length), path=route.path)
+    now = stride(fight, me)
+    route = walk(fight, me, square, now.left)
+    play = yield Plan(_cost(me, now, route.length), path=route.path)
     me.values["movement"] -= route.length
     leave_cover(me)
     play.emit(Moved(me, "moves", [me.at, *route.path] if me.at else [], route.length))
     me.at = route.path[-1] if route.path else None
 
 
-@verb
+@special_verb(deeds=["move", "cover"])
 def take_cover(fight: Fight, me: Creature, share: Share = "half") -> Doing:
     """With no map, move 5 m into cover. It counts against every attack that states no other."""
     if fight.board:
         raise Refused("On a map, move next to the cover.")
-    _require_footing(me)
-    play = yield Plan(_cost(me, FREE_MOVE))
-    me.values["movement"] -= FREE_MOVE
+    play = yield Plan(_cost(me, stride(fight, me), INTO_COVER))
+    me.values["movement"] -= INTO_COVER
     get_behind(me, f"{share}-cover")
     play.note("{who} gets behind {share} cover.", "move", who=me, share=share)
 
 
-@verb
+@special_verb(deeds=["stand"])
 def stand(fight: Fight, me: Creature) -> Doing:
     """Get up."""
-    _require_ground(me)
     if "prone" not in me.effects:
         raise Refused(f"{me.name} has not fallen.")
     play = yield Plan(ACTION)

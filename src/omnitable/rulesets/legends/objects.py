@@ -7,7 +7,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
 from omnitable.engine.modifiers import Modifier, add_up
 from omnitable.engine.space import USUAL_RANGE, line_between, on_map
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.verbs import Doing, Plan, attack_verb
 from omnitable.grid import Square, Tile
 from omnitable.rulesets.legends import hands
 from omnitable.rulesets.legends.actions import actions
@@ -67,7 +67,7 @@ def _described(name: str, stated: Described) -> Thing:
     return Thing(name.strip()[:80] or "the object", stated.range, stated.cover or 0)
 
 
-@verb
+@attack_verb
 def attack_object(
     fight: Fight,
     me: Creature,
@@ -88,11 +88,16 @@ def attack_object(
         thing = _cover_of(fight, me, target, stated)
     if aim:
         hands.gun_in_hand(me)
-    return break_object(me, hands.wielded(me, weapon), thing, aim, difficulty)
+    return break_object(fight, me, hands.wielded(me, weapon), thing, aim, difficulty)
 
 
 def break_object(
-    me: Creature, weapon: Weapon, thing: Thing, aim: bool = False, difficulty: int | None = None
+    fight: Fight,
+    me: Creature,
+    weapon: Weapon,
+    thing: Thing,
+    aim: bool = False,
+    difficulty: int | None = None,
 ) -> Doing:
     usual = USUAL_RANGE if weapon.is_gun else 1
     metres = usual if thing.metres is None else thing.metres
@@ -104,7 +109,7 @@ def break_object(
     against = add_up("Difficulty", [base, *cover_modifier(thing.cover)])
     aimed = hands.aiming_at(me, thing.name, AIM_AT_OBJECT)
     aims_now = aim and not aimed
-    strike = weapon_strike(me, weapon, against, metres, aimed or aim)
+    strike = weapon_strike(fight, me, weapon, against, metres, aimed or aim)
     area = [thing.place] if isinstance(thing.place, Square) else []
     play = yield Plan(actions(1 + aims_now), area=area, forecast=strike.forecast)
     if aims_now:
@@ -145,6 +150,13 @@ def damage_square(play: Play, square: Square, points: int, quietly: bool = False
     if not quietly:
         text = "The {noun} at {square} can take {left} more."
         play.note(text, noun=noun, square=square, left=toughness - taken)
+
+
+def damage_around(play: Play, centre: Square, radius: int, points: int) -> None:
+    board = on_map(play.fight)
+    for square in (centre, *board.around(centre, radius=radius)):
+        if board[square] in BREAKABLE and board.line(centre, square).effect:
+            damage_square(play, square, points, quietly=True)
 
 
 def damage_cover(play: Play, holder: Creature, points: int) -> None:

@@ -6,17 +6,14 @@ from omnitable.engine.names import as_title
 from omnitable.engine.offers import Ask, Offer, Targets
 from omnitable.engine.targets import creatures, destinations, doors, has_doors, no_enemy
 from omnitable.grid import Square, distance
-from omnitable.mechanics.blasts import ALSO
+from omnitable.mechanics.effects.offers import power_offer
 from omnitable.mechanics.initiative import end
-from omnitable.mechanics.powers import offered_targets
-from omnitable.mechanics.targeting import FURTHEST_OFFERED
 from omnitable.rulesets.legends import (
     downtime,
     hands,
     heat_sinks,
     medicine,
     movement,
-    powers,
     quick_draw,
 )
 from omnitable.rulesets.legends.actions import declare
@@ -26,14 +23,17 @@ from omnitable.rulesets.legends.gear import UNARMED, Weapon
 from omnitable.rulesets.legends.health import conscious
 from omnitable.rulesets.legends.initiative import round_is_fresh
 from omnitable.rulesets.legends.objects import BREAKABLE, attack_object
+from omnitable.rulesets.legends.powers.cards import Power
+from omnitable.rulesets.legends.powers.rules import takes_two_rounds
+from omnitable.rulesets.legends.powers.verbs import drop_barrier, use
 from omnitable.rulesets.legends.quick_draw import most_bonus, quick_guns
 from omnitable.rulesets.legends.rolls import call_check, check
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.skills import DIFFICULTIES, SKILLS
 from omnitable.rulesets.legends.surprise import surprise
-from omnitable.rulesets.legends.talents import Power
 
 ONE = "1 action"
+FURTHEST_OFFERED = 30  # metres; a further object can still be typed
 MOST_OFFERED = 6  # actions; more can be typed
 
 _RANGE = Ask("range", "Range (m)", least=0)
@@ -62,10 +62,10 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     yield from _objects(fight, me, weapon)
     yield from _moves(fight, me)
     for power in me.sheet.powers:
-        if power.kind != "passive":
+        if not power.passive:
             yield _talent(fight, me, power, foes)
     if "biotic-barrier" in me.effects:
-        yield Offer(powers.drop_barrier, "Drop barrier", "Free", "other", "barrier")
+        yield Offer(drop_barrier, "Drop barrier", "Free", "other", "barrier")
     if heat_sinks.sink_full(me, weapon):
         yield Offer(hands.reload, "Reload", "2 actions", "other", "reload")
     for other in me.sheet.weapons:
@@ -159,8 +159,8 @@ def _objects(fight: Fight, me: Creature, weapon: Weapon) -> Iterator[Offer]:
 def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
     if "prone" in me.effects:
         yield Offer(movement.stand, "Get up", ONE, "move", "stand")
-    left, free = me.values["movement"], movement.free_metres(me)
-    paid = left < movement.MOVE - movement.FREE_MOVE
+    stride = movement.stride(fight, me)
+    left, free, paid = stride.left, stride.free, stride.paid
     walk = destinations(fight, me, left if paid else free, exact=True)
     if paid or free:
         yield Offer(movement.move, "Move", "Free", "move", "move", **walk)
@@ -168,7 +168,7 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
         run = destinations(fight, me, left)
         if "asks" in run:
             run["asks"] = [run["asks"][0]._replace(default=left, least=free + 1)]
-        yield Offer(movement.move, "Run", f"{ONE} past 5 m", "move", "run", **run)
+        yield Offer(movement.move, "Run", f"{ONE} past {stride.whole // 2} m", "move", "run", **run)
     if fight.board is None:
         shares = {name.split()[0].lower(): name for name in COVERS}
         share = Ask("share", "Cover", "half", choices=shares)
@@ -178,15 +178,15 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 
 def _talent(fight: Fight, me: Creature, power: Power, foes: Targets) -> Offer:
-    offer = Offer(powers.use, power.name, ONE, "power", power.icon or power.school)
-    offer.given, offer.item = {"power": power}, power
-    offer.targets = offered_targets(fight, me, power, power.range, foes)
-    if power.two_rounds:
+    offer, form = power_offer(fight, me, use, power, ONE, power.school), power.form
+    if form.target == "enemy" and not form.is_area:
+        offer.targets = foes
+    if slow := takes_two_rounds(power):
         offer.cost += " to fire" if "lining-up" in me.effects else " to line up"
     if offer.targets and fight.board is None:
-        offer.asks = [_RANGE, _COVER, ALSO] if power.kind == "area" else [_RANGE, _COVER]
-    if power.kind == "shot" and ("lining-up" in me.effects or not power.two_rounds):
-        parts = ("head", "arm", "leg") if power.two_rounds or "aiming" in me.effects else ("head",)
+        offer.asks = [_RANGE, _COVER, *offer.asks]
+    if form.shot and ("lining-up" in me.effects or not slow):
+        parts = ("head", "arm", "leg") if slow or "aiming" in me.effects else ("head",)
         offer.asks = [*offer.asks, *(Ask(part, f"At the {part} (+12)") for part in parts)]
     return offer
 

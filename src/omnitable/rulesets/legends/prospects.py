@@ -3,25 +3,30 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from omnitable.dice.odds import chance_of, mean
+from omnitable.dice.odds import mean
 from omnitable.engine.arguments import UNSTATED
 from omnitable.engine.commands import Command
 from omnitable.engine.space import USUAL_RANGE, steps_between
 from omnitable.grid import Line
-from omnitable.mechanics.ground import PATIENCE
-from omnitable.mechanics.tactics import A_STATUS, do, focus
-from omnitable.rulesets.legends import hands, medicine, powers
+from omnitable.mechanics.effects.casting import Cast
+from omnitable.mechanics.effects.kinds import Gain
+from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.tactics import A_STATUS, do
+from omnitable.rulesets.legends import hands, medicine
 from omnitable.rulesets.legends.actions import penalty_for
 from omnitable.rulesets.legends.attack import aim, attack, strike_at
 from omnitable.rulesets.legends.cover import FULL, cover_taken, level_taken, line_to
 from omnitable.rulesets.legends.defense import object_difficulty
 from omnitable.rulesets.legends.gear import Weapon
-from omnitable.rulesets.legends.health import conscious, soak, within_cap
+from omnitable.rulesets.legends.health import conscious, within_cap
 from omnitable.rulesets.legends.objects import attack_object
+from omnitable.rulesets.legends.powers.cards import Power
+from omnitable.rulesets.legends.powers.rules import takes_two_rounds
+from omnitable.rulesets.legends.powers.steps import Rolled, Shoot, patience
+from omnitable.rulesets.legends.powers.verbs import use
 from omnitable.rulesets.legends.rolls import SkillRoll, skill_roll, weapon_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.strikes import Strike, weapon_damage
-from omnitable.rulesets.legends.talents import Power
 
 Lines = dict[Creature, Line]
 
@@ -36,10 +41,7 @@ class Prospect(NamedTuple):
 
     def worth(self, shift: int) -> float:
         """With `shift` more on its roll."""
-        if self.roll is None:
-            return self.gain
-        bonus = shift + sum([each.amount for each in self.roll.modifiers])
-        return self.gain * chance_of(self.roll.code.pool(), self.needs - bonus)
+        return self.gain * self.roll.chance(self.needs - shift) if self.roll else self.gain
 
 
 def open_lines(fight: Fight, me: Creature, seen: list[Creature]) -> Lines:
@@ -61,7 +63,7 @@ def attacks(fight: Fight, me: Creature, weapon: Weapon, lines: Lines) -> Iterato
             if not _set_on(me, "aiming", lines):
                 yield prospect._replace(first=do(me, aim, target=target))
             hasty = strike._replace(damage=weapon.unaimed_damage)
-            prospect = prospect._replace(gain=_gain(fight, target, hasty))
+            prospect = prospect._replace(gain=hasty.worth(fight, target))
         yield prospect
 
 
@@ -96,13 +98,8 @@ def treatments(fight: Fight, me: Creature) -> Iterator[Prospect]:
         healed = within_cap(patient, terms).total
         if healed >= 5 and "dead" not in patient.effects:
             how = {"medigel": bool(doses), skill.replace("-", "_"): True}
-            gain = healed * (0.7 if conscious(patient) else 1.2) * _patience(fight)
+            gain = healed * (0.7 if conscious(patient) else 1.2) * patience(fight)
             yield Prospect(do(me, medicine.heal, target=patient, **how), gain)
-
-
-def _patience(fight: Fight) -> float:
-    """Healing and hindering in place of fighting back could go on for ever."""
-    return max(0, 1 - fight.round / (2 * PATIENCE))
 
 
 def _set_on(me: Creature, mark: str, lines: Lines) -> bool:
@@ -110,75 +107,63 @@ def _set_on(me: Creature, mark: str, lines: Lines) -> bool:
     return mark in me.effects and any(hands.aiming_at(me, each.id, mark) for each in lines)
 
 
-def _gain(fight: Fight, target: Creature, strike: Strike) -> float:
-    if strike.damage is None or strike.too_far:
-        return 0
-    average = int(mean(strike.damage.pool())) + sum([each.amount for each in strike.bonuses])
-    through, absorbed = soak(fight, target, average, strike.ignores_armor, strike.barrier_only)
-    least = 0 if strike.barrier_only else 0.5  # the Wild Die can get through any armor
-    return focus(fight, target, max(least, min(through.total, target.values["hp"]) + absorbed))
-
-
 def _strike(
     fight: Fight, command: Command, target: Creature, strike: Strike, repeats: bool = False
 ) -> Prospect:
-    gain = _gain(fight, target, strike)
+    gain = strike.worth(fight, target)
     return Prospect(command, gain, strike.to_hit, strike.defense.total + 1, repeats)
 
 
 def _uses(
     fight: Fight, me: Creature, power: Power, seen: list[Creature], lines: Lines
 ) -> Iterator[Prospect]:
-    if power.kind in ("target", "shot"):
-        yield from _aimed_talent(fight, me, power, lines)
-    elif power.kind == "area":
-        yield from _blasts(fight, me, power, seen)
-    elif power.clears_cooldowns:
-        yield from _second_wind(fight, me, power, seen, lines)
-    elif power.kind != "passive":
-        yield from _support(fight, me, power)
+    form = power.form
+    foes = [*lines] if form.target == "enemy" and not form.is_area else seen
+    recharge = form.first(Gain)
+    for worth, cast in weighed(fight, me, power, foes):
+        if recharge and recharge.gain == "recharge" and me in cast.subjects:
+            sure = _second_wind(fight, me, seen, lines)
+        else:
+            sure = 0
+        if worth <= 0 and not sure:
+            continue
+        prospect = _weighed(cast, worth, sure)
+        target = cast.plan.target
+        if not (target and takes_two_rounds(power)) or hands.aiming_at(me, target.id, "lining-up"):
+            yield prospect
+        elif isinstance(form.shot, Shoot) and not _set_on(me, "lining-up", lines):
+            shot = form.shot.at(cast.use, target)._replace(ignores_armor=False)
+            plain = _strike(fight, prospect.command, target, shot)
+            yield Prospect(prospect.command, _lining_up(me, prospect, plain))
 
 
-def _second_wind(
-    fight: Fight, me: Creature, power: Power, seen: list[Creature], lines: Lines
-) -> Iterator[Prospect]:
-    """It is worth what the talents that it brings back would add to a plain attack.
+def _weighed(cast: Cast, worth: float, more: float) -> Prospect:
+    """Its first roll is taken back out of its worth, to be tried with more actions declared."""
+    me, power = cast.use.user, cast.use.means
+    command = do(me, use, power=power, **({} if cast.aim is None else {"target": cast.aim}))
+    first = next((step for step in power.steps if isinstance(step, Rolled)), None)
+    if first and cast.subjects:
+        roll, needs = first.trial(cast.use, cast.subjects[0])
+        if chance := roll.chance(needs):
+            return Prospect(command, worth / chance + more, roll, needs)
+    return Prospect(command, worth + more)
+
+
+def _second_wind(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> float:
+    """What the talents that it brings back would add to a plain attack.
 
     They would come back in time anyway, so only half of that counts.
     """
-    cooling = [c for c in me.sheet.powers if c.cooling in me.effects and not c.clears_cooldowns]
-    if cooling:
-        plain = _best(attacks(fight, me, hands.in_hand(me), lines))
-        gain = sum([max(0, _best(_uses(fight, me, c, seen, lines)) - plain) for c in cooling])
-        command = do(me, powers.use, power=power, target=me)
-        yield Prospect(command, gain / 2, skill_roll(me, power.skill), power.difficulty)
+    cooling = [c for c in me.sheet.powers if c.cooling in me.effects and not c.form.has(Gain)]
+    if not cooling:
+        return 0
+    plain = _best(attacks(fight, me, hands.in_hand(me), lines))
+    ready = (each.model_copy(update={"cooldown": 0}) for each in cooling)
+    return sum([max(0, _best(_uses(fight, me, c, seen, lines)) - plain) for c in ready]) / 2
 
 
 def _best(choices: Iterator[Prospect]) -> float:
     return max([each.worth(0) for each in choices], default=0)
-
-
-def _aimed_talent(fight: Fight, me: Creature, power: Power, lines: Lines) -> Iterator[Prospect]:
-    gun = hands.in_hand(me)
-    if power.kind == "shot" and not (power.fires(gun) and hands.usable(me, gun)):
-        return
-    if power.two_rounds and powers.LINED_UP_NOW in me.effects:
-        return
-    for target, line in lines.items():
-        if power.kind == "target" and line.distance > power.range:
-            continue
-        strike = powers.talent_strike(fight, me, power, target, line)
-        prospect = _strike(fight, do(me, powers.use, power=power, target=target), target, strike)
-        fresh = [name for name in power.inflicts if name not in target.effects]
-        if "overheated" in fresh and not hands.in_hand(target).is_gun:
-            fresh.remove("overheated")
-        hindrance = len(fresh) * (2 * A_STATUS + 3 * line.cover * ("lifted" in fresh))
-        gain = prospect.gain + hindrance * _patience(fight)
-        if not power.two_rounds or hands.aiming_at(me, target.id, "lining-up"):
-            yield prospect._replace(gain=gain)
-        elif not _set_on(me, "lining-up", lines):
-            plain = _strike(fight, prospect.command, target, strike._replace(ignores_armor=False))
-            yield Prospect(prospect.command, _lining_up(me, prospect, plain))
 
 
 def _lining_up(me: Creature, shot: Prospect, plain: Prospect) -> float:
@@ -186,35 +171,3 @@ def _lining_up(me: Creature, shot: Prospect, plain: Prospect) -> float:
     fresh = -penalty_for(me.maxima["actions"])
     usual = max([n * plain.worth(fresh + penalty_for(n + 1)) for n in (1, 2)])
     return shot.worth(fresh) - usual
-
-
-def _blasts(fight: Fight, me: Creature, power: Power, seen: list[Creature]) -> Iterator[Prospect]:
-    for target in seen:
-        line = line_to(fight, me, target, UNSTATED)
-        if not line.effect or line.distance > power.range:
-            continue
-        near = [*seen, *fight.team(me.team)] if fight.board else [target]
-        strike = powers.blast_strike(me, power, line)
-        gain = sum(
-            _gain(fight, each, strike) * (-2 if each.team == me.team else 1)
-            for each in near
-            if steps_between(target, each) <= power.radius
-        )
-        if level_taken(target) == FULL:
-            gain = A_STATUS
-        command = do(me, powers.use, power=power, target=target)
-        yield Prospect(command, gain, strike.to_hit, strike.defense.total + 1)
-
-
-def _support(fight: Fight, me: Creature, power: Power) -> Iterator[Prospect]:
-    roll = skill_roll(me, power.skill)
-    for friend in fight.team(me.team) if power.kind == "ally" else [me]:
-        gain = 0.0
-        if power.raises_barrier and not friend.values["barrier"]:
-            gain += (mean(roll.code.pool()) + roll.forecast().total) * 0.7
-        if power.recharges and conscious(friend):
-            missing = friend.maxima["barrier"] - friend.values["barrier"]
-            gain += min(missing, mean(power.recharges.pool())) * 0.7
-        if gain and steps_between(me, friend) <= power.range:
-            command = do(me, powers.use, power=power, target=friend)
-            yield Prospect(command, gain * _patience(fight), roll, power.difficulty)

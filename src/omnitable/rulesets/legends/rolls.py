@@ -4,11 +4,13 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Annotated, NamedTuple
 
 from omnitable.dice import DieCode
+from omnitable.dice.odds import chance_of
 from omnitable.engine.arguments import Named
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.names import as_title
+from omnitable.engine.statuses import bonuses
 from omnitable.engine.verbs import FREE, Doing, Plan, special_verb
 from omnitable.rulesets.legends.actions import ACTION, action_penalties
 from omnitable.rulesets.legends.gear import Weapon, kind_name
@@ -38,6 +40,9 @@ class SkillRoll(NamedTuple):
     def forecast(self) -> Sum:
         return add_up(f"{self.label} {self.code}", self.modifiers)
 
+    def chance(self, needed: int) -> float:
+        return chance_of(self.code.pool(), needed - sum([each.amount for each in self.modifiers]))
+
     def roll(self, play: Play, me: Creature, band: Callable[[Sum], Hashable] | None = None) -> Sum:
         return play.check(me, self.label, self.code.pool(), self.modifiers, band)
 
@@ -50,6 +55,25 @@ def skill_roll(me: Creature, id: str, action: bool = True) -> SkillRoll:
     if action:
         modifiers += action_penalties(me)
     return SkillRoll(skill.name, me.sheet.dice(skill), modifiers + wound_penalty(me))
+
+
+def check_roll(fight: Fight, me: Creature, id: str, action: bool = True) -> SkillRoll:
+    return skill_roll(me, id, action).plus(*bonuses(fight, me, "check", ["action"] * action))
+
+
+def save_roll(fight: Fight, me: Creature, id: str) -> SkillRoll:
+    """The book has no saves. One is a roll of any skill or attribute, and is no action."""
+    roll = skill_roll(me, id, action=False).plus(*bonuses(fight, me, "save"))
+    return roll._replace(label=f"{roll.label} save")
+
+
+def roll_save(play: Play, who: Creature, name: str, difficulty: Sum) -> bool:
+    def passes(result: Sum) -> bool:
+        return result.total >= difficulty.total
+
+    result = save_roll(play.fight, who, name).roll(play, who, passes)
+    play.emit(Checked(who, result, difficulty, passes(result)))
+    return passes(result)
 
 
 def specialization(me: Creature, gun: Weapon) -> int:
@@ -99,7 +123,7 @@ def check(
 ) -> Doing:
     """Roll a skill or an attribute against a difficulty. On your own turn it is an action."""
     action = fight.turn == me.id and not free
-    roll = skill_roll(me, skill.id, action).plus(Modifier("Bonus", bonus))
+    roll = check_roll(fight, me, skill.id, action).plus(Modifier("Bonus", bonus))
     play = yield Plan(ACTION if action else FREE, forecast=planned(roll, difficulty))
     attempt(play, me, roll, difficulty)
 

@@ -6,6 +6,7 @@ from omnitable.engine import gm
 from omnitable.engine.commands import Command
 from omnitable.engine.content import Item
 from omnitable.engine.display import Gauge, Value
+from omnitable.engine.effects import lingering
 from omnitable.engine.errors import Refused
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Sum
@@ -14,6 +15,8 @@ from omnitable.engine.narration import signed
 from omnitable.engine.state import Effect
 from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Plan, Verb
+from omnitable.mechanics.effects.moments import dismiss_summons, end_turn, start_turn
+from omnitable.mechanics.effects.ruleset import WithEffects
 from omnitable.mechanics.initiative import OneAtATime, end
 from omnitable.rulesets.legends import (
     cover,
@@ -25,7 +28,6 @@ from omnitable.rulesets.legends import (
     initiative,
     medicine,
     movement,
-    powers,
     quick_draw,
     surprise,
     tactics,
@@ -35,15 +37,17 @@ from omnitable.rulesets.legends.attack import aim, attack
 from omnitable.rulesets.legends.gear import UNARMED, Weapon
 from omnitable.rulesets.legends.objects import attack_object
 from omnitable.rulesets.legends.offers import for_gm, off_turn, on_turn
-from omnitable.rulesets.legends.rolls import call_check, check
+from omnitable.rulesets.legends.powers.cards import Power
+from omnitable.rulesets.legends.powers.rules import POWERS
+from omnitable.rulesets.legends.powers.verbs import drop_barrier, use
+from omnitable.rulesets.legends.rolls import call_check, check, roll_save
 from omnitable.rulesets.legends.sheets import Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.legends.statuses import ACTED, CAPPED, SPRUNG, STATUSES, UNTREATED, WOUND
-from omnitable.rulesets.legends.talents import Power
+from omnitable.rulesets.legends.statuses import Status as OwnStatus
+from omnitable.rulesets.legends.vocabulary import VOCABULARY
 
-_OUTLAST_A_FIGHT = (WOUND, UNTREATED, "dead", "bleeding", "poisoned", "diseased", "slow-healing")
 
-
-class Legends(OneAtATime[Sheet, Options]):
+class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     id = "legends"
     name = "Legends"
     about = "Mass Effect: Legends. Dice pools with a Wild Die, and as many actions as you dare."
@@ -51,10 +55,12 @@ class Legends(OneAtATime[Sheet, Options]):
     sheet_model = Sheet
     weapon_model = Weapon
     power_model = Power
+    status_model = OwnStatus
     options_model = Options
+    powers = POWERS
 
     verbs = (
-        *(declare, attack, aim, attack_object, powers.use, powers.drop_barrier),
+        *(declare, attack, aim, attack_object, use, drop_barrier),
         *(hands.swap, hands.reload, quick_draw.quick_draw, medicine.heal, check),
         *(movement.move, movement.take_cover, movement.stand, movement.door, end),
     )
@@ -65,7 +71,7 @@ class Legends(OneAtATime[Sheet, Options]):
     )
     bars = health.BARS
     statuses = STATUSES
-    each_turn = ("bleeding", "poisoned")
+    saves = VOCABULARY.saves
     covers = cover.COVERS
     stock = {"medigel": "Medi-Gel"}
 
@@ -96,11 +102,12 @@ class Legends(OneAtATime[Sheet, Options]):
         return order
 
     def begin_turn(self, play: Play, me: Creature) -> None:
-        health.ail(play, me)
+        start_turn(play, me)
 
     def finish_turn(self, play: Play, me: Creature) -> None:
         if self.conscious(me):
             play.fight.values[initiative.BEGUN] = play.fight.round
+        end_turn(play, me)
         for name in (ACTED, "quick-draw"):
             me.effects.pop(name, None)
         surprise.finish_turn(play.fight, me)
@@ -130,12 +137,13 @@ class Legends(OneAtATime[Sheet, Options]):
         super().cut_in(play, creature)
 
     def end_combat(self, play: Play) -> None:
+        dismiss_summons(play)
         for each in play.fight.creatures.values():
             health.drop_barrier(each)
             if CAPPED in each.effects and each.values["hp"] < each.maxima["hp"]:
                 each.effects[UNTREATED] = Effect()
-            kept = each.effects.items()
-            each.effects = {name: effect for name, effect in kept if name in _OUTLAST_A_FIGHT}
+            lasting = [WOUND, UNTREATED, *lingering(play.fight, each)]
+            each.effects = {name: kept for name, kept in each.effects.items() if name in lasting}
             if health.wound_level(each) >= health.GRAVE and self.takes_turns(each):
                 each.effects["slow-healing"] = Effect()
             hands.end_trouble(each, "disarmed")
@@ -189,6 +197,8 @@ class Legends(OneAtATime[Sheet, Options]):
     def heal(self, play: Play, target: Creature, amount: int) -> None:
         health.restore(play, target, "the GM", Sum("Healing", amount))
 
+    roll_save = staticmethod(roll_save)
+
     def settle(self, play: Play, creature: Creature) -> None:
         health.settle(play, creature)
 
@@ -208,7 +218,7 @@ class Legends(OneAtATime[Sheet, Options]):
             target.values["hp"] = 0
             self.settle(play, target)
             if status.id == "dead":
-                target.effects = {WOUND: Effect(amount=health.INCAPACITATED), "dead": Effect()}
+                health.die(target)
         else:
             super().inflict(play, target, status, effect)
         return True
@@ -240,18 +250,12 @@ class Legends(OneAtATime[Sheet, Options]):
         if fight.turn != creature.id:
             return []
         values, declared = creature.values, creature.maxima["actions"]
-        penalty, free = penalty_for(declared), movement.free_metres(creature)
+        penalty, stride = penalty_for(declared), movement.stride(fight, creature)
         cost = f"{signed(penalty)} to every roll" if penalty else "no penalty"
-        stride = f"{free} m free" if free else ""
+        free = f"{stride.free} m free" if stride.free else ""
         return [
             Gauge(label="Actions", now=values["actions"], most=declared, note=cost, key="actions"),
-            Gauge(
-                label="Move",
-                now=values["movement"],
-                most=movement.MOVE,
-                note=stride,
-                key="movement",
-            ),
+            Gauge(label="Move", now=stride.left, most=stride.whole, note=free, key="movement"),
         ]
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:

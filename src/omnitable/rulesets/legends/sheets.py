@@ -8,8 +8,8 @@ from omnitable.dice import DieCode
 from omnitable.engine import content, play, state
 from omnitable.engine.content import EMPTY, Count, Loose, Points, ruling
 from omnitable.rulesets.legends.gear import Weapon
+from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.skills import Code, Skill, Skills
-from omnitable.rulesets.legends.talents import Power
 
 AVERAGE = DieCode(2)
 
@@ -33,6 +33,7 @@ class Sheet(content.Sheet):
     initiative_edge: bool = Field(
         False, description="Equipment or a situation that wins the last tie for initiative."
     )
+    synthetic: bool = Field(False, description="For a talent that tells machines from the living.")
     weapons: tuple[Weapon, ...] = ()
     powers: tuple[Power, ...] = ()
 

@@ -2,15 +2,21 @@
 
 from importlib.resources import files
 
-from omnitable.engine.statuses import Status
-from omnitable.mechanics.effects.status import read_statuses
+from omnitable.mechanics.effects import status
+from omnitable.rulesets.legends.vocabulary import VOCABULARY
 
-STATUSES = read_statuses(Status, files(__package__) / "statuses.toml")
+
+class Status(status.Status):
+    vocabulary = VOCABULARY
+
+
+STATUSES = status.read_statuses(Status, files(__package__) / "statuses.toml")
 
 # Marks that rules leave for themselves.
 ACTED = "acted"  # it has taken an action this turn
 AIM_AT_OBJECT = "aim-at-object"
 CAPPED = "capped"  # it has been gravely wounded in this fight
+LINED_UP_NOW = "lined-up-now"  # the turn in which a shot was lined up is not over
 SPRUNG = "sprung"  # it has had a turn since its enemies were surprised
 UNTREATED = "untreated"  # its grave wounds have had no Medicine since that fight
 WOUND = "wound"  # amount: the wound level that the log last told of

@@ -1,29 +1,34 @@
 """What every attack shares: the roll to hit, a 1 on the Wild Die, and damage."""
 
 from collections.abc import Sequence
-from functools import partial
-from typing import Literal, NamedTuple
+from functools import lru_cache, partial
+from typing import Literal, NamedTuple, get_args
 
 from omnitable import dice
-from omnitable.dice import DieCode
+from omnitable.dice import Dice, DiceError, DieCode
+from omnitable.dice.odds import mean
+from omnitable.engine.effects import as_given
 from omnitable.engine.events import Attacked, Harm, Note
 from omnitable.engine.log import Tone
 from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.state import Effect, Until
+from omnitable.engine.state import Effect
+from omnitable.engine.statuses import Status, bonuses
+from omnitable.mechanics.effects.moments import after_harm, after_hit
 from omnitable.rulesets.legends import hands, heat_sinks
 from omnitable.rulesets.legends.cover import lean_out, leave_cover
-from omnitable.rulesets.legends.gear import Weapon
+from omnitable.rulesets.legends.gear import Ailment, Weapon
 from omnitable.rulesets.legends.health import (
     AILMENT_LOSS,
     conscious,
     harm,
     settle,
     short_of_overkill,
+    worth_of_hit,
     wound_penalty,
     wounded_by,
 )
 from omnitable.rulesets.legends.rolls import SkillRoll, weapon_roll
-from omnitable.rulesets.legends.sheets import Creature, Play
+from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.skills import plus
 
 D6 = dice.parse("1d6")
@@ -61,6 +66,39 @@ class Strike(NamedTuple):
     barrier_only: bool = False
     ailments: Sequence[str] = ()  # for whoever loses hit points to it
     remark: str = ""
+    melee: bool = False
+    pierces: bool = False
+    plain: Dice | None = None  # damage that is no die code, and so has no Wild Die
+    tags: frozenset[str] = frozenset()
+
+    def by(self, fight: Fight, me: Creature) -> "Strike":
+        """With what the attacker's statuses add."""
+        to_hit, more = bonuses(fight, me, "attack"), bonuses(fight, me, "damage")
+        if not (to_hit or more):
+            return self
+        return self._replace(to_hit=self.to_hit.plus(*to_hit), bonuses=[*self.bonuses, *more])
+
+    def adding(self, more: Dice | None) -> "Strike":
+        """Die codes merge, so that there is still one Wild Die."""
+        if more is None:
+            return self
+        if code := _as_code(more):
+            return self._replace(damage=plus(self.damage, code) if self.damage else code)
+        return self._replace(plain=more)
+
+    def dice(self) -> Dice | None:
+        if self.too_far or self.damage is None:
+            return None if self.too_far else self.plain
+        pool = self.damage.pool(max(1, self.damage.dice // 2) if self.head else 1)
+        return dice.parse(f"{pool}+{self.plain}".replace("+-", "-")) if self.plain else pool
+
+    def worth(self, fight: Fight, target: Creature) -> float:
+        """Of a hit, to a bot."""
+        if (pool := self.dice()) is None:
+            return 0
+        average = int(mean(pool)) + sum([each.amount for each in self.bonuses])
+        ways = self.ignores_armor, self.barrier_only, self.pierces
+        return worth_of_hit(fight, target, average, *ways)
 
     def forecast(self) -> list[Sum]:
         return [self.to_hit.forecast(), self.defense]
@@ -76,20 +114,22 @@ class Strike(NamedTuple):
         return Outcome(total, hit and not lost, mishap)
 
     def roll_damage(self, play: Play, me: Creature) -> Sum | None:
-        if self.damage is None or self.too_far:
+        if (pool := self.dice()) is None:
             return None
-        wild = max(1, self.damage.dice // 2) if self.head else 1
-        bonuses = [*self.bonuses]
+        terms = [*self.bonuses]
         if play.fight.options.wounded_damage == "lowered":
-            bonuses += wound_penalty(me)
-        return add_up("Damage", bonuses, play.roll(me, "Damage", self.damage.pool(wild)))
+            terms += wound_penalty(me)
+        return add_up("Damage", terms, play.roll(me, "Damage", pool))
 
-    def land(self, play: Play, me: Creature, target: Creature) -> bool:
-        """Make the attack. True if it connects, and so may have other effects."""
-        outcome, done = self.roll(play, me), None
-        rolled = partial(self.roll_damage, play, me)
-        if outcome.hit and (damage := play.together(rolled, partial(short_of_overkill, target))):
-            done = harm(play.fight, target, damage, self.ignores_armor, self.barrier_only)
+    def land(self, play: Play, me: Creature, target: Creature) -> Harm | None:
+        """Make the attack. What it did, if it connects and so may have other effects."""
+        fight, outcome, done = play.fight, self.roll(play, me), None
+        rolled, band = (
+            partial(self.roll_damage, play, me),
+            partial(short_of_overkill, fight, target),
+        )
+        if outcome.hit and (damage := play.together(rolled, band)):
+            done = harm(fight, target, damage, self.ignores_armor, self.barrier_only, self.pierces)
         remark = self.remark
         if outcome.hit and self.too_far:
             done, remark = Harm((), ()), OUT_OF_RANGE
@@ -101,11 +141,16 @@ class Strike(NamedTuple):
         tone: Tone = "critical" if connects and self.head else "hit" if outcome.hit else "miss"
         play.emit(Attacked(me, target, self.means, outcome.total, self.defense, tone, done, remark))
         if done:
+            after_harm(play, target, done, me)
             settle(play, target)
-            for ailment in self.ailments if wounded_by(done) else ():
-                afflict(play, me, target, ailment)
+            for id in self.ailments if wounded_by(done) else ():
+                ailment = fight.scene.statuses[id]
+                afflict(play, target, ailment, as_given(fight, target, ailment, by=me))
         self.misfire(play, me, outcome)
-        return connects
+        if not connects:
+            return None
+        after_hit(play, me, target, self.melee, self.tags)
+        return done or Harm((), ())
 
     def misfire(self, play: Play, me: Creature, outcome: Outcome) -> None:
         if not (check := outcome.mishap):
@@ -128,16 +173,26 @@ class Strike(NamedTuple):
         return total.total > self.defense.total, bool(total.roll and total.roll.natural == 1)
 
 
+@lru_cache(maxsize=256)
+def _as_code(pool: Dice) -> DieCode | None:
+    try:
+        return DieCode.parse(str(pool))
+    except DiceError:
+        return None
+
+
 def weapon_damage(me: Creature, weapon: Weapon, aimed: bool) -> tuple[DieCode, list[Modifier]]:
     if weapon.unaimed_damage and not aimed:
         return weapon.unaimed_damage, []
     code, sheet = weapon.damage.code, me.sheet
     skill = sheet.skills.brawling if weapon.kind == "brawling" else 0
-    bonuses = [Modifier("Brawling", skill)] if skill else []
-    return plus(sheet.strength, code) if weapon.damage.strength else code, bonuses
+    terms = [Modifier("Brawling", skill)] if skill else []
+    return plus(sheet.strength, code) if weapon.damage.strength else code, terms
 
 
-def weapon_strike(me: Creature, weapon: Weapon, against: Sum, metres: int, aimed: bool) -> Strike:
+def weapon_strike(
+    fight: Fight, me: Creature, weapon: Weapon, against: Sum, metres: int, aimed: bool
+) -> Strike:
     return Strike(
         weapon.name,
         weapon_roll(me, weapon),
@@ -147,21 +202,23 @@ def weapon_strike(me: Creature, weapon: Weapon, against: Sum, metres: int, aimed
         too_far=metres > weapon.reach,
         ailments=weapon.inflicts,
         remark="unaimed" if weapon.unaimed_damage and not aimed else "",
-    )
+        melee=not weapon.is_gun,
+    ).by(fight, me)
 
 
-def afflict(play: Play, me: Creature, target: Creature, name: str, rounds: int = 1) -> None:
+def afflict(play: Play, target: Creature, status: Status, effect: Effect) -> None:
+    """From a weapon or a talent. A second dose takes the place of the first."""
     if not conscious(target):
         return
-    if name == "overheated":
+    if status.id == "overheated":
         if (gun := hands.in_hand(target)).is_gun:
+            rounds = effect.until.turns if effect.until else heat_sinks.COOLING_ROUNDS
             heat_sinks.overheat(target, gun, rounds)
             play.note("{who}’s {gun} overheats.", "status", who=target, gun=gun)
         return
-    if name in ("bleeding", "poisoned"):
-        target.effects[name] = Effect(amount=AILMENT_LOSS, by=me.id)
-    else:
-        target.effects[name] = Effect(None if name == "prone" else Until(me.id, "start", rounds))
-    if name == "lifted":
+    if status.id in get_args(Ailment) and not effect.amount:
+        effect = effect._replace(amount=AILMENT_LOSS)
+    if "cover" in status.forbids:
         leave_cover(target)
-    play.note("{who} is {status}.", "status", who=target, status=name)
+    play.note("{who} is {status}.", "status", who=target, status=status.name.lower())
+    play.fight.rules.inflict(play, target, status, effect)

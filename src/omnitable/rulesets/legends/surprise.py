@@ -45,11 +45,11 @@ def finish_turn(fight: Fight, me: Creature) -> None:
         me.effects[SPRUNG] = Effect()
 
 
-def caught_unawares(me: Creature, target: Creature) -> bool:
-    """Only an attacker's first action goes undodged."""
-    return "surprised" in target.effects and me.effects.keys().isdisjoint(
-        ("surprised", ACTED, SPRUNG)
-    )
+def caught_unawares(me: Creature, target: Creature, acted: bool | None = None) -> bool:
+    """Only an attacker's first action goes undodged. Once that is paid for, `acted` must say."""
+    if "surprised" not in target.effects or (ACTED in me.effects if acted is None else acted):
+        return False
+    return me.effects.keys().isdisjoint(("surprised", SPRUNG))
 
 
 def attackers_first(order: list[Creature]) -> list[Creature]:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from omnitable.engine.commands import Command
 from omnitable.engine.space import line_between, steps_between
+from omnitable.engine.statuses import forbidding
 from omnitable.mechanics.ground import Taste, better_square, door_ahead, toward
 from omnitable.mechanics.tactics import do, foes
 from omnitable.rulesets.legends import hands, heat_sinks, movement, prospects
@@ -29,8 +30,9 @@ class Turn(NamedTuple):
 
 
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
-    if "prone" not in me.effects and me.values["movement"] == movement.MOVE:
-        yield from _manoeuvre(fight, me, movement.FREE_MOVE)
+    stride = movement.stride(fight, me)
+    if not stride.gone:
+        yield from _manoeuvre(fight, me, stride.free)
     if not me.values["actions"]:
         return
     seen = foes(fight, me)
@@ -43,12 +45,12 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     yield from _break_through(fight, me, seen)
     if door := door_ahead(fight, me):
         yield do(me, movement.door, square=door)
-    yield from _manoeuvre(fight, me, me.values["movement"])
+    yield from _manoeuvre(fight, me, stride.left)
 
 
 def _manoeuvre(fight: Fight, me: Creature, reach: int) -> Iterator[Command]:
     """With no map it stays put: what cover there is to take is the GM's to say."""
-    if fight.board is None or "lifted" in me.effects:
+    if fight.board is None or forbidding(fight, me, "move"):
         return
     for friend in fight.team(me.team) if me.values["medigel"] else ():
         if not conscious(friend) and "dead" not in friend.effects:

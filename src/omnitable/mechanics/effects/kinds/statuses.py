@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from omnitable.engine.content import Id, Loose, OneOrMore, names_one_of
+from omnitable.engine.content import LARGEST, Id, Loose, OneOrMore, names_one_of
 from omnitable.engine.effects import as_given
 from omnitable.engine.errors import Unusable
 from omnitable.engine.names import counted, listed
@@ -97,15 +97,17 @@ class Gain(OnEach):
     key = "gain"
 
     gain: Annotated[Literal["recharge", "ammunition"], Loose]
-    amount: Small = 1
+    amount: Small = Field(1, description="0 is all of them.")
 
     def affect(self, play: AnyPlay, use: Use, who: AnyCreature) -> None:
         if self.gain == "recharge":
-            use.game.recharge(play, use, who, self.amount)
+            use.game.recharge(play, use, who, self.amount or LARGEST)
         else:
-            use.game.reload(play, who, self.amount)
+            use.game.reload(play, who, self.amount or LARGEST)
 
     def words(self, card: Card) -> str:
+        if not self.amount:
+            return "recharge every other power" if self.gain == "recharge" else "reload in full"
         if self.gain == "recharge":
             return f"recharge {counted(self.amount, 'other power')}"
         return f"reload {counted(self.amount, 'shot')}"
