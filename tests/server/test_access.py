@@ -68,6 +68,7 @@ ROUTES = {
     "GET ~/handouts": SEATED,
     "GET ~/picture/{column}/{row}": SEATED,
     "GET /games": GM,
+    "GET /missing-games": GM,
     "GET /encounters/{rules}/{name}": GM,
     "POST /encounter-files": GM,
     "GET /library": GM,

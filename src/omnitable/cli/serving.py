@@ -10,11 +10,13 @@ from threading import Thread
 
 import uvicorn
 
+from omnitable.cli.output import complain
 from omnitable.engine.errors import Unusable
 from omnitable.server.addresses import link, players_addresses
 from omnitable.server.app import CLIENT, create_app
 from omnitable.table.folder import usual_folder
 from omnitable.table.host import Host
+from omnitable.table.missing_games import missing_games
 
 LONGEST_MESSAGE = 4096  # a screen sends only its key
 # Windows' usual loop closes the listening socket for good if a phone drops as it is accepted.
@@ -32,6 +34,8 @@ def serve_table(
         print(f"Omnitable is running. The GM’s link:\n\n    {gm_link}\n")
         print(_for_players(players_addresses(app.state), lan))
         print(f"Campaigns are kept in {folder}. Ctrl+C stops the table.", flush=True)
+        for game in missing_games(host.store):
+            complain(game.text)
         if not CLIENT.is_dir():
             print("The browser client is not built. In a clone, run: python start.py", flush=True)
         if open_browser:

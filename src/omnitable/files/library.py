@@ -10,12 +10,17 @@ from omnitable.files.characters import with_character_files
 from omnitable.files.documents import Document, at_place, parse_document, read_text
 from omnitable.files.encounters import Setup, set_up
 from omnitable.files.uvtt import with_map_file
-from omnitable.rulesets import GAMES, content_of, ruleset
+from omnitable.rulesets import GAMES, content_of, game_ids, ruleset
 
 
 def bundled_encounters(rules: AnyRuleset) -> dict[str, Document]:
     """By name, the demo first."""
-    files = (content_of(rules) / "encounters").iterdir()
+    folder = content_of(rules) / "encounters"
+    files = (
+        [each for each in folder.iterdir() if each.name.endswith(".toml")]
+        if folder.is_dir()
+        else []
+    )
     return {
         file.name.removesuffix(".toml"): parse_document(file.name, file.read_text("utf-8"))
         for file in sorted(files, key=lambda file: (file.name != "demo.toml", file.name))
@@ -25,7 +30,12 @@ def bundled_encounters(rules: AnyRuleset) -> dict[str, Document]:
 def encounter_items(rules: AnyRuleset) -> list[Item]:
     """The bundled encounters, as a catalogue lists them."""
     return [
-        Item(id=id, name=each["name"], origin=each["origin"], about=each["briefing"])
+        Item(
+            id=id,
+            name=each["name"],
+            origin=each.get("origin", "house"),
+            about=each.get("briefing", ""),
+        )
         for id, each in bundled_encounters(rules).items()
     ]
 
@@ -44,10 +54,17 @@ def open_encounter(where: str) -> Setup:
     game, slash, name = where.partition("/")
     if path.exists() or path.suffix:
         document = parse_document(where, read_text(path))
-    elif slash and as_id(game) in GAMES:
+    elif slash and (as_id(game) in GAMES or as_id(game) in game_ids()):
         document = bundled_encounter(game, name)
     else:
-        known = [f"{game}/{name}" for game in GAMES for name in bundled_encounters(ruleset(game))]
+        known = [f"{game}/{name}" for game in game_ids() for name in _encounter_names(game)]
         raise Unusable(f'There is no file or bundled encounter "{where}".{hint(where, known)}')
     with at_place(where):
         return set_up(with_map_file(with_character_files(document, path.parent), path.parent))
+
+
+def _encounter_names(game: str) -> list[str]:
+    try:
+        return list(bundled_encounters(ruleset(game)))
+    except Unusable:  # a broken plug-in is named when it is asked for
+        return []

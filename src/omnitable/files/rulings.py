@@ -21,7 +21,8 @@ def bundled_rulings(rules: AnyRuleset) -> list[Reading]:
     file = content_of(rules) / "compendium" / "rulings.toml"
     known = {each.key: each.label for each in rulings(rules.options_model())}
     readings = []
-    for name, table in parse_document(file.name, file.read_text("utf-8")).items():
+    written = parse_document(file.name, file.read_text("utf-8")) if file.is_file() else {}
+    for name, table in written.items():
         readings.append(validated(Reading, {"id": name, "name": name, **table}, file.name, name))
         for key in readings[-1].options:
             if known.pop(key, None) is None:

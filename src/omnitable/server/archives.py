@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -11,7 +11,8 @@ from typing import IO, Any
 from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 
-from omnitable.server.access import GM_ONLY, TheCampaign, TheHost
+from omnitable.rulesets import GameMissing
+from omnitable.server.access import GM_ONLY, TheHost
 from omnitable.table.exports import export_campaign
 from omnitable.table.folder import scratch_folder
 from omnitable.table.imports import finish_import, prepare_import
@@ -28,10 +29,12 @@ _ZIP: dict[str, Any] = {
 
 
 @router.get("/campaigns/{id}/archive", response_class=StreamingResponse, responses={200: _ZIP})
-async def export_archive(campaign: TheCampaign, host: TheHost) -> StreamingResponse:
+async def export_archive(id: str, host: TheHost) -> StreamingResponse:
     """The campaign as one file, with its history, characters, pictures and seats, but no key."""
+    with suppress(GameMissing):  # an export copies rows, and needs no rules
+        host.campaign(id)
     with _scratch_space():
-        file = await asyncio.to_thread(_exported, host.store, campaign.record.id)
+        file = await asyncio.to_thread(_exported, host.store, id)
     return StreamingResponse(_in_chunks(file), media_type="application/octet-stream")
 
 

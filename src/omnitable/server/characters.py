@@ -13,8 +13,9 @@ from omnitable.engine.names import as_id
 from omnitable.engine.options import changed_options
 from omnitable.files.characters import LONGEST_NOTES
 from omnitable.files.documents import LARGEST_FILE
+from omnitable.files.games import playable_games
 from omnitable.files.sheet_editor import creator_of
-from omnitable.rulesets import GAMES, ruleset
+from omnitable.rulesets import ruleset
 from omnitable.server.access import (
     GM_ONLY,
     NO_WATCHERS,
@@ -39,6 +40,7 @@ from omnitable.table.character_views import (
 )
 from omnitable.table.free_rolls import free_roll
 from omnitable.table.host import Host
+from omnitable.table.missing_games import MissingGame, missing_games
 from omnitable.table.parties import Standing, standing
 from omnitable.table.rewards import Rewards
 from omnitable.table.seating import Seating
@@ -91,6 +93,7 @@ class GameForCharacters(Shown):
 class RosterView(Shown):
     games: list[GameForCharacters]
     characters: list[CharacterSummary]
+    missing: list[MissingGame]  # for the GM: the characters of these games are not listed
 
 
 class Membership(Shown):
@@ -151,16 +154,20 @@ def _view(
 
 
 @router.get("/characters")
-async def list_characters(roster: TheRoster, seat: Caller) -> RosterView:
+async def list_characters(roster: TheRoster, seat: Caller, host: TheHost) -> RosterView:
     """Every character that this key keeps, deleted ones too, the latest changed first."""
     games = []
-    for rules in map(ruleset, GAMES):
+    for rules in playable_games():
         level = rules.creator and level_field(rules.creator, rules.creator.blank())
         games.append(
             GameForCharacters(id=rules.id, name=rules.name, top_level=level and level.most)
         )
     kept = roster.all(seat.characters if seat else None)
-    return RosterView(games=games, characters=[character_summary(each) for each in kept])
+    return RosterView(
+        games=games,
+        characters=[character_summary(each) for each in kept],
+        missing=[] if seat else missing_games(host.store),
+    )
 
 
 @router.post("/characters")

@@ -4,7 +4,8 @@ from fastapi import APIRouter
 
 from omnitable.engine.log import Choice
 from omnitable.files.characters import options_of
-from omnitable.rulesets import GAMES, ruleset
+from omnitable.files.games import playable_games
+from omnitable.rulesets import ruleset
 from omnitable.server.access import Caller, TheHost, TheRoster
 from omnitable.table.character_options import campaign_options
 from omnitable.table.compendium import Compendium, compendium
@@ -14,7 +15,7 @@ router = APIRouter(prefix="/compendium")
 
 @router.get("")
 async def list_compendiums(seat: Caller) -> list[Choice]:
-    return [Choice(value=rules.id, label=rules.name) for rules in map(ruleset, GAMES)]
+    return [Choice(value=rules.id, label=rules.name) for rules in playable_games()]
 
 
 @router.get("/{rules}")

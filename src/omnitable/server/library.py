@@ -8,11 +8,12 @@ from pydantic import BaseModel, Field
 from omnitable.engine.content import Name
 from omnitable.files.documents import LARGEST_FILE, Document, at_place, parse_document
 from omnitable.files.encounters import set_up
+from omnitable.files.games import playable_games
 from omnitable.files.library import bundled_encounter, encounter_items
-from omnitable.rulesets import GAMES, ruleset
 from omnitable.server.access import GM_ONLY, TheHost
 from omnitable.table.creature_views import card
 from omnitable.table.difficulties import changed_by_homebrew
+from omnitable.table.missing_games import MissingGame, missing_games
 from omnitable.table.pictures import Pictures
 from omnitable.table.shapes import GameView
 
@@ -36,8 +37,14 @@ async def list_games() -> list[GameView]:
                 for each in encounter_items(rules)
             ],
         )
-        for rules in map(ruleset, GAMES)
+        for rules in playable_games()
     ]
+
+
+@router.get("/missing-games")
+async def list_missing_games(host: TheHost) -> list[MissingGame]:
+    """Plug-ins that are broken, and games that something here needs and are not installed."""
+    return missing_games(host.store)
 
 
 @router.get("/encounters/{rules}/{name}")

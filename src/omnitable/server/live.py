@@ -9,6 +9,7 @@ from fastapi import APIRouter, Depends, WebSocket, WebSocketDisconnect
 from starlette.requests import HTTPConnection
 
 from omnitable.engine.errors import Unusable
+from omnitable.rulesets import GameMissing
 from omnitable.server.access import TheHost, open_campaign
 from omnitable.server.screens import Screen, Viewer, message
 from omnitable.server.screens import Screens as Screens
@@ -23,6 +24,7 @@ _CLOSE_CODES: dict[type[Exception], int] = {
     Forbidden: 4403,
     Unknown: 4404,
     Unusable: 4422,
+    GameMissing: 4424,
 }
 
 router = APIRouter()

@@ -7,7 +7,7 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from omnitable.files.characters import Character
-from omnitable.rulesets import ruleset
+from omnitable.rulesets import can_load, ruleset
 from omnitable.table.seats import Claim
 from omnitable.table.store import Store
 
@@ -40,9 +40,9 @@ class CharacterStore:
         self._store = store
 
     def ids(self) -> list[str]:
-        """The latest changed first."""
-        with self._store.transaction() as db:
-            return [id for (id,) in db.execute("SELECT id FROM characters ORDER BY changed DESC")]
+        """The latest changed first, without those whose game is missing."""
+        rows = self._store.read("SELECT id, rules FROM characters ORDER BY changed DESC")
+        return [id for id, game in rows if can_load(game)]
 
     def find(self, id: str, revision: int | None = None) -> Saved | None:
         """As it is now, or as it is in another revision."""

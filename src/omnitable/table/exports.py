@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from omnitable.engine.names import as_id
 from omnitable.files.homebrew import read_pack
+from omnitable.rulesets import can_load
 from omnitable.table.database import format_of
 
 MANIFEST = "omnitable.json"
@@ -69,7 +70,9 @@ def _packs_in_use(db: sqlite3.Connection, id: str) -> Iterator[Row]:
     for row in rows(db, "shelves", "kind", "packs"):
         with suppress(KeyError, TypeError, ValueError):  # a damaged pack is not in use
             kept = json.loads(row["document"])
-            if kept["enabled"] and not kept["deleted"] and read_pack(kept["pack"]).rules.id == game:
+            if kept["enabled"] and not kept["deleted"] and kept["pack"]["rules"] == game:
+                if can_load(game):
+                    read_pack(kept["pack"])
                 yield row
 
 

@@ -9,6 +9,7 @@ from secrets import compare_digest
 
 from omnitable.engine.errors import Unusable
 from omnitable.files.encounters import Setup
+from omnitable.rulesets import GameMissing
 from omnitable.table.campaign import Campaign
 from omnitable.table.folder import gm_key, open_folder
 from omnitable.table.seating import Keys, Seating, digest
@@ -65,6 +66,9 @@ class Host:
         if id not in self._open and (record := self.store.record(id)):
             try:
                 self._open[id] = Campaign(self.store, record, Random(self._seed))
+            except GameMissing as error:
+                kept = f"{record.name} is kept as it was, and opens once its game is back."
+                raise GameMissing(f"{kept} {error}") from None
             except (KeyError, TypeError, ValueError) as error:
                 raise Unusable(f"The save of {record.name} is damaged: {error!r}.") from error
         campaign = self._open.get(id)

@@ -13,6 +13,7 @@ from pydantic import ValidationError
 
 from omnitable.engine.errors import Unusable
 from omnitable.engine.problems import first_problem
+from omnitable.rulesets import GameMissing
 from omnitable.table.exports import ID, OWN, SHARED, Row, rows
 from omnitable.table.homebrew import Homebrew, homebrew_of
 from omnitable.table.inspection import digest_of, inspect_campaign
@@ -27,6 +28,8 @@ def prepare_import(archive: Path, scratch: Path) -> Store:
         try:
             staged = on_failure.enter_context(closing(Store(str(database))))  # which upgrades it
             inspect_campaign(staged)
+        except GameMissing as error:
+            raise GameMissing(f"The campaign in it needs a game that is missing. {error}") from None
         except Exception as error:  # what a stranger's rows can raise has no end
             cause = first_problem(error) if isinstance(error, ValidationError) else str(error)
             raise Unusable(f"The campaign in it is damaged ({cause[:200]}).") from error

@@ -12,6 +12,7 @@ from omnitable.engine.stock import stocking
 from omnitable.files.documents import require_plain
 from omnitable.files.portraits import portrait_from
 from omnitable.files.snapshots import Snapshots
+from omnitable.rulesets import ruleset
 from omnitable.table.calls import Calls
 from omnitable.table.campaign import Campaign
 from omnitable.table.character_store import CharacterStore
@@ -38,6 +39,7 @@ def inspect_campaign(store: Store) -> None:
     record = TypeAdapter(Record).validate_json(text, strict=True)
     _require(id == record.id and re.fullmatch("[0-9a-f]{12}", id), "its id is not one")
     datetime.fromisoformat(record.played)
+    ruleset(record.rules)
     for table, column in OWN.items():
         excused = "kind = 'packs' AND campaign = ''" if table == "shelves" else "0"
         strays = store.read(f"SELECT 1 FROM {table} WHERE {column} != ? AND NOT ({excused})", id)

@@ -11,6 +11,7 @@ from omnitable.engine.order import rest_of_round
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.stock import recruits
 from omnitable.files.maps import plan_of
+from omnitable.rulesets import can_load
 from omnitable.table import shapes
 from omnitable.table.campaign import Campaign
 from omnitable.table.creature_views import card, creature_view, status_view, veiled_view
@@ -81,12 +82,13 @@ def onlookers_view(campaign: Campaign, seat: Seat | None) -> shapes.CampaignView
 
 def summary(record: Record, campaign: Campaign | None) -> shapes.CampaignSummary:
     fight = campaign and campaign.fight
+    why_not = "Its save is damaged" if can_load(record.rules) else "Its game is not installed"
     return shapes.CampaignSummary(
         id=record.id,
         name=record.name,
         rules=record.rules,
         game=fight.rules.name if fight else record.rules,
-        fight=fight.scene.name if fight else "Its save is damaged",
+        fight=fight.scene.name if fight else why_not,
         round=fight.round if fight else 0,
         over=bool(fight and fight.outcome),
         party=[each.name for each in fight.team(fight.scene.party)] if fight else [],

@@ -36,6 +36,7 @@ export async function answer<T>(
 }
 
 export const games = () => answer(http.GET("/api/games"));
+export const missingGames = () => answer(http.GET("/api/missing-games"));
 
 export function bundledEncounter(id: string, map: boolean) {
   const [rules = "", name = ""] = id.split("/");

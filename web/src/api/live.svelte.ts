@@ -6,6 +6,7 @@ const DENIALS: Record<number, string> = {
   4403: "Your link is for another campaign.",
   4404: "There is no such campaign. It may have been deleted. This page opens it if it is restored.",
   4422: "Its save is damaged. Restore it from a backup.",
+  4424: "Its game is not installed, or cannot be loaded. Nothing is lost: it opens once the game is back.",
 };
 export const RETRY_MS = 1000;
 // The table says something every five seconds.

@@ -38,6 +38,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/missing-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Missing Games
+         * @description Plug-ins that are broken, and games that something here needs and are not installed.
+         */
+        get: operations["list_missing_games_api_missing_games_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/encounters/{rules}/{name}": {
         parameters: {
             query?: never;
@@ -2798,6 +2818,13 @@ export interface components {
             text: string;
             roll: components["schemas"]["Entry"] | null;
         };
+        /** MissingGame */
+        MissingGame: {
+            /** Id */
+            id: string;
+            /** Text */
+            text: string;
+        };
         /**
          * NewCall
          * @description The line `gm: VERB WHO TERMS`, for each of `who` to roll.
@@ -3549,6 +3576,8 @@ export interface components {
             games: components["schemas"]["GameForCharacters"][];
             /** Characters */
             characters: components["schemas"]["CharacterSummary"][];
+            /** Missing */
+            missing: components["schemas"]["MissingGame"][];
         };
         /** RowView */
         RowView: {
@@ -4121,6 +4150,35 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["GameView"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    list_missing_games_api_missing_games_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MissingGame"][];
                 };
             };
             /** @description Client Error */

@@ -16,6 +16,7 @@ export type GameView = Shapes["GameView"];
 export type Gauge = Shapes["Gauge"];
 export type GmView = Shapes["GmView"];
 export type MapView = Shapes["MapView"];
+export type MissingGame = Shapes["MissingGame"];
 export type OfferView = Shapes["OfferView"];
 export type Preview = Shapes["Preview"];
 export type QuestionView = Shapes["QuestionView"];

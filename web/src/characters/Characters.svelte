@@ -2,6 +2,7 @@
 <script lang="ts">
   import { FolderOpen, Plus } from "@lucide/svelte";
   import { importCharacter } from "../api/characters";
+  import MissingGames from "../home/MissingGames.svelte";
   import { characterLink } from "../route.svelte";
   import Deleted from "../ui/Deleted.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -18,7 +19,7 @@
 
   let creating = $state(false);
   let search = $state("");
-  const { games = [], characters = [] } = $derived({ ...shelf.view });
+  const { games = [], characters = [], missing = [] } = $derived({ ...shelf.view });
   const kept = $derived(characters.filter(({ deleted }) => !deleted));
   const found = $derived(
     kept.filter((each) => matches(search, each.name, each.tagline, each.game)),
@@ -43,6 +44,7 @@
 </PageBar>
 
 <main class="stack">
+  <MissingGames {missing} />
   {#if shelf.view && !kept.length}
     <h2>Make your first character</h2>
     <NewCharacter {games} />

@@ -17,7 +17,7 @@
   const progress = $derived([
     campaign.game,
     campaign.fight !== campaign.name && campaign.fight,
-    campaign.over ? "Fight over" : `Round ${campaign.round}`,
+    campaign.over ? "Fight over" : campaign.round && `Round ${campaign.round}`,
   ]);
   const played = $derived(
     new Date(campaign.played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),

@@ -3,7 +3,7 @@
   import { roster } from "../api/characters";
   import type { CharacterSummary } from "../api/characters";
   import * as api from "../api/client";
-  import type { CampaignSummary, Encounter, GameView } from "../api/shapes";
+  import type { CampaignSummary, Encounter, GameView, MissingGame } from "../api/shapes";
   import ChooseParty from "../characters/ChooseParty.svelte";
   import { campaignLink } from "../route.svelte";
   import ImportCampaign from "../safekeeping/ImportCampaign.svelte";
@@ -12,17 +12,19 @@
   import Campaigns from "./Campaigns.svelte";
   import EncounterCard from "./EncounterCard.svelte";
   import { library } from "./library.svelte";
+  import MissingGames from "./MissingGames.svelte";
   import OwnEncounters from "./OwnEncounters.svelte";
   import OpenFile from "./OpenFile.svelte";
 
   let games = $state.raw<GameView[]>([]);
   let campaigns = $state.raw<CampaignSummary[]>([]);
+  let missing = $state.raw<MissingGame[]>([]);
   let mustering = $state.raw<{ encounter: Encounter; characters: CharacterSummary[] }>();
 
   attempt(async () => {
     const found = api.games();
     try {
-      await Promise.all([readCampaigns(), library.read()]);
+      [missing] = await Promise.all([api.missingGames(), readCampaigns(), library.read()]);
     } finally {
       games = await found;
     }
@@ -63,6 +65,7 @@
   </header>
 
   <main>
+    <MissingGames {missing} />
     {#if campaigns.length}<Campaigns bind:campaigns />{/if}
 
     {#if games.length}<OwnEncounters {games} onpick={start} />{/if}
