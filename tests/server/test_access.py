@@ -222,6 +222,7 @@ def test_every_route_lets_in_those_whom_it_is_for_and_no_others(walk):
     routes = list(routes_of(walk.client.app))
     assert set(routes) ^ set(ROUTES) == set(), "Say in ROUTES who may use each route."
 
+    assert walk.status("SOCKET ~/live", "the player") == 200  # how far it has read is now kept
     before, wrong = walk.changes, {}
     for route in routes:
         for who in ANYONE - ROUTES[route]:

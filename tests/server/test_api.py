@@ -20,8 +20,11 @@ def player(gm, url):
 def test_only_health_needs_no_key(gm, url):
     for path, methods in gm.get("/api/openapi.json").json()["paths"].items():
         for method in methods:
-            status = gm.request(method, path, headers=key("wrong")).status_code
-            assert status == (200 if path == "/api/health" else 401), path
+            answer = gm.request(method, path, headers=key("wrong"))
+            if (method, path) == ("get", "/api/kept-key"):  # only what the browser itself has kept
+                assert answer.json() == {"key": None}
+            else:
+                assert answer.status_code == (200 if path == "/api/health" else 401), path
 
 
 def test_a_command_is_answered_with_the_view_and_applied_once(gm, url):
