@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from support.saves import every_row, table_in
+from support.seats import seat
 
 from omnitable.table import database
 from omnitable.table.backups import backups_of
@@ -74,3 +75,15 @@ def test_a_damaged_campaign_does_not_keep_the_others_from_upgrading(tmp_path):
     with table_in(tmp_path) as gm:
         listed = gm.get("/api/campaigns").json()
     assert [each["name"] for each in listed if "damaged" in each["fight"]] == ["ute"]
+
+
+def test_a_door_that_was_drawn_on_a_wall_opens(tmp_path):
+    """Saved under fog, with a wall between columns C and D, a door on it in row 2, and A at C2."""
+    with table_in(tmp_path) as gm:
+        archive = (FILES / "door-on-a-wall.omnitable").read_bytes()
+        url = f"/api/campaigns/{gm.post('/api/archives', content=archive).json()['id']}"
+        player = seat(gm, url, "Sam", "a")
+        assert player.get(url).json()["map"]["plan"]["walls"] == [[3, 0, 3, 1], [3, 2, 3, 3]]
+        for line in ("a: door D2", "a: move E2"):
+            player.post(f"{url}/commands", json={"text": line}).raise_for_status()
+        assert player.get(url).json()["combatants"]["a"]["at"] == "E2"

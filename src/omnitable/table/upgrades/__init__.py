@@ -13,6 +13,7 @@ from collections.abc import Callable
 
 from omnitable.table.upgrades import (
     calls_in_fights,
+    cut_openings,
     format_1,
     log_facts,
     rewards_as_gifts,
@@ -26,6 +27,7 @@ TO_FORMAT_2: list[Step] = [
     typed_effects.step,
     log_facts.step,  # after any step that reads the words of entries
     calls_in_fights.step,
+    cut_openings.step,
 ]
 
 UPGRADES: list[list[Step]] = [[format_1.step], TO_FORMAT_2]
