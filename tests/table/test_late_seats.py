@@ -155,3 +155,30 @@ def test_a_seat_can_read_while_nothing_can_be_saved(monkeypatch):
     stage = firefight().play("a: prone")
     monkeypatch.setattr("omnitable.table.shelves.Shelf.put", fail)
     assert texts(stage)[-1] == "A drops prone."
+
+
+@pytest.mark.parametrize("restart", [False, True])
+@pytest.mark.parametrize("step", ["an enemy", "a fight"])
+def test_a_seat_that_first_reads_between_an_undo_and_its_redo_misses_nothing(step, restart):
+    store = Store()
+    stage = firefight(store=store)
+    log(stage.campaign, EARLY)
+    if step == "an enemy":
+        stage.play("gm: add varren L1")
+    else:
+        stage.play("gm: end-combat").campaign.next_fight(open_encounter("action-points/demo"))
+    log(stage.campaign, EARLY)
+    stage.play("gm: undo")
+    assert len(texts(stage)) < len(texts(stage, EARLY))
+    if restart:
+        stage.campaign = reopened(store, stage.campaign)
+    stage.play("gm: redo")
+    assert log(stage.campaign) == log(stage.campaign, EARLY)
+    assert log(reopened(store, stage.campaign)) == log(stage.campaign)
+
+
+@pytest.mark.parametrize("then", [["a: prone"], ["gm: redo", "gm: hide varren"]])
+def test_but_it_is_not_told_what_stays_undone_or_is_secret_by_then(then):
+    stage = firefight().play("gm: add varren L1", "gm: undo")
+    log(stage.campaign)
+    assert "Varren" not in str(log(stage.play(*then).campaign))

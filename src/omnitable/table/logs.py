@@ -51,6 +51,9 @@ class Logs:
 
     def mark(self, undone: Mapping[int, bool]) -> None:
         """Follow an undo or a redo of these steps."""
+        for seat, log in self._seats.items():
+            if any(map(log.has_missed, undone)):
+                self._latest.pop(seat, None)
         for page in self._latest.values() if undone else ():
             for place, (step, entry) in enumerate(page):
                 if step and step in undone:

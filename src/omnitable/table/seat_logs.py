@@ -34,6 +34,7 @@ class _Backlog(BaseModel):
     left_out: list[int] = []  # in order. The seat's own numbers close up, so no gap shows
     unsent: list[tuple[int, int]] = []  # first and last
     narrowed: list[tuple[int, int, int]] = []  # first, last, and the step at which they were sent
+    missed: dict[int, list[int]] = {}  # by step: those left out while it was undone
 
 
 class Judges:
@@ -79,16 +80,25 @@ class SeatLog:
 
     def catch_up(self, step: int) -> int:
         """Number the entries that are new to it, and give the number of the last."""
+        self._follow_redo(step)
         last, backlog = self._store.last_entry(self._campaign, secrets=False), self._backlog
         if last > self._through:
             first, judge = self._through + 1, self._judges.at(step)
             rows = self._rows(max(first, last - _COUNTED), last)
             unsent = [*backlog.unsent, (first, last)]
             backlog = backlog.model_copy(update={"unsent": unsent})
-            if left_out := [row.number for row in rows if judge(row) is None]:
-                backlog.left_out = backlog.left_out + left_out
+            if left_out := [row for row in rows if judge(row) is None]:
+                backlog.left_out = backlog.left_out + [row.number for row in left_out]
+                backlog.missed = dict(backlog.missed)
+                for row in left_out:
+                    if row.step and row.step > step:
+                        backlog.missed[row.step] = [*backlog.missed.get(row.step, []), row.number]
             self._through, self._backlog = last, backlog
         return self._through - len(backlog.left_out)
+
+    def has_missed(self, step: int) -> bool:
+        """Whether a redo of that step may add entries, and so renumber those after them."""
+        return step in self._backlog.missed
 
     def send(self, first: int, last: int, step: int) -> Iterator[tuple[Row, Entry]]:
         """Its entries of these numbers. Those that it has yet to be sent are judged now."""
@@ -118,6 +128,23 @@ class SeatLog:
                 if backlog != self._backlog:
                     self._backlogs.put(self._seat, self._backlog.model_dump())
                 self._saved = self._through, self._backlog
+
+    def _follow_redo(self, step: int) -> None:
+        """What was left out of an undone step is judged again if the step comes back."""
+        for passed in [each for each in self._backlog.missed if each <= step]:
+            backlog, judge = self._backlog.model_copy(deep=True), self._judges.at(step)
+            numbers = backlog.missed.pop(passed)
+            for row in self._store.entries(self._campaign, False, numbers[0], numbers[-1]):
+                if (n := row.number) in numbers and not row.undone and judge(row):
+                    backlog.left_out.remove(n)
+                    backlog.unsent.append((n, n))
+                    backlog.narrowed = [
+                        (first, last, at)
+                        for start, end, at in backlog.narrowed
+                        for first, last in ((start, min(end, n - 1)), (max(start, n + 1), end))
+                        if first <= last
+                    ]
+            self._backlog = backlog
 
     def _settle(self, first: int, last: int, rows: list[Row], step: int, judge: Judge) -> None:
         unsent, narrowed = [], self._backlog.narrowed

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import asdict, dataclass, field
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,7 +23,8 @@ from omnitable.table.database import (
     upgrade,
 )
 
-_FACTS = TypeAdapter[Facts](Facts)
+# Every seat reads the newest entries, so they are parsed once.
+_read_facts = lru_cache(maxsize=256)(TypeAdapter[Facts](Facts).validate_json)
 
 
 class StoreError(Exception):
@@ -158,7 +160,7 @@ class Store:
                ORDER BY number LIMIT 1""",
             *(campaign, step),
         )
-        return _FACTS.validate_json(rows[0][0]) if rows else None
+        return _read_facts(rows[0][0]) if rows else None
 
     def part(self, digest: str) -> str:
         [(part,)] = self.read("SELECT part FROM parts WHERE digest = ?", digest)
@@ -183,7 +185,7 @@ class Store:
             *(campaign, first, last),
         )
         return [
-            Row(number, _FACTS.validate_json(text), step, opening, bool(undone))
+            Row(number, _read_facts(text), step, opening, bool(undone))
             for number, text, step, opening, undone in rows
         ]
 
