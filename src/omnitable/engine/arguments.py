@@ -100,6 +100,7 @@ FLAG = Plain("flag", _yes_or_no)
 SQUARE = Plain("square", _square)
 COVER = Named("cover", _cover_levels)
 CREATURE = Named("creature", lambda fight, me: fight.creatures)
+STATUS = Named("status", lambda fight, me: fight.scene.statuses)
 TEAM = Named("team", lambda fight, me: {each.team: each.team for each in fight.creatures.values()})
 
 _KINDS: dict[type, Kind] = {
@@ -111,7 +112,7 @@ _KINDS: dict[type, Kind] = {
     Weapon: Named("weapon", lambda fight, me: {each.id: each for each in fight.rules.weapons(me)}),
     Power: Named("power", lambda fight, me: {each.id: each for each in me.sheet.powers}),
     Sheet: Named("template", lambda fight, me: recruits(fight)),
-    Status: Named("status", lambda fight, me: fight.scene.statuses),
+    Status: STATUS,
 }
 
 

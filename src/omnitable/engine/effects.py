@@ -87,6 +87,8 @@ def _expire(play: AnyPlay, holder: AnyCreature, name: str) -> None:
     rules, effect = play.fight.rules, holder.effects.pop(name)
     if status := play.fight.scene.statuses.get(name):
         play.note("{status} ends for {who}.", "status", status=status, who=holder)
+    elif effect.label:
+        play.note("“{label}” ends for {who}.", "status", label=effect.label, who=holder)
     rules.expire(play, holder, name, effect)
 
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from omnitable.engine.modifiers import Sum
     from omnitable.engine.offers import Offer
     from omnitable.engine.play import Play, Reaction
+    from omnitable.engine.stand_in import StandIn
     from omnitable.engine.verbs import Cost, Plan, Verb
     from omnitable.grid import Board
 
@@ -44,6 +45,7 @@ class Ruleset(ABC, Generic[S, Opt]):
     saves: Mapping[str, str] = {}  # id → name
     stock: Mapping[str, str] = {}  # supplies that can be found and handed over: value → name
     creator: Creator | None = None  # with none, a character is its sheet, edited key by key
+    stand_in: StandIn | None = None  # how `gm: stand-in` makes an enemy
     team_turns = False  # whether `order` lists teams
 
     # Turns

@@ -58,6 +58,7 @@ class Effect(NamedTuple):
     by: str = ""  # the id of whoever is credited with the damage that it does
     ending: Ending | None = None
     lasting: Lasting | None = None
+    label: str = ""  # the GM's own words for it, if no rule is behind it
 
 
 class Cloud(NamedTuple):
@@ -123,6 +124,10 @@ class Creature(Generic[S]):
     values: dict[str, int] = field(default_factory=dict)  # bars, supplies and counters
     maxima: dict[str, int] = field(default_factory=dict)
     effects: dict[str, Effect] = field(default_factory=dict)
+
+    @property
+    def labels(self) -> dict[str, Effect]:
+        return {name: each for name, each in self.effects.items() if each.label}
 
     def fill(self, key: str, pool: Pool | int) -> None:
         """Give it a value that has a maximum."""

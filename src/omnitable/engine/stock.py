@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import replace
 from functools import lru_cache, wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ClassVar, ParamSpec, TypeVar
 
-from omnitable.engine.content import Catalogue
+from omnitable.engine.content import Catalogue, Weapon
 from omnitable.engine.state import AnyFight
 
 Stock = Callable[[str], Catalogue[Any] | None]  # by game; none for the bundled content alone
@@ -20,6 +20,12 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 _stock: ContextVar[Stock] = ContextVar("stock", default=lambda game: None)
+
+
+class Bundled:
+    """The engine reads no files, so the layer that does says where a game's own content is."""
+
+    catalogue: ClassVar[Callable[[Any], Catalogue[Any]]]
 
 
 def in_stock(game: str) -> Catalogue[Any] | None:
@@ -31,6 +37,14 @@ def recruits(fight: AnyFight) -> Mapping[str, Any]:
     stock, own = in_stock(fight.rules.id), fight.scene.templates
     made = stock.templates.items() if stock else ()
     return {**own, **{id: sheet for id, sheet in made if sheet.pack and id not in own}}
+
+
+def armoury(fight: AnyFight) -> dict[str, Weapon]:
+    """What the GM can arm a creature with: the game's weapons, homebrew, and any in this fight."""
+    stock = in_stock(fight.rules.id) or Bundled.catalogue(fight.rules)
+    sheets = [*fight.scene.templates.values(), *(each.sheet for each in fight.creatures.values())]
+    carried = {weapon.id: weapon for sheet in sheets for weapon in sheet.weapons}
+    return {**carried, **stock.weapons}
 
 
 def take_in_homebrew(fight: AnyFight) -> None:

@@ -54,6 +54,7 @@ class Plan:
     area: Sequence[Square] = ()
     forecast: Callable[[], Sequence[Sum]] | None = None  # the roll's modifiers, then the defence
     leaps: bool = False  # over all of the path but its last square
+    caught: Sequence[AnyCreature] = ()  # by one of the GM's commands
 
 
 Doing = Generator[Plan, AnyPlay, None]

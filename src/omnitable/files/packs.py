@@ -12,7 +12,7 @@ from omnitable.engine.names import as_id, as_title, hint, loosely
 from omnitable.engine.roster import unused
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.statuses import Status
-from omnitable.engine.stock import in_stock, stocking
+from omnitable.engine.stock import Bundled, in_stock, stocking
 from omnitable.files.characters import fighting_keys, homebrew_in, key_in
 from omnitable.files.documents import Document, at_place, by_id, parse_document, validated
 from omnitable.mechanics.effects.step import every_step
@@ -117,6 +117,9 @@ def catalogue_of(rules: AnyRuleset) -> AnyCatalogue:
 def bundled_catalogue(rules: AnyRuleset) -> AnyCatalogue:
     bare: AnyCatalogue = Catalogue({}, {}, {}, {}, rules.statuses)
     return extended(rules, bare, validated(Pack, bundled_tables(rules)))
+
+
+Bundled.catalogue = bundled_catalogue
 
 
 @cache

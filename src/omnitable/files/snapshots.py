@@ -164,7 +164,7 @@ def _load_effect(saved: Any) -> Effect:
         centre = lasting.centre and Square(*lasting.centre)
         lasting = lasting._replace(centre=centre, members=tuple(lasting.members))
     until, ending = saved.until and Until(*saved.until), saved.ending and Ending(*saved.ending)
-    return Effect(until, saved.amount, saved.about, saved.by, ending, lasting)
+    return Effect(until, saved.amount, saved.about, saved.by, ending, lasting, saved.label)
 
 
 def _dump_board(board: Board) -> Json:

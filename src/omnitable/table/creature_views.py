@@ -16,6 +16,7 @@ def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
     rules, sheet = fight.rules, creature.sheet
     statuses = rules.statuses_of(fight, creature)
     badges = [_badge(fight, creature, fight.scene.statuses[name]) for name in statuses]
+    badges += _labels(fight, creature, timed=True)
     if one_off := creature.effects.get(ONE_OFF):
         label, why = f"Next roll {signed(one_off.amount)}", one_off.about or "From the GM."
         harmful = one_off.amount < 0
@@ -77,7 +78,8 @@ def veiled_view(fight: AnyFight, creature: AnyCreature, with_bars: bool) -> Crea
         statuses=statuses,
         values={},
         bars=tenths,
-        badges=[status_view(fight.scene.statuses[name]) for name in statuses],
+        badges=[status_view(fight.scene.statuses[name]) for name in statuses]
+        + _labels(fight, creature, timed=False),
         budget=[],
         supplies=[],
         weapons=[
@@ -109,3 +111,17 @@ def _badge(fight: AnyFight, holder: AnyCreature, status: Status) -> StatusView:
     view.label = status.badge(effect.amount, about)
     view.ends = ending(fight, holder, effect.until) if effect.until else None
     return view
+
+
+def _labels(fight: AnyFight, holder: AnyCreature, timed: bool) -> list[StatusView]:
+    return [
+        StatusView(
+            id=name,
+            label=effect.label,
+            help="The GM says what it does.",
+            icon="label",
+            harmful=False,
+            ends=ending(fight, holder, effect.until) if timed and effect.until else None,
+        )
+        for name, effect in holder.labels.items()
+    ]

@@ -94,7 +94,8 @@ class Knowledge(ABC):
 
     def without_numbers(self, note: NoteFacts) -> NoteFacts | None:
         """If they may be an enemy's. A count becomes "some", and any other needs `vaguely`."""
-        if not any(map(self._veils, note.creatures.values())):
+        about = [*note.creatures.values(), *(chain(*note.groups.values()) if note.vaguely else ())]
+        if not any(map(self._veils, about)):
             return note
         template = note.vaguely or note.template
         if any(key in note.numbers and noun in ("", "+") for _, key, noun in parts_of(template)):

@@ -1,17 +1,17 @@
 """Characters in a campaign. It holds a copy of each sheet, whose id is the character's own."""
 
 from collections.abc import Sequence
-from random import Random
 from typing import Literal
 
-from omnitable.engine import gm
 from omnitable.engine.commands import Command, carry_out
 from omnitable.engine.content import Sheet
 from omnitable.engine.errors import Refused, Unusable
+from omnitable.engine.gm_creatures import add
 from omnitable.engine.goals import judge
 from omnitable.engine.names import as_id
-from omnitable.engine.play import AnyPlay, SeededPlay
-from omnitable.engine.roster import new_creature, recruit
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.refitting import refitted
+from omnitable.engine.roster import recruit
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.files.encounters import Setup
 from omnitable.files.packs import build_sheet, catalogue_of
@@ -73,7 +73,7 @@ def bring_in(play: AnyPlay, saved: Saved) -> None:
         return
     present = set(fight.creatures)
     arguments = {"template": _under_its_name(sheet), "team": fight.scene.party}
-    carry_out(play, Command(None, gm.add, arguments))
+    carry_out(play, Command(None, add, arguments))
     next(each for id, each in fight.creatures.items() if id not in present).sheet = sheet
 
 
@@ -86,45 +86,12 @@ def refit(play: AnyPlay, old: AnyCreature, sheet: Sheet) -> None:
         judge(play)
 
 
-def refitted(fight: AnyFight, old: AnyCreature, sheet: Sheet) -> AnyCreature:
-    """Each value moves by as much as the sheet has, so wounds and spent supplies are kept."""
-    rules = fight.rules
-    was, now = _unhurt(fight, old, old.sheet), _unhurt(fight, old, sheet)
-    new, bars = old.copy(), {bar.key for bar in rules.bars}
-    new.sheet = sheet
-    new.name = sheet.name if sheet.name != old.sheet.name else old.name
-    if all(each.id != old.holding for each in rules.weapons(new)):
-        new.holding = now.holding
-    for key in was.values.keys() - now.values.keys():
-        new.values.pop(key, None)
-        new.maxima.pop(key, None)
-    for key, most in now.maxima.items():
-        new.maxima[key] = max(0, old.maxima.get(key, 0) + most - was.maxima.get(key, 0))
-    for key, fresh in now.values.items():
-        value = old.values.get(key, 0) if key in was.values else 0
-        if key not in bars or rules.conscious(old):
-            # A smaller sheet is no wound, so it fells nobody.
-            least = min(value, int(key in bars), fresh)
-            value = max(least, value + fresh - was.values.get(key, 0))
-        new.values[key] = min(value, new.maxima.get(key, value))
-    return new
-
-
 def discard_used_up(fight: AnyFight) -> None:
     """A character owns its gear, so what it uses up is gone from its sheet."""
     if creator := fight.rules.creator:
         for each in fight.creatures.values():
             if is_character(each.sheet.id):
                 creator.discard_used_up(each)
-
-
-def _unhurt(fight: AnyFight, old: AnyCreature, sheet: Sheet) -> AnyCreature:
-    """As it would enter this fight, whose rulings may bear on its maxima."""
-    trial = fight.copy()
-    fresh = trial.creatures[old.id] = new_creature(fight.rules, old.id, old.name, old.team, sheet)
-    fresh.at = old.at
-    fight.rules.settle(SeededPlay(trial, Random(0)), fresh)
-    return fresh
 
 
 def playing(fight: AnyFight, saved: Saved) -> AnyCreature | None:

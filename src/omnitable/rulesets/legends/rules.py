@@ -42,6 +42,7 @@ from omnitable.rulesets.legends.powers.rules import POWERS
 from omnitable.rulesets.legends.powers.verbs import drop_barrier, use
 from omnitable.rulesets.legends.rolls import call_check, check, roll_save
 from omnitable.rulesets.legends.sheets import Creature, Fight, Options, Play, Sheet
+from omnitable.rulesets.legends.stand_in import STAND_IN
 from omnitable.rulesets.legends.statuses import ACTED, CAPPED, SPRUNG, STATUSES, UNTREATED, WOUND
 from omnitable.rulesets.legends.statuses import Status as OwnStatus
 from omnitable.rulesets.legends.vocabulary import VOCABULARY
@@ -57,6 +58,7 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     power_model = Power
     status_model = OwnStatus
     options_model = Options
+    stand_in = STAND_IN
     powers = POWERS
 
     verbs = (

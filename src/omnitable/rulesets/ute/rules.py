@@ -40,6 +40,7 @@ from omnitable.rulesets.ute.hands import cool_weapons
 from omnitable.rulesets.ute.main_actions import attack, block, dodge, equip, use, vent
 from omnitable.rulesets.ute.movement import move, sprint, stand, take_aim
 from omnitable.rulesets.ute.sheets import DAMAGE_TYPES, Creature, Fight, Options, Play, Sheet
+from omnitable.rulesets.ute.stand_in import STAND_IN
 from omnitable.rulesets.ute.statuses import STATUSES, STRAINS
 from omnitable.rulesets.ute.strikes import COVERS
 from omnitable.rulesets.ute.talents import Talent
@@ -55,6 +56,7 @@ class Ute(Ruleset[Sheet, Options]):
     weapon_model = Weapon
     power_model = Talent
     options_model = Options
+    stand_in = STAND_IN
 
     verbs = (
         *(move, take_aim, stand, attack, use, vent, equip, sprint, dodge, block),
