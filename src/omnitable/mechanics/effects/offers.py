@@ -7,6 +7,7 @@ from omnitable.engine.offers import Offer, Targets
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.targets import creatures, enemies
 from omnitable.engine.verbs import Verb
+from omnitable.grid import Square
 from omnitable.mechanics.effects.areas import ALSO, landing_places
 from omnitable.mechanics.effects.casting import Aim, Cast, prepare, takes_enemy
 from omnitable.mechanics.effects.kinds import Summon, Zone
@@ -41,14 +42,22 @@ def _targets(fight: AnyFight, me: AnyCreature, power: Power) -> Targets | None:
 def weighed(
     fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects
 ) -> Iterator[tuple[float, Cast]]:
-    """Each legal use of it on these enemies or on a friend, with its worth in points of damage."""
+    """Each legal use of it on these enemies or on a friend, with its worth in points of damage.
+
+    Help that would do no good is left out.
+    """
     game = powers_of(fight)
     for aim in () if game.why_not(fight, me, power) else _aims(fight, me, power, foes):
+        use, gain = game.use_of(fight, me, power), None
+        if power.form.only_helps_one and not isinstance(aim, Square):
+            gain = worth(use, power.steps, known([aim or me]))
+            if gain <= 0:
+                continue
         try:
-            cast = prepare(game.use_of(fight, me, power), aim)
+            cast = prepare(use, aim)
         except Refused:
             continue
-        yield worth(cast.use, power.steps, known(cast.subjects)), cast
+        yield gain or worth(use, power.steps, known(cast.subjects)), cast
 
 
 def _aims(fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects) -> Sequence[Aim]:

@@ -67,10 +67,20 @@ class Form(Model):
         return self.target == "enemy" or any(step.affects != "allies" for step in spreading)
 
     def first(self, kind: type[K]) -> K | None:
-        return next((step for step in self.every_step if isinstance(step, kind)), None)
+        return self._firsts.get(kind)
 
     def has(self, kind: type[Step]) -> bool:
-        return self.first(kind) is not None
+        return kind in self._firsts
+
+    @cached_property
+    def _firsts(self) -> dict[type, Any]:
+        return {kind: step for step in reversed(self.every_step) for kind in type(step).__mro__}
+
+    @cached_property
+    def only_helps_one(self) -> bool:
+        """Whether what it is worth can be told without aiming it."""
+        aimed = self.spreads or any(step.needs_user for step in self.every_step)
+        return self.target in ("self", "ally") and not aimed
 
     def whom(self, card: Card) -> str:
         nature, length = f"{self.nature} " if self.nature else "", card.game.length

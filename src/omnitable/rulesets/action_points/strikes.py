@@ -44,13 +44,11 @@ class Strike(NamedTuple):
     def by(self, fight: Fight, me: Creature, melee: bool, tags: Collection[str] = ()) -> "Strike":
         """With what its maker's statuses add."""
         tags = (*tags, "melee") if melee else tags
-        if not (me.effects or tags):
+        to_hit, to_damage = bonuses(fight, me, "attack", tags), bonuses(fight, me, "damage", tags)
+        if not (to_hit or to_damage or tags):
             return self
-        return self._replace(
-            accuracy=[*self.accuracy, *bonuses(fight, me, "attack", tags)],
-            bonuses=[*self.bonuses, *bonuses(fight, me, "damage", tags)],
-            tags=tags,
-        )
+        accuracy, added = [*self.accuracy, *to_hit], [*self.bonuses, *to_damage]
+        return self._replace(accuracy=accuracy, bonuses=added, tags=tags)
 
     def chance(self, bonus: int = 0) -> float:
         """For a bot. A graze counts as half a hit."""

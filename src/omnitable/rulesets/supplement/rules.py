@@ -114,7 +114,8 @@ class Supplement(Fifth[Sheet, Options]):
         super().begin_turn(play, me)
         moments.start_turn(play, me)
         for each in play.fight.creatures.values():
-            if encumbrance.excess(each):  # a timed restraint may have stood in for its load's
+            # A timed restraint may have stood in for its load's.
+            if "encumbered" in each.effects and encumbrance.excess(each):
                 encumbrance.settle(play, each)
 
     def finish_turn(self, play: Play, me: Creature) -> None:
