@@ -1,3 +1,4 @@
+import re
 import tomllib
 
 from playwright.sync_api import expect
@@ -8,6 +9,13 @@ rules = "action-points"
 [combatants]
 a = { template = "Slag Brute", team = "them" }
 b = { team = "squad", vitals = 10 }
+"""
+SPITTER = """
+rules = "action-points"
+order = ["a", "b"]
+[combatants]
+a = { team = "them", vitals = 10, fitness = 0, powers = ["Acid Spit"] }
+b = { team = "squad", vitals = 30 }
 """
 
 
@@ -83,6 +91,43 @@ def test_a_workbook_is_mapped_by_hand_and_an_old_draft_does_not_hide_it(screen, 
     expect(hit_points).to_have_value("8")
     screen.button("Use the draft").click()
     expect(hit_points).to_have_value("99")
+
+
+def test_a_status_and_a_power_that_gives_it_are_made_and_a_bot_uses_them(screen, page):
+    card = named(page, "article", "Preview")
+    new_pack(screen, "action-points")
+    screen.button("Statuses").click()
+    screen.button("New status").click()
+    named(page, "textbox", "Name").fill("Corroding")
+    screen.button("Add to Modifiers").click()
+    named(page, "combobox", "Changes").select_option(label="Its defence")
+    page.get_by_label("By", exact=True).fill("-2")
+    named(page, "combobox", "Add to Forbids").select_option(label="Move")
+    named(page, "combobox", "Add to Each turn").select_option(label="Damage")
+    named(page, "textbox", "Damage").fill("1d4")
+    expect(card).to_contain_text("It cannot move. −2 to its defence. As its turn starts: 1d4")
+    expect(named(page, "combobox", "Add to this status")).not_to_contain_text("by hand")
+    screen.button("Save").click()
+
+    screen.button("Powers").click()
+    screen.button("New power").click()
+    named(page, "textbox", "Name").fill("Acid Spit")
+    named(page, "textbox", "Range").fill("9")
+    expect(card).to_contain_text("within 9 m")
+    screen.button("Steps").click()
+    expect(named(page, "combobox", "Kind")).to_be_hidden()
+    expect(named(page, "textbox", "Range")).to_have_value("9")
+    screen.button("Remove Steps 1").click()
+    named(page, "combobox", "Add to Steps").select_option(label="Status")
+    named(page, "combobox", "Status").select_option(label="Corroding")
+    expect(card).to_contain_text("It cannot move.")
+    screen.button("Save").click()
+    expect(named(page, "list", "Entries")).to_contain_text("Acid Spit")
+
+    screen.open(SPITTER)
+    screen.button(re.compile("Let the bot play the enemies")).click()
+    expect(page.get_by_text("B is corroding").first).to_be_visible()
+    assert "corroding" in screen.view()["combatants"]["b"]["statuses"]
 
 
 def test_a_power_is_copied_given_a_step_and_shared(screen, page):

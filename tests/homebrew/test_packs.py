@@ -12,7 +12,7 @@ from omnitable.files.embedding import self_contained
 from omnitable.files.encounters import set_up
 from omnitable.files.homebrew import blend, read_pack
 from omnitable.files.pack_schema import pack_schema
-from omnitable.files.packs import bundled_catalogue, bundled_entries, items_of, models_of
+from omnitable.files.packs import bundled_catalogue, bundled_entries, items_of
 from omnitable.rulesets import GAMES, ruleset
 
 TERMINUS = Path(__file__).with_name("format-1.toml")
@@ -65,7 +65,7 @@ def test_the_bundled_content_is_a_pack_that_meets_the_schema(game):
     assert not schema.is_valid(document | {"enemies": {"typo": {"wepons": []}}})
     result = blend(rules, [read_pack(document)])
     assert result.faults == ()
-    for kind in models_of(rules):
+    for kind in {entry.kind for entry in bundled_entries(rules)}:
         items = items_of(rules, result.catalogue, kind)
         assert items.keys() == items_of(rules, bundled_catalogue(rules), kind).keys()
         assert {item.origin for item in items.values()} == {"homebrew"}

@@ -159,11 +159,11 @@ def simulate(
     ENCOUNTER is a file, or a bundled one such as action-points/demo.
     """
     from omnitable.analysis.studies import Study
+    from omnitable.cli.packs import encounter_at
     from omnitable.cli.simulating import print_study, run_study, study_csv, study_json
     from omnitable.files.documents import at_place
-    from omnitable.files.library import open_encounter
 
-    setup, seed = open_encounter(encounter), Random().randrange(2**31) if seed is None else seed
+    setup, seed = encounter_at(encounter), Random().randrange(2**31) if seed is None else seed
     with at_place("--tune" if tune else "--vary"):
         study = Study(setup, fights, seed, vary, tune, chance / 100)
     run_study(study, workers, scheduler)

@@ -23,6 +23,8 @@ def print_content(kind: str, game: str, as_json: bool) -> None:
     kinds: dict[str, Iterable[Item]] = {
         "weapons": catalogue.weapons.values(),
         "powers": catalogue.powers.values(),
+        "statuses": catalogue.statuses.values(),
+        "skills": catalogue.skills.values(),
         "enemies": catalogue.enemies.values(),
         "squad": catalogue.squad.values(),
         "encounters": encounter_items(rules),

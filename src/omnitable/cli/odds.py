@@ -8,10 +8,10 @@ from random import Random
 from omnitable import dice
 from omnitable.analysis.odds import Odds, command_odds, dice_odds, margin
 from omnitable.cli.output import complain
+from omnitable.cli.packs import encounter_at
 from omnitable.engine.errors import Refused
 from omnitable.engine.text import printable
 from omnitable.files.beginning import begin
-from omnitable.files.library import open_encounter
 
 MOST_ROWS = 40
 WIDEST_BAR = 40
@@ -33,7 +33,7 @@ def print_dice_odds(notation: str, as_json: bool) -> None:
 
 def print_command_odds(encounter: str, lines: list[str], as_json: bool) -> int:
     """The exit status. With no order in the file, the first speaker goes first."""
-    setup = open_encounter(encounter)
+    setup = encounter_at(encounter)
     speaker = setup.fight.creatures.get(lines[0].partition(":")[0].strip().lower())
     if speaker and not setup.order:
         setup = setup._replace(

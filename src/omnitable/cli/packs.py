@@ -11,7 +11,10 @@ from omnitable.engine.names import counted
 from omnitable.engine.stock import stocking
 from omnitable.engine.text import printable
 from omnitable.files.documents import at_place, parse_document, read_text
+from omnitable.files.encounters import Setup
 from omnitable.files.homebrew import Blend, HomebrewPack, blend, read_pack
+from omnitable.files.idle_keys import idle_keys_in
+from omnitable.files.library import open_encounter
 from omnitable.files.pack_schema import pack_schema
 from omnitable.rulesets import ruleset
 
@@ -33,7 +36,9 @@ class _Opened:
             rules.id: blend(rules, [pack for pack in self.packs.values() if pack.rules is rules])
             for rules in {pack.rules for pack in self.packs.values()}
         }
+        self.idle: dict[Path, list[str]] = {path: [] for path in paths}
         for path, pack in self.packs.items():
+            self.idle[path] = [f"{path}: {e.text}" for e in idle_keys_in(pack.rules, pack.entries)]
             faults = self.blends[pack.rules.id].faults
             texts = [text for entry, text in faults if not entry or entry in pack.entries]
             self.problems[path] += [f"{path}: {text}" for text in (*pack.problems, *texts)]
@@ -57,12 +62,25 @@ def _named(paths: Sequence[Path]) -> _Opened:
     for problems in opened.problems.values():
         for problem in problems:
             complain(f"Left out: {problem}")
+    for warnings in opened.idle.values():
+        for warning in warnings:
+            complain(f"Warning: {warning}")
     return opened
+
+
+def encounter_at(where: str) -> Setup:
+    """A key that does nothing is named, and the encounter is played all the same."""
+    setup = open_encounter(where)
+    for warning in setup.warnings:
+        complain(f"Warning: {where}: {warning}")
+    return setup
 
 
 def check_packs(paths: Sequence[Path], as_json: bool) -> int:
     """They are checked together, since one may name another's entries."""
     opened = _Opened(paths)
+    for path, warnings in opened.idle.items():
+        opened.problems[path] += warnings
     if as_json:
         reports = [
             {"file": str(path), "entries": opened.usable(path), "problems": problems}

@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 
 from omnitable.cli.output import complain
+from omnitable.cli.packs import encounter_at
 from omnitable.files.documents import LARGEST_FILE, decode, read_text
-from omnitable.files.library import open_encounter
 from omnitable.table.campaign import Campaign
 from omnitable.table.scripts import play_script, report
 from omnitable.table.store import Store
@@ -18,7 +18,7 @@ def play_encounter(
     encounter: str, script: Path | None, rng: Random, keep_going: bool, as_json: bool
 ) -> int:
     """The exit status: 1 if the rules refused a line of a script."""
-    campaign = Campaign.start(Store(), open_encounter(encounter), rng)
+    campaign = Campaign.start(Store(), encounter_at(encounter), rng)
     if script is None and sys.stdin.isatty():
         if not as_json:
             from omnitable.cli.prompt import play_at_prompt

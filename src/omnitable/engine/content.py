@@ -133,6 +133,14 @@ def names_one_of(kind: str, also: str = "") -> WithJsonSchema:
     return WithJsonSchema({"type": "string", "names": kind} | ({"list": also} if also else {}))
 
 
+def or_homebrew(kind: str, noun: str, words: Iterable[str] = ()) -> Any:
+    """Marks a sheet's key that holds some of `words`, or the ids of homebrew of that kind.
+
+    The loader checks them, and not the model, so that a saved sheet needs no pack.
+    """
+    return Field(json_schema_extra={"words": list(words), "homebrew": kind, "noun": noun})
+
+
 @dataclass(frozen=True)
 class Markers(GroupedMetadata):
     markers: tuple[object, ...]
@@ -237,6 +245,7 @@ class Catalogue(Generic[S]):
     enemies: Mapping[str, S]
     squad: Mapping[str, S]
     statuses: Mapping[str, Any] = field(default_factory=dict)
+    skills: Mapping[str, Any] = field(default_factory=dict)  # homebrew alone
     lists: Mapping[str, Mapping[str, Item]] = field(default_factory=dict)  # homebrew alone, by kind
     written: tuple[Any, ...] = ()  # the sheets as their files gave them, to be made again
     left_out: LeftOut = field(default_factory=dict)

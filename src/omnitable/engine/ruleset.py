@@ -42,6 +42,8 @@ class Ruleset(ABC, Generic[S, Opt]):
     each_turn: Sequence[str] = ()  # statuses that its own code acts on as a turn starts
     covers: Sequence[str]  # the names of cover 1, 2, 3 and any more
     damage_types: Sequence[str] = ()
+    abilities: Mapping[str, str] = {}  # id → name; a homebrew skill is rolled with one of them
+    skills: Mapping[str, str] = {}  # id → ability, for the game's own
     saves: Mapping[str, str] = {}  # id → name
     stock: Mapping[str, str] = {}  # supplies that can be found and handed over: value → name
     creator: Creator | None = None  # with none, a character is its sheet, edited key by key

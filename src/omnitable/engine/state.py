@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from omnitable.engine.content import Options, Pool, Sheet
@@ -13,6 +13,7 @@ from omnitable.grid import Board, Square
 
 if TYPE_CHECKING:
     from omnitable.engine.ruleset import Ruleset
+    from omnitable.engine.skills import Skill
     from omnitable.engine.statuses import Status
 
 S = TypeVar("S", bound=Sheet)
@@ -158,6 +159,17 @@ class Scene(Generic[S]):
     goal: Goal
     templates: Mapping[str, S]  # whom the GM can add
     statuses: Mapping[str, Status]  # the game's own, and any homebrew
+    skills: Mapping[str, Skill] = field(default_factory=dict)  # homebrew alone
+
+    def also_knowing(self, statuses: Mapping[str, Status], skills: Mapping[str, Skill]) -> Scene[S]:
+        """With those of them that it lacks."""
+        if statuses.keys() <= self.statuses.keys() and skills.keys() <= self.skills.keys():
+            return self
+        return replace(
+            self,
+            statuses={**self.statuses, **statuses, **self.statuses},
+            skills={**self.skills, **skills, **self.skills},
+        )
 
 
 @dataclass(slots=True, eq=False)

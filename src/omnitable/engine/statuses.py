@@ -1,6 +1,6 @@
 """A status is one entry of data. Rolls gather what it changes by selector, and never name it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from omnitable.engine.modifiers import Modifier, Times
 from omnitable.engine.state import AnyCreature, AnyFight
 
 ADVANTAGE, DISADVANTAGE = 1, -1
+USUAL_DIFFICULTY = 10
 # What a status can forbid in every game, and the words for it.
 DEEDS = {"move": "move", "attack": "attack", "power": "use a power", "reaction": "react"}
 
@@ -44,7 +45,7 @@ class Status(Item):
     amount: Annotated[int, Field(ge=0, le=1000)] = Field(
         0, description="Its number, N, where whoever gives it names none."
     )
-    modify: Annotated[tuple[Modify, ...], Field(max_length=20)] = ()
+    modify: Annotated[tuple[Modify, ...], Field(max_length=20)] = Field((), title="Modifiers")
     forbids: Annotated[tuple[Annotated[Id, from_list("deeds")], ...], OneOrMore] = ()
     rounds: Annotated[int, Field(ge=1, le=1000)] | None = Field(
         None, description="How long it lasts, where whoever gives it does not say."
@@ -52,7 +53,9 @@ class Status(Item):
     ends: Annotated[Id, from_list("saves")] | None = Field(
         None, title="Save that ends it", description="Rolled as each of its bearer’s turns ends."
     )
-    difficulty: Annotated[int, Field(ge=0, le=1000)] = Field(10, description="Of that save.")
+    difficulty: Annotated[int, Field(ge=0, le=1000)] = Field(
+        USUAL_DIFFICULTY, description="Of the save that ends it."
+    )
     lingers: bool = Field(False, description="It outlasts the fight.")
     by_gm: bool = Field(True, title="Can be given by hand")
     from_health: bool = Field(False, description="It follows from its bearer’s health.")
@@ -69,6 +72,9 @@ class Status(Item):
         for each in self.modify:
             found.setdefault(each.what, []).append(each)
         return found
+
+    def idle_keys(self) -> Sequence[str]:
+        return ["difficulty"] if self.difficulty != USUAL_DIFFICULTY and not self.ends else []
 
     def badge(self, amount: int, about: str) -> str:
         label = self.label or self.name + " {amount}" * bool(self.amount)

@@ -47,11 +47,23 @@ def armoury(fight: AnyFight) -> dict[str, Weapon]:
     return {**carried, **stock.weapons}
 
 
+def skills_in_stock(game: str) -> Mapping[str, Any]:
+    """For a sheet that is drawn outside a fight."""
+    stock = in_stock(game)
+    return stock.skills if stock else {}
+
+
 def take_in_homebrew(fight: AnyFight) -> None:
-    """Add the statuses that have been made since the fight began. It keeps its own."""
-    stock, own = in_stock(fight.rules.id), fight.scene.statuses
-    if stock and (new := {id: each for id, each in stock.statuses.items() if id not in own}):
-        fight.scene = replace(fight.scene, statuses={**own, **new})
+    """Add the statuses and skills that have been made since the fight began. It keeps its own."""
+    if stock := in_stock(fight.rules.id):
+        fight.scene = fight.scene.also_knowing(stock.statuses, stock.skills)
+
+
+def with_new_homebrew(fight: AnyFight) -> AnyFight:
+    """The fight as its next command will find it. This one is left as it is."""
+    stock = in_stock(fight.rules.id)
+    scene = fight.scene.also_knowing(stock.statuses, stock.skills) if stock else fight.scene
+    return fight if scene is fight.scene else replace(fight, scene=scene)
 
 
 @contextmanager

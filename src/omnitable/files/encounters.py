@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Annotated, NamedTuple
 
@@ -13,6 +13,7 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.lines import GM
 from omnitable.engine.names import as_id, hint, loosely
 from omnitable.engine.roster import new_creature
+from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.space import on_map, require_room
 from omnitable.engine.state import (
     MOST_CREATURES,
@@ -24,10 +25,20 @@ from omnitable.engine.state import (
     Secrecy,
 )
 from omnitable.engine.statuses import Status
-from omnitable.files.characters import combatant_under
+from omnitable.files.characters import combatant_under, key_in
 from omnitable.files.documents import Document, at_place, by_id, validated
+from omnitable.files.idle_keys import idle_keys_in
 from omnitable.files.maps import MapTable, board_of
-from omnitable.files.packs import AnyCatalogue, Pack, build_sheet, catalogue_of, extended
+from omnitable.files.packs import (
+    AnyCatalogue,
+    Entry,
+    Pack,
+    build_sheet,
+    catalogue_of,
+    extended,
+    own_entries,
+    with_own_homebrew,
+)
 from omnitable.grid import Square
 from omnitable.rulesets import ruleset
 
@@ -87,6 +98,7 @@ class Setup(NamedTuple):
     order: tuple[str, ...]
     statuses: list[tuple[str, Status]]  # who starts with what
     left_behind: tuple[AnyCreature, ...] = ()  # of the party in the fight before
+    warnings: tuple[str, ...] = ()  # of keys that do nothing
 
 
 def set_up(document: Document) -> Setup:
@@ -99,11 +111,16 @@ def set_up(document: Document) -> Setup:
     options = validated(rules.options_model, encounter.options, "options")
     catalogue = extended(rules, catalogue_of(rules), encounter)
 
-    known = catalogue.templates, catalogue.statuses
+    known = catalogue.templates, catalogue.statuses, catalogue.skills
     scene = Scene(encounter.name, encounter.briefing, "", Goal(), *known)
     fight = Fight(rules, scene, options, board, {})
     statuses = list(_muster(fight, catalogue, encounter))
     _number_namesakes(fight)
+    for character in _characters(
+        [*encounter.combatants.values(), *(e.table for e in catalogue.written)]
+    ):
+        theirs = with_own_homebrew(rules, catalogue, character)
+        scene = scene.also_knowing(theirs.statuses, theirs.skills)
     party, goal = _party(fight, encounter.party), _goal(fight, encounter.goal)
     fight.scene = replace(scene, party=party, goal=goal)
     order = _order(fight, encounter.order)
@@ -111,7 +128,23 @@ def set_up(document: Document) -> Setup:
     prowlers = [each for each in fight.creatures.values() if each.hidden and each.team != party]
     placed = any(each.id in order or each.team in order for each in prowlers)
     fight.secrecy = Secrecy(fog=encounter.fog, prowling=placed)
-    return Setup(fight, order, statuses)
+    return Setup(fight, order, statuses, warnings=warnings_about(rules, encounter))
+
+
+def warnings_about(rules: AnyRuleset, encounter: Encounter) -> tuple[str, ...]:
+    """The keys that do nothing, in its own entries and in those that its characters bring."""
+    entries = [
+        Entry(kind, key, table)
+        for kind, tables in encounter.sections().items()
+        for key, table in tables.items()
+    ]
+    for character in _characters(encounter.combatants.values()):
+        entries += own_entries(rules, character)
+    return tuple(dict.fromkeys(each.text for each in idle_keys_in(rules, entries)))
+
+
+def _characters(sheets: Iterable[Document]) -> list[object]:
+    return [table[key] for table in sheets if (key := key_in(table, "character"))]
 
 
 def _muster(

@@ -1,6 +1,6 @@
 """The JSON Schema of a pack, made from a game's own models. The browser draws its forms from it."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from copy import deepcopy
 from functools import cache
 from itertools import pairwise, repeat
@@ -54,6 +54,8 @@ class _AsWritten(GenerateJsonSchema):
         keys = table["properties"]
         for name, key in keys.items():
             key["title"] = model.model_fields[name].title or label(name)
+            if key.get("words") == []:
+                del key["words"]
             if "words" in key and "$ref" in key:  # it is named, or else given whole
                 words, whole = key.pop("words"), {"$ref": key.pop("$ref")}
                 listed = isinstance(model.model_fields[name].default, Item)
@@ -61,6 +63,7 @@ class _AsWritten(GenerateJsonSchema):
                 key["anyOf"] = [{"type": "string", **named}, whole]
             elif "words" in key:
                 key.get("items", key)["examples"] = key.pop("words")
+            key.pop("noun", None)
             if key.get("blanks"):  # no schema can say what a blank will come to
                 key["anyOf"] = [{"$ref": key.pop("$ref")}, {"type": "object"}]
         if issubclass(model, Item):
@@ -129,7 +132,9 @@ def _fill_lists(tree: Any, vocabulary: Any, steps: list[JsonSchemaValue]) -> Non
     """A word or a step is one of those on a list of the game's vocabulary."""
     if isinstance(tree, dict) and isinstance(tree.get("list"), str):
         name = tree.pop("list")
-        words = list(getattr(vocabulary, name, ()))
+        words = list(known := getattr(vocabulary, name, ()))
+        if name in ("saves", "costs", "defences") and isinstance(known, Mapping):
+            tree["labels"] = {word: text or "Its defence" for word, text in known.items()}
         tree |= (
             {"oneOf": steps}
             if name == "kinds"
@@ -151,6 +156,7 @@ def _arranged(rules: AnyRuleset, model: type[Item], keys: JsonSchemaValue) -> Js
     """A sheet's bars come first. A key that none of the game's own entries gives is `seldom`."""
     bars = [bar.key for bar in reversed(rules.bars)] if issubclass(model, Sheet) else []
     models, usual = models_of(rules), {"name", "about", "weapons", "powers", *bars}
+    usual.update(name for name, field in model.model_fields.items() if field.is_required())
     usual.update(key for e in bundled_entries(rules) if models[e.kind] is model for key in e.table)
     for first, second in pairwise(keys):  # the last of a row of like figures stays with the rest
         if first in usual and keys[first] | _UNWORDED == keys[second] | _UNWORDED:

@@ -11,16 +11,18 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.names import as_id, as_title, hint, loosely
 from omnitable.engine.roster import unused
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.skills import Skill, skill_model
 from omnitable.engine.statuses import Status
 from omnitable.engine.stock import Bundled, in_stock, stocking
 from omnitable.files.characters import fighting_keys, homebrew_in, key_in
 from omnitable.files.documents import Document, at_place, by_id, parse_document, validated
+from omnitable.files.sheet_keys import Key, keys_of
 from omnitable.mechanics.effects.step import every_step
 from omnitable.rulesets import content_of, ruleset
 
 MOST_CARRIED = 50
 SHEETS = ("enemies", "squad")
-GEAR = ("weapons", "powers", "statuses")
+GEAR = ("weapons", "powers", "statuses", "skills")
 KINDS = (*GEAR, *SHEETS)
 
 AnyCatalogue = Catalogue[Any]
@@ -31,6 +33,7 @@ class Pack(Model):
     weapons: dict[str, Document] = {}
     powers: dict[str, Document] = {}
     statuses: dict[str, Document] = {}
+    skills: dict[str, Document] = {}
     enemies: dict[str, Document] = {}
     squad: dict[str, Document] = {}
     lists: dict[str, dict[str, Document]] = {}  # a file gives each at its top: [armors.my-own]
@@ -95,6 +98,7 @@ def models_of(rules: AnyRuleset) -> dict[str, type[Item]]:
         "weapons": rules.weapon_model,
         "powers": rules.power_model,
         "statuses": rules.status_model,
+        **({"skills": skill_model(rules)} if rules.abilities else {}),
         **dict.fromkeys(SHEETS, rules.sheet_model),
         **{kind: listing.model for kind, listing in rules.listings().items()},
     }
@@ -106,6 +110,17 @@ def items_of(rules: AnyRuleset, catalogue: AnyCatalogue, kind: str) -> Mapping[s
         return items
     with stocking(lambda game: catalogue):
         return {item.id: item for item in rules.reference()[kind]}
+
+
+def homebrew_of_kind(rules: AnyRuleset, catalogue: AnyCatalogue, kind: str) -> dict[str, Item]:
+    """Without any that replace the game's own."""
+    own = rules.statuses if kind == "statuses" else ()
+    return {id: each for id, each in getattr(catalogue, kind).items() if id not in own}
+
+
+def given_by_steps(catalogue: AnyCatalogue) -> list[Status]:
+    """Steps can give any status that the GM can, but for those that follow from health."""
+    return [each for each in catalogue.statuses.values() if each.by_gm and not each.from_health]
 
 
 def catalogue_of(rules: AnyRuleset) -> AnyCatalogue:
@@ -210,6 +225,7 @@ def _why_left_out(fault: Fault) -> dict[tuple[str, str], str]:
     if not (entry := fault.entry):
         return {}
     noun = "template" if entry.kind in SHEETS else entry.kind.removesuffix("s")
+    noun = "status" if entry.kind == "statuses" else noun
     why = f'"{entry.name}" cannot be used until it is mended. {fault.cause[:400]}'
     return {(noun, loosely(name)): why for name in (entry.id, entry.name)}
 
@@ -221,7 +237,7 @@ def _with_gear(
     made: list[tuple[Entry, Any]] = []
     for entry in entries:
         try:
-            made.append((entry, _item(rules, entry)))
+            made.append((entry, item_of(rules, entry)))
         except Unusable as error:
             faults.append(Fault(entry, str(error)))
     while made:
@@ -230,7 +246,10 @@ def _with_gear(
         for entry, item in made:
             shelves.setdefault(entry.kind, {})[entry.id] = item
         gear: dict[str, Any] = {kind: shelves.pop(kind) for kind in GEAR}
-        catalogue = replace(base, **gear, lists=shelves)
+        left_out = dict(base.left_out)
+        for fault in faults:
+            left_out |= _why_left_out(fault)
+        catalogue = replace(base, **gear, lists=shelves, left_out=left_out)
         sound = _vouched_for(rules, catalogue, made, faults)
         if len(sound) == len(made):
             return catalogue
@@ -255,10 +274,11 @@ def _vouched_for(
 
 
 def _require_statuses(rules: AnyRuleset, catalogue: AnyCatalogue, item: Item) -> None:
-    """Steps can give any status that the GM can, but for those that follow from health."""
-    known = [id for id, each in catalogue.statuses.items() if each.by_gm and not each.from_health]
+    known = [each.id for each in given_by_steps(catalogue)]
     for id in item.statuses_named():
         if id not in known:
+            if why := catalogue.left_out.get(("status", loosely(id))):
+                raise Unusable(why)
             raise Unusable(f'There is no status "{id}" that a step can name.{hint(id, known)}')
     for holder in getattr(item, "forms", [item]):
         for step in every_step(getattr(holder, "steps", ())):
@@ -277,12 +297,20 @@ def _replaces_gear(rules: AnyRuleset, base: AnyCatalogue, entries: Sequence[Entr
     return any(entry.id in known.get(entry.kind, ()) for entry in entries)
 
 
-def _item(rules: AnyRuleset, entry: Entry) -> Item:
-    model = models_of(rules)[entry.kind]
+def item_of(rules: AnyRuleset, entry: Entry) -> Item:
+    """An entry other than a sheet, checked by itself."""
+    if not (model := models_of(rules).get(entry.kind)):
+        raise Unusable(f"{entry.place}: {rules.name} has no {entry.kind}.")
     with at_place(entry.place):
         table = _named(entry.key) | model.spelt_right(entry.table) | _stamp(entry)
     item = validated(model, table, entry.place)
+    if isinstance(item, Skill) and loosely(item.id) in map(loosely, _rolled_already(rules)):
+        raise Unusable(f"{entry.place}: The game has a check of this name. Choose another.")
     return item if item.name else item.model_copy(update=_named(entry.key))
+
+
+def _rolled_already(rules: AnyRuleset) -> list[str]:
+    return [*rules.skills, *rules.abilities, *rules.abilities.values()]
 
 
 def _sheet(rules: AnyRuleset, catalogue: AnyCatalogue, entry: Entry) -> Sheet:
@@ -343,7 +371,25 @@ def _built(
         else:
             own = _over(look_up(template, catalogue.templates, "template", catalogue.left_out), own)
     sheet: Sheet = validated(rules.sheet_model, own, place)
+    _require_homebrew(rules, catalogue, sheet, place)
     return sheet
+
+
+@cache
+def _open_keys(model: type[Sheet]) -> list[Key]:
+    return [key for key in keys_of(model) if key.homebrew]
+
+
+def _require_homebrew(rules: AnyRuleset, catalogue: AnyCatalogue, sheet: Sheet, place: str) -> None:
+    """The skills and statuses that a sheet names must exist."""
+    for key in _open_keys(type(sheet)):
+        value = getattr(sheet, key.name)
+        known = [*key.words, *homebrew_of_kind(rules, catalogue, key.homebrew)]
+        if isinstance(value, Model):
+            value, known = value.model_extra or (), [*type(value).model_fields, *known]
+        for id in (id for id in value if id not in known):
+            where = f"{place}.{key.name}".lstrip(".")
+            raise Unusable(f'{where}: "{id}" is not {key.noun}.{hint(id, known)}')
 
 
 def look_up(name: object, known: Mapping[str, T], noun: str, left_out: LeftOut | None = None) -> T:

@@ -30,6 +30,7 @@ class Likeness(Shown):
 class DraftReview(Shown):
     pieces: dict[str, Likeness]
     problems: list[str]
+    remarks: list[str] = []  # they do not keep it from being played
     cut: list[str] = []  # squares that look free, but that a thin wall runs through
     lines: dict[str, list[list[float]]] | None = None  # of each kind, once openings have cut them
 
@@ -67,17 +68,22 @@ def review(draft: Draft) -> DraftReview:
     if board:
         _check_squares(board, draft.pieces, pieces)
     problems = [f"{each.name}: {each.problem}" for each in pieces.values() if each.problem]
+    remarks: list[str] = []
     if pieces and not problems:
         try:
-            for id, creature in set_up(as_document(draft)).fight.creatures.items():
+            setup = set_up(as_document(draft))
+            remarks += setup.warnings
+            for id, creature in setup.fight.creatures.items():
                 pieces[id].name = creature.name  # namesakes are numbered now
         except Unusable as error:
             problems.append(str(error))
     problems += _missing_sides(draft)
     if not board:
-        return DraftReview(pieces=pieces, problems=problems)
+        return DraftReview(pieces=pieces, problems=problems, remarks=remarks)
     lines = {kind: in_squares(runs) for kind, runs in board.barriers._asdict().items()}
-    return DraftReview(pieces=pieces, problems=problems, cut=_cut(board), lines=lines)
+    return DraftReview(
+        pieces=pieces, problems=problems, remarks=remarks, cut=_cut(board), lines=lines
+    )
 
 
 def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options) -> Likeness:

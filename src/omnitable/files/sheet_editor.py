@@ -13,7 +13,13 @@ from omnitable.engine.options import changed_options, rulings_section, with_opti
 from omnitable.engine.roster import new_creature
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.characters import OPTIONS, options_of, overlaid, without_options
-from omnitable.files.packs import AnyCatalogue, build_sheet, catalogue_of, items_of
+from omnitable.files.packs import (
+    AnyCatalogue,
+    build_sheet,
+    catalogue_of,
+    homebrew_of_kind,
+    items_of,
+)
 from omnitable.files.sheet_fields import as_typed, fields_for, toggled, word_picks, write
 from omnitable.files.sheet_keys import Key, keys_of, label
 from omnitable.files.sheet_sections import entry_for, sheet_sections
@@ -40,6 +46,7 @@ class SheetEditor(Creator):
         unasked = {*Item.model_fields, *_OWN, *_CARRIED}
         keys = [key for key in keys_of(rules.sheet_model) if key.name not in unasked]
         keys = list(map(self._with_entries, keys))
+        keys = [key for key in keys if key.words or key.model or not key.homebrew]
         self._named = [key for key in keys if key.shape == "word"]  # may be held whole
         # The game's own keys come before those that every sheet has.
         self._keys = sorted(map(self._with_words, keys), key=lambda k: k.name in Sheet.model_fields)
@@ -175,6 +182,9 @@ class SheetEditor(Creator):
 
     def _with_entries(self, key: Key) -> Key:
         """A key that names one of a list, such as an armor, can name homebrew too."""
+        if key.homebrew:
+            own = homebrew_of_kind(self._rules, self._catalogue, key.homebrew)
+            return key._replace(words=(*key.words, *own))
         for kind, listing in self._rules.listings().items():
             if key.shape == "word" and key.model is listing.model:
                 return key._replace(words=tuple(items_of(self._rules, self._catalogue, kind)))

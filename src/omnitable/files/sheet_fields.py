@@ -20,6 +20,9 @@ def fields_for(key: Key, owner: BaseModel, prefix: str = "") -> Iterator[Field]:
     if key.shape == "table" and key.model:
         for inner in keys_of(key.model):
             yield from fields_for(inner, value or key.model(), f"{path}.")
+        for name in key.words:
+            count = str(value.model_extra.get(name, 0))
+            yield Field(key=f"{path}.{name}", kind="number", label=label(name), value=count)
     elif key.shape == "tables":
         yield from _rows(key, value, path)
     elif key.shape == "tally":
@@ -49,12 +52,16 @@ def write(table: Choices, owner: BaseModel, keys: Sequence[Key], path: str, type
     if key is None or (rest and key.shape not in ("table", "tables", "tally")):
         raise Refused(f'The sheet has no "{path[:80]}".')
     now = getattr(owner, name)
-    if key.shape == "table" and key.model:
+    if key.shape == "table" and rest in key.words:
+        table.setdefault(name, {})[rest] = typed.replace("−", "-") or 0
+    elif key.shape == "table" and key.model:
         write(table.setdefault(name, {}), now or key.model(), [*keys_of(key.model)], rest, typed)
     elif key.shape == "tables" and key.model:
         table[name] = _rows_written(now, [*keys_of(key.model)], rest, typed)
     elif key.shape == "tally":
-        table[name] = {**now, rest: typed or 0}
+        table[name] = {**now, rest: typed.replace("−", "-") or 0}
+        if key.homebrew and typed in ("", "0"):  # or the sheet would need that entry for nothing
+            del table[name][rest]
     elif key.shape == "words" and key.words:
         table[name] = toggled(list(now or ()), typed)
     elif key.shape == "words":

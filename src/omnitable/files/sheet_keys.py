@@ -28,6 +28,8 @@ class Key(NamedTuple):
     least: int | None = None
     most: int | None = None
     beside: tuple[str, ...] = ()  # the figures to keep in sight while its rows are edited
+    homebrew: str = ""  # the kind of entry whose ids it may hold besides its `words`
+    noun: str = ""  # what each of those is
 
 
 def keys_of(model: type[BaseModel]) -> Iterator[Key]:
@@ -38,6 +40,7 @@ def keys_of(model: type[BaseModel]) -> Iterator[Key]:
         title, help = field.title or label(name), field.description or ""
         key = Key(name, title, help, "text", field.is_required())
         key = key._replace(beside=tuple(extra.get("beside", ())))
+        key = key._replace(homebrew=extra.get("homebrew", ""), noun=extra.get("noun", ""))
         if get_origin(kind) is tuple and ... not in get_args(kind):
             yield key._replace(shape="pair")
         elif get_origin(kind) in (tuple, list, set, frozenset):
@@ -45,7 +48,8 @@ def keys_of(model: type[BaseModel]) -> Iterator[Key]:
             shape: Shape = "tables" if _holds_tables(get_args(kind)[0]) else "words"
             yield key._replace(shape=shape, words=listed or _words(member), model=_is_model(member))
         elif get_origin(kind) is dict:
-            yield key._replace(shape="tally", words=_words(_bare(get_args(kind)[0], [])[0]))
+            words = listed or _words(_bare(get_args(kind)[0], [])[0])
+            yield key._replace(shape="tally", words=words)
         elif _is_model(kind) and not listed:
             yield key._replace(shape="table", model=kind)
         elif words := listed or _words(kind):

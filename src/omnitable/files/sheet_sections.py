@@ -88,7 +88,7 @@ def sheet_sections(rules: AnyRuleset, sheet: Sheet, options: Options) -> list[Se
         Section(title="Powers", look="cards", figures=powers),
         *_lists(sheet),
         Section(title="More", look="cards", figures=[_card(f) for f in figures if f not in rows]),
-        glossary_of([*sheet.weapons, *sheet.powers]),
+        glossary_of([*sheet.weapons, *sheet.powers], catalogue.statuses),
     ]
     return [each for each in sections if each.figures]
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from omnitable.engine.content import Sheet
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.skills import skill_model
 from omnitable.engine.state import (
     AnyCreature,
     AnyFight,
@@ -126,6 +127,7 @@ class Snapshots:
                 for id, each in scene.statuses.items()
                 if each is not self._rules.statuses.get(id)
             ],
+            "skills": [each.model_dump(mode="json") for each in scene.skills.values()],
         }
 
     def _load_scene(self, data: Json) -> Scene[Any]:
@@ -133,7 +135,9 @@ class Snapshots:
         templates = {id: self._fetch_sheet(digest) for id, digest in data["templates"].items()}
         homebrew = map(self._rules.status_model.model_validate, data.get("statuses", ()))
         statuses = {**self._rules.statuses, **{each.id: each for each in homebrew}}
-        return Scene(data["name"], data["briefing"], data["party"], goal, templates, statuses)
+        skills = map(skill_model(self._rules).model_validate, data.get("skills", ()))
+        known = templates, statuses, {each.id: each for each in skills}
+        return Scene(data["name"], data["briefing"], data["party"], goal, *known)
 
     def _keep_sheet(self, sheet: Sheet) -> str:
         return self._keep(sheet, lambda sheet: sheet.model_dump(mode="json"))

@@ -17,6 +17,7 @@ from omnitable.engine.log import Entry, Shown
 from omnitable.engine.narration import narrate
 from omnitable.engine.offers import Offer
 from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.stock import with_new_homebrew
 from omnitable.table.campaign import Campaign
 from omnitable.table.driver import Attempt, Result, run
 from omnitable.table.host import Unknown
@@ -89,7 +90,7 @@ class Calls:
 
     def call(self, verb: str, who: Sequence[str], terms: str, about: str) -> None:
         """It takes the place of those that everyone has answered."""
-        fight = self._campaign.settled
+        fight = with_new_homebrew(self._campaign.settled)
         creatures, label = _understood(fight, verb, who, terms)
         for id, old in self._all().items():
             if all(each.rolled for each in old.present(fight)):
@@ -114,7 +115,7 @@ class Calls:
         self, id: str, who: str, seat: Seat | None, faces: Sequence[int] | None, rng: Random
     ) -> DiceWanted | None:
         """With `faces`, nothing is played until they are all that the rules ask for."""
-        fight, call = self._campaign.fight, self._all().get(id)
+        fight, call = with_new_homebrew(self._campaign.fight), self._all().get(id)
         if seat and who not in seat.combatants:
             raise Forbidden("That roll is not yours to make.")
         roller = call and next((each for each in call.present(fight) if each.who == who), None)
@@ -178,6 +179,7 @@ def rolled_in_secret(
     fight: AnyFight, verb: str, who: Sequence[str], terms: str, rng: Random
 ) -> list[Entry]:
     """On a copy of the fight, since any change to it could be noticed."""
+    fight = with_new_homebrew(fight)
     creatures, _ = _understood(fight, verb, who, terms)
     entries: list[Entry] = []
     for creature in creatures:
@@ -190,7 +192,11 @@ def rolled_in_secret(
 
 
 def check_offers(fight: AnyFight) -> list[Offer]:
-    return [offer for offer in fight.rules.gm_offers(fight) if offer.verb.name in CHECKS]
+    return [
+        offer
+        for offer in fight.rules.gm_offers(with_new_homebrew(fight))
+        if offer.verb.name in CHECKS
+    ]
 
 
 def _understood(

@@ -53,6 +53,7 @@ def _compendium(
         "weapons": catalogue.weapons.values(),
         "powers": catalogue.powers.values(),
         "keywords": keywords_in([*catalogue.weapons.values(), *catalogue.powers.values()]),
+        "skills": catalogue.skills.values(),
         **rules.reference(),
         "enemies": catalogue.enemies.values() if enemies else (),
         "squad": catalogue.squad.values(),
@@ -76,7 +77,9 @@ def article(rules: AnyRuleset, kind: str, item: Item, options: Options | None = 
         else item.rules_under(options)
     )
     sections = (
-        sheet_sections(rules, item, options) if isinstance(item, Sheet) else [glossary_of([item])]
+        sheet_sections(rules, item, options)
+        if isinstance(item, Sheet)
+        else [glossary_of([item], catalogue_of(rules).statuses)]
     )
     return Article(
         link=f"{kind}/{item.id}",

@@ -25,7 +25,7 @@ class Measured(Difficulty):
 def fingerprint(setup: Setup) -> str:
     """It changes with anything that is played: a sheet, a weapon, a square, a ruling."""
     fight, used = setup.fight.copy(), _statuses_used(setup)
-    fight.scene = replace(fight.scene, name="", briefing="", templates={}, statuses=used)
+    fight.scene = replace(fight.scene, name="", briefing="", templates={}, statuses=used, skills={})
     played = Snapshots(fight.rules, dict[str, str]().__getitem__).dump(fight)
     statuses = [(id, status.id) for id, status in setup.statuses]
     text = json.dumps([fight.rules.id, played, setup.order, statuses])

@@ -1,7 +1,5 @@
 """How the party comes into a fight from the last."""
 
-from dataclasses import replace
-
 from omnitable.engine.errors import Refused
 from omnitable.engine.roster import unused
 from omnitable.engine.space import has_room, room_near
@@ -31,7 +29,7 @@ def with_party(setup: Setup, last: AnyFight) -> Setup:
     fight, rules = setup.fight.copy(), last.rules
     if fight.rules is not rules:
         raise Refused(f"This campaign plays {rules.name}, and that is {fight.rules.name}.")
-    fight.scene = replace(fight.scene, statuses={**last.scene.statuses, **fight.scene.statuses})
+    fight.scene = fight.scene.also_knowing(last.scene.statuses, last.scene.skills)
     stated = {key: getattr(fight.options, key) for key in fight.options.model_fields_set}
     fight.options = last.options.model_copy(update=stated)
     survivors, behind = going_on(last)

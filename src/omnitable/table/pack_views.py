@@ -24,6 +24,7 @@ class EntryView(Shown):
     text: str
     table: Document
     problem: str
+    remarks: list[str]  # of keys that do nothing; it is played all the same
     replaces: str  # the name of the entry that it stands in for
     replaced_by: str  # a later pack
 
@@ -64,6 +65,7 @@ class Trial(Shown):
     article: Article | None = None
     problem: str = ""
     remarks: list[str] = []
+    effect: Document | None = None  # the steps that a power's short form stands for
 
 
 class ValueView(Shown):

@@ -70,7 +70,7 @@ def palette(draft: Draft, roster: Sequence[Saved]) -> Palette:
             *_templates(rules, catalogue, options),
         ],
         paints=[_paint(Tile(sign), name) for sign, name in legend(rules).items()],
-        statuses=[status_view(each) for each in rules.statuses.values() if each.by_gm],
+        statuses=[status_view(each) for each in catalogue.statuses.values() if each.by_gm],
         options=[
             OptionView(
                 key=key,

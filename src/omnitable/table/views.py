@@ -9,7 +9,7 @@ from omnitable.engine.offers import offers_now
 from omnitable.engine.options import rulings
 from omnitable.engine.order import rest_of_round
 from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.stock import recruits
+from omnitable.engine.stock import recruits, with_new_homebrew
 from omnitable.files.maps import plan_of
 from omnitable.rulesets import can_load
 from omnitable.table import shapes
@@ -178,7 +178,7 @@ def _map(whole: AnyFight, seen: AnyFight, seat: Seat | None) -> shapes.MapView |
 
 
 def _gm(campaign: Campaign) -> shapes.GmView:
-    fight, rules = campaign.fight, campaign.rules
+    fight, rules = with_new_homebrew(campaign.fight), campaign.rules
     return shapes.GmView(
         offers=[]
         if campaign.pause

@@ -11,8 +11,9 @@ from omnitable.engine.stock import stocking
 from omnitable.files.documents import Document
 from omnitable.files.embedding import lacking, used_by
 from omnitable.files.entry_ids import Namer, same_name
+from omnitable.files.form_schema import form_schema
 from omnitable.files.homebrew import Blend, HomebrewPack, blend, plain, unfit
-from omnitable.files.pack_schema import pack_schema
+from omnitable.files.idle_keys import idle_keys_in
 from omnitable.files.packs import (
     SHEETS,
     AnyCatalogue,
@@ -46,7 +47,13 @@ from omnitable.table.pack_views import (
     ValueView,
 )
 
-_NOUNS = {"enemies": "enemy", "squad": "squadmate", "species": "species", "classes": "class"}
+_NOUNS = {
+    "enemies": "enemy",
+    "squad": "squadmate",
+    "species": "species",
+    "classes": "class",
+    "statuses": "status",
+}
 
 
 def noun(kind: str) -> str:
@@ -120,7 +127,11 @@ class Workshop:
                 ]
                 for each in models_of(self.rules)
             }
-        return Bench(json_schema=pack_schema(self.rules), blank=self._blank(kind), sources=sources)
+        return Bench(
+            json_schema=form_schema(self.rules, self._blend.catalogue),
+            blank=self._blank(kind),
+            sources=sources,
+        )
 
     def try_entry(self, kind: str, id: str | None, table: Document) -> Trial:
         """With no id it is a new entry, which gets one from its name."""
@@ -134,7 +145,12 @@ class Workshop:
         item = items_of(self.rules, tried.catalogue, kind)[entry.id]
         remarks = remarks_on(self.rules, item, self._replaceable(kind).get(item.id, ""))
         with stocking(lambda game: tried.catalogue):
-            return Trial(article=article(self.rules, kind, item), remarks=remarks)
+            return Trial(
+                article=article(self.rules, kind, item),
+                problem=next((each.cause for each in idle_keys_in(self.rules, [entry])), ""),
+                remarks=remarks,
+                effect=_as_steps(item),
+            )
 
     def save_entry(self, kind: str, id: str | None, table: Document) -> None:
         """As in a file, one that cannot be used is kept, to be mended."""
@@ -228,7 +244,9 @@ class Workshop:
 
     def _needs(self, encounter: Document, lost: set[tuple[str, str]]) -> bool:
         own = {(kind, as_id(key)) for kind, _ in lost for key in encounter.get(kind, ())}
-        used = used_by(list(encounter["combatants"].values()), self.rules, self._blend)
+        kinds = ("combatants", *models_of(self.rules))
+        tables = [list(encounter.get(kind, {}).values()) for kind in kinds]
+        used = used_by(tables, self.rules, self._blend)
         return any((entry.kind, entry.id) in lost - own for entry in used)
 
     def _save(self, pack: HomebrewPack) -> None:
@@ -288,6 +306,7 @@ class Workshop:
                     text="" if problems[entry.id] else self._gist(items[entry.id]),
                     table=entry.table,
                     problem=problems[entry.id],
+                    remarks=[each.cause for each in idle_keys_in(self.rules, [entry])],
                     replaces="" if entry.id in later else before.get(entry.id, ""),
                     replaced_by=later.get(entry.id, ""),
                 )
@@ -296,13 +315,24 @@ class Workshop:
 
     def _blank(self, kind: str) -> Document:
         """The first bundled entry, without every key that it can spare, so that it has a card."""
+        if kind == "skills":
+            return {"ability": next(iter(self.rules.abilities))}
         bundled, spared = bundled_catalogue(self.rules), "enemies" if kind in SHEETS else kind
-        table = next(each for each in bundled_entries(self.rules) if each.kind == spared).table
+        entries = [each for each in bundled_entries(self.rules) if each.kind == spared]
+        if kind == "powers":  # most are aimed at an enemy
+            forms = {id: getattr(each, "form", None) for id, each in bundled.powers.items()}
+            entries.sort(key=lambda each: getattr(forms[each.id], "target", "") != "enemy")
+        table = entries[0].table
         for key in [key for key in table if kind not in SHEETS or key != self.rules.bars[-1].key]:
             less = {name: value for name, value in table.items() if name != key}
             if not with_entries(self.rules, bundled, [Entry(kind, "blank-entry", less)])[1]:
                 table = less
         return table
+
+
+def _as_steps(item: Item) -> Document | None:
+    form = getattr(item, "form", None) if getattr(item, "flat_keys", ()) else None
+    return plain(form.model_dump(mode="json", exclude_defaults=True)) if form else None
 
 
 def _counted(count: int, kind: str) -> str:

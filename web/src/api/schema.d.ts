@@ -2117,6 +2117,11 @@ export interface components {
             /** Problems */
             problems: string[];
             /**
+             * Remarks
+             * @default []
+             */
+            remarks: string[];
+            /**
              * Cut
              * @default []
              */
@@ -2245,6 +2250,8 @@ export interface components {
             };
             /** Problem */
             problem: string;
+            /** Remarks */
+            remarks: string[];
             /** Replaces */
             replaces: string;
             /** Replaced By */
@@ -3985,6 +3992,10 @@ export interface components {
              * @default []
              */
             remarks: string[];
+            /** Effect */
+            effect: {
+                [key: string]: unknown;
+            } | null;
         };
         /**
          * TurnView

@@ -12,7 +12,7 @@
   const QUESTION = { fights: 60, seed: 1, chance: 0.75 };
 
   const editing = getEditing();
-  const { problems } = $derived(editing.saver.review);
+  const { problems, remarks } = $derived(editing.saver.review);
   const ready = $derived(!problems.length && !editing.saver.problem);
   const fight = $derived(editing.fight);
   let study = $state.raw<Study>();
@@ -53,6 +53,12 @@
 <svelte:window onpagehide={() => study?.abandon()} />
 
 <section aria-label="Difficulty">
+  {#if remarks?.length}
+    <p class="muted" role="note" title={remarks.join("\n")}>
+      {remarks[0]}
+      {#if remarks.length > 1}And {remarks.length - 1} more like it.{/if}
+    </p>
+  {/if}
   {#if problems.length}
     <h2 class="caption">Before it can be played</h2>
     <ul>

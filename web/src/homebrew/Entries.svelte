@@ -84,6 +84,7 @@
           {:else if entry.text}
             <span class="clip muted">{entry.text}</span>
           {/if}
+          {#each entry.remarks as remark}<span class="aside">{remark}</span>{/each}
           {#if entry.replaced_by}
             <span class="aside">The one in “{entry.replaced_by}” is used in its place.</span>
           {:else if entry.replaces && !entry.problem}
@@ -103,7 +104,7 @@
       <li class="none muted">
         {search
           ? `Nothing matches “${search}”.`
-          : `No ${noun} yet. The quickest start is to copy one of the game’s own, and change it.`}
+          : `No ${noun} yet. Make a new one, or copy one and change it.`}
       </li>
     {/each}
   </ul>

@@ -7,6 +7,7 @@
   import { Kept } from "../ui/kept";
   import { attempt } from "../ui/notices.svelte";
   import Field from "./form/Field.svelte";
+  import PowerFields from "./form/PowerFields.svelte";
   import { Form, loosely, setForm } from "./form/schema";
   import type { Table } from "./form/schema";
   import { packLink } from "./links";
@@ -26,6 +27,8 @@
   const { pack, shelf, bench, id, fresh, onchange } = untrack(() => ({ ...given }));
   const { kind, noun } = shelf;
   const routes = api.pack(pack.id);
+  const form = setForm(new Form(bench.json_schema, bench.sources, () => trial?.problem ?? ""));
+  const schema = form.of(kind);
   const source = [...shelf.entries, ...bench.sources[kind]!].find((each) => each.id === id);
   // A draft outlives the page. It remembers what it was made from, so that it never hides newer data.
   const kept = new Kept<{ base: string; table: Table }>(
@@ -39,13 +42,14 @@
   let trial = $state.raw<api.Trial>();
   let card = $state.raw<api.Trial["article"]>();
   let saving = $state(false);
-  const form = setForm(new Form(bench.json_schema, bench.sources, () => trial?.problem ?? ""));
   const draft = $derived({ id: source && !fresh ? id : null, table });
 
   function opening() {
     if (!source) return bench.blank;
-    // A copy must not answer to the other names of its original.
-    const left = ["name", "origin", fresh && "aliases"];
+    // A copy must not answer to the other names of its original, or take its place in the rules.
+    const keys = Object.entries(schema.properties ?? {});
+    const own = ["aliases", ...keys.filter(([, key]) => key.hidden).map(([name]) => loosely(name))];
+    const left = ["name", "origin", ...(fresh ? own : [])];
     const rest = Object.entries(source.table).filter(([key]) => !left.includes(loosely(key)));
     return { name: fresh ? `${source.name} copy` : source.name, ...Object.fromEntries(rest) };
   }
@@ -119,7 +123,11 @@
       </div>
     {/if}
     {#key version}
-      <Field schema={form.of(kind)} value={table} label="this {noun}" path="" onchange={edit} />
+      {#if schema.short_form?.length}
+        <PowerFields {schema} {table} blank={bench.blank} asSteps={trial?.effect} onchange={edit} />
+      {:else}
+        <Field {schema} value={table} label="this {noun}" path="" onchange={edit} />
+      {/if}
     {/key}
   </form>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (so that a keyboard can scroll it) -->

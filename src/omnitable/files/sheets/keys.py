@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from typing import Annotated, Any
 
@@ -13,7 +13,7 @@ from omnitable.engine.content import Item, Model
 from omnitable.engine.names import loosely
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.documents import validated
-from omnitable.files.packs import SHEETS, models_of
+from omnitable.files.packs import SHEETS, catalogue_of, models_of
 from omnitable.files.sheet_keys import Key, keys_of, label
 from omnitable.files.sheets.units import Unit, unit_called
 from omnitable.rulesets import content_of
@@ -99,17 +99,24 @@ def stem(words: str) -> str:
     return plain.removesuffix("s") if len(plain) > 2 else plain
 
 
-@cache
 def vocabulary(rules: AnyRuleset, kind: str) -> Vocabulary:
+    """With the homebrew statuses that are in stock."""
+    return _vocabulary(rules, kind, tuple(catalogue_of(rules).statuses))
+
+
+@lru_cache(maxsize=32)
+def _vocabulary(rules: AnyRuleset, kind: str, statuses: tuple[str, ...]) -> Vocabulary:
     file = content_of(rules).joinpath("spreadsheets").joinpath("words.toml")
     game = validated(_GameWords, tomllib.loads(file.read_text("utf-8")) if file.is_file() else {})
     words: Words = getattr(game, kind)
     side, unit = game.square[0], unit_called(game.square[1])
-    targets = {each.path: each for each in _targets(rules, kind, words)}
+    targets = {each.path: each for each in _targets(rules, kind, words, statuses)}
     return Vocabulary(kind, targets, words, side * ((unit and unit.size) or 1))
 
 
-def _targets(rules: AnyRuleset, kind: str, words: Words) -> Iterator[Target]:
+def _targets(
+    rules: AnyRuleset, kind: str, words: Words, statuses: tuple[str, ...]
+) -> Iterator[Target]:
     """What no cell can hold, such as a list of steps, has none."""
 
     def target(path: str, key: Key, owner: type[BaseModel] | None, **more: Any) -> Target:
@@ -124,7 +131,7 @@ def _targets(rules: AnyRuleset, kind: str, words: Words) -> Iterator[Target]:
         if kind in SHEETS and key.name in _CARRIED:
             yield target(key.name, key._replace(shape="words", words=()), None)
         elif key.name in words.harms:
-            harms = (*rules.damage_types, *rules.statuses)
+            harms = (*rules.damage_types, *statuses)
             yield target(key.name, key._replace(words=harms), model)
         elif key.shape in ("table", "tally"):
             if key.model or key.words:

@@ -8,6 +8,7 @@ from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.names import as_id
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.skills import skill_ids
 from omnitable.engine.state import AnyCreature, AnyFight, Effect
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.mechanics.fifth import checks, health, movement
@@ -22,7 +23,12 @@ call = special_verb(after=True)
 def _check_names(fight: AnyFight, me: object) -> dict[str, str]:
     rules = rules_of(fight)
     in_full = {as_id(name): id for id, name in rules.abilities.items()}
-    return in_full | {id: id for id in (*rules.abilities, *rules.skills)} | dict(rules.old_skills)
+    return (
+        skill_ids(fight)
+        | in_full
+        | {id: id for id in (*rules.abilities, *rules.skills)}
+        | dict(rules.old_skills)
+    )
 
 
 def _save_names(fight: AnyFight, me: object) -> dict[str, str]:

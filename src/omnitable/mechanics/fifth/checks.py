@@ -7,6 +7,7 @@ from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.engine.names import as_title
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.skills import skill_names
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.statuses import DISADVANTAGE, bonuses, edges, used_up
 from omnitable.mechanics.fifth.rolls import D20, Kind, Save, natural
@@ -35,7 +36,7 @@ def d20(
 def check_roll(fight: AnyFight, who: AnyCreature, name: str) -> D20:
     """`name` is a skill's or an ability's."""
     rules = rules_of(fight)
-    label = rules.abilities.get(name) or as_title(name)
+    label = rules.abilities.get(name) or skill_names(fight).get(name) or as_title(name)
     return d20(fight, who, "check", name, label, rules.bonus(fight, who, "check", name))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from omnitable.engine.names import as_title, listed
 from omnitable.engine.offers import Ask, Offer
+from omnitable.engine.skills import skill_names
 from omnitable.engine.space import neighbours
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.targets import creatures, destinations, doors, enemies
@@ -151,5 +152,6 @@ def _price(fight: AnyFight, me: AnyCreature, action: str) -> str:
 
 def _skill(fight: AnyFight, name: str, label: str) -> Ask:
     rules = rules_of(fight)
-    choices = {id: as_title(id) for id in sorted(rules.skills)} | dict(rules.abilities)
+    choices = {id: as_title(id) for id in sorted(rules.skills)} | skill_names(fight)
+    choices = dict(sorted(choices.items())) | dict(rules.abilities)
     return Ask(name, label, rules.perception, choices=choices)

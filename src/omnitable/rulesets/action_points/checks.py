@@ -1,11 +1,12 @@
 """Checks outside combat. The book has only the Medical check, so the others follow its pattern."""
 
-from typing import Annotated, Literal, cast, get_args
+from typing import Annotated, cast, get_args
 
 from omnitable.engine.arguments import Named
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Modifier, Sum
+from omnitable.engine.skills import skill_ids
 from omnitable.engine.statuses import bonuses
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.rulesets.action_points.gear import Ability
@@ -19,17 +20,22 @@ CHECKS = {name: name for name in (*get_args(Ability), "medical")}
 def check(
     fight: Fight,
     who: Creature,
-    ability: Annotated[Ability | Literal["medical"], Named("ability", lambda fight, me: CHECKS)],
+    ability: Annotated[str, Named("ability", lambda fight, me: skill_ids(fight) | CHECKS)],
     *,
     dc: int | None = None,
 ) -> Doing:
-    """Have a creature roll d20 + an ability's modifier, or Medical. Meeting the DC succeeds."""
+    """Have a creature roll d20 + an ability's modifier, or a skill. Meeting the DC succeeds."""
     if "dead" in who.effects:
         raise Refused(f"{who.name} is dead.")
-    sheet = who.sheet
-    bonus = Modifier("Medical", sheet.medical) if ability == "medical" else sheet.modifier(ability)
+    sheet, label = who.sheet, ability.title()
+    if skill := fight.scene.skills.get(ability):
+        label, terms = skill.name, sheet.skilled(skill)
+    elif ability == "medical":
+        terms = [Modifier("Medical", sheet.medical)]
+    else:
+        terms = [sheet.modifier(cast(Ability, ability))]
     play = yield Plan()
-    result = play.check(who, ability.title(), D20, [bonus, *bonuses(fight, who, "check")])
+    result = play.check(who, label, D20, [*terms, *bonuses(fight, who, "check")])
     if dc is None:
         play.emit(Checked(who, result))
     else:

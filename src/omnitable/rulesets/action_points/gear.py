@@ -100,6 +100,11 @@ class Weapon(content.Weapon):
         """The key of the value that counts its rounds."""
         return f"{self.id}.ammo"
 
+    def idle_keys(self) -> list[str]:
+        if self.is_gun:
+            return []
+        return [key for key in ("magazine", "reload") if getattr(self, key)]
+
     def glossary(self) -> Iterable[content.Item]:
         return [_PROPERTIES[id] for id in self.properties]
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from omnitable.engine.offers import Ask, Offer, Targets
+from omnitable.engine.skills import skill_names
 from omnitable.engine.targets import creatures, destinations, doors, enemies, has_doors, named
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.offers import power_offer
@@ -66,7 +67,7 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
         yield Offer(downtime.repair, "Repair armour", "", "other", "repair")
         yield Offer(downtime.resupply, "Resupply", "", "other", "reload")
     who = creatures(fight, None, fight.rules.takes_room, "Nobody is left.", "who")
-    abilities = {each: each.title() for each in CHECKS}
+    abilities = {each: each.title() for each in CHECKS} | skill_names(fight)
     asks = [Ask("ability", "Ability", "perception", choices=abilities), Ask("dc", "DC", 15, 1, 40)]
     yield Offer(check, "Call a check", "", "other", "dice", {}, who, asks)
 

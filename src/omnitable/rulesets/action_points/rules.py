@@ -84,7 +84,8 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     statuses = STATUSES
     each_turn = ("chilled", "staggered", "dying", "stable")
     covers = COVERS
-    saves = VOCABULARY.saves
+    abilities = saves = VOCABULARY.saves
+    skills = {"medical": ""}  # it is a bonus of its own, with no ability
     stock = {"clips": "Thermal clips", "medigel": "Medi-Gel"}
     damage_types = tuple(DAMAGE_TYPES)
 

@@ -1,12 +1,13 @@
 """A combatant's sheet, and the rulings that a table can change."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
 from omnitable.engine import content, play, state
 from omnitable.engine.content import EMPTY, Bonus, Count, Loose, Points, SignedPoints, ruling
 from omnitable.engine.modifiers import Modifier
+from omnitable.engine.skills import Skill, SkillBonuses
 from omnitable.rulesets.action_points.gear import Ability, Threshold, Weapon
 from omnitable.rulesets.action_points.powers.cards import Power
 
@@ -20,6 +21,7 @@ class Sheet(content.Sheet):
     intelligence: Score = 10
     willpower: Score = 10
     medical: Bonus = Field(0, description="Added to first aid.")
+    skills: SkillBonuses = {}
     initiative_bonus: Bonus = 0
     critical: Threshold = Field(20, description="The least natural roll that is a headshot.")
     ap: Annotated[int, Field(ge=0, le=1000)] = Field(20, description="Action points in a turn.")
@@ -36,6 +38,11 @@ class Sheet(content.Sheet):
 
     def modifier(self, ability: Ability) -> Modifier:
         return Modifier(ability.capitalize(), (getattr(self, ability) - 10) // 2)
+
+    def skilled(self, skill: Skill) -> list[Modifier]:
+        points = self.skills.get(skill.id, 0)
+        ability = self.modifier(cast(Ability, skill.ability))
+        return [ability, Modifier(skill.name, points)] if points else [ability]
 
     def accuracy(self, weapon: Weapon) -> list[Modifier]:
         ability = self.modifier("perception" if weapon.is_gun else "dexterity")

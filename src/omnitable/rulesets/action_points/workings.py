@@ -7,6 +7,7 @@ from omnitable.engine.forms import Figure, Throw
 from omnitable.engine.log import Term
 from omnitable.engine.modifiers import Modifier, add_up
 from omnitable.engine.narration import signed, step
+from omnitable.engine.stock import skills_in_stock
 from omnitable.mechanics.effects.kinds import Attack
 from omnitable.rulesets.action_points.gear import Ability
 from omnitable.rulesets.action_points.sheets import Sheet
@@ -22,6 +23,8 @@ def workings(sheet: Sheet) -> Iterator[Figure]:
         ]
         yield check
     yield _check("medical", "First aid", [Modifier("Medical", sheet.medical)])
+    for id, skill in skills_in_stock("action-points").items():
+        yield _check(f"skills.{id}", skill.name, sheet.skilled(skill))
     yield _check("initiative", "Initiative", sheet.initiative())
     turn = [Term(source="On the sheet", amount=str(sheet.ap))]
     yield Figure(key="ap", label="AP a turn", value=str(sheet.ap), sources=turn)

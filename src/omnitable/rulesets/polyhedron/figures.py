@@ -2,6 +2,7 @@
 
 from omnitable.engine.display import Value
 from omnitable.engine.modifiers import Modifier
+from omnitable.engine.skills import Skill
 from omnitable.engine.statuses import forbidding, total
 from omnitable.mechanics.fifth.health import most_hp
 from omnitable.mechanics.fifth.rolls import Kind
@@ -55,7 +56,7 @@ def speed(who: Creature) -> int:
     return who.sheet.speed - ENCUMBRANCE * encumbered(who)
 
 
-def bonus(who: Creature, kind: Kind, name: str) -> list[Modifier]:
+def bonus(who: Creature, kind: Kind, name: str, homebrew: Skill | None = None) -> list[Modifier]:
     """Saves take no ability and no proficiency."""
     sheet = who.sheet
     if kind == "save":
@@ -66,8 +67,8 @@ def bonus(who: Creature, kind: Kind, name: str) -> list[Modifier]:
         return [ability(sheet.abilities, name)]
     for id, whole in sheet.skills.items():
         if id == name:
-            return [Modifier(name.capitalize(), whole)]
-    return [ability(sheet.abilities, book().skills[name].ability)]
+            return [Modifier(homebrew.name if homebrew else name.capitalize(), whole)]
+    return [ability(sheet.abilities, (homebrew or book().skills[name]).ability)]
 
 
 def shown(who: Creature) -> list[Value]:

@@ -83,7 +83,7 @@ class Polyhedron(WithPerks):
 
     @cached_property
     def skills(self) -> Mapping[str, str]:  # type: ignore[override]
-        return {id: skill.ability for id, skill in shelf.book().skills.items()}
+        return {id: skill.ability for id, skill in shelf.bundled_book().skills.items()}
 
     def measure(self, amount: int) -> str:
         return counted(amount, "space")
@@ -145,7 +145,7 @@ class Polyhedron(WithPerks):
     # Numbers
 
     def bonus(self, fight: Fight, who: Creature, kind: Kind, name: str) -> list[Modifier]:
-        return figures.bonus(who, kind, name)
+        return figures.bonus(who, kind, name, fight.scene.skills.get(name))
 
     def ability_modifier(self, who: Creature, name: str) -> Modifier:
         return ability(who.sheet.abilities, name)

@@ -1,12 +1,22 @@
 """A combatant's sheet."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from pydantic import Field, model_validator
 
 from omnitable.engine import content, play, state
-from omnitable.engine.content import EMPTY, Bonus, Count, Id, Loose, Model, Notation, Points, Pool
+from omnitable.engine.content import (
+    EMPTY,
+    Bonus,
+    Count,
+    Id,
+    Model,
+    Notation,
+    Points,
+    Pool,
+    or_homebrew,
+)
 from omnitable.engine.names import as_id, hint
 from omnitable.mechanics.fifth import sheets as fifth
 from omnitable.mechanics.fifth.sheets import Score
@@ -57,7 +67,7 @@ class Sheet(fifth.Sheet):
     )
     death_saves: bool = Field(False, description="Without them, it dies at 0 hit points.")
     saves: Saves = Saves()
-    skills: dict[Annotated[SkillId, Loose], Bonus] = Field(
+    skills: Annotated[dict[Id, Bonus], or_homebrew("skills", "a skill", get_args(SkillId))] = Field(
         {}, description="The whole bonus of each."
     )
     trained: fifth.Words | None = Field(

@@ -3,6 +3,7 @@
 from math import ceil
 
 from omnitable.engine.modifiers import Modifier
+from omnitable.engine.skills import Skill
 from omnitable.engine.state import Effect
 from omnitable.mechanics.fifth.rolls import Kind
 from omnitable.rulesets.supplement.armor import Armor
@@ -112,12 +113,12 @@ def save_dc(who: Creature, ability: str) -> list[Modifier]:
     return [_BASE_DC, who.sheet.modifier(ability), *proficiency(who), *overload(who)]
 
 
-def bonus(who: Creature, kind: Kind, name: str) -> list[Modifier]:
+def bonus(who: Creature, kind: Kind, name: str, homebrew: Skill | None = None) -> list[Modifier]:
     """On a check or a save."""
     sheet = who.sheet
     if name == "death":
         return overload(who)
-    terms = [sheet.modifier(SKILLS.get(name, name))]
+    terms = [sheet.modifier(homebrew.ability if homebrew else SKILLS.get(name, name))]
     if name in sheet.expertise:
         terms += proficiency(who, 2)
     elif name in (sheet.saves if kind == "save" else sheet.skills):

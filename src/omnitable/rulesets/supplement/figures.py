@@ -8,6 +8,7 @@ from omnitable.engine.log import Term
 from omnitable.engine.modifiers import Modifier, add_up
 from omnitable.engine.names import as_title, listed
 from omnitable.engine.narration import signed, step
+from omnitable.engine.stock import skills_in_stock
 from omnitable.mechanics.effects.kinds import Attack, Save
 from omnitable.rulesets.supplement import attack, encumbrance
 from omnitable.rulesets.supplement.armor import armors
@@ -65,10 +66,12 @@ def workings(who: Creature) -> Iterator[Figure]:
             _throw("Save", encumbrance.bonus(who, "save", id)),
         ]
         yield figure
-    for id in SKILLS:
-        terms = encumbrance.bonus(who, "check", id)
+    homebrew = skills_in_stock("supplement")
+    for id in sorted((*SKILLS, *homebrew)):
+        terms = encumbrance.bonus(who, "check", id, homebrew.get(id))
         figure = _sum(f"skills.{id}", terms, _throw("Check", terms))
-        figure.label, figure.value = as_title(id).capitalize(), signed(_total(terms))
+        figure.label = homebrew[id].name if id in homebrew else as_title(id).capitalize()
+        figure.value = signed(_total(terms))
         yield figure
     for weapon in sheet.weapons:
         terms, damage = attack.accuracy(who, weapon), attack.damage(who, weapon)

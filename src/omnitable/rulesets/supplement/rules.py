@@ -81,7 +81,7 @@ class Supplement(Fifth[Sheet, Options]):
     # Numbers
 
     def bonus(self, fight: Fight, who: Creature, kind: Kind, name: str) -> list[Modifier]:
-        return encumbrance.bonus(who, kind, name)
+        return encumbrance.bonus(who, kind, name, fight.scene.skills.get(name))
 
     def ability_modifier(self, who: Creature, ability: str) -> Modifier:
         return who.sheet.modifier(ability)

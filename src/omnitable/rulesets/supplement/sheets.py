@@ -13,7 +13,7 @@ from omnitable.engine.content import (
     Model,
     OneOrMore,
     Points,
-    one_of,
+    or_homebrew,
     ruling,
 )
 from omnitable.engine.modifiers import Modifier
@@ -72,16 +72,20 @@ def _whole_armor(armor: object) -> object:
 
 
 Skills = Annotated[
-    tuple[Annotated[Id, one_of("a skill", *SKILLS), BeforeValidator(_renamed)], ...],
+    tuple[Annotated[Id, BeforeValidator(_renamed)], ...],
     OneOrMore,
-    Field(json_schema_extra={"words": list(SKILLS)}),
+    or_homebrew("skills", "a skill", SKILLS),
 ]
 Types = Annotated[tuple[Annotated[DamageType, Loose], ...], OneOrMore]
 _SHRUGGED_OFF = (
     *DAMAGE_TYPES,
     *(id for id, s in STATUSES.items() if s.harmful and s.by_gm and id not in ("dying", "dead")),
 )
-Immunity = Annotated[Id, one_of("a damage type or a condition", *_SHRUGGED_OFF)]
+Immunities = Annotated[
+    tuple[Id, ...],
+    OneOrMore,
+    or_homebrew("statuses", "a damage type or a condition", _SHRUGGED_OFF),
+]
 
 
 class Scores(Model):
@@ -122,7 +126,7 @@ class Sheet(sheets.Sheet):
     vulnerable: Types = Field(
         (), title="Vulnerabilities", description="Types of damage that it doubles."
     )
-    immune: Annotated[tuple[Immunity, ...], OneOrMore] = Field(
+    immune: Immunities = Field(
         (), title="Immunities", description="To types of damage, or to conditions."
     )
     gear: tuple[Gear, ...] = Field(

@@ -29,7 +29,7 @@
     const required = schema.required?.includes(name);
     const brief = BRIEF.includes(shape) || (shape === "table" && small(own));
     const usual = based ? ["name", "about"].includes(name) : brief && !own.seldom;
-    const kept = required || (path ? small(schema) : usual);
+    const kept = required || own.usual || (path ? small(schema) : usual);
     const leading = LEADING.includes(name);
     const narrow = !leading && (shape === "line" || shape === "flag" || own.maxItems === 2);
     // A step is known by its first key, so that is also the first to be read.
@@ -59,8 +59,9 @@
       .filter(([name]) => name !== "origin")
       .map(describe),
   );
-  const shown = $derived(keys.filter((each) => each.shown).toSorted((a, b) => a.place - b.place));
-  const others = $derived(keys.filter((each) => !each.shown));
+  const offered = $derived(keys.filter(({ own }) => !own.hidden));
+  const shown = $derived(offered.filter((each) => each.shown).toSorted((a, b) => a.place - b.place));
+  const others = $derived(offered.filter((each) => !each.shown));
   const strays = $derived(
     Object.keys(table).filter(
       (key) => loosely(key) !== "origin" && !keys.some((each) => each.key === key),

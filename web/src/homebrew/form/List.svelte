@@ -18,8 +18,10 @@
     options.map((option, place) => ({
       value: String(place),
       label: option === BLANK ? "A blank" : nameOfOption(option),
-    })),
+    })).toSorted((a, b) => a.label.localeCompare(b.label)),
   );
+
+  const steps = $derived(Boolean(schema.items?.oneOf));
 
   const add = (place: number) => onchange([...members, form.starter(options[place]!)]);
   const raise = (place: number) =>
@@ -56,7 +58,7 @@
   {/each}
   <div>
     {#if options.length > 1}
-      <Adder {label} {choices} prompt="Add to {label}…" onadd={(place) => add(Number(place))} />
+      <Adder {label} {choices} prompt={steps ? "Add a step…" : `Add to ${label}…`} onadd={(place) => add(Number(place))} />
     {:else}
       <button type="button" class="button" aria-label="Add to {label}" onclick={() => add(0)}>
         <Plus /> Add

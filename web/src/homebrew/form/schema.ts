@@ -16,6 +16,10 @@ export interface Schema {
   names?: string;
   blanks?: boolean;
   seldom?: boolean;
+  usual?: boolean;
+  hidden?: boolean;
+  /** The keys that a power gives in place of `effect`. */
+  short_form?: string[];
   minimum?: number;
   maxLength?: number;
   properties?: Record<string, Schema>;
@@ -64,6 +68,14 @@ export const withKey = (table: Table, key: string, value: unknown) =>
   Object.fromEntries(
     Object.entries({ ...table, [key]: value }).filter(([, each]) => each !== undefined),
   );
+
+/** Those of a table's keys that are among some names, and the others. */
+export function parted<T>(table: Record<string, T>, names: string[]) {
+  const among = (key: string) => names.some((name) => loosely(name) === loosely(key));
+  const part = (wanted: boolean) =>
+    Object.fromEntries(Object.entries(table).filter(([key]) => among(key) === wanted));
+  return [part(true), part(false)] as const;
+}
 
 /** A pack's schema, with the entries that its words may name and what is wrong just now. */
 export class Form {

@@ -127,7 +127,7 @@ def read_book(tables: Mapping[str, Any]) -> Book:
 
 
 @cache
-def _bundled_book() -> Book:
+def bundled_book() -> Book:
     with stocking(lambda game: None):
         return read_book(book_tables())
 
@@ -135,8 +135,8 @@ def _bundled_book() -> Book:
 @cache_by_stock(catalogue.GAME, size=8)
 def book() -> Book:
     """With the homebrew that is in stock."""
-    stock, bundled = in_stock(catalogue.GAME), _bundled_book()
-    added = stock.lists.items() if stock else ()
+    stock, bundled = in_stock(catalogue.GAME), bundled_book()
+    added = {**stock.lists, "skills": stock.skills}.items() if stock else ()
     return bundled.model_copy(
         update={kind.replace("-", "_"): {**bundled.lists()[kind], **own} for kind, own in added}
     )
@@ -144,7 +144,7 @@ def book() -> Book:
 
 @cache
 def listings() -> dict[str, Listing]:
-    """Not the skills, which the rules name one by one."""
+    """Not the skills: a pack adds to those as it does in every game."""
     models: dict[str, type[Item]] = {
         **{"armors": Armor, "weapon-mods": Mod, "armor-mods": Mod, "exploits": Exploit},
         **{"themes": Theme, "species": Species, "classes": Class, "talents": Talent},

@@ -12,7 +12,7 @@ from omnitable.engine.options import options_from
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.elements import DiceChange, Grant, Perk
 from omnitable.rulesets.polyhedron.book.entries import Armor, Heritage
-from omnitable.rulesets.polyhedron.book.shelf import NO_ARMOR, ROLL_TWICE, book
+from omnitable.rulesets.polyhedron.book.shelf import NO_ARMOR, ROLL_TWICE, book, bundled_book
 from omnitable.rulesets.polyhedron.book.words import ABILITIES, Selector, Tag
 from omnitable.rulesets.polyhedron.characters.choices import (
     ARMOR,
@@ -276,7 +276,8 @@ def _with_spare_groups_placed(choices: Choices) -> Choices:
 
 
 def _untrained_armor() -> Perk:
-    skills = [id for id, skill in book().skills.items() if skill.ability in ("str", "dex")]
+    own = bundled_book().skills  # a homebrew skill follows the edge on its ability
+    skills = [id for id, skill in own.items() if skill.ability in ("str", "dex")]
     changes = [
         {"on": "attack", "when": "weapon"},
         {"on": "attack", "when": "firearm", "unless": "weapon"},

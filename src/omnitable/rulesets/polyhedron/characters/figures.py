@@ -11,9 +11,11 @@ from omnitable.engine.modifiers import Sum, add_up
 from omnitable.engine.names import listed
 from omnitable.engine.narration import signed
 from omnitable.engine.options import rulings_section
+from omnitable.engine.stock import in_stock, skills_in_stock
 from omnitable.mechanics.fifth.sheets import modifier_of
 from omnitable.rulesets.polyhedron.book.shelf import book
 from omnitable.rulesets.polyhedron.book.words import Selector
+from omnitable.rulesets.polyhedron.catalogue import GAME
 from omnitable.rulesets.polyhedron.characters import ranks
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.cards import (
@@ -60,7 +62,10 @@ def sections(numbers: Numbers) -> list[Section]:
         Section(title="Exploits", look="cards", figures=list(exploits)),
         Section(title="Training", look="cards", figures=list(training_cards(build))),
         Section(title="Equipment", look="cards", figures=list(equipment_cards(numbers))),
-        glossary_of([*numbers.weapons, *(ranks.held_power(*each) for each in build.ranks.items())]),
+        glossary_of(
+            [*numbers.weapons, *(ranks.held_power(*each) for each in build.ranks.items())],
+            stock.statuses if (stock := in_stock(GAME)) else {},
+        ),
         rulings_section(build.options),
     ]
     return [each for each in every if each.figures]
@@ -110,10 +115,11 @@ def _saves(numbers: Numbers) -> Iterator[Figure]:
 def _skills(numbers: Numbers) -> Iterator[Figure]:
     build = numbers.build
     for id, total in numbers.skills.items():
+        homebrew = skills_in_stock(GAME).get(id)
         yield _skill(
             id,
             total._replace(terms=tuple(total.terms)),
-            edges(build.held, cast(Selector, id)),
+            edges(build.held, cast(Selector, homebrew.ability if homebrew else id)),
             tuple(build.talents),
             trained=id in build.trained,
             overridden=id in build.choices.overrides,

@@ -6,11 +6,13 @@ from functools import lru_cache
 
 from omnitable.engine.content import Item
 from omnitable.engine.names import as_title, counted, listed
+from omnitable.engine.stock import skills_in_stock
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.elements import Grant, Perk
 from omnitable.rulesets.polyhedron.book.entries import Needs
 from omnitable.rulesets.polyhedron.book.shelf import ROLL_TWICE, book
 from omnitable.rulesets.polyhedron.book.words import WEAPON_GROUPS
+from omnitable.rulesets.polyhedron.catalogue import GAME
 from omnitable.rulesets.polyhedron.characters import abilities, ranks, shop
 from omnitable.rulesets.polyhedron.characters.build import SPECIES_KEYS, Build, reached
 from omnitable.rulesets.polyhedron.characters.choices import entries
@@ -110,7 +112,7 @@ def _training(build: Build) -> Iterator[Question]:
         "skills",
         "skills",
         "Class skills",
-        _among("skill", class_.skills if class_ else ()),
+        _among("skill", (*class_.skills, *skills_in_stock(GAME)) if class_ else ()),
         build.choices.skills,
         count=(class_.skill_choices if class_ else 1) + len(twice),
         help=f"You are given {listed(twice)} twice over, so you choose {len(twice)} more."

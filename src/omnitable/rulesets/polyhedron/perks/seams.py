@@ -119,7 +119,9 @@ class WithPerks(Fifth[Sheet, Options]):
 
     def adjust_roll(self, fight: Fight, roll: D20) -> None:
         if roll.kind == "check" and roll.who.sheet.perks:
-            strikes.lean(roll.who.sheet.held, cast(Selector, roll.name), roll)
+            homebrew = fight.scene.skills.get(roll.name)
+            name = homebrew.ability if homebrew else roll.name
+            strikes.lean(roll.who.sheet.held, cast(Selector, name), roll)
 
     def adjust_attack(self, fight: Fight, attack: Attack) -> None:
         if strikes.has_perks(attack):
