@@ -136,7 +136,7 @@ ENEMIES = [
     (
         S,
         {"Damage Immunities": "Poison", "Condition Immunities": "prone; bored"},
-        {"immune": ["Poison", "prone"]},
+        {"immune": ["poison", "prone"]},
     ),
     (
         S,

@@ -104,3 +104,19 @@ def test_a_campaigns_archive_carries_them(gm, pack):
     copy = gm.post("/api/archives", content=archive, headers={"Content-Type": "application/zip"})
     view = gm.get(f"/api/campaigns/{copy.json()['id']}").json()
     assert view["combatants"]["b"]["badges"][0]["label"] == "Acid Rot"
+
+
+def test_a_spreadsheet_can_name_them(gm):
+    pack = imported(
+        gm, 'rules = "supplement"\nname = "A"\nstatuses.rot = {}\nskills.xeno.ability = "int"'
+    )
+    file = {
+        "name": "e.csv",
+        "text": "Name;HP;Condition Immunities;Skills\nImp;9;Rot, bored;Xeno +4",
+    }
+    gm.post(f"{pack}/rows/enemies", json=file, params={"save": True})
+    [imp] = gm.get(pack).json()["shelves"][0]["entries"]
+    assert ([each.lower() for each in imp["table"]["immune"]], imp["table"]["skills"]) == (
+        ["rot"],
+        ["xeno"],
+    )

@@ -386,7 +386,8 @@ def _require_homebrew(rules: AnyRuleset, catalogue: AnyCatalogue, sheet: Sheet, 
         value = getattr(sheet, key.name)
         known = [*key.words, *homebrew_of_kind(rules, catalogue, key.homebrew)]
         if isinstance(value, Model):
-            value, known = value.model_extra or (), [*type(value).model_fields, *known]
+            known = [*type(value).model_fields, *known]
+            value = value.model_extra or ()
         for id in (id for id in value if id not in known):
             where = f"{place}.{key.name}".lstrip(".")
             raise Unusable(f'{where}: "{id}" is not {key.noun}.{hint(id, known)}')

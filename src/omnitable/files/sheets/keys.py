@@ -13,7 +13,7 @@ from omnitable.engine.content import Item, Model
 from omnitable.engine.names import loosely
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.documents import validated
-from omnitable.files.packs import SHEETS, catalogue_of, models_of
+from omnitable.files.packs import SHEETS, AnyCatalogue, catalogue_of, homebrew_of_kind, models_of
 from omnitable.files.sheet_keys import Key, keys_of, label
 from omnitable.files.sheets.units import Unit, unit_called
 from omnitable.rulesets import content_of
@@ -63,10 +63,11 @@ class Target:
 
     def accepts(self, value: object) -> bool:
         try:
-            self._checker.validate_python(value)
+            read = self._checker.validate_python(value)
         except ValidationError:
             return False
-        return True
+        listed = self.key.homebrew and self.key.shape == "words"  # no model checks those
+        return not listed or all(word in self.key.words for word in read)
 
     @cached_property
     def _checker(self) -> TypeAdapter[Any]:
@@ -100,22 +101,22 @@ def stem(words: str) -> str:
 
 
 def vocabulary(rules: AnyRuleset, kind: str) -> Vocabulary:
-    """With the homebrew statuses that are in stock."""
-    return _vocabulary(rules, kind, tuple(catalogue_of(rules).statuses))
+    """With the homebrew statuses and skills that are in stock."""
+    return _vocabulary(rules, kind, catalogue_of(rules))
 
 
 @lru_cache(maxsize=32)
-def _vocabulary(rules: AnyRuleset, kind: str, statuses: tuple[str, ...]) -> Vocabulary:
+def _vocabulary(rules: AnyRuleset, kind: str, catalogue: AnyCatalogue) -> Vocabulary:
     file = content_of(rules).joinpath("spreadsheets").joinpath("words.toml")
     game = validated(_GameWords, tomllib.loads(file.read_text("utf-8")) if file.is_file() else {})
     words: Words = getattr(game, kind)
     side, unit = game.square[0], unit_called(game.square[1])
-    targets = {each.path: each for each in _targets(rules, kind, words, statuses)}
+    targets = {each.path: each for each in _targets(rules, kind, words, catalogue)}
     return Vocabulary(kind, targets, words, side * ((unit and unit.size) or 1))
 
 
 def _targets(
-    rules: AnyRuleset, kind: str, words: Words, statuses: tuple[str, ...]
+    rules: AnyRuleset, kind: str, words: Words, catalogue: AnyCatalogue
 ) -> Iterator[Target]:
     """What no cell can hold, such as a list of steps, has none."""
 
@@ -128,10 +129,14 @@ def _targets(
 
     model = models_of(rules)[kind]
     for key in keys_of(model):
+        if key.homebrew and not key.model:
+            key = key._replace(
+                words=(*key.words, *homebrew_of_kind(rules, catalogue, key.homebrew))
+            )
         if kind in SHEETS and key.name in _CARRIED:
             yield target(key.name, key._replace(shape="words", words=()), None)
-        elif key.name in words.harms:
-            harms = (*rules.damage_types, *statuses)
+        elif key.name in words.harms and not key.homebrew:
+            harms = (*rules.damage_types, *catalogue.statuses)
             yield target(key.name, key._replace(words=harms), model)
         elif key.shape in ("table", "tally"):
             if key.model or key.words:

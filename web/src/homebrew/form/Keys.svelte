@@ -60,7 +60,9 @@
       .map(describe),
   );
   const offered = $derived(keys.filter(({ own }) => !own.hidden));
-  const shown = $derived(offered.filter((each) => each.shown).toSorted((a, b) => a.place - b.place));
+  const shown = $derived(
+    offered.filter((each) => each.shown).toSorted((a, b) => a.place - b.place),
+  );
   const others = $derived(offered.filter((each) => !each.shown));
   const strays = $derived(
     Object.keys(table).filter(

@@ -15,10 +15,12 @@
   const shapes = $derived(form.options(form.resolve(schema.items ?? {})));
   const options = $derived(blanks ? [...shapes, BLANK] : shapes);
   const choices = $derived(
-    options.map((option, place) => ({
-      value: String(place),
-      label: option === BLANK ? "A blank" : nameOfOption(option),
-    })).toSorted((a, b) => a.label.localeCompare(b.label)),
+    options
+      .map((option, place) => ({
+        value: String(place),
+        label: option === BLANK ? "A blank" : nameOfOption(option),
+      }))
+      .toSorted((a, b) => a.label.localeCompare(b.label)),
   );
 
   const steps = $derived(Boolean(schema.items?.oneOf));
@@ -58,7 +60,12 @@
   {/each}
   <div>
     {#if options.length > 1}
-      <Adder {label} {choices} prompt={steps ? "Add a step…" : `Add to ${label}…`} onadd={(place) => add(Number(place))} />
+      <Adder
+        {label}
+        {choices}
+        prompt={steps ? "Add a step…" : `Add to ${label}…`}
+        onadd={(place) => add(Number(place))}
+      />
     {:else}
       <button type="button" class="button" aria-label="Add to {label}" onclick={() => add(0)}>
         <Plus /> Add
