@@ -1,5 +1,7 @@
 """Barriers, armor and hit points, and the wounds that follow from them."""
 
+from functools import lru_cache
+
 from omnitable.engine.display import Bar
 from omnitable.engine.events import Change, Damaged, Harm, Healed, shift
 from omnitable.engine.modifiers import Modifier, Sum, add_up, multiply
@@ -69,15 +71,21 @@ def soak(
         return Sum("Gets through", 0), min(left, barrier)
     if pierces:
         return Sum("Gets through", left), 0
-    layers = [("Armor", 0 if ignores_armor else armor(fight, target)), ("DR", target.sheet.dr)]
-    layers.insert(0 if fight.options.soak == "barrier-first" else 2, ("Barrier", barrier))
+    worn = 0 if ignores_armor else armor(fight, target)
+    return _through_layers(left, barrier, worn, target.sheet.dr, fight.options.soak)
+
+
+@lru_cache(maxsize=4096)
+def _through_layers(left: int, barrier: int, worn: int, dr: int, order: str) -> tuple[Sum, int]:
+    layers = [("Armor", worn), ("DR", dr)]
+    layers.insert(0 if order == "barrier-first" else 2, ("Barrier", barrier))
     terms, absorbed = [Modifier("Damage", left)], 0
     for name, strength in layers:
         if stopped := min(left, strength):
             terms.append(Modifier(name, -stopped))
             left -= stopped
             absorbed += stopped * (name == "Barrier")
-    return Sum("Gets through", left, terms), absorbed
+    return Sum("Gets through", left, tuple(terms)), absorbed
 
 
 def worth_of_hit(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from omnitable.dice.odds import mean
 from omnitable.engine.arguments import UNSTATED
 from omnitable.engine.commands import Command
+from omnitable.engine.modifiers import Sum
 from omnitable.engine.space import USUAL_RANGE, steps_between
 from omnitable.grid import Line
 from omnitable.mechanics.effects.casting import Cast
@@ -14,19 +15,19 @@ from omnitable.mechanics.effects.offers import weighed
 from omnitable.mechanics.tactics import A_STATUS, do
 from omnitable.rulesets.legends import hands, medicine
 from omnitable.rulesets.legends.actions import penalty_for
-from omnitable.rulesets.legends.attack import aim, attack, strike_at
+from omnitable.rulesets.legends.attack import aim, attack
 from omnitable.rulesets.legends.cover import FULL, cover_taken, level_taken, line_to
-from omnitable.rulesets.legends.defense import object_difficulty
+from omnitable.rulesets.legends.defense import defense, object_difficulty
 from omnitable.rulesets.legends.gear import Weapon
-from omnitable.rulesets.legends.health import conscious, within_cap
+from omnitable.rulesets.legends.health import conscious, within_cap, worth_of_hit
 from omnitable.rulesets.legends.objects import attack_object
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.powers.rules import takes_two_rounds
-from omnitable.rulesets.legends.powers.steps import Rolled, Shoot, patience
+from omnitable.rulesets.legends.powers.steps import AimedUse, Shoot, patience
 from omnitable.rulesets.legends.powers.verbs import use
 from omnitable.rulesets.legends.rolls import SkillRoll, skill_roll, weapon_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight
-from omnitable.rulesets.legends.strikes import Strike, weapon_damage
+from omnitable.rulesets.legends.strikes import weapon_damage, weapon_strike
 
 Lines = dict[Creature, Line]
 
@@ -50,16 +51,18 @@ def open_lines(fight: Fight, me: Creature, seen: list[Creature]) -> Lines:
 
 
 def attacks(fight: Fight, me: Creature, weapon: Weapon, lines: Lines) -> Iterator[Prospect]:
-    for target, line in lines.items():
-        if fight.board is None and not weapon.is_gun:
-            line = line._replace(distance=1)
-        if line.distance > weapon.reach:
-            continue
-        aimed = hands.aiming_at(me, target.id)
-        strike = strike_at(fight, me, target, weapon, line, aimed or bool(weapon.unaimed_damage))
+    if fight.board is None and not weapon.is_gun:
+        lines = {target: line._replace(distance=1) for target, line in lines.items()}
+    reach = weapon.reach
+    if not (near := [(target, line) for target, line in lines.items() if line.distance <= reach]):
+        return
+    strike = weapon_strike(fight, me, weapon, Sum("Defense", 0), 0, aimed=True)
+    roll, average = strike.to_hit, strike.average() or 0
+    for target, line in near:
+        needs = defense(fight, me, target, line, weapon).total + 1
         command = do(me, attack, target=target, weapon=weapon)
-        prospect = _strike(fight, command, target, strike, repeats=True)
-        if weapon.unaimed_damage and not aimed:
+        prospect = Prospect(command, worth_of_hit(fight, target, average), roll, needs, True)
+        if weapon.unaimed_damage and not hands.aiming_at(me, target.id):
             if not _set_on(me, "aiming", lines):
                 yield prospect._replace(first=do(me, aim, target=target))
             hasty = strike._replace(damage=weapon.unaimed_damage)
@@ -107,13 +110,6 @@ def _set_on(me: Creature, mark: str, lines: Lines) -> bool:
     return mark in me.effects and any(hands.aiming_at(me, each.id, mark) for each in lines)
 
 
-def _strike(
-    fight: Fight, command: Command, target: Creature, strike: Strike, repeats: bool = False
-) -> Prospect:
-    gain = strike.worth(fight, target)
-    return Prospect(command, gain, strike.to_hit, strike.defense.total + 1, repeats)
-
-
 def _uses(
     fight: Fight, me: Creature, power: Power, seen: list[Creature], lines: Lines
 ) -> Iterator[Prospect]:
@@ -133,7 +129,7 @@ def _uses(
             yield prospect
         elif isinstance(form.shot, Shoot) and not _set_on(me, "lining-up", lines):
             shot = form.shot.at(cast.use, target)._replace(ignores_armor=False)
-            plain = _strike(fight, prospect.command, target, shot)
+            plain = prospect._replace(gain=shot.worth(fight, target))
             yield Prospect(prospect.command, _lining_up(me, prospect, plain))
 
 
@@ -141,9 +137,8 @@ def _weighed(cast: Cast, worth: float, more: float) -> Prospect:
     """Its first roll is taken back out of its worth, to be tried with more actions declared."""
     me, power = cast.use.user, cast.use.means
     command = do(me, use, power=power, **({} if cast.aim is None else {"target": cast.aim}))
-    first = next((step for step in power.steps if isinstance(step, Rolled)), None)
-    if first and cast.subjects:
-        roll, needs = first.trial(cast.use, cast.subjects[0])
+    if isinstance(cast.use, AimedUse) and cast.use.trial:
+        roll, needs = cast.use.trial
         if chance := roll.chance(needs):
             return Prospect(command, worth / chance + more, roll, needs)
     return Prospect(command, worth + more)

@@ -73,6 +73,8 @@ class Strike(NamedTuple):
 
     def by(self, fight: Fight, me: Creature) -> "Strike":
         """With what the attacker's statuses add."""
+        if not me.effects:
+            return self
         to_hit, more = bonuses(fight, me, "attack"), bonuses(fight, me, "damage")
         if not (to_hit or more):
             return self
@@ -82,7 +84,7 @@ class Strike(NamedTuple):
         """Die codes merge, so that there is still one Wild Die."""
         if more is None:
             return self
-        if code := _as_code(more):
+        if code := as_code(more):
             return self._replace(damage=plus(self.damage, code) if self.damage else code)
         return self._replace(plain=more)
 
@@ -92,11 +94,14 @@ class Strike(NamedTuple):
         pool = self.damage.pool(max(1, self.damage.dice // 2) if self.head else 1)
         return dice.parse(f"{pool}+{self.plain}".replace("+-", "-")) if self.plain else pool
 
+    def average(self) -> int | None:
+        pool = self.dice()
+        return pool and _whole_mean(pool) + sum([each.amount for each in self.bonuses])
+
     def worth(self, fight: Fight, target: Creature) -> float:
         """Of a hit, to a bot."""
-        if (pool := self.dice()) is None:
+        if (average := self.average()) is None:
             return 0
-        average = int(mean(pool)) + sum([each.amount for each in self.bonuses])
         ways = self.ignores_armor, self.barrier_only, self.pierces
         return worth_of_hit(fight, target, average, *ways)
 
@@ -174,7 +179,12 @@ class Strike(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _as_code(pool: Dice) -> DieCode | None:
+def _whole_mean(pool: Dice) -> int:
+    return int(mean(pool))
+
+
+@lru_cache(maxsize=256)
+def as_code(pool: Dice) -> DieCode | None:
     try:
         return DieCode.parse(str(pool))
     except DiceError:

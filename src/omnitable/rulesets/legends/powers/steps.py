@@ -29,7 +29,7 @@ from omnitable.rulesets.legends.defense import defense, object_difficulty
 from omnitable.rulesets.legends.gear import UNARMED, Guns, kind_name
 from omnitable.rulesets.legends.rolls import SkillRoll, attempt, check_roll, planned, skill_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
-from omnitable.rulesets.legends.strikes import Strike
+from omnitable.rulesets.legends.strikes import Strike, as_code
 from omnitable.rulesets.legends.vocabulary import VOCABULARY
 
 KEPT = 0.7  # what a bot gives for a point of barrier or of healing
@@ -45,6 +45,7 @@ class AimedUse(Use):
     acted: bool = True  # before this, in its user's turn
     aim: Creature | Square | None = None
     part: str | None = None  # that a shot is called at
+    trial: tuple[SkillRoll, int] | None = None  # the first roll that a bot weighed, and its need
 
 
 def _own(use: Use) -> AimedUse:
@@ -52,15 +53,13 @@ def _own(use: Use) -> AimedUse:
     return use
 
 
-class Rolled(Step):
-    """A step that turns on a roll of its user's, which further actions would make harder."""
-
-    @abstractmethod
-    def trial(self, use: Use, target: Creature) -> tuple[SkillRoll, int]:
-        """The roll, and the least total that succeeds."""
+def _chance(use: Use, roll: SkillRoll, needed: int) -> float:
+    own = _own(use)
+    own.trial = own.trial or (roll, needed)
+    return roll.chance(needed)
 
 
-class _ToHit(Rolled, rolls.Strike):
+class _ToHit(rolls.Strike):
     accuracy: Bonus = Field(0, description="Added to the roll to hit.")
     ignores_armor: bool = False
     barrier_only: bool = Field(False, title="Harms barriers only")
@@ -68,35 +67,33 @@ class _ToHit(Rolled, rolls.Strike):
     @abstractmethod
     def at(self, use: Use, target: Creature) -> Strike: ...
 
-    def with_keys(self, use: Use, strike: Strike, dice: Notation | None) -> Strike:
-        return strike.adding(dice)._replace(
-            means=use.means.name,
-            to_hit=strike.to_hit.plus(Modifier(use.means.name, self.accuracy)),
+    def with_skill(self, use: Use, against: Sum, dice: Notation | None, melee: bool) -> Strike:
+        name, code = use.means.name, dice and as_code(dice)
+        roll = skill_roll(use.user, use.means.rolled.id, action=not use.waited)
+        return Strike(
+            name,
+            roll.plus(Modifier(name, self.accuracy)) if self.accuracy else roll,
+            against,
+            code,
+            plain=None if code else dice,
             ignores_armor=self.ignores_armor,
             barrier_only=self.barrier_only,
+            melee=melee,
             pierces=self.piercing,
             tags=use.tags,
-        )
-
-    def with_skill(self, use: Use, against: Sum, dice: Notation | None) -> Strike:
-        roll = skill_roll(use.user, use.means.rolled.id, action=not use.waited)
-        return self.with_keys(use, Strike("", roll, against, None).by(use.fight, use.origin), dice)
+        ).by(use.fight, use.origin)
 
     def land(self, play: Play, use: Use, target: Creature, part: str | None = None) -> None:
         if done := self.at(use, target).land(play, use.origin, target):
             cripple(play, target, part)
             self.follow_up(play, use, [target], done.points)
 
-    def trial(self, use: Use, target: Creature) -> tuple[SkillRoll, int]:
-        strike = self.at(use, target)
-        return strike.to_hit, strike.defense.total + 1
-
     def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
         return self.at(use, target).forecast()
 
     def estimate(self, use: Use, target: Creature) -> Estimate:
         strike = self.at(use, target)
-        chance = strike.to_hit.chance(strike.defense.total + 1)
+        chance = _chance(use, strike.to_hit, strike.defense.total + 1)
         return Estimate(chance, chance * strike.worth(use.fight, target) * stake(use, target))
 
     def harm_in_words(self, card: Card, size: str) -> str:
@@ -127,8 +124,7 @@ class Attack(_ToHit, kinds.Attack):
     def at(self, use: Use, target: Creature) -> Strike:
         line, weapon = _line(use, target, self.melee), UNARMED if self.melee else None
         against = defense(use.fight, use.origin, target, line, weapon, acted=_own(use).acted)
-        strike = self.with_skill(use, against, self.dice)
-        return strike._replace(melee=True) if self.melee else strike
+        return self.with_skill(use, against, self.dice, self.melee)
 
     def strike(self, play: Play, use: Use, targets: Subjects) -> None:
         for target in targets:
@@ -159,7 +155,14 @@ class Shoot(_ToHit, kinds.Shoot):
         me, own, line = use.origin, _own(use), _line(use, target)
         weapon, aimed = hands.in_hand(me), self._aimed(use, target)
         strike = strike_at(use.fight, me, target, weapon, line, aimed, own.part, own.acted)
-        return self.with_keys(use, strike, self.extra)
+        return strike.adding(self.extra)._replace(
+            means=use.means.name,
+            to_hit=strike.to_hit.plus(Modifier(use.means.name, self.accuracy)),
+            ignores_armor=self.ignores_armor,
+            barrier_only=self.barrier_only,
+            pierces=self.piercing,
+            tags=use.tags,
+        )
 
     def strike(self, play: Play, use: Use, targets: Subjects) -> None:
         for target in targets:
@@ -195,7 +198,7 @@ class Spot(_ToHit):
     def at(self, use: Use, target: Creature) -> Strike:
         assert use.line
         against = add_up("Difficulty", [object_difficulty(use.line.distance)])
-        return self.with_skill(use, against, self.dice)
+        return self.with_skill(use, against, self.dice, melee=False)
 
     def check(self, use: Use, subjects: Subjects, plan: Plan) -> None:
         plan.forecast = lambda: self.forecast(use, use.origin)  # whoever is there
@@ -237,11 +240,16 @@ class Spot(_ToHit):
         line = line._replace(cover=line.cover if use.centre else 0, sight=True)
         return cover.with_cover(use.fight, who, line, use.stated if aimed_at else UNSTATED).cover
 
-    def estimate(self, use: Use, target: Creature) -> Estimate:
-        chance, points = super().estimate(use, target)
-        if cover.level_taken(target) == cover.FULL:  # it would blow that away
-            return Estimate(0, -use.side(target) * chance * A_STATUS)
-        return Estimate(chance, points)
+    def worth(self, use: Use, subjects: Subjects) -> float:
+        strike, total = self.at(use, use.origin), 0.0
+        for who in subjects:
+            if cover.level_taken(who) == cover.FULL:  # it would blow that away
+                total -= use.side(who) * A_STATUS
+            else:
+                total += strike.worth(use.fight, who) * stake(use, who) + worth(
+                    use, self.hit, [who]
+                )
+        return total * _chance(use, strike.to_hit, strike.defense.total + 1)
 
     def plain_words(self, card: Card) -> str:
         harm = f", for {self.harm_in_words(card, str(self.dice))}"
@@ -250,7 +258,7 @@ class Spot(_ToHit):
 
 
 @VOCABULARY.adds
-class Roll(Rolled):
+class Roll(Step):
     """One roll of the talent's skill, for all of its subjects."""
 
     key = "roll"
@@ -261,15 +269,14 @@ class Roll(Rolled):
     raises_barrier: bool = Field(False, description="The total becomes a biotic barrier.")
     success: Steps = Field((), title="On a success")
 
-    def trial(self, use: Use, target: Creature) -> tuple[SkillRoll, int]:
-        return check_roll(use.fight, use.user, use.means.rolled.id, not use.waited), self.difficulty
+    def _roll(self, use: Use) -> SkillRoll:
+        return check_roll(use.fight, use.user, use.means.rolled.id, not use.waited)
 
     def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
-        return planned(self.trial(use, target)[0], self.difficulty or None)()
+        return planned(self._roll(use), self.difficulty or None)()
 
     def run(self, play: Play, use: Use, subjects: Subjects) -> None:
-        roll, needed = self.trial(use, use.user)
-        if result := attempt(play, use.user, roll, needed or None):
+        if result := attempt(play, use.user, self._roll(use), self.difficulty or None):
             for who in use.living(subjects) if self.raises_barrier else ():
                 health.raise_barrier(play, who, result.total)
             run(play, use, self.success, subjects)
@@ -281,9 +288,9 @@ class Roll(Rolled):
         return f"{text}: {', and '.join(results)}" if results else text
 
     def worth(self, use: Use, subjects: Subjects) -> float:
-        roll, needed = self.trial(use, use.user)
-        gain = worth(use, self.success, subjects)
+        roll = self._roll(use)
+        chance, gain = _chance(use, roll, self.difficulty), worth(use, self.success, subjects)
         if self.raises_barrier:
             size = (mean(roll.code.pool()) + roll.forecast().total) * KEPT * patience(use.fight)
             gain += sum([use.side(who) * size for who in subjects if not who.values["barrier"]])
-        return gain and gain * roll.chance(needed)
+        return gain * chance
