@@ -55,7 +55,8 @@ def play_out(play: BotPlay) -> Iterator[Command]:
                 take_stock(play)
             read = len(events)
             yield command
-            break
+            if not command.leads_on:
+                break
         else:
             return
 

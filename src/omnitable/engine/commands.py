@@ -22,6 +22,7 @@ class Command:
     me: AnyCreature | None  # none for the GM
     verb: Verb
     arguments: Mapping[str, Any]
+    leads_on: bool = False  # a bot's ideas after this one still hold once it has been played
 
     def plan(self, fight: AnyFight) -> Plan:
         """Check it, changing nothing."""

@@ -9,6 +9,7 @@ from omnitable.rulesets.legends.hands import in_hand
 from omnitable.rulesets.legends.health import wound_penalty
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.skills import SKILLS
+from omnitable.rulesets.legends.statuses import has_any
 from omnitable.rulesets.legends.surprise import caught_unawares
 
 POINT_BLANK = 3
@@ -55,7 +56,8 @@ def defense(
     acted: bool | None = None,
 ) -> Sum:
     options, added = fight.options, [*cover_modifier(line.cover), *more]
-    added += bonuses(fight, target, "defence")
+    if afflicted := has_any(fight, target):
+        added += bonuses(fight, target, "defence")
     surprise = options.surprise if caught_unawares(me, target, acted) else "defense"
     if surprise == "object":
         return add_up("Surprised", [object_difficulty(line.distance, weapon), *added])
@@ -63,7 +65,8 @@ def defense(
         skill = "melee" if in_hand(target).kind == "melee" else "brawling"
     else:
         skill = "dodge"
-    helpless = surprise == "no-skill" or (skill == "dodge" and forbidding(fight, target, "dodge"))
+    pinned = afflicted and skill == "dodge" and forbidding(fight, target, "dodge")
+    helpless = surprise == "no-skill" or pinned
     terms = defense_terms(target, skill, skilled=not helpless)
     if options.wounded_defense == "lowered":
         terms += wound_penalty(target)

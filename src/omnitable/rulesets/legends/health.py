@@ -11,7 +11,7 @@ from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.mechanics.effects.moments import after_harm
 from omnitable.mechanics.tactics import focus
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
-from omnitable.rulesets.legends.statuses import CAPPED, STATUSES, UNTREATED, WOUND
+from omnitable.rulesets.legends.statuses import CAPPED, STATUSES, UNTREATED, WOUND, has_any
 
 BARS = (Bar("barrier", "Barrier", "barrier"), Bar("hp", "Hit points", "health"))
 WOUNDS = ("", "moderately-wounded", "severely-wounded", "gravely-wounded", "incapacitated")
@@ -50,7 +50,7 @@ def wound_penalty(creature: Creature) -> list[Modifier]:
 
 
 def armor(fight: Fight, creature: Creature) -> int:
-    if not creature.effects:
+    if not has_any(fight, creature):
         return creature.sheet.armor
     worn = creature.sheet.armor + total(fight, creature, "armor")
     changes = factors(fight, creature, "armor")

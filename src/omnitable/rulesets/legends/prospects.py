@@ -29,6 +29,8 @@ from omnitable.rulesets.legends.rolls import SkillRoll, skill_roll, weapon_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.strikes import weapon_damage, weapon_strike
 
+LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
+
 Lines = dict[Creature, Line]
 
 
@@ -85,7 +87,7 @@ def demolitions(me: Creature, seen: list[Creature]) -> Iterator[Prospect]:
 
 def talents(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> Iterator[Prospect]:
     for power in me.sheet.powers:
-        if seen and power.cooling not in me.effects:
+        if seen and power.cooling not in me.effects and not power.passive:
             yield from _uses(fight, me, power, seen, lines)
 
 
@@ -115,15 +117,13 @@ def _uses(
 ) -> Iterator[Prospect]:
     form = power.form
     foes = [*lines] if form.target == "enemy" and not form.is_area else seen
-    recharge = form.first(Gain)
+    recharges = _recharges(power)
     for worth, cast in weighed(fight, me, power, foes):
-        if recharge and recharge.gain == "recharge" and me in cast.subjects:
-            sure = _second_wind(fight, me, seen, lines)
-        else:
-            sure = 0
-        if worth <= 0 and not sure:
+        prospect = _weighed(cast, worth)
+        if recharges and me in cast.subjects and prospect._replace(gain=1).worth(0) >= LONG_SHOT:
+            prospect = prospect._replace(gain=prospect.gain + _second_wind(fight, me, seen, lines))
+        if prospect.gain <= 0:
             continue
-        prospect = _weighed(cast, worth, sure)
         target = cast.plan.target
         if not (target and takes_two_rounds(power)) or hands.aiming_at(me, target.id, "lining-up"):
             yield prospect
@@ -133,15 +133,19 @@ def _uses(
             yield Prospect(prospect.command, _lining_up(me, prospect, plain))
 
 
-def _weighed(cast: Cast, worth: float, more: float) -> Prospect:
+def _recharges(power: Power) -> bool:
+    return any(isinstance(s, Gain) and s.gain == "recharge" for s in power.form.every_step)
+
+
+def _weighed(cast: Cast, worth: float) -> Prospect:
     """Its first roll is taken back out of its worth, to be tried with more actions declared."""
     me, power = cast.use.user, cast.use.means
     command = do(me, use, power=power, **({} if cast.aim is None else {"target": cast.aim}))
     if isinstance(cast.use, AimedUse) and cast.use.trial:
         roll, needs = cast.use.trial
         if chance := roll.chance(needs):
-            return Prospect(command, worth / chance + more, roll, needs)
-    return Prospect(command, worth + more)
+            return Prospect(command, worth / chance, roll, needs)
+    return Prospect(command, worth)
 
 
 def _second_wind(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> float:
@@ -149,7 +153,7 @@ def _second_wind(fight: Fight, me: Creature, seen: list[Creature], lines: Lines)
 
     They would come back in time anyway, so only half of that counts.
     """
-    cooling = [c for c in me.sheet.powers if c.cooling in me.effects and not c.form.has(Gain)]
+    cooling = [c for c in me.sheet.powers if c.cooling in me.effects and not _recharges(c)]
     if not cooling:
         return 0
     plain = _best(attacks(fight, me, hands.in_hand(me), lines))

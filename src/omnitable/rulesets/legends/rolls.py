@@ -41,7 +41,9 @@ class SkillRoll(NamedTuple):
         return add_up(f"{self.label} {self.code}", self.modifiers)
 
     def chance(self, needed: int) -> float:
-        return chance_of(self.code.pool(), needed - sum([each.amount for each in self.modifiers]))
+        for each in self.modifiers:
+            needed -= each.amount
+        return chance_of(self.code.pool(), needed)
 
     def roll(self, play: Play, me: Creature, band: Callable[[Sum], Hashable] | None = None) -> Sum:
         return play.check(me, self.label, self.code.pool(), self.modifiers, band)

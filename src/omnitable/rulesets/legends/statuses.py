@@ -2,6 +2,7 @@
 
 from importlib.resources import files
 
+from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.mechanics.effects import status
 from omnitable.rulesets.legends.vocabulary import VOCABULARY
 
@@ -20,3 +21,8 @@ LINED_UP_NOW = "lined-up-now"  # the turn in which a shot was lined up is not ov
 SPRUNG = "sprung"  # it has had a turn since its enemies were surprised
 UNTREATED = "untreated"  # its grave wounds have had no Medicine since that fight
 WOUND = "wound"  # amount: the wound level that the log last told of
+
+
+def has_any(fight: AnyFight, who: AnyCreature) -> bool:
+    """Whether it has a status, and not just marks. It saves gathering what is seldom there."""
+    return not fight.scene.statuses.keys().isdisjoint(who.effects)

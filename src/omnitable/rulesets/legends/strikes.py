@@ -30,6 +30,7 @@ from omnitable.rulesets.legends.health import (
 from omnitable.rulesets.legends.rolls import SkillRoll, weapon_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.skills import plus
+from omnitable.rulesets.legends.statuses import has_any
 
 D6 = dice.parse("1d6")
 OUT_OF_RANGE = "beyond effective range"
@@ -73,7 +74,7 @@ class Strike(NamedTuple):
 
     def by(self, fight: Fight, me: Creature) -> "Strike":
         """With what the attacker's statuses add."""
-        if not me.effects:
+        if not has_any(fight, me):
             return self
         to_hit, more = bonuses(fight, me, "attack"), bonuses(fight, me, "damage")
         if not (to_hit or more):

@@ -38,7 +38,7 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     seen = foes(fight, me)
     turn = _best_turn(fight, me, seen)
     if turn.declared != me.maxima["actions"]:
-        yield do(me, declare, n=turn.declared)
+        yield Command(me, declare, {"n": turn.declared}, leads_on=True)
     yield from turn.commands
     if "prone" in me.effects:
         yield do(me, movement.stand)
