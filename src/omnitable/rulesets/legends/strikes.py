@@ -96,8 +96,9 @@ class Strike(NamedTuple):
         return dice.parse(f"{pool}+{self.plain}".replace("+-", "-")) if self.plain else pool
 
     def average(self) -> int | None:
-        pool = self.dice()
-        return pool and _whole_mean(pool) + sum([each.amount for each in self.bonuses])
+        if (pool := self.dice()) is None:
+            return None
+        return _whole_mean(pool) + sum([each.amount for each in self.bonuses])
 
     def worth(self, fight: Fight, target: Creature) -> float:
         """Of a hit, to a bot."""

@@ -68,7 +68,7 @@ class _ToHit(rolls.Strike):
     def at(self, use: Use, target: Creature) -> Strike: ...
 
     def with_skill(self, use: Use, against: Sum, dice: Notation | None, melee: bool) -> Strike:
-        name, code = use.means.name, dice and as_code(dice)
+        name, code = use.means.name, as_code(dice) if dice else None
         roll = skill_roll(use.user, use.means.rolled.id, action=not use.waited)
         return Strike(
             name,
