@@ -21,14 +21,14 @@ def test_the_gm_can_set_what_movement_is_left():
 @pytest.mark.parametrize("kind", ["pistol", "smg", "assault-rifle", "sniper-rifle"])
 def test_take_aim_doubles_range_for_this_turn(kind):
     stage = skirmish(weapons={"rifle": {"kind": kind}}, b={"at": "M2"})
-    stage.refuses("a: attack b", "reaches 6 m").play("a: take-aim", "a: attack b dice=11,4")
+    stage.refuses("a: attack b", "range of 6 m").play("a: take-aim", "a: attack b dice=11,4")
     assert stage["b"]["health"] == 16
-    stage.play(*NEXT_ROUND).refuses("a: attack b", "reaches 6 m")
+    stage.play(*NEXT_ROUND).refuses("a: attack b", "range of 6 m")
 
 
 def test_take_aim_extends_neither_a_shotgun_nor_a_talent():
     stage = skirmish(a={"weapons": ["shotgun"]}, b={"at": "H2"}).play("a: take-aim")
-    stage.refuses("a: attack b", "reaches 3 m").refuses("a: use overload b", "reaches 6 m")
+    stage.refuses("a: attack b", "range of 3 m").refuses("a: use overload b", "range of 6 m")
 
 
 @pytest.mark.parametrize("earlier", ["a: move B2", "a: speak Hm", "a: vent"])
@@ -60,7 +60,7 @@ def test_only_the_equipped_weapon_attacks():
 
 
 def test_melee_reaches_one_metre_and_has_no_heat():
-    stage = skirmish(a={"weapons": ["blade"]}).refuses("a: attack b", "reaches 1 m")
+    stage = skirmish(a={"weapons": ["blade"]}).refuses("a: attack b", "range of 1 m")
     stage.refuses("a: vent", "no heat").play("a: move D2", "a: attack b dice=11,6")
     assert stage["b"]["health"] == 14
 

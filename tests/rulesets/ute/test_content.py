@@ -28,15 +28,15 @@ def test_only_the_games_own_talents_claim_the_book():
 
 def test_a_talent_describes_itself_from_its_numbers():
     assert CATALOGUE.powers["pull"].rules_text() == (
-        "Biotic main action, at an enemy within 4 m. A Body save against 10 + Will avoids it. "
-        "Lifted to the end of your next turn. "
+        "Biotic main action, on one enemy within 4 m. "
+        "Body save or lifted until your next turn ends. The save is against 10 + Will. "
         "As many uses a rest as Will, then one that inflicts Despair."
     )
 
 
 def test_a_talent_that_injures_promises_no_end_to_it():
-    maim = CATALOGUE.powers["pull"].model_copy(update={"inflicts": ("injured",)})
-    assert "avoids it. Injured until a long rest or treatment. " in maim.rules_text()
+    maim = RULES.power_model(id="maim", name="Maim", save="body", inflicts=("injured",))
+    assert "Body save or injured. " in maim.rules_text()
 
 
 def test_a_sheet_shows_its_working_and_its_rolls():

@@ -10,7 +10,7 @@ def described(**changes):
 
 def test_a_shot_is_from_five_metres_unless_stated():
     stage = described(a={"weapons": ["shotgun"]}).refuses("a: attack b", "5 m away")
-    stage.refuses("c: attack b range=7", "reaches 6 m")
+    stage.refuses("c: attack b range=7", "range of 6 m")
     stage.play("a: attack b range=3 dice=11,1,2", "c: attack b dice=11,4")
     assert stage["b"]["health"] == 13
 
@@ -82,7 +82,7 @@ def test_a_blast_catches_all_who_are_named_and_they_save_in_the_encounters_order
 
 def test_a_drone_reaches_what_is_within_its_move():
     stage = described(a={"powers": ["combat-drone"]}).play("a: use combat-drone")
-    stage.refuses("a: drone b range=4", "reaches 3 m").play("a: drone b range=3 dice=10,2")
+    stage.refuses("a: drone b range=4", "range of 3 m").play("a: drone b range=3 dice=10,2")
     assert stage["b"]["health"] == 18
 
 

@@ -72,7 +72,7 @@ def test_burning_for_one_round_burns_once(who):
 
 def test_dampened_stops_every_talent_but_the_passive():
     stage = suffering("dampened", a={"powers": ["overload", "tech-armour"]})
-    stage.refuses("a: use overload b", "Dampened").play("gm: damage a 8 type=tech", "a: attack b")
+    stage.refuses("a: use overload b", "dampened").play("gm: damage a 8 type=tech", "a: attack b")
     assert stage["a"]["health"] == 6
 
 

@@ -41,7 +41,7 @@ def test_a_table_can_share_uses_within_a_school(option, left):
 
 @pytest.mark.parametrize("talent", ["cryo-blast", "pull", "throw"])
 def test_these_reach_four_metres(talent):
-    knowing(talent, b={"at": "F2"}).refuses(f"a: use {talent} b", "reaches 4 m")
+    knowing(talent, b={"at": "F2"}).refuses(f"a: use {talent} b", "range of 4 m")
 
 
 def test_cryo_blast():
@@ -259,5 +259,6 @@ def test_a_turret_reaches_two_metres():
 
 def test_a_blast_needs_somewhere_to_land_and_takes_its_range_from_the_map():
     stage = knowing("frag-grenade", map=middle_row("..#"))
-    stage.refuses("a: use frag-grenade C2", "Nothing can land at C2")
+    stage.refuses("a: use frag-grenade C2", "C2 is inside a wall")
+    knowing("frag-grenade", map=middle_row("..+")).refuses("a: use frag-grenade C2", "Nothing can")
     stage.refuses("a: use frag-grenade B1 range=1", "On a map")

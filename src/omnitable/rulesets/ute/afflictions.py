@@ -1,37 +1,31 @@
-"""Gaining and losing statuses: immunity, repeats, durations and Burning."""
+"""Gaining and losing statuses: immunity, repeats and durations."""
 
 from math import inf
 
-from omnitable import dice
-from omnitable.engine.modifiers import Sum, add_up
+from omnitable.engine.modifiers import Sum
 from omnitable.engine.order import coming_turns
 from omnitable.engine.state import Effect, Until
 from omnitable.rulesets.ute import health
 from omnitable.rulesets.ute.budget import count_movement
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
-from omnitable.rulesets.ute.statuses import DOWNED, STATUSES, STRAINS
+from omnitable.rulesets.ute.statuses import DOWNED, STRAINS, is_device, worded
 
 EIGHT_HOURS = 8 * 60  # in minutes
 
-_BURN = dice.parse("1d4")
-_BURNT = "burnt"  # for this turn, which starts a second time if an ambush puts it off
 
-
-def afflict(
-    play: Play, target: Creature, status: str, until: Until | None = None, by: str = ""
-) -> None:
+def afflict(play: Play, target: Creature, status: str, effect: Effect) -> None:
     """Inflict a status, and say so."""
     if status not in target.sheet.immune and status not in target.effects:
-        verb = "{who} is in {status}." if status in ("despair", "panic") else "{who} is {status}."
-        play.note(verb, "status", who=target, status=STATUSES[status])
-    inflict(play, target, status, until, by)
+        state = worded(play.fight.scene.statuses[status])
+        play.note("{who} is {state}.", "status", who=target, state=state)
+    inflict(play, target, status, effect)
 
 
-def inflict(play: Play, target: Creature, status: str, until: Until | None, by: str = "") -> None:
-    effects = target.effects
+def inflict(play: Play, target: Creature, status: str, effect: Effect) -> None:
+    effects, until, known = target.effects, effect.until, play.fight.scene.statuses
     if status in target.sheet.immune:
-        play.note("{who} is immune to {status}.", "status", who=target, status=STATUSES[status])
-    elif status == "dying" and until and effects.keys().isdisjoint(("dead", "deployed")):
+        play.note("{who} is immune to {status}.", "status", who=target, status=known[status])
+    elif status == "dying" and until and "dead" not in effects and not is_device(target):
         if health.conscious(target):  # it keeps its health, to get up with
             health.knock_out(target, Effect(until))
         effects[status] = Effect(until, health.MINUTES_TO_LIVE)
@@ -39,16 +33,16 @@ def inflict(play: Play, target: Creature, status: str, until: Until | None, by: 
         _strike_down(play, target, status)
     elif status in effects:
         if _time_left(play.fight, until) > _time_left(play.fight, effects[status].until):
-            effects[status] = Effect(until, by=by)
+            effects[status] = effect
         if status in STRAINS.values():
             _collapse(play, target, status)
     elif status == "unconscious":
         health.knock_out(target, Effect(until))
     else:
-        effects[status] = Effect(until, by=by)
-        if status == "lifted":
+        effects[status] = effect
+        if "cover" in known[status].forbids:
             effects.pop("in-cover", None)
-        count_movement(target)
+        count_movement(play.fight, target)
 
 
 def clear(play: Play, target: Creature, status: str) -> None:
@@ -61,19 +55,12 @@ def clear(play: Play, target: Creature, status: str) -> None:
         health.restore(play, target, "the GM", "health", Sum("Healing", 1))
     else:
         target.effects.pop(status, None)
-        count_movement(target)
-
-
-def burn(play: Play, me: Creature) -> None:
-    if "burning" in me.effects and DOWNED not in me.effects and _BURNT not in me.effects:
-        me.effects[_BURNT] = Effect(Until(me.id, "end"))
-        damage = add_up("Damage", (), play.roll(me, "Burning", _BURN))
-        health.suffer(play, me, "burning", damage, "combat", me.effects["burning"].by)
+        count_movement(play.fight, target)
 
 
 def _strike_down(play: Play, target: Creature, status: str) -> None:
     """These follow from having no health, so health is what the GM's word changes."""
-    if "deployed" in target.effects:
+    if is_device(target):
         health.destroy(play, target)
     elif status == "dead":
         health.die(play, target)
@@ -87,7 +74,7 @@ def _collapse(play: Play, target: Creature, status: str) -> None:
     if DOWNED not in target.effects and "unconscious" not in target.sheet.immune:
         health.knock_out(target, Effect(amount=EIGHT_HOURS))
         text = "{who} suffers {status} a second time, and is unconscious for 8 hours."
-        play.note(text, "status", who=target, status=STATUSES[status])
+        play.note(text, "status", who=target, status=play.fight.scene.statuses[status])
 
 
 def _time_left(fight: Fight, until: Until | None) -> float:

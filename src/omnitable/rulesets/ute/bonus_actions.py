@@ -2,16 +2,18 @@
 
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Checked
-from omnitable.engine.space import require_reach
+from omnitable.engine.events import Checked, Moved
+from omnitable.engine.space import pushed, require_reach
 from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Doing, Plan, special_verb, verb
+from omnitable.engine.statuses import forbidding
+from omnitable.engine.verbs import Doing, Plan, attack_verb, special_verb, verb
 from omnitable.grid import Square
 from omnitable.mechanics.doors import swinging
+from omnitable.mechanics.effects.rules import powers_of
 from omnitable.rulesets.ute.budget import BONUS
-from omnitable.rulesets.ute.pushes import push
 from omnitable.rulesets.ute.rolls import attribute_check
 from omnitable.rulesets.ute.sheets import Creature, Fight
+from omnitable.rulesets.ute.statuses import worded
 from omnitable.rulesets.ute.strikes import require_present
 from omnitable.rulesets.ute.terrain import by_an_obstacle
 from omnitable.rulesets.ute.truces import break_truce
@@ -19,22 +21,29 @@ from omnitable.rulesets.ute.truces import break_truce
 LONGEST_SENTENCE = 200
 
 
-@verb
+@attack_verb
 def shove(fight: Fight, me: Creature, target: Creature, *, stated: Described = UNSTATED) -> Doing:
     """Push an opponent within 1 m back by 1 m, if your Body check is higher than theirs."""
     if target.team == me.team:
         raise Refused(f"{target.name} is not an opponent.")
     require_present(target)
     line = require_reach(fight, me, target, stated)._replace(cover=0)
-    mine = attribute_check(me, "body", "Shove")
-    theirs = attribute_check(target, "body", "Opposing Body")
+    mine = attribute_check(fight, me, "body", "Shove")
+    theirs = attribute_check(fight, target, "body", "Opposing Body")
     play = yield Plan(BONUS, target, line, forecast=lambda: [mine.forecast(), theirs.forecast()])
     break_truce(play, me)
     effort, resistance = mine.make(play, me), theirs.make(play, target)
     won = effort.total > resistance.total
     play.note("{who} tries to shove {target}.", who=me, target=target)
     play.emit(Checked(me, effort, resistance, won, target))
-    if won and push(play, me, target, 1, "is shoved"):
+    if not won:
+        return
+    if not fight.board:
+        play.emit(Moved(target, "is shoved", [], 1))
+        fight.rules.displaced(play, target, 1)
+    elif path := pushed(fight, me, target, 1):
+        powers_of(fight).slide(play, target, "is shoved", path)
+    else:
         play.note("{who} has nowhere to go.", who=target)
 
 
@@ -45,8 +54,8 @@ def take_cover(fight: Fight, me: Creature, *, stated: Described = UNSTATED) -> D
     if not (by_an_obstacle(board, at, me.sheet.size) if board and at else stated.cover != 0):
         raise Refused(f"There is no obstacle within 1 m of {me.name}.")
     play = yield Plan(BONUS)
-    if "lifted" in me.effects:
-        play.note("{who} reaches for cover, but is Lifted.", who=me)
+    if status := forbidding(fight, me, "cover"):
+        play.note("{who} reaches for cover, but is {state}.", who=me, state=worded(status))
     else:
         me.effects["in-cover"] = Effect(Until(me.id, "start"))
         play.note("{who} takes cover.", who=me)

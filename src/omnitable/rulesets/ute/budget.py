@@ -1,14 +1,16 @@
 """What a character can spend: movement, one main action, one bonus action and one reaction."""
 
 from omnitable.engine.errors import Refused
+from omnitable.engine.modifiers import Sum, multiply
 from omnitable.engine.state import Effect
+from omnitable.engine.statuses import factors, forbidding, total
 from omnitable.engine.verbs import Cost
-from omnitable.rulesets.ute.sheets import Creature
-from omnitable.rulesets.ute.statuses import ACTED, WALKED
+from omnitable.rulesets.ute.sheets import Creature, Fight
+from omnitable.rulesets.ute.statuses import ACTED, WALKED, worded
+from omnitable.rulesets.ute.vocabulary import VOCABULARY
 
 ACTIONS = {"main": "Main action", "bonus": "Bonus action", "reaction": "Reaction"}
 MAIN, BONUS, REACTION = (Cost(1, unit) for unit in ACTIONS)
-SPRINT = 6
 
 _NOTHING = Effect()
 
@@ -17,71 +19,86 @@ def metres(amount: int) -> Cost:
     return Cost(amount, "m")
 
 
-def held_by(me: Creature) -> str | None:
+def held_by(fight: Fight, me: Creature) -> str | None:
     """What leaves it no speed at all, in words that follow "is"."""
-    effects = me.effects
-    if "immobilised" in effects:
-        return "Immobilised"
-    if "lifted" in effects and not me.sheet.flies:
-        return "Lifted"
-    if "incapacitated" in effects:
-        return "Incapacitated"
-    return "taking aim" if "aiming" in effects else None
+    if status := forbidding(fight, me, "move"):
+        return worded(status)
+    found = factors(fight, me, "speed", _gait(me))
+    return next((each.source for each in found if not each.factor), None)
 
 
-def speed(me: Creature) -> int:
+def speed(fight: Fight, me: Creature) -> int:
     """All that it may move this turn."""
-    if held_by(me):
+    if not _has_status(fight, me):
+        return me.sheet.speed
+    if forbidding(fight, me, "move"):
         return 0
-    total = me.sheet.speed + SPRINT * ("sprinting" in me.effects)
-    return total // 2 if "prone" in me.effects else total
+    base = Sum("Speed", me.sheet.speed + total(fight, me, "speed", _gait(me)))
+    return multiply(base, factors(fight, me, "speed", _gait(me))).total
 
 
-def require_speed(me: Creature) -> None:
-    if not speed(me):
-        raise Refused(f"{me.name} is {held_by(me) or 'too slow'}, and has no movement.")
+def _has_status(fight: Fight, me: Creature) -> bool:
+    """Most have only marks, and this is far quicker than asking what each status does."""
+    return not fight.scene.statuses.keys().isdisjoint(me.effects)
+
+
+def _gait(me: Creature) -> tuple[str, ...]:
+    return () if me.sheet.flies else ("grounded",)
+
+
+def require_speed(fight: Fight, me: Creature) -> None:
+    if not speed(fight, me):
+        raise Refused(f"{me.name} is {held_by(fight, me) or 'too slow'}, and has no movement.")
 
 
 def walked(me: Creature) -> int:
     return me.effects.get(WALKED, _NOTHING).amount
 
 
-def spend_movement(me: Creature, amount: int) -> None:
+def spend_movement(fight: Fight, me: Creature, amount: int) -> None:
     me.effects[WALKED] = Effect(amount=walked(me) + amount)
-    count_movement(me)
+    count_movement(fight, me)
 
 
-def count_movement(me: Creature) -> None:
+def count_movement(fight: Fight, me: Creature) -> None:
     """Work out what is left afresh, since any status may have changed its speed."""
-    most = me.maxima["movement"] = speed(me)
+    most = me.maxima["movement"] = speed(fight, me)
     me.values["movement"] = max(0, most - walked(me)) if most else 0
 
 
-def keep_movement_as_set(me: Creature) -> None:
+def keep_movement_as_set(fight: Fight, me: Creature) -> None:
     """If the GM has set what is left, count as spent whatever makes that true."""
     most, left = me.maxima["movement"], me.values["movement"]
     if left != max(0, most - walked(me)):
         me.effects[WALKED] = Effect(amount=most - left)
-    count_movement(me)
+    count_movement(fight, me)
 
 
-def renew(me: Creature) -> None:
+def renew(fight: Fight, me: Creature) -> None:
     me.effects.pop(WALKED, None)
     me.effects.pop(ACTED, None)
     for action in ACTIONS:
         me.fill(action, 1)
-    count_movement(me)
+    count_movement(fight, me)
 
 
-def require_capable(me: Creature) -> None:
-    if "incapacitated" in me.effects:
-        raise Refused(f"{me.name} is Incapacitated, and can take no action.")
+def require_free_to(fight: Fight, me: Creature, deed: str) -> None:
+    if status := forbidding(fight, me, deed):
+        raise Refused(f"{me.name} is {worded(status)}, and cannot {VOCABULARY.deeds[deed]}.")
 
 
-def require_able(me: Creature, cost: Cost, allowed_in_panic: bool) -> None:
-    require_capable(me)
-    if "panic" in me.effects and not allowed_in_panic:
-        raise Refused(f"{me.name} is in Panic, and can only move, sprint and take cover.")
+def can_attack(fight: Fight, me: Creature) -> bool:
+    deeds = ("attack", "action", "all-but-running")
+    return fight.rules.conscious(me) and not any(forbidding(fight, me, each) for each in deeds)
+
+
+def require_able(fight: Fight, me: Creature, cost: Cost, running: bool) -> None:
+    if _has_status(fight, me):
+        require_free_to(fight, me, "action")
+        if not running:
+            require_free_to(fight, me, "all-but-running")
+        if cost == REACTION:
+            require_free_to(fight, me, "reaction")
     if cost.unit in ACTIONS:
         if not me.values[cost.unit]:
             raise Refused(f"{me.name} has used this round’s {ACTIONS[cost.unit].lower()}.")
@@ -89,9 +106,9 @@ def require_able(me: Creature, cost: Cost, allowed_in_panic: bool) -> None:
         raise Refused(f"That is {cost.amount} m, and {me.name} has {me.values['movement']} m left.")
 
 
-def spend(me: Creature, cost: Cost) -> None:
+def spend(fight: Fight, me: Creature, cost: Cost) -> None:
     me.effects[ACTED] = _NOTHING
     if cost.unit in ACTIONS:
         me.values[cost.unit] -= 1
     else:
-        spend_movement(me, cost.amount)
+        spend_movement(fight, me, cost.amount)

@@ -5,7 +5,7 @@ from omnitable.engine.modifiers import Modifier, Sum
 from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.rulesets.ute.rolls import attempt, attribute_check, saving_throw
 from omnitable.rulesets.ute.sheets import Creature, Fight
-from omnitable.rulesets.ute.talents import Attribute
+from omnitable.rulesets.ute.vocabulary import Attribute
 
 
 @special_verb(off_turn=True, after=True)
@@ -22,12 +22,15 @@ def check(
     disadvantage: bool = False,
 ) -> Doing:
     """Roll d20 + Body, Mind or Will. It succeeds on the difficulty or more."""
-    roll = saving_throw(me, attribute) if save else attribute_check(me, attribute)
-    blind = sight and "blinded" in me.effects
+    tags = ["sight"] * sight
+    if save:
+        roll = saving_throw(fight, me, attribute, tags)
+    else:
+        roll = attribute_check(fight, me, attribute, tags=tags)
     roll = roll._replace(
         modifiers=[*roll.modifiers, *[Modifier("Bonus", bonus)] * bool(bonus)],
         helped_by=[*roll.helped_by, *["Circumstances"] * advantage],
-        hindered_by=[*roll.hindered_by, *["Blinded"] * blind, *["Circumstances"] * disadvantage],
+        hindered_by=[*roll.hindered_by, *["Circumstances"] * disadvantage],
     )
     needed = None if difficulty is None else Sum("Difficulty", difficulty)
     play = yield Plan(forecast=lambda: [roll.forecast(), *filter(None, [needed])])

@@ -7,41 +7,37 @@ from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import Route, steps_between, walk
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.verbs import Doing, Plan, special_verb
 from omnitable.grid import Line, Square
-from omnitable.mechanics.targeting import require_range
 from omnitable.rulesets.ute import budget
-from omnitable.rulesets.ute.deployment import deployed_by
 from omnitable.rulesets.ute.hands import in_hand
 from omnitable.rulesets.ute.health import conscious
+from omnitable.rulesets.ute.powers.deployment import deployed_by
 from omnitable.rulesets.ute.reactions import once_answered
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.strikes import Strike, line_of_fire, require_present
 from omnitable.rulesets.ute.terrain import travel, way_to
 from omnitable.rulesets.ute.truces import break_truce, holds_fire
-from omnitable.rulesets.ute.uses import require_undampened
 
 _STAYS = Route((), 0)
 
 
-@verb
+@special_verb(deeds=["power"])
 def drone(
     fight: Fight, me: Creature, target: Creature | Square, *, stated: Described = UNSTATED
 ) -> Doing:
     """Send your drone to a square, or at an enemy, which it closes on and attacks."""
-    require_undampened(me)
     device = next(iter(deployed_by(fight, me, automatic=False)), None)
     if device is None:
         raise Refused(f"{me.name} has no drone deployed.")
-    if "incapacitated" in device.effects:
-        raise Refused(f"{device.name} is Incapacitated.")
+    budget.require_free_to(fight, device, "action")
     if isinstance(target, Square):
         return _send(fight, device, target)
     return _set_on(fight, me, device, target, stated)
 
 
 def _send(fight: Fight, device: Creature, square: Square) -> Doing:
-    speed = budget.speed(device)
+    speed = budget.speed(fight, device)
     route = walk(fight, device, square, speed)
     if route.length > speed:
         raise Refused(f"That is {route.length} m, and {device.name} moves {speed} m.")
@@ -52,15 +48,16 @@ def _send(fight: Fight, device: Creature, square: Square) -> Doing:
 def _set_on(
     fight: Fight, me: Creature, device: Creature, target: Creature, stated: Described
 ) -> Doing:
-    weapon, speed, route = in_hand(device), budget.speed(device), _STAYS
+    weapon, speed, route = in_hand(device), budget.speed(fight, device), _STAYS
     require_present(target)
+    budget.require_free_to(fight, device, "attack")
     there = device.copy()
     if steps_between(device, target) > weapon.reach:
         path = way_to(fight, device, target, weapon.reach, speed)
         route, there.at = Route(path, len(path)), path[-1]
-    line = line_of_fire(fight, device if target is device else there, target, stated, usual=1)
-    require_range(device.name, weapon.reach + speed, line)
-    strike = Strike.by_weapon(device, target, weapon, line)
+    mover = device if target is device else there
+    line = line_of_fire(fight, mover, target, stated, 1, weapon.reach + speed)
+    strike = Strike.by_weapon(fight, device, target, line.cover > 0)
     play = yield Plan(budget.BONUS, target, area=route.path, forecast=strike.forecast)
     if route.length:
         travel(play, device, route)
@@ -76,11 +73,11 @@ def fire_turrets(play: Play, owner: Creature, named: Creature | None) -> None:
     if holds_fire(fight, owner.team):
         return
     for turret in deployed_by(fight, owner, automatic=True):
-        if "incapacitated" not in turret.effects and (found := _mark(fight, turret, named)):
+        if budget.can_attack(fight, turret) and (found := _mark(fight, turret, named)):
             target, line = found
             again = partial(_line, fight, turret, target, in_hand(turret).reach)
             if once_answered(play, turret, [target], line, again):
-                Strike.by_weapon(turret, target, in_hand(turret), line).land(play)
+                Strike.by_weapon(fight, turret, target, line.cover > 0).land(play)
 
 
 def _mark(fight: Fight, turret: Creature, named: Creature | None) -> tuple[Creature, Line] | None:
@@ -96,6 +93,4 @@ def _mark(fight: Fight, turret: Creature, named: Creature | None) -> tuple[Creat
 
 
 def _line(fight: Fight, device: Creature, target: Creature, reach: int) -> Line:
-    line = line_of_fire(fight, device, target, UNSTATED, usual=1)
-    require_range(device.name, reach, line)
-    return line
+    return line_of_fire(fight, device, target, UNSTATED, 1, reach)

@@ -2,32 +2,40 @@
 
 from typing import Literal
 
-from omnitable.engine.effects import run_out
+from omnitable.engine.content import Pool
+from omnitable.engine.effects import lingering, run_out
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.roster import dismiss
 from omnitable.engine.verbs import Doing, Plan, special_verb
-from omnitable.rulesets.ute import budget, health, uses
+from omnitable.mechanics.effects.moments import dismiss_summons
+from omnitable.rulesets.ute import budget, health
 from omnitable.rulesets.ute.afflictions import EIGHT_HOURS
 from omnitable.rulesets.ute.hands import cool_weapons
+from omnitable.rulesets.ute.powers import uses
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
-from omnitable.rulesets.ute.statuses import DONE, STRAINS, THIRTEEN
+from omnitable.rulesets.ute.statuses import DONE, OWN_BARRIER, STRAINS
 
 _NEED_A_LONG_REST = ("injured", *STRAINS.values())
-_PASSING = [each for each in THIRTEEN if each not in ("dying", *_NEED_A_LONG_REST)]
+_OUTLAST_A_REST = ("dying", "unconscious", "abandoned", "fled")
 
 
 def end_combat(play: Play) -> None:
     fight = play.fight
+    dismiss_summons(play)
     for each in tuple(fight.creatures.values()):
         if "deployed" in each.effects:
             dismiss(play, each)
             continue
         run_out(play, each, ("dying", "unconscious"))
         cool_weapons(each)
-        for status in (DONE, "in-cover", "dodging", "truce", "prone"):
-            each.effects.pop(status, None)
-        budget.renew(each)
+        lasting = lingering(fight, each)
+        for status in (DONE, *fight.rules.statuses_of(fight, each)):
+            if status not in lasting:
+                each.effects.pop(status, None)
+        if own := each.effects.pop(OWN_BARRIER, None):
+            each.fill("barrier", Pool(min(each.values["barrier"], own.amount), own.amount))
+        budget.renew(fight, each)
     for hidden in (False, True):
         there = (each for each in fight.creatures.values() if each.hidden is hidden)
         if dying := [each for each in there if "dying" in each.effects]:
@@ -62,14 +70,15 @@ def rest(fight: Fight, length: Literal["short", "long"] = "short") -> Doing:
     _count_down(play, EIGHT_HOURS if long else 60)
     for me in _living_party(fight):
         uses.renew_talents(me)
-        for status in (*_PASSING, *(_NEED_A_LONG_REST if long else ())):
-            me.effects.pop(status, None)
+        for status in fight.rules.statuses_of(fight, me):
+            if status not in _OUTLAST_A_REST and (long or status not in _NEED_A_LONG_REST):
+                del me.effects[status]
         for bar in health.BARS if long else health.BARS[:2]:
             if missing := me.maxima[bar.key] - me.values[bar.key]:
                 health.restore(play, me, "the rest", bar.key, Sum("Rest", missing))
         if long and me.values["health"] and not health.conscious(me):
             health.wake(play, me)
-        budget.count_movement(me)
+        budget.count_movement(fight, me)
 
 
 @special_verb(after=True)

@@ -6,6 +6,7 @@ from omnitable.engine.space import room_near
 from omnitable.engine.state import Effect
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
 from omnitable.grid import Square
+from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.rulesets.ute import budget
 from omnitable.rulesets.ute.health import conscious
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
@@ -15,7 +16,12 @@ from omnitable.rulesets.ute.terrain import at_the_edge
 def stands(creature: Creature) -> bool:
     """Whether it keeps its team in the fight, and has a part in the team's turn."""
     effects = creature.effects
-    return conscious(creature) and "fled" not in effects and "deployed" not in effects
+    return (
+        conscious(creature)
+        and "fled" not in effects
+        and "deployed" not in effects
+        and SUMMONED not in effects
+    )
 
 
 def standing_teams(fight: Fight) -> list[str]:
@@ -32,10 +38,10 @@ def standing_team(fight: Fight, name: str) -> str:
 @verb
 def flee(fight: Fight, me: Creature) -> Doing:
     """Leave the area with 1 m of movement from the map's edge, or with no map, all of it."""
-    budget.require_speed(me)
+    budget.require_speed(fight, me)
     if fight.board and not at_the_edge(fight, me):
         raise Refused(f"{me.name} must reach the edge of the map to flee.")
-    play = yield Plan(budget.metres(1 if fight.board else budget.speed(me)))
+    play = yield Plan(budget.metres(1 if fight.board else budget.speed(fight, me)))
     _leave(play, [me])
 
 

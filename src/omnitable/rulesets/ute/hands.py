@@ -8,9 +8,15 @@ from omnitable.rulesets.ute.weapons import UNARMED, Weapon
 in_hand = held_or(lambda me: UNARMED)
 
 
-def require_heat(me: Creature, weapon: Weapon, needed: int) -> None:
-    if me.values[weapon.heat_left] < needed:
-        raise Refused(f"{weapon.name} is too hot to fire. Vent it with a main action.")
+def too_hot(me: Creature, weapon: Weapon, needed: int) -> str | None:
+    if weapon.heat and me.values[weapon.heat_left] < needed:
+        return f"{weapon.name} is too hot to fire. Vent it with a main action."
+    return None
+
+
+def require_heat(me: Creature, weapon: Weapon) -> None:
+    if reason := too_hot(me, weapon, 1):
+        raise Refused(reason)
 
 
 def cool_weapons(me: Creature) -> None:

@@ -6,12 +6,13 @@ from math import ceil
 from omnitable.dice import Dice
 from omnitable.engine.display import Bar
 from omnitable.engine.events import Change, Damaged, Harm, Healed, shift
-from omnitable.engine.modifiers import Modifier, Sum, Times, add_up
+from omnitable.engine.modifiers import Modifier, Part, Sum, Times, add_up
 from omnitable.engine.roster import dismiss
 from omnitable.engine.state import Effect
 from omnitable.mechanics.damage_types import by_type
+from omnitable.mechanics.effects.moments import after_harm
 from omnitable.rulesets.ute.sheets import DEFENCE_ORDERS, Creature, Options, Play
-from omnitable.rulesets.ute.statuses import DOWNED
+from omnitable.rulesets.ute.statuses import DOWNED, is_device
 
 BARS = (
     Bar("shields", "Shields", "shield"),
@@ -29,45 +30,44 @@ def conscious(creature: Creature) -> bool:
     return "unconscious" not in creature.effects and "dead" not in creature.effects
 
 
-def harm(options: Options, target: Creature, damage: Sum, type: str | None) -> Harm:
+def harm(options: Options, target: Creature, parts: Sequence[Part], pierces: bool = False) -> Harm:
     """Take damage off the bars, outermost first. Call `settle` once it has been reported."""
-    damage = _as_received(target, damage, type)
-    working, changes, left = [damage], list[Change](), damage.total
-    for bar in (*DEFENCE_ORDERS[options.defences], "health"):
-        points = target.values[bar]
-        if not (points and left):
-            continue
-        factor = 2 if type and _DOUBLES_AGAINST[type] == bar else 1
-        if factor > 1:
-            terms = (Modifier("Damage", left), Times("Doubled", factor))
-            working.append(Sum(f"Against {bar}", left * factor, terms))
-        absorbed = min(points, left * factor)
-        changes.append(shift(target, bar, points - absorbed))
-        if options.overflow == "doubled":
-            left = left * factor - absorbed
-        else:
-            left -= ceil(absorbed / factor)
-    if left and not changes and DOWNED in target.effects:
-        changes.append(shift(target, "health", 0))  # so that the log can say why nothing was lost
-    return Harm(working, changes)
-
-
-def roll_harm(
-    play: Play, me: Creature, target: Creature, dice: Dice, bonus: Sequence[Modifier], usual: str
-) -> Harm:
-    """Dice whose labels name types land one type after another, the bonus with the first."""
     working, changes = list[Sum](), list[Change]()
-    for place, (part, type) in enumerate(by_type(dice, usual, play.fight.rules.damage_types)):
-        damage = add_up("Damage", () if place else bonus, play.roll(me, "Damage", part))
-        done = harm(play.fight.options, target, damage, type)
-        working += done.working
-        changes += done.changes
+    for damage, type in parts:
+        working.append(_as_received(target, damage, type))
+        left = working[-1].total
+        for bar in (*DEFENCE_ORDERS[options.defences], "health"):
+            points = target.values[bar]
+            if not (points and left) or (pierces and bar == "shields"):
+                continue
+            factor = 2 if type and _DOUBLES_AGAINST[type] == bar else 1
+            if factor > 1:
+                terms = (Modifier("Damage", left), Times("Doubled", factor))
+                working.append(Sum(f"Against {bar}", left * factor, terms))
+            absorbed = min(points, left * factor)
+            changes.append(shift(target, bar, points - absorbed))
+            if options.overflow == "doubled":
+                left = left * factor - absorbed
+            else:
+                left -= ceil(absorbed / factor)
+        if left and not changes and DOWNED in target.effects:
+            changes.append(shift(target, "health", 0))  # so that the log says why nothing was lost
     return Harm(working, changes)
 
 
-def _as_received(target: Creature, damage: Sum, type: str | None) -> Sum:
+def roll_damage(
+    play: Play, me: Creature, dice: Dice, bonus: Sequence[Modifier], usual: str
+) -> list[Part]:
+    """Dice whose labels name types land one type after another, the bonus with the first."""
+    return [
+        Part(add_up("Damage", () if place else bonus, play.roll(me, "Damage", part)), type)
+        for place, (part, type) in enumerate(by_type(dice, usual, play.fight.rules.damage_types))
+    ]
+
+
+def _as_received(target: Creature, damage: Sum, type: str) -> Sum:
     sheet, total = target.sheet, max(damage.total, 0)
-    if type is None:
+    if not type:
         return damage._replace(total=total)
     factors = []
     if type in sheet.immune:
@@ -83,10 +83,18 @@ def _as_received(target: Creature, damage: Sum, type: str | None) -> Sum:
 
 
 def suffer(
-    play: Play, target: Creature, cause: str, damage: Sum, type: str | None, by: str = ""
-) -> None:
-    play.emit(Damaged(target, cause, harm(play.fight.options, target, damage, type), by))
+    play: Play,
+    target: Creature,
+    cause: str,
+    parts: Sequence[Part],
+    by: Creature | None = None,
+    pierces: bool = False,
+) -> int:
+    done = harm(play.fight.options, target, parts, pierces)
+    play.emit(Damaged(target, cause, done, play.fight.rules.owner(by) if by else ""))
+    after_harm(play, target, done, by)
     settle(play, target)
+    return done.points
 
 
 def restore(play: Play, target: Creature, cause: str, bar: str, amount: Sum) -> None:
@@ -99,7 +107,7 @@ def restore(play: Play, target: Creature, cause: str, bar: str, amount: Sum) -> 
 def settle(play: Play, creature: Creature) -> None:
     """Bring its statuses into line with its bars."""
     effects = creature.effects
-    if "deployed" in effects:
+    if is_device(creature):
         if not any(creature.values[bar.key] for bar in BARS):
             destroy(play, creature)
     elif creature.values["health"]:

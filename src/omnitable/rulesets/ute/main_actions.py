@@ -3,27 +3,30 @@
 from omnitable.engine.arguments import UNSTATED, Described
 from omnitable.engine.errors import Refused
 from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Doing, Plan, special_verb, verb
+from omnitable.engine.verbs import Doing, Plan, attack_verb, special_verb, verb
 from omnitable.grid import Line, Square
-from omnitable.mechanics.blasts import said_to_be_caught
-from omnitable.mechanics.targeting import require_range
+from omnitable.mechanics.effects.casting import Cast, prepare
+from omnitable.mechanics.effects.rules import powers_of
 from omnitable.rulesets.ute.budget import MAIN
-from omnitable.rulesets.ute.casting import Cast, aim
 from omnitable.rulesets.ute.hands import in_hand, require_heat
-from omnitable.rulesets.ute.pushes import Obstacle
+from omnitable.rulesets.ute.powers.cards import Talent
+from omnitable.rulesets.ute.powers.deployment import Deploy
+from omnitable.rulesets.ute.powers.pushes import Push
+from omnitable.rulesets.ute.powers.saves import Save
+from omnitable.rulesets.ute.powers.steps import Attack
+from omnitable.rulesets.ute.powers.uses import Obstacle, TalentUse
 from omnitable.rulesets.ute.reactions import once_answered
 from omnitable.rulesets.ute.sheets import Creature, Fight
-from omnitable.rulesets.ute.strikes import Strike, line_of_fire, require_present, usual_range
-from omnitable.rulesets.ute.talents import Talent
+from omnitable.rulesets.ute.strikes import (
+    Strike,
+    require_present,
+    weapon_line,
+)
 from omnitable.rulesets.ute.truces import break_truce
 from omnitable.rulesets.ute.weapons import Weapon
 
 
-def reach_of(me: Creature, weapon: Weapon) -> int:
-    return weapon.reach * (2 if "aiming" in me.effects and weapon.can_be_aimed else 1)
-
-
-@verb
+@attack_verb
 def attack(
     fight: Fight,
     me: Creature,
@@ -37,16 +40,14 @@ def attack(
     held = in_hand(me)
     if weapon and weapon.id != held.id:
         raise Refused(f"{weapon.name} is not in hand. Equip it with a main action.")
-    if held.heat:
-        require_heat(me, held, 1)
+    require_heat(me, held)
 
     def sighted() -> Line:
-        line = line_of_fire(fight, me, target, stated, usual_range(held))
-        require_range(held.name, reach_of(me, held), line)
+        line = weapon_line(fight, me, target, stated)
         return line._replace(cover=0) if flanking else line
 
     line = sighted()
-    strike = Strike.by_weapon(me, target, held, line)
+    strike = Strike.by_weapon(fight, me, target, line.cover > 0)
     play = yield Plan(MAIN, target, line, forecast=strike.forecast)
     break_truce(play, me)
     if once_answered(play, me, [target], line, sighted):
@@ -69,32 +70,33 @@ def use(
     stated: Described = UNSTATED,
 ) -> Doing:
     """Use a talent. With no map, say who is also in a blast, or what a push ends against."""
-    if power.action == "passive":
-        raise Refused(f"{power.name} is passive: it is always on.")
-    if power.action == "reaction":
+    form = power.form
+    if power.takes == "reaction":
         raise Refused(f"{power.name} is a reaction. It is offered when an enemy sets it off.")
     if fight.board and (also or into):
         raise Refused("On a map, who and what is hit comes from where creatures stand.")
-    if (also and power.target != "area") or (into and not power.collision):
-        raise Refused(f"{power.name} has no {'blast' if also else 'collision'}.")
+    if into and not any(isinstance(step, Push) and step.collision for step in form.every_step):
+        raise Refused(f"{power.name} has no collision.")
     if into and into in (me, target):
         raise Refused(f"Name someone other than the target of {power.name}, or its user.")
     if into and not isinstance(into, str):
         require_present(into)
 
     def aimed() -> Cast:
-        cast = aim(fight, me, power, target, stated)._replace(into=into)
-        if also:
-            cast = cast._replace(targets=said_to_be_caught(fight, cast.targets[0], also), line=None)
-            for each in cast.targets:
-                require_present(each)
+        use, aim = TalentUse(powers_of(fight), fight, me, power, me, into=into), target
+        if isinstance(target, Square) and form.has(Deploy):
+            use.spot, aim = target, None if form.target == "self" else target
+        cast = prepare(use, aim, stated, also)
+        for each in use.near:
+            require_present(each)
         return cast
 
     cast = aimed()
-    play = yield cast.plan()
-    if power.hostile:
+    play = yield cast.plan
+    if form.is_hostile:
         break_truce(play, me)
-    attacked = cast.targets if power.hostile and not power.save else ()  # a save is its answer
+    answered_by_a_save = form.has(Save) and not (form.has(Attack) or form.shot)
+    attacked = cast.subjects if form.is_hostile and not answered_by_a_save else ()
     if still := once_answered(play, me, attacked, cast, aimed):
         still.perform(play)
 

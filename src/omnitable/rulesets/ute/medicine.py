@@ -63,7 +63,7 @@ def revive(fight: Fight, me: Creature, target: Creature, *, stated: Described = 
 def stabilise(fight: Fight, me: Creature, target: Creature) -> Doing:
     """Stop someone dying with a Mind check of 10 or more. They stay unconscious."""
     _require_dying(fight, me, target)
-    check = attribute_check(me, "mind", "Stabilise")
+    check = attribute_check(fight, me, "mind", "Stabilise")
     play = yield Plan(target=target, forecast=lambda: [check.forecast(), _STABILISE])
     if attempt(play, me, check, _STABILISE):
         health.stop_dying(target)

@@ -1,12 +1,13 @@
 """The buttons that a player sees."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from omnitable.engine.offers import Ask, Offer, Targets
 from omnitable.engine.space import USUAL_RANGE, reachable
+from omnitable.engine.statuses import forbidding
 from omnitable.engine.targets import creatures, destinations, doors, enemies, has_doors, named
-from omnitable.mechanics.blasts import ALSO
-from omnitable.mechanics.targeting import landing_places
+from omnitable.mechanics.effects.offers import power_offer
 from omnitable.rulesets.ute import (
     bonus_actions,
     budget,
@@ -19,14 +20,15 @@ from omnitable.rulesets.ute import (
     truces,
     turns,
 )
-from omnitable.rulesets.ute.deployment import deployed_by, free_spots
 from omnitable.rulesets.ute.hands import in_hand
 from omnitable.rulesets.ute.health import conscious
+from omnitable.rulesets.ute.powers.cards import Talent
+from omnitable.rulesets.ute.powers.deployment import Deploy, deployed_by, free_spots
+from omnitable.rulesets.ute.powers.pushes import Push
+from omnitable.rulesets.ute.powers.uses import is_emergency
 from omnitable.rulesets.ute.sheets import Creature, Fight
-from omnitable.rulesets.ute.statuses import STRAINS
-from omnitable.rulesets.ute.strikes import usual_range
-from omnitable.rulesets.ute.talents import Talent
-from omnitable.rulesets.ute.uses import is_emergency
+from omnitable.rulesets.ute.statuses import STRAINS, worded
+from omnitable.rulesets.ute.strikes import reach_of, usual_range
 
 MAIN, BONUS, ALL_MOVEMENT = "Main", "Bonus", "All movement"
 
@@ -46,7 +48,7 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     yield Offer(bonus_actions.shove, "Shove", BONUS, "other", "shove", targets=foes)
     yield from _moves(fight, me)
     for talent in me.sheet.powers:
-        if talent.action in ("main", "bonus"):
+        if talent.takes in ("main", "bonus"):
             yield _talent(fight, me, talent, foes)
     yield from _drone(fight, me, foes)
     yield Offer(main_actions.dodge, "Block/Dodge", MAIN, "other", "dodge")
@@ -82,7 +84,7 @@ def after_the_fight(fight: Fight, me: Creature) -> Iterator[Offer]:
 def _weapons(fight: Fight, me: Creature, foes: Targets) -> Iterator[Offer]:
     weapon = in_hand(me)
     melee = weapon.kind == "melee"
-    asks = _range(fight, main_actions.reach_of(me, weapon), usual_range(weapon))
+    asks = _range(fight, reach_of(me, weapon), usual_range(weapon))
     if fight.board and any(
         "in-cover" in each.effects for each in fight.creatures.values() if each.team != me.team
     ):
@@ -104,14 +106,15 @@ def _equips(me: Creature, cost: str) -> Iterator[Offer]:
 
 
 def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
-    left, weapon, held = me.values["movement"], in_hand(me), budget.held_by(me)
+    left, weapon, held = me.values["movement"], in_hand(me), budget.held_by(fight, me)
     where = destinations(fight, me, left, exact=True)
     yield Offer(movement.move, "Move", f"{left} m left", "move", "move", **where)
     stuck = f"{me.name} is {held}, and would gain no movement." if held else None
     yield Offer(movement.sprint, "Sprint", MAIN, "move", "run", pointless=stuck)
     no_gain = None if weapon.can_be_aimed else f"{weapon.name} gains no range from it."
     yield Offer(movement.take_aim, "Take aim", ALL_MOVEMENT, "move", "aim", pointless=no_gain)
-    exposed = f"{me.name} is Lifted, so cover is no help." if "lifted" in me.effects else None
+    aloft = forbidding(fight, me, "cover")
+    exposed = f"{me.name} is {worded(aloft)}, so cover is no help." if aloft else None
     yield Offer(bonus_actions.take_cover, "Take cover", BONUS, "move", "cover", pointless=exposed)
     if "prone" in me.effects:
         yield Offer(movement.stand, "Stand", ALL_MOVEMENT, "move", "stand")
@@ -119,33 +122,25 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 
 def _talent(fight: Fight, me: Creature, talent: Talent, foes: Targets) -> Offer:
-    cost = talent.action.title()
+    cost = talent.takes.title()
     if is_emergency(me, talent):
         cost += f", emergency: {STRAINS[talent.attribute].title()}"
-    icon = talent.icon or talent.school
-    offer = Offer(
-        main_actions.use, talent.name, cost, "power", icon, {"power": talent}, item=talent
-    )
-    board = fight.board
-    if talent.deploys and board:
-        nowhere = "There is no room for it."
-        offer.targets = Targets("target", "square", lambda: free_spots(fight, me, talent), nowhere)
-    elif talent.target == "area" and board:
-        offer.targets = landing_places(board, me, talent.range)
-    elif talent.target != "self":
-        allies = creatures(fight, me, lambda each: each.team == me.team, "")
-        offer.targets = foes if talent.hostile else allies
-        offer.asks = asks = _range(fight, talent.range, USUAL_RANGE)
-        if talent.target == "area":
-            asks.append(ALSO)
-        if talent.collision and not board:
+    offer = power_offer(fight, me, main_actions.use, talent, cost, talent.school)
+    form = talent.form
+    if fight.board and form.target == "self" and (step := form.first(Deploy)):
+        spots = partial(free_spots, fight, me, step.range)
+        offer.targets = Targets("target", "square", spots, "There is no room for it.")
+    elif not fight.board and form.is_ranged and offer.targets:
+        reach = reach_of(me, in_hand(me)) if form.shot else form.range
+        offer.asks = asks = [*_range(fight, reach, USUAL_RANGE), *offer.asks]
+        if (push := form.first(Push)) and push.collision:
             asks.append(Ask("into", "Thrown into", choices={"wall": "A wall"} | named(foes)))
     return offer
 
 
 def _drone(fight: Fight, me: Creature, foes: Targets) -> Iterator[Offer]:
     for drone in deployed_by(fight, me, automatic=False)[:1]:
-        speed = budget.speed(drone)
+        speed = budget.speed(fight, drone)
         asks = _range(fight, in_hand(drone).reach + speed, 1)
         yield Offer(devices.drone, "Drone: attack", BONUS, "attack", "drone", {}, foes, asks)
         if fight.board:

@@ -9,12 +9,15 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.events import Note
 from omnitable.engine.play import Reaction
 from omnitable.engine.verbs import Doing, special_verb
-from omnitable.rulesets.ute.casting import aim
+from omnitable.mechanics.effects.casting import prepare, takes_enemy
+from omnitable.mechanics.effects.kinds import Heal
+from omnitable.mechanics.effects.rules import powers_of
+from omnitable.rulesets.ute.budget import can_attack
 from omnitable.rulesets.ute.health import conscious
+from omnitable.rulesets.ute.powers.cards import Talent
+from omnitable.rulesets.ute.powers.uses import is_emergency
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
-from omnitable.rulesets.ute.talents import Talent
 from omnitable.rulesets.ute.truces import break_truce
-from omnitable.rulesets.ute.uses import is_emergency
 
 T = TypeVar("T")
 
@@ -24,9 +27,10 @@ def respond(
     fight: Fight, me: Creature, power: Talent, enemy: Creature, *, stated: Described = UNSTATED
 ) -> Doing:
     """Use a talent as a reaction."""
-    cast = aim(fight, me, power, enemy if power.hostile else None, stated)
-    play = yield cast.plan()
-    if power.hostile:
+    aim = enemy if takes_enemy(fight, power.form) else None
+    cast = prepare(powers_of(fight).use_of(fight, me, power), aim, stated)
+    play = yield cast.plan
+    if power.form.is_hostile:
         break_truce(play, me)
     cast.perform(play)
 
@@ -39,7 +43,7 @@ def once_answered(
     for target in targets:
         if not _offer(play, target, "attacked", attacker, text):
             continue
-        if attacker.id not in play.fight.creatures or not _can_go_on(attacker):
+        if attacker.id not in play.fight.creatures or not can_attack(play.fight, attacker):
             play.cut_short()
             return None
         try:
@@ -57,14 +61,11 @@ def after_move(play: Play, mover: Creature) -> None:
             _offer(play, watcher, "approached", mover, "{who} has moved near {target}.")
 
 
-def _can_go_on(attacker: Creature) -> bool:
-    return conscious(attacker) and attacker.effects.keys().isdisjoint(("incapacitated", "panic"))
-
-
 def _of_use(me: Creature, talent: Talent) -> bool:
     """Nobody is stopped to be asked about restoring a bar that is full."""
-    bar = talent.restores
-    return bool(talent.hostile or talent.grants or not bar or me.values[bar] < me.maxima[bar])
+    bars = [step.bar or "health" for step in talent.steps if isinstance(step, Heal)]
+    only_restores = bars and len(bars) == len(talent.steps) and not talent.form.is_hostile
+    return not only_restores or any(me.values[bar] < me.maxima[bar] for bar in bars)
 
 
 def _offer(play: Play, me: Creature, trigger: str, enemy: Creature, text: str) -> bool:
@@ -72,7 +73,7 @@ def _offer(play: Play, me: Creature, trigger: str, enemy: Creature, text: str) -
     for talent in me.sheet.powers:
         if talent.trigger == trigger and me.team != enemy.team and _of_use(me, talent):
             command = Command(me, respond, {"power": talent, "enemy": enemy})
-            if not (command.refusal(play.fight) or (enemy.hidden and talent.hostile)):
+            if not (command.refusal(play.fight) or (enemy.hidden and talent.form.is_hostile)):
                 label = f"{talent.name} (emergency)" if is_emergency(me, talent) else talent.name
                 reactions.append(Reaction(talent.id, label, command))
     return bool(reactions) and play.react(me, Note(text, {"who": enemy, "target": me}), reactions)

@@ -1,14 +1,15 @@
 """The d20: attribute bonuses, advantage, checks and saving throws."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from typing import NamedTuple
 
 from omnitable import dice
+from omnitable.dice.odds import chance_of
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
-from omnitable.rulesets.ute.sheets import Creature, Play
-from omnitable.rulesets.ute.statuses import STRAINS
-from omnitable.rulesets.ute.talents import Attribute
+from omnitable.engine.statuses import ADVANTAGE, Edge, bonuses, edges
+from omnitable.rulesets.ute.sheets import Creature, Fight, Play
+from omnitable.rulesets.ute.vocabulary import Attribute
 
 D20 = dice.parse("d20")
 _BETTER_OF_TWO, _WORSE_OF_TWO = dice.parse("d20 adv"), dice.parse("d20 dis")
@@ -28,8 +29,20 @@ class D20Roll(NamedTuple):
             return D20
         return _BETTER_OF_TWO if self.helped_by else _WORSE_OF_TWO
 
+    def leaning(self, found: Sequence[Edge], whose: str = "") -> "D20Roll":
+        if not found:
+            return self
+        up = [whose + status.name for status, lean in found if lean == ADVANTAGE]
+        down = [whose + status.name for status, lean in found if lean != ADVANTAGE]
+        return self._replace(
+            helped_by=[*self.helped_by, *up], hindered_by=[*self.hindered_by, *down]
+        )
+
     def forecast(self) -> Sum:
         return self._explained(add_up(self.purpose, self.modifiers))
+
+    def chance(self, least: int) -> float:
+        return chance_of(self.dice, least - add_up("", self.modifiers).total)
 
     def make(self, play: Play, me: Creature, band: Callable[[Sum], Hashable] | None = None) -> Sum:
         return self._explained(play.check(me, self.purpose, self.dice, self.modifiers, band))
@@ -42,7 +55,20 @@ class D20Roll(NamedTuple):
         return total._replace(terms=[*total.terms, *reasons])
 
 
-def attribute_bonus(me: Creature, attribute: Attribute) -> list[Modifier]:
+def d20_roll(
+    fight: Fight,
+    me: Creature,
+    what: str,
+    purpose: str,
+    modifiers: list[Modifier],
+    tags: Container[str] = (),
+) -> D20Roll:
+    """With all that its statuses do to a roll of that selector."""
+    roll = D20Roll(purpose, modifiers + bonuses(fight, me, what, tags))
+    return roll.leaning(edges(fight, me, what, tags))
+
+
+def attribute_bonus(me: Creature, attribute: str) -> list[Modifier]:
     """The Injured lose a bonus, but keep a penalty."""
     score = getattr(me.sheet, attribute)
     bonus = Modifier(attribute.title(), score)
@@ -69,19 +95,16 @@ def save_difficulty(me: Creature, attribute: Attribute) -> Sum:
     return add_up("Save difficulty", [Modifier("Base", 10), score])
 
 
-def strain(me: Creature, attribute: Attribute) -> list[str]:
-    """The status, if any, that hinders rolls with this attribute."""
-    return [STRAINS[attribute].title()] if STRAINS[attribute] in me.effects else []
-
-
-def attribute_check(me: Creature, attribute: Attribute, purpose: str = "") -> D20Roll:
+def attribute_check(
+    fight: Fight, me: Creature, attribute: Attribute, purpose: str = "", tags: Sequence[str] = ()
+) -> D20Roll:
     bonus = attribute_bonus(me, attribute)
-    return D20Roll(purpose or attribute.title(), bonus, (), strain(me, attribute))
+    return d20_roll(fight, me, "check", purpose or attribute.title(), bonus, (attribute, *tags))
 
 
-def saving_throw(me: Creature, attribute: Attribute) -> D20Roll:
-    dodging = ["Dodging"] if "dodging" in me.effects else []
-    return attribute_check(me, attribute, f"{attribute.title()} save")._replace(helped_by=dodging)
+def saving_throw(fight: Fight, me: Creature, attribute: str, tags: Sequence[str] = ()) -> D20Roll:
+    bonus = attribute_bonus(me, attribute)
+    return d20_roll(fight, me, "save", f"{attribute.title()} save", bonus, (attribute, *tags))
 
 
 def attempt(

@@ -8,14 +8,15 @@ from omnitable.engine.content import Item
 from omnitable.engine.display import Gauge, Value
 from omnitable.engine.errors import Refused
 from omnitable.engine.forms import Figure
-from omnitable.engine.modifiers import Sum
+from omnitable.engine.modifiers import Part, Sum
 from omnitable.engine.offers import Offer
 from omnitable.engine.play import Reaction
 from omnitable.engine.roster import dismiss
-from omnitable.engine.ruleset import Ruleset
 from omnitable.engine.state import Effect
 from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Plan, Verb
+from omnitable.mechanics.effects.kinds.summons import SUMMONED
+from omnitable.mechanics.effects.ruleset import WithEffects
 from omnitable.rulesets.ute import (
     afflictions,
     budget,
@@ -30,24 +31,28 @@ from omnitable.rulesets.ute import (
     tactics,
     truces,
     turns,
-    uses,
 )
 from omnitable.rulesets.ute.bonus_actions import door, shove, speak, take_cover, use_object
-from omnitable.rulesets.ute.deployment import devices_of
 from omnitable.rulesets.ute.devices import drone
 from omnitable.rulesets.ute.gm_offers import for_gm
 from omnitable.rulesets.ute.hands import cool_weapons
 from omnitable.rulesets.ute.main_actions import attack, block, dodge, equip, use, vent
 from omnitable.rulesets.ute.movement import move, sprint, stand, take_aim
+from omnitable.rulesets.ute.powers import uses
+from omnitable.rulesets.ute.powers.cards import Talent
+from omnitable.rulesets.ute.powers.deployment import devices_of
+from omnitable.rulesets.ute.powers.rules import Talents
+from omnitable.rulesets.ute.rolls import attempt, saving_throw
 from omnitable.rulesets.ute.sheets import DAMAGE_TYPES, Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.ute.stand_in import STAND_IN
-from omnitable.rulesets.ute.statuses import STATUSES, STRAINS
+from omnitable.rulesets.ute.statuses import STATUSES, STRAINS, is_device
+from omnitable.rulesets.ute.statuses import Status as OwnStatus
 from omnitable.rulesets.ute.strikes import COVERS
-from omnitable.rulesets.ute.talents import Talent
+from omnitable.rulesets.ute.vocabulary import VOCABULARY
 from omnitable.rulesets.ute.weapons import UNARMED, Weapon
 
 
-class Ute(Ruleset[Sheet, Options]):
+class Ute(WithEffects[Sheet, Options]):
     id = "ute"
     name = "UTE"
     about = "The Unofficial Tabletop Experience: move as a team, match damage to defence, and vent."
@@ -55,8 +60,10 @@ class Ute(Ruleset[Sheet, Options]):
     sheet_model = Sheet
     weapon_model = Weapon
     power_model = Talent
+    status_model = OwnStatus
     options_model = Options
     stand_in = STAND_IN
+    powers = Talents()
 
     verbs = (
         *(move, take_aim, stand, attack, use, vent, equip, sprint, dodge, block),
@@ -72,6 +79,7 @@ class Ute(Ruleset[Sheet, Options]):
     bars = health.BARS
     statuses = STATUSES
     covers = COVERS
+    saves = VOCABULARY.saves
     stock = medicine.GELS
     damage_types = DAMAGE_TYPES
     team_turns = True
@@ -82,7 +90,8 @@ class Ute(Ruleset[Sheet, Options]):
             creature.fill(bar, getattr(sheet, bar))
         creature.fill("health", sheet.health or sheet.natural_health.total)
         creature.values |= {"medigel": sheet.medigel, "omnigel": sheet.omnigel}
-        budget.renew(creature)
+        for key, most in (*dict.fromkeys(budget.ACTIONS, 1).items(), ("movement", sheet.speed)):
+            creature.fill(key, most)
         cool_weapons(creature)
         uses.renew_talents(creature)
 
@@ -133,17 +142,19 @@ class Ute(Ruleset[Sheet, Options]):
     def afford(self, fight: Fight, me: Creature, verb: Verb, plan: Plan) -> None:
         if fight.ended:
             if verb is not checks.check:
-                budget.require_capable(me)
+                budget.require_free_to(fight, me, "action")
         elif plan.cost.unit:
-            if "fled" in me.effects or "deployed" in me.effects:
+            if "fled" in me.effects or is_device(me):
                 raise Refused(f"{me.name} has no actions of its own in this fight.")
             running = plan.cost.unit == "m" and verb is not take_aim
-            budget.require_able(me, plan.cost, running or verb is sprint or verb is take_cover)
+            budget.require_able(
+                fight, me, plan.cost, running or verb is sprint or verb is take_cover
+            )
 
     def pay(self, play: Play, me: Creature, verb: Verb, plan: Plan) -> bool:
         if plan.cost.unit and not play.fight.ended:
             play.fight.values[turns.UNDER_WAY] = 1
-            budget.spend(me, plan.cost)
+            budget.spend(play.fight, me, plan.cost)
         return True
 
     def weapons(self, creature: Creature) -> Sequence[Weapon]:
@@ -158,18 +169,21 @@ class Ute(Ruleset[Sheet, Options]):
         creature.effects.pop("in-cover", None)
 
     def damage(self, play: Play, target: Creature, amount: int, type: str | None) -> None:
-        health.suffer(play, target, "the GM", Sum("Damage", amount), type)
+        health.suffer(play, target, "the GM", [Part(Sum("Damage", amount), type or "")])
 
     def heal(self, play: Play, target: Creature, amount: int) -> None:
         bar = next((bar.key for bar in reversed(self.bars) if target.maxima[bar.key]), "health")
         health.restore(play, target, "the GM", bar, Sum("Healing", amount))
 
+    def roll_save(self, play: Play, who: Creature, name: str, difficulty: Sum) -> bool:
+        return attempt(play, who, saving_throw(play.fight, who, name), difficulty)
+
     def settle(self, play: Play, creature: Creature) -> None:
-        budget.keep_movement_as_set(creature)
+        budget.keep_movement_as_set(play.fight, creature)
         health.settle(play, creature)
 
     def inflict(self, play: Play, target: Creature, status: Status, effect: Effect) -> bool:
-        afflictions.inflict(play, target, status.id, effect.until)
+        afflictions.inflict(play, target, status.id, effect)
         return status.id in target.effects
 
     def expire(self, play: Play, holder: Creature, name: str, effect: Effect) -> None:
@@ -178,10 +192,10 @@ class Ute(Ruleset[Sheet, Options]):
 
     def owner(self, creature: Creature) -> str:
         deployed = creature.effects.get("deployed")
-        return deployed.about if deployed else creature.id
+        return deployed.about if deployed else super().owner(creature)
 
     def clear(self, play: Play, target: Creature, status: Status) -> None:
-        if status.id == "deployed" and "deployed" in target.effects:
+        if status.id in ("deployed", SUMMONED) and status.id in target.effects:
             health.destroy(play, target)
         elif status.id == "fled" and "fled" in target.effects:
             endings.come_back(play, target)
@@ -199,14 +213,14 @@ class Ute(Ruleset[Sheet, Options]):
         return gauges if creature in turns.active(fight) else gauges[-1:]
 
     def supplies(self, fight: Fight, creature: Creature) -> list[Gauge]:
-        gels = {} if "deployed" in creature.effects else medicine.GELS
+        gels = {} if is_device(creature) else medicine.GELS
         return [Gauge(label=name, now=creature.values[key], key=key) for key, name in gels.items()]
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
         label, key, note = "Heat left", "", ""
         if isinstance(item, Weapon):
             key = item.heat_left
-        elif isinstance(item, Talent) and item.action != "passive":
+        elif isinstance(item, Talent) and not item.resist:
             label, key = "Uses", item.uses_left
             if uses.is_emergency(creature, item):
                 note = f"one more inflicts {STRAINS[item.attribute].title()}"

@@ -5,12 +5,14 @@ from typing import get_args
 
 from omnitable.engine.display import Value
 from omnitable.engine.forms import Figure, Throw
-from omnitable.engine.modifiers import Modifier, add_up
+from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.names import listed
 from omnitable.engine.narration import signed, step
+from omnitable.mechanics.effects.kinds import Attack, Damage, Save
+from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.rolls import attack_modifiers, attribute_bonus, save_difficulty
 from omnitable.rulesets.ute.sheets import Creature, Sheet
-from omnitable.rulesets.ute.talents import Attribute, Talent
+from omnitable.rulesets.ute.vocabulary import Attribute
 
 _FIGURES = ("body", "mind", "will", "level", "speed", "training", "target_number")
 _TRAITS = {"resist": "Resistance", "weak": "Weakness", "immune": "Immunity"}
@@ -38,22 +40,29 @@ def workings(me: Creature) -> Iterator[Figure]:
         attack = _d20(f"weapons.{weapon.id}", "Attack", attack_modifiers(me, None))
         attack.throws.append(Throw(label="Damage", notation=str(weapon.damage)))
         yield attack
-    yield from (_talent(me, each) for each in sheet.powers if each.attack or each.save)
+    for talent in sheet.powers:
+        if roll := talent.form.first(Attack) or talent.form.first(Save):
+            yield _talent(me, talent, roll)
 
 
-def _talent(me: Creature, talent: Talent) -> Figure:
+def _talent(me: Creature, talent: Talent, roll: Attack | Save) -> Figure:
     key, attribute = f"powers.{talent.id}", talent.attribute
-    if talent.attack:
+    if isinstance(roll, Attack):
         figure = _d20(key, "Attack", attack_modifiers(me, attribute))
     else:
-        difficulty = step(save_difficulty(me, attribute))
+        difficulty = step(
+            save_difficulty(me, attribute) if roll.difficulty is None else Sum("", roll.difficulty)
+        )
         figure = Figure(
             key=key, label="", value=f"Save {difficulty.total}", sources=difficulty.terms
         )
     figure.label = talent.name
-    if talent.damage:
-        bonus = add_up("Damage", attribute_bonus(me, attribute)).total
-        figure.throws.append(Throw(label="Damage", notation=str(talent.damage.plus(bonus))))
+    dice, adds = roll.dice, isinstance(roll, Attack)
+    if not dice and (harm := talent.form.first(Damage)) and not isinstance(harm.damage, str):
+        dice, adds = harm.damage, harm.ability
+    if dice:
+        bonus = add_up("Damage", attribute_bonus(me, attribute)).total * adds
+        figure.throws.append(Throw(label="Damage", notation=str(dice.plus(bonus))))
     return figure
 
 

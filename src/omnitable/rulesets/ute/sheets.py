@@ -18,8 +18,8 @@ from omnitable.engine.content import (
     ruling,
 )
 from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.rulesets.ute.powers.cards import DamageTypes, Talent
 from omnitable.rulesets.ute.statuses import THIRTEEN
-from omnitable.rulesets.ute.talents import DamageTypes, Talent
 from omnitable.rulesets.ute.weapons import DamageType, Metres, Weapon
 
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)

@@ -2,10 +2,18 @@
 
 from importlib.resources import files
 
-from omnitable.engine.statuses import Status
-from omnitable.mechanics.effects.status import read_statuses
+from omnitable.engine import statuses
+from omnitable.engine.state import AnyCreature
+from omnitable.mechanics.effects import status
+from omnitable.mechanics.effects.kinds.summons import SUMMONED
+from omnitable.rulesets.ute.vocabulary import VOCABULARY
 
-STATUSES = read_statuses(Status, files(__package__) / "statuses.toml")
+
+class Status(status.Status):
+    vocabulary = VOCABULARY
+
+
+STATUSES = status.read_statuses(Status, files(__package__) / "statuses.toml")
 THIRTEEN = tuple(STATUSES)[:13]
 
 # The status that wears out each attribute.
@@ -15,4 +23,14 @@ STRAINS = {"body": "exhausted", "mind": "braindead", "will": "despair"}
 ACTED = "acted"
 DONE = "done"  # it has ended its part of the team's turn
 DOWNED = "downed"  # it is unconscious for want of health
+OWN_BARRIER = "own-barrier"  # its amount is the maximum that a talent has raised
 WALKED = "walked"  # its amount is the movement spent this turn
+
+
+def is_device(creature: AnyCreature) -> bool:
+    return "deployed" in creature.effects or SUMMONED in creature.effects
+
+
+def worded(status: statuses.Status) -> str:
+    """To follow "is"."""
+    return f"in {status.name}" if status.id in ("despair", "panic") else status.name

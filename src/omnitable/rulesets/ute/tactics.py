@@ -9,22 +9,23 @@ from omnitable.engine.commands import Command
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import Reaction
 from omnitable.engine.space import barred, has_room, line_between, steps_between
+from omnitable.engine.statuses import forbidding
+from omnitable.mechanics.effects.kinds import Afflict
+from omnitable.mechanics.effects.offers import weighed
 from omnitable.mechanics.ground import FAR, Taste, better_square, door_ahead
-from omnitable.mechanics.tactics import do, foes, points_left
+from omnitable.mechanics.tactics import A_STATUS, do, foes, points_left
 from omnitable.rulesets.ute import bonus_actions, budget, devices, medicine, movement
-from omnitable.rulesets.ute.casting import aim
-from omnitable.rulesets.ute.deployment import devices_of
-from omnitable.rulesets.ute.endings import stands
-from omnitable.rulesets.ute.guesses import worth_of_cast, worth_of_strike
+from omnitable.rulesets.ute.guesses import worth_of_damage
 from omnitable.rulesets.ute.hands import in_hand
-from omnitable.rulesets.ute.main_actions import attack, dodge, equip, reach_of, use, vent
+from omnitable.rulesets.ute.main_actions import attack, dodge, equip, use, vent
+from omnitable.rulesets.ute.powers.cards import Talent
+from omnitable.rulesets.ute.powers.deployment import devices_of
+from omnitable.rulesets.ute.powers.uses import is_emergency
 from omnitable.rulesets.ute.reactions import respond
 from omnitable.rulesets.ute.sheets import Creature, Fight
-from omnitable.rulesets.ute.statuses import ACTED
-from omnitable.rulesets.ute.strikes import Strike, line_of_fire, usual_range
-from omnitable.rulesets.ute.talents import Talent
+from omnitable.rulesets.ute.statuses import ACTED, STRAINS
+from omnitable.rulesets.ute.strikes import Strike, line_of_fire, reach_of, usual_range
 from omnitable.rulesets.ute.terrain import by_an_obstacle
-from omnitable.rulesets.ute.uses import is_emergency
 
 _COVER_STOPS = (0.2, 0.2, 0.2)  # 2 of about 10 faces that would hit
 _WORTH_A_USE = 1.5  # talents run out, so one must beat the weapon by this much
@@ -36,18 +37,18 @@ class Idea(NamedTuple):
 
 
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
-    if "incapacitated" in me.effects:
+    if forbidding(fight, me, "action"):
         return
     if "prone" in me.effects:
         yield do(me, movement.stand)
-    calm, seen = "panic" not in me.effects, foes(fight, me)
+    calm, seen = not forbidding(fight, me, "all-but-running"), foes(fight, me)
     if calm and me.values["main"]:
         yield from _main_action(fight, me, seen)
     if calm and me.values["bonus"]:
         yield from _bonus_action(fight, me, seen)
     if calm and "sprinting" in me.effects:
         yield from _advance(fight, me)
-    if me.values["bonus"] and "lifted" not in me.effects:
+    if me.values["bonus"] and not forbidding(fight, me, "cover"):
         yield from _shelter(fight, me)
 
 
@@ -69,17 +70,22 @@ def _main_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[C
     choices = [*shots, *_talents(fight, me, seen, "main")]
     if choices:
         if me.values["bonus"] and "adrenaline" not in me.effects:
-            rushes = (each for each in me.sheet.powers if each.grants == "adrenaline")
+            rushes = (each for each in me.sheet.powers if _is_a_rush(each))
             yield from (do(me, use, power=each) for each in rushes if me.values[each.uses_left])
         yield from (each.command for each in sorted(choices, key=lambda each: -each.worth))
     if weapon.heat and me.values[weapon.heat_left] * 2 < weapon.heat:
         yield do(me, vent)
-    if not budget.held_by(me) and fight.board:
+    if not budget.held_by(fight, me) and fight.board:
         yield do(me, movement.sprint)
     for other in me.sheet.weapons:
         if other.reach > weapon.reach:
             yield do(me, equip, weapon=other)
     yield do(me, dodge)
+
+
+def _is_a_rush(talent: Talent) -> bool:
+    step = talent.form.first(Afflict) if talent.takes == "bonus" else None
+    return bool(step and step.status == "adrenaline")
 
 
 def _bonus_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:
@@ -98,7 +104,7 @@ def _bonus_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[
 
 def _get_in_range(fight: Fight, me: Creature, seen: list[Creature], hot: bool) -> Iterator[Command]:
     """A sniper takes aim in place of closing in, and so does anyone who could not get there."""
-    weapon, wanted = in_hand(me), _best_range(me)
+    weapon, wanted = in_hand(me), _best_range(fight, me)
     gap = min(_distances(fight, me, seen), default=FAR)
     if gap <= wanted or (hot and wanted == weapon.reach):
         return
@@ -111,15 +117,16 @@ def _get_in_range(fight: Fight, me: Creature, seen: list[Creature], hot: bool) -
     yield from _advance(fight, me)
 
 
-def _best_range(me: Creature) -> int:
+def _best_range(fight: Fight, me: Creature) -> int:
     """That of its weapon, or of the longest talent that it can still use, if that is less."""
     weapon = in_hand(me)
     ready = [
-        each.range
+        each.form.range
         for each in me.sheet.powers
-        if each.hostile and each.action == "main" and me.values[each.uses_left]
+        if each.takes == "main" and me.values[each.uses_left]
+        if each.form.is_hostile and each.form.is_ranged and not each.form.shot
     ]
-    keeps_away = weapon.kind == "sniper-rifle" or "dampened" in me.effects
+    keeps_away = weapon.kind == "sniper-rifle" or forbidding(fight, me, "power")
     return weapon.reach if keeps_away else min(weapon.reach, max(ready, default=FAR))
 
 
@@ -131,7 +138,7 @@ def _distances(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[int
 
 
 def _advance(fight: Fight, me: Creature) -> Iterator[Command]:
-    far = _best_range(me)
+    far = _best_range(fight, me)
     taste = Taste(min(far, 4), far, in_hand(me).reach, _COVER_STOPS, caution=0.2 * (far > 1))
     if square := better_square(fight, me, me.values["movement"], taste):
         yield do(me, movement.move, square=square)
@@ -156,32 +163,23 @@ def _shots(fight: Fight, me: Creature, seen: list[Creature], reach: int) -> Iter
     for target in seen:
         if steps_between(me, target) <= reach:
             with suppress(Refused):
-                line = line_of_fire(fight, me, target, UNSTATED, usual)
-                if worth := worth_of_strike(fight, Strike.by_weapon(me, target, weapon, line)):
-                    yield Idea(worth, do(me, attack, target=target, **stated))
+                line = line_of_fire(fight, me, target, UNSTATED, usual, reach)
+                strike = Strike.by_weapon(fight, me, target, line.cover > 0)
+                if worth := worth_of_damage(fight, target, strike.average(), strike.type):
+                    yield Idea(worth * strike.chance(), do(me, attack, target=target, **stated))
 
 
 def _talents(fight: Fight, me: Creature, seen: list[Creature], action: str) -> Iterator[Idea]:
-    for talent in me.sheet.powers if "dampened" not in me.effects else ():
-        if talent.action == action and (me.values[talent.uses_left] or is_emergency(me, talent)):
-            for target in _candidates(fight, me, seen, talent):
-                with suppress(Refused):
-                    place = (
-                        target.at if target and target.at and talent.target == "area" else target
-                    )
-                    worth = worth_of_cast(fight, aim(fight, me, talent, place, UNSTATED))
-                    if worth > _WORTH_A_USE:
-                        yield Idea(worth - _WORTH_A_USE, do(me, use, power=talent, target=place))
-
-
-def _candidates(
-    fight: Fight, me: Creature, seen: list[Creature], talent: Talent
-) -> Sequence[Creature | None]:
-    if device := talent.deploys:
-        near = talent.range + device.speed + device.range
-        wanted = any(steps_between(me, each) <= near for each in seen)
-        return [None] if wanted and not devices_of(fight, me) else []
-    if talent.target == "self":
-        return [None] if talent.restores else []
-    others = seen if talent.hostile else [each for each in fight.team(me.team) if stands(each)]
-    return [each for each in others if steps_between(me, each) <= talent.range]
+    for talent in me.sheet.powers:
+        if talent.takes != action or _is_a_rush(talent):
+            continue
+        form, price = talent.form, _WORTH_A_USE
+        if is_emergency(me, talent):
+            if STRAINS[talent.attribute] in me.effects:
+                continue
+            price += A_STATUS
+        limited = form.is_ranged and not form.shot
+        near = [each for each in seen if not limited or steps_between(me, each) <= form.range]
+        for worth, cast in weighed(fight, me, talent, near):
+            if worth > price:
+                yield Idea(worth - price, do(me, use, power=talent, target=cast.aim))

@@ -1,19 +1,20 @@
 """Teams take turns. Within one, allies act in any order, and may come back for more."""
 
 from omnitable.engine.commands import require_turn
-from omnitable.engine.effects import pass_edge
+from omnitable.engine.effects import end_spent, pass_edge
 from omnitable.engine.errors import Refused
 from omnitable.engine.order import count_turn, still_to_act
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.verbs import Doing, Plan, special_verb, verb
+from omnitable.mechanics.effects import moments
 from omnitable.rulesets.ute import budget
-from omnitable.rulesets.ute.afflictions import burn
 from omnitable.rulesets.ute.devices import fire_turrets
 from omnitable.rulesets.ute.endings import stands
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
-from omnitable.rulesets.ute.statuses import DONE
+from omnitable.rulesets.ute.statuses import DONE, DOWNED
 
 UNDER_WAY = "under-way"  # among the fight's values, once anyone has acted
+_BURNT = "burnt"  # its statuses have acted in a turn that an ambush may yet put off
 
 
 def active(fight: Fight) -> list[Creature]:
@@ -48,10 +49,11 @@ def end_turn(fight: Fight) -> Doing:
 
 def move_on(play: Play) -> None:
     fight = play.fight
+    moments.clear_away_summons(play)
     while not (waiting := active(fight)) and any(map(stands, fight.creatures.values())):
         _pass_turn(play)
     for each in waiting:  # an ally's `end` may have ended a status that held it
-        budget.count_movement(each)
+        budget.count_movement(fight, each)
 
 
 def drop_empty_teams(fight: Fight) -> None:
@@ -74,11 +76,12 @@ def begin_turn(play: Play, team: str) -> None:
         text = "{team}’ turn." if name.endswith("s") else "{team}’s turn."
         play.note(text, "turn", team=name, members=standing)  # told if any of them is seen
     for me in members:
-        burn(play, me)
+        _start_turn(play, me)
     _leave_cover(play, members)
     for me in fight.team(team):
         pass_edge(play, me, "start")
-        budget.renew(me)
+        end_spent(play, me)
+        budget.renew(fight, me)
 
 
 def reorder(play: Play, order: list[str]) -> None:
@@ -88,6 +91,18 @@ def reorder(play: Play, order: list[str]) -> None:
     if fight.turn != order[0]:
         _put_off(fight)
         begin_turn(play, order[0])
+
+
+def _start_turn(play: Play, me: Creature) -> None:
+    """Its statuses act once, though an ambush may start its turn a second time."""
+    fight, known = play.fight, play.fight.scene.statuses
+    if DOWNED in me.effects or _BURNT in me.effects or me.id not in fight.creatures:
+        return
+    if UNDER_WAY not in fight.values and any(
+        getattr(known.get(id), "each_turn", ()) for id in me.effects
+    ):
+        me.effects[_BURNT] = Effect(Until(me.id, "end"))
+    moments.start_turn(play, me)
 
 
 def _leave_cover(play: Play, members: list[Creature]) -> None:
@@ -112,6 +127,7 @@ def _finish(play: Play, me: Creature, turret_target: Creature | None) -> None:
     play.fight.values[UNDER_WAY] = 1
     me.effects[DONE] = Effect()
     fire_turrets(play, me, turret_target)
+    moments.end_turn(play, me)
     pass_edge(play, me, "end")
 
 
@@ -119,6 +135,7 @@ def _pass_turn(play: Play) -> None:
     fight = play.fight
     for me in fight.creatures.values():
         if not me.effects.pop(DONE, None) and me.team == fight.turn:
+            moments.roll_to_end(play, me)
             pass_edge(play, me, "end")
     count_turn(fight)
     if not (waiting := still_to_act(fight)):

@@ -1,11 +1,10 @@
 """Talents, as data. Files and commands call them powers, as in every game."""
 
-from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from omnitable.engine import content
 from omnitable.engine.content import (
     Bonus,
     Count,
@@ -17,18 +16,24 @@ from omnitable.engine.content import (
     OneOrMore,
     one_of,
 )
-from omnitable.engine.names import counted, listed
+from omnitable.engine.names import listed
+from omnitable.mechanics.effects import power
+from omnitable.mechanics.effects.kinds import Attack, Save
+from omnitable.mechanics.effects.power import Table
 from omnitable.rulesets.ute.statuses import STRAINS, THIRTEEN
+from omnitable.rulesets.ute.vocabulary import VOCABULARY, Attribute
 from omnitable.rulesets.ute.weapons import DamageType, Metres
 
-Attribute = Literal["body", "mind", "will"]
 DamageTypes = Annotated[tuple[Annotated[DamageType, Loose], ...], OneOrMore]
 
 ATTRIBUTES: dict[DamageType, Attribute] = {"combat": "body", "tech": "mind", "biotic": "will"}
 
-# These have their own cures, so a talent gives them no duration.
-LASTING = {"prone": "Knocks Prone", "injured": "Injured until a long rest or treatment"}
-
+_LASTING = ("prone", "injured")  # these have their own cures, so a talent gives them no duration
+_GRANTED = {
+    "adrenaline": {"rounds": 0, "until": "its-turn-ends"},
+    "dodging": {"rounds": 1, "until": "your-turn-starts"},
+}
+_TRIGGERS = {"attacked": "attacks you", "approached": "ends a move in range"}
 
 Affliction = Annotated[
     Id,
@@ -50,13 +55,19 @@ class Device(Model):
     damage: Notation
 
 
-class Talent(content.Power):
+class Talent(power.Power):
     """`action` and `target` say how it is used, `attack` or `save` whether it works."""
 
-    school: Annotated[DamageType, Loose] = Field(
-        description="Combat uses Body, Tech uses Mind and Biotic uses Will."
+    vocabulary = VOCABULARY
+    flat_keys = (
+        *("action", "target", "range", "radius", "charge", "attack", "save", "reflex", "damage"),
+        *("type", "inflicts", "turns", "push", "collision", "grants", "restores", "amount"),
+        "deploys",
     )
-    icon: Id | None = Field(None, description="Left out, it is its school’s.")
+
+    school: Annotated[DamageType, Loose] = Field(
+        "tech", description="Combat uses Body, Tech uses Mind and Biotic uses Will."
+    )
     action: Annotated[Literal["main", "bonus", "reaction", "passive"], Loose] = "main"
     trigger: Annotated[Literal["attacked", "approached"], Loose] | None = Field(
         None, description="What lets a reaction be used."
@@ -104,12 +115,44 @@ class Talent(content.Power):
     deploys: Device | None = Field(None, description="A drone or a turret.")
     resist: DamageTypes = Field((), title="Resistances", description="What a passive talent gives.")
 
+    def from_flat_keys(self) -> Table:
+        if self.action == "passive":
+            return {"target": "self", "steps": []}
+        form: Table = {"cost": "action" if self.action == "main" else self.action}
+        form |= {"target": self.target} | ({} if self.target == "self" else {"range": self.range})
+        type = self.type or self.school
+        if self.deploys:
+            return form | {"steps": [{"deploy": self.deploys, "range": self.range, "type": type}]}
+        steps = self._results()
+        if self.attack:
+            steps = [{"attack": True, "dice": self.damage, "hit": steps}]
+            steps[0] |= {"type": type} if self.damage else {}
+        elif self.damage:
+            steps.insert(0, {"damage": self.damage, "type": type, "ability": True})
+        if self.save:
+            steps = [{"save": self.save, "reflex": self.reflex, "fail": steps}]
+        if self.target == "area":
+            return form | {"burst": self.radius, "affects": "creatures", "steps": [{"each": steps}]}
+        return form | {"steps": [{"charge": True}, *steps] if self.charge else steps}
+
+    def _results(self) -> list[Table]:
+        """All but the damage."""
+        steps: list[Table] = [{"push": self.push, "collision": self.collision}] * bool(self.push)
+        for id in self.inflicts:
+            steps.append({"status": id, "rounds": None if id in _LASTING else self.turns})
+        if self.grants:
+            steps.append({"status": self.grants, **_GRANTED[self.grants]})
+        if self.restores and self.amount:
+            steps.append({"heal": self.amount, "bar": self.restores, "ability": True})
+        return steps
+
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
-        reaction, passive = self.action == "reaction", self.action == "passive"
+        reaction, passive = self.takes == "reaction", self.takes == "passive"
+        aimless = self.form.target not in ("self", "enemy")
         faults = {
             "A reaction needs a trigger, and nothing else has one.": reaction != bool(self.trigger),
-            "A reaction’s target is self or enemy.": reaction and self.target in ("area", "ally"),
+            "A reaction’s target is self or enemy.": reaction and aimless,
             "Give attack or save, not both.": self.attack and self.save,
             "reflex needs a save.": self.reflex and not self.save,
             "restores and amount go together.": bool(self.restores) != bool(self.amount),
@@ -125,82 +168,35 @@ class Talent(content.Power):
     def attribute(self) -> Attribute:
         return ATTRIBUTES[self.school]
 
-    @property
-    def damage_type(self) -> DamageType:
-        return self.type or self.school
-
-    @property
-    def hostile(self) -> bool:
-        return self.target in ("enemy", "area")
+    @cached_property
+    def takes(self) -> str:
+        """The action that a use takes, or "passive"."""
+        if self.effect is None:
+            return self.action
+        return "main" if self.form.cost == "action" else self.form.cost
 
     @property
     def uses_left(self) -> str:
         """The key of the value that counts its uses."""
         return f"{self.id}.uses"
 
+    def idle_keys(self) -> list[str]:
+        idle = list(super().idle_keys())
+        if self.effect is None and self.damage and self.type == self.school and "type" in idle:
+            idle.remove("type")  # it is true, though it goes without saying
+        return idle + ["heat"] * bool(self.heat and self.resist)
+
     def rules_text(self) -> str:
-        if self.action == "passive":
+        if self.resist:
             return f"Passive: resistance to {listed(each.title() for each in self.resist)} damage."
-        uses = (
-            f"As many uses a rest as {self.attribute.title()}, "
-            f"then one that inflicts {STRAINS[self.attribute].title()}"
-        )
-        return ". ".join([self._delivery(), *self._harms(), *self._helps(), uses]) + "."
-
-    def _delivery(self) -> str:
-        when = {
-            None: f"{self.action} action",
-            "attacked": "reaction when an enemy attacks you",
-            "approached": "reaction when an enemy ends a move in range",
-        }[self.trigger]
-        where = {
-            "enemy": f", at an enemy within {self.range} m",
-            "area": f", at everyone within {self.radius} m of a square up to {self.range} m away",
-            "self": "",
-            "ally": f", on you or an ally within {self.range} m",
-        }[self.target]
-        heat = f", for {self.heat} of your weapon’s heat" if self.heat else ""
-        return f"{self.school.title()} {when}{where}{heat}"
-
-    def _harms(self) -> Iterator[str]:
-        bonus = self.attribute.title()
-        if self.charge:
-            yield "You rush up to it, which you cannot do while Prone or with no speed"
-        if self.attack:
-            yield f"Attack with {bonus}"
-        if self.save:
-            price = ", which takes a reaction," if self.reflex else ""
-            yield f"A {self.save.title()} save against 10 + {bonus}{price} avoids it"
-            if self.reflex:
-                yield "Your own side cannot react to it"
-        if self.damage:
-            yield f"{self.damage} + {bonus} {self.damage_type.title()} damage"
-        if self.push:
-            crash = f"; a collision deals {self.collision} Combat damage to both"
-            yield f"Pushes {self.push} m{crash if self.collision else ''}"
-        for status in self.inflicts:
-            span = "your next turn" if self.turns == 1 else f"{counted(self.turns, 'more turn')}"
-            yield LASTING.get(status, f"{status.title()} to the end of {span}")
-
-    def _helps(self) -> Iterator[str]:
-        bonus = self.attribute.title()
-        if self.grants == "adrenaline":
-            yield "Advantage on this turn’s next attack"
-        if self.grants == "dodging":
-            yield "As Block/Dodge, until your next turn"
-        if self.restores:
-            yield f"Restores {self.amount} + {bonus} {self.restores}"
-        if self.deploys:
-            yield from self._device(self.deploys)
-
-    def _device(self, device: Device) -> Iterator[str]:
-        shields = f"{device.shields_per_point} × {self.attribute.title()} shields"
-        bars = [shields] * bool(device.shields_per_point)
-        bars += [f"{device.armour} armour"] * bool(device.armour)
-        yield f"Deploys a {device.name} within {self.range} m, with {listed(bars) or '1 shield'}"
-        damage = f"{device.damage} {self.damage_type.title()} damage"
-        shot = f"within {device.range} m, at {device.training:+} for {damage}"
-        if device.automatic:
-            yield f"As each of your turns ends, it shoots the nearest enemy {shot}"
-        else:
-            yield f"A bonus action moves it {device.speed} m, and it attacks {shot}"
+        attribute, form = self.attribute.title(), self.form
+        cost = f"{self.school.title()} {VOCABULARY.costs[form.cost].lower()}"
+        cost += f" when an enemy {_TRIGGERS[self.trigger]}" if self.trigger else ""
+        cost += f", for {self.heat} of your weapon’s heat" if self.heat else ""
+        parts = [self.in_words(attribute, cost)]
+        parts += [f"The attack adds {attribute}."] * form.has(Attack)
+        if (save := form.first(Save)) and save.difficulty is None:
+            parts.append(f"The save is against 10 + {attribute}.")
+        strain = STRAINS[self.attribute].title()
+        parts.append(f"As many uses a rest as {attribute}, then one that inflicts {strain}.")
+        return " ".join(parts)

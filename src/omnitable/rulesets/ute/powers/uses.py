@@ -1,17 +1,30 @@
 """What a talent draws on: its uses in each rest, the emergency use, and a weapon's heat."""
 
-from omnitable.engine.errors import Refused
+from dataclasses import dataclass
+from typing import Literal
+
 from omnitable.engine.state import Effect
+from omnitable.grid import Square
+from omnitable.mechanics.effects.use import Use
 from omnitable.rulesets.ute.afflictions import afflict
-from omnitable.rulesets.ute.hands import in_hand, require_heat
+from omnitable.rulesets.ute.hands import in_hand, too_hot
+from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.statuses import STRAINS
-from omnitable.rulesets.ute.talents import Talent
+
+Obstacle = Creature | Literal["wall"]
+
+
+@dataclass(slots=True)
+class TalentUse(Use):
+    into: Obstacle | None = None  # with no map, what a push ends against
+    spot: Square | None = None  # where a device is wanted
+    emergency: bool = False
 
 
 def renew_talents(me: Creature) -> None:
     for talent in me.sheet.powers:
-        if talent.action != "passive":
+        if not talent.resist:
             me.fill(talent.uses_left, max(0, getattr(me.sheet, talent.attribute)))
             me.effects.pop(_emergency(talent), None)
 
@@ -21,19 +34,16 @@ def is_emergency(me: Creature, talent: Talent) -> bool:
     return not me.values[talent.uses_left] and _emergency(talent) not in me.effects
 
 
-def require_undampened(me: Creature) -> None:
-    if "dampened" in me.effects:
-        raise Refused(f"{me.name} is Dampened, and cannot use talents.")
-
-
-def require_usable(me: Creature, talent: Talent) -> None:
-    require_undampened(me)
+def why_not(me: Creature, talent: Talent) -> str | None:
+    if talent.resist:
+        return f"{talent.name} is passive: it is always on."
     if not (me.values[talent.uses_left] or is_emergency(me, talent)):
-        raise Refused(f"{me.name} has no {talent.name} left, not even in an emergency. Rest first.")
-    if talent.heat:
-        if not (weapon := in_hand(me)).heat:
-            raise Refused(f"{talent.name} needs a gun in hand.")
-        require_heat(me, weapon, talent.heat)
+        return f"{me.name} has no {talent.name} left, not even in an emergency. Rest first."
+    if not talent.heat:
+        return None
+    if not (weapon := in_hand(me)).heat:
+        return f"{talent.name} needs a gun in hand."
+    return too_hot(me, weapon, talent.heat + bool(talent.form.shot))
 
 
 def spend_use(fight: Fight, me: Creature, talent: Talent) -> bool:
@@ -52,7 +62,7 @@ def spend_use(fight: Fight, me: Creature, talent: Talent) -> bool:
 
 def overreach(play: Play, me: Creature, talent: Talent) -> None:
     play.note("That was {who}’s emergency use of {talent}.", who=me, talent=talent)
-    afflict(play, me, STRAINS[talent.attribute])
+    afflict(play, me, STRAINS[talent.attribute], Effect())
 
 
 def _emergency(talent: Talent) -> str:

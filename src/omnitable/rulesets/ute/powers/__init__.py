@@ -1,0 +1,1 @@
+"""Talents: their cards, this game’s kinds of step, and what steps ask of its rules."""

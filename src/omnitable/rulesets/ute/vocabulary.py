@@ -1,0 +1,37 @@
+"""This game's words for steps and statuses."""
+
+from typing import Literal, get_args
+
+from omnitable.engine.statuses import DEEDS
+from omnitable.mechanics.effects.kinds import shared_kinds
+from omnitable.mechanics.effects.vocabulary import SELECTORS, Selector, Vocabulary
+from omnitable.rulesets.ute.weapons import DamageType
+
+Attribute = Literal["body", "mind", "will"]
+
+_WITH = {name: f"with {name.title()}" for name in get_args(Attribute)}
+_BY_SIGHT = _WITH | {"sight": "that need sight"}
+
+VOCABULARY = Vocabulary(
+    shared_kinds(),
+    saves={name: name.title() for name in get_args(Attribute)},
+    bars={name: name for name in ("shields", "barrier", "armour", "health")},
+    costs={"action": "Main action", "bonus": "Bonus action", "reaction": "Reaction"},
+    damage_types=get_args(DamageType),
+    selectors=SELECTORS
+    | {
+        "attack": Selector("its attacks", ("by", "edge", "once"), _WITH),
+        "attacked": Selector("attacks against it", ("edge",)),
+        "defence": Selector("its target number"),
+        "check": Selector("its checks", ("by", "edge"), _BY_SIGHT),
+        "save": Selector("its saves", ("by", "edge"), _BY_SIGHT),
+        "speed": Selector("its speed", ("by", "times"), {"grounded": "unless it flies"}),
+    },
+    deeds=DEEDS
+    | {
+        "cover": "use cover",
+        "action": "take any action",
+        "all-but-running": "do anything but move, sprint and take cover",
+    },
+    attack_adds_ability=True,
+)
