@@ -232,3 +232,13 @@ def test_a_check_stays_in_its_fight(any_night):
     night.sam.refused(rolls, 404, who=night.a)
     night.gm.play("gm: undo")
     assert [each["who"] for each in rollers(night.sam)] == [night.a]
+
+
+def test_luck_passes_a_called_save_without_telling_its_difficulty(begin):
+    volus = {"team": "squad", "character": {"species": "volus", "class": "engineer"}}
+    combatants = {"a": volus, "b": volus, "c": {"team": "mercs", "hp": 5}}
+    night = begin("polyhedron", {"rules": "polyhedron", "combatants": combatants})
+    night.sam.post(call(night, "a", "b", verb="save", terms="tech dc=137"), who="a", faces=[2])
+    night.sam.play("a: react")
+    assert "succeeds" in night.kim.said()[-1]
+    assert "137" not in f"{night.kim.get()['log']} {night.kim.get('/log')}"

@@ -134,8 +134,9 @@ def save_failed(play: Play, save: Save) -> None:
         if taken:
             uses.spend(play.fight, me, perk)
             play.note("{who} uses {perk}.", who=me, perk=perk)
-            terms = [Modifier(perk.name, save.dc.total)]
-            save.result, save.passed = Sum(save.result.label, save.dc.total, terms), True
+            # Its total stays, as the DC may be secret. Its die goes, so that a 1 does no harm.
+            label, total = save.result.label, save.result.total
+            save.result, save.passed = Sum(label, total, [Modifier("Rolled", total)]), True
 
 
 def start_turn(play: Play, me: Creature) -> None:
