@@ -1,10 +1,15 @@
 """A card shows how hard its encounter is only while that is still true."""
 
+import asyncio
+
 import pytest
 from server.test_library import AMBUSH, Open
 
 from omnitable.files.library import bundled_encounters
 from omnitable.rulesets import GAMES, ruleset
+from omnitable.server import encounters
+from omnitable.table.library import Library
+from omnitable.table.store import Store
 
 FIGURES = {"wins": 0.97, "rounds": 3.0, "fights": 60}
 PACK = """
@@ -109,3 +114,19 @@ def test_the_download_has_the_byte_order_mark(gm):
     job = gm.post("/api/simulations", json={"encounter": AMBUSH, "fights": 1}).json()["id"]
     gm.delete(f"/api/simulations/{job}")
     assert gm.get(f"/api/simulations/{job}/csv").content.startswith(b"\xef\xbb\xbfvalue,")
+
+
+def test_a_slow_listing_lets_others_in_between_its_encounters(monkeypatch):
+    library, happened, summary = Library(Store()), [], encounters._summary
+    for _ in range(2):
+        library.add(AMBUSH)
+
+    def summarise(*given):
+        happened.append("listed")
+        asyncio.get_running_loop().call_soon(happened.append, "another request")
+        return summary(*given)
+
+    monkeypatch.setattr(encounters, "_SECONDS_UNBROKEN", 0)
+    monkeypatch.setattr(encounters, "_summary", summarise)
+    asyncio.run(encounters.list_encounters(library))
+    assert happened[:3] == ["listed", "another request", "listed"]

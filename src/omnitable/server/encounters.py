@@ -1,7 +1,9 @@
 """The routes of the library: the GM's own encounters, and what the editor asks about them."""
 
+import asyncio
 from collections import Counter
 from datetime import datetime
+from time import monotonic
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Depends
@@ -21,6 +23,8 @@ from omnitable.server.library import File
 from omnitable.table.difficulties import Measured
 from omnitable.table.library import Library, Prepared
 from omnitable.table.palettes import Palette, palette
+
+_SECONDS_UNBROKEN, _SECONDS_BETWEEN = 0.02, 0.005  # of listing, and for others to use the table
 
 router = APIRouter(prefix="/library", dependencies=GM_ONLY)
 
@@ -74,7 +78,13 @@ class Fitting(BaseModel, extra="forbid"):
 @router.get("")
 async def list_encounters(library: TheLibrary) -> list[EncounterSummary]:
     """Deleted ones too, the latest changed first."""
-    return [_summary(library, each) for each in library.all()]
+    summaries, since = [], monotonic()
+    for each in library.all():
+        summaries.append(_summary(library, each))  # the first time, this sets its fight up
+        if monotonic() - since >= _SECONDS_UNBROKEN:
+            await asyncio.sleep(_SECONDS_BETWEEN)
+            since = monotonic()
+    return summaries
 
 
 @router.post("")
