@@ -2,6 +2,8 @@
 
 import pytest
 from browser.bench import Bench
+from browser.editor import Editor
+from browser.yard import YARD
 from playwright.sync_api import expect
 
 pytestmark = pytest.mark.usefixtures("shared_table")
@@ -103,3 +105,32 @@ def test_a_seats_name_that_was_being_typed_is_saved_after_a_reload(screen):
     screen.page.reload()
     screen.button("Players").click()
     expect(screen.card("Samara")).to_be_visible()
+
+
+def test_the_names_of_a_campaign_a_team_and_a_new_pack_outlive_a_reload(screen):
+    page = screen.page
+    screen.open(YARD.replace("The Yard", "The Old Yard"))
+    page.get_by_role("link", name="All campaigns").click()
+    screen.button("Rename The Old Yard").click()
+    screen.dialog.get_by_label("Name").fill("Thursdays")
+    page.reload()
+    expect(screen.dialog.get_by_label("Name")).to_have_value("Thursdays")
+    screen.button("Save").click()
+    expect(page.get_by_role("link", name="Thursdays")).to_be_visible()
+
+    editor = Editor(screen)
+    editor.new("Action Points", "Typed teams")
+    editor.saved()
+    editor.tab("Creatures")
+    page.get_by_label("Name of team 2").fill("C-Sec")
+    page.reload()
+    editor.tab("Creatures")
+    expect(page.get_by_role("region", name="C-Sec")).to_be_visible()
+    editor.saved()
+
+    page.goto(f"{screen.table.link}&homebrew=")
+    page.get_by_label("Game", exact=True).select_option("ute")
+    page.get_by_label("Pack name").fill("Half typ")
+    page.reload()
+    expect(page.get_by_label("Pack name")).to_have_value("Half typ")
+    expect(page.get_by_label("Game", exact=True)).to_have_value("ute")

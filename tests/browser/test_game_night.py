@@ -130,3 +130,9 @@ def test_a_handout_a_ping_and_the_ruler(screen):
     press(phone.page, "Ping a square")
     phone.stage.locator("[data-pointing]").tap()
     expect(screen.stage.locator("[data-mark]").filter(has_text="Sam")).to_have_count(1)
+
+    phone.tab("Party")
+    phone.button("Build a character").tap()
+    phone.page.get_by_role("region", name="Choices").wait_for()
+    press(screen.page, "Show now")
+    expect(phone.dialog.get_by_alt_text("Plan")).to_have_js_property("naturalWidth", 64)

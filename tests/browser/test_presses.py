@@ -3,6 +3,7 @@
 import time
 
 import pytest
+from browser.bench import Bench
 from browser.screen import Screen
 from browser.yard import YARD
 from playwright.sync_api import expect
@@ -10,7 +11,7 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.usefixtures("shared_table")
 
 
-def double_click(screen, locator):
+def double_click(screen, locator, changed=None):
     """The second click lands once the page has changed, but is dated just after the first."""
     locator.scroll_into_view_if_needed()
     box, now = locator.bounding_box(), time.time()
@@ -22,8 +23,12 @@ def double_click(screen, locator):
             event = {"type": type, "clickCount": count, "timestamp": now + 0.15 * (count - 1)}
             devtools.send("Input.dispatchMouseEvent", place | event)
 
-    with screen.command():
+    if changed:
         click(1)
+        changed()
+    else:
+        with screen.command():
+            click(1)
     click(2)
 
 
@@ -53,6 +58,31 @@ def test_a_double_click_has_one_effect_and_a_stepper_counts_both(screen):
     [route] = held
     route.continue_()
     expect(screen.dialog.get_by_role("listitem", name="Television")).to_have_count(1)
+
+
+def test_take_it_back_and_create_pack_are_pressed_once(screen):
+    page, bench, posted = screen.page, Bench(screen), []
+    bench.create("Polyhedron")
+    for step, pick in (("Class", "Adept"), ("Skills", "Xenology"), ("Class", "Soldier")):
+        bench.step(step)
+        bench.pick(pick)
+    page.on("request", lambda sent: sent.method != "GET" and posted.append(sent.url))
+    adept = expect(bench.option("Adept"))
+    double_click(screen, screen.button("Take it back"), adept.to_be_checked)
+    bench.saved()
+    adept.to_be_checked()
+    assert ["/undo?" in url for url in posted] == [True]
+
+    page.goto(f"{screen.table.link}&homebrew=")
+    page.get_by_label("Pack name").fill("Pressed twice")
+    held = []
+    page.route("**/api/packs", lambda route: held.append(route))
+    screen.button("Create pack").dblclick()
+    screen.button("Create pack").click()  # and once more, while the table has not answered
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+    [route] = held
+    with page.expect_response("**/api/packs"):
+        route.continue_()
 
 
 def test_a_queued_command_outlives_its_tab_and_a_cancelled_one_is_dropped(screen):

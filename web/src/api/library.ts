@@ -36,6 +36,7 @@ export function encounter(id: string) {
   const path = { id };
   const params = { path };
   return {
+    id,
     open: () => underWay.saving.then(() => answer(http.GET("/api/library/{id}", { params }))),
     async save(body: Shapes["Revision"]) {
       const request = http.PUT("/api/library/{id}", { params, body });

@@ -1,7 +1,9 @@
 <!-- @component Who is in the fight, team by team. -->
 <script lang="ts">
   import { EyeOff, Plus, TriangleAlert, X } from "@lucide/svelte";
+  import { onMount } from "svelte";
   import { notices } from "../ui/notices.svelte";
+  import { Typing } from "../ui/typing";
   import Counter from "./Counter.svelte";
   import { getEditing } from "./editing.svelte";
   import PieceForm from "./PieceForm.svelte";
@@ -9,13 +11,15 @@
   const editing = getEditing();
   const { teams, party, pieces, order } = $derived(editing.draft);
 
-  function rename(old: string, input: HTMLInputElement) {
-    const name = input.value.trim();
+  const typing = new Typing(`${editing.routes.id} teams`, rename);
+  onMount(() => typing.resume());
+
+  async function rename(old: string, typed: string) {
+    const name = typed.trim();
     const same = (team: string) => team !== old && team.toLowerCase() === name.toLowerCase();
     if (!/[\p{L}\p{N}]/u.test(name) || teams.some(same)) {
       notices.current = { text: "Each team needs a name of its own.", bad: true };
-      input.value = old;
-      return;
+      return false;
     }
     const renamed = (team: string) => (team === old ? name : team);
     editing.change({
@@ -24,6 +28,7 @@
       order: order.map(renamed),
       pieces: pieces.map((piece) => ({ ...piece, team: renamed(piece.team) })),
     });
+    return true;
   }
 
   function addTeam() {
@@ -50,9 +55,8 @@
           class="grow"
           aria-label="Name of team {n + 1}"
           maxlength="80"
-          value={team}
           style:color={editing.look(team).colour}
-          onchange={(event) => rename(team, event.currentTarget)}
+          {...typing.box(team, team)}
         />
         {#if team === party}<span class="tag">Party</span>{/if}
         {#if members.length || team === party}

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { Pencil, Play, Trash } from "@lucide/svelte";
+  import { untrack } from "svelte";
   import type { CampaignSummary } from "../api/shapes";
   import { campaignLink } from "../route.svelte";
   import ExportCampaign from "../safekeeping/ExportCampaign.svelte";
   import Dialog from "../ui/Dialog.svelte";
+  import { Kept } from "../ui/kept";
 
   interface Props {
     campaign: CampaignSummary;
@@ -11,8 +13,14 @@
     ondelete: () => void;
   }
   const { campaign, onrename, ondelete }: Props = $props();
-  let renaming = $state(false);
-  let name = $derived(campaign.name);
+  const typed = new Kept<string>(`${untrack(() => campaign.id)} name`);
+  let renaming = $state(typed.value !== undefined);
+  const name = $derived(typed.value ?? campaign.name);
+
+  function close() {
+    renaming = false;
+    typed.value = undefined;
+  }
 
   const progress = $derived([
     campaign.game,
@@ -57,13 +65,13 @@
   </button>
 
   {#if renaming}
-    <Dialog title="Rename the campaign" onclose={() => (renaming = false)}>
+    <Dialog title="Rename the campaign" onclose={close}>
       <form class="row" method="dialog" onsubmit={() => onrename(name)}>
         <input
           class="grow"
           aria-label="Name"
           required
-          bind:value={name}
+          bind:value={() => name, (text) => (typed.value = text)}
           onfocus={(event) => event.currentTarget.select()}
         />
         <button class="button primary">Save</button>

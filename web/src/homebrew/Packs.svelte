@@ -5,6 +5,7 @@
   import { compendiums } from "../api/compendium";
   import * as api from "../api/homebrew";
   import Deleted from "../ui/Deleted.svelte";
+  import { Draft } from "../ui/draft.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { attempt } from "../ui/notices.svelte";
   import PageBar from "../ui/PageBar.svelte";
@@ -14,8 +15,8 @@
   let games = $state.raw<{ value: string; label: string }[]>([]);
   let packs = $state.raw<api.PackSummary[]>();
   let failure = $state("");
-  let rules = $state<string>();
-  let name = $state("");
+  const [game, name] = [new Draft("new pack's game"), new Draft("new pack's name")];
+  const rules = $derived((games.find(({ value }) => value === game.text) ?? games[0])?.value ?? "");
   const kept = $derived(packs?.filter(({ deleted }) => !deleted) ?? []);
 
   Promise.all([compendiums(), api.packs()]).then(
@@ -32,9 +33,10 @@
       packs = await api.packs();
     });
 
-  function create(event: SubmitEvent) {
+  async function create(event: SubmitEvent) {
     event.preventDefault();
-    open(api.createPack({ rules: rules ?? "", name: name.trim() || "My homebrew" }));
+    const made = api.createPack({ rules, name: name.text.trim() || "My homebrew" });
+    if (await open(made)) name.text = "";
   }
 </script>
 
@@ -82,10 +84,15 @@
         hand the pack to another GM as a file.
       </p>
       <div class="row wrap">
-        <select aria-label="Game" bind:value={rules}>
+        <select aria-label="Game" bind:value={() => rules, (picked) => (game.text = picked)}>
           {#each games as { value, label } (value)}<option {value}>{label}</option>{/each}
         </select>
-        <input aria-label="Pack name" placeholder="My homebrew" maxlength="80" bind:value={name} />
+        <input
+          aria-label="Pack name"
+          placeholder="My homebrew"
+          maxlength="80"
+          bind:value={name.text}
+        />
         <button class="button primary"><Plus /> Create pack</button>
       </div>
     </form>
