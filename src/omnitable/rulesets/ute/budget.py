@@ -6,7 +6,7 @@ from omnitable.engine.state import Effect
 from omnitable.engine.statuses import factors, forbidding, total
 from omnitable.engine.verbs import Cost
 from omnitable.rulesets.ute.sheets import Creature, Fight
-from omnitable.rulesets.ute.statuses import ACTED, WALKED, worded
+from omnitable.rulesets.ute.statuses import ACTED, WALKED, has_status, worded
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
 
 ACTIONS = {"main": "Main action", "bonus": "Bonus action", "reaction": "Reaction"}
@@ -29,17 +29,12 @@ def held_by(fight: Fight, me: Creature) -> str | None:
 
 def speed(fight: Fight, me: Creature) -> int:
     """All that it may move this turn."""
-    if not _has_status(fight, me):
+    if not has_status(fight, me):
         return me.sheet.speed
     if forbidding(fight, me, "move"):
         return 0
     base = Sum("Speed", me.sheet.speed + total(fight, me, "speed", _gait(me)))
     return multiply(base, factors(fight, me, "speed", _gait(me))).total
-
-
-def _has_status(fight: Fight, me: Creature) -> bool:
-    """Most have only marks, and this is far quicker than asking what each status does."""
-    return not fight.scene.statuses.keys().isdisjoint(me.effects)
 
 
 def _gait(me: Creature) -> tuple[str, ...]:
@@ -93,7 +88,7 @@ def can_attack(fight: Fight, me: Creature) -> bool:
 
 
 def require_able(fight: Fight, me: Creature, cost: Cost, running: bool) -> None:
-    if _has_status(fight, me):
+    if has_status(fight, me):
         require_free_to(fight, me, "action")
         if not running:
             require_free_to(fight, me, "all-but-running")

@@ -1,11 +1,10 @@
 """What a bot expects of damage and of the book's statuses, in points of damage."""
 
 from omnitable.dice.odds import mean
-from omnitable.engine.modifiers import Part, Sum
 from omnitable.engine.space import steps_between
 from omnitable.mechanics.tactics import A_STATUS, focus, points_left
 from omnitable.rulesets.ute.hands import in_hand
-from omnitable.rulesets.ute.health import conscious, harm
+from omnitable.rulesets.ute.health import conscious, would_lose
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.statuses import is_device
 
@@ -14,10 +13,10 @@ _EDGE = 0.25  # what advantage adds to the chance of a hit, or disadvantage take
 
 
 def worth_of_damage(fight: Fight, target: Creature, amount: float, type: str) -> float:
-    """An average hit, tried on a copy, so that each defence counts as the rules have it."""
+    """An average hit, with each defence counted as the rules have it."""
     if not (amount and conscious(target)):
         return 0
-    points = harm(fight.options, target.copy(), [Part(Sum("Damage", round(amount)), type)]).points
+    points = would_lose(fight.options, target, round(amount), type)
     return points / 2 if is_device(target) else focus(fight, target, points)
 
 

@@ -11,6 +11,7 @@ from omnitable.engine.roster import dismiss
 from omnitable.engine.state import Effect
 from omnitable.mechanics.damage_types import by_type
 from omnitable.mechanics.effects.moments import after_harm
+from omnitable.rulesets.ute.budget import count_movement
 from omnitable.rulesets.ute.sheets import DEFENCE_ORDERS, Creature, Options, Play
 from omnitable.rulesets.ute.statuses import DOWNED, is_device
 
@@ -35,24 +36,36 @@ def harm(options: Options, target: Creature, parts: Sequence[Part], pierces: boo
     working, changes = list[Sum](), list[Change]()
     for damage, type in parts:
         working.append(_as_received(target, damage, type))
-        left = working[-1].total
-        for bar in (*DEFENCE_ORDERS[options.defences], "health"):
-            points = target.values[bar]
-            if not (points and left) or (pierces and bar == "shields"):
-                continue
-            factor = 2 if type and _DOUBLES_AGAINST[type] == bar else 1
+        amount = working[-1].total
+        for bar, left, factor, lost in _through(options, target, amount, type, pierces):
             if factor > 1:
                 terms = (Modifier("Damage", left), Times("Doubled", factor))
                 working.append(Sum(f"Against {bar}", left * factor, terms))
-            absorbed = min(points, left * factor)
-            changes.append(shift(target, bar, points - absorbed))
-            if options.overflow == "doubled":
-                left = left * factor - absorbed
-            else:
-                left -= ceil(absorbed / factor)
-        if left and not changes and DOWNED in target.effects:
+            changes.append(shift(target, bar, target.values[bar] - lost))
+        if amount and not changes and DOWNED in target.effects:
             changes.append(shift(target, "health", 0))  # so that the log says why nothing was lost
     return Harm(working, changes)
+
+
+def would_lose(options: Options, target: Creature, amount: int, type: str) -> int:
+    received = _as_received(target, Sum("Damage", amount), type).total
+    return sum([each[-1] for each in _through(options, target, received, type)])
+
+
+def _through(
+    options: Options, target: Creature, left: int, type: str, pierces: bool = False
+) -> list[tuple[str, int, int, int]]:
+    """Each bar that is hit, the damage that reaches it, its multiplier, and the points it loses."""
+    found = []
+    for bar in (*DEFENCE_ORDERS[options.defences], "health"):
+        points = target.values[bar]
+        if points and left and not (pierces and bar == "shields"):
+            factor = 2 if type and _DOUBLES_AGAINST[type] == bar else 1
+            lost = min(points, left * factor)
+            found.append((bar, left, factor, lost))
+            doubled = options.overflow == "doubled"
+            left = left * factor - lost if doubled else left - ceil(lost / factor)
+    return found
 
 
 def roll_damage(
@@ -126,6 +139,7 @@ def knock_out(creature: Creature, effect: Effect) -> None:
 def wake(play: Play, creature: Creature) -> None:
     for status in (DOWNED, "unconscious", "dying", "abandoned", "dead"):
         creature.effects.pop(status, None)
+    count_movement(play.fight, creature)
     play.note("{who} comes round.", "status", who=creature)
 
 

@@ -9,6 +9,7 @@ from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
 from omnitable.engine.statuses import ADVANTAGE, Edge, bonuses, edges
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
+from omnitable.rulesets.ute.statuses import has_status
 from omnitable.rulesets.ute.vocabulary import Attribute
 
 D20 = dice.parse("d20")
@@ -64,6 +65,8 @@ def d20_roll(
     tags: Container[str] = (),
 ) -> D20Roll:
     """With all that its statuses do to a roll of that selector."""
+    if not has_status(fight, me):
+        return D20Roll(purpose, modifiers)
     roll = D20Roll(purpose, modifiers + bonuses(fight, me, what, tags))
     return roll.leaning(edges(fight, me, what, tags))
 

@@ -3,7 +3,7 @@
 from importlib.resources import files
 
 from omnitable.engine import statuses
-from omnitable.engine.state import AnyCreature
+from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.mechanics.effects import status
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
@@ -29,6 +29,11 @@ WALKED = "walked"  # its amount is the movement spent this turn
 
 def is_device(creature: AnyCreature) -> bool:
     return "deployed" in creature.effects or SUMMONED in creature.effects
+
+
+def has_status(fight: AnyFight, creature: AnyCreature) -> bool:
+    """Most have only marks, and this is far quicker than asking what each status does."""
+    return not fight.scene.statuses.keys().isdisjoint(creature.effects)
 
 
 def worded(status: statuses.Status) -> str:

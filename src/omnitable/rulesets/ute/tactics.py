@@ -12,6 +12,8 @@ from omnitable.engine.space import barred, has_room, line_between, steps_between
 from omnitable.engine.statuses import forbidding
 from omnitable.mechanics.effects.kinds import Afflict
 from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.effects.rules import powers_of
+from omnitable.mechanics.effects.step import worth as worth_of
 from omnitable.mechanics.ground import FAR, Taste, better_square, door_ahead
 from omnitable.mechanics.tactics import A_STATUS, do, foes, points_left
 from omnitable.rulesets.ute import bonus_actions, budget, devices, medicine, movement
@@ -20,7 +22,7 @@ from omnitable.rulesets.ute.hands import in_hand
 from omnitable.rulesets.ute.main_actions import attack, dodge, equip, use, vent
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.powers.deployment import devices_of
-from omnitable.rulesets.ute.powers.uses import is_emergency
+from omnitable.rulesets.ute.powers.uses import is_emergency, why_not
 from omnitable.rulesets.ute.reactions import respond
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.statuses import ACTED, STRAINS
@@ -169,9 +171,14 @@ def _shots(fight: Fight, me: Creature, seen: list[Creature], reach: int) -> Iter
                     yield Idea(worth * strike.chance(), do(me, attack, target=target, **stated))
 
 
+def _worth_on_oneself(fight: Fight, me: Creature, talent: Talent) -> float:
+    """Asked before its checks, which for a device must look for a free square."""
+    return worth_of(powers_of(fight).use_of(fight, me, talent), talent.steps, [me])
+
+
 def _talents(fight: Fight, me: Creature, seen: list[Creature], action: str) -> Iterator[Idea]:
     for talent in me.sheet.powers:
-        if talent.takes != action or _is_a_rush(talent):
+        if talent.takes != action or why_not(me, talent):
             continue
         form, price = talent.form, _WORTH_A_USE
         if is_emergency(me, talent):
@@ -180,6 +187,10 @@ def _talents(fight: Fight, me: Creature, seen: list[Creature], action: str) -> I
             price += A_STATUS
         limited = form.is_ranged and not form.shot
         near = [each for each in seen if not limited or steps_between(me, each) <= form.range]
+        if not near and form.target in ("enemy", "area"):
+            continue
+        if not (form.is_ranged or form.spreads or _worth_on_oneself(fight, me, talent) > price):
+            continue
         for worth, cast in weighed(fight, me, talent, near):
             if worth > price:
                 yield Idea(worth - price, do(me, use, power=talent, target=cast.aim))

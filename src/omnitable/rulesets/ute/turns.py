@@ -50,10 +50,8 @@ def end_turn(fight: Fight) -> Doing:
 def move_on(play: Play) -> None:
     fight = play.fight
     moments.clear_away_summons(play)
-    while not (waiting := active(fight)) and any(map(stands, fight.creatures.values())):
+    while not active(fight) and any(map(stands, fight.creatures.values())):
         _pass_turn(play)
-    for each in waiting:  # an ally's `end` may have ended a status that held it
-        budget.count_movement(fight, each)
 
 
 def drop_empty_teams(fight: Fight) -> None:
@@ -81,6 +79,7 @@ def begin_turn(play: Play, team: str) -> None:
     for me in fight.team(team):
         pass_edge(play, me, "start")
         end_spent(play, me)
+    for me in fight.team(team):
         budget.renew(fight, me)
 
 

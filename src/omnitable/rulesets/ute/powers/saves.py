@@ -39,7 +39,9 @@ class Save(kinds.Save):
         return super().words(card).replace("save", price, self.reflex)
 
     def worth(self, use: Use, subjects: Subjects) -> float:
-        caught = [who for who in subjects if self.reflex and use.side(who) > 0]
+        if not self.reflex:
+            return super().worth(use, subjects)
+        caught = [who for who in subjects if use.side(who) > 0]
         total = super().worth(use, [who for who in subjects if who not in caught])
         if self.dice:
             harm = mean(self.dice), self.type_in(use)
