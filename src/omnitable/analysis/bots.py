@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from random import Random
 from typing import Any
 
-from omnitable.engine.commands import Command
+from omnitable.engine.commands import Command, ending_turn
 from omnitable.engine.events import Note
 from omnitable.engine.play import Reaction, SeededPlay
 from omnitable.engine.state import AnyCreature, AnyFight
@@ -14,11 +14,7 @@ Player = Callable[[AnyFight, AnyCreature, Random], Iterable[Command]]
 
 def bot(fight: AnyFight, me: AnyCreature, rng: Random | None = None) -> Iterator[Command]:
     yield from fight.rules.ideas(fight, me)
-    yield end_turn(fight, me)
-
-
-def end_turn(fight: AnyFight, me: AnyCreature) -> Command:
-    return Command(me, next(verb for verb in fight.rules.verbs if verb.name == "end"), {})
+    yield ending_turn(fight, me)
 
 
 def suggestion(fight: AnyFight, me: AnyCreature, but: Container[str] = ()) -> Command | None:

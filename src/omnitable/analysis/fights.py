@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from omnitable.analysis.bots import BotPlay, Player, bot, end_turn
-from omnitable.engine.commands import Command, take_stock
+from omnitable.analysis.bots import BotPlay, Player, bot
+from omnitable.engine.commands import Command, ending_turn, take_stock
 from omnitable.engine.errors import Refused
 from omnitable.engine.events import Attacked, Damaged, Event, Note
 from omnitable.engine.sight import look_around
@@ -44,7 +44,7 @@ def play_out(play: BotPlay) -> Iterator[Command]:
         commands = commands + 1 if turn == (me.id, fight.round) else 0
         turn = me.id, fight.round
         ideas = players.get(me.team, bot)(fight, me, rng)
-        for command in ideas if commands < LONGEST_TURN else [end_turn(fight, me)]:
+        for command in ideas if commands < LONGEST_TURN else [ending_turn(fight, me)]:
             try:
                 declared = command.declare(fight)
             except Refused:

@@ -70,7 +70,7 @@ class Command:
         me, verb = self.me, self.verb
         if fight.ended and not verb.after:
             raise Refused("The fight has ended.")
-        if me and verb.name != "end":
+        if me and verb.name != fight.rules.roles.end:
             if not (fight.rules.conscious(me) or verb.while_down):
                 raise Refused(f"{me.name} is down, and cannot act.")
             if not (verb.off_turn or fight.ended):
@@ -82,6 +82,11 @@ class Command:
         if me:
             fight.rules.afford(fight, me, verb, plan)
         return plan, doing
+
+
+def ending_turn(fight: AnyFight, me: AnyCreature) -> Command:
+    name = fight.rules.roles.end
+    return Command(me, next(verb for verb in fight.rules.verbs if verb.name == name), {})
 
 
 def require_turn(fight: AnyFight, me: AnyCreature) -> None:

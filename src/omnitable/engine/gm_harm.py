@@ -84,7 +84,7 @@ def blast(
     if (save is None) != (difficulty is None):
         raise Refused("Give a save and its difficulty together: save=NAME difficulty=N.")
     if status:
-        require_givable(status, rounds)
+        require_givable(fight, status, rounds)
     elif rounds is not None:
         raise Refused("rounds= says how long a status lasts, so it needs status=.")
     if isinstance(square, Group) and not fight.board:

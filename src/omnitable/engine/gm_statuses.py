@@ -22,7 +22,7 @@ override = special_verb(after=True, override=True)
 @override
 def status(fight: AnyFight, who: AnyCreature, name: Status, *, rounds: int | None = None) -> Doing:
     """Give a status, until it is cleared or for some rounds."""
-    require_givable(name, rounds)
+    require_givable(fight, name, rounds)
     play = yield Plan()
     give(play, who, name, rounds)
 
@@ -67,12 +67,12 @@ def clear(fight: AnyFight, who: AnyCreature, name: Annotated[Status | str, STATU
     fight.rules.clear(play, who, name)
 
 
-def require_givable(status: Status, rounds: int | None) -> None:
+def require_givable(fight: AnyFight, status: Status, rounds: int | None) -> None:
     if not status.by_gm:
         raise Refused(f"{status.name} follows from the rules, and cannot be given by hand.")
     if rounds is not None and rounds < 1:
         raise Refused("A status lasts 1 round or more.")
-    if rounds and status.id == "dead":
+    if rounds and status.id == fight.rules.roles.dead:
         raise Refused("Death does not wear off. Give it with no rounds, and clear it by hand.")
 
 

@@ -64,7 +64,8 @@ def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]
     """If these are the teams that are standing, and these the creatures who took part."""
     if len(teams) < 2:
         winner = next(iter(teams), None)
-        fled = winner and any("fled" in each.effects and each.team != winner for each in known)
+        status = fight.rules.roles.fled
+        fled = winner and any(status in each.effects and each.team != winner for each in known)
         return Outcome("fled" if fled else "standing", winner)
     party, goal = fight.scene.party, fight.scene.goal
     if party not in teams:

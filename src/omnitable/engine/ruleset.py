@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from omnitable.engine.modifiers import Sum
     from omnitable.engine.offers import Offer
     from omnitable.engine.play import Play, Reaction
+    from omnitable.engine.roles import Roles
     from omnitable.engine.stand_in import StandIn
     from omnitable.engine.verbs import Cost, Plan, Verb
     from omnitable.grid import Board
@@ -39,6 +40,10 @@ class Ruleset(ABC, Generic[S, Opt]):
     gm_verbs: Sequence[Verb]  # `gm.VERBS`, and the game's own
     bars: Sequence[Bar]  # outermost first
     statuses: Mapping[str, Status]
+    roles: Roles  # those of its verbs and statuses that the table relies on
+    # Each class adds its own to its bases'. A `*` stands for any text, as in "*.ammo".
+    marks: Sequence[str] = ()  # the keys of `effects` that are not statuses
+    counters: Sequence[str] = ()  # those of `values` and `maxima` that are not bars or stock
     each_turn: Sequence[str] = ()  # statuses that its own code acts on as a turn starts
     covers: Sequence[str]  # the names of cover 1, 2, 3 and any more
     damage_types: Sequence[str] = ()
@@ -109,7 +114,7 @@ class Ruleset(ABC, Generic[S, Opt]):
         return ()
 
     def gm_offers(self, fight: Fight[S, Opt]) -> Iterable[Offer]:
-        """Those whose verb is named `check` or `save` can be put to the players to roll."""
+        """Those whose verb has the role `check` or `save` can be put to the players to roll."""
         return ()
 
     @abstractmethod
@@ -146,11 +151,11 @@ class Ruleset(ABC, Generic[S, Opt]):
 
     def takes_turns(self, creature: Creature[S]) -> bool:
         """Whether its turn still comes round, if only to bleed."""
-        return "dead" not in creature.effects
+        return self.roles.dead not in creature.effects
 
     def takes_room(self, creature: Creature[S]) -> bool:
         """Whether it is still there to be attacked, and to keep others off its square."""
-        return "dead" not in creature.effects
+        return self.roles.dead not in creature.effects
 
     def owner(self, creature: Creature[S]) -> str:
         """The id of whoever is credited with what it does: its own, unless it is a drone."""

@@ -18,10 +18,10 @@ from omnitable.engine.state import AnyCreature, AnyFight, Creature
 from omnitable.grid import Square
 
 
-def require_other(me: AnyCreature, target: AnyCreature) -> None:
+def require_other(fight: AnyFight, me: AnyCreature, target: AnyCreature) -> None:
     if target is me:
         raise Refused(f"{me.name} needs a target other than itself.")
-    if "dead" in target.effects:
+    if fight.rules.roles.dead in target.effects:
         raise Refused(f"{target.name} is dead.")
 
 

@@ -16,7 +16,8 @@ def begin(setup: Setup, rng: Random) -> tuple[AnyFight, list[Event]]:
     play, rules = SeededPlay(fight, rng), fight.rules
     play.note("{name} begins.", "fight", name=fight.scene.name)
     for each in setup.left_behind:
-        why = "".join(f" ({fate})" for fate in ("dead", "dying") if fate in each.effects)
+        fates = (id for id in (rules.roles.dead, rules.roles.dying) if id in each.effects)
+        why = "".join(f" ({rules.statuses[id].name.lower()})" for id in fates)
         play.note("{who} stays behind{why}.", "status", who=each, why=why)
     for creature in fight.creatures.values():
         rules.settle(play, creature)

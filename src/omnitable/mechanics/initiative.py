@@ -91,6 +91,8 @@ def _announce(
 class OneAtATime(Ruleset[S, Opt]):
     """Keeps the turn on the right creature, whoever joins, leaves or falls."""
 
+    marks: Sequence[str] = (_POSTPONED,)
+
     @abstractmethod
     def order_round(self, play: Play[S, Opt]) -> Sequence[str]:
         """The order of the round that is starting. `fight.order` is still the last round's."""

@@ -4,8 +4,9 @@ import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Callable
 
-from omnitable.analysis.bots import end_turn, suggestion
+from omnitable.analysis.bots import suggestion
 from omnitable.analysis.fights import LONGEST_TURN
+from omnitable.engine.commands import ending_turn
 from omnitable.engine.errors import Refused
 from omnitable.engine.secrecy import is_sighted, lies_in_wait
 from omnitable.engine.state import AnyCreature
@@ -26,7 +27,7 @@ async def play_bots(
             commands[turn := (me.id, fight.round)] += 1
             idea = suggestion(fight, me, in_vain[turn]) if commands[turn] < LONGEST_TURN else None
             if idea is None:
-                campaign.play(str(end_turn(fight, me)))
+                campaign.play(str(ending_turn(fight, me)))
             elif not _has_effect(campaign, str(idea)):
                 in_vain[turn].add(str(idea))
             show()

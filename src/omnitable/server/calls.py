@@ -1,12 +1,13 @@
 """The routes of checks that the GM calls for."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from omnitable.engine.content import Name
 from omnitable.engine.log import Shown
+from omnitable.engine.roles import Called
 from omnitable.engine.state import MOST_CREATURES
 from omnitable.server.access import GM_ONLY, NO_WATCHERS
 from omnitable.server.requests import Repeatable, TheViewer, once
@@ -26,7 +27,7 @@ Creatures = Annotated[list[Name], Field(min_length=1, max_length=MOST_CREATURES)
 class NewCall(Repeatable):
     """The line `gm: VERB WHO TERMS`, for each of `who` to roll."""
 
-    verb: Literal["check", "save"] = "check"
+    verb: Called = "check"
     who: Creatures
     terms: Annotated[str, Field(max_length=200, examples=["perception dc=15"])]
     about: Caption = ""

@@ -1,6 +1,6 @@
 """The turn passes over enemies who lie in wait, since a pause for nobody would give them away."""
 
-from omnitable.engine.commands import Command, carry_out
+from omnitable.engine.commands import carry_out, ending_turn
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.secrecy import lies_in_wait, reckon, survey
 from omnitable.engine.state import AnyFight
@@ -10,12 +10,11 @@ def hand_back(play: AnyPlay) -> None:
     """The last thing in every step: leave the turn with someone whom the party knows of."""
     fight, rules = play.fight, play.fight.rules
     survey(fight)
-    end = next(verb for verb in rules.verbs if verb.name == "end")
     for _ in range(2 * len(fight.creatures)):  # the rest of this round, and all of the next
         if not _only_ambushers_are_active(fight):
             break
         round, counters = fight.round, fight.values.copy()
-        carry_out(play, Command(rules.active(fight)[0], end, {}))
+        carry_out(play, ending_turn(fight, rules.active(fight)[0]))
         if fight.round == round:  # a game may note that the round has begun, but nobody has acted
             fight.values = {key: value for key, value in counters.items() if key in fight.values}
     reckon(fight)

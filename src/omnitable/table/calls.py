@@ -16,6 +16,7 @@ from omnitable.engine.lines import GM, Line, parse_line, quoted, without_comment
 from omnitable.engine.log import Entry, Shown
 from omnitable.engine.narration import narrate
 from omnitable.engine.offers import Offer
+from omnitable.engine.roles import Called
 from omnitable.engine.state import AnyCreature, AnyFight
 from omnitable.engine.stock import with_new_homebrew
 from omnitable.table.campaign import Campaign
@@ -27,7 +28,6 @@ from omnitable.table.shelves import Shelf
 from omnitable.table.store import Store
 
 MOST_CALLS = 10
-CHECKS = ("check", "save")
 
 
 class Roller(Shown):
@@ -88,10 +88,10 @@ class Calls:
                 views.append(CallView(id=id, label=call.label, about=call.about, rollers=rollers))
         return views
 
-    def call(self, verb: str, who: Sequence[str], terms: str, about: str) -> None:
+    def call(self, kind: Called, who: Sequence[str], terms: str, about: str) -> None:
         """It takes the place of those that everyone has answered."""
         fight = with_new_homebrew(self._campaign.settled)
-        creatures, label = _understood(fight, verb, who, terms)
+        verb, creatures, label = _understood(fight, kind, who, terms)
         for id, old in self._all().items():
             if all(each.rolled for each in old.present(fight)):
                 self.close(id)
@@ -176,11 +176,11 @@ class Calls:
 
 
 def rolled_in_secret(
-    fight: AnyFight, verb: str, who: Sequence[str], terms: str, rng: Random
+    fight: AnyFight, kind: Called, who: Sequence[str], terms: str, rng: Random
 ) -> list[Entry]:
     """On a copy of the fight, since any change to it could be noticed."""
     fight = with_new_homebrew(fight)
-    creatures, _ = _understood(fight, verb, who, terms)
+    verb, creatures, _ = _understood(fight, kind, who, terms)
     entries: list[Entry] = []
     for creature in creatures:
         result = run(fight, Attempt(_line(verb, creature.id, terms)), rng)
@@ -195,25 +195,26 @@ def check_offers(fight: AnyFight) -> list[Offer]:
     return [
         offer
         for offer in fight.rules.gm_offers(with_new_homebrew(fight))
-        if offer.verb.name in CHECKS
+        if fight.rules.roles.called(offer.verb.name)
     ]
 
 
 def _understood(
-    fight: AnyFight, verb: str, who: Sequence[str], terms: str
-) -> tuple[list[AnyCreature], str]:
-    """Who is to roll, and what the roll is called."""
+    fight: AnyFight, kind: Called, who: Sequence[str], terms: str
+) -> tuple[str, list[AnyCreature], str]:
+    """The game's verb, who is to roll, and what the roll is called."""
+    verb: str = getattr(fight.rules.roles, kind)
     offer = next((each for each in check_offers(fight) if each.verb.name == verb), None)
     if offer is None:
-        raise Refused(f"{fight.rules.name} has no {verb} to call for.")
+        raise Refused(f"{fight.rules.name} has no {kind} to call for.")
     creatures = list(dict.fromkeys(CREATURE.read(fight, None, each) for each in who))
     commands = [_command(fight, _line(verb, each.id, terms)) for each in creatures]
     for command in commands:
         command.plan(fight)
     arguments, subject = commands[0].arguments, offer.asks[0]
     tested = getattr(arguments[subject.name], "id", arguments[subject.name])
-    noun = "save" if arguments.get("save") else verb
-    return creatures, f"{(subject.choices or {}).get(tested, tested.title())} {noun}"
+    noun = "save" if arguments.get("save") else kind
+    return verb, creatures, f"{(subject.choices or {}).get(tested, tested.title())} {noun}"
 
 
 def _line(verb: str, who: str, terms: str) -> str:

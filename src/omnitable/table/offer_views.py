@@ -37,6 +37,7 @@ def offer_view(fight: AnyFight, me: AnyCreature | None, offer: Offer) -> OfferVi
         takes=offer.targets.kind if offer.targets else "nothing",
         targets=targets if offer.targets else [],
         barred=barred,
+        calls_for=None if me else fight.rules.roles.called(offer.verb.name),
         blanks=[*(_blank(offer, ask) for ask in offer.asks), *_range_and_cover(fight, offer)],
     )
 

@@ -29,7 +29,7 @@ def new_character(roster: Roster, campaign: Campaign, seat: Seat, at_random: boo
     if sum(not each.deleted for each in roster.all(seat.characters)) >= MOST_CHARACTERS:
         raise Refused(f"A seat keeps {MOST_CHARACTERS} characters at most. Delete one first.")
     fight = campaign.fight
-    party = [each for each in fight.team(fight.scene.party) if not summoner(each)]
+    party = [each for each in fight.team(fight.scene.party) if not summoner(fight, each)]
     level = min(filter(None, (getattr(each.sheet, "level", None) for each in party)), default=None)
     if at_random:
         return roster.create_at_random(campaign.rules, level or 1)

@@ -39,7 +39,7 @@ def party_view(
     fight, rewards = campaign.fight, Rewards(store, campaign)
     advancing, members = rewards.advancing(), []
     for each in fight.team(fight.scene.party):
-        if each.id not in seen or summoner(each):
+        if each.id not in seen or summoner(fight, each):
             continue
         sheet, own, advance = each.sheet, seat is None or each.id in seat.combatants, None
         if own and sheet.id in advancing and (saved := rewards.character(each)):
@@ -57,7 +57,8 @@ def party_view(
     if seat or not fight.ended:
         return PartyView(members=members)
     _, behind = going_on(fight)
-    dying = [each.name for each in behind if "dying" in each.effects and not summoner(each)]
+    status = fight.rules.roles.dying
+    dying = [each.name for each in behind if status in each.effects and not summoner(fight, each)]
     return PartyView(members=members, dying=dying, nobody_left=nobody_left(fight))
 
 

@@ -30,7 +30,7 @@ def preview(fight: AnyFight, text: str, seat: Seat | None = None) -> Preview:
     sums = _forecast(me, plan)
     if veils_anyone(fight, seat):
         # Only an attack's first roll is sure to be the player's own: a power's may be a save.
-        sums = sums[: command.verb.name == "attack" and plan.target is not None]
+        sums = sums[: command.verb.name == fight.rules.roles.attack and plan.target is not None]
     return Preview(
         cost=fight.rules.price(plan.cost),
         path=[str(square) for square in (*start, *plan.path)],

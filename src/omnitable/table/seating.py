@@ -70,18 +70,20 @@ class Seating:
         """A seat for each member of the party whom nobody plays."""
         fight, played = self._campaign.fight, {id for seat in self.all() for id in seat.combatants}
         for member in fight.team(fight.scene.party):
-            if member.id not in played and not summoner(member):
+            if member.id not in played and not summoner(fight, member):
                 self.add(member.name, [member.id])
 
     def assign(self, seat: Seat, combatants: Sequence[str]) -> Seat:
         """It plays these and no others, and nobody else plays them."""
-        creatures = self._named(combatants)
+        fight, creatures = self._campaign.fight, self._named(combatants)
         seat = self.save(self._holding(seat, creatures))
         for other in self.all():
             own = self._named(other.combatants)
             left = [each for each in own if each not in creatures]
             if other.id != seat.id and left != own:
-                self.save(self._holding(other, [each for each in left if not summoner(each)]))
+                self.save(
+                    self._holding(other, [each for each in left if not summoner(fight, each)])
+                )
         return seat
 
     def remove(self, seat: Seat) -> None:

@@ -42,13 +42,15 @@ class Seat(NamedTuple):
         claimed = {found.id for claim in self.claims if (found := claim.find(fight))}
         everyone = fight.creatures.values()
         own = [each.id for each in everyone if each.id in claimed or self.keeps(each)]
-        summons = [each.id for each in everyone if summoner(each) in own and each.id not in own]
+        summons = [
+            each.id for each in everyone if summoner(fight, each) in own and each.id not in own
+        ]
         return self._replace(combatants=(*own, *summons))
 
     def keeps(self, creature: AnyCreature) -> bool:
         return creature.sheet.id in self.characters
 
 
-def summoner(creature: AnyCreature) -> str | None:
-    bond = creature.effects.get("summoned")
+def summoner(fight: AnyFight, creature: AnyCreature) -> str | None:
+    bond = creature.effects.get(fight.rules.roles.summoned)
     return bond.about if bond else None

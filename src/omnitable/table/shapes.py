@@ -6,6 +6,7 @@ from omnitable.engine.content import Origin
 from omnitable.engine.display import Gauge, Look, Value, Zone
 from omnitable.engine.log import Choice, Entry, Shown, Step
 from omnitable.engine.offers import Group
+from omnitable.engine.roles import Called
 from omnitable.files.maps import Plan
 
 
@@ -40,6 +41,7 @@ class OfferView(Shown):
     targets: list[str]  # the creatures or squares that are legal with each blank at its default
     barred: dict[str, str]  # why each other creature is not
     blanks: list[Blank]
+    calls_for: Called | None = None  # the roll that the GM can put to the players with it
 
 
 class LineOfFire(Shown):

@@ -22,7 +22,8 @@ def _end_of_turn(fight: AnyFight, text: str) -> str | None:
     """It has no entry of its own, only those of the turn that follows."""
     with suppress(Refused):
         line = parse_line(text)
-        if isinstance(line, Line) and line.verb in ("end", "end-turn"):
+        roles = fight.rules.roles
+        if isinstance(line, Line) and line.verb in (roles.end, roles.end_for_team):
             who = speaker(fight, line)
             return f"the end of {f'{who.name}’s' if who else 'a'} turn."
     return None

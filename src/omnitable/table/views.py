@@ -1,6 +1,7 @@
 """A whole campaign as one key may see it."""
 
 from omnitable.engine.gm import gm_offers
+from omnitable.engine.gm_values import INITIATIVE
 from omnitable.engine.goals import verdict
 from omnitable.engine.log import Choice
 from omnitable.engine.names import counted
@@ -135,7 +136,7 @@ def _turns(fight: AnyFight, seat: Seat | None) -> list[shapes.TurnView]:
             members = [each.id for each in fight.team(name)]
         else:
             creature = fight.creatures[name]
-            label, members, score = creature.name, [name], creature.values.get("initiative")
+            label, members, score = creature.name, [name], creature.values.get(INITIATIVE)
             score = score if numbers_shown(fight, creature, seat) == "all" else None
         turns.append(
             shapes.TurnView(

@@ -2983,6 +2983,8 @@ export interface components {
             };
             /** Blanks */
             blanks: components["schemas"]["Blank"][];
+            /** Calls For */
+            calls_for: ("check" | "save") | null;
         };
         /** Opened */
         Opened: {

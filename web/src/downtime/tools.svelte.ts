@@ -6,5 +6,4 @@ export type Tool = "check" | "save" | "loot" | "level";
 export const tools = $state<{ open?: Tool }>({});
 
 /** Of the GM's offers, a check or a save is put to the players to roll. */
-export const called = ({ head }: OfferView) =>
-  (["check", "save"] as const).find((verb) => head === `gm: ${verb}`);
+export const called = (offer: OfferView) => offer.calls_for ?? undefined;

@@ -73,7 +73,7 @@ class PowerRules(ABC, Generic[P, U]):
         melee: bool = False,
     ) -> Line:
         """The line to a creature that can be aimed at. With no map, it is in range unless said."""
-        require_other(me, target)
+        require_other(fight, me, target)
         line = line_between(fight, me, target, stated, 1 if melee else min(USUAL_RANGE, longest))
         self.require_clear(fight, me, target, line, longest)
         return line

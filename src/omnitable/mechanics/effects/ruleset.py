@@ -1,6 +1,6 @@
 """What a ruleset takes on when its powers are steps: summoned creatures, and zones on the map."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from omnitable.engine.display import Zone
 from omnitable.engine.play import Play
@@ -15,13 +15,15 @@ class WithEffects(Ruleset[S, Opt]):
     """It comes first among a game's bases. The game calls the rest of `moments` itself."""
 
     powers: AnyPowerRules
+    marks: Sequence[str] = (SUMMONED,)
+    counters: Sequence[str] = (SUMMONED, "reaction")
 
     def move_on(self, play: Play[S, Opt]) -> None:
         clear_away_summons(play)
         super().move_on(play)  # type: ignore[safe-super]
 
     def takes_turns(self, creature: Creature[S]) -> bool:
-        return "dead" not in creature.effects and SUMMONED not in creature.effects
+        return self.roles.dead not in creature.effects and SUMMONED not in creature.effects
 
     def stands(self, creature: Creature[S]) -> bool:
         return self.conscious(creature) and SUMMONED not in creature.effects

@@ -59,7 +59,7 @@ def assist(
     stated: Described = UNSTATED,
 ) -> Doing:
     """Give an ally advantage on its next check, or distract an enemy next to you for an ally."""
-    require_target(me, target)
+    require_target(fight, me, target)
     if adjacent := enemy or (target if target.team != me.team else None):
         require_reach(fight, me, adjacent, stated)
     play = yield Plan(action_cost(fight, me, "help"))

@@ -33,8 +33,8 @@ def cover_bonus(level: int) -> list[Modifier]:
     return [Modifier(COVERS[level - 1], _COVER_BONUS[level - 1])] if level else []
 
 
-def require_target(me: AnyCreature, target: AnyCreature) -> None:
-    require_other(me, target)
+def require_target(fight: AnyFight, me: AnyCreature, target: AnyCreature) -> None:
+    require_other(fight, me, target)
     if (charm := me.effects.get("charmed")) and charm.about == target.id:
         raise Refused(f"{me.name} is charmed by {target.name}, and cannot attack it.")
 
@@ -48,7 +48,7 @@ def line_to(
     melee: bool = False,
 ) -> Line:
     """The line to a target that can be attacked, seen or not. `longest` is in squares."""
-    require_target(me, target)
+    require_target(fight, me, target)
     line = line_between(fight, me, target, stated, 1 if melee else min(USUAL_RANGE, longest))
     if rules_of(fight).wholly_covered(target, line):
         line = line._replace(effect=False)

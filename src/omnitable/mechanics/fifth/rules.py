@@ -9,6 +9,7 @@ from omnitable.engine.effects import is_timed, lingering, run_out
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.offers import Offer
 from omnitable.engine.play import ONE_OFF, Play
+from omnitable.engine.roles import Roles
 from omnitable.engine.state import Creature, Effect, Fight, Opt
 from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Plan, Verb
@@ -56,6 +57,20 @@ class Fifth(Seams[S, Opt]):
     bars: Sequence[Bar] = health.BARS
     each_turn: Sequence[str] = ("dying",)
     covers = COVERS
+    roles = Roles(
+        end="end",
+        attack="attack",
+        check="check",
+        dead="dead",
+        save="save",
+        dying="dying",
+        summoned="summoned",
+    )
+    marks: Sequence[str] = ("dropped", "on-the-move")
+    counters: Sequence[str] = (
+        *("action", "attacks_left", "attacks_made", "bonus", "dashes", "death_failures"),
+        *("death_successes", "free", "hit_dice", "moved", "movement", "reaction"),
+    )
 
     # Turns
 

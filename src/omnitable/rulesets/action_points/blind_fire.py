@@ -37,7 +37,7 @@ def blind(
     if toward:
         path, target = _first_in_line(fight, me, gun, toward)
     elif not isinstance(square, Square):
-        require_other(me, target := square)
+        require_other(fight, me, target := square)
     cost = hands.ap(shots * gun.ap)
     if target is None:
         play = yield Plan(cost, area=path)

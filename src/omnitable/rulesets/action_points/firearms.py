@@ -38,7 +38,7 @@ def line_of_fire(
     stated: Described,
     usual: int = USUAL_RANGE,
 ) -> Line:
-    require_other(me, target)
+    require_other(fight, me, target)
     line = through_smoke(fight, line_between(fight, me, target, stated, usual), target)
     require_clear_shot(me, target.name, line, "piercing" in gun.properties)
     return line

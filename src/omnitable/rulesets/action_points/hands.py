@@ -96,7 +96,7 @@ def aim(
     gun_in_hand(me)
     if hands_full(me):
         raise Refused(f"{me.name} cannot aim with one hand.")
-    require_other(me, target)
+    require_other(fight, me, target)
     line = line_between(fight, me, target, stated)
     require_sight(me, target.name, through_smoke(fight, line, target))
     play = yield Plan(ap(AIM_AP), target, line)

@@ -40,7 +40,7 @@ def swing(
             play.cut_short()
             return
         target, unseen = found, True
-    require_other(me, target)
+    require_other(fight, me, target)
     line = require_reach(fight, me, target, stated)
     strike = _blow(fight, me, weapon, target, heavy, unseen or in_smoke(fight, target))
     play = yield Plan(cost, target, line, forecast=strike.forecast)

@@ -10,6 +10,7 @@ from omnitable.engine.effects import lingering, run_out
 from omnitable.engine.errors import Refused
 from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Sum
+from omnitable.engine.roles import Roles
 from omnitable.engine.state import Effect, Until
 from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Plan, Verb
@@ -82,6 +83,11 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     gm_verbs = (*gm.VERBS, downtime.rest, downtime.repair, downtime.resupply, checks.check)
     bars = health.BARS
     statuses = STATUSES
+    roles = Roles(
+        end="end", attack="attack", check="check", dead="dead", dying="dying", summoned="summoned"
+    )
+    marks = ("acted", "holding-still", "recently-hit", "*.cooldown")
+    counters = ("ap", "*.ammo", "*.uses")
     each_turn = ("chilled", "staggered", "dying", "stable")
     covers = COVERS
     abilities = saves = VOCABULARY.saves

@@ -79,7 +79,7 @@ def with_cover(fight: Fight, target: Creature, line: Line, stated: Described) ->
 def line_of_attack(
     fight: Fight, me: Creature, target: Creature, stated: Described, usual: int = USUAL_RANGE
 ) -> Line:
-    require_other(me, target)
+    require_other(fight, me, target)
     line = line_to(fight, me, target, stated, usual)
     if line.cover == FULL:
         raise Refused(f"{target.name} is fully covered. Destroy the cover, or get round it.")

@@ -12,6 +12,7 @@ from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Sum
 from omnitable.engine.names import counted
 from omnitable.engine.narration import signed
+from omnitable.engine.roles import Roles
 from omnitable.engine.state import Effect
 from omnitable.engine.statuses import Status
 from omnitable.engine.verbs import Cost, Plan, Verb
@@ -73,6 +74,13 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     )
     bars = health.BARS
     statuses = STATUSES
+    roles = Roles(end="end", attack="attack", check="check", dead="dead", summoned="summoned")
+    marks = (
+        *("acted", "aim-at-object", "called-shot", "capped", "lined-up-now", "poised.attacks"),
+        *("sprung", "untreated", "wound", "*.dropped", "*.heat-sink-full", "*.overheated"),
+        "*.cooling",
+    )
+    counters = ("actions", "begun", "movement", "reseated", "*.damage", "*.spot")
     saves = VOCABULARY.saves
     covers = cover.COVERS
     stock = {"medigel": "Medi-Gel"}

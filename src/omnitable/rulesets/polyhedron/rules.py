@@ -72,6 +72,11 @@ class Polyhedron(WithPerks):
         *(each for each in VERBS if each.name != "end"),
     )
     statuses = STATUSES
+    marks = (
+        *("charged", "countered", "frail", "last-attack", "recharging", "sneaked", "stays"),
+        *("topples", "*.made", "*.used", "*.uses", "*.jammed"),
+    )
+    counters = ("*.ammo", "*.uses", "*.charge")
     each_turn = ("dying", "dominated")
     damage_types = VOCABULARY.damage_types
     usual_damage = fall_damage = "physical"

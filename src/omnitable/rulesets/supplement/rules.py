@@ -71,6 +71,8 @@ class Supplement(Fifth[Sheet, Options]):
     gm_verbs = (*GM_VERBS, inspire)
     bars = (*defenses.POOLS, *health.BARS)
     statuses = STATUSES
+    marks = ("step-by-score", "strayed", "*.locked", "*.fired")
+    counters = ("inspiration", "damage at *", "*.heat", "*.ammo", "*.uses")
     damage_types = DAMAGE_TYPES
     stock = {"clips": "Thermal clips"}
     abilities = saves = ABILITIES

@@ -11,6 +11,7 @@ from omnitable.engine.forms import Figure
 from omnitable.engine.modifiers import Part, Sum
 from omnitable.engine.offers import Offer
 from omnitable.engine.play import Reaction
+from omnitable.engine.roles import Roles
 from omnitable.engine.roster import dismiss
 from omnitable.engine.state import Effect
 from omnitable.engine.statuses import Status
@@ -78,6 +79,21 @@ class Ute(WithEffects[Sheet, Options]):
     )
     bars = health.BARS
     statuses = STATUSES
+    roles = Roles(
+        end="end",
+        attack="attack",
+        check="check",
+        dead="dead",
+        end_for_team="end-turn",
+        dying="dying",
+        fled="fled",
+        summoned="summoned",
+    )
+    marks = (
+        *("acted", "burnt", "dived-clear", "done", "downed", "own-barrier", "walked"),
+        "*.emergency",
+    )
+    counters = ("bonus", "main", "movement", "reaction", "under-way", "*.uses", "*.heat")
     covers = COVERS
     saves = VOCABULARY.saves
     stock = medicine.GELS

@@ -136,7 +136,7 @@ def is_covered(fight: Fight, target: Creature, stated: Described) -> bool:
 def line_of_fire(
     fight: Fight, me: Creature, target: Creature, stated: Described, usual: int, reach: int
 ) -> Line:
-    require_other(me, target)
+    require_other(fight, me, target)
     require_present(target)
     line = line_between(fight, me, target, stated, usual)
     require_clear(me, target.name, line)

@@ -63,7 +63,7 @@ class Powers(PowerRules[Power, Use]):
 
     def line_to_ally(self, use: Use, ally: Creature, longest: int, melee: bool) -> Line:
         """Nobody needs to peek to help a friend."""
-        require_other(use.user, ally)
+        require_other(use.fight, use.user, ally)
         line = line_between(use.fight, use.user, ally, use.stated, usual=1)
         self.require_clear(use.fight, use.user, ally, line._replace(behind=0), longest)
         return line

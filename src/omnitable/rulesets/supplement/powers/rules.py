@@ -67,7 +67,7 @@ class Powers(FifthPowers[Power, Use]):
 
     def line_to_ally(self, use: Use, ally: Creature, longest: int, melee: bool) -> Line | None:
         """Between fights, everyone is at hand."""
-        require_other(use.user, ally)
+        require_other(use.fight, use.user, ally)
         if use.fight.ended:
             return None
         line = line_between(use.fight, use.user, ally, use.stated, usual=1)

@@ -1,0 +1,50 @@
+"""The encounters in which a game is tried: its own, and some that use all of its content."""
+
+from collections.abc import Iterable, Iterator
+from random import Random
+
+from omnitable.engine.forms import Creator
+from omnitable.engine.ruleset import AnyRuleset
+from omnitable.files.documents import Document
+from omnitable.files.library import bundled_encounters
+from omnitable.files.packs import bundled_catalogue
+
+
+def every_encounter(rules: AnyRuleset) -> Iterator[tuple[str, Document]]:
+    """Each with its map and without."""
+    documents = bundled_encounters(rules) | {"free-for-all": free_for_all(rules)}
+    if (creator := rules.creator) and creator.can_finish:
+        documents["odd levels"] = _strangers(rules, creator, range(1, 21, 2))
+        documents["even levels"] = _strangers(rules, creator, range(2, 21, 2))
+    for name, document in documents.items():
+        if "map" in document:
+            yield name, document
+        yield f"{name} by description", document | {"map": None}
+
+
+def free_for_all(rules: AnyRuleset) -> Document:
+    """Everyone in the catalogue, in three teams."""
+    combatants = {
+        f"c{n}": {"template": id, "team": f"team-{n % 3}", "at": _place(n)}
+        for n, id in enumerate(bundled_catalogue(rules).templates)
+    }
+    rows = ["." * 16, "." * 16, "2..+..s..g..~.1."] * (len(combatants) // 5 + 1)
+    return {"rules": rules.id, "map": {"grid": "\n".join(rows)}, "combatants": combatants}
+
+
+def _strangers(rules: AnyRuleset, creator: Creator, levels: Iterable[int]) -> Document:
+    """A random character of each level."""
+    rng = Random(1)
+    combatants = {
+        f"c{level}": {
+            "character": creator.finish(creator.blank() | {"level": level}, rng),
+            "team": f"team-{n % 2}",
+            "at": _place(n),
+        }
+        for n, level in enumerate(levels)
+    }
+    return free_for_all(rules) | {"combatants": combatants}
+
+
+def _place(n: int) -> str:
+    return f"{'BEHKN'[n % 5]}{n // 5 * 3 + 1}"
