@@ -160,6 +160,17 @@ class Scene(Generic[S]):
     templates: Mapping[str, S]  # whom the GM can add
     statuses: Mapping[str, Status]  # the game's own, and any homebrew
     skills: Mapping[str, Skill] = field(default_factory=dict)  # homebrew alone
+    # Every roll asks about statuses, so they are filed by selector, and by what they forbid.
+    changing: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
+    forbidding: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        for index, keys in (("changing", "changes"), ("forbidding", "forbids")):
+            filed: dict[str, dict[str, Status]] = {}
+            for id, status in self.statuses.items():
+                for key in getattr(status, keys):
+                    filed.setdefault(key, {})[id] = status
+            object.__setattr__(self, index, filed)
 
     def also_knowing(self, statuses: Mapping[str, Status], skills: Mapping[str, Skill]) -> Scene[S]:
         """With those of them that it lacks."""

@@ -1,6 +1,6 @@
 """A status is one entry of data. Rolls gather what it changes by selector, and never name it."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
@@ -8,13 +8,16 @@ from pydantic import Field
 
 from omnitable.engine.content import Bonus, Id, Item, Loose, Model, Name, OneOrMore, from_list
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Modifier, Times
+from omnitable.engine.modifiers import Modifier, Times, add_up
 from omnitable.engine.state import AnyCreature, AnyFight
 
 ADVANTAGE, DISADVANTAGE = 1, -1
 USUAL_DIFFICULTY = 10
 # What a status can forbid in every game, and the words for it.
 DEEDS = {"move": "move", "attack": "attack", "power": "use a power", "reaction": "react"}
+
+_LEANS = {"advantage": ADVANTAGE, "disadvantage": DISADVANTAGE}
+_NONE: dict[str, "Status"] = {}
 
 Tags = Annotated[tuple[Id, ...], OneOrMore]
 
@@ -90,34 +93,29 @@ def bonuses(
     fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] = ()
 ) -> list[Modifier]:
     """What its statuses add to a roll or a figure. `tags` say which one it is: "melee", "dex"."""
-    if not who.effects:
-        return []
-    return [
-        Modifier(status.name, each.added(who.effects[status.id].amount), each.stack)
-        for status, each in _changes(fight, who, what, tags)
-        if each.by
-    ]
+    found = []
+    for status, each in _changes(fight, who, what, tags):
+        if each.by:
+            amount = each.added(who.effects[status.id].amount)
+            found.append(Modifier(status.name, amount, each.stack))
+    return found
 
 
 def total(fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] = ()) -> int:
-    return sum([each.amount for each in bonuses(fight, who, what, tags)]) if who.effects else 0
+    found = who.effects and bonuses(fight, who, what, tags)
+    return add_up("", found).total if found else 0
 
 
 def factors(fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] = ()) -> list[Times]:
-    if not who.effects:
+    if not (found := _changes(fight, who, what, tags)):
         return []
-    found = _changes(fight, who, what, tags)
     return [Times(status.name, each.times) for status, each in found if each.times != 1]
 
 
 def edges(fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] = ()) -> list[Edge]:
-    if not who.effects:
+    if not (found := _changes(fight, who, what, tags)):
         return []
-    return [
-        Edge(status, ADVANTAGE if each.edge == "advantage" else DISADVANTAGE)
-        for status, each in _changes(fight, who, what, tags)
-        if each.edge
-    ]
+    return [Edge(status, _LEANS[each.edge]) for status, each in found if each.edge]
 
 
 def used_up(fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] = ()) -> list[str]:
@@ -125,10 +123,15 @@ def used_up(fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] =
     return [status.id for status, each in _changes(fight, who, what, tags) if each.once]
 
 
+def is_changed(fight: AnyFight, who: AnyCreature, what: str) -> bool:
+    """Whether any of its statuses bears on that. Most creatures have none that does."""
+    return not fight.scene.changing.get(what, _NONE).keys().isdisjoint(who.effects)
+
+
 def forbidding(fight: AnyFight, who: AnyCreature, deed: str) -> Status | None:
-    known = fight.scene.statuses
+    known = fight.scene.forbidding.get(deed, _NONE)
     for id in who.effects:
-        if id in known and deed in known[id].forbids:
+        if id in known:
             return known[id]
     return None
 
@@ -141,10 +144,11 @@ def require_allowed(fight: AnyFight, who: AnyCreature, deed: str) -> None:
 
 def _changes(
     fight: AnyFight, who: AnyCreature, what: str, tags: Container[str]
-) -> Iterator[tuple[Status, Modify]]:
-    known = fight.scene.statuses
+) -> list[tuple[Status, Modify]]:
+    known, found = fight.scene.changing.get(what, _NONE), []
     for id in who.effects:
-        if id in known and what in (status := known[id]).changes:
-            for each in status.changes[what]:
+        if id in known:
+            for each in known[id].changes[what]:
                 if not each.when or any(tag in tags for tag in each.when):
-                    yield status, each
+                    found.append((known[id], each))
+    return found

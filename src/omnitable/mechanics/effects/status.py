@@ -81,9 +81,9 @@ class Status(statuses.Status):
         alike: dict[str, list[str]] = {}
         for each in self.modify:
             selector = game.selectors[each.what]
-            only = listed((selector.tags[tag] for tag in each.when), "or")
             for change in _changes(each):
-                alike.setdefault(change, []).append(f"{selector.words} {only}".strip())
+                what = [selector.tags[tag] for tag in each.when] or [selector.words]
+                alike.setdefault(change, []).extend(what)
         yield from (change.format(listed(what)) for change, what in alike.items())
         if self.each_turn:
             yield f"as its turn starts: {Card(game).clauses(self.each_turn)}"

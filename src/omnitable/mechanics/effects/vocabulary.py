@@ -20,7 +20,7 @@ class Selector(NamedTuple):
 
     words: str
     ways: Collection[str] = ("by",)  # of "by", "times", "edge" and "once"
-    tags: Mapping[str, str] = {}  # what `when` may name, and its words: "melee" → "in melee"
+    tags: Mapping[str, str] = {}  # what `when` may name, and the words: "its melee attacks"
 
 
 SELECTORS = {

@@ -15,7 +15,7 @@ from omnitable.engine.space import (
     steps_between,
 )
 from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.statuses import ADVANTAGE, DISADVANTAGE, bonuses, edges
+from omnitable.engine.statuses import ADVANTAGE, DISADVANTAGE, bonuses, edges, is_changed
 from omnitable.engine.targets import require_other
 from omnitable.grid import Line
 from omnitable.mechanics.fifth.checks import d20
@@ -136,12 +136,13 @@ def _weigh_target(fight: AnyFight, attack: Attack) -> None:
         roll.lean(DISADVANTAGE, "Unseen target")
     if not (me.effects or target.effects):
         return
-    close = _close(attack)
-    tags = ["close" if close else "far", *["noticed"] * noticed]
-    for condition, lean in edges(fight, target, "attacked", tags):
-        if condition.id != "dodging" or applies(fight, target, condition):
-            roll.lean(lean, f"Target is {condition.name.lower()}")
-    attack.always_critical = close and any(each.helpless for each in conditions_of(fight, target))
+    if is_changed(fight, target, "attacked"):
+        tags = ["close" if _close(attack) else "far", *["noticed"] * noticed]
+        for condition, lean in edges(fight, target, "attacked", tags):
+            if condition.id != "dodging" or applies(fight, target, condition):
+                roll.lean(lean, f"Target is {condition.name.lower()}")
+    for held in conditions_of(fight, target):
+        attack.always_critical |= held.helpless and _close(attack)
     for holder, name in ((me, "helped"), (target, "distracted")):
         helper = name in holder.effects and fight.creatures.get(holder.effects[name].about)
         if not helper or helper is me or helper.team != me.team:

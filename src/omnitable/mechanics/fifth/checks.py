@@ -9,7 +9,7 @@ from omnitable.engine.names import as_title
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.skills import skill_names
 from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.statuses import DISADVANTAGE, bonuses, edges, used_up
+from omnitable.engine.statuses import DISADVANTAGE, bonuses, edges, is_changed, used_up
 from omnitable.mechanics.fifth.rolls import D20, Kind, Save, natural
 from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import applies, conditions_of, exhaustion
@@ -20,7 +20,7 @@ def d20(
 ) -> D20:
     """Any roll of the d20, with what the roller's own conditions and the game do to it."""
     roll = D20(who, kind, name, label, modifiers)
-    if who.effects:
+    if who.effects and is_changed(fight, who, kind):
         tags = [name] if kind == "save" else []
         roll.modifiers = [*modifiers, *bonuses(fight, who, kind, tags)]
         for condition, lean in edges(fight, who, kind, tags):

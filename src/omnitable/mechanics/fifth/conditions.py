@@ -15,20 +15,26 @@ DEADLY_EXHAUSTION = 6
 DEEDS = USUAL_DEEDS | {"action": "act", "bonus": "take a bonus action"}
 
 _ROLL = ("by", "edge", "once")
-_SEEN_FROM = {"close": "from next to it", "far": "from further off", "noticed": "that it can see"}
+_SEEN_FROM = {
+    "close": "attacks against it from next to it",
+    "far": "attacks against it from further off",
+    "noticed": "attacks against it that it can see",
+}
 
 
 def selectors(saves: Mapping[str, str]) -> dict[str, Selector]:
     saves = {"dex": "Dexterity", **saves}
-    means = {"weapon": "with a weapon", "power": "with a power", "melee": "in melee"}
+    means = {each: f"the damage of its {each} attacks" for each in ("weapon", "power", "melee")}
     return {
         "attack": Selector("its attack rolls", _ROLL),
-        "attacked": Selector("attacks on it", ("edge",), _SEEN_FROM),
+        "attacked": Selector("attacks against it", ("edge",), _SEEN_FROM),
         "defence": Selector("its AC"),
         "damage": Selector("the damage of its attacks", ("by",), means),
         "damage-taken": Selector("what a damaging attack roll deals to it"),
         "check": Selector("its checks", _ROLL),
-        "save": Selector("its saves", _ROLL, {id: f"of {name}" for id, name in saves.items()}),
+        "save": Selector(
+            "its saves", _ROLL, {id: f"its {name} saves" for id, name in saves.items()}
+        ),
         "speed": Selector("its speed", ("by", "times")),
     }
 

@@ -7,7 +7,7 @@ from omnitable.engine.order import coming_turns
 from omnitable.engine.secrecy import is_secret
 from omnitable.engine.space import line_between
 from omnitable.engine.state import AnyCreature, AnyFight, Until
-from omnitable.engine.statuses import Status, factors, forbidding, total
+from omnitable.engine.statuses import Status, factors, forbidding, is_changed, total
 from omnitable.grid import Line
 from omnitable.mechanics.fifth.conditions import Condition
 from omnitable.mechanics.fifth.seams import rules_of
@@ -51,14 +51,21 @@ def speed(fight: AnyFight, who: AnyCreature) -> int:
     tired = exhaustion(who)
     if tired >= 5 or forbidding(fight, who, "move"):
         return 0
-    full = max(0, rules.speed(fight, who) + total(fight, who, "speed") * rules.per_square)
-    for times in factors(fight, who, "speed"):
-        full = int(full * times.factor)
+    full = rules.speed(fight, who)
+    if is_changed(fight, who, "speed"):
+        full += total(fight, who, "speed") * rules.per_square
+        for times in factors(fight, who, "speed"):
+            full = int(full * times.factor)
+    full = max(0, full)
     return full // 2 if tired >= 2 else full
 
 
 def unseen(fight: AnyFight, who: AnyCreature) -> bool:
-    return bool(who.effects) and any(each.unseen for each in conditions_of(fight, who))
+    known: Mapping[str, Any] = fight.scene.statuses
+    for name in who.effects:  # noqa: SIM110 (a bot asks this several times for each target)
+        if name in known and known[name].unseen:
+            return True
+    return False
 
 
 def sees(fight: AnyFight, who: AnyCreature, other: AnyCreature, line: Line) -> bool:

@@ -1,5 +1,6 @@
 """A combatant's sheet, and the rulings that a table can change."""
 
+from functools import cache
 from typing import Annotated, Literal, cast
 
 from pydantic import Field
@@ -12,6 +13,11 @@ from omnitable.rulesets.action_points.gear import Ability, Threshold, Weapon
 from omnitable.rulesets.action_points.powers.cards import Power
 
 Score = Annotated[int, Field(ge=0, le=1000)]
+
+
+@cache
+def _modifier(ability: str, score: int) -> Modifier:
+    return Modifier(ability.capitalize(), (score - 10) // 2)
 
 
 class Sheet(content.Sheet):
@@ -37,7 +43,7 @@ class Sheet(content.Sheet):
     powers: tuple[Power, ...] = ()
 
     def modifier(self, ability: Ability) -> Modifier:
-        return Modifier(ability.capitalize(), (getattr(self, ability) - 10) // 2)
+        return _modifier(ability, getattr(self, ability))
 
     def skilled(self, skill: Skill) -> list[Modifier]:
         points = self.skills.get(skill.id, 0)

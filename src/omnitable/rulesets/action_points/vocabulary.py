@@ -16,8 +16,10 @@ VOCABULARY = Vocabulary(
     states=("shielded", "bloodied", "synthetic", "organic"),
     selectors=SELECTORS
     | {
-        "attack": Selector("its accuracy", tags={"aimed": "at the one it aims at"}),
-        "defence": Selector("its defence", tags={"dodge": "as a dodge", "melee": "in melee"}),
+        "attack": Selector("its accuracy", tags={"aimed": "its accuracy against that target"}),
+        "defence": Selector(
+            "its defence", tags={"dodge": "its dodge", "melee": "its defence in melee"}
+        ),
         "ap": Selector("the AP of its turn", ("by", "once")),
     },
     deeds=DEEDS | {"cover": "use cover", "dodge": "dodge"},

@@ -9,11 +9,12 @@ VOCABULARY = Vocabulary(
     shared_kinds(),
     saves={id: skill.name for id, skill in SKILLS.items()},
     bars={"barrier": "barrier", "hp": "hit points"},
+    costs={"action": "Action", "bonus": "Action"},  # the book has only one size of action
     states=("shielded", "bloodied", "synthetic", "organic"),
     selectors=SELECTORS
     | {
         "defence": Selector("its Defense Values"),
-        "check": Selector("its checks", tags={"action": "that are actions"}),
+        "check": Selector("its checks", tags={"action": "its checks that are actions"}),
         "speed": Selector("the metres of its move"),
         "armor": Selector("its armor", ("by", "times")),
     },

@@ -113,7 +113,7 @@ class Sheet(fifth.Sheet):
 
     @property
     def abilities(self) -> dict[str, int]:
-        return vars(self.scores)
+        return self.scores.__dict__
 
     @property
     def held(self) -> Held:

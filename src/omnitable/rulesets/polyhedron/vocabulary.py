@@ -18,7 +18,7 @@ VOCABULARY = Vocabulary(
     states=("synthetic", "organic", "shielded", "bloodied"),
     selectors=selectors(SAVES)
     | {
-        "defence": Selector("its defences", tags={id: f"({id.upper()})" for id in _DEFENCES}),
+        "defence": Selector("its defences", tags={id: f"its {id.upper()}" for id in _DEFENCES}),
         "damage-dealt": Selector("all the damage that it deals", ("times",)),
         "shields": Selector("its shields"),
     },

@@ -9,8 +9,15 @@ from omnitable.rulesets.ute.weapons import DamageType
 
 Attribute = Literal["body", "mind", "will"]
 
-_WITH = {name: f"with {name.title()}" for name in get_args(Attribute)}
-_BY_SIGHT = _WITH | {"sight": "that need sight"}
+
+def _by_attribute(rolls: str) -> dict[str, str]:
+    return {name: f"its {name.title()} {rolls}" for name in get_args(Attribute)}
+
+
+def _selector(rolls: str) -> Selector:
+    tags = _by_attribute(rolls) | {"sight": f"its {rolls} that need sight"}
+    return Selector(f"its {rolls}", ("by", "edge"), tags)
+
 
 VOCABULARY = Vocabulary(
     shared_kinds(),
@@ -20,12 +27,12 @@ VOCABULARY = Vocabulary(
     damage_types=get_args(DamageType),
     selectors=SELECTORS
     | {
-        "attack": Selector("its attacks", ("by", "edge", "once"), _WITH),
+        "attack": Selector("its attacks", ("by", "edge", "once"), _by_attribute("attacks")),
         "attacked": Selector("attacks against it", ("edge",)),
         "defence": Selector("its target number"),
-        "check": Selector("its checks", ("by", "edge"), _BY_SIGHT),
-        "save": Selector("its saves", ("by", "edge"), _BY_SIGHT),
-        "speed": Selector("its speed", ("by", "times"), {"grounded": "unless it flies"}),
+        "check": _selector("checks"),
+        "save": _selector("saves"),
+        "speed": Selector("its speed", ("by", "times"), {"grounded": "its speed unless it flies"}),
     },
     deeds=DEEDS
     | {
