@@ -110,6 +110,9 @@ class Dice:
             return self.notation
         return f"{code['dice']}{code['pips']} with {code['wild']} Wild Dice"
 
+    def __hash__(self) -> int:
+        return hash(self.notation)  # bots look dice up in caches all the time
+
     def __str__(self) -> str:
         return self.notation
 

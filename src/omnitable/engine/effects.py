@@ -45,7 +45,8 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
         for holder in fight.creatures.values()
         if holder.effects
         for name, effect in holder.effects.items()
-        if effect.until and _timekeeper(fight, holder, effect.until) is creature
+        if effect.until and (holder is creature or effect.until.who == creature.id)
+        if _timekeeper(fight, holder, effect.until) is creature
     ]
     for holder, name, effect, until in timed:
         if holder.effects.get(name) is not effect:

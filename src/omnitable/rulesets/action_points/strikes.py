@@ -1,6 +1,7 @@
 """What every attack shares: the defence, the accuracy roll, and what a hit does."""
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from omnitable.dice import Dice
@@ -9,7 +10,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.events import Attacked, Harm
 from omnitable.engine.log import Tone
 from omnitable.engine.modifiers import Modifier, Sum, Times, add_up
-from omnitable.engine.statuses import bonuses, forbidding
+from omnitable.engine.statuses import bonuses, forbidding, is_changed
 from omnitable.grid import Line
 from omnitable.mechanics.effects.moments import after_harm, after_hit
 from omnitable.rulesets.action_points.gear import EVEN, Versus
@@ -25,6 +26,11 @@ _FACTORS: dict[Tone, list[Times]] = {
     "hit": [],
     "critical": [Times("Headshot", 3)],
 }
+
+
+@lru_cache(maxsize=256)
+def _chance_of_beating(defence: int) -> float:
+    return (chance_of(D20, defence) + chance_of(D20, defence + 1)) / 2
 
 
 class Strike(NamedTuple):
@@ -44,16 +50,18 @@ class Strike(NamedTuple):
     def by(self, fight: Fight, me: Creature, melee: bool, tags: Collection[str] = ()) -> "Strike":
         """With what its maker's statuses add."""
         tags = (*tags, "melee") if melee else tags
-        to_hit, to_damage = bonuses(fight, me, "attack", tags), bonuses(fight, me, "damage", tags)
-        if not (to_hit or to_damage or tags):
+        if not (tags or is_changed(fight, me, "attack") or is_changed(fight, me, "damage")):
             return self
+        to_hit, to_damage = bonuses(fight, me, "attack", tags), bonuses(fight, me, "damage", tags)
         accuracy, added = [*self.accuracy, *to_hit], [*self.bonuses, *to_damage]
         return self._replace(accuracy=accuracy, bonuses=added, tags=tags)
 
     def chance(self, bonus: int = 0) -> float:
         """For a bot. A graze counts as half a hit."""
-        need = self.defence.total - sum([each.amount for each in self.accuracy]) - bonus
-        return (chance_of(D20, need) + chance_of(D20, need + 1)) / 2
+        need = self.defence.total - bonus
+        for each in self.accuracy:
+            need -= each.amount
+        return _chance_of_beating(need)
 
     def expected(self, target: Creature, bonus: int = 0) -> float:
         bars = layers(target)
@@ -98,7 +106,7 @@ def killed_meanwhile(play: Play, me: Creature, target: Creature) -> bool:
 
 def ranged_defence(fight: Fight, target: Creature, cover: int) -> Sum:
     terms = [_BASE]
-    if target.effects:
+    if target.effects and is_changed(fight, target, "defence"):
         dodges = not forbidding(fight, target, "dodge")
         terms += bonuses(fight, target, "defence", ["dodge"] * dodges)
     if cover and not forbidding(fight, target, "cover"):

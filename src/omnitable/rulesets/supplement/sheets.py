@@ -1,5 +1,6 @@
 """A combatant's sheet, and the rulings that a table can change."""
 
+from functools import cache
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -97,6 +98,11 @@ class Scores(Model):
     cha: Score = Field(10, title="Charisma")
 
 
+@cache
+def _modifier(ability: str, score: int) -> Modifier:
+    return Modifier(ABILITIES[ability], modifier_of(score))
+
+
 class Sheet(sheets.Sheet):
     scores: Scores = Scores()
     speed: Count = Field(30, description="In feet, before encumbrance.")
@@ -139,7 +145,7 @@ class Sheet(sheets.Sheet):
     powers: tuple[Power, ...] = ()
 
     def modifier(self, ability: str) -> Modifier:
-        return Modifier(ABILITIES[ability], modifier_of(getattr(self.scores, ability)))
+        return _modifier(ability, getattr(self.scores, ability))
 
     @property
     def damage_threshold(self) -> int:
