@@ -1,8 +1,11 @@
 """What steps and homebrew statuses do with the rules that only this game has."""
 
+from fractions import Fraction
+
 import pytest
 from rulesets.ute.skirmish import NEXT_ROUND, SQUAD_ENDS, middle_row, skirmish
 
+from omnitable.analysis.odds import command_odds
 from omnitable.rulesets.ute import RULES
 
 
@@ -104,3 +107,10 @@ def test_a_summoned_creature_holds_its_fire_for_a_truce():
 )
 def test_a_key_that_would_do_nothing_is_named(keys, idle):
     assert RULES.power_model.model_validate({"id": "x", "name": "X", **keys}).idle_keys() == idle
+
+
+def test_the_odds_of_a_talent_are_exact():
+    odds = command_odds(with_trick({"save": "body", "dice": "1d2"}).fight, ["a: use trick b"])
+    fails = Fraction(13, 20)
+    assert odds.samples is None
+    assert odds.targets["b"].damage == {0: 1 - fails, 1: fails / 2, 2: fails / 2}

@@ -24,6 +24,8 @@ BARS = (
 MINUTES_TO_LIVE = 10
 
 _DOUBLES_AGAINST = {"combat": "armour", "tech": "shields", "biotic": "barrier"}
+_IMMUNITY, _WEAKNESS = Times("Immunity", 0), Times("Weakness", 2)
+_RESISTANCE = Times("Resistance", 0.5)
 _NEED_A_WAKING_MIND = ("in-cover", "dodging", "aiming", "sprinting", "adrenaline", "truce")
 
 
@@ -48,7 +50,7 @@ def harm(options: Options, target: Creature, parts: Sequence[Part], pierces: boo
 
 
 def would_lose(options: Options, target: Creature, amount: int, type: str) -> int:
-    received = _as_received(target, Sum("Damage", amount), type).total
+    received = _received(max(amount, 0), _factors(target, type))
     return sum([each[-1] for each in _through(options, target, received, type)])
 
 
@@ -79,20 +81,24 @@ def roll_damage(
 
 
 def _as_received(target: Creature, damage: Sum, type: str) -> Sum:
-    sheet, total = target.sheet, max(damage.total, 0)
     if not type:
-        return damage._replace(total=total)
-    factors = []
-    if type in sheet.immune:
-        factors.append(Times("Immunity", 0))
-    else:
-        if type in sheet.weak:
-            factors.append(Times("Weakness", 2))
-        if sheet.resists(type):
-            factors.append(Times("Resistance", 0.5))
-    for each in factors:
-        total = ceil(total * each.factor)
+        return damage._replace(total=max(damage.total, 0))
+    factors = _factors(target, type)
+    total = _received(max(damage.total, 0), factors)
     return Sum(f"{type.title()} damage", total, [*damage.terms, *factors], damage.roll)
+
+
+def _factors(target: Creature, type: str) -> list[Times]:
+    sheet = target.sheet
+    if type in sheet.immune:
+        return [_IMMUNITY]
+    return [_WEAKNESS] * (type in sheet.weak) + [_RESISTANCE] * sheet.resists(type)
+
+
+def _received(amount: int, factors: Sequence[Times]) -> int:
+    for each in factors:
+        amount = ceil(amount * each.factor)
+    return amount
 
 
 def suffer(

@@ -164,7 +164,7 @@ class Talent(power.Power):
             raise ValueError(fault)
         return self
 
-    @property
+    @cached_property
     def attribute(self) -> Attribute:
         return ATTRIBUTES[self.school]
 
@@ -175,7 +175,7 @@ class Talent(power.Power):
             return self.action
         return "main" if self.form.cost == "action" else self.form.cost
 
-    @property
+    @cached_property
     def uses_left(self) -> str:
         """The key of the value that counts its uses."""
         return f"{self.id}.uses"
