@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
-from omnitable.analysis.bots import end_turn
 from omnitable.analysis.fights import play_out, take_seats
-from omnitable.engine.commands import Command
+from omnitable.engine.commands import Command, ending_turn
 from omnitable.engine.offers import Offer
 from omnitable.engine.random_play import random_command
 from omnitable.engine.space import steps_between
@@ -77,4 +76,4 @@ def at_the_nearest(fight: AnyFight, me: AnyCreature, rng: Random) -> Iterator[Co
     for offer in with_icon("move")[:1]:
         squares = [each for each in offer.targets.find() if steps[each] < steps[me.at]]
         yield from (offer.command(me, each) for each in sorted(squares, key=steps.__getitem__))
-    yield end_turn(fight, me)
+    yield ending_turn(fight, me)

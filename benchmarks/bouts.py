@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from omnitable.analysis.bots import BotPlay, end_turn
+from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.fights import play_out, take_seats
 from omnitable.dice import Dice, Roll
-from omnitable.engine.commands import Command
+from omnitable.engine.commands import Command, ending_turn
 from omnitable.engine.content import Sheet
 from omnitable.engine.roster import new_creature
 from omnitable.engine.state import AnyCreature, AnyFight
@@ -166,4 +166,4 @@ def lead(setup: Setup, seed: str, idle: bool = False) -> float:
 
 
 def stand_idle(fight: AnyFight, me: AnyCreature, rng: Random) -> Iterator[Command]:
-    yield end_turn(fight, me)
+    yield ending_turn(fight, me)

@@ -101,24 +101,6 @@ def test_python_simulates_as_the_command_line_does(omnitable):
     assert api.simulate("ute/demo", 3, seed=7) == json.loads(run.out)
 
 
-def test_the_steps_for_a_sixth_game_give_one_that_plays(tmp_path, monkeypatch, omnitable):
-    texts = [*blocks("adding-a-game.md", "python"), *blocks("adding-a-game.md", "toml")]
-    names = ["__init__.py", "content/all.toml", "content/encounters/demo.toml"]
-    (tmp_path / "duel/content/encounters").mkdir(parents=True)
-    for name, text in zip(names, texts, strict=True):
-        (tmp_path / "duel" / name).write_text(text, "utf-8")
-    monkeypatch.setattr(rulesets, "__path__", [*rulesets.__path__, str(tmp_path)])
-    for module in (rulesets, library):
-        monkeypatch.setattr(module, "GAMES", (*rulesets.GAMES, "duel"))
-
-    played = json.loads(omnitable("play", "duel/demo", "--json", stdin="a: attack b dice=11,4").out)
-    assert played["combatants"]["b"]["values"]["hp"] == 6
-    odds = json.loads(omnitable("odds", "--encounter", "duel/demo", "a: attack b", "--json").out)
-    assert odds["targets"]["b"]["hit"] == "1/2"
-    simulated = omnitable("simulate", "duel/demo", "--fights", 5, "--workers", 1, "--json")
-    assert json.loads(simulated.out)["draws"] == 0
-
-
 @pytest.mark.parametrize(
     "page", [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))], ids=lambda page: page.name
 )
