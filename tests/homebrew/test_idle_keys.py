@@ -3,7 +3,7 @@
 import pytest
 
 from omnitable.files.idle_keys import idle_keys_in
-from omnitable.files.packs import bundled_entries
+from omnitable.files.packs import Entry, bundled_entries
 from omnitable.rulesets import GAMES, ruleset
 
 GUST = '[powers.gust]\nkind = "self"\nshields = 5\npush = 3\n'
@@ -18,6 +18,23 @@ b = { team = "them", vitals = 9 }
 def test_no_bundled_entry_has_one(game):
     rules = ruleset(game)
     assert [each.text for each in idle_keys_in(rules, bundled_entries(rules))] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "table", "key"),
+    [
+        (
+            "supplement",
+            "weapons",
+            {"damage": 4, "heat": 3, "properties": "reload", "shots": 6},
+            "shots",
+        ),
+        ("ute", "statuses", {"difficulty": 15}, "difficulty"),
+    ],
+)
+def test_weapons_and_statuses_have_them_too(game, kind, table, key):
+    [found] = idle_keys_in(ruleset(game), [Entry(kind, "ours", table)])
+    assert found.text.startswith(f"{kind}.ours.{key}: ")
 
 
 def test_the_check_refuses_a_pack_that_still_plays(omnitable, tmp_path):

@@ -17,12 +17,12 @@ from omnitable.rulesets import ruleset
 # Its ability; a sheet that has that at +2 (or 2D+2); what trains it; and what training adds.
 GAMES = {
     "action-points": ("intelligence", {"intelligence": 14}, {"skills": {"xeno": 3}}, 3),
-    "ute": ("mind", {"mind": 2}, {"skills": {"xeno": 3}}, 3),
+    "ute": ("will", {"will": 2}, {"skills": {"xeno": 3}}, 3),
     "legends": ("knowledge", {"knowledge": "2D+2"}, {"skills": {"xeno": 3}}, 3),
     "supplement": ("int", {"scores": {"int": 14}}, {"skills": ["xeno"]}, 2),
     "polyhedron": ("int", {"scores": {"int": 14}}, {"skills": {"xeno": 5}}, 3),
 }
-pytestmark = pytest.mark.parametrize("game", [g for g in GAMES if ruleset(g).abilities])
+pytestmark = pytest.mark.parametrize("game", GAMES)
 
 
 def skills(game, **changes):

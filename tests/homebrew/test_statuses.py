@@ -20,7 +20,7 @@ def duel(game, a=(), b=(), **more):
     combatants = {
         "a": {"team": "squad", "life": 60, "powers": ["spit"], **dict(a)},
         "b": {"team": "mercs", "life": 20, **dict(b)},
-        "c": {"team": "squad", "life": 60, **dict(a)},
+        "c": {"team": "mercs", "life": 20, **dict(b)},
     }
     content = {"statuses": {"rot": ROT}, "powers": {"spit": SPIT}}
     return encounter_in(game, {"combatants": combatants, **content} | more)
@@ -35,13 +35,22 @@ def test_the_manuals_examples_load(game):
     *everywhere, skill = map(tomllib.loads, blocks("effects.md", "toml"))
     for content in [*everywhere, *[skill] * ("int" in ruleset(game).abilities)]:
         a = {"team": "squad", "life": 9, "powers": list(content.get("powers", ()))}
-        setup = set_up(encounter_in(game, {"combatants": dict.fromkeys("abc", a)} | content))
+        setup = set_up(
+            encounter_in(
+                game,
+                {"combatants": {"a": a, **dict.fromkeys("bc", a | {"team": "mercs"})}} | content,
+            )
+        )
         assert setup.warnings == ()
         assert content.get("statuses", {}).keys() <= setup.fight.scene.statuses.keys()
 
 
 def test_the_odds_are_exact(game, omnitable, tmp_path):
-    (file := tmp_path / "duel.json").write_text(json.dumps(duel(game)), "utf-8")
+    more = {}
+    if ruleset(game).team_turns:  # odds do not follow the turn on to another team
+        steps = [{"status": "rot"}, {"only": "rot", "do": ROT["each_turn"]}]
+        more = {"powers": {"spit": {"effect": {"range": 8, "steps": steps}}}}
+    (file := tmp_path / "duel.json").write_text(json.dumps(duel(game, **more)), "utf-8")
     run = omnitable("odds", "--encounter", file, "a: use spit b", "a: end", "--json")
     assert json.loads(run.out)["targets"]["b"]["damage"] == dict.fromkeys("1234", "1/4")
 

@@ -44,6 +44,9 @@
   let saving = $state(false);
   const draft = $derived({ id: source && !fresh ? id : null, table });
 
+  const named = $derived({ ...draft, table: { name: `Unnamed ${noun}`, ...table } });
+  const asSteps = async () => (await routes.preview(kind, named)).effect;
+
   function opening() {
     if (!source) return bench.blank;
     // A copy must not answer to the other names of its original, or take its place in the rules.
@@ -85,12 +88,17 @@
   }
 
   $effect(() => {
-    const asked = { ...draft, table: { name: `Unnamed ${noun}`, ...table } };
+    const asked = named;
     let current = true;
     const timer = setTimeout(async () => {
       const found = await routes
         .preview(kind, asked)
-        .catch((error) => ({ article: null, problem: reasonFor(error), remarks: [] }));
+        .catch((error) => ({
+          article: null,
+          problem: reasonFor(error),
+          remarks: [],
+          effect: null,
+        }));
       if (current) [trial, card] = [found, found.article ?? card];
     }, PAUSE_MS);
     return () => ((current = false), clearTimeout(timer));
@@ -124,7 +132,7 @@
     {/if}
     {#key version}
       {#if schema.short_form?.length}
-        <PowerFields {schema} {table} blank={bench.blank} asSteps={trial?.effect} onchange={edit} />
+        <PowerFields {schema} {table} blank={bench.blank} {asSteps} onchange={edit} />
       {:else}
         <Field {schema} value={table} label="this {noun}" path="" onchange={edit} />
       {/if}

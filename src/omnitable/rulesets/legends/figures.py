@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from omnitable.engine.display import Value
 from omnitable.engine.forms import Figure, Throw
 from omnitable.engine.modifiers import add_up
+from omnitable.engine.names import as_title
 from omnitable.engine.narration import step
+from omnitable.engine.stock import skills_in_stock
 from omnitable.rulesets.legends.defense import DEFENSES, defense_terms
 from omnitable.rulesets.legends.gear import kind_name
 from omnitable.rulesets.legends.rolls import SkillRoll, skill_roll, weapon_roll
 from omnitable.rulesets.legends.sheets import Creature
-from omnitable.rulesets.legends.skills import ATTRIBUTES, SKILLS, Skill, Skills
+from omnitable.rulesets.legends.skills import ATTRIBUTES, SKILLS, Skill, Skills, with_homebrew
 from omnitable.rulesets.legends.strikes import weapon_damage
 
 
@@ -22,10 +24,11 @@ def figures(creature: Creature) -> Iterator[Value]:
     yield Value(label="DR", value=str(sheet.dr), key="dr")
     for name in ATTRIBUTES:
         yield Value(label=SKILLS[name].name, value=str(getattr(sheet, name)), key=name)
-    for key in Skills.model_fields:
-        if points := getattr(sheet.skills, key):
+    for key, points in sheet.skills:
+        if points:
             id = key.replace("_", "-")
             label = SKILLS[id].name if id in SKILLS else f"Ranged: {kind_name(id)}"
+            label = label if key in Skills.model_fields else as_title(id)
             yield Value(label=label, value=str(points), key=f"skills.{key}")
 
 
@@ -33,9 +36,11 @@ def workings(creature: Creature) -> Iterator[Figure]:
     for id, label in DEFENSES.items():
         sources = step(add_up(label, defense_terms(creature, id))).terms
         yield Figure(key=label, label=label, sources=sources)
-    for skill in SKILLS.values():
+    for skill in with_homebrew(skills_in_stock("legends")).values():
         if skill.key is None or skill.points(creature.sheet.skills):
             yield _skill(creature, skill)
+    if creature.sheet.synthetic:
+        yield Figure(key="synthetic", label="Synthetic", value="Yes")
     if creature.sheet.initiative_edge:
         yield Figure(key="initiative_edge", label="Initiative edge", text="Wins the last tie.")
     for weapon in creature.sheet.weapons:
@@ -49,7 +54,7 @@ def workings(creature: Creature) -> Iterator[Figure]:
 
 
 def _skill(creature: Creature, skill: Skill) -> Figure:
-    roll = skill_roll(creature, skill.id, action=False)
+    roll = skill_roll(creature, skill, action=False)
     key = f"skills.{skill.key}" if skill.key else skill.id
     return Figure(key=key, label=skill.name, throws=[_throw(skill.name, roll)])
 

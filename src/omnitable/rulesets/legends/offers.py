@@ -29,7 +29,7 @@ from omnitable.rulesets.legends.powers.verbs import drop_barrier, use
 from omnitable.rulesets.legends.quick_draw import most_bonus, quick_guns
 from omnitable.rulesets.legends.rolls import call_check, check
 from omnitable.rulesets.legends.sheets import Creature, Fight
-from omnitable.rulesets.legends.skills import DIFFICULTIES, SKILLS
+from omnitable.rulesets.legends.skills import DIFFICULTIES, SKILLS, with_homebrew
 from omnitable.rulesets.legends.surprise import surprise
 
 ONE = "1 action"
@@ -41,10 +41,6 @@ _LEVELS = {str(level): name for level, name in enumerate(COVERS[:-1], 1)}
 _COVER = Ask("cover", "Cover", choices={"": "As it stands", "0": "No cover", **_LEVELS})
 _DIFFICULTIES = {name: f"{as_title(name)} ({number})" for name, number in DIFFICULTIES.items()}
 _SET_BY_GM = Ask("difficulty", "Difficulty", choices={"": "By range", **_DIFFICULTIES})
-_SKILL_ROLL = (
-    Ask("skill", "Skill", SKILLS["search"], choices={id: SKILLS[id].name for id in SKILLS}),
-    Ask("difficulty", "Difficulty", choices={"": "None", **_DIFFICULTIES}),
-)
 _CURE = Ask("cure", "For", choices={"": "Wounds", "poison": "Poison", "disease": "Disease"})
 
 
@@ -88,7 +84,7 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 def for_gm(fight: Fight) -> Iterator[Offer]:
     who = creatures(fight, None, fight.rules.takes_room, "Nobody is left.", "who")
-    yield Offer(call_check, "Call a check", "", "other", "dice", {}, who, _SKILL_ROLL)
+    yield Offer(call_check, "Call a check", "", "other", "dice", {}, who, _skill_asks(fight))
     if fight.ended:
         party = {each.id: each.name for each in fight.team(fight.scene.party)}
         asks = [
@@ -205,8 +201,16 @@ def _healing(fight: Fight, me: Creature) -> Iterator[Offer]:
         yield Offer(medicine.heal, label, cost, "other", "aid", {flag: True}, patients, asks)
 
 
+def _skill_asks(fight: Fight) -> list[Ask]:
+    names = {id: each.name for id, each in with_homebrew(fight.scene.skills).items()}
+    return [
+        Ask("skill", "Skill", SKILLS["search"], choices=names),
+        Ask("difficulty", "Difficulty", choices={"": "None", **_DIFFICULTIES}),
+    ]
+
+
 def _skill_roll(fight: Fight, me: Creature) -> Offer:
-    asks = list(_SKILL_ROLL)
+    asks = _skill_asks(fight)
     if fight.turn != me.id:
         return Offer(check, "Skill roll", "Free", "other", "dice", asks=asks)
     spent = True if me.values["actions"] < 1 else None

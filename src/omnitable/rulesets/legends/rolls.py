@@ -16,9 +16,9 @@ from omnitable.rulesets.legends.actions import ACTION, action_penalties
 from omnitable.rulesets.legends.gear import Weapon, kind_name
 from omnitable.rulesets.legends.health import wound_penalty
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
-from omnitable.rulesets.legends.skills import DIFFICULTIES, SKILLS, Skill
+from omnitable.rulesets.legends.skills import DIFFICULTIES, SKILLS, Skill, with_homebrew
 
-AnySkill = Annotated[Skill, Named("skill", lambda fight, me: SKILLS)]
+AnySkill = Annotated[Skill, Named("skill", lambda fight, me: with_homebrew(fight.scene.skills))]
 Difficulty = Annotated[int, Named("difficulty", lambda fight, me: DIFFICULTIES)] | int
 
 _NAMED = {
@@ -49,9 +49,9 @@ class SkillRoll(NamedTuple):
         return play.check(me, self.label, self.code.pool(), self.modifiers, band)
 
 
-def skill_roll(me: Creature, id: str, action: bool = True) -> SkillRoll:
+def skill_roll(me: Creature, which: str | Skill, action: bool = True) -> SkillRoll:
     """A roll that is no action of its own, such as initiative, suffers only from wounds."""
-    skill = SKILLS[id]
+    skill = SKILLS[which] if isinstance(which, str) else which
     points = skill.points(me.sheet.skills)
     modifiers = [Modifier(skill.name, points)] if points else []
     if action:
@@ -59,8 +59,8 @@ def skill_roll(me: Creature, id: str, action: bool = True) -> SkillRoll:
     return SkillRoll(skill.name, me.sheet.dice(skill), modifiers + wound_penalty(me))
 
 
-def check_roll(fight: Fight, me: Creature, id: str, action: bool = True) -> SkillRoll:
-    return skill_roll(me, id, action).plus(*bonuses(fight, me, "check", ["action"] * action))
+def check_roll(fight: Fight, me: Creature, which: str | Skill, action: bool = True) -> SkillRoll:
+    return skill_roll(me, which, action).plus(*bonuses(fight, me, "check", ["action"] * action))
 
 
 def save_roll(fight: Fight, me: Creature, id: str) -> SkillRoll:
@@ -125,7 +125,7 @@ def check(
 ) -> Doing:
     """Roll a skill or an attribute against a difficulty. On your own turn it is an action."""
     action = fight.turn == me.id and not free
-    roll = check_roll(fight, me, skill.id, action).plus(Modifier("Bonus", bonus))
+    roll = check_roll(fight, me, skill, action).plus(Modifier("Bonus", bonus))
     play = yield Plan(ACTION if action else FREE, forecast=planned(roll, difficulty))
     attempt(play, me, roll, difficulty)
 

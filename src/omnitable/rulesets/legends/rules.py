@@ -43,6 +43,7 @@ from omnitable.rulesets.legends.powers.rules import POWERS
 from omnitable.rulesets.legends.powers.verbs import drop_barrier, use
 from omnitable.rulesets.legends.rolls import call_check, check, roll_save
 from omnitable.rulesets.legends.sheets import Creature, Fight, Options, Play, Sheet
+from omnitable.rulesets.legends.skills import ATTRIBUTES, SKILLS, Skills
 from omnitable.rulesets.legends.stand_in import STAND_IN
 from omnitable.rulesets.legends.statuses import ACTED, CAPPED, SPRUNG, STATUSES, UNTREATED, WOUND
 from omnitable.rulesets.legends.statuses import Status as OwnStatus
@@ -81,6 +82,11 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         "*.cooling",
     )
     counters = ("actions", "begun", "movement", "reseated", "*.damage", "*.spot")
+    abilities = {id: SKILLS[id].name for id in ATTRIBUTES}
+    skills = {
+        key: SKILLS.get(key.replace("_", "-"), SKILLS["ranged"]).attribute
+        for key in Skills.model_fields
+    }
     saves = VOCABULARY.saves
     covers = cover.COVERS
     stock = {"medigel": "Medi-Gel"}

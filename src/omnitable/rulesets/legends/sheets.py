@@ -6,7 +6,7 @@ from pydantic import Field
 
 from omnitable.dice import DieCode
 from omnitable.engine import content, play, state
-from omnitable.engine.content import EMPTY, Count, Loose, Points, ruling
+from omnitable.engine.content import EMPTY, Count, Loose, Points, or_homebrew, ruling
 from omnitable.rulesets.legends.gear import Weapon
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.skills import Code, Skill, Skills
@@ -22,7 +22,7 @@ class Sheet(content.Sheet):
     mechanical: Code = AVERAGE
     knowledge: Code = AVERAGE
     biotics: Code = AVERAGE
-    skills: Skills = Field(
+    skills: Annotated[Skills, or_homebrew("skills", "a skill")] = Field(
         Skills(), description="Points added to the attribute’s roll. A kind of gun adds to Ranged."
     )
     hp: Points = Field(EMPTY, title="Hit points")

@@ -1,13 +1,15 @@
 """Die codes, skills and difficulties."""
 
 import re
+from collections.abc import Mapping
 from typing import Annotated, NamedTuple
 
-from pydantic import PlainValidator
+from pydantic import ConfigDict, PlainValidator
 
 from omnitable.dice import DieCode
-from omnitable.engine.content import AsText, Bonus, Model
+from omnitable.engine.content import AsText, Bonus, Id, Model
 from omnitable.engine.names import as_title
+from omnitable.engine.skills import Skill as HomebrewSkill
 
 MOST_DICE = 100
 MOST_PIPS = 1000
@@ -42,6 +44,9 @@ def plus(code: DieCode, more: DieCode) -> DieCode:
 class Skills(Model):
     """Points that are added to the attribute's roll. A kind of gun is added on top of Ranged."""
 
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[Id, Bonus]  # in homebrew skills
+
     ranged: Bonus = 0
     dodge: Bonus = 0
     melee: Bonus = 0
@@ -75,7 +80,9 @@ class Skill(NamedTuple):
     key: str | None  # in `Skills`
 
     def points(self, skills: Skills) -> int:
-        return getattr(skills, self.key) if self.key else 0
+        if self.key in Skills.model_fields:
+            return int(getattr(skills, self.key))
+        return int((skills.model_extra or {}).get(self.id, 0))
 
 
 _GOVERNED = {
@@ -93,3 +100,7 @@ SKILLS = {
     for attribute, governed in _GOVERNED.items()
     for id in (attribute, *governed)
 }
+
+
+def with_homebrew(homebrew: Mapping[str, HomebrewSkill]) -> dict[str, Skill]:
+    return SKILLS | {id: Skill(id, each.name, each.ability, id) for id, each in homebrew.items()}

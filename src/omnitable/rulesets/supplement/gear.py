@@ -100,6 +100,9 @@ class Weapon(content.Weapon):
         """A weapon that takes thermal clips counts no shots."""
         return 0 if self.takes_clips else self.shots
 
+    def idle_keys(self) -> list[str]:
+        return ["shots"] if self.shots and self.takes_clips else []
+
     def glossary(self) -> Iterable[content.Item]:
         numbered = {"explosive": self.explosive, "heat": self.heat}
         return [_KEYWORDS[id] for id in (*filter(numbered.get, numbered), *self.properties)]

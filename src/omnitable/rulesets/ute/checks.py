@@ -1,18 +1,25 @@
 """Any attribute check or saving throw, at any time and for no action."""
 
+from typing import Annotated, cast, get_args
+
+from omnitable.engine.arguments import Named
 from omnitable.engine.errors import Refused
 from omnitable.engine.modifiers import Modifier, Sum
+from omnitable.engine.skills import skill_ids
 from omnitable.engine.verbs import Doing, Plan, special_verb
-from omnitable.rulesets.ute.rolls import attempt, attribute_check, saving_throw
+from omnitable.rulesets.ute.rolls import attempt, attribute_check, saving_throw, skill_check
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.vocabulary import Attribute
+
+_ATTRIBUTES = {each: each for each in get_args(Attribute)}
+Tested = Annotated[str, Named("attribute", lambda fight, me: skill_ids(fight) | _ATTRIBUTES)]
 
 
 @special_verb(off_turn=True, after=True)
 def check(
     fight: Fight,
     me: Creature,
-    attribute: Attribute,
+    attribute: Tested,
     *,
     difficulty: int | None = None,
     bonus: int = 0,
@@ -21,12 +28,16 @@ def check(
     advantage: bool = False,
     disadvantage: bool = False,
 ) -> Doing:
-    """Roll d20 + Body, Mind or Will. It succeeds on the difficulty or more."""
+    """Roll d20 + Body, Mind or Will, or a skill. It succeeds on the difficulty or more."""
     tags = ["sight"] * sight
-    if save:
+    if skill := fight.scene.skills.get(attribute):
+        if save:
+            raise Refused(f"{skill.name} is a skill. A saving throw needs an attribute.")
+        roll = skill_check(fight, me, skill, tags)
+    elif save:
         roll = saving_throw(fight, me, attribute, tags)
     else:
-        roll = attribute_check(fight, me, attribute, tags=tags)
+        roll = attribute_check(fight, me, cast(Attribute, attribute), tags=tags)
     roll = roll._replace(
         modifiers=[*roll.modifiers, *[Modifier("Bonus", bonus)] * bool(bonus)],
         helped_by=[*roll.helped_by, *["Circumstances"] * advantage],
@@ -41,7 +52,7 @@ def check(
 def call_for_check(
     fight: Fight,
     who: Creature,
-    attribute: Attribute,
+    attribute: Tested,
     *,
     difficulty: int | None = None,
     save: bool = False,

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from omnitable.engine.offers import Ask, Offer, Targets
 from omnitable.engine.targets import creatures
 from omnitable.rulesets.ute import checks, downtime, endings, opening, truces, turns
-from omnitable.rulesets.ute.offers import CHECK
+from omnitable.rulesets.ute.offers import check_asks
 from omnitable.rulesets.ute.sheets import Creature, Fight
 
 
@@ -20,7 +20,9 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
     elif not fight.outcome:
         yield from _running_the_fight(fight)
     anyone = _anyone(fight, lambda each: True, "Nobody is left.")
-    yield Offer(checks.call_for_check, "Call a check", "", "other", "dice", {}, anyone, CHECK)
+    yield Offer(
+        checks.call_for_check, "Call a check", "", "other", "dice", {}, anyone, check_asks(fight)
+    )
 
 
 def _running_the_fight(fight: Fight) -> Iterator[Offer]:

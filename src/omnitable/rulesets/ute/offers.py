@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from omnitable.engine.offers import Ask, Offer, Targets
+from omnitable.engine.skills import skill_names
 from omnitable.engine.space import USUAL_RANGE, reachable
 from omnitable.engine.statuses import forbidding
 from omnitable.engine.targets import creatures, destinations, doors, enemies, has_doors, named
@@ -32,14 +33,18 @@ from omnitable.rulesets.ute.strikes import reach_of, usual_range
 
 MAIN, BONUS, ALL_MOVEMENT = "Main", "Bonus", "All movement"
 
-CHECK = (
-    Ask("attribute", "Attribute", "body", choices={each: each.title() for each in STRAINS}),
-    Ask("difficulty", "Difficulty", 10),
-    Ask("save", "Saving throw"),
-    Ask("sight", "Needs sight"),
-)
 _COVER = Ask("cover", "Cover", choices={"": "If it took cover", "1": "Yes (−2)", "0": "No"})
-_OWN_CHECK = (*CHECK, Ask("advantage", "Advantage"), Ask("disadvantage", "Disadvantage"))
+_EDGES = (Ask("advantage", "Advantage"), Ask("disadvantage", "Disadvantage"))
+
+
+def check_asks(fight: Fight) -> list[Ask]:
+    tested = {**fight.rules.abilities, **skill_names(fight)}
+    return [
+        Ask("attribute", "Attribute", "body", choices=tested),
+        Ask("difficulty", "Difficulty", 10),
+        Ask("save", "Saving throw"),
+        Ask("sight", "Needs sight"),
+    ]
 
 
 def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
@@ -63,7 +68,7 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     label = "Accept truce" if truces.offering(fight) - {me.team} else "Offer truce"
     yield Offer(truces.truce, label, BONUS, "other", "truce")
     yield Offer(endings.flee, "Flee", "1 m" if fight.board else ALL_MOVEMENT, "other", "flee")
-    yield Offer(checks.check, "Check", "Free", "other", "dice", asks=_OWN_CHECK)
+    yield Offer(checks.check, "Check", "Free", "other", "dice", asks=[*check_asks(fight), *_EDGES])
     aimless = not fight.board and deployed_by(fight, me, automatic=True)
     asks = [Ask("turret", "In the turret’s range", choices=named(foes))] if aimless else []
     yield Offer(turns.end, "End turn", "", "end", "end", asks=asks)
@@ -78,7 +83,7 @@ def after_the_fight(fight: Fight, me: Creature) -> Iterator[Offer]:
     yield Offer(medicine.abandon, "Abandon", "", "other", "time", targets=dying)
     yield from _gels(fight, me)
     yield from _equips(me, "Free")
-    yield Offer(checks.check, "Check", "Free", "other", "dice", asks=_OWN_CHECK)
+    yield Offer(checks.check, "Check", "Free", "other", "dice", asks=[*check_asks(fight), *_EDGES])
 
 
 def _weapons(fight: Fight, me: Creature, foes: Targets) -> Iterator[Offer]:

@@ -7,6 +7,7 @@ from omnitable import dice
 from omnitable.dice.odds import chance_of
 from omnitable.engine.events import Checked
 from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
+from omnitable.engine.skills import Skill
 from omnitable.engine.statuses import ADVANTAGE, Edge, bonuses, edges
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.statuses import has_status
@@ -103,6 +104,15 @@ def attribute_check(
 ) -> D20Roll:
     bonus = attribute_bonus(me, attribute)
     return d20_roll(fight, me, "check", purpose or attribute.title(), bonus, (attribute, *tags))
+
+
+def skill_bonus(me: Creature, skill: Skill) -> list[Modifier]:
+    points = me.sheet.skills.get(skill.id, 0)
+    return attribute_bonus(me, skill.ability) + [Modifier(skill.name, points)] * bool(points)
+
+
+def skill_check(fight: Fight, me: Creature, skill: Skill, tags: Sequence[str] = ()) -> D20Roll:
+    return d20_roll(fight, me, "check", skill.name, skill_bonus(me, skill), (skill.ability, *tags))
 
 
 def saving_throw(fight: Fight, me: Creature, attribute: str, tags: Sequence[str] = ()) -> D20Roll:

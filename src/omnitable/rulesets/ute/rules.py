@@ -95,7 +95,7 @@ class Ute(WithEffects[Sheet, Options]):
     )
     counters = ("bonus", "main", "movement", "reaction", "under-way", "*.uses", "*.heat")
     covers = COVERS
-    saves = VOCABULARY.saves
+    abilities = saves = VOCABULARY.saves
     stock = medicine.GELS
     damage_types = DAMAGE_TYPES
     team_turns = True

@@ -8,9 +8,15 @@ from omnitable.engine.forms import Figure, Throw
 from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.names import listed
 from omnitable.engine.narration import signed, step
+from omnitable.engine.stock import skills_in_stock
 from omnitable.mechanics.effects.kinds import Attack, Damage, Save
 from omnitable.rulesets.ute.powers.cards import Talent
-from omnitable.rulesets.ute.rolls import attack_modifiers, attribute_bonus, save_difficulty
+from omnitable.rulesets.ute.rolls import (
+    attack_modifiers,
+    attribute_bonus,
+    save_difficulty,
+    skill_bonus,
+)
 from omnitable.rulesets.ute.sheets import Creature, Sheet
 from omnitable.rulesets.ute.vocabulary import Attribute
 
@@ -33,6 +39,9 @@ def workings(me: Creature) -> Iterator[Figure]:
     sheet = me.sheet
     for attribute in get_args(Attribute):
         yield _d20(attribute, "Check or save", attribute_bonus(me, attribute))
+    for id, skill in skills_in_stock("ute").items():
+        figure = _d20(f"skills.{id}", "Check", skill_bonus(me, skill))
+        yield figure.model_copy(update={"label": skill.name})
     if sheet.health is None:
         health = step(sheet.natural_health)
         yield Figure(key="health", label="Health", value=str(health.total), sources=health.terms)

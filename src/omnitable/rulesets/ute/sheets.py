@@ -15,9 +15,11 @@ from omnitable.engine.content import (
     OneOrMore,
     Points,
     one_of,
+    or_homebrew,
     ruling,
 )
 from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.skills import SkillBonuses
 from omnitable.rulesets.ute.powers.cards import DamageTypes, Talent
 from omnitable.rulesets.ute.statuses import THIRTEEN
 from omnitable.rulesets.ute.weapons import DamageType, Metres, Weapon
@@ -25,8 +27,10 @@ from omnitable.rulesets.ute.weapons import DamageType, Metres, Weapon
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 DEFENCE_ORDERS = {"-".join(each): each for each in permutations(("shields", "barrier", "armour"))}
 
-Immunity = Annotated[
-    Id, one_of("a damage type or a status", *DAMAGE_TYPES, *THIRTEEN, "unconscious")
+Immunities = Annotated[
+    tuple[Id, ...],
+    OneOrMore,
+    or_homebrew("statuses", "a damage type or a status", (*DAMAGE_TYPES, *THIRTEEN, "unconscious")),
 ]
 
 
@@ -44,11 +48,12 @@ class Sheet(content.Sheet):
     training: Bonus = Field(0, title="Weapon training", description="Added to weapon attacks.")
     attack_bonus: Bonus = Field(0, description="Added to every attack.")
     target_number: Bonus = Field(10, description="What an attack on it must beat.")
+    skills: SkillBonuses = {}
     medigel: Count = Field(0, title="Medi-Gel")
     omnigel: Count = Field(0, title="Omni-Gel")
     resist: DamageTypes = Field((), title="Resistances")
     weak: DamageTypes = Field((), title="Weaknesses")
-    immune: Annotated[tuple[Immunity, ...], OneOrMore] = Field((), title="Immunities")
+    immune: Immunities = Field((), title="Immunities")
     weapons: tuple[Weapon, ...] = ()
     powers: tuple[Talent, ...] = Field((), title="Talents")
 

@@ -1,5 +1,6 @@
 <!-- @component A power's keys, with either its game's short form or its steps. -->
 <script lang="ts">
+  import { attempt } from "../../ui/notices.svelte";
   import Field from "./Field.svelte";
   import { parted } from "./schema";
   import type { Schema, Table } from "./schema";
@@ -9,7 +10,7 @@
     table: Table;
     blank: Table;
     /** What its short form comes to. */
-    asSteps?: Table | null;
+    asSteps: () => Promise<Table | null>;
     onchange: (table: Table) => void;
   }
   const { schema, table, blank, asSteps, onchange }: Props = $props();
@@ -26,11 +27,12 @@
   // So that a look at the other way loses nothing.
   let left: { own: Table; for: string } | undefined;
 
-  function choose(steps: boolean) {
+  async function choose(steps: boolean) {
+    const effect = steps && !stepped ? await asSteps() : null;
     if (steps === stepped) return;
     const changed = left?.for !== JSON.stringify(own);
     const next = steps
-      ? (!changed && left?.own) || { effect: asSteps ?? { steps: [] } }
+      ? (!changed && left?.own) || { effect: effect ?? { steps: [] } }
       : (left?.own ?? parted(blank, short)[0]);
     left = { own, for: JSON.stringify(next) };
     onchange({ ...common, ...next });
@@ -49,7 +51,12 @@
   <button type="button" class="button" aria-pressed={!stepped} onclick={() => choose(false)}>
     Short form
   </button>
-  <button type="button" class="button" aria-pressed={stepped} onclick={() => choose(true)}>
+  <button
+    type="button"
+    class="button"
+    aria-pressed={stepped}
+    onclick={() => attempt(() => choose(true))}
+  >
     Steps
   </button>
   <p class="muted">
