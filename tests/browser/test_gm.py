@@ -21,9 +21,9 @@ def test_every_override_is_on_the_sheet_and_is_logged_as_the_gms(screen):
         with screen.command():
             sheet.get_by_role("button", name=button, exact=True).click()
 
-    override("Damage", Points="15")
+    override("Damage", Points_or_dice="15")
     expect(merc).to_have_accessible_name("Merc, at H2, Shields 0 of 5, Vitals 30 of 40")
-    override("Heal", Points="4")
+    override("Heal", Points_or_dice="4")
     override("Set", Value="shields", New_value="3")
     override("Add", Status="prone")
     expect(merc).to_have_accessible_name("Merc, at H2, Shields 3 of 5, Vitals 34 of 40, Prone")

@@ -152,7 +152,9 @@ def meddle(table, rng):
     who, fight = rng.choice(SECRET_IDS), table.campaign.fight
     status = rng.choice([each.id for each in fight.rules.statuses.values() if each.by_gm])
     deeds = [f"damage {who} 3", f"heal {who} 2", f"status {who} {status} rounds=1"]
-    line = "gm: " + rng.choice([*deeds, f"modifier {who} 2", f"set {who} name Shade"])
+    deeds += [f"modifier {who} 2", f"set {who} name Shade", f"label {who} Wet rounds=1"]
+    deeds += ["damage lurker,stalker 1d4", "heal strangers 1d4"]
+    line = "gm: " + rng.choice(deeds)
     if table.play(line) is None and rng.random() < 0.3 and not table.campaign.pause:
         table.play("gm: undo")
 
@@ -210,6 +212,38 @@ def test_what_lies_in_the_fog_changes_nothing_that_a_player_is_sent(game, dice, 
     squares = [str(Square(width + 1, 0)), str(Square(width + 5, 3))]
     other = with_secrets(with_annex(demo(game), OTHER_ANNEX), squares, hidden=False)
     play_both(Table(with_annex(demo(game), EMPTY_ANNEX)), Table(other), dice, Random(seed), 50)
+
+
+@pytest.mark.parametrize("secret", ["hidden", "hidden, with no map", "fog"])
+@pytest.mark.parametrize("game", GAMES)
+def test_what_the_gm_improvises_tells_nothing_of_what_is_secret(game, secret, dice):
+    encounter, fight = demo(game), set_up(demo(game)).fight
+    foe = next(each for each in fight.creatures.values() if each.team != fight.scene.party)
+    squares, width = beside_the_enemy(encounter, Random(4)), fight.board.width
+    saving = f"save={next(iter(fight.rules.saves))} difficulty=12"
+    shared = [f"damage {foe.team} 1d4", f"heal {foe.team} 1d4", f"label {foe.team} Soaked rounds=2"]
+    unseen = [f"arm lurker {foe.holding}", "label stalker Wet", "clear stalker wet"]
+    if secret == "fog":
+        squares = [str(Square(width + 1, 0)), str(Square(width + 5, 3))]
+        plain = Table(with_annex(encounter, EMPTY_ANNEX))
+        secretive = Table(with_secrets(with_annex(encounter, OTHER_ANNEX), squares, hidden=False))
+        block = f"{Square(width + 2, 1)}:{Square(width + 3, 2)}"
+        unseen += [f"paint {block} smoke rounds=1", f"paint {block} cover-2"]
+        unseen += [f"blast {squares[0]} 1d4 {saving}", f"stand-in Shade {Square(width + 6, 0)}"]
+    else:
+        encounter = encounter if secret == "hidden" else encounter | {"map": None}
+        plain, secretive = Table(encounter), Table(with_secrets(encounter, squares, hidden=True))
+        unseen.append("stand-in Shade hidden")
+    shared.append(f"blast {foe.team if 'no map' in secret else foe.at} 1d4 radius=2 {saving}")
+    if secret == "hidden":
+        shared.append(f"blast {squares[0]} 1d4 radius=0")  # in one of them it catches nobody
+    for line in shared:
+        assert plain.play(f"gm: {line}") is secretive.play(f"gm: {line}") is None
+        assert secretive.view() == plain.view()
+    for line in unseen:
+        assert secretive.play(f"gm: {line}") is None
+        assert secretive.view() == plain.view()
+    assert secretive.newcomers_view("late") == plain.newcomers_view("late")
 
 
 def with_lurker(encounter, square):

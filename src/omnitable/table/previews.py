@@ -35,6 +35,7 @@ def preview(fight: AnyFight, text: str, seat: Seat | None = None) -> Preview:
         cost=fight.rules.price(plan.cost),
         path=[str(square) for square in (*start, *plan.path)],
         area=[str(square) for square in plan.area],
+        caught=[each.id for each in plan.caught],
         line=_line_of_fire(fight, me, plan),
         working=[step(each) for each in sums],
     )

@@ -58,6 +58,7 @@ class Preview(Shown):
     cost: str = ""
     path: list[str] = []
     area: list[str] = []
+    caught: list[str] = []  # the creatures that one of the GM's lines would affect
     line: LineOfFire | None = None
     working: list[Step] = []
 
@@ -196,6 +197,16 @@ class SecretsView(Shown):
     waiting: list[str]  # those of them whom the turn passes over
 
 
+class ImprovisingView(Shown):
+    """What the GM's lines can name in this game."""
+
+    saves: list[Choice]  # for `gm: blast`
+    paints: list[Choice]
+    bars: list[Choice]  # all of them, since a creature can be given one that it lacks
+    weapons: list[Choice]  # for `gm: arm`
+    stand_in: list[Blank]  # the numbers of `gm: stand-in`; none if the game has no stand-ins
+
+
 class GmView(Shown):
     """What the GM's tools need."""
 
@@ -205,6 +216,7 @@ class GmView(Shown):
     templates: list[Card]  # what `gm: add` can bring in
     options: list[OptionView]
     secrets: SecretsView
+    improvising: ImprovisingView
     bots: list[str]  # the creatures that the bot plays
     bots_paused: bool
     bot_pace: float  # seconds between its commands

@@ -17,6 +17,7 @@ from omnitable.table import shapes
 from omnitable.table.campaign import Campaign
 from omnitable.table.creature_views import card, creature_view, status_view, veiled_view
 from omnitable.table.fog_views import explored_only
+from omnitable.table.improvising_view import improvising_view
 from omnitable.table.legend import legend
 from omnitable.table.logs import LATEST_ENTRIES
 from omnitable.table.offer_views import offer_view
@@ -197,6 +198,7 @@ def _gm(campaign: Campaign) -> shapes.GmView:
             for key, label, value, choices in rulings(fight.options)
         ],
         secrets=secrets_view(fight),
+        improvising=improvising_view(fight),
         bots=sorted(campaign.bots),
         bots_paused=campaign.record.bots_paused,
         bot_pace=campaign.record.bot_pace,

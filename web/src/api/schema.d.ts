@@ -2559,6 +2559,7 @@ export interface components {
             /** Options */
             options: components["schemas"]["OptionView"][];
             secrets: components["schemas"]["SecretsView"];
+            improvising: components["schemas"]["ImprovisingView"];
             /** Bots */
             bots: string[];
             /** Bots Paused */
@@ -2622,6 +2623,22 @@ export interface components {
         /** Identity */
         Identity: {
             seat: components["schemas"]["Sitter"] | null;
+        };
+        /**
+         * ImprovisingView
+         * @description What the GM's lines can name in this game.
+         */
+        ImprovisingView: {
+            /** Saves */
+            saves: components["schemas"]["Choice"][];
+            /** Paints */
+            paints: components["schemas"]["Choice"][];
+            /** Bars */
+            bars: components["schemas"]["Choice"][];
+            /** Weapons */
+            weapons: components["schemas"]["Choice"][];
+            /** Stand In */
+            stand_in: components["schemas"]["Blank"][];
         };
         /** Invitation */
         Invitation: {
@@ -3378,6 +3395,11 @@ export interface components {
              * @default []
              */
             area: string[];
+            /**
+             * Caught
+             * @default []
+             */
+            caught: string[];
             line: components["schemas"]["LineOfFire"] | null;
             /**
              * Working

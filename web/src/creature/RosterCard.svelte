@@ -69,7 +69,8 @@
       color: var(--muted);
     }
 
-    &[data-target="legal"] {
+    &[data-target="legal"],
+    &[data-marked] {
       border-color: var(--amber);
       background: var(--amber-wash);
       box-shadow: 0 0 12px var(--amber-glow);

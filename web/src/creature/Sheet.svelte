@@ -44,7 +44,7 @@
             class="button quiet square"
             title="Clear"
             aria-label="Clear {status.label}"
-            onclick={() => desk.run(`gm: clear ${id} ${status.id}`)}
+            onclick={() => desk.run(`gm: clear ${id} ${JSON.stringify(status.id)}`)}
           >
             <X />
           </button>

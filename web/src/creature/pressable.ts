@@ -4,14 +4,22 @@ import type { Desk } from "../fight/desk.svelte";
 export function pressable(desk: Desk, id: string) {
   const { aim } = desk;
   const aiming = aim.action?.takes === "creature";
-  const point = (event: Event) => aiming && aim.point(id, event.currentTarget as Element);
+  const several = aim.action?.several;
+  const marked = aim.chosen.includes(id) || (!several && aim.preview?.caught.includes(id));
+  const point = (event: Event) =>
+    aiming && !several && aim.point(id, event.currentTarget as Element);
   const leave = () => aiming && aim.leave();
   return {
     "data-creature": id,
-    "data-target": aiming ? (aim.targets.has(id) ? "legal" : "barred") : undefined,
+    "data-target": aiming && !several ? (aim.targets.has(id) ? "legal" : "barred") : undefined,
     "data-repeats": aiming ? "touch" : undefined,
     "data-tapped": aim.tapped === id ? "" : undefined,
-    onclick: (event: Event) => desk.press(id, event.currentTarget as Element),
+    "data-marked": marked ? "" : undefined,
+    "aria-pressed": several ? marked : undefined,
+    onclick: (event: MouseEvent) =>
+      event.shiftKey && desk.view.gm && !aim.action
+        ? desk.gather(id)
+        : desk.press(id, event.currentTarget as Element),
     onpointerenter: point,
     onfocus: point,
     onpointerleave: leave,

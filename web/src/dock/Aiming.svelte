@@ -7,6 +7,7 @@
   import Forecast from "../fight/Forecast.svelte";
   import { helpFor, type Action } from "../fight/lines";
   import AimedOdds from "../odds/AimedOdds.svelte";
+  import WholeTeams from "./WholeTeams.svelte";
 
   const { action }: { action: Action } = $props();
   const desk = getDesk();
@@ -24,6 +25,7 @@
     {#if pointed && preview}
       <Forecast target={pointed.target} {preview} />
     {:else}
+      {#if action.several}<WholeTeams />{/if}
       {#if listed.length}
         <div class="row wrap" role="group" aria-label="Targets">
           {#each listed as id (id)}
@@ -31,6 +33,7 @@
               <button
                 class="button"
                 data-repeats="touch"
+                aria-pressed={action.several ? aim.chosen.includes(id) : undefined}
                 onclick={({ currentTarget }) => desk.pick(id, currentTarget)}
               >
                 <Emblem creature={combatants[id]} size={24} />
@@ -44,7 +47,7 @@
       <AimedOdds />
     {/if}
   </div>
-  {#if action.takes === "nothing" || tapped}
+  {#if aim.whole || tapped}
     <div class="finish row">
       {#if tapped && listed.length > 1}
         <button class="button" onclick={() => aim.untap()}>Another target</button>

@@ -50,7 +50,7 @@
       />
       {@render stepper(1, "More", Plus)}
     {:else}
-      <input {id} bind:value />
+      <input {id} class={{ short: blank.default }} autocomplete="off" bind:value />
     {/if}
   </div>
 {/if}
@@ -68,6 +68,10 @@
 
   select {
     max-width: 160px;
+  }
+
+  .short {
+    width: 6em;
   }
 
   [type="number"] {

@@ -2,21 +2,25 @@
 <script lang="ts">
   import { Check, X } from "@lucide/svelte";
   import { getDesk } from "../fight/desk.svelte";
-  import type { Action } from "../fight/lines";
+  import { isAsked, type Action } from "../fight/lines";
   import OddsButton from "../odds/OddsButton.svelte";
   import { narrow } from "../ui/narrow";
   import BlankField from "./BlankField.svelte";
+  import WholeTeams from "./WholeTeams.svelte";
 
   const ONE_ROW = 44;
 
   const { action }: { action: Action } = $props();
   const desk = getDesk();
   const { aim } = desk;
-  const whole = $derived(action.takes === "nothing");
+  const whole = $derived(aim.whole);
 
   const refused = $derived(whole ? aim.preview?.reason : action.targets && !aim.targets.size);
 
   const hint = $derived.by(() => {
+    if (action.several)
+      return aim.preview?.reason ?? (whole ? `${aim.chosen.length} chosen` : "Choose creatures");
+    if (action.block) return aim.corner ? "Choose the opposite corner" : "Choose a corner";
     if (whole) return aim.preview?.reason ?? aim.preview?.cost;
     if (refused) return action.closed ?? "No target as things stand";
     if (aim.tapped) return "Confirm, or choose another";
@@ -35,7 +39,7 @@
   }
 
   function focusFirst(form: HTMLElement) {
-    if (whole && desk.input === "keyboard")
+    if (action.takes === "nothing" && desk.input === "keyboard")
       form.querySelector<HTMLElement>("input, select, button:not([tabindex])")?.focus();
   }
 </script>
@@ -54,9 +58,16 @@
   </p>
   <div class="blanks row">
     {#each action.blanks as blank, i}
-      <BlankField {blank} bind:value={aim.values[i]!} />
+      {#if isAsked(blank, action, aim.values)}<BlankField
+          {blank}
+          bind:value={aim.values[i]!}
+        />{/if}
     {/each}
-    {#if whole && !narrow.current}<button class="button primary">
+    {#if action.several && !narrow.current}<WholeTeams />{/if}
+    {#if (whole || action.several) && !narrow.current}<button
+        class="button primary"
+        disabled={!whole}
+      >
         <Check />
         {action.confirm ?? "Confirm"}
       </button>{/if}

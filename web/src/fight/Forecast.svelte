@@ -11,17 +11,28 @@
   const { target, preview }: { target: string; preview: Preview } = $props();
   const desk = getDesk();
   const creature = $derived(desk.view.combatants[target]);
+  const caught = $derived(
+    new Intl.ListFormat("en-GB").format(
+      preview.caught.flatMap((id) => desk.view.combatants[id]?.name ?? []),
+    ),
+  );
 </script>
 
 <div class="forecast stack">
   <div class="stack">
     <p class="title row figure">
-      <span class="grow">{creature?.name ?? target}</span>
-      {#if preview.cost}<span class="cost">{preview.cost}</span>{/if}
+      <span class="grow">
+        {creature?.name ?? [desk.aim.corner, target].filter(Boolean).join(" to ")}
+      </span>
+      {#if preview.cost && !desk.aim.action?.head.startsWith("gm:")}<span class="cost">
+          {preview.cost}
+        </span>{/if}
     </p>
     {#if creature?.at}<Bars bars={creature.bars} />{/if}
     {#if preview.reason}
       <p class="reason row"><Ban size={14} /> {preview.reason}</p>
+    {:else if preview.caught.length}
+      <p class="caught">Catches {caught}</p>
     {:else if preview.line}
       <p class="row muted"><BrickWall size={14} /> {preview.line.cover ?? "No cover"}</p>
     {/if}
@@ -58,6 +69,10 @@
 
   .reason {
     color: var(--bad);
+  }
+
+  .caught {
+    max-width: 260px;
   }
 
   .again {

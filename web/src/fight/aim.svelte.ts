@@ -14,6 +14,10 @@ export class Aim {
   /** The target of a first tap, which a second tap confirms. */
   tapped = $state<string>();
   targets = $state.raw(new Set<string>());
+  /** The creatures so far, for an action that takes several. */
+  chosen = $state.raw<string[]>([]);
+  /** The first corner, for one that takes a block. */
+  corner = $state<string>();
 
   #table: Table;
   #remembered = new Map<string, string>();
@@ -29,7 +33,7 @@ export class Aim {
     this.cancel();
     this.action = action;
     this.values = action.blanks.map((blank) => {
-      const last = this.#remembered.get(`${action.head} ${blank.template}`);
+      const last = this.#remembered.get(`${action.head} ${blank.label} ${blank.template}`);
       if (!last || blank.kind === "flag") return blank.default;
       if (blank.kind === "number") return allowed(blank, Number(last));
       return blank.choices.some(({ value }) => value === last) ? last : blank.default;
@@ -39,6 +43,7 @@ export class Aim {
   /** An aim lasts while others talk or act, for as long as its action is still on offer. */
   renew(offers: CampaignView["offers"]) {
     const { action } = this;
+    this.chosen = this.chosen.filter((id) => this.#table.view?.combatants[id]);
     if (!action || action.head.startsWith("gm:")) return;
     const shape = ({ head, label, blanks }: Action) =>
       JSON.stringify([head, label, blanks.map(({ template }) => template)]);
@@ -52,9 +57,9 @@ export class Aim {
   /** Keeps the blanks as they are filled in, since a second shot is usually like the first. */
   remember() {
     const { head, blanks = [] } = this.action ?? {};
-    blanks.forEach(({ template, default: usual }, i) => {
+    blanks.forEach(({ label, template, default: usual }, i) => {
       const value = this.values[i]!;
-      this.#remembered.set(`${head} ${template}`, value === usual ? "" : value);
+      this.#remembered.set(`${head} ${label} ${template}`, value === usual ? "" : value);
     });
   }
 
@@ -63,7 +68,8 @@ export class Aim {
   }
 
   cancel() {
-    this.action = undefined;
+    this.action = this.corner = undefined;
+    this.chosen = [];
     this.untap();
   }
 
@@ -75,16 +81,29 @@ export class Aim {
     if (this.action && target !== this.pointed?.target) this.pointed = { target, anchor };
   }
 
+  /** Takes these in or, if they all are already, leaves them out. */
+  toggle(...ids: string[]) {
+    const others = this.chosen.filter((id) => !ids.includes(id));
+    this.chosen = ids.every((id) => this.chosen.includes(id)) ? others : [...others, ...ids];
+  }
+
+  /** Whether it needs no further press on a target, and waits only to be confirmed. */
+  get whole() {
+    return this.action?.takes === "nothing" || this.chosen.length > 0;
+  }
+
   leave() {
     if (!this.tapped) this.pointed = undefined;
   }
 
   line(target?: string) {
+    if (this.action?.several) target = this.chosen.join(",");
+    else if (this.corner && target) target = `${this.corner}:${target}`;
     return this.action ? lineFor(this.action, this.values, target) : "";
   }
 
   #followPreview() {
-    const ready = this.pointed || this.action?.takes === "nothing";
+    const ready = this.pointed || this.whole;
     if (!ready || !this.#table.view) return void (this.preview = undefined);
     const line = this.line(this.pointed?.target);
     let current = true;
@@ -102,7 +121,7 @@ export class Aim {
   #followTargets() {
     const { action, values } = this;
     this.targets = new Set(action?.targets);
-    if (action?.takes !== "creature") return;
+    if (action?.takes !== "creature" || action.several) return;
     if (action.blanks.every((blank, i) => blank.default === values[i])) return;
 
     const ids = [...(action.targets ?? []), ...Object.keys(action.barred ?? {})];

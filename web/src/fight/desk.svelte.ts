@@ -3,6 +3,7 @@ import { key } from "../api/key.svelte";
 import type { CampaignView } from "../api/shapes";
 import type { Table } from "../api/table.svelte";
 import { Bots } from "../bots/bots.svelte";
+import { severalAction } from "../gm/improvising";
 import { Odds } from "../odds/odds.svelte";
 import { attempt } from "../ui/notices.svelte";
 import { Aim } from "./aim.svelte";
@@ -128,7 +129,13 @@ export class Desk {
 
   /** A target was pressed. A finger cannot hover, so its first tap only previews. */
   pick(target: string, anchor: Element) {
-    if (this.input === "touch" && this.aim.tapped !== target) {
+    if (this.aim.action?.several) {
+      this.aim.toggle(target);
+    } else if (this.aim.action?.block && !this.aim.corner) {
+      this.aim.corner = target;
+      if (this.input === "touch") this.aim.tapped = target;
+      this.aim.point(target, anchor);
+    } else if (this.input === "touch" && this.aim.tapped !== target) {
       this.aim.tapped = target;
       this.aim.point(target, anchor);
     } else {
@@ -141,6 +148,14 @@ export class Desk {
     this.aim.remember();
     const at = this.view.combatants[target ?? ""]?.name ?? target;
     this.run(this.aim.line(target), [this.aim.action?.label, at].filter(Boolean).join(", "));
+  }
+
+  /** The GM starts a choice of several creatures with this one. */
+  gather(id: string) {
+    const { gm, combatants, question } = this.view;
+    if (!gm || question) return;
+    this.choose(severalAction(gm, Object.keys(combatants)));
+    this.aim.toggle(id);
   }
 
   /** A creature was pressed, on the map, in the roster or in the turn order. */

@@ -1,8 +1,20 @@
 import type { Blank, OfferView } from "../api/shapes";
 
+export type Field = Blank & {
+  /** Whether it is asked, given the other fields' values by their labels. */
+  when?: (value: (label: string) => string) => boolean;
+  /** It goes before the target. */
+  leads?: boolean;
+};
+
 /** What a command line is made from. The GM's tools make their own, which may end in a fixed `tail`. */
-export type Action = Pick<OfferView, "head" | "label" | "takes" | "blanks"> &
+export type Action = Pick<OfferView, "head" | "label" | "takes"> &
   Partial<Pick<OfferView, "targets" | "barred" | "closed" | "group" | "help">> & {
+    blanks: Field[];
+    /** It takes any number of creatures, and is sent when it is confirmed. */
+    several?: boolean;
+    /** It takes a block of squares, by two corners. */
+    block?: boolean;
     tail?: string;
     confirm?: string;
   };
@@ -27,10 +39,15 @@ export const helpFor = ({ help = "" }: Action) =>
 
 export const words = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(" ");
 
-export const lineFor = (action: Action, values: string[], target?: string) =>
-  words(
-    action.head,
-    target,
-    ...action.blanks.map((blank, i) => fill(blank, values[i] ?? "")),
-    action.tail,
-  );
+export const isAsked = ({ when }: Field, { blanks }: Action, values: string[]) =>
+  !when || when((label) => values[blanks.findIndex((blank) => blank.label === label)] ?? "");
+
+export function lineFor(action: Action, values: string[], target?: string) {
+  const filled = (leading: boolean) =>
+    action.blanks.map((blank, i) =>
+      !!blank.leads === leading && isAsked(blank, action, values)
+        ? fill(blank, values[i] ?? "")
+        : "",
+    );
+  return words(action.head, ...filled(true), target, ...filled(false), action.tail);
+}

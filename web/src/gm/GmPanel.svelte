@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { BookOpen, DoorOpen, Scale, UserPlus, UsersRound } from "@lucide/svelte";
+  import { BookOpen, DoorOpen, Scale, UserPen, UserPlus, UsersRound } from "@lucide/svelte";
   import type { GmView } from "../api/shapes";
   import AddCharacter from "../characters/AddCharacter.svelte";
   import Emblem from "../creature/Emblem.svelte";
@@ -11,15 +11,17 @@
   import Switch from "../ui/Switch.svelte";
   import AddCreature from "./AddCreature.svelte";
   import GmOffer from "./GmOffer.svelte";
+  import ImprovisingTools from "./ImprovisingTools.svelte";
   import Rulings from "./Rulings.svelte";
   import Secrets from "./Secrets.svelte";
+  import StandIn from "./StandIn.svelte";
   import { doorAction } from "./actions";
 
   const { gm }: { gm: GmView } = $props();
   const desk = getDesk();
   const { by_hand, combatants, map } = $derived(desk.view);
   const doors = $derived(map && doorAction(map));
-  let dialog = $state<"add" | "characters" | "rulings">();
+  let dialog = $state<"add" | "stand-in" | "characters" | "rulings">();
   const onclose = () => (dialog = undefined);
 </script>
 
@@ -34,6 +36,17 @@
         <HowHard subject={() => ({ campaign: desk.view.id })} />
       {/if}
       {#each gm.offers as offer}<GmOffer {offer} />{/each}
+    </div>
+  </Section>
+
+  <Section title="Improvise">
+    <div class="row wrap">
+      <ImprovisingTools {gm} />
+      {#if gm.improvising.stand_in.length}
+        <button class="button" onclick={() => (dialog = "stand-in")}>
+          <UserPen /> Make up an enemy
+        </button>
+      {/if}
     </div>
   </Section>
 
@@ -77,6 +90,8 @@
 
 {#if dialog === "add"}
   <AddCreature templates={gm.templates} {onclose} />
+{:else if dialog === "stand-in"}
+  <StandIn blanks={gm.improvising.stand_in} {onclose} />
 {:else if dialog === "characters"}
   <AddCharacter {onclose} />
 {:else if dialog === "rulings"}

@@ -26,6 +26,9 @@
         { key, label, value: now },
         { key: `${key}.max`, label: `${label} maximum`, value: most },
       ]),
+      ...gm.improvising.bars
+        .filter(({ value }) => !creature.bars.some(({ key }) => key === value))
+        .map(({ value, label }) => ({ key: value, label, value: "none" })),
       ...gauges.map(({ key, label, now }) => ({ key, label, value: now })),
       ...(turn && !desk.view.fight.ended
         ? [{ key: "initiative", label: "Initiative", value: turn.initiative ?? "none" }]
@@ -39,11 +42,18 @@
   <Override
     label="Damage or heal"
     verbs={{
-      Damage: ({ points, type }) => words("gm: damage", id, points, type && `type=${type}`),
-      Heal: ({ points }) => words("gm: heal", id, points),
+      Damage: ({ points, type }) =>
+        words("gm: damage", id, JSON.stringify(points), type && `type=${type}`),
+      Heal: ({ points }) => words("gm: heal", id, JSON.stringify(points)),
     }}
   >
-    <input name="points" type="number" min="0" required aria-label="Points" placeholder="Points" />
+    <input
+      name="points"
+      required
+      aria-label="Points or dice"
+      placeholder="5 or 2d6"
+      autocomplete="off"
+    />
     {#if gm.damage_types.length}
       <select name="type" aria-label="Damage type">
         <option value="">Type</option>
@@ -65,6 +75,52 @@
         </option>{/each}
     </select>
     <input name="rounds" type="number" min="1" aria-label="Rounds" placeholder="Rounds" />
+  </Override>
+
+  <Override
+    label="Give a label"
+    verbs={{
+      Label: ({ text, rounds }) =>
+        words("gm: label", id, JSON.stringify(text), rounds && `rounds=${rounds}`),
+    }}
+  >
+    <input
+      name="text"
+      required
+      maxlength="40"
+      aria-label="Label"
+      placeholder="Your own words"
+      autocomplete="off"
+    />
+    <input
+      name="rounds"
+      type="number"
+      min="1"
+      aria-label="Rounds of the label"
+      placeholder="Rounds"
+    />
+  </Override>
+
+  <Override
+    label="Change the weapon"
+    verbs={{
+      Arm: ({ weapon, damage }) =>
+        words("gm: arm", id, `weapon=${weapon}`, damage && `damage=${JSON.stringify(damage)}`),
+    }}
+  >
+    <select name="weapon" required aria-label="Weapon">
+      <option value="" hidden>Weapon</option>
+      {#each gm.improvising.weapons as { value, label } (value)}<option {value}>
+          {label}
+        </option>{/each}
+    </select>
+    <input
+      name="damage"
+      class="brief"
+      aria-label="Its damage, if not the usual"
+      placeholder="Dice"
+      autocomplete="off"
+    />
   </Override>
 
   <Override
@@ -134,13 +190,10 @@
     flex-basis: 100%;
   }
 
+  .brief,
   [type="number"] {
     flex: 0 0 4.8em;
     padding: 0;
     text-align: center;
-  }
-
-  [name="points"]:only-of-type {
-    flex: 1;
   }
 </style>

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import type { MapView } from "../api/shapes";
   import { getDesk } from "../fight/desk.svelte";
+  import ImprovisingTools from "../gm/ImprovisingTools.svelte";
   import Marks from "../talk/Marks.svelte";
   import MarkTools from "../talk/MarkTools.svelte";
   import Barriers from "./Barriers.svelte";
@@ -86,6 +87,7 @@
   {/snippet}
   {#snippet tools()}
     {#if desk.table.live.connected}<MarkTools />{/if}
+    {#if desk.view.gm}<ImprovisingTools gm={desk.view.gm} compact />{/if}
     <Legend {map} />
   {/snippet}
 </Viewport>

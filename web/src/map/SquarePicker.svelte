@@ -53,7 +53,7 @@
   tabindex="0"
   aria-label="Square {square}. The arrow keys choose another."
   data-squares
-  data-repeats="touch"
+  data-repeats={aim.action?.block ? "" : "touch"}
   width={map.width * SIDE}
   height={map.height * SIDE}
   onpointermove={(event) => event.pointerType !== "touch" && aim.point(under(event), cursor)}

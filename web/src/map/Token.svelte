@@ -144,6 +144,11 @@
     }
   }
 
+  .token[data-marked] .square {
+    fill: var(--amber-glow);
+    stroke: var(--amber-bright);
+  }
+
   [data-target="barred"]:not(:has(.acting)) {
     opacity: 0.55;
   }

@@ -34,7 +34,7 @@ export class Odds {
   /** Whether the aim is at something that has odds. A walk across the map has none. */
   get expected() {
     const { action, preview } = this.#desk.aim;
-    if (!action || !preview || preview.reason) return false;
+    if (!action || !preview || preview.reason || action.head.startsWith("gm:")) return false;
     return this.harmful || preview.working.length > 0 || preview.area.length > 0;
   }
 

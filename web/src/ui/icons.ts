@@ -34,6 +34,7 @@ const ICONS: Record<string, lucide.LucideIcon> = {
   time: lucide.Clock,
   end: lucide.SkipForward,
   flag: lucide.Flag,
+  label: lucide.Tag,
   biotic: lucide.Orbit,
   tech: lucide.Cpu,
   combat: lucide.Swords,

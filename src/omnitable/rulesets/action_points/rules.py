@@ -37,6 +37,7 @@ from omnitable.rulesets.action_points.offers import for_gm, off_turn, on_turn
 from omnitable.rulesets.action_points.powers.cards import Power
 from omnitable.rulesets.action_points.powers.rules import Powers
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Options, Play, Sheet
+from omnitable.rulesets.action_points.stand_in import STAND_IN
 from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
 from omnitable.rulesets.action_points.statuses import Status as OwnStatus
 from omnitable.rulesets.action_points.strikes import COVERS
@@ -71,6 +72,7 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     power_model = Power
     status_model = OwnStatus
     options_model = Options
+    stand_in = STAND_IN
     powers = Powers()
 
     verbs = (

@@ -44,6 +44,7 @@ from omnitable.rulesets.polyhedron.sheets import (
     Sheet,
     follow_the_ruling_on_hit_points,
 )
+from omnitable.rulesets.polyhedron.stand_in import STAND_IN
 from omnitable.rulesets.polyhedron.statuses import STATUSES
 from omnitable.rulesets.polyhedron.statuses import Status as OwnStatus
 from omnitable.rulesets.polyhedron.using import use
@@ -64,6 +65,7 @@ class Polyhedron(WithPerks):
     power_model = Power
     status_model = OwnStatus
     options_model = Options
+    stand_in = STAND_IN
     powers = Powers()
     creator = Builder()
 

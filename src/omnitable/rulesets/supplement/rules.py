@@ -44,6 +44,7 @@ from omnitable.rulesets.supplement.sheets import (
     Play,
     Sheet,
 )
+from omnitable.rulesets.supplement.stand_in import STAND_IN
 from omnitable.rulesets.supplement.statuses import STATUSES, Status
 from omnitable.rulesets.supplement.tactics import Bot
 
@@ -62,6 +63,7 @@ class Supplement(Fifth[Sheet, Options]):
     power_model = Power
     status_model = Status
     options_model = Options
+    stand_in = STAND_IN
     powers = Powers()
 
     verbs = (

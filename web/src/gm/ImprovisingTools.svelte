@@ -1,0 +1,40 @@
+<!-- @component The buttons that start a blast, a choice of several creatures, or painting. -->
+<script lang="ts">
+  import { Bomb, Paintbrush, Users } from "@lucide/svelte";
+  import type { GmView } from "../api/shapes";
+  import { getDesk } from "../fight/desk.svelte";
+  import { blastAction, paintAction, severalAction } from "./improvising";
+
+  /** `compact` is for the map's corner, where there is room only for pictures. */
+  const { gm, compact = false }: { gm: GmView; compact?: boolean } = $props();
+  const desk = getDesk();
+
+  const tools = $derived.by(() => {
+    const { combatants, map } = desk.view;
+    const ids = Object.keys(combatants);
+    const { walls, windows, doors } = map?.plan ?? {};
+    const drawn = [walls, windows, doors].some((lines) => lines?.length);
+    return [
+      { Picture: Users, action: severalAction(gm, ids) },
+      { Picture: Bomb, action: blastAction(gm, ids, !!map) },
+      ...(map ? [{ Picture: Paintbrush, action: paintAction(gm, drawn) }] : []),
+    ];
+  });
+</script>
+
+{#each tools as { Picture, action } (action.label)}
+  {const inHand = $derived(
+    desk.aim.action?.head === action.head && desk.aim.action.label === action.label,
+  )}
+  <button
+    class={["button", compact && "quiet square"]}
+    title={compact ? action.label : undefined}
+    aria-label={action.label}
+    aria-pressed={inHand}
+    disabled={!!desk.view.question}
+    onclick={() => (inHand ? desk.cancel() : desk.choose(action))}
+  >
+    <Picture />
+    {compact ? "" : action.label}
+  </button>
+{/each}

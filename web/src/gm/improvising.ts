@@ -1,0 +1,84 @@
+import type { Blank, GmView } from "../api/shapes";
+import type { Action, Field } from "../fight/lines";
+
+// The GM's ways to make something up in mid-fight. They are aimed like any other action.
+
+type Choices = Blank["choices"];
+
+const field = (kind: Blank["kind"], label: string, template: string, more?: Partial<Field>) =>
+  ({ kind, label, template, default: "", least: null, most: null, choices: [], ...more }) as Field;
+
+/** A choice that may be left out, and that is not asked if there is nothing to choose. */
+const optional = (label: string, template: string, choices: Choices, more?: Partial<Field>) =>
+  choices.length ? [field("choice", label, template, { choices, ...more })] : [];
+
+const dice = (more?: Partial<Field>) => field("text", "Dice", "{}", { default: "2d6", ...more });
+const rounds = (when: Field["when"]) => field("number", "Rounds", "rounds={}", { least: 1, when });
+
+const types = (gm: GmView, more?: Partial<Field>) =>
+  optional(
+    "Type",
+    "type={}",
+    gm.damage_types.map((value) => ({ value, label: value })),
+    more,
+  );
+
+export function severalAction(gm: GmView, ids: string[]): Action {
+  const doing =
+    (...verbs: string[]): Field["when"] =>
+    (value) =>
+      verbs.includes(value("Do"));
+  const choices = ["Damage", "Heal", "Label"].map((label) => ({
+    value: label.toLowerCase(),
+    label,
+  }));
+  return {
+    head: "gm:",
+    label: "Several creatures",
+    takes: "creature",
+    several: true,
+    targets: ids,
+    blanks: [
+      field("choice", "Do", "{}", { default: "damage", choices, leads: true }),
+      dice({ when: doing("damage", "heal") }),
+      ...types(gm, { when: doing("damage") }),
+      field("text", "Words", "{}", { when: doing("label") }),
+      rounds(doing("label")),
+    ],
+  };
+}
+
+/** With no map, the GM says whom it catches. */
+export function blastAction(gm: GmView, ids: string[], onMap: boolean): Action {
+  const statuses = gm.statuses.map(({ id, label }) => ({ value: id, label }));
+  const radius = field("number", "Radius", "radius={}", { default: "1", least: 0 });
+  return {
+    head: "gm: blast",
+    label: "Blast",
+    ...(onMap ? { takes: "square" } : { takes: "creature", several: true, targets: ids }),
+    blanks: [
+      dice(),
+      ...(onMap ? [radius] : []),
+      ...types(gm),
+      ...optional("Save", "save={}", gm.improvising.saves),
+      field("number", "Difficulty", "difficulty={}", {
+        default: "12",
+        when: (value) => !!value("Save"),
+      }),
+      ...optional("Status", "status={}", statuses),
+      rounds((value) => !!value("Status")),
+    ],
+  };
+}
+
+export const paintAction = (gm: GmView, drawnWalls: boolean): Action => ({
+  head: "gm: paint",
+  label: "Paint",
+  takes: "square",
+  block: true,
+  blanks: [
+    field("choice", "With", "{}", { default: "wall", choices: gm.improvising.paints }),
+    rounds((value) => value("With") === "smoke"),
+    ...(drawnWalls ? [field("flag", "Through drawn walls", "breach")] : []),
+  ],
+});
