@@ -120,3 +120,24 @@ def test_a_spreadsheet_can_name_them(gm):
         ["rot"],
         ["xeno"],
     )
+
+
+@pytest.mark.parametrize("game", ["action-points", "legends", "supplement", "ute"])
+def test_each_bundled_short_form_turns_into_steps_that_can_be_saved(gm, game):
+    pack = imported(gm, f'rules = "{game}"\nname = "Ours"')
+    bench = gm.get(f"{pack}/forms/powers").json()
+    schema = bench["json_schema"]
+    name = schema["properties"]["powers"]["additionalProperties"]["$ref"].rpartition("/")[2]
+    short, problems = schema["$defs"][name]["short_form"], {}
+
+    def tried(table):
+        return gm.post(f"{pack}/previews/powers", json={"table": table | {"name": "Ours"}}).json()
+
+    tables = {each["id"]: each["table"] for each in bench["sources"]["powers"]}
+    for id, table in (tables | {"blank": bench["blank"]}).items():
+        effect = tried(table)["effect"]
+        if effect["steps"]:
+            common = {key: value for key, value in table.items() if key not in short}
+            problems[id] = tried(common | {"effect": effect})["problem"]
+    assert len(problems) > 5
+    assert {name: text for name, text in problems.items() if text} == {}

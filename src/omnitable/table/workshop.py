@@ -332,7 +332,10 @@ class Workshop:
 
 def _as_steps(item: Item) -> Document | None:
     form = getattr(item, "form", None) if getattr(item, "flat_keys", ()) else None
-    return plain(form.model_dump(mode="json", exclude_defaults=True)) if form else None
+    if form is None:
+        return None
+    table = form.model_dump(mode="json", exclude_defaults=True, exclude=set(form.idle_keys()))
+    return dict(plain(table))
 
 
 def _counted(count: int, kind: str) -> str:

@@ -91,14 +91,12 @@
     const asked = named;
     let current = true;
     const timer = setTimeout(async () => {
-      const found = await routes
-        .preview(kind, asked)
-        .catch((error) => ({
-          article: null,
-          problem: reasonFor(error),
-          remarks: [],
-          effect: null,
-        }));
+      const found = await routes.preview(kind, asked).catch((error) => ({
+        article: null,
+        problem: reasonFor(error),
+        remarks: [],
+        effect: null,
+      }));
       if (current) [trial, card] = [found, found.article ?? card];
     }, PAUSE_MS);
     return () => ((current = false), clearTimeout(timer));
