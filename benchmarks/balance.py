@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from omnitable.analysis.simulator import cores, local_crew
 from omnitable.analysis.studies import Study
-from omnitable.files.encounters import set_up
-from omnitable.files.library import bundled_encounters
+from omnitable.files.encounters.finding import bundled_encounters
+from omnitable.files.encounters.setup import set_up
 from omnitable.rulesets import ruleset
 
 FIGHTS = 200

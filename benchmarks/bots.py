@@ -6,13 +6,13 @@ from pathlib import Path
 from random import Random
 
 from omnitable.analysis.fights import play_out, take_seats
-from omnitable.engine.commands import Command, ending_turn
-from omnitable.engine.offers import Offer
-from omnitable.engine.random_play import random_command
-from omnitable.engine.space import steps_between
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.files.encounters import Setup, set_up
-from omnitable.files.packs import bundled_catalogue
+from omnitable.engine.commands.command import Command, ending_turn
+from omnitable.engine.commands.offers import Offer
+from omnitable.engine.commands.random_play import random_command
+from omnitable.engine.map.space import steps_between
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
 
 FIGHTS = 100

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.fights import play_out, take_seats
 from omnitable.dice import Dice, Roll
-from omnitable.engine.commands import Command, ending_turn
-from omnitable.engine.content import Sheet
-from omnitable.engine.roster import new_creature
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.files.encounters import Setup, set_up
-from omnitable.files.packs import bundled_catalogue
+from omnitable.engine.combat.arrivals import new_creature
+from omnitable.engine.commands.command import Command, ending_turn
+from omnitable.engine.content.models import Sheet
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.grid import Square
-from omnitable.mechanics.tactics import points_left
+from omnitable.mechanics.bots.basics import points_left
 from omnitable.rulesets import ruleset
 
 ROUNDS = 4

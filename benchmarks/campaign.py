@@ -15,16 +15,16 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import omnitable.server.app  # noqa: F401 (its routes register what screens are sent)
+from omnitable.engine.commands.random_play import random_command
 from omnitable.engine.errors import Refused
-from omnitable.engine.random_play import random_command
-from omnitable.files.encounters import Setup
-from omnitable.files.library import open_encounter
-from omnitable.server.screens import Screen, Screens, Viewer
-from omnitable.table.campaign import Campaign
-from omnitable.table.chat import Chat
-from omnitable.table.chat_commands import Post
-from omnitable.table.host import Host
-from omnitable.table.seating import Seating
+from omnitable.files.encounters.finding import open_encounter
+from omnitable.files.encounters.setup import Setup
+from omnitable.server.live.subscriptions import Screen, Screens, Viewer
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.play.host import Host
+from omnitable.table.play.seating import Seating
+from omnitable.table.story.chat import Chat
+from omnitable.table.story.chat_commands import Post
 
 FIGHTS = 3  # timed, of 80 commands each
 YOUNG, OLD = 300, 3000

@@ -16,8 +16,8 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.maps import DEVICES, GESTURES, drawn_map
 from benchmarks.table import serving
-from omnitable.files.maps import table_of
-from omnitable.files.uvtt import read_uvtt
+from omnitable.files.maps.map_table import table_of
+from omnitable.files.maps.uvtt import read_uvtt
 from omnitable.grid import Board, Square
 from scripts.chromium import launch
 

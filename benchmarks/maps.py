@@ -20,7 +20,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.table import serving
-from omnitable.files.uvtt import read_uvtt
+from omnitable.files.maps.uvtt import read_uvtt
 from omnitable.grid import Board, Square
 from scripts.chromium import launch
 

@@ -5,11 +5,11 @@ from statistics import median
 from time import process_time
 
 from omnitable.analysis.fights import play_out, take_seats
-from omnitable.analysis.garbage import seldom_collected
+from omnitable.analysis.garbage_collector import seldom_collected
 from omnitable.analysis.odds import command_odds
-from omnitable.engine.state import AnyFight
-from omnitable.files.encounters import set_up
-from omnitable.files.library import open_encounter
+from omnitable.engine.state.fight import AnyFight
+from omnitable.files.encounters.finding import open_encounter
+from omnitable.files.encounters.setup import set_up
 
 FIGHTS = 2
 

@@ -19,8 +19,8 @@ from statistics import fmean, median, stdev
 from typing import NamedTuple
 
 from benchmarks.bouts import Setting, bout, lead, plain, ranges, settings
-from omnitable.engine.content import Item, Power, Sheet, Weapon
-from omnitable.files.packs import bundled_catalogue
+from omnitable.engine.content.models import Item, Power, Sheet, Weapon
+from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
 
 FIGHTS = 256  # the most bouts in one setting, for a power whose gain is hard to see

@@ -9,12 +9,12 @@ from random import Random
 from time import process_time
 
 from benchmarks.yardstick import attack_rolls_per_second
-from omnitable.engine.commands import carry_out
-from omnitable.engine.events import Attacked
+from omnitable.engine.commands.command import carry_out
+from omnitable.engine.commands.random_play import random_command
 from omnitable.engine.play import SeededPlay
-from omnitable.engine.random_play import random_command
-from omnitable.files.beginning import begin
-from omnitable.files.library import open_encounter
+from omnitable.engine.state.events import Attacked
+from omnitable.files.encounters.beginning import begin
+from omnitable.files.encounters.finding import open_encounter
 
 FIGHTS = 60
 ROUNDS = 10

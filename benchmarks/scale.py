@@ -16,7 +16,7 @@ import httpx2
 from websockets.asyncio.client import connect
 
 from benchmarks.table import PLAYERS, bearer, random_line, serving
-from omnitable.files.library import bundled_encounters
+from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.grid import Square
 from omnitable.rulesets import ruleset
 

@@ -27,9 +27,9 @@ import httpx2
 import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
-from omnitable.files.library import bundled_encounters
-from omnitable.files.maps import table_of
-from omnitable.files.uvtt import open_uvtt
+from omnitable.files.encounters.finding import bundled_encounters
+from omnitable.files.maps.map_table import table_of
+from omnitable.files.maps.uvtt import open_uvtt
 from omnitable.grid import Board, Square
 from omnitable.rulesets import ruleset
 

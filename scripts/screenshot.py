@@ -12,7 +12,7 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Browser, Locator, Page, sync_playwright
 
-from omnitable.files.library import bundled_encounter
+from omnitable.files.encounters.finding import bundled_encounter
 from scripts.chromium import launch
 from tests.browser.bench import Bench
 from tests.browser.editor import Editor

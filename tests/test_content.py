@@ -2,10 +2,10 @@
 
 import pytest
 
-from omnitable.engine.names import as_id
-from omnitable.engine.options import rulings
-from omnitable.files.library import bundled_encounters
-from omnitable.files.packs import bundled_catalogue
+from omnitable.engine.content.options import rulings
+from omnitable.engine.text.names import as_id
+from omnitable.files.encounters.finding import bundled_encounters
+from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import GAMES, ruleset
 
 pytestmark = pytest.mark.parametrize("game", GAMES)

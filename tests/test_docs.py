@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from omnitable import api, rulesets
-from omnitable.files import library
-from omnitable.files.encounters import set_up
-from omnitable.files.packs import Pack, catalogue_of, extended
+from omnitable.files.encounters import finding
+from omnitable.files.encounters.setup import set_up
+from omnitable.files.packs.catalogue import Pack, catalogue_of, extended
 
 ROOT = Path(__file__).parent.parent
 
@@ -63,7 +63,7 @@ def test_the_example_map_has_a_door_in_its_wall(tmp_path, omnitable):
 @pytest.mark.parametrize("game", ["legends", "ute"])
 def test_a_games_example_turn_can_be_played(game, tmp_path, omnitable):
     _, *lines = blocks(f"games/{game}.md", "text")[0].splitlines()
-    demo = library.bundled_encounter(game, "demo")
+    demo = finding.bundled_encounter(game, "demo")
     if (first := lines[0].partition(":")[0]) != "gm":
         demo = demo | {"order": list(dict.fromkeys([first, *demo["combatants"]]))}
     (tmp_path / "demo.json").write_text(json.dumps(demo), "utf-8")

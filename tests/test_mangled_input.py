@@ -12,21 +12,21 @@ from hypothesis import strategies as st
 from support.characters import ILARA, VEGA
 from support.examples import examples
 
+from omnitable.engine.commands.random_play import random_command
 from omnitable.engine.errors import Refused, Unusable
-from omnitable.engine.gm import gm_offers
-from omnitable.engine.random_play import random_command
+from omnitable.engine.gm.overrides import gm_offers
 from omnitable.files.documents import decode, parse_document
-from omnitable.files.encounters import set_up
-from omnitable.files.homebrew import blend, read_pack
-from omnitable.files.library import bundled_encounter
-from omnitable.files.packs import bundled_tables
+from omnitable.files.encounters.finding import bundled_encounter
+from omnitable.files.encounters.setup import set_up
+from omnitable.files.packs.catalogue import bundled_tables
+from omnitable.files.packs.homebrew import blend, read_pack
 from omnitable.rulesets import GAMES, ruleset
-from omnitable.table.campaign import Campaign
-from omnitable.table.character_views import character_view
-from omnitable.table.roster import Roster
+from omnitable.table.party.character_views import character_view
+from omnitable.table.party.roster import Roster
+from omnitable.table.play.campaign import Campaign
 from omnitable.table.scripts import play_script
-from omnitable.table.store import Store
-from omnitable.table.views import campaign_view
+from omnitable.table.storage.store import Store
+from omnitable.table.views.campaign import campaign_view
 
 ODD_WORDS = ["", " ", "0", "-1", "1.5", "1,5", "1/0", "5/", "9" * 30, "²", "٣", "d", "d1!", "A0"]
 ODD = st.sampled_from(

@@ -8,11 +8,11 @@ from typing import Any
 from omnitable.analysis.simulator import Crew
 from omnitable.analysis.studies import Study
 from omnitable.engine.errors import Refused, Unusable
-from omnitable.files.encounters import Setup, set_up
-from omnitable.files.library import open_encounter
-from omnitable.table.campaign import Campaign
+from omnitable.files.encounters.finding import open_encounter
+from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.table.play.campaign import Campaign
 from omnitable.table.scripts import play_script, report
-from omnitable.table.store import Store
+from omnitable.table.storage.store import Store
 
 __all__ = ["Fight", "Refused", "Unusable", "simulate"]
 

@@ -5,9 +5,24 @@ from typing import TYPE_CHECKING
 from omnitable import dice
 from omnitable.dice import Dice
 from omnitable.dice.odds import chance_of, mean
-from omnitable.engine.arguments import UNSTATED, Described, Named
-from omnitable.engine.commands import Command, require_turn
-from omnitable.engine.content import (
+from omnitable.engine.combat.durations import as_given, end_spent, for_rounds, lingering, pass_edge
+from omnitable.engine.commands.arguments import Named
+from omnitable.engine.commands.command import Command, require_turn
+from omnitable.engine.commands.offers import Ask, Offer, Targets
+from omnitable.engine.commands.targets import creatures, destinations, enemies, require_other
+from omnitable.engine.commands.verbs import (
+    Cost,
+    Doing,
+    Plan,
+    Verb,
+    attack_verb,
+    move_verb,
+    special_verb,
+    verb,
+)
+from omnitable.engine.content.display import Bar, Gauge, Value
+from omnitable.engine.content.forms import Creator
+from omnitable.engine.content.models import (
     Bonus,
     Count,
     Id,
@@ -25,36 +40,39 @@ from omnitable.engine.content import (
     Weapon,
     ruling,
 )
-from omnitable.engine.content import Power as BasePower
-from omnitable.engine.display import Bar, Gauge, Value
-from omnitable.engine.effects import as_given, end_spent, for_rounds, lingering, pass_edge
+from omnitable.engine.content.models import Power as BasePower
+from omnitable.engine.content.stand_in import Numbers, StandIn
 from omnitable.engine.errors import Refused, Unusable
-from omnitable.engine.events import Attacked, Checked, Damaged, Harm, Healed, Moved, Note, shift
-from omnitable.engine.forms import Creator
-from omnitable.engine.gm import VERBS as GM_VERBS
-from omnitable.engine.modifiers import Modifier, Part, Sum, Times, add_up, scaled
-from omnitable.engine.offers import Ask, Offer, Targets
-from omnitable.engine.order import count_turn, rest_of_round, still_to_act
+from omnitable.engine.gm.overrides import VERBS as GM_VERBS
+from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.space import Route, line_between, require_within, steps_between, walk
 from omnitable.engine.play import Play, Reaction
 from omnitable.engine.roles import Roles
 from omnitable.engine.ruleset import Ruleset
-from omnitable.engine.space import Route, line_between, require_within, steps_between, walk
-from omnitable.engine.stand_in import Numbers, StandIn
-from omnitable.engine.state import Creature, Effect, Fight, Until
-from omnitable.engine.statuses import Status as BaseStatus
-from omnitable.engine.statuses import bonuses, edges, factors, forbidding, require_allowed, used_up
-from omnitable.engine.targets import creatures, destinations, enemies, require_other
-from omnitable.engine.verbs import (
-    Cost,
-    Doing,
-    Plan,
-    Verb,
-    attack_verb,
-    move_verb,
-    special_verb,
-    verb,
+from omnitable.engine.state.events import (
+    Attacked,
+    Checked,
+    Damaged,
+    Harm,
+    Healed,
+    Moved,
+    Note,
+    shift,
+)
+from omnitable.engine.state.fight import Creature, Effect, Fight, Until
+from omnitable.engine.state.modifiers import Modifier, Part, Sum, Times, add_up, scaled
+from omnitable.engine.state.order import count_turn, rest_of_round, still_to_act
+from omnitable.engine.state.statuses import Status as BaseStatus
+from omnitable.engine.state.statuses import (
+    bonuses,
+    edges,
+    factors,
+    forbidding,
+    require_allowed,
+    used_up,
 )
 from omnitable.grid import Line, Square
+from omnitable.mechanics.bots.basics import do, focus, foes
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.kinds import (
     Afflict,
@@ -96,7 +114,6 @@ from omnitable.mechanics.effects.step import Card, OnEach, Step, Steps
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.effects.vocabulary import Selector, Vocabulary
 from omnitable.mechanics.initiative import OneAtATime, end, roll_for_order
-from omnitable.mechanics.tactics import do, focus, foes
 
 if TYPE_CHECKING:
     from omnitable.conformance import Check

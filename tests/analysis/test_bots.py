@@ -3,10 +3,10 @@ from support.firefight import corridor, firefight
 
 from omnitable.analysis.bots import suggestion
 from omnitable.analysis.fights import play_out, take_seats
-from omnitable.engine.commands import take_stock
-from omnitable.engine.sight import sees
-from omnitable.files.encounters import set_up
-from omnitable.files.library import bundled_encounters
+from omnitable.engine.commands.command import take_stock
+from omnitable.engine.map.sight import sees
+from omnitable.files.encounters.finding import bundled_encounters
+from omnitable.files.encounters.setup import set_up
 from omnitable.rulesets import GAMES, ruleset
 
 WALLED = {"grid": "....#.......\n....#.......\n............"}

@@ -13,12 +13,12 @@ from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.fights import play_out, take_seats
 from omnitable.analysis.odds import Effort, command_odds, dice_odds
 from omnitable.dice.odds import by_natural, distribution
-from omnitable.engine.commands import understand
+from omnitable.engine.commands.command import understand
+from omnitable.engine.commands.lines import parse_line
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Attacked
-from omnitable.engine.lines import parse_line
-from omnitable.files.library import open_encounter
-from omnitable.mechanics.tactics import points_left
+from omnitable.engine.state.events import Attacked
+from omnitable.files.encounters.finding import open_encounter
+from omnitable.mechanics.bots.basics import points_left
 from omnitable.rulesets import GAMES
 
 

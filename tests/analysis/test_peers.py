@@ -4,7 +4,7 @@ from random import Random
 
 from benchmarks.bouts import plain, settings
 from benchmarks.peers import Trials, edge, verdict
-from omnitable.files.packs import bundled_catalogue
+from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
 
 

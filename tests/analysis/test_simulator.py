@@ -14,10 +14,10 @@ from omnitable.analysis.simulator import Crew, cluster_crew, local_crew, simulat
 from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import variables, varied
 from omnitable.engine.errors import Refused
-from omnitable.files.encounters import Setup, set_up
-from omnitable.files.library import open_encounter
+from omnitable.files.encounters.finding import open_encounter
+from omnitable.files.encounters.setup import Setup, set_up
 from omnitable.rulesets import GAMES
-from omnitable.server.replays import replay
+from omnitable.server.routes.replays import replay
 
 DUEL = merged(FIREFIGHT, {"order": None, "combatants": {"c": None, "a": {"vitals": 30}}})
 

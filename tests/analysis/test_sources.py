@@ -10,11 +10,11 @@ from support.range import on_range
 
 from omnitable.analysis.fights import take_seats
 from omnitable.analysis.tally import Tally
-from omnitable.engine.commands import carry_out, understand
-from omnitable.engine.events import Damaged
-from omnitable.engine.lines import parse_line
+from omnitable.engine.commands.command import carry_out, understand
+from omnitable.engine.commands.lines import parse_line
 from omnitable.engine.play import SeededPlay
-from omnitable.files.library import bundled_encounters, open_encounter
+from omnitable.engine.state.events import Damaged
+from omnitable.files.encounters.finding import bundled_encounters, open_encounter
 from omnitable.rulesets import GAMES, ruleset
 
 BUNDLED = [f"{id}/{name}" for id in GAMES for name in bundled_encounters(ruleset(id))]

@@ -8,7 +8,7 @@ from browser.editor import Editor
 from browser.screen import PHONE, Screen
 from playwright.sync_api import expect
 
-from omnitable.files.library import open_encounter
+from omnitable.files.encounters.finding import open_encounter
 from omnitable.rulesets import ruleset
 
 UTE = ruleset("ute").name

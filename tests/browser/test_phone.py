@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from omnitable.files.library import bundled_encounter
+from omnitable.files.encounters.finding import bundled_encounter
 
 pytestmark = pytest.mark.usefixtures("shared_table")
 

@@ -5,7 +5,7 @@ import socket
 import pytest
 import uvicorn
 
-from omnitable.server import addresses
+from omnitable.server.http import addresses
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from shapely import LineString, box
 
 from omnitable.grid import Barriers, Board, MapError, Square
 from omnitable.grid.barriers import run_from, squares_touched, touch
-from omnitable.grid.screens import Partitions
+from omnitable.grid.blocking import Partitions
 from omnitable.grid.tracing import centre
 
 

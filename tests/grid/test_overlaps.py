@@ -6,8 +6,8 @@ import pytest
 from support.uvtt import points, two_rooms
 
 from omnitable.engine.errors import Unusable
-from omnitable.files.maps import MapTable, board_of, table_of
-from omnitable.files.uvtt import read_uvtt
+from omnitable.files.maps.map_table import MapTable, board_of, table_of
+from omnitable.files.maps.uvtt import read_uvtt
 from omnitable.grid import Square
 
 WALL, GAP = [3, 0, 3, 3], [3, 1, 3, 2]

@@ -7,11 +7,11 @@ from support.firefight import corridor, firefight
 from support.stage import Stage
 
 from omnitable.analysis.fights import play_out, take_seats
-from omnitable.files.encounters import set_up
-from omnitable.files.library import bundled_encounter
+from omnitable.files.encounters.finding import bundled_encounter
+from omnitable.files.encounters.setup import set_up
 from omnitable.rulesets import GAMES
-from omnitable.table.campaign import Campaign
-from omnitable.table.store import Store
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.storage.store import Store
 
 TWO_ROOMS = {
     "grid": ["." * 8] * 4,

@@ -6,11 +6,11 @@ import pytest
 from support import fifth
 from support.firefight import corridor, firefight
 
-from omnitable.files.library import open_encounter
+from omnitable.files.encounters.finding import open_encounter
 from omnitable.grid import Square
 from omnitable.rulesets import GAMES
-from omnitable.table.campaign import Campaign
-from omnitable.table.store import Store
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.storage.store import Store
 
 
 def outline(stage):

@@ -3,8 +3,8 @@ from fastapi.testclient import TestClient
 from support.firefight import FIREFIGHT
 
 from omnitable.server.app import create_app
-from omnitable.table.host import Host
-from omnitable.table.store import Store
+from omnitable.table.play.host import Host
+from omnitable.table.storage.store import Store
 
 
 @pytest.fixture

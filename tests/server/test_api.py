@@ -5,7 +5,7 @@ from support.sockets import next_on
 from support.stage import merged
 
 from omnitable.server.app import LARGEST_REQUEST
-from omnitable.table.host import Host
+from omnitable.table.play.host import Host
 
 
 def key(text):

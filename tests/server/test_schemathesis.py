@@ -17,8 +17,8 @@ from support.examples import examples
 from support.furnished import Furnished, bearer
 
 from omnitable.server.app import create_app
-from omnitable.table.host import Host
-from omnitable.table.store import Store
+from omnitable.table.play.host import Host
+from omnitable.table.storage.store import Store
 
 
 @pytest.fixture(scope="module")

@@ -9,8 +9,8 @@ the game's can move a number here.
 
 from functools import cache
 
-from omnitable.engine.stock import stocking
-from omnitable.files.packs import Pack, bundled_catalogue, extended
+from omnitable.engine.content.active_packs import stocking
+from omnitable.files.packs.catalogue import Pack, bundled_catalogue, extended
 from omnitable.rulesets.polyhedron import RULES
 from support.stage import Stage, merged
 

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from fastapi.testclient import TestClient
 
 from omnitable.server.app import create_app
-from omnitable.table.host import Host
+from omnitable.table.play.host import Host
 from support.firefight import FIREFIGHT
 
 

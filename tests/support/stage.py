@@ -5,11 +5,11 @@ from random import Random
 import pytest
 
 from omnitable.engine.errors import Refused
-from omnitable.files.encounters import set_up
-from omnitable.table.campaign import Campaign
+from omnitable.files.encounters.setup import set_up
+from omnitable.table.play.campaign import Campaign
 from omnitable.table.scripts import play_script
-from omnitable.table.store import Store
-from omnitable.table.views import campaign_view
+from omnitable.table.storage.store import Store
+from omnitable.table.views.campaign import campaign_view
 
 
 def merged(base, changes):

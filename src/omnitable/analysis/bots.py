@@ -4,10 +4,10 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from random import Random
 from typing import Any
 
-from omnitable.engine.commands import Command, ending_turn
-from omnitable.engine.events import Note
+from omnitable.engine.commands.command import Command, ending_turn
 from omnitable.engine.play import Reaction, SeededPlay
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state.events import Note
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 Player = Callable[[AnyFight, AnyCreature, Random], Iterable[Command]]
 

@@ -13,13 +13,13 @@ from itertools import product
 from math import lcm, prod
 from typing import Any, NamedTuple, TypeVar
 
-from omnitable.analysis.moments import Moment, Moments
+from omnitable.analysis.state_numbering import Moment, Moments
 from omnitable.dice import Dice, DiceError, Die, Faces, Roll
 from omnitable.dice.odds import TooMuchWork, by_natural, distribution
-from omnitable.engine.events import Attacked, Event, Note
-from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.play import ONE_OFF, Play, Reaction, one_off
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state.events import Attacked, Event, Note
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 
 MOST_THROWS = 5000  # to list, for a rule that looks at single dice
 

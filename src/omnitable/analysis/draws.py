@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from omnitable.engine.events import Attacked, Damaged, Event
-from omnitable.engine.space import squares_of
-from omnitable.engine.state import AnyFight
+from omnitable.engine.map.space import squares_of
+from omnitable.engine.state.events import Attacked, Damaged, Event
+from omnitable.engine.state.fight import AnyFight
 
 LULL = 10  # a fight with no attack or damage in this many of its last rounds had stopped
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from omnitable.engine.content import Sheet
-from omnitable.engine.names import as_id
-from omnitable.engine.roster import new_creature, unused
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.combat.arrivals import new_creature, unused
+from omnitable.engine.content.models import Sheet
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.text.names import as_id
 
 
 class Entry(NamedTuple):

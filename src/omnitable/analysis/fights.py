@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from omnitable.analysis.bots import BotPlay, Player, bot
-from omnitable.engine.commands import Command, ending_turn, take_stock
+from omnitable.engine.commands.command import Command, ending_turn, take_stock
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Attacked, Damaged, Event, Note
-from omnitable.engine.sight import look_around
-from omnitable.engine.state import AnyFight
-from omnitable.files.beginning import begin
-from omnitable.files.encounters import Setup
+from omnitable.engine.map.sight import look_around
+from omnitable.engine.state.events import Attacked, Damaged, Event, Note
+from omnitable.engine.state.fight import AnyFight
+from omnitable.files.encounters.beginning import begin
+from omnitable.files.encounters.setup import Setup
 
 ROUND_LIMIT = 30  # a fight that is still going after this many more rounds is a draw
 LONGEST_TURN = 100  # in commands; past it a bot is going round in circles

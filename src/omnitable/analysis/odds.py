@@ -8,15 +8,15 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from omnitable.analysis import shapes
+from omnitable.analysis import view_models
 from omnitable.analysis.branches import EveryWay, Fork, Step, Watching, as_fork
-from omnitable.analysis.moments import Moment
+from omnitable.analysis.state_numbering import Moment
 from omnitable.dice import Dice, Roll, random_draw
 from omnitable.dice.odds import TooMuchWork, distribution
-from omnitable.engine.commands import Command, understand
+from omnitable.engine.commands.command import Command, understand
+from omnitable.engine.commands.lines import Line, parse_line
 from omnitable.engine.errors import Refused
-from omnitable.engine.lines import Line, parse_line
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 MOST_LINES = 12
 
@@ -93,19 +93,19 @@ def command_odds(fight: AnyFight, lines: Sequence[str], effort: Effort = AT_LEIS
     return Odds(shown, 1 - Fraction(sum(weight for _, weight in weights), whole), samples)
 
 
-def odds_view(odds: Odds) -> shapes.OddsView:
+def odds_view(odds: Odds) -> view_models.OddsView:
     targets = [
-        shapes.TargetOdds(
+        view_models.TargetOdds(
             id=id,
             name=target.name,
             hit=None if target.hit is None else float(target.hit),
             down=float(target.down),
             mean=float(sum(points * chance for points, chance in target.damage.items())),
-            damage=[shapes.Share(value=n, chance=float(p)) for n, p in target.damage.items()],
+            damage=[view_models.Share(value=n, chance=float(p)) for n, p in target.damage.items()],
         )
         for id, target in odds.targets.items()
     ]
-    return shapes.OddsView(exact=odds.samples is None, margin=odds.margin, targets=targets)
+    return view_models.OddsView(exact=odds.samples is None, margin=odds.margin, targets=targets)
 
 
 def _command(fight: AnyFight, text: str) -> Command:

@@ -3,7 +3,7 @@
 import json
 from functools import lru_cache
 
-from omnitable.files.encounters import Setup
+from omnitable.files.encounters.setup import Setup
 from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import ruleset
 

@@ -15,7 +15,7 @@ from threading import Thread, active_count
 from typing import NamedTuple
 
 from omnitable.analysis.fights import ROUND_LIMIT, take_seats
-from omnitable.analysis.garbage import seldom_collected
+from omnitable.analysis.garbage_collector import seldom_collected
 from omnitable.analysis.scenarios import Scenario, unpack
 from omnitable.analysis.tally import Tally
 from omnitable.engine.errors import Unusable

@@ -7,12 +7,12 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from omnitable.analysis.scenarios import Scenario, pack
-from omnitable.analysis.shapes import Report
 from omnitable.analysis.simulator import Crew, simulate
 from omnitable.analysis.tally import NOBODY, percent
 from omnitable.analysis.variations import NoRoom, parse_sweep, varied
+from omnitable.analysis.view_models import Report
 from omnitable.engine.errors import Refused
-from omnitable.files.encounters import Setup
+from omnitable.files.encounters.setup import Setup
 
 MOST_TUNED = 12
 

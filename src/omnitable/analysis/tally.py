@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import floor, sqrt
 
-from omnitable.analysis import shapes
+from omnitable.analysis import view_models
 from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.draws import LULL, why_drawn
 from omnitable.analysis.fights import last_round, play_out
-from omnitable.engine.events import Attacked, Damaged
-from omnitable.engine.state import AnyFight
-from omnitable.mechanics.tactics import points_left
+from omnitable.engine.state.events import Attacked, Damaged
+from omnitable.engine.state.fight import AnyFight
+from omnitable.mechanics.bots.basics import points_left
 
 _VERDICTS = (
     (97, "Easy: the party all but always wins."),
@@ -74,7 +74,7 @@ class Tally:
             self.examples[ending] = min(number, self.examples.get(ending, number))
         self.worst = min(filter(None, (self.worst, other.worst)), default=None)
 
-    def report(self, fight: AnyFight, label: str = "") -> shapes.Report:
+    def report(self, fight: AnyFight, label: str = "") -> view_models.Report:
         fights, party = self.fights, fight.scene.party
         wins = dict.fromkeys((each.team for each in fight.creatures.values()), 0)
         rounds = Counter[int]()
@@ -93,7 +93,7 @@ class Tally:
         )
         commonest = max(self.endings, key=lambda each: (self.endings[each], -self.examples[each]))
         assert self.worst
-        return shapes.Report(
+        return view_models.Report(
             label=label,
             fights=fights,
             wins=wins,
@@ -106,9 +106,9 @@ class Tally:
             verdict=f"Drawn: nobody won, because {why}." if drawn else verdict(won / fights),
             drawn=drawn,
             why_drawn=why,
-            rounds=[shapes.Share(value=n, chance=rounds[n] / fights) for n in sorted(rounds)],
+            rounds=[view_models.Share(value=n, chance=rounds[n] / fights) for n in sorted(rounds)],
             creatures=[
-                shapes.Fate(
+                view_models.Fate(
                     id=id,
                     name=each.name,
                     team=each.team,

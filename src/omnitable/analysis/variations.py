@@ -5,21 +5,21 @@ from collections.abc import Iterator
 from random import Random
 
 from omnitable.analysis.entries import entries, health
-from omnitable.analysis.shapes import Variable
-from omnitable.engine.arguments import whole_number
-from omnitable.engine.commands import settle_after
-from omnitable.engine.content import Weapon
+from omnitable.analysis.view_models import Variable
+from omnitable.engine.combat.arrivals import dismiss, new_creature, recruit
+from omnitable.engine.commands.arguments import whole_number
+from omnitable.engine.commands.command import settle_after
+from omnitable.engine.content.models import Weapon
+from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.errors import Refused
-from omnitable.engine.gm_values import with_value
-from omnitable.engine.log import Choice
-from omnitable.engine.names import as_id, hint
-from omnitable.engine.options import altered, rulings
+from omnitable.engine.gm.values import with_value
+from omnitable.engine.map.space import has_room, on_map
 from omnitable.engine.play import SeededPlay
-from omnitable.engine.roster import dismiss, new_creature, recruit
-from omnitable.engine.space import has_room, on_map
-from omnitable.engine.state import MOST_CREATURES, AnyCreature, AnyFight
-from omnitable.files.encounters import Setup
-from omnitable.files.packs import catalogue_of, look_up
+from omnitable.engine.state.fight import MOST_CREATURES, AnyCreature, AnyFight
+from omnitable.engine.text.log_entries import Choice
+from omnitable.engine.text.names import as_id, hint
+from omnitable.files.encounters.setup import Setup
+from omnitable.files.packs.catalogue import catalogue_of, look_up
 from omnitable.grid import Square, distance
 
 MOST_VALUES = 100

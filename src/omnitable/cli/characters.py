@@ -9,13 +9,13 @@ from rich.table import Table
 from rich.text import Text
 
 from omnitable.cli.output import complain
-from omnitable.engine.forms import Figure, Review, Section
-from omnitable.engine.stock import stocking
-from omnitable.engine.text import printable
+from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.forms import Figure, Review, Section
+from omnitable.engine.text.printable import printable
 from omnitable.files.characters import Character, read_character
 from omnitable.files.documents import at_place, parse_document, read_text
-from omnitable.files.packs import catalogue_of, with_own_homebrew
-from omnitable.files.sheet_editor import creator_of
+from omnitable.files.packs.catalogue import catalogue_of, with_own_homebrew
+from omnitable.files.sheets.editor import creator_of
 
 
 def print_character(file: Path, as_json: bool) -> int:

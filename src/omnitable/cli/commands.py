@@ -11,7 +11,7 @@ from click import Context, IntRange, argument, option
 from click.core import ParameterSource
 
 from omnitable import dice
-from omnitable.analysis.garbage import seldom_collected
+from omnitable.analysis.garbage_collector import seldom_collected
 from omnitable.cli.output import complain
 from omnitable.engine.errors import Unusable
 
@@ -56,7 +56,7 @@ def serve(
 ) -> None:
     """Start the table and print the GM’s link."""
     from omnitable.cli.serving import serve_table
-    from omnitable.server.sites import as_origin
+    from omnitable.server.http.origin_check import as_origin
 
     serve_table(port, data, lan, not no_browser, public_url and as_origin(public_url))
 

@@ -10,13 +10,13 @@ from rich.table import Table
 from rich.text import Text
 
 from omnitable.cli.sketches import sketch
-from omnitable.engine.display import Gauge
-from omnitable.engine.log import Entry
-from omnitable.engine.text import printable
-from omnitable.files.maps import MapTable, board_of
+from omnitable.engine.content.display import Gauge
+from omnitable.engine.text.log_entries import Entry
+from omnitable.engine.text.printable import printable
+from omnitable.files.maps.map_table import MapTable, board_of
 from omnitable.grid import Square, footprint
-from omnitable.table.shapes import BarView, CampaignView, MapView
-from omnitable.table.transcript import in_a_line, in_a_sentence
+from omnitable.table.view_models import BarView, CampaignView, MapView
+from omnitable.table.views.transcript import in_a_line, in_a_sentence
 
 BAR_WIDTH = 8
 _BARS = {"shield": "cyan", "barrier": "magenta", "armour": "yellow", "health": "red"}

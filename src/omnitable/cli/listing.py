@@ -7,14 +7,14 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from omnitable.engine.content import Item
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Unusable
-from omnitable.engine.names import as_id, hint
-from omnitable.engine.text import printable
-from omnitable.files.library import encounter_items
-from omnitable.files.packs import catalogue_of
+from omnitable.engine.text.names import as_id, hint
+from omnitable.engine.text.printable import printable
+from omnitable.files.encounters.finding import encounter_items
+from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.rulesets import ruleset
-from omnitable.table.creature_views import card
+from omnitable.table.views.creatures import card
 
 
 def print_content(kind: str, game: str, as_json: bool) -> None:

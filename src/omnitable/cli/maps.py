@@ -6,10 +6,10 @@ from pathlib import Path
 from rich.console import Console
 
 from omnitable.cli.sketches import sketch
-from omnitable.engine.names import counted
+from omnitable.engine.text.names import counted
 from omnitable.files.documents import at_place
-from omnitable.files.pictures import measured
-from omnitable.files.uvtt import open_uvtt
+from omnitable.files.maps.uvtt import open_uvtt
+from omnitable.files.pictures.resizing import measured
 from omnitable.grid import Square
 from omnitable.grid.barriers import in_squares, segments
 

@@ -10,8 +10,8 @@ from omnitable.analysis.odds import Odds, command_odds, dice_odds, margin
 from omnitable.cli.output import complain
 from omnitable.cli.packs import encounter_at
 from omnitable.engine.errors import Refused
-from omnitable.engine.text import printable
-from omnitable.files.beginning import begin
+from omnitable.engine.text.printable import printable
+from omnitable.files.encounters.beginning import begin
 
 MOST_ROWS = 40
 WIDEST_BAR = 40

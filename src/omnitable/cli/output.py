@@ -2,7 +2,7 @@
 
 import sys
 
-from omnitable.engine.text import printable
+from omnitable.engine.text.printable import printable
 
 
 def complain(message: str) -> None:

@@ -6,16 +6,16 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from omnitable.cli.output import complain
+from omnitable.engine.content.active_packs import stocking
 from omnitable.engine.errors import Unusable
-from omnitable.engine.names import counted
-from omnitable.engine.stock import stocking
-from omnitable.engine.text import printable
+from omnitable.engine.text.names import counted
+from omnitable.engine.text.printable import printable
 from omnitable.files.documents import at_place, parse_document, read_text
-from omnitable.files.encounters import Setup
-from omnitable.files.homebrew import Blend, HomebrewPack, blend, read_pack
-from omnitable.files.idle_keys import idle_keys_in
-from omnitable.files.library import open_encounter
-from omnitable.files.pack_schema import pack_schema
+from omnitable.files.encounters.finding import open_encounter
+from omnitable.files.encounters.setup import Setup
+from omnitable.files.packs.homebrew import Blend, HomebrewPack, blend, read_pack
+from omnitable.files.packs.idle_keys import idle_keys_in
+from omnitable.files.schemas.pack import pack_schema
 from omnitable.rulesets import ruleset
 
 

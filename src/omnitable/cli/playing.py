@@ -8,10 +8,10 @@ from random import Random
 from omnitable.cli.output import complain
 from omnitable.cli.packs import encounter_at
 from omnitable.files.documents import LARGEST_FILE, decode, read_text
-from omnitable.table.campaign import Campaign
+from omnitable.table.play.campaign import Campaign
 from omnitable.table.scripts import play_script, report
-from omnitable.table.store import Store
-from omnitable.table.views import campaign_view
+from omnitable.table.storage.store import Store
+from omnitable.table.views.campaign import campaign_view
 
 
 def play_encounter(

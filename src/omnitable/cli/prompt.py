@@ -7,13 +7,13 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from omnitable.cli.drawing import Screen
+from omnitable.engine.commands.lines import without_comment
 from omnitable.engine.errors import Refused
-from omnitable.engine.lines import without_comment
-from omnitable.engine.names import hint
-from omnitable.engine.text import printable
-from omnitable.table.campaign import Campaign
-from omnitable.table.completions import TABLE_VERBS, completions
-from omnitable.table.views import campaign_view
+from omnitable.engine.text.names import hint
+from omnitable.engine.text.printable import printable
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.views.campaign import campaign_view
+from omnitable.table.views.completions import TABLE_VERBS, completions
 
 _OWN_WORDS = {
     "look": "Draw the map and everyone’s bars.",

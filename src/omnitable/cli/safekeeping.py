@@ -7,14 +7,20 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from omnitable.engine.errors import Unusable
-from omnitable.engine.names import as_id
-from omnitable.engine.text import printable
+from omnitable.engine.text.names import as_id
+from omnitable.engine.text.printable import printable
 from omnitable.files.documents import at_place
-from omnitable.table.backups import back_up, backups_of, copy_database
-from omnitable.table.database import examined, reading
-from omnitable.table.exports import archive_name, export_campaign
-from omnitable.table.folder import database_in, open_folder, restore, scratch_folder, usual_folder
-from omnitable.table.store import StoreError
+from omnitable.table.archives.exports import archive_name, export_campaign
+from omnitable.table.storage.backups import back_up, backups_of, copy_database
+from omnitable.table.storage.data_folder import (
+    database_in,
+    open_folder,
+    restore,
+    scratch_folder,
+    usual_folder,
+)
+from omnitable.table.storage.database import examined, reading
+from omnitable.table.storage.store import StoreError
 
 
 def make_backup(data: Path | None, file: Path | None) -> None:
@@ -58,7 +64,7 @@ def export_to_file(data: Path | None, wanted: str | None, file: Path | None) -> 
 
 
 def import_from_file(data: Path | None, file: Path) -> None:
-    from omnitable.table.imports import finish_import, prepare_import
+    from omnitable.table.archives.imports import finish_import, prepare_import
 
     with closing(open_folder(data or usual_folder())) as store, scratch_folder(store) as scratch:
         with at_place(str(file)):

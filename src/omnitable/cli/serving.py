@@ -12,11 +12,11 @@ import uvicorn
 
 from omnitable.cli.output import complain
 from omnitable.engine.errors import Unusable
-from omnitable.server.addresses import link, players_addresses
 from omnitable.server.app import CLIENT, create_app
-from omnitable.table.folder import usual_folder
-from omnitable.table.host import Host
-from omnitable.table.missing_games import missing_games
+from omnitable.server.http.addresses import link, players_addresses
+from omnitable.table.play.host import Host
+from omnitable.table.prep.missing_games import missing_games
+from omnitable.table.storage.data_folder import usual_folder
 
 LONGEST_MESSAGE = 4096  # a screen sends only its key
 # Windows' usual loop closes the listening socket for good if a phone drops as it is accepted.

@@ -6,17 +6,17 @@ from pathlib import Path
 
 from omnitable.cli.output import complain
 from omnitable.cli.packs import packs_in
+from omnitable.engine.content.active_packs import stocking
 from omnitable.engine.errors import Unusable
-from omnitable.engine.names import hint, loosely
-from omnitable.engine.stock import stocking
-from omnitable.engine.text import printable
+from omnitable.engine.text.names import hint, loosely
+from omnitable.engine.text.printable import printable
 from omnitable.files.documents import at_place, read_bytes
-from omnitable.files.homebrew import HomebrewPack, blend
-from omnitable.files.sheets.columns import Choice, Column
-from omnitable.files.sheets.grids import letters
-from omnitable.files.sheets.importing import outcomes_of
-from omnitable.files.sheets.keys import IMPORTED
-from omnitable.files.sheets.reading import read_spreadsheet
+from omnitable.files.packs.homebrew import HomebrewPack, blend
+from omnitable.files.spreadsheets.columns import Choice, Column
+from omnitable.files.spreadsheets.grids import letters
+from omnitable.files.spreadsheets.importing import outcomes_of
+from omnitable.files.spreadsheets.keys import IMPORTED
+from omnitable.files.spreadsheets.reading import read_spreadsheet
 from omnitable.rulesets import ruleset
 
 

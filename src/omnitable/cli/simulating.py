@@ -8,13 +8,13 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from omnitable.analysis.shapes import Report
 from omnitable.analysis.simulator import CAVEAT, Crew, cluster_crew, cores, local_crew
 from omnitable.analysis.studies import Study
 from omnitable.analysis.tally import NOBODY, percent
+from omnitable.analysis.view_models import Report
 from omnitable.cli.output import complain
-from omnitable.engine.state import AnyFight
-from omnitable.engine.text import printable
+from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.text.printable import printable
 
 
 def run_study(study: Study, workers: int | None, scheduler: str | None) -> None:

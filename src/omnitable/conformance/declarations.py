@@ -6,11 +6,11 @@ from functools import cache
 from inspect import isclass
 
 from omnitable.conformance.literals import Table, literal_keys, modules_used
-from omnitable.engine.gm_values import INITIATIVE
-from omnitable.engine.names import hint
+from omnitable.engine.gm.values import INITIATIVE
 from omnitable.engine.play import ONE_OFF
 from omnitable.engine.ruleset import AnyRuleset, Ruleset
-from omnitable.engine.state import AnyFight
+from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.text.names import hint
 from omnitable.rulesets import package_of
 
 _WHERE: dict[Table, str] = {

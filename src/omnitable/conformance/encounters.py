@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from omnitable.engine.forms import Creator
+from omnitable.engine.content.forms import Creator
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.documents import Document
-from omnitable.files.library import bundled_encounters
-from omnitable.files.packs import bundled_catalogue
+from omnitable.files.encounters.finding import bundled_encounters
+from omnitable.files.packs.catalogue import bundled_catalogue
 
 
 def every_encounter(rules: AnyRuleset) -> Iterator[tuple[str, Document]]:

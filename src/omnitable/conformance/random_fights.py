@@ -6,22 +6,22 @@ from functools import cache
 from random import Random
 
 from omnitable.conformance.declarations import require_declared
-from omnitable.engine.commands import carry_out
+from omnitable.engine.commands.command import carry_out
+from omnitable.engine.commands.offers import offers_now
+from omnitable.engine.commands.random_play import random_command
 from omnitable.engine.errors import Refused
-from omnitable.engine.gm import gm_offers
-from omnitable.engine.offers import offers_now
+from omnitable.engine.gm.overrides import gm_offers
 from omnitable.engine.play import SeededPlay
-from omnitable.engine.random_play import random_command
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state import AnyFight
-from omnitable.files.beginning import begin
+from omnitable.engine.state.fight import AnyFight
 from omnitable.files.documents import Document
-from omnitable.files.encounters import set_up
+from omnitable.files.encounters.beginning import begin
+from omnitable.files.encounters.setup import set_up
 from omnitable.files.snapshots import Snapshots
-from omnitable.table.campaign import Campaign
-from omnitable.table.previews import preview
-from omnitable.table.store import Store
-from omnitable.table.views import campaign_view
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.storage.store import Store
+from omnitable.table.views.campaign import campaign_view
+from omnitable.table.views.previews import preview
 
 _NO_PARTS: dict[str, str] = {}
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from omnitable.engine.content import Item
-from omnitable.engine.forms import Figure, Section
-from omnitable.engine.statuses import Status
+from omnitable.engine.content.forms import Figure, Section
+from omnitable.engine.content.models import Item
+from omnitable.engine.state.statuses import Status
 
 KEYWORDS = "Keywords"
 

@@ -11,13 +11,13 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from omnitable.dice import Dice, Roll, random_draw
-from omnitable.engine.events import Event, Note
-from omnitable.engine.log import Kind
-from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.state import Creature, Fight, Opt, S
+from omnitable.engine.state.events import Event, Note
+from omnitable.engine.state.fight import Creature, Fight, Opt, S
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.text.log_entries import Kind
 
 if TYPE_CHECKING:
-    from omnitable.engine.commands import Command
+    from omnitable.engine.commands.command import Command
 
 ONE_OFF = "one-off"
 

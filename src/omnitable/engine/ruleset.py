@@ -6,22 +6,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
-from omnitable.engine.display import Gauge
-from omnitable.engine.order import change_order
-from omnitable.engine.state import Creature, Effect, Fight, Opt, S
-from omnitable.engine.statuses import Status
+from omnitable.engine.content.display import Gauge
+from omnitable.engine.state.fight import Creature, Effect, Fight, Opt, S
+from omnitable.engine.state.order import change_order
+from omnitable.engine.state.statuses import Status
 
 if TYPE_CHECKING:
-    from omnitable.engine.commands import Command
-    from omnitable.engine.content import Item, Listing, Power, Weapon
-    from omnitable.engine.display import Bar, Value, Zone
-    from omnitable.engine.forms import Creator, Figure
-    from omnitable.engine.modifiers import Sum
-    from omnitable.engine.offers import Offer
+    from omnitable.engine.commands.command import Command
+    from omnitable.engine.commands.offers import Offer
+    from omnitable.engine.commands.verbs import Cost, Plan, Verb
+    from omnitable.engine.content.display import Bar, Value, Zone
+    from omnitable.engine.content.forms import Creator, Figure
+    from omnitable.engine.content.models import Item, Listing, Power, Weapon
+    from omnitable.engine.content.stand_in import StandIn
     from omnitable.engine.play import Play, Reaction
     from omnitable.engine.roles import Roles
-    from omnitable.engine.stand_in import StandIn
-    from omnitable.engine.verbs import Cost, Plan, Verb
+    from omnitable.engine.state.modifiers import Sum
     from omnitable.grid import Board
 
 

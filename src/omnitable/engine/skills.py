@@ -6,10 +6,10 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field, field_validator
 
-from omnitable.engine.content import Bonus, Id, Item, or_homebrew
-from omnitable.engine.names import as_id, hint
+from omnitable.engine.content.models import Bonus, Id, Item, or_homebrew
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state import AnyFight
+from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.text.names import as_id, hint
 
 # For the sheet of a game whose book has no skills.
 SkillBonuses = Annotated[

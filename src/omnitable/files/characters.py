@@ -8,12 +8,12 @@ from typing import Annotated, Any, NamedTuple
 import tomli_w
 from pydantic import ConfigDict, StringConstraints
 
-from omnitable.engine.content import Model, Name, Options
+from omnitable.engine.content.forms import Choices
+from omnitable.engine.content.models import Model, Name, Options
+from omnitable.engine.content.options import changed_options, options_from
 from omnitable.engine.errors import Unusable
-from omnitable.engine.forms import Choices
-from omnitable.engine.names import loosely
-from omnitable.engine.options import changed_options, options_from
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.text.names import loosely
 from omnitable.files.documents import Document, at_place, parse_document, read_text, validated
 from omnitable.rulesets import ruleset
 

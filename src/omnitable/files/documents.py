@@ -11,8 +11,8 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from omnitable.engine.errors import Refused, Unusable
-from omnitable.engine.names import as_id
-from omnitable.engine.problems import first_problem
+from omnitable.engine.text.names import as_id
+from omnitable.engine.text.problems import first_problem
 
 LARGEST_FILE = 2_000_000  # bytes
 DEEPEST_NESTING = 40

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import cache
 
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.files.library import encounter_items
-from omnitable.files.packs import bundled_catalogue
-from omnitable.files.rulings import bundled_rulings
+from omnitable.files.encounters.finding import encounter_items
+from omnitable.files.packs.catalogue import bundled_catalogue
+from omnitable.files.packs.rulings import bundled_rulings
 from omnitable.rulesets import GAMES, GameMissing, game_ids, plug_in_fault, plug_ins, ruleset
 
 

@@ -8,10 +8,10 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import Any
 
-from omnitable.engine.content import Sheet
+from omnitable.engine.content.models import Sheet
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.skills import skill_model
-from omnitable.engine.state import (
+from omnitable.engine.state.fight import (
     AnyCreature,
     AnyFight,
     Cloud,

@@ -9,12 +9,12 @@ from weakref import WeakValueDictionary
 
 from omnitable.grid import charts, lines, paths
 from omnitable.grid.barriers import NO_BARRIERS, Barriers
+from omnitable.grid.blocking import Partitions, Screens
 from omnitable.grid.doorways import SWUNG, Doorways
 from omnitable.grid.drawing import check_rows, read_rows
 from omnitable.grid.layouts import DIRECTIONS
 from omnitable.grid.lines import Body, Line
 from omnitable.grid.paths import Floor, Reach, ReachCache
-from omnitable.grid.screens import Partitions, Screens
 from omnitable.grid.squares import MapError, Square, distance, footprint
 from omnitable.grid.tiles import STOPS_EFFECT, Rows, Tile
 from omnitable.grid.tracing import centre

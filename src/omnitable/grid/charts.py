@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from omnitable.grid.barriers import Barriers, Segment, joined
+from omnitable.grid.blocking import Partitions
 from omnitable.grid.clipping import clipped
 from omnitable.grid.layouts import WALL, WINDOW, Layout
-from omnitable.grid.screens import Partitions
 from omnitable.grid.tiles import Rows, Tile
 
 

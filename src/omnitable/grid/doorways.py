@@ -6,8 +6,8 @@ from itertools import product
 from math import ceil, dist, floor
 
 from omnitable.grid.barriers import UNIT, Run, segments
+from omnitable.grid.blocking import Partitions, Screen
 from omnitable.grid.layouts import WALL, WINDOW, Layout
-from omnitable.grid.screens import Partitions, Screen
 from omnitable.grid.squares import Square
 from omnitable.grid.tiles import Rows, Tile
 from omnitable.grid.tracing import SCALE, centre

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from omnitable.grid.screens import Screen, Screens
+from omnitable.grid.blocking import Screen, Screens
 from omnitable.grid.squares import Square, distance, footprint
 from omnitable.grid.tiles import COVER, OBSTACLES, STOPS_EFFECT, STOPS_SIGHT, WALLS, Rows, Tile
 from omnitable.grid.tracing import (

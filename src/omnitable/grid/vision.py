@@ -12,8 +12,8 @@ from functools import cached_property, lru_cache
 from math import ceil, floor, inf
 
 from omnitable.grid.barriers import UNIT
+from omnitable.grid.blocking import Partitions
 from omnitable.grid.layouts import WALL, Layout
-from omnitable.grid.screens import Partitions
 from omnitable.grid.squares import Square
 from omnitable.grid.tiles import STOPS_EFFECT, STOPS_SIGHT, Rows
 from omnitable.grid.tracing import INSET, SCALE, Point, centre, corners

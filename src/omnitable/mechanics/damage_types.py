@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from omnitable.dice import Dice, parse
 from omnitable.dice.tree import Sum, Term
-from omnitable.engine.names import as_id, listed
+from omnitable.engine.text.names import as_id, listed
 
 
 def by_type(dice: Dice, usual: str, types: Sequence[str]) -> list[tuple[Dice, str]]:

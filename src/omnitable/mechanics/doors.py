@@ -1,9 +1,9 @@
 """Opening and shutting a door, which every game allows at its own price."""
 
+from omnitable.engine.commands.verbs import Cost, Doing, Plan
 from omnitable.engine.errors import Refused
-from omnitable.engine.space import doors_in_reach, swung
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.verbs import Cost, Doing, Plan
+from omnitable.engine.map.space import doors_in_reach, swung
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from omnitable.engine.content import Weapon
-from omnitable.engine.state import AnyCreature
+from omnitable.engine.content.models import Weapon
+from omnitable.engine.state.fight import AnyCreature
 
 W = TypeVar("W", bound=Weapon)
 

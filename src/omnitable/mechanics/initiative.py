@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
-from omnitable.engine.commands import require_turn
-from omnitable.engine.effects import end_spent, pass_edge
-from omnitable.engine.events import Note
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.order import change_order, count_turn, rest_of_round, still_to_act
+from omnitable.engine.combat.durations import end_spent, pass_edge
+from omnitable.engine.commands.command import require_turn
+from omnitable.engine.commands.verbs import Doing, Plan, verb
 from omnitable.engine.play import AnyPlay, Play
 from omnitable.engine.ruleset import Ruleset
-from omnitable.engine.state import AnyCreature, AnyFight, Creature, Effect, Fight, Opt, S
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.state.events import Note
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Effect, Fight, Opt, S
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.order import change_order, count_turn, rest_of_round, still_to_act
 
 T = TypeVar("T")
 

@@ -10,8 +10,8 @@ from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 from omnitable.engine.errors import Unusable
-from omnitable.engine.names import as_id, hint, listed
 from omnitable.engine.ruleset import AnyRuleset, Ruleset
+from omnitable.engine.text.names import as_id, hint, listed
 
 GAMES = ("action-points", "legends", "ute", "polyhedron", "supplement")
 ENTRY_POINTS = "omnitable.games"

@@ -8,28 +8,28 @@ from fastapi.staticfiles import StaticFiles
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from omnitable.files.documents import LARGEST_FILE
-from omnitable.server import (
+from omnitable.server.backups import backing_up
+from omnitable.server.http.bodies import plain_body
+from omnitable.server.http.errors import EXPECTED, Reason, say_why
+from omnitable.server.http.middleware import Gate
+from omnitable.server.live import socket
+from omnitable.server.routes import (
     archives,
     campaigns,
     characters,
+    chat,
     compendium,
     downtime,
     encounters,
     forecasts,
+    games,
     homebrew,
-    library,
-    live,
     maps,
     seat_cookie,
     seats,
     simulations,
-    talk,
 )
-from omnitable.server.backups import backing_up
-from omnitable.server.bodies import plain_body
-from omnitable.server.errors import EXPECTED, Reason, say_why
-from omnitable.server.gate import Gate
-from omnitable.table.host import Host
+from omnitable.table.play.host import Host
 
 CLIENT = Path(__file__).parent / "client"
 LARGEST_REQUEST = 2 * LARGEST_FILE  # unless a route gives its own `max_body_size`
@@ -43,8 +43,8 @@ _CLIENT_TYPES = {
 }
 
 _ROUTES = (
-    *(library, encounters, maps, homebrew, characters, compendium),
-    *(campaigns, seats, seat_cookie, talk, downtime, archives, forecasts, simulations, live),
+    *(games, encounters, maps, homebrew, characters, compendium),
+    *(campaigns, seats, seat_cookie, chat, downtime, archives, forecasts, simulations, socket),
 )
 
 
@@ -60,7 +60,7 @@ def create_app(host: Host, public_url: str | None = None) -> FastAPI:
         lifespan=backing_up,
         exception_handlers=dict.fromkeys(EXPECTED, say_why),
     )
-    app.state.host, app.state.screens, app.state.simulations = host, live.Screens(), {}
+    app.state.host, app.state.screens, app.state.simulations = host, socket.Screens(), {}
     app.state.public_url = public_url
 
     @app.get("/api/health")

@@ -9,8 +9,8 @@ from pathlib import Path
 from fastapi import FastAPI
 
 from omnitable.engine.errors import Unusable
-from omnitable.table.backups import back_up_if_changed
-from omnitable.table.store import Store
+from omnitable.table.storage.backups import back_up_if_changed
+from omnitable.table.storage.store import Store
 
 SECONDS_BETWEEN = 30 * 60
 

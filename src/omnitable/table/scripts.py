@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from omnitable.engine.commands import speaker
+from omnitable.engine.commands.command import speaker
+from omnitable.engine.commands.lines import Line, parse_line, without_comment
 from omnitable.engine.errors import Refused
-from omnitable.engine.lines import Line, parse_line, without_comment
-from omnitable.table.campaign import Campaign
-from omnitable.table.driver import ANSWERS
-from omnitable.table.shapes import Refusal
-from omnitable.table.views import campaign_view
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.play.driver import ANSWERS
+from omnitable.table.view_models import Refusal
+from omnitable.table.views.campaign import campaign_view
 
 _REPORTED = {"name", "rules", "fight", "round", "over", "active", "order", "combatants", "log"}
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 
 class Claim(NamedTuple):

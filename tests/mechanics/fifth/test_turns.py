@@ -1,7 +1,7 @@
 import pytest
 from support.fifth import NEXT_ROUND, asked, fight, on_map, shown
 
-from omnitable.engine.state import Effect
+from omnitable.engine.state.fight import Effect
 
 
 def test_initiative_is_a_dexterity_check_rolled_once():

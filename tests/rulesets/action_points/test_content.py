@@ -1,6 +1,6 @@
 from collections import Counter
 
-from omnitable.files.packs import bundled_catalogue
+from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
 
 CATALOGUE = bundled_catalogue(ruleset("action-points"))

@@ -1,6 +1,6 @@
 from support.firefight import NEXT_ROUND, firefight
 
-from omnitable.files.library import open_encounter
+from omnitable.files.encounters.finding import open_encounter
 
 RAPID = {"rifle": {"versus": "rapid-fire"}}
 SHIELDED = {"shields": 20, "shield_rate": 5, "shield_delay": 1}

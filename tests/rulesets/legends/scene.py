@@ -5,7 +5,7 @@ A rolls 3D+4 to shoot. B's Defense Values are Ranged 12, Brawling 9 and Melee 15
 
 from support.stage import Stage
 
-from omnitable.table.previews import preview
+from omnitable.table.views.previews import preview
 
 NEXT_ROUND = ("a: end", "b: end", "c: end")
 HIT = "3,3,3"  # 13, against 12

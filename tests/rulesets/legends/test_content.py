@@ -5,12 +5,12 @@ from rulesets.legends.scene import NEXT_ROUND, scene, walled
 
 from omnitable.analysis.bots import suggestion
 from omnitable.engine.errors import Unusable
-from omnitable.files.library import open_encounter
-from omnitable.files.packs import bundled_catalogue
+from omnitable.files.encounters.finding import open_encounter
+from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets.legends import RULES
-from omnitable.table.campaign import Campaign
-from omnitable.table.store import Store
-from omnitable.table.views import campaign_view
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.storage.store import Store
+from omnitable.table.views.campaign import campaign_view
 
 
 def idea(stage, who="a"):

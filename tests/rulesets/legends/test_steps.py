@@ -5,7 +5,7 @@ from rulesets.legends.scene import HIT, NEXT_ROUND, against, forecast, on_map, s
 
 from omnitable.engine.errors import Unusable
 from omnitable.rulesets.legends.powers.cards import Power
-from omnitable.table.previews import preview
+from omnitable.table.views.previews import preview
 
 
 def trick(*steps, effect=None, keys=None, a=None, stage=scene, **changes):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from omnitable.engine.errors import Unusable
-from omnitable.rulesets.polyhedron.book.shelf import book, book_tables, read_book
+from omnitable.rulesets.polyhedron.book.loading import book, book_tables, read_book
 
 COUNTS = {
     **{"species": 8, "classes": 6, "themes": 31, "skills": 23, "talents": 100, "exploits": 60},

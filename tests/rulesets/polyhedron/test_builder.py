@@ -8,7 +8,7 @@ import pytest
 from support.builder import BUILDER, ILARA, figure, ilara, texts
 
 from omnitable.engine.errors import Refused
-from omnitable.rulesets.polyhedron.book.shelf import book
+from omnitable.rulesets.polyhedron.book.loading import book
 
 
 class Loaded(Random):

@@ -6,9 +6,9 @@ import pytest
 from support.builder import BUILDER, RULES, figure, ilara, texts
 
 from omnitable.engine.errors import Refused
-from omnitable.files.drafts import Piece
-from omnitable.files.packs import build_sheet, catalogue_of
-from omnitable.files.tailoring import Tailor
+from omnitable.files.encounters.drafts import Piece
+from omnitable.files.encounters.sheet_overrides import Tailor
+from omnitable.files.packs.catalogue import build_sheet, catalogue_of
 
 SOLDIER = {"level": 1, "species": "turian", "class": "soldier"}
 KITTED = SOLDIER | {

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from support.depot import ENCOUNTER, NEXT_ROUND, armed, depot, gifted, yard
 
-from omnitable.files.beginning import begin
-from omnitable.files.encounters import set_up
-from omnitable.table.openings import with_party
+from omnitable.files.encounters.beginning import begin
+from omnitable.files.encounters.setup import set_up
+from omnitable.table.characters.next_fight import with_party
 
 
 def test_a_defence_that_is_left_out_is_10_and_its_ability():

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from omnitable.engine.stock import stocking
-from omnitable.files.homebrew import blend, read_pack
+from omnitable.engine.content.active_packs import stocking
+from omnitable.files.packs.homebrew import blend, read_pack
 from omnitable.rulesets import ruleset
 
 RULES = ruleset("polyhedron")

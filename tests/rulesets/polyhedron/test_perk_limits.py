@@ -4,7 +4,7 @@ import pytest
 from support.range import NEXT_ROUND, lane, on_range
 
 from omnitable.engine.errors import Unusable
-from omnitable.rulesets.polyhedron.book.shelf import book
+from omnitable.rulesets.polyhedron.book.loading import book
 
 ADEPT = {"class": "adept", "powers": {"throw": 1}}
 

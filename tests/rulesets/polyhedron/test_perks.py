@@ -11,7 +11,7 @@ from support.stage import merged
 
 from omnitable.engine.errors import Unusable
 from omnitable.rulesets.polyhedron import RULES
-from omnitable.rulesets.polyhedron.book.shelf import book
+from omnitable.rulesets.polyhedron.book.loading import book
 from omnitable.table.scripts import play_script
 
 TRIALS = tomllib.loads(Path(__file__).with_name("perk_trials.toml").read_text("utf-8"))["trial"]

@@ -10,17 +10,17 @@ from random import Random
 import pytest
 from support.depot import yard
 
-from omnitable.engine.commands import Command, carry_out, understand
+from omnitable.engine.commands.command import Command, carry_out, understand
+from omnitable.engine.commands.lines import parse_line
 from omnitable.engine.errors import Refused
-from omnitable.engine.lines import parse_line
 from omnitable.engine.play import SeededPlay
-from omnitable.files.beginning import begin
-from omnitable.files.encounters import set_up
+from omnitable.files.encounters.beginning import begin
+from omnitable.files.encounters.setup import set_up
 from omnitable.mechanics.effects.casting import takes_enemy
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.steps import Summon
-from omnitable.rulesets.polyhedron.using import use
+from omnitable.rulesets.polyhedron.powers.verb import use
 
 POWERS = catalogue.powers()
 DUD = Power(

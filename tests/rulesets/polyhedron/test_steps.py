@@ -5,7 +5,7 @@ from support.depot import NEXT_ROUND, armed, depot, gifted, yard
 
 from omnitable.engine.errors import Unusable
 from omnitable.rulesets.polyhedron import catalogue
-from omnitable.table.previews import preview
+from omnitable.table.views.previews import preview
 
 
 def test_a_power_is_spent_and_recharges_on_4_or_more():

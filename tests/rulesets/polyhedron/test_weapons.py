@@ -5,7 +5,7 @@ from support.depot import NEXT_ROUND, armed, depot, yard
 
 from omnitable.engine.errors import Unusable
 from omnitable.rulesets.polyhedron import catalogue
-from omnitable.table.previews import preview
+from omnitable.table.views.previews import preview
 
 # Typed from the book's table, apart from the data: damage, range, properties, load and cost.
 TABLE = """

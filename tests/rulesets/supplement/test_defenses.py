@@ -4,11 +4,11 @@ import pytest
 from support.fifth import asked, fight
 
 from omnitable.analysis.bots import BotPlay
-from omnitable.engine.events import Note
-from omnitable.engine.modifiers import Sum
+from omnitable.engine.state.events import Note
+from omnitable.engine.state.modifiers import Sum
 from omnitable.mechanics.fifth.reactions import offer_attack
 from omnitable.mechanics.fifth.rolls import Hit, Part
-from omnitable.rulesets.supplement.defenses import soak
+from omnitable.rulesets.supplement.combat.defenses import soak
 
 POOLS = ("shields", "barrier", "armor_points")
 

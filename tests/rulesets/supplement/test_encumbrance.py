@@ -2,7 +2,7 @@ import pytest
 from support.fifth import fight, shown
 
 from omnitable.engine.errors import Unusable
-from omnitable.files.sheet_editor import creator_of
+from omnitable.files.sheets.editor import creator_of
 from omnitable.rulesets import ruleset
 from omnitable.rulesets.supplement.armor import armors
 

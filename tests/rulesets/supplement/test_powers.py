@@ -3,10 +3,10 @@
 import pytest
 from support.fifth import ENCOUNTER, NEXT_ROUND, fight, on_map
 
-from omnitable.files.encounters import set_up
-from omnitable.files.packs import bundled_catalogue
+from omnitable.files.encounters.setup import set_up
+from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
-from omnitable.table.openings import with_party
+from omnitable.table.characters.next_fight import with_party
 
 SCORES = dict.fromkeys(("dex", "con", "int", "wis"), 16)
 WORN = {"hp": "10/30", "shields": "0/20", "barrier": "0/20"}

@@ -1,7 +1,7 @@
 import pytest
 from support.fifth import NEXT_ROUND, fight, on_map
 
-from omnitable.files.packs import bundled_catalogue
+from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
 
 MISS = "a: attack b dice=2"

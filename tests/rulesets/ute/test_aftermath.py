@@ -2,8 +2,8 @@ import pytest
 from rulesets.ute.skirmish import skirmish
 from support.stage import Stage
 
-from omnitable.files.encounters import set_up
-from omnitable.files.library import bundled_encounter
+from omnitable.files.encounters.finding import bundled_encounter
+from omnitable.files.encounters.setup import set_up
 
 FALLEN = {"unconscious", "dying", "injured"}
 

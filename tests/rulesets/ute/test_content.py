@@ -3,9 +3,9 @@ from rulesets.ute.skirmish import skirmish
 from support.stage import Stage
 
 from omnitable.engine.errors import Unusable
-from omnitable.files.library import bundled_encounter
-from omnitable.files.packs import bundled_catalogue
-from omnitable.files.sheet_sections import sheet_sections
+from omnitable.files.encounters.finding import bundled_encounter
+from omnitable.files.packs.catalogue import bundled_catalogue
+from omnitable.files.sheets.sections import sheet_sections
 from omnitable.rulesets.ute import RULES
 
 CATALOGUE = bundled_catalogue(RULES)

@@ -1,1 +1,1 @@
-"""Weapons and enemies from spreadsheets: CSV files, and .xlsx and .ods workbooks."""
+"""A creature's sheet, laid out to be read and edited key by key."""

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from omnitable.engine.arguments import CREATURE, UNSTATED, Described
-from omnitable.engine.content import Weapon
+from omnitable.engine.commands.arguments import CREATURE
+from omnitable.engine.commands.offers import Ask, Targets
+from omnitable.engine.content.models import Weapon
 from omnitable.engine.errors import Refused
-from omnitable.engine.offers import Ask, Targets
-from omnitable.engine.space import line_between, on_map, standing_on
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.space import line_between, on_map, standing_on
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Line, Square, Tile, away, footprint
 from omnitable.mechanics.effects.rules import powers_of
 

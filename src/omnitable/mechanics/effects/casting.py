@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.commands.verbs import Doing, Plan, verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Sum
+from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.space import line_between
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.space import line_between
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.statuses import require_allowed
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.statuses import require_allowed
 from omnitable.grid import Square
 from omnitable.mechanics.effects import areas
 from omnitable.mechanics.effects.kinds import Summon, Zone

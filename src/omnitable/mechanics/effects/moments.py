@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import islice
 from typing import TypeVar
 
-from omnitable.engine import display
-from omnitable.engine.events import Harm
-from omnitable.engine.modifiers import Sum
+from omnitable.engine.content import display
+from omnitable.engine.map.space import squares_of
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.space import squares_of
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state.events import Harm
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.modifiers import Sum
 from omnitable.mechanics.effects.kinds import Summon, Trigger, Zone
 from omnitable.mechanics.effects.kinds.lasting import TRIGGERED, Waiting
 from omnitable.mechanics.effects.kinds.rolls import is_against_damage

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from omnitable.engine.commands.offers import Offer, Targets
+from omnitable.engine.commands.targets import creatures, enemies
+from omnitable.engine.commands.verbs import Verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.offers import Offer, Targets
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.targets import creatures, enemies
-from omnitable.engine.verbs import Verb
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square
 from omnitable.mechanics.effects.areas import ALSO, landing_places
 from omnitable.mechanics.effects.casting import Aim, Cast, prepare, takes_enemy

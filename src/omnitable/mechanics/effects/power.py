@@ -6,9 +6,9 @@ from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field, JsonValue, ValidationError, model_validator
 
-from omnitable.engine import content
-from omnitable.engine.content import Count, Id, Loose, Model, from_list, written_as
-from omnitable.engine.problems import first_problem
+from omnitable.engine.content import models
+from omnitable.engine.content.models import Count, Id, Loose, Model, from_list, written_as
+from omnitable.engine.text.problems import first_problem
 from omnitable.mechanics.effects.kinds import Around, Shoot, Side, Zone
 from omnitable.mechanics.effects.step import Card, Radius, Step, Steps, every_step
 from omnitable.mechanics.effects.vocabulary import Vocabulary
@@ -16,7 +16,7 @@ from omnitable.mechanics.effects.vocabulary import Vocabulary
 K = TypeVar("K", bound=Step)
 Table = dict[str, Any]
 
-IN_SIGHT = content.LARGEST  # as a range
+IN_SIGHT = models.LARGEST  # as a range
 MOST_STEPS = 500
 
 
@@ -113,7 +113,7 @@ def read_form(table: object, game: Vocabulary) -> Form:
     return form
 
 
-class Power(content.Power):
+class Power(models.Power):
     """A game subclasses it. Its `flat_keys` are the short way to write its common powers."""
 
     vocabulary: ClassVar[Vocabulary]

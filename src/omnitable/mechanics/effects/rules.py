@@ -9,23 +9,23 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from omnitable.dice import Dice
-from omnitable.engine.arguments import Described
-from omnitable.engine.content import Item, Sheet
+from omnitable.engine.combat.arrivals import dismiss
+from omnitable.engine.commands.targets import require_other
+from omnitable.engine.commands.verbs import Cost
+from omnitable.engine.content.models import Item, Sheet
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Moved, Note
-from omnitable.engine.modifiers import Modifier, Part, Sum, add_up
+from omnitable.engine.map.described import Described
+from omnitable.engine.map.space import USUAL_RANGE, Route, line_between, pushed, require_within
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.roster import dismiss
-from omnitable.engine.space import USUAL_RANGE, Route, line_between, pushed, require_within
-from omnitable.engine.state import AnyCreature, AnyFight, Effect
-from omnitable.engine.statuses import Status, forbidding
-from omnitable.engine.targets import require_other
-from omnitable.engine.verbs import Cost
+from omnitable.engine.state.events import Moved, Note
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
+from omnitable.engine.state.modifiers import Modifier, Part, Sum, add_up
+from omnitable.engine.state.statuses import Status, forbidding
 from omnitable.grid import Line, Square
+from omnitable.mechanics.bots.basics import focus
 from omnitable.mechanics.effects.status import worth_of_status
 from omnitable.mechanics.effects.step import Subjects, run
 from omnitable.mechanics.effects.use import Use
-from omnitable.mechanics.tactics import focus
 
 if TYPE_CHECKING:
     from omnitable.mechanics.effects.kinds import Summon

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from omnitable.engine.display import Zone
+from omnitable.engine.content.display import Zone
 from omnitable.engine.play import Play
 from omnitable.engine.ruleset import Ruleset
-from omnitable.engine.state import Creature, Fight, Opt, S
+from omnitable.engine.state.fight import Creature, Fight, Opt, S
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.mechanics.effects.moments import clear_away_summons, zones_shown
 from omnitable.mechanics.effects.rules import AnyPowerRules

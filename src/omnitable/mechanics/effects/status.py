@@ -7,10 +7,10 @@ from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import Field, field_validator, model_validator
 
-from omnitable.engine import statuses
-from omnitable.engine.names import as_title, hint, listed
-from omnitable.engine.narration import signed
-from omnitable.engine.statuses import Modify
+from omnitable.engine.log.narration import signed
+from omnitable.engine.state import statuses
+from omnitable.engine.state.statuses import Modify
+from omnitable.engine.text.names import as_title, hint, listed
 from omnitable.mechanics.effects.step import Card, Steps, every_step, read_steps
 from omnitable.mechanics.effects.vocabulary import Vocabulary
 

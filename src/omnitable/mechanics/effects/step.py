@@ -21,13 +21,13 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from omnitable.engine.content import Model
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.names import counted, listed, loosely
+from omnitable.engine.commands.verbs import Plan
+from omnitable.engine.content.models import Model
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature
-from omnitable.engine.statuses import Status
-from omnitable.engine.verbs import Plan
+from omnitable.engine.state.fight import AnyCreature
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.statuses import Status
+from omnitable.engine.text.names import counted, listed, loosely
 from omnitable.mechanics.effects.vocabulary import Vocabulary
 
 if TYPE_CHECKING:

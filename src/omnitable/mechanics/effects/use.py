@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from omnitable.engine.arguments import UNSTATED, Described
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.space import line_between, steps_between
-from omnitable.engine.state import AnyCreature, AnyFight, Effect, Lasting, Until
-from omnitable.engine.statuses import Status
-from omnitable.engine.verbs import FREE, Cost
+from omnitable.engine.commands.verbs import FREE, Cost
+from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.space import line_between, steps_between
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Lasting, Until
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.statuses import Status
 from omnitable.grid import Line, Square
 from omnitable.mechanics.effects.step import Step, Subjects, every_step
 

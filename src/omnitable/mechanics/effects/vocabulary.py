@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from omnitable.engine.names import hint
-from omnitable.engine.statuses import DEEDS
+from omnitable.engine.state.statuses import DEEDS
+from omnitable.engine.text.names import hint
 
 if TYPE_CHECKING:
     from omnitable.mechanics.effects.step import Step

@@ -1,20 +1,20 @@
 """The actions that anyone can take, besides attacking."""
 
-from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Checked
+from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.space import require_reach
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.space import require_reach
-from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
-from omnitable.engine.verbs import Doing, Plan, special_verb, verb
+from omnitable.engine.state.events import Checked
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
 from omnitable.mechanics.fifth import checks, health
 from omnitable.mechanics.fifth.aiming import require_target
 from omnitable.mechanics.fifth.attacks import break_cover
 from omnitable.mechanics.fifth.budget import ACTION, action_cost
 from omnitable.mechanics.fifth.checks import best_check, check_roll, contest, difficulty, passive
 from omnitable.mechanics.fifth.grappling import WRIGGLING
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.movement import arms_length, held_by
-from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import alert_enemies, in_plain_view_of
 
 _FIRST_AID = difficulty(10)

@@ -3,24 +3,24 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from omnitable.engine.arguments import Described
-from omnitable.engine.content import Item, Weapon
+from omnitable.engine.commands.targets import require_other
+from omnitable.engine.content.models import Item, Weapon
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Modifier
-from omnitable.engine.space import (
+from omnitable.engine.map.described import Described
+from omnitable.engine.map.space import (
     USUAL_RANGE,
     line_between,
     neighbours,
     require_within,
     steps_between,
 )
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.statuses import ADVANTAGE, DISADVANTAGE, bonuses, edges, is_changed
-from omnitable.engine.targets import require_other
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.modifiers import Modifier
+from omnitable.engine.state.statuses import ADVANTAGE, DISADVANTAGE, bonuses, edges, is_changed
 from omnitable.grid import Line
 from omnitable.mechanics.fifth.checks import d20
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage
-from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import applies, conditions_of, incapacitated, sees, unseen
 
 COVERS = ("Half cover", "Half cover", "Three-quarters cover")

@@ -1,12 +1,12 @@
 """What a turn holds: movement, an action, a bonus action and a free one; and the reaction."""
 
-from omnitable.engine.display import Gauge
+from omnitable.engine.commands.verbs import Cost
+from omnitable.engine.content.display import Gauge
 from omnitable.engine.errors import Refused
-from omnitable.engine.order import still_to_act
-from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
-from omnitable.engine.statuses import forbidding
-from omnitable.engine.verbs import Cost
-from omnitable.mechanics.fifth.seams import rules_of
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
+from omnitable.engine.state.order import still_to_act
+from omnitable.engine.state.statuses import forbidding
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.senses import incapacitated, speed
 from omnitable.mechanics.initiative import turn_has_begun
 

@@ -2,20 +2,20 @@
 
 from typing import Annotated
 
-from omnitable.engine.arguments import Named
+from omnitable.engine.commands.arguments import Named
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Checked
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.names import as_id
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.skills import skill_ids
-from omnitable.engine.state import AnyCreature, AnyFight, Effect
-from omnitable.engine.verbs import Doing, Plan, special_verb
+from omnitable.engine.state.events import Checked
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.text.names import as_id
 from omnitable.mechanics.fifth import checks, health, movement
 from omnitable.mechanics.fifth.budget import yet_to_act
 from omnitable.mechanics.fifth.checks import check_roll, difficulty, save_roll, saving
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.rolls import D20, by_ruling
-from omnitable.mechanics.fifth.seams import rules_of
 
 call = special_verb(after=True)
 

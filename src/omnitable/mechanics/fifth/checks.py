@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from omnitable.engine.events import Checked
-from omnitable.engine.modifiers import Modifier, Sum
-from omnitable.engine.names import as_title
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.skills import skill_names
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.statuses import DISADVANTAGE, bonuses, edges, is_changed, used_up
+from omnitable.engine.state.events import Checked
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.modifiers import Modifier, Sum
+from omnitable.engine.state.statuses import DISADVANTAGE, bonuses, edges, is_changed, used_up
+from omnitable.engine.text.names import as_title
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.rolls import D20, Kind, Save, natural
-from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import applies, conditions_of, exhaustion
 
 

@@ -5,8 +5,8 @@ from importlib.resources import files
 
 from pydantic import Field
 
-from omnitable.engine.content import Id
-from omnitable.engine.statuses import DEEDS as USUAL_DEEDS
+from omnitable.engine.content.models import Id
+from omnitable.engine.state.statuses import DEEDS as USUAL_DEEDS
 from omnitable.mechanics.effects.status import Status
 from omnitable.mechanics.effects.vocabulary import Selector
 

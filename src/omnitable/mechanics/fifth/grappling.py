@@ -1,17 +1,17 @@
 """Grappling and shoving, which take the place of an attack."""
 
-from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, attack_verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature, AnyFight, Effect
-from omnitable.engine.verbs import Cost, Doing, Plan, attack_verb
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.mechanics.fifth.aiming import line_to
 from omnitable.mechanics.fifth.attacks import attacking
 from omnitable.mechanics.fifth.budget import ATTACK
 from omnitable.mechanics.fifth.checks import best_check, check_roll, contest
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.movement import arms_length, push
 from omnitable.mechanics.fifth.rolls import D20
-from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import incapacitated
 
 WRIGGLING = ("athletics", "acrobatics")

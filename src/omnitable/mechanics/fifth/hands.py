@@ -1,12 +1,12 @@
 """The weapon in hand: drawing another, and picking it up again after a fall."""
 
-from omnitable.engine.content import Weapon
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb
+from omnitable.engine.content.models import Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.verbs import Cost, Doing, Plan, special_verb
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.mechanics.fifth.budget import FREE_ACTION, can_pay, paid_with, spend
-from omnitable.mechanics.fifth.seams import rules_of
+from omnitable.mechanics.fifth.hooks import rules_of
 
 DROPPED = "dropped"  # the weapon that `holding` names lies at its feet
 

@@ -1,17 +1,17 @@
 """Damage, healing, temporary hit points, and dying."""
 
-from omnitable.engine.display import Bar
-from omnitable.engine.effects import is_timed
-from omnitable.engine.events import Damaged, Harm, Healed, Note, shift
-from omnitable.engine.modifiers import HALF as HALF
-from omnitable.engine.modifiers import Sum, Times, multiply
-from omnitable.engine.modifiers import scaled as scaled
+from omnitable.engine.combat.durations import is_timed
+from omnitable.engine.content.display import Bar
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature, AnyFight, Effect
+from omnitable.engine.state.events import Damaged, Harm, Healed, Note, shift
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
+from omnitable.engine.state.modifiers import HALF as HALF
+from omnitable.engine.state.modifiers import Sum, Times, multiply
+from omnitable.engine.state.modifiers import scaled as scaled
 from omnitable.mechanics.fifth.checks import difficulty, save_roll, saving
 from omnitable.mechanics.fifth.hands import DROPPED
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.rolls import Hit, natural
-from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import exhaustion
 
 BARS = (Bar("temp_hp", "Temporary HP", "barrier"), Bar("hp", "Hit points", "health"))

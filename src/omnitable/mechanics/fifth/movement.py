@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 
 from omnitable import dice
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Moved
-from omnitable.engine.modifiers import add_up
-from omnitable.engine.play import AnyPlay
-from omnitable.engine.space import (
+from omnitable.engine.map.space import (
     Destination,
     Route,
     has_room,
@@ -18,18 +16,20 @@ from omnitable.engine.space import (
     steps_between,
     walk,
 )
-from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
-from omnitable.engine.statuses import forbidding
-from omnitable.engine.verbs import Cost, Doing, Plan, verb
-from omnitable.engine.walks import Walk
+from omnitable.engine.map.walks import Walk
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.events import Moved
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
+from omnitable.engine.state.modifiers import add_up
+from omnitable.engine.state.statuses import forbidding
 from omnitable.grid import Square, distance
 from omnitable.mechanics.doors import swinging
 from omnitable.mechanics.fifth.attacks import break_cover
 from omnitable.mechanics.fifth.budget import FREE_ACTION, MOVEMENT, movement_left
 from omnitable.mechanics.fifth.health import conscious, suffer
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.reactions import ON_THE_MOVE, offer_readied, provoke, watchers
 from omnitable.mechanics.fifth.rolls import Hit, Part
-from omnitable.mechanics.fifth.seams import rules_of
 from omnitable.mechanics.fifth.senses import in_plain_view_of, incapacitated, speed
 
 _MOST_FALLING_DICE = 20

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.names import as_title, listed
-from omnitable.engine.offers import Ask, Offer
+from omnitable.engine.commands.offers import Ask, Offer
+from omnitable.engine.commands.targets import creatures, destinations, doors, enemies
+from omnitable.engine.map.space import neighbours
 from omnitable.engine.skills import skill_names
-from omnitable.engine.space import neighbours
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.targets import creatures, destinations, doors, enemies
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.text.names import as_title, listed
 from omnitable.mechanics.fifth import actions, calls, grappling, hands, movement, reactions, rests
 from omnitable.mechanics.fifth.budget import (
     ATTACK,
@@ -16,7 +16,7 @@ from omnitable.mechanics.fifth.budget import (
     movement_left,
     price_for,
 )
-from omnitable.mechanics.fifth.seams import rules_of
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.initiative import end
 
 EDGES = (Ask("advantage", "Advantage"), Ask("disadvantage", "Disadvantage"))

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 
 from omnitable.dice.odds import chance_of
-from omnitable.engine.arguments import Described
-from omnitable.engine.modifiers import Part, Sum
+from omnitable.engine.map.described import Described
+from omnitable.engine.map.space import Route
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.space import Route
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.modifiers import Part, Sum
 from omnitable.grid import Line, Square
 from omnitable.mechanics.effects.kinds import Estimate, Zone
 from omnitable.mechanics.effects.kinds.rolls import Strike
 from omnitable.mechanics.effects.rules import P, PowerRules, U
 from omnitable.mechanics.effects.step import Subjects, run
 from omnitable.mechanics.effects.use import Use
-from omnitable.mechanics.fifth import aiming, checks, health, movement, senses, tactics
+from omnitable.mechanics.fifth import aiming, bot, checks, health, movement, senses
 from omnitable.mechanics.fifth.attacks import attacking, strike
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.rolls import D20, Attack, Hit
-from omnitable.mechanics.fifth.seams import rules_of
 
 
 def tags_of(use: Use, pierces: bool) -> frozenset[str]:
@@ -35,8 +35,8 @@ def resolve(play: AnyPlay, use: Use, step: Strike, made: Sequence[Attack]) -> No
 
 
 def estimate(fight: AnyFight, attack: Attack) -> Estimate:
-    chance = tactics.chance(attack.roll, attack.to_beat().total)
-    return Estimate(chance, tactics.expected(fight, attack))
+    chance = bot.chance(attack.roll, attack.to_beat().total)
+    return Estimate(chance, bot.expected(fight, attack))
 
 
 class FifthPowers(PowerRules[P, U]):
@@ -124,5 +124,5 @@ class FifthPowers(PowerRules[P, U]):
         return chance_of(roll.dice, difficulty - roll.forecast().total)
 
     def worth_of_damage(self, use: U, who: AnyCreature, amount: float, type: str) -> float:
-        felt = tactics.felt(use.fight, who, amount, type)
-        return tactics.worth_of(use.fight, use.user, who, felt)
+        felt = bot.felt(use.fight, who, amount, type)
+        return bot.worth_of(use.fight, use.user, who, felt)

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from omnitable.engine.arguments import UNSTATED, Described
-from omnitable.engine.commands import Command
-from omnitable.engine.content import Weapon
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_verb, then
+from omnitable.engine.content.models import Weapon
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Note
+from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.play import AnyPlay, Reaction
-from omnitable.engine.space import line_between, steps_between
-from omnitable.engine.state import AnyCreature, AnyFight, Effect, Until
-from omnitable.engine.verbs import Doing, Plan, attack_verb, special_verb, then
+from omnitable.engine.state.events import Note
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
 from omnitable.grid import Square, distance
 from omnitable.mechanics.fifth.budget import ACTION, REACTION, can_pay
-from omnitable.mechanics.fifth.seams import rules_of
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.senses import sees
 
 ON_THE_MOVE = "on-the-move"  # with no map, it has walked this turn, and may be leaving someone

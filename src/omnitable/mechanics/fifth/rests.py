@@ -1,13 +1,13 @@
 """Short and long rests, and Hit Dice."""
 
 from omnitable import dice
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Sum, add_up
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature, AnyFight, Effect
-from omnitable.engine.verbs import Doing, Plan, special_verb
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
+from omnitable.engine.state.modifiers import Sum, add_up
 from omnitable.mechanics.fifth.health import death_save, most_hp, restore
-from omnitable.mechanics.fifth.seams import rules_of
+from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.senses import exhaustion
 
 

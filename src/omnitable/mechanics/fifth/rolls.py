@@ -6,15 +6,15 @@ from typing import Literal, NamedTuple
 
 from omnitable import dice
 from omnitable.dice import Dice
-from omnitable.engine.content import Item
-from omnitable.engine.events import Change, Harm
-from omnitable.engine.log import Tone
-from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
-from omnitable.engine.modifiers import Part as Part
+from omnitable.engine.commands.verbs import Cost, Plan
+from omnitable.engine.content.models import Item
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature
-from omnitable.engine.statuses import ADVANTAGE, DISADVANTAGE
-from omnitable.engine.verbs import Cost, Plan
+from omnitable.engine.state.events import Change, Harm
+from omnitable.engine.state.fight import AnyCreature
+from omnitable.engine.state.modifiers import Modifier, Reason, Sum, add_up
+from omnitable.engine.state.modifiers import Part as Part
+from omnitable.engine.state.statuses import ADVANTAGE, DISADVANTAGE
+from omnitable.engine.text.log_entries import Tone
 from omnitable.grid import Line
 
 Kind = Literal["attack", "check", "save"]

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from omnitable.engine import gm
-from omnitable.engine.content import Weapon
-from omnitable.engine.display import Bar, Gauge
-from omnitable.engine.effects import is_timed, lingering, run_out
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.offers import Offer
+from omnitable.engine.combat.durations import is_timed, lingering, run_out
+from omnitable.engine.commands.offers import Offer
+from omnitable.engine.commands.verbs import Cost, Plan, Verb
+from omnitable.engine.content.display import Bar, Gauge
+from omnitable.engine.content.models import Weapon
+from omnitable.engine.gm import overrides
 from omnitable.engine.play import ONE_OFF, Play
 from omnitable.engine.roles import Roles
-from omnitable.engine.state import Creature, Effect, Fight, Opt
-from omnitable.engine.statuses import Status
-from omnitable.engine.verbs import Cost, Plan, Verb
+from omnitable.engine.state.fight import Creature, Effect, Fight, Opt
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.statuses import Status
 from omnitable.mechanics.effects.moments import dismiss_summons
 from omnitable.mechanics.fifth import (
     actions,
@@ -29,8 +29,8 @@ from omnitable.mechanics.fifth import (
 from omnitable.mechanics.fifth.aiming import COVERS
 from omnitable.mechanics.fifth.checks import check_roll, save
 from omnitable.mechanics.fifth.conditions import DEADLY_EXHAUSTION
+from omnitable.mechanics.fifth.hooks import Seams
 from omnitable.mechanics.fifth.rolls import Hit, Part
-from omnitable.mechanics.fifth.seams import Seams
 from omnitable.mechanics.fifth.senses import applies, exhaustion
 from omnitable.mechanics.fifth.sheets import S
 from omnitable.mechanics.initiative import end, roll_for_order
@@ -43,7 +43,7 @@ VERBS = (
     *(actions.stabilise, hands.swap, calls.check, rests.hit_die, end),
 )
 GM_VERBS = (
-    *gm.VERBS,
+    *overrides.VERBS,
     *(calls.call_check, calls.save, calls.contest, calls.fall, calls.temp_hp, calls.surprise),
     rests.rest,
 )

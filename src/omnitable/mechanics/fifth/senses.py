@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from omnitable.engine.order import coming_turns
-from omnitable.engine.secrecy import is_secret
-from omnitable.engine.space import line_between
-from omnitable.engine.state import AnyCreature, AnyFight, Until
-from omnitable.engine.statuses import Status, factors, forbidding, is_changed, total
+from omnitable.engine.combat.secrecy import is_secret
+from omnitable.engine.map.space import line_between
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Until
+from omnitable.engine.state.order import coming_turns
+from omnitable.engine.state.statuses import Status, factors, forbidding, is_changed, total
 from omnitable.grid import Line
 from omnitable.mechanics.fifth.conditions import Condition
-from omnitable.mechanics.fifth.seams import rules_of
+from omnitable.mechanics.fifth.hooks import rules_of
 
 
 def conditions_of(fight: AnyFight, who: AnyCreature) -> list[Condition]:

@@ -6,9 +6,9 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field, PlainValidator
 
-from omnitable.engine import content
-from omnitable.engine.content import EMPTY, AsText, Count, Id, OneOrMore, Points, Pool
-from omnitable.engine.names import as_id, hint
+from omnitable.engine.content import models
+from omnitable.engine.content.models import EMPTY, AsText, Count, Id, OneOrMore, Points, Pool
+from omnitable.engine.text.names import as_id, hint
 
 _SQUARES = {"tiny": 1, "small": 1, "medium": 1, "large": 2, "huge": 3, "gargantuan": 4}
 SIZES = tuple(_SQUARES)
@@ -57,7 +57,7 @@ def modifier_of(score: int) -> int:
     return (score - 10) // 2
 
 
-class Sheet(content.Sheet):
+class Sheet(models.Sheet):
     size: Annotated[Size, PlainValidator(Size.parse), AsText] = Field(
         Size("medium"), json_schema_extra={"words": list(SIZES)}
     )

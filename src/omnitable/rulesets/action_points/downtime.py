@@ -1,9 +1,9 @@
 """Between fights: rest, repair and fresh supplies."""
 
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.verbs import Doing, Plan, special_verb
-from omnitable.rulesets.action_points.health import restore
+from omnitable.engine.state.modifiers import Sum
+from omnitable.rulesets.action_points.combat.health import restore
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 
 

@@ -2,28 +2,35 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.offers import Ask, Offer, Targets
+from omnitable.engine.commands.offers import Ask, Offer, Targets
+from omnitable.engine.commands.targets import (
+    creatures,
+    destinations,
+    doors,
+    enemies,
+    has_doors,
+    named,
+)
 from omnitable.engine.skills import skill_names
-from omnitable.engine.targets import creatures, destinations, doors, enemies, has_doors, named
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.offers import power_offer
 from omnitable.mechanics.initiative import end
-from omnitable.rulesets.action_points import (
+from omnitable.rulesets.action_points import downtime
+from omnitable.rulesets.action_points.combat import (
     cover,
-    downtime,
     firearms,
     hands,
     medicine,
     movement,
     readied,
 )
-from omnitable.rulesets.action_points.attack import attack
-from omnitable.rulesets.action_points.blind_fire import blind
-from omnitable.rulesets.action_points.checks import CHECKS, check
-from omnitable.rulesets.action_points.gear import IMPROVISED, UNARMED, Weapon
-from omnitable.rulesets.action_points.melee import HEAVY_AP
+from omnitable.rulesets.action_points.combat.attack import attack
+from omnitable.rulesets.action_points.combat.blind_fire import blind
+from omnitable.rulesets.action_points.combat.checks import CHECKS, check
+from omnitable.rulesets.action_points.combat.melee import HEAVY_AP
+from omnitable.rulesets.action_points.combat.turns import defer, tied_allies
 from omnitable.rulesets.action_points.sheets import Creature, Fight
-from omnitable.rulesets.action_points.turns import defer, tied_allies
+from omnitable.rulesets.action_points.weapons import IMPROVISED, UNARMED, Weapon
 
 
 def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:

@@ -2,47 +2,47 @@
 
 from collections.abc import Iterable, Sequence
 
-from omnitable.engine import gm
-from omnitable.engine.commands import Command
-from omnitable.engine.content import Item
-from omnitable.engine.display import Gauge, Value
-from omnitable.engine.effects import lingering, run_out
+from omnitable.engine.combat.durations import lingering, run_out
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Plan, Verb
+from omnitable.engine.content.display import Gauge, Value
+from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
-from omnitable.engine.forms import Figure
-from omnitable.engine.modifiers import Sum
+from omnitable.engine.gm import overrides
 from omnitable.engine.roles import Roles
-from omnitable.engine.state import Effect, Until
-from omnitable.engine.statuses import Status
-from omnitable.engine.verbs import Plan, Verb
+from omnitable.engine.state.fight import Effect, Until
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.statuses import Status
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.moments import dismiss_summons, end_turn
 from omnitable.mechanics.effects.ruleset import WithEffects
 from omnitable.mechanics.initiative import OneAtATime, end
-from omnitable.rulesets.action_points import (
+from omnitable.rulesets.action_points import downtime
+from omnitable.rulesets.action_points.bot import tactics
+from omnitable.rulesets.action_points.combat import (
     checks,
-    downtime,
     firearms,
     hands,
     health,
     medicine,
     movement,
     readied,
-    tactics,
     turns,
 )
-from omnitable.rulesets.action_points.attack import attack
-from omnitable.rulesets.action_points.blind_fire import blind
-from omnitable.rulesets.action_points.gear import DAMAGE_TYPES, IMPROVISED, UNARMED, Weapon
+from omnitable.rulesets.action_points.combat.attack import attack
+from omnitable.rulesets.action_points.combat.blind_fire import blind
+from omnitable.rulesets.action_points.combat.strikes import COVERS
 from omnitable.rulesets.action_points.offers import for_gm, off_turn, on_turn
 from omnitable.rulesets.action_points.powers.cards import Power
 from omnitable.rulesets.action_points.powers.rules import Powers
+from omnitable.rulesets.action_points.sheet_figures import workings
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.action_points.stand_in import STAND_IN
 from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
 from omnitable.rulesets.action_points.statuses import Status as OwnStatus
-from omnitable.rulesets.action_points.strikes import COVERS
 from omnitable.rulesets.action_points.vocabulary import VOCABULARY
-from omnitable.rulesets.action_points.workings import workings
+from omnitable.rulesets.action_points.weapons import DAMAGE_TYPES, IMPROVISED, UNARMED, Weapon
 
 _FALLEN = ("unconscious", "dying", "stable", "dead")
 _DEEDS = {
@@ -82,7 +82,7 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         *(movement.prone, movement.stand, movement.door),
         *(medicine.medigel, medicine.first_aid, turns.defer, end),
     )
-    gm_verbs = (*gm.VERBS, downtime.rest, downtime.repair, downtime.resupply, checks.check)
+    gm_verbs = (*overrides.VERBS, downtime.rest, downtime.repair, downtime.resupply, checks.check)
     bars = health.BARS
     statuses = STATUSES
     roles = Roles(

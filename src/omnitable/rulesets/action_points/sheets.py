@@ -5,12 +5,14 @@ from typing import Annotated, Literal, cast
 
 from pydantic import Field
 
-from omnitable.engine import content, play, state
-from omnitable.engine.content import EMPTY, Bonus, Count, Loose, Points, SignedPoints, ruling
-from omnitable.engine.modifiers import Modifier
+from omnitable.engine import play
+from omnitable.engine.content import models
+from omnitable.engine.content.models import EMPTY, Bonus, Count, Loose, Points, SignedPoints, ruling
 from omnitable.engine.skills import Skill, SkillBonuses
-from omnitable.rulesets.action_points.gear import Ability, Threshold, Weapon
+from omnitable.engine.state import fight
+from omnitable.engine.state.modifiers import Modifier
 from omnitable.rulesets.action_points.powers.cards import Power
+from omnitable.rulesets.action_points.weapons import Ability, Threshold, Weapon
 
 Score = Annotated[int, Field(ge=0, le=1000)]
 
@@ -20,7 +22,7 @@ def _modifier(ability: str, score: int) -> Modifier:
     return Modifier(ability.capitalize(), (score - 10) // 2)
 
 
-class Sheet(content.Sheet):
+class Sheet(models.Sheet):
     fitness: Score = 10
     dexterity: Score = 10
     perception: Score = 10
@@ -59,7 +61,7 @@ class Sheet(content.Sheet):
         return [self.modifier("dexterity"), *(bonus if self.initiative_bonus else ())]
 
 
-class Options(content.Options):
+class Options(models.Options):
     volley: Annotated[Literal["per-shot", "per-volley"], Loose] = ruling(
         "Accuracy rolls in a volley",
         {"per-shot": "One for each shot", "per-volley": "One for the whole volley"},
@@ -73,6 +75,6 @@ class Options(content.Options):
     )
 
 
-Creature = state.Creature[Sheet]
-Fight = state.Fight[Sheet, Options]
+Creature = fight.Creature[Sheet]
+Fight = fight.Fight[Sheet, Options]
 Play = play.Play[Sheet, Options]

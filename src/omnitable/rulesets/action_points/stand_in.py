@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from omnitable.engine.stand_in import Numbers, StandIn
+from omnitable.engine.content.stand_in import Numbers, StandIn
 
 
 def _keys(numbers: Numbers) -> tuple[dict[str, Any], dict[str, Any]]:

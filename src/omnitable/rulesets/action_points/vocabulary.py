@@ -2,10 +2,10 @@
 
 from typing import get_args
 
-from omnitable.engine.statuses import DEEDS
+from omnitable.engine.state.statuses import DEEDS
 from omnitable.mechanics.effects.kinds import shared_kinds
 from omnitable.mechanics.effects.vocabulary import SELECTORS, Selector, Vocabulary
-from omnitable.rulesets.action_points.gear import DAMAGE_TYPES, Ability
+from omnitable.rulesets.action_points.weapons import DAMAGE_TYPES, Ability
 
 VOCABULARY = Vocabulary(
     shared_kinds(),

@@ -1,10 +1,10 @@
 """Down time: healing by the hour, and fresh Medi-Gel."""
 
+from omnitable.engine.combat.goals import end_fight
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.goals import end_fight
-from omnitable.engine.modifiers import Modifier, add_up
-from omnitable.engine.verbs import Doing, Plan, special_verb
-from omnitable.rulesets.legends.health import restore
+from omnitable.engine.state.modifiers import Modifier, add_up
+from omnitable.rulesets.legends.combat.health import restore
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 
 SLOW_BLOCK = 4  # hours

@@ -2,35 +2,29 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.names import as_title
-from omnitable.engine.offers import Ask, Offer, Targets
-from omnitable.engine.targets import creatures, destinations, doors, has_doors, no_enemy
+from omnitable.engine.commands.offers import Ask, Offer, Targets
+from omnitable.engine.commands.targets import creatures, destinations, doors, has_doors, no_enemy
+from omnitable.engine.text.names import as_title
 from omnitable.grid import Square, distance
 from omnitable.mechanics.effects.offers import power_offer
 from omnitable.mechanics.initiative import end
-from omnitable.rulesets.legends import (
-    downtime,
-    hands,
-    heat_sinks,
-    medicine,
-    movement,
-    quick_draw,
-)
-from omnitable.rulesets.legends.actions import declare
-from omnitable.rulesets.legends.attack import aim, attack
-from omnitable.rulesets.legends.cover import COVERS, cover_taken
-from omnitable.rulesets.legends.gear import UNARMED, Weapon
-from omnitable.rulesets.legends.health import conscious
-from omnitable.rulesets.legends.initiative import round_is_fresh
-from omnitable.rulesets.legends.objects import BREAKABLE, attack_object
+from omnitable.rulesets.legends import downtime
+from omnitable.rulesets.legends.combat import hands, heat_sinks, medicine, movement, quick_draw
+from omnitable.rulesets.legends.combat.actions import declare
+from omnitable.rulesets.legends.combat.attack import aim, attack
+from omnitable.rulesets.legends.combat.cover import COVERS, cover_taken
+from omnitable.rulesets.legends.combat.health import conscious
+from omnitable.rulesets.legends.combat.initiative import round_is_fresh
+from omnitable.rulesets.legends.combat.objects import BREAKABLE, attack_object
+from omnitable.rulesets.legends.combat.quick_draw import most_bonus, quick_guns
+from omnitable.rulesets.legends.combat.rolls import call_check, check
+from omnitable.rulesets.legends.combat.surprise import surprise
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.powers.rules import takes_two_rounds
 from omnitable.rulesets.legends.powers.verbs import drop_barrier, use
-from omnitable.rulesets.legends.quick_draw import most_bonus, quick_guns
-from omnitable.rulesets.legends.rolls import call_check, check
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.skills import DIFFICULTIES, SKILLS, with_homebrew
-from omnitable.rulesets.legends.surprise import surprise
+from omnitable.rulesets.legends.weapons import UNARMED, Weapon
 
 ONE = "1 action"
 FURTHEST_OFFERED = 30  # metres; a further object can still be typed

@@ -2,27 +2,27 @@
 
 from collections.abc import Iterable, Sequence
 
-from omnitable.engine import gm
-from omnitable.engine.commands import Command
-from omnitable.engine.content import Item
-from omnitable.engine.display import Gauge, Value
-from omnitable.engine.effects import lingering
+from omnitable.engine.combat.durations import lingering
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Cost, Plan, Verb
+from omnitable.engine.content.display import Gauge, Value
+from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
-from omnitable.engine.forms import Figure
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.names import counted
-from omnitable.engine.narration import signed
+from omnitable.engine.gm import overrides
+from omnitable.engine.log.narration import signed
 from omnitable.engine.roles import Roles
-from omnitable.engine.state import Effect
-from omnitable.engine.statuses import Status
-from omnitable.engine.verbs import Cost, Plan, Verb
+from omnitable.engine.state.fight import Effect
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.statuses import Status
+from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects.moments import dismiss_summons, end_turn, start_turn
 from omnitable.mechanics.effects.ruleset import WithEffects
 from omnitable.mechanics.initiative import OneAtATime, end
-from omnitable.rulesets.legends import (
+from omnitable.rulesets.legends import downtime, sheet_figures
+from omnitable.rulesets.legends.bot import tactics
+from omnitable.rulesets.legends.combat import (
     cover,
-    downtime,
-    figures,
     hands,
     health,
     heat_sinks,
@@ -31,23 +31,22 @@ from omnitable.rulesets.legends import (
     movement,
     quick_draw,
     surprise,
-    tactics,
 )
-from omnitable.rulesets.legends.actions import declare, penalty_for, require_actions
-from omnitable.rulesets.legends.attack import aim, attack
-from omnitable.rulesets.legends.gear import UNARMED, Weapon
-from omnitable.rulesets.legends.objects import attack_object
+from omnitable.rulesets.legends.combat.actions import declare, penalty_for, require_actions
+from omnitable.rulesets.legends.combat.attack import aim, attack
+from omnitable.rulesets.legends.combat.objects import attack_object
+from omnitable.rulesets.legends.combat.rolls import call_check, check, roll_save
 from omnitable.rulesets.legends.offers import for_gm, off_turn, on_turn
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.powers.rules import POWERS
 from omnitable.rulesets.legends.powers.verbs import drop_barrier, use
-from omnitable.rulesets.legends.rolls import call_check, check, roll_save
 from omnitable.rulesets.legends.sheets import Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.legends.skills import ATTRIBUTES, SKILLS, Skills
 from omnitable.rulesets.legends.stand_in import STAND_IN
 from omnitable.rulesets.legends.statuses import ACTED, CAPPED, SPRUNG, STATUSES, UNTREATED, WOUND
 from omnitable.rulesets.legends.statuses import Status as OwnStatus
 from omnitable.rulesets.legends.vocabulary import VOCABULARY
+from omnitable.rulesets.legends.weapons import UNARMED, Weapon
 
 
 class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
@@ -69,7 +68,7 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         *(movement.move, movement.take_cover, movement.stand, movement.door, end),
     )
     gm_verbs = (
-        *gm.VERBS,
+        *overrides.VERBS,
         *(surprise.surprise, quick_draw.initiative, downtime.rest, downtime.resupply),
         call_check,
     )
@@ -287,10 +286,10 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         return Gauge(label="Ready in", now=rounds, note="round" if rounds == 1 else "rounds")
 
     def figures(self, creature: Creature) -> list[Value]:
-        return list(figures.figures(creature))
+        return list(sheet_figures.figures(creature))
 
     def workings(self, creature: Creature, options: Options) -> Iterable[Figure]:
-        return figures.workings(creature)
+        return sheet_figures.workings(creature)
 
     def price(self, cost: Cost) -> str:
         return counted(cost.amount, "action") if cost.amount else "Free"

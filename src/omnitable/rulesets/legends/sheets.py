@@ -5,16 +5,18 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from omnitable.dice import DieCode
-from omnitable.engine import content, play, state
-from omnitable.engine.content import EMPTY, Count, Loose, Points, or_homebrew, ruling
-from omnitable.rulesets.legends.gear import Weapon
+from omnitable.engine import play
+from omnitable.engine.content import models
+from omnitable.engine.content.models import EMPTY, Count, Loose, Points, or_homebrew, ruling
+from omnitable.engine.state import fight
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.skills import Code, Skill, Skills
+from omnitable.rulesets.legends.weapons import Weapon
 
 AVERAGE = DieCode(2)
 
 
-class Sheet(content.Sheet):
+class Sheet(models.Sheet):
     dexterity: Code = Field(AVERAGE, description="A die code such as 3D+1, like every attribute.")
     strength: Code = AVERAGE
     perception: Code = AVERAGE
@@ -46,7 +48,7 @@ class Sheet(content.Sheet):
         return self.dice(skill).points + skill.points(self.skills)
 
 
-class Options(content.Options):
+class Options(models.Options):
     mishap: Annotated[Literal["resolves", "misses"], Loose] = ruling(
         "A shot that overheats the gun or fills its heat sink",
         {"resolves": "Can still hit", "misses": "Always misses"},
@@ -71,6 +73,6 @@ class Options(content.Options):
     )
 
 
-Creature = state.Creature[Sheet]
-Fight = state.Fight[Sheet, Options]
+Creature = fight.Creature[Sheet]
+Fight = fight.Fight[Sheet, Options]
 Play = play.Play[Sheet, Options]

@@ -7,9 +7,9 @@ from typing import Annotated, NamedTuple
 from pydantic import ConfigDict, PlainValidator
 
 from omnitable.dice import DieCode
-from omnitable.engine.content import AsText, Bonus, Id, Model
-from omnitable.engine.names import as_title
+from omnitable.engine.content.models import AsText, Bonus, Id, Model
 from omnitable.engine.skills import Skill as HomebrewSkill
+from omnitable.engine.text.names import as_title
 
 MOST_DICE = 100
 MOST_PIPS = 1000

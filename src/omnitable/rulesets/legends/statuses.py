@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.mechanics.effects import status
 from omnitable.rulesets.legends.vocabulary import VOCABULARY
 

@@ -1,6 +1,6 @@
 """This game's words for steps and statuses."""
 
-from omnitable.engine.statuses import DEEDS
+from omnitable.engine.state.statuses import DEEDS
 from omnitable.mechanics.effects.kinds import shared_kinds
 from omnitable.mechanics.effects.vocabulary import SELECTORS, Selector, Vocabulary
 from omnitable.rulesets.legends.skills import SKILLS

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, cast
 
-from omnitable.engine.stock import in_stock
+from omnitable.engine.content.active_packs import in_stock
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.weapons import Weapon
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from omnitable.rulesets.polyhedron.book.elements import Perk
-from omnitable.rulesets.polyhedron.book.shelf import book
+from omnitable.rulesets.polyhedron.book.loading import book
 from omnitable.rulesets.polyhedron.perks.held import Held
 from omnitable.rulesets.polyhedron.weapons import Weapon
 

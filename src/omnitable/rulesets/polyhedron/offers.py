@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.offers import Ask, Offer, Targets
-from omnitable.engine.targets import enemies
+from omnitable.engine.commands.offers import Ask, Offer, Targets
+from omnitable.engine.commands.targets import enemies
 from omnitable.mechanics.effects.areas import ALSO, landing_places
 from omnitable.mechanics.effects.kinds.rolls import Strike
 from omnitable.mechanics.effects.offers import power_offer
@@ -11,13 +11,13 @@ from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, FREE_ACTION, action_cost, price_for
 from omnitable.mechanics.fifth.hands import swap
 from omnitable.mechanics.fifth.offers import EDGES
-from omnitable.rulesets.polyhedron import arms
-from omnitable.rulesets.polyhedron.attacks import attack
+from omnitable.rulesets.polyhedron.combat import arms
+from omnitable.rulesets.polyhedron.combat.attacks import attack
+from omnitable.rulesets.polyhedron.combat.scatter import USUAL_THROW_DC
+from omnitable.rulesets.polyhedron.combat.turns import end, recover
 from omnitable.rulesets.polyhedron.powers import recharge
-from omnitable.rulesets.polyhedron.scatter import USUAL_THROW_DC
+from omnitable.rulesets.polyhedron.powers.verb import use
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight
-from omnitable.rulesets.polyhedron.turns import end, recover
-from omnitable.rulesets.polyhedron.using import use
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
 

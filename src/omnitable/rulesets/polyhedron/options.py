@@ -2,11 +2,11 @@
 
 from typing import Annotated, Literal
 
-from omnitable.engine import content
-from omnitable.engine.content import Loose, ruling
+from omnitable.engine.content import models
+from omnitable.engine.content.models import Loose, ruling
 
 
-class Options(content.Options):
+class Options(models.Options):
     heavy_weapons: Annotated[Literal["dice-only", "perception"], Loose] = ruling(
         "Damage of heavy weapons",
         {"dice-only": "Their dice alone, as in the table", "perception": "Dice and Perception"},

@@ -3,39 +3,34 @@
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
-from omnitable.engine.arguments import Described
-from omnitable.engine.commands import Command
-from omnitable.engine.content import Item, Listing
-from omnitable.engine.display import Gauge, Value
-from omnitable.engine.events import Harm
-from omnitable.engine.forms import Figure
-from omnitable.engine.modifiers import Modifier
-from omnitable.engine.names import counted
-from omnitable.engine.offers import Offer
-from omnitable.engine.state import Effect
-from omnitable.engine.statuses import Status
-from omnitable.engine.verbs import Cost, Doing
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.offers import Offer
+from omnitable.engine.commands.verbs import Cost, Doing
+from omnitable.engine.content.display import Gauge, Value
+from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.models import Item, Listing
+from omnitable.engine.map.described import Described
+from omnitable.engine.state.events import Harm
+from omnitable.engine.state.fight import Effect
+from omnitable.engine.state.modifiers import Modifier
+from omnitable.engine.state.statuses import Status
+from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects import moments
 from omnitable.mechanics.fifth import offers as base_offers
 from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Soaked
 from omnitable.mechanics.fifth.rules import VERBS
-from omnitable.rulesets.polyhedron import (
-    afflictions,
-    arms,
-    attacks,
-    damage,
-    figures,
-    offers,
-    tactics,
-    turns,
-)
-from omnitable.rulesets.polyhedron.book import shelf
+from omnitable.rulesets.polyhedron import offers
+from omnitable.rulesets.polyhedron.book import loading
+from omnitable.rulesets.polyhedron.bot import tactics
 from omnitable.rulesets.polyhedron.characters.builder import Builder
+from omnitable.rulesets.polyhedron.combat import afflictions, arms, attacks, damage, figures, turns
 from omnitable.rulesets.polyhedron.perks.frailty import treat
-from omnitable.rulesets.polyhedron.perks.seams import WithPerks
+from omnitable.rulesets.polyhedron.perks.hooks import WithPerks
 from omnitable.rulesets.polyhedron.powers import recharge
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.rules import Powers
+from omnitable.rulesets.polyhedron.powers.verb import use
+from omnitable.rulesets.polyhedron.sheet_figures import workings
 from omnitable.rulesets.polyhedron.sheets import (
     Creature,
     Fight,
@@ -47,10 +42,8 @@ from omnitable.rulesets.polyhedron.sheets import (
 from omnitable.rulesets.polyhedron.stand_in import STAND_IN
 from omnitable.rulesets.polyhedron.statuses import STATUSES
 from omnitable.rulesets.polyhedron.statuses import Status as OwnStatus
-from omnitable.rulesets.polyhedron.using import use
 from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY
 from omnitable.rulesets.polyhedron.weapons import ABILITIES, Weapon, ability
-from omnitable.rulesets.polyhedron.workings import workings
 
 
 class Polyhedron(WithPerks):
@@ -90,19 +83,19 @@ class Polyhedron(WithPerks):
 
     @cached_property
     def skills(self) -> Mapping[str, str]:  # type: ignore[override]
-        return {id: skill.ability for id, skill in shelf.bundled_book().skills.items()}
+        return {id: skill.ability for id, skill in loading.bundled_book().skills.items()}
 
     def measure(self, amount: int) -> str:
         return counted(amount, "space")
 
     def reference(self) -> Mapping[str, Sequence[Item]]:
-        return shelf.reference()
+        return loading.reference()
 
     def listings(self) -> Mapping[str, Listing]:
-        return shelf.listings()
+        return loading.listings()
 
     def vouch(self, item: Item) -> None:
-        shelf.book().vouch(item)
+        loading.book().vouch(item)
 
     # Turns
 

@@ -5,8 +5,9 @@ from typing import Annotated, Any, get_args
 
 from pydantic import Field, model_validator
 
-from omnitable.engine import content, play, state
-from omnitable.engine.content import (
+from omnitable.engine import play
+from omnitable.engine.content import models
+from omnitable.engine.content.models import (
     EMPTY,
     Bonus,
     Count,
@@ -17,7 +18,8 @@ from omnitable.engine.content import (
     Pool,
     or_homebrew,
 )
-from omnitable.engine.names import as_id, hint
+from omnitable.engine.state import fight
+from omnitable.engine.text.names import as_id, hint
 from omnitable.mechanics.fifth import sheets as fifth
 from omnitable.mechanics.fifth.sheets import Score
 from omnitable.rulesets.polyhedron.book.elements import Perk
@@ -119,15 +121,15 @@ class Sheet(fifth.Sheet):
     def held(self) -> Held:
         return Held(self.perks, self.abilities, self.proficiency)
 
-    def rearmed(self, weapons: Sequence[Any]) -> Sequence[content.Weapon]:
+    def rearmed(self, weapons: Sequence[Any]) -> Sequence[models.Weapon]:
         return rearmed(self.weapons, weapons, self.held)
 
     def knows(self, weapon: Weapon) -> bool:
         return self.trained is None or trained_with(weapon, self.trained)
 
 
-Creature = state.Creature[Sheet]
-Fight = state.Fight[Sheet, Options]
+Creature = fight.Creature[Sheet]
+Fight = fight.Fight[Sheet, Options]
 Play = play.Play[Sheet, Options]
 
 

@@ -3,7 +3,7 @@
 import re
 from importlib.resources import files
 
-from omnitable.engine import statuses
+from omnitable.engine.state import statuses
 from omnitable.mechanics.effects.status import read_statuses
 from omnitable.mechanics.fifth.conditions import CONDITIONS, Condition
 from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY

@@ -1,6 +1,6 @@
 """This game's words for steps and statuses."""
 
-from omnitable.engine.names import counted
+from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects.kinds import shared_kinds
 from omnitable.mechanics.effects.vocabulary import Selector, Vocabulary
 from omnitable.mechanics.fifth.conditions import DEEDS, selectors

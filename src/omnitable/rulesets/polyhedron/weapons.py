@@ -6,10 +6,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from omnitable.engine import content
-from omnitable.engine.content import Count, Item, Loose, Name, Notation, OneOrMore
-from omnitable.engine.modifiers import Modifier
-from omnitable.engine.names import as_id, as_title, counted
+from omnitable.engine.content import models
+from omnitable.engine.content.models import Count, Item, Loose, Name, Notation, OneOrMore
+from omnitable.engine.state.modifiers import Modifier
+from omnitable.engine.text.names import as_id, as_title, counted
 from omnitable.mechanics.effects.step import Card, Radius, Small, Steps, every_step, in_words_of
 from omnitable.mechanics.fifth.sheets import modifier_of
 from omnitable.rulesets.polyhedron.book import words
@@ -30,7 +30,7 @@ Property = Annotated[
 ]
 
 
-class Weapon(content.Weapon):
+class Weapon(models.Weapon):
     group: Annotated[words.WeaponGroup, Loose] = Field(
         "pistols", description="Decides who is proficient with it."
     )

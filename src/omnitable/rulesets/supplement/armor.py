@@ -6,9 +6,9 @@ from importlib.resources import files
 
 from pydantic import Field
 
-from omnitable.engine.content import Count, Item, Listing
-from omnitable.engine.stock import in_stock
-from omnitable.rulesets.supplement.gear import Kilograms
+from omnitable.engine.content.active_packs import in_stock
+from omnitable.engine.content.models import Count, Item, Listing
+from omnitable.rulesets.supplement.weapons import Kilograms
 
 
 class Armor(Item):

@@ -2,32 +2,32 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.offers import Ask, Offer, Targets
-from omnitable.engine.targets import creatures, enemies
+from omnitable.engine.commands.offers import Ask, Offer, Targets
+from omnitable.engine.commands.targets import creatures, enemies
 from omnitable.mechanics.effects.areas import ALSO, landing_places
 from omnitable.mechanics.effects.kinds import Heal
 from omnitable.mechanics.effects.offers import power_offer
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS, FREE_ACTION, price_for
 from omnitable.mechanics.fifth.offers import EDGES
-from omnitable.rulesets.supplement import handling, more_actions, set_ups
-from omnitable.rulesets.supplement.attack import attack
-from omnitable.rulesets.supplement.gear import FEET, UNARMED, Weapon
-from omnitable.rulesets.supplement.inspiration import inspiration, inspire
+from omnitable.rulesets.supplement.combat import hands, more_actions, set_ups
+from omnitable.rulesets.supplement.combat.attack import attack
+from omnitable.rulesets.supplement.combat.inspiration import inspiration, inspire
 from omnitable.rulesets.supplement.powers.cards import Power
 from omnitable.rulesets.supplement.powers.rules import COSTS, use
 from omnitable.rulesets.supplement.sheets import Creature, Fight
+from omnitable.rulesets.supplement.weapons import FEET, UNARMED, Weapon
 
 
 def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
-    held, weapons = handling.in_hand(me), me.sheet.weapons
-    armed = any(each.melee and not handling.why_not_ready(fight, me, each) for each in weapons)
+    held, weapons = hands.in_hand(me), me.sheet.weapons
+    armed = any(each.melee and not hands.why_not_ready(fight, me, each) for each in weapons)
     for weapon in weapons if armed else (*weapons, UNARMED):
         yield _attack(fight, me, weapon)
     for power in me.sheet.powers:
         yield _power(fight, me, power)
     if set_ups.needs_setting_up(me, held):
         cost = price_for(fight, me, set_ups.set_up_cost(me, held))
-        yield Offer(handling.set_up, "Set up", cost, "attack", "turret")
+        yield Offer(hands.set_up, "Set up", cost, "attack", "turret")
     yield from _reloads(fight, me, held, "Reload")
     yield from _inspiration(me)
 
@@ -45,7 +45,7 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     if fight.ended:
         yield from (_power(fight, me, each) for each in me.sheet.powers if each.only_restores)
         for weapon in me.sheet.weapons:
-            if handling.needs_loading(me, weapon):
+            if hands.needs_loading(me, weapon):
                 yield from _reloads(fight, me, weapon, f"Reload {weapon.name}")
 
 
@@ -62,7 +62,7 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
 def _attack(fight: Fight, me: Creature, weapon: Weapon) -> Offer:
     icon = "blast" if weapon.explosive else "melee" if weapon.melee else "shoot"
     targets, asks = _aiming(fight, me, weapon.explosive, weapon.range[1])
-    cost = price_for(fight, me, ATTACK) + " + draw" * handling.stowed(me, weapon)
+    cost = price_for(fight, me, ATTACK) + " + draw" * hands.stowed(me, weapon)
     given = {"weapon": weapon}
     return Offer(attack, weapon.name, cost, "attack", icon, given, targets, [*asks, *EDGES], weapon)
 
@@ -96,12 +96,12 @@ def _reloads(fight: Fight, me: Creature, weapon: Weapon, label: str) -> Iterator
     if not (weapon.takes_clips or weapon.magazine):
         return
     state = "cold" if weapon.takes_clips else "full"
-    needless = None if handling.needs_loading(me, weapon) else f"{weapon.name} is {state}."
+    needless = None if hands.needs_loading(me, weapon) else f"{weapon.name} is {state}."
 
     def offer(label: str, bonus: bool) -> Offer:
         cost = price_for(fight, me, BONUS if bonus else ACTION)
         given = {"weapon": weapon, "bonus": bonus}
-        return Offer(handling.reload, label, cost, "other", "reload", given, pointless=needless)
+        return Offer(hands.reload, label, cost, "other", "reload", given, pointless=needless)
 
     yield offer(label, bonus=not weapon.slow_to_load)
     if weapon.slow_to_load and weapon.magazine and not fight.ended:

@@ -2,37 +2,36 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from omnitable.engine.arguments import Described
-from omnitable.engine.commands import Command
-from omnitable.engine.content import Item, Listing, Pool
-from omnitable.engine.display import Gauge, Value
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.offers import Offer
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, Verb
+from omnitable.engine.content.display import Gauge, Value
+from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.models import Item, Listing, Pool
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Harm
-from omnitable.engine.forms import Figure
-from omnitable.engine.modifiers import Modifier
-from omnitable.engine.offers import Offer
+from omnitable.engine.map.described import Described
 from omnitable.engine.play import Reaction
-from omnitable.engine.state import Effect
-from omnitable.engine.statuses import total
-from omnitable.engine.verbs import Cost, Doing, Plan, Verb
+from omnitable.engine.state.events import Harm
+from omnitable.engine.state.fight import Effect
+from omnitable.engine.state.modifiers import Modifier
+from omnitable.engine.state.statuses import total
 from omnitable.mechanics.effects import moments
 from omnitable.mechanics.fifth import health, senses
 from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Save, Soaked
 from omnitable.mechanics.fifth.rules import GM_VERBS, VERBS, Fifth
-from omnitable.rulesets.supplement import (
+from omnitable.rulesets.supplement import offers, sheet_figures
+from omnitable.rulesets.supplement.armor import ARMORS, armors
+from omnitable.rulesets.supplement.bot.tactics import Bot
+from omnitable.rulesets.supplement.combat import (
     criticals,
     defenses,
     encumbrance,
-    figures,
-    handling,
+    hands,
     more_actions,
-    offers,
     set_ups,
 )
-from omnitable.rulesets.supplement.armor import ARMORS, armors
-from omnitable.rulesets.supplement.attack import aimed, attack, firing
-from omnitable.rulesets.supplement.gear import ABILITIES, DAMAGE_TYPES, FEET, UNARMED, Weapon
-from omnitable.rulesets.supplement.inspiration import inspiration, inspire
+from omnitable.rulesets.supplement.combat.attack import aimed, attack, firing
+from omnitable.rulesets.supplement.combat.inspiration import inspiration, inspire
 from omnitable.rulesets.supplement.powers.cards import Power
 from omnitable.rulesets.supplement.powers.rules import Powers, use
 from omnitable.rulesets.supplement.sheets import (
@@ -46,7 +45,7 @@ from omnitable.rulesets.supplement.sheets import (
 )
 from omnitable.rulesets.supplement.stand_in import STAND_IN
 from omnitable.rulesets.supplement.statuses import STATUSES, Status
-from omnitable.rulesets.supplement.tactics import Bot
+from omnitable.rulesets.supplement.weapons import ABILITIES, DAMAGE_TYPES, FEET, UNARMED, Weapon
 
 _BOT = Bot()
 
@@ -67,7 +66,7 @@ class Supplement(Fifth[Sheet, Options]):
     powers = Powers()
 
     verbs = (
-        *(attack, use, handling.reload, handling.set_up),
+        *(attack, use, hands.reload, hands.set_up),
         *(inspiration, more_actions.free_action, more_actions.full_turn, *VERBS),
     )
     gm_verbs = (*GM_VERBS, inspire)
@@ -106,9 +105,9 @@ class Supplement(Fifth[Sheet, Options]):
         creature.values |= {"clips": sheet.clips, "inspiration": sheet.inspiration}
         for weapon in sheet.weapons:
             if weapon.heat:
-                creature.fill(handling.heat(weapon), Pool(0, weapon.heat))
+                creature.fill(hands.heat(weapon), Pool(0, weapon.heat))
             if weapon.magazine:
-                creature.fill(handling.ammo(weapon), weapon.magazine)
+                creature.fill(hands.ammo(weapon), weapon.magazine)
         for power in sheet.powers:
             if power.uses:
                 creature.fill(power.uses_left, power.uses)
@@ -125,21 +124,21 @@ class Supplement(Fifth[Sheet, Options]):
     def finish_turn(self, play: Play, me: Creature) -> None:
         moments.end_turn(play, me)
         super().finish_turn(play, me)
-        handling.cool(play, me)
+        hands.cool(play, me)
 
     def end_combat(self, play: Play) -> None:
         for each in play.fight.creatures.values():
-            each.values |= {handling.heat(w): 0 for w in each.sheet.weapons if w.heat}
+            each.values |= {hands.heat(w): 0 for w in each.sheet.weapons if w.heat}
         super().end_combat(play)
 
     def rest(self, play: Play, who: Creature, long: bool) -> None:
         """Any rest restores defense points and ammunition. Only a long one finds fresh clips."""
         sheet, values = who.sheet, who.values
         keys = [pool.key for pool in defenses.POOLS]
-        keys += [handling.ammo(each) for each in sheet.weapons if each.magazine]
+        keys += [hands.ammo(each) for each in sheet.weapons if each.magazine]
         keys += [p.uses_left for p in sheet.powers if p.uses and (long or p.rest == "short")]
         values |= {key: who.maxima[key] for key in keys}
-        values |= {handling.heat(each): 0 for each in sheet.weapons if each.heat}
+        values |= {hands.heat(each): 0 for each in sheet.weapons if each.heat}
         if long:
             values["clips"] = max(values["clips"], sheet.clips)
         self.settle(play, who)
@@ -210,11 +209,11 @@ class Supplement(Fifth[Sheet, Options]):
         return weapon.range[1] // FEET if weapon.melee else 0
 
     def at_hand(self, fight: Fight, who: Creature) -> Sequence[Weapon]:
-        return handling.at_hand(fight, who)
+        return hands.at_hand(fight, who)
 
     def require_readiable(self, fight: Fight, who: Creature, weapon: Weapon) -> None:
-        reason = handling.why_not_ready(fight, who, weapon)
-        if reason and not handling.about_to_unlock(who, weapon):
+        reason = hands.why_not_ready(fight, who, weapon)
+        if reason and not hands.about_to_unlock(who, weapon):
             raise Refused(reason)
 
     def after_attack(self, play: Play, attacks: Sequence[Attack]) -> None:
@@ -243,7 +242,7 @@ class Supplement(Fifth[Sheet, Options]):
             encumbrance.settle(play, creature)
             for weapon in creature.sheet.weapons:
                 if weapon.heat:
-                    handling.settle_lock(play, creature, weapon)
+                    hands.settle_lock(play, creature, weapon)
             if creature.sheet.object:
                 creature.effects["object"] = Effect()
             else:
@@ -269,7 +268,7 @@ class Supplement(Fifth[Sheet, Options]):
         }
 
     def statuses_of(self, fight: Fight, creature: Creature) -> list[str]:
-        hot = any(handling.overheated(creature, each) for each in creature.sheet.weapons)
+        hot = any(hands.overheated(creature, each) for each in creature.sheet.weapons)
         return super().statuses_of(fight, creature) + ["overheated"] * hot
 
     def supplies(self, fight: Fight, creature: Creature) -> list[Gauge]:
@@ -283,7 +282,7 @@ class Supplement(Fifth[Sheet, Options]):
         return shown
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
-        note = "Overheated" * (isinstance(item, Weapon) and handling.overheated(creature, item))
+        note = "Overheated" * (isinstance(item, Weapon) and hands.overheated(creature, item))
         for label in ("Uses",) if isinstance(item, Power) else ("Ammo", "Heat"):
             if (key := f"{item.id}.{label.lower()}") in creature.values:
                 now, most = creature.values[key], creature.maxima[key]
@@ -291,13 +290,13 @@ class Supplement(Fifth[Sheet, Options]):
         return None
 
     def figures(self, creature: Creature) -> list[Value]:
-        return list(figures.figures(creature))
+        return list(sheet_figures.figures(creature))
 
     def follow_options(self, creature: Creature, options: Options) -> None:
         encumbrance.weigh_under(options, creature)
 
     def workings(self, creature: Creature, options: Options) -> Iterable[Figure]:
-        return figures.workings(creature)
+        return sheet_figures.workings(creature)
 
     def reference(self) -> Mapping[str, Sequence[Item]]:
         return {"armors": list(armors().values())}

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from omnitable.engine import content, play, state
-from omnitable.engine.content import (
+from omnitable.engine import play
+from omnitable.engine.content import models
+from omnitable.engine.content.models import (
     EMPTY,
     Count,
     Id,
@@ -17,12 +18,15 @@ from omnitable.engine.content import (
     or_homebrew,
     ruling,
 )
-from omnitable.engine.modifiers import Modifier
-from omnitable.engine.names import as_id, hint
+from omnitable.engine.state import fight
+from omnitable.engine.state.modifiers import Modifier
+from omnitable.engine.text.names import as_id, hint
 from omnitable.mechanics.fifth import sheets
 from omnitable.mechanics.fifth.sheets import Score, modifier_of
 from omnitable.rulesets.supplement.armor import Armor, armors, bundled_armors
-from omnitable.rulesets.supplement.gear import (
+from omnitable.rulesets.supplement.powers.cards import Power
+from omnitable.rulesets.supplement.statuses import STATUSES
+from omnitable.rulesets.supplement.weapons import (
     ABILITIES,
     DAMAGE_TYPES,
     Ability,
@@ -31,8 +35,6 @@ from omnitable.rulesets.supplement.gear import (
     Kilograms,
     Weapon,
 )
-from omnitable.rulesets.supplement.powers.cards import Power
-from omnitable.rulesets.supplement.statuses import STATUSES
 
 SKILLS = {
     "acrobatics": "dex",
@@ -152,7 +154,7 @@ class Sheet(sheets.Sheet):
         return self.armor.threshold if self.threshold is None else self.threshold
 
 
-class Options(content.Options):
+class Options(models.Options):
     encumbrance_step: Annotated[Literal["modifier", "score"], Loose] = ruling(
         "Kilograms in an encumbrance step",
         {"modifier": "Twice the Strength modifier", "score": "Twice the Strength score"},
@@ -166,6 +168,6 @@ class Options(content.Options):
     )
 
 
-Creature = state.Creature[Sheet]
-Fight = state.Fight[Sheet, Options]
+Creature = fight.Creature[Sheet]
+Fight = fight.Fight[Sheet, Options]
 Play = play.Play[Sheet, Options]

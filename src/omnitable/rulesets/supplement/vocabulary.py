@@ -3,7 +3,7 @@
 from omnitable.mechanics.effects.kinds import shared_kinds
 from omnitable.mechanics.effects.vocabulary import Vocabulary
 from omnitable.mechanics.fifth.conditions import DEEDS, selectors
-from omnitable.rulesets.supplement.gear import ABILITIES, DAMAGE_TYPES, FEET
+from omnitable.rulesets.supplement.weapons import ABILITIES, DAMAGE_TYPES, FEET
 
 VOCABULARY = Vocabulary(
     shared_kinds(),

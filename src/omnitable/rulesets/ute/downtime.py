@@ -2,16 +2,16 @@
 
 from typing import Literal
 
-from omnitable.engine.content import Pool
-from omnitable.engine.effects import lingering, run_out
+from omnitable.engine.combat.arrivals import dismiss
+from omnitable.engine.combat.durations import lingering, run_out
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.content.models import Pool
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.roster import dismiss
-from omnitable.engine.verbs import Doing, Plan, special_verb
+from omnitable.engine.state.modifiers import Sum
 from omnitable.mechanics.effects.moments import dismiss_summons
-from omnitable.rulesets.ute import budget, health
-from omnitable.rulesets.ute.afflictions import EIGHT_HOURS
-from omnitable.rulesets.ute.hands import cool_weapons
+from omnitable.rulesets.ute.combat import budget, health
+from omnitable.rulesets.ute.combat.afflictions import EIGHT_HOURS
+from omnitable.rulesets.ute.combat.hands import cool_weapons
 from omnitable.rulesets.ute.powers import uses
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.statuses import DONE, OWN_BARRIER, STRAINS

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from omnitable.engine.offers import Ask, Offer, Targets
-from omnitable.engine.targets import creatures
-from omnitable.rulesets.ute import checks, downtime, endings, opening, truces, turns
+from omnitable.engine.commands.offers import Ask, Offer, Targets
+from omnitable.engine.commands.targets import creatures
+from omnitable.rulesets.ute import downtime
+from omnitable.rulesets.ute.combat import checks, endings, opening, truces, turns
 from omnitable.rulesets.ute.offers import check_asks
 from omnitable.rulesets.ute.sheets import Creature, Fight
 

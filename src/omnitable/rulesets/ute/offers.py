@@ -3,13 +3,20 @@
 from collections.abc import Iterator
 from functools import partial
 
-from omnitable.engine.offers import Ask, Offer, Targets
+from omnitable.engine.commands.offers import Ask, Offer, Targets
+from omnitable.engine.commands.targets import (
+    creatures,
+    destinations,
+    doors,
+    enemies,
+    has_doors,
+    named,
+)
+from omnitable.engine.map.space import USUAL_RANGE, reachable
 from omnitable.engine.skills import skill_names
-from omnitable.engine.space import USUAL_RANGE, reachable
-from omnitable.engine.statuses import forbidding
-from omnitable.engine.targets import creatures, destinations, doors, enemies, has_doors, named
+from omnitable.engine.state.statuses import forbidding
 from omnitable.mechanics.effects.offers import power_offer
-from omnitable.rulesets.ute import (
+from omnitable.rulesets.ute.combat import (
     bonus_actions,
     budget,
     checks,
@@ -21,15 +28,15 @@ from omnitable.rulesets.ute import (
     truces,
     turns,
 )
-from omnitable.rulesets.ute.hands import in_hand
-from omnitable.rulesets.ute.health import conscious
+from omnitable.rulesets.ute.combat.hands import in_hand
+from omnitable.rulesets.ute.combat.health import conscious
+from omnitable.rulesets.ute.combat.strikes import reach_of, usual_range
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.powers.deployment import Deploy, deployed_by, free_spots
 from omnitable.rulesets.ute.powers.pushes import Push
 from omnitable.rulesets.ute.powers.uses import is_emergency
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.statuses import STRAINS, worded
-from omnitable.rulesets.ute.strikes import reach_of, usual_range
 
 MAIN, BONUS, ALL_MOVEMENT = "Main", "Bonus", "All movement"
 

@@ -2,53 +2,51 @@
 
 from collections.abc import Iterable, Sequence
 
-from omnitable.engine import gm
-from omnitable.engine.commands import Command
-from omnitable.engine.content import Item
-from omnitable.engine.display import Gauge, Value
+from omnitable.engine.combat.arrivals import dismiss
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.offers import Offer
+from omnitable.engine.commands.verbs import Cost, Plan, Verb
+from omnitable.engine.content.display import Gauge, Value
+from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
-from omnitable.engine.forms import Figure
-from omnitable.engine.modifiers import Part, Sum
-from omnitable.engine.offers import Offer
+from omnitable.engine.gm import overrides
 from omnitable.engine.play import Reaction
 from omnitable.engine.roles import Roles
-from omnitable.engine.roster import dismiss
-from omnitable.engine.state import Effect
-from omnitable.engine.statuses import Status
-from omnitable.engine.verbs import Cost, Plan, Verb
+from omnitable.engine.state.fight import Effect
+from omnitable.engine.state.modifiers import Part, Sum
+from omnitable.engine.state.statuses import Status
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.mechanics.effects.ruleset import WithEffects
-from omnitable.rulesets.ute import (
+from omnitable.rulesets.ute import downtime, offers, sheet_figures
+from omnitable.rulesets.ute.bot import tactics
+from omnitable.rulesets.ute.combat import (
     afflictions,
     budget,
     checks,
-    downtime,
     endings,
     health,
     medicine,
-    offers,
     opening,
-    sheet_figures,
-    tactics,
     truces,
     turns,
 )
-from omnitable.rulesets.ute.bonus_actions import door, shove, speak, take_cover, use_object
-from omnitable.rulesets.ute.devices import drone
+from omnitable.rulesets.ute.combat.bonus_actions import door, shove, speak, take_cover, use_object
+from omnitable.rulesets.ute.combat.devices import drone
+from omnitable.rulesets.ute.combat.hands import cool_weapons
+from omnitable.rulesets.ute.combat.main_actions import attack, block, dodge, equip, use, vent
+from omnitable.rulesets.ute.combat.movement import move, sprint, stand, take_aim
+from omnitable.rulesets.ute.combat.rolls import attempt, saving_throw
+from omnitable.rulesets.ute.combat.strikes import COVERS
 from omnitable.rulesets.ute.gm_offers import for_gm
-from omnitable.rulesets.ute.hands import cool_weapons
-from omnitable.rulesets.ute.main_actions import attack, block, dodge, equip, use, vent
-from omnitable.rulesets.ute.movement import move, sprint, stand, take_aim
 from omnitable.rulesets.ute.powers import uses
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.powers.deployment import devices_of
 from omnitable.rulesets.ute.powers.rules import Talents
-from omnitable.rulesets.ute.rolls import attempt, saving_throw
 from omnitable.rulesets.ute.sheets import DAMAGE_TYPES, Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.ute.stand_in import STAND_IN
 from omnitable.rulesets.ute.statuses import STATUSES, STRAINS, is_device
 from omnitable.rulesets.ute.statuses import Status as OwnStatus
-from omnitable.rulesets.ute.strikes import COVERS
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
 from omnitable.rulesets.ute.weapons import UNARMED, Weapon
 
@@ -73,7 +71,7 @@ class Ute(WithEffects[Sheet, Options]):
         *(medicine.revive, medicine.stabilise, medicine.stabilize, medicine.abandon),
     )
     gm_verbs = (
-        *gm.VERBS,
+        *overrides.VERBS,
         *(opening.flip, opening.ambush, turns.end_turn, endings.team_flees, truces.call_truce),
         *(checks.call_for_check, downtime.wait, downtime.rest, downtime.treat, downtime.resupply),
     )

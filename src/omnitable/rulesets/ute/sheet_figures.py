@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from omnitable.engine.display import Value
-from omnitable.engine.forms import Figure, Throw
-from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.names import listed
-from omnitable.engine.narration import signed, step
-from omnitable.engine.stock import skills_in_stock
+from omnitable.engine.content.active_packs import skills_in_stock
+from omnitable.engine.content.display import Value
+from omnitable.engine.content.forms import Figure, Throw
+from omnitable.engine.log.narration import signed, step
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.text.names import listed
 from omnitable.mechanics.effects.kinds import Attack, Damage, Save
-from omnitable.rulesets.ute.powers.cards import Talent
-from omnitable.rulesets.ute.rolls import (
+from omnitable.rulesets.ute.combat.rolls import (
     attack_modifiers,
     attribute_bonus,
     save_difficulty,
     skill_bonus,
 )
+from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.sheets import Creature, Sheet
 from omnitable.rulesets.ute.vocabulary import Attribute
 

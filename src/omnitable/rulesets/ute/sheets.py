@@ -5,8 +5,9 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from omnitable.engine import content, play, state
-from omnitable.engine.content import (
+from omnitable.engine import play
+from omnitable.engine.content import models
+from omnitable.engine.content.models import (
     EMPTY,
     Bonus,
     Count,
@@ -18,8 +19,9 @@ from omnitable.engine.content import (
     or_homebrew,
     ruling,
 )
-from omnitable.engine.modifiers import Modifier, Sum, add_up
 from omnitable.engine.skills import SkillBonuses
+from omnitable.engine.state import fight
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.rulesets.ute.powers.cards import DamageTypes, Talent
 from omnitable.rulesets.ute.statuses import THIRTEEN
 from omnitable.rulesets.ute.weapons import DamageType, Metres, Weapon
@@ -34,7 +36,7 @@ Immunities = Annotated[
 ]
 
 
-class Sheet(content.Sheet):
+class Sheet(models.Sheet):
     body: Bonus = 0
     mind: Bonus = 0
     will: Bonus = 0
@@ -65,7 +67,7 @@ class Sheet(content.Sheet):
         return type in self.resist or any(type in talent.resist for talent in self.powers)
 
 
-class Options(content.Options):
+class Options(models.Options):
     revival: Annotated[Literal["after-combat", "in-combat"], Loose] = ruling(
         "When Medi-Gel revives the fallen",
         {"after-combat": "Only after the fight", "in-combat": "In the fight too"},
@@ -91,6 +93,6 @@ class Options(content.Options):
     )
 
 
-Creature = state.Creature[Sheet]
-Fight = state.Fight[Sheet, Options]
+Creature = fight.Creature[Sheet]
+Fight = fight.Fight[Sheet, Options]
 Play = play.Play[Sheet, Options]

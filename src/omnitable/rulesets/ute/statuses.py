@@ -2,8 +2,8 @@
 
 from importlib.resources import files
 
-from omnitable.engine import statuses
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state import statuses
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.mechanics.effects import status
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.rulesets.ute.vocabulary import VOCABULARY

@@ -2,7 +2,7 @@
 
 from typing import Literal, get_args
 
-from omnitable.engine.statuses import DEEDS
+from omnitable.engine.state.statuses import DEEDS
 from omnitable.mechanics.effects.kinds import shared_kinds
 from omnitable.mechanics.effects.vocabulary import SELECTORS, Selector, Vocabulary
 from omnitable.rulesets.ute.weapons import DamageType

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from omnitable import dice
-from omnitable.engine import content
-from omnitable.engine.content import Loose, Notation
-from omnitable.engine.names import as_title, counted
+from omnitable.engine.content import models
+from omnitable.engine.content.models import Loose, Notation
+from omnitable.engine.text.names import as_title, counted
 
 DamageType = Literal["combat", "tech", "biotic"]
 Kind = Literal["pistol", "smg", "assault-rifle", "shotgun", "sniper-rifle", "melee"]
@@ -16,7 +16,7 @@ Metres = Annotated[int, Field(ge=0, le=1000)]
 USUAL_GUN_RANGE = 6
 
 
-class Weapon(content.Weapon):
+class Weapon(models.Weapon):
     kind: Annotated[Kind, Loose]
     damage: Notation = Field(description="Dice for each hit, such as 1d8.")
     type: Annotated[DamageType, Loose] = Field("combat", title="Damage type")

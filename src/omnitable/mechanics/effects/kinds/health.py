@@ -7,10 +7,10 @@ from pydantic import Field, PlainValidator
 from omnitable import dice
 from omnitable.dice import Dice
 from omnitable.dice.odds import mean
-from omnitable.engine.content import AsText, Id, Loose, from_list
-from omnitable.engine.modifiers import Part, Sum, add_up
-from omnitable.engine.names import counted
+from omnitable.engine.content.models import AsText, Id, Loose, from_list
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.modifiers import Part, Sum, add_up
+from omnitable.engine.text.names import counted
 from omnitable.mechanics.damage_types import by_type
 from omnitable.mechanics.effects.step import Card, Step, Subjects
 from omnitable.mechanics.effects.use import Use

@@ -6,12 +6,12 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field
 
-from omnitable.engine.content import Loose
-from omnitable.engine.names import counted
+from omnitable.engine.commands.verbs import Plan
+from omnitable.engine.content.models import Loose
+from omnitable.engine.map.space import standing_on
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.space import standing_on
-from omnitable.engine.state import AnyCreature, Effect, Lasting
-from omnitable.engine.verbs import Plan
+from omnitable.engine.state.fight import AnyCreature, Effect, Lasting
+from omnitable.engine.text.names import counted
 from omnitable.grid import Square
 from omnitable.mechanics.effects.kinds.subjects import ONE_OF, Side
 from omnitable.mechanics.effects.step import (

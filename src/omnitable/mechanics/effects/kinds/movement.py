@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Moved
-from omnitable.engine.names import counted
+from omnitable.engine.map.space import has_room, raise_smoke, steps_between
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.space import has_room, raise_smoke, steps_between
-from omnitable.engine.state import AnyCreature, AnyFight
-from omnitable.engine.verbs import Plan
+from omnitable.engine.state.events import Moved
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.text.names import counted
 from omnitable.grid import Square, away, distance
 from omnitable.mechanics.effects.step import Card, OnEach, Radius, Squares, Step, Subjects
 from omnitable.mechanics.effects.use import Use

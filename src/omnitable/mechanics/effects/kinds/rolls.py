@@ -7,11 +7,11 @@ from typing import Annotated, Literal, NamedTuple, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from omnitable.dice.odds import mean
-from omnitable.engine.content import Id, Loose, Notation, from_list
-from omnitable.engine.modifiers import HALF, Sum, scaled
-from omnitable.engine.names import listed
+from omnitable.engine.content.models import Id, Loose, Notation, from_list
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature, AnyFight
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.modifiers import HALF, Sum, scaled
+from omnitable.engine.text.names import listed
 from omnitable.grid import Line
 from omnitable.mechanics.effects.kinds.health import Damage, Harmful, in_words
 from omnitable.mechanics.effects.step import (

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from omnitable.engine.content import LARGEST, Id, Loose, OneOrMore, names_one_of
-from omnitable.engine.effects import as_given
+from omnitable.engine.combat.durations import as_given
+from omnitable.engine.content.models import LARGEST, Id, Loose, OneOrMore, names_one_of
 from omnitable.engine.errors import Unusable
-from omnitable.engine.names import counted, listed
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state import AnyCreature, Ending, Until
-from omnitable.engine.statuses import Status
+from omnitable.engine.state.fight import AnyCreature, Ending, Until
+from omnitable.engine.state.statuses import Status
+from omnitable.engine.text.names import counted, listed
 from omnitable.mechanics.effects.kinds.rolls import SaveName
 from omnitable.mechanics.effects.step import Card, OnEach, Small
 from omnitable.mechanics.effects.use import Use

@@ -5,10 +5,10 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from omnitable.engine.content import Id, Loose, names_one_of
+from omnitable.engine.combat.secrecy import is_secret
+from omnitable.engine.content.models import Id, Loose, names_one_of
+from omnitable.engine.map.space import steps_between
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.secrecy import is_secret
-from omnitable.engine.space import steps_between
 from omnitable.mechanics.effects.step import (
     Card,
     Radius,

@@ -6,14 +6,21 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from omnitable.engine.content import Id, Name
-from omnitable.engine.names import as_id
+from omnitable.engine.combat.arrivals import admit, recruit
+from omnitable.engine.combat.secrecy import is_secret
+from omnitable.engine.commands.verbs import Plan
+from omnitable.engine.content.models import Id, Name
+from omnitable.engine.map.space import (
+    has_room,
+    reachable,
+    require_room,
+    room_near,
+    steps_between,
+    walk,
+)
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.roster import admit, recruit
-from omnitable.engine.secrecy import is_secret
-from omnitable.engine.space import has_room, reachable, require_room, room_near, steps_between, walk
-from omnitable.engine.state import AnyCreature, AnyFight, Effect
-from omnitable.engine.verbs import Plan
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
+from omnitable.engine.text.names import as_id
 from omnitable.grid import Square, distance
 from omnitable.mechanics.effects.kinds.subjects import Side, whom_in_words
 from omnitable.mechanics.effects.step import Card, Small, Squares, Step, Steps, Subjects, run, worth

@@ -4,15 +4,15 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from omnitable.engine.content import Count, Loose, Notation, OneOrMore
-from omnitable.engine.names import counted
+from omnitable.engine.content.models import Count, Loose, Notation, OneOrMore
+from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects import power
 from omnitable.mechanics.effects.kinds import Attack, Save
 from omnitable.mechanics.effects.kinds.rolls import Strike
 from omnitable.mechanics.effects.power import IN_SIGHT, Table
 from omnitable.mechanics.effects.step import Card, Radius
-from omnitable.rulesets.action_points.gear import EVEN, Ability, Multipliers
 from omnitable.rulesets.action_points.vocabulary import VOCABULARY
+from omnitable.rulesets.action_points.weapons import EVEN, Ability, Multipliers
 
 Kind = Literal["target", "area", "firearm", "passive", "self", "ally"]
 SideEffect = Annotated[Literal["prone", "lifted", "burning", "chilled"], Loose]

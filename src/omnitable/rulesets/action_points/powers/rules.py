@@ -3,28 +3,29 @@
 from collections.abc import Sequence
 
 from omnitable.dice.odds import chance_of
-from omnitable.engine.modifiers import Modifier, Part, Sum, add_up
-from omnitable.engine.names import counted
-from omnitable.engine.space import line_between, require_within
-from omnitable.engine.state import Effect, Until
-from omnitable.engine.statuses import Status
-from omnitable.engine.targets import require_other
-from omnitable.engine.verbs import Cost
+from omnitable.engine.commands.targets import require_other
+from omnitable.engine.commands.verbs import Cost
+from omnitable.engine.map.space import line_between, require_within
+from omnitable.engine.state.fight import Effect, Until
+from omnitable.engine.state.modifiers import Modifier, Part, Sum, add_up
+from omnitable.engine.state.statuses import Status
+from omnitable.engine.text.names import counted
 from omnitable.grid import Line, Square
+from omnitable.mechanics.bots.basics import A_STATUS
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.rules import PowerRules
 from omnitable.mechanics.effects.step import Card, Subjects
 from omnitable.mechanics.effects.use import Use
-from omnitable.mechanics.tactics import A_STATUS
-from omnitable.rulesets.action_points import checks, hands, health, tactics
-from omnitable.rulesets.action_points.cover import through_smoke
-from omnitable.rulesets.action_points.gear import VERSUS
+from omnitable.rulesets.action_points.bot import tactics
+from omnitable.rulesets.action_points.combat import checks, hands, health
+from omnitable.rulesets.action_points.combat.cover import through_smoke
+from omnitable.rulesets.action_points.combat.strikes import require_clear_shot
 from omnitable.rulesets.action_points.powers.cards import Power
 from omnitable.rulesets.action_points.powers.steps import KEPT
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play, Sheet
 from omnitable.rulesets.action_points.statuses import STATUSES
-from omnitable.rulesets.action_points.strikes import require_clear_shot
 from omnitable.rulesets.action_points.vocabulary import VOCABULARY
+from omnitable.rulesets.action_points.weapons import VERSUS
 
 
 class Powers(PowerRules[Power, Use]):

@@ -6,22 +6,22 @@ from collections.abc import Sequence
 from pydantic import Field
 
 from omnitable.dice import parse
-from omnitable.engine.content import Count, Notation
+from omnitable.engine.content.models import Count, Notation
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.space import USUAL_RANGE, require_within
+from omnitable.engine.map.space import USUAL_RANGE, require_within
+from omnitable.engine.state.modifiers import Sum
 from omnitable.grid import Line
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.kinds import Estimate, rolls
 from omnitable.mechanics.effects.kinds.health import expected
 from omnitable.mechanics.effects.step import Card, Subjects
 from omnitable.mechanics.effects.use import Use
-from omnitable.rulesets.action_points import firearms, hands
-from omnitable.rulesets.action_points.gear import EVEN, VERSUS, Multipliers, Versus
-from omnitable.rulesets.action_points.health import layers, restore
+from omnitable.rulesets.action_points.combat import firearms, hands
+from omnitable.rulesets.action_points.combat.health import layers, restore
+from omnitable.rulesets.action_points.combat.strikes import Strike, ranged_defence
 from omnitable.rulesets.action_points.sheets import Creature, Play
-from omnitable.rulesets.action_points.strikes import Strike, ranged_defence
 from omnitable.rulesets.action_points.vocabulary import VOCABULARY
+from omnitable.rulesets.action_points.weapons import EVEN, VERSUS, Multipliers, Versus
 
 KEPT = 1.5  # what a bot gives for a point restored, beside the points that `focus` gives
 

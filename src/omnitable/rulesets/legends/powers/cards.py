@@ -4,14 +4,14 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from omnitable.engine.content import Bonus, Count, Id, Loose, OneOrMore, one_of
-from omnitable.engine.names import counted
+from omnitable.engine.content.models import Bonus, Count, Id, Loose, OneOrMore, one_of
+from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects import power
 from omnitable.mechanics.effects.power import Table
 from omnitable.mechanics.effects.step import Radius
-from omnitable.rulesets.legends.gear import Guns
 from omnitable.rulesets.legends.skills import SKILLS, Code, Skill
 from omnitable.rulesets.legends.vocabulary import VOCABULARY
+from omnitable.rulesets.legends.weapons import Guns
 
 Delivery = Literal["target", "area", "shot", "self", "ally", "passive"]
 SideEffect = Literal["prone", "lifted", "warped", "overheated", "bleeding", "poisoned"]

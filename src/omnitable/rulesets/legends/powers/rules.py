@@ -2,26 +2,26 @@
 
 from collections.abc import Sequence
 
-from omnitable.engine.arguments import Described
-from omnitable.engine.content import Item
+from omnitable.engine.commands.verbs import Cost
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Modifier, Part, Sum
-from omnitable.engine.space import USUAL_RANGE, line_between, on_map, require_within
-from omnitable.engine.state import Effect, Until
-from omnitable.engine.statuses import Status, total
-from omnitable.engine.verbs import Cost
+from omnitable.engine.map.described import Described
+from omnitable.engine.map.space import USUAL_RANGE, line_between, on_map, require_within
+from omnitable.engine.state.fight import Effect, Until
+from omnitable.engine.state.modifiers import Modifier, Part, Sum
+from omnitable.engine.state.statuses import Status, total
 from omnitable.grid import Line, Square
+from omnitable.mechanics.bots.basics import A_STATUS
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.moments import ONGOING
 from omnitable.mechanics.effects.rules import PowerRules
 from omnitable.mechanics.effects.step import Card
 from omnitable.mechanics.effects.use import Use
-from omnitable.mechanics.tactics import A_STATUS
-from omnitable.rulesets.legends import cover, hands, health, heat_sinks, strikes
-from omnitable.rulesets.legends.actions import ACTION
+from omnitable.rulesets.legends.combat import cover, hands, health, heat_sinks, strikes
+from omnitable.rulesets.legends.combat.actions import ACTION
+from omnitable.rulesets.legends.combat.rolls import save_roll
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.powers.steps import KEPT, AimedUse, patience, stake
-from omnitable.rulesets.legends.rolls import save_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play, Sheet
 from omnitable.rulesets.legends.skills import MOST_DICE
 from omnitable.rulesets.legends.statuses import ACTED, LINED_UP_NOW, STATUSES

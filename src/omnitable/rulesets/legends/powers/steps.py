@@ -8,29 +8,40 @@ from typing import Literal
 from pydantic import Field
 
 from omnitable.dice.odds import mean
-from omnitable.engine.arguments import UNSTATED
-from omnitable.engine.content import Bonus, Count, Notation
+from omnitable.engine.commands.verbs import Plan
+from omnitable.engine.content.models import Bonus, Count, Notation
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Note
-from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.names import listed
-from omnitable.engine.space import USUAL_RANGE
-from omnitable.engine.verbs import Plan
+from omnitable.engine.map.described import UNSTATED
+from omnitable.engine.map.space import USUAL_RANGE
+from omnitable.engine.state.events import Note
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.text.names import listed
 from omnitable.grid import Line, Square
+from omnitable.mechanics.bots.basics import A_STATUS
+from omnitable.mechanics.bots.positioning import PATIENCE
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.kinds import Estimate, rolls
 from omnitable.mechanics.effects.step import Card, Step, Steps, Subjects, run, worth
 from omnitable.mechanics.effects.use import Use
-from omnitable.mechanics.ground import PATIENCE
-from omnitable.mechanics.tactics import A_STATUS
-from omnitable.rulesets.legends import cover, hands, health, objects
-from omnitable.rulesets.legends.attack import cripple, require_aim, require_in_reach, strike_at
-from omnitable.rulesets.legends.defense import defense, object_difficulty
-from omnitable.rulesets.legends.gear import UNARMED, Guns, kind_name
-from omnitable.rulesets.legends.rolls import SkillRoll, attempt, check_roll, planned, skill_roll
+from omnitable.rulesets.legends.combat import cover, hands, health, objects
+from omnitable.rulesets.legends.combat.attack import (
+    cripple,
+    require_aim,
+    require_in_reach,
+    strike_at,
+)
+from omnitable.rulesets.legends.combat.defense import defense, object_difficulty
+from omnitable.rulesets.legends.combat.rolls import (
+    SkillRoll,
+    attempt,
+    check_roll,
+    planned,
+    skill_roll,
+)
+from omnitable.rulesets.legends.combat.strikes import Strike, as_code
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
-from omnitable.rulesets.legends.strikes import Strike, as_code
 from omnitable.rulesets.legends.vocabulary import VOCABULARY
+from omnitable.rulesets.legends.weapons import UNARMED, Guns, kind_name
 
 KEPT = 0.7  # what a bot gives for a point of barrier or of healing
 

@@ -1,13 +1,13 @@
 """Using a talent, with this game's called shots and its shots that take two rounds."""
 
-from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.commands.verbs import Doing, Plan, verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.state.fight import Effect, Until
 from omnitable.grid import Square
 from omnitable.mechanics.effects.casting import Cast, prepare
-from omnitable.rulesets.legends import hands, health
-from omnitable.rulesets.legends.attack import called_part
+from omnitable.rulesets.legends.combat import hands, health
+from omnitable.rulesets.legends.combat.attack import called_part
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.powers.rules import POWERS, takes_two_rounds
 from omnitable.rulesets.legends.powers.steps import AimedUse

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from omnitable.engine.content import Count, Id, Item, Model, Notation, OneOrMore
+from omnitable.engine.content.models import Count, Id, Item, Model, Notation, OneOrMore
 from omnitable.rulesets.polyhedron.book.words import ABILITIES, Ability, Selector, Source, Tag, Tags
 
 # The misfits. Each is asked for by name, at the one place in the rules that it changes.

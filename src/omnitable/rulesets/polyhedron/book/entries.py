@@ -5,9 +5,9 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BeforeValidator, Field
 
-from omnitable.engine.content import Count, Id, Item, Model, Name
-from omnitable.engine.names import as_title, counted, listed
-from omnitable.engine.narration import signed
+from omnitable.engine.content.models import Count, Id, Item, Model, Name
+from omnitable.engine.log.narration import signed
+from omnitable.engine.text.names import as_title, counted, listed
 from omnitable.rulesets.polyhedron.book.elements import Perk
 from omnitable.rulesets.polyhedron.book.words import (
     ABILITIES,

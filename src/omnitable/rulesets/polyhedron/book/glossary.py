@@ -1,6 +1,6 @@
 """What the words on a weapon's or a power's card mean."""
 
-from omnitable.engine.content import keywords
+from omnitable.engine.content.models import keywords
 
 KEYWORDS = {
     **keywords(

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from omnitable.engine.content import Loose, OneOrMore
+from omnitable.engine.content.models import Loose, OneOrMore
 
 Ability = Literal["str", "dex", "con", "int", "per", "cha"]
 Source = Literal["biotic", "combat", "tech"]

@@ -5,9 +5,9 @@ from random import Random
 from typing import Any
 
 from omnitable import dice
-from omnitable.engine.content import Item
-from omnitable.engine.names import listed
-from omnitable.rulesets.polyhedron.book.shelf import book
+from omnitable.engine.content.models import Item
+from omnitable.engine.text.names import listed
+from omnitable.rulesets.polyhedron.book.loading import book
 from omnitable.rulesets.polyhedron.book.words import ABILITIES
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.choices import entries

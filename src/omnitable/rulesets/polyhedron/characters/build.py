@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.options import options_from
+from omnitable.engine.content.options import options_from
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.elements import DiceChange, Grant, Perk
 from omnitable.rulesets.polyhedron.book.entries import Armor, Heritage
-from omnitable.rulesets.polyhedron.book.shelf import NO_ARMOR, ROLL_TWICE, book, bundled_book
+from omnitable.rulesets.polyhedron.book.loading import NO_ARMOR, ROLL_TWICE, book, bundled_book
 from omnitable.rulesets.polyhedron.book.words import ABILITIES, Selector, Tag
 from omnitable.rulesets.polyhedron.characters.choices import (
     ARMOR,

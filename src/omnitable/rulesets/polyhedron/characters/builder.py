@@ -6,13 +6,13 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Any
 
-from omnitable.engine import forms
-from omnitable.engine.content import LARGEST, Pool
+from omnitable.engine.content import forms
+from omnitable.engine.content.active_packs import cache_by_stock
+from omnitable.engine.content.forms import Creator, Edited, Field, Remark, Review
+from omnitable.engine.content.models import LARGEST, Pool
 from omnitable.engine.errors import Refused, Unusable
-from omnitable.engine.forms import Creator, Edited, Field, Remark, Review
-from omnitable.engine.names import as_title, hint, loosely
-from omnitable.engine.state import AnyCreature
-from omnitable.engine.stock import cache_by_stock
+from omnitable.engine.state.fight import AnyCreature
+from omnitable.engine.text.names import as_title, hint, loosely
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.words import WEAPON_GROUPS
 from omnitable.rulesets.polyhedron.characters import abilities, consumables, gear, ranks

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.content import Item
-from omnitable.engine.forms import Figure, Throw
-from omnitable.engine.log import Term
-from omnitable.engine.modifiers import Modifier
-from omnitable.engine.names import as_title, listed
-from omnitable.engine.narration import signed
-from omnitable.engine.stock import cache_by_stock
+from omnitable.engine.content.active_packs import cache_by_stock
+from omnitable.engine.content.forms import Figure, Throw
+from omnitable.engine.content.models import Item
+from omnitable.engine.log.narration import signed
+from omnitable.engine.state.modifiers import Modifier
+from omnitable.engine.text.log_entries import Term
+from omnitable.engine.text.names import as_title, listed
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.elements import Perk
 from omnitable.rulesets.polyhedron.book.entries import NUMERALS
-from omnitable.rulesets.polyhedron.book.shelf import NO_ARMOR, book, difficulties_in_words
+from omnitable.rulesets.polyhedron.book.loading import NO_ARMOR, book, difficulties_in_words
 from omnitable.rulesets.polyhedron.characters import gear, ranks
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.choices import Rank
 from omnitable.rulesets.polyhedron.characters.numbers import Numbers
 from omnitable.rulesets.polyhedron.characters.showing import edges, figure_of, sources_of, throw
-from omnitable.rulesets.polyhedron.perks.arms import Rolls, basic_rolls
 from omnitable.rulesets.polyhedron.perks.held import power_tags
+from omnitable.rulesets.polyhedron.perks.weapon_rolls import Rolls, basic_rolls
 from omnitable.rulesets.polyhedron.powers.cards import ABILITIES as POWER_ABILITIES
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.uses import power_dc

@@ -7,15 +7,24 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationError
 
-from omnitable.engine import forms
-from omnitable.engine.content import LARGEST, Belongings, Count, Item, Loose, Model, Name, OneOrMore
+from omnitable.engine.content import forms
+from omnitable.engine.content.active_packs import cache_by_stock
+from omnitable.engine.content.models import (
+    LARGEST,
+    Belongings,
+    Count,
+    Item,
+    Loose,
+    Model,
+    Name,
+    OneOrMore,
+)
 from omnitable.engine.errors import Unusable
-from omnitable.engine.names import as_id, as_title, hint, loosely
-from omnitable.engine.problems import first_problem
-from omnitable.engine.stock import cache_by_stock
+from omnitable.engine.text.names import as_id, as_title, hint, loosely
+from omnitable.engine.text.problems import first_problem
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.entries import NUMERALS, Level
-from omnitable.rulesets.polyhedron.book.shelf import NO_ARMOR, book
+from omnitable.rulesets.polyhedron.book.loading import NO_ARMOR, book
 from omnitable.rulesets.polyhedron.book.words import ABILITIES, SOURCES, WEAPON_GROUPS
 
 ARMOR = "armor"  # its key under `mods`

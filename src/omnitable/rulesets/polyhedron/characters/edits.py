@@ -6,11 +6,11 @@ from random import Random
 from typing import Any
 
 from omnitable import dice
+from omnitable.engine.content.options import with_option
 from omnitable.engine.errors import Refused, Unusable
-from omnitable.engine.names import counted
-from omnitable.engine.options import with_option
+from omnitable.engine.text.names import counted
 from omnitable.rulesets.polyhedron import catalogue
-from omnitable.rulesets.polyhedron.book.shelf import ROLL_TWICE, book
+from omnitable.rulesets.polyhedron.book.loading import ROLL_TWICE, book
 from omnitable.rulesets.polyhedron.book.words import ABILITIES
 from omnitable.rulesets.polyhedron.characters import abilities, gear
 from omnitable.rulesets.polyhedron.characters.build import Build

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from omnitable.engine.content import Item
-from omnitable.engine.forms import Field, Pick
-from omnitable.engine.names import as_title, counted, listed
+from omnitable.engine.content.forms import Field, Pick
+from omnitable.engine.content.models import Item
+from omnitable.engine.text.names import as_title, counted, listed
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.entries import TOP_LEVEL, Class, Exploit, Skill, Theme
-from omnitable.rulesets.polyhedron.book.shelf import book, kit_in_words
+from omnitable.rulesets.polyhedron.book.loading import book, kit_in_words
 from omnitable.rulesets.polyhedron.book.words import ABILITIES
 from omnitable.rulesets.polyhedron.characters import abilities, gear, ranks, shop
 from omnitable.rulesets.polyhedron.characters.build import Build

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
-from omnitable.engine.forms import Figure, Section, Throw
+from omnitable.engine.content.active_packs import in_stock, skills_in_stock
+from omnitable.engine.content.forms import Figure, Section, Throw
+from omnitable.engine.content.options import rulings_section
 from omnitable.engine.glossary import glossary_of
-from omnitable.engine.log import Term
-from omnitable.engine.modifiers import Sum, add_up
-from omnitable.engine.names import listed
-from omnitable.engine.narration import signed
-from omnitable.engine.options import rulings_section
-from omnitable.engine.stock import in_stock, skills_in_stock
+from omnitable.engine.log.narration import signed
+from omnitable.engine.state.modifiers import Sum, add_up
+from omnitable.engine.text.log_entries import Term
+from omnitable.engine.text.names import listed
 from omnitable.mechanics.fifth.sheets import modifier_of
-from omnitable.rulesets.polyhedron.book.shelf import book
+from omnitable.rulesets.polyhedron.book.loading import book
 from omnitable.rulesets.polyhedron.book.words import Selector
 from omnitable.rulesets.polyhedron.catalogue import GAME
 from omnitable.rulesets.polyhedron.characters import ranks

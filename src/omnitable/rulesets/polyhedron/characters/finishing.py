@@ -5,7 +5,7 @@ from random import Random
 
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.entries import Exploit
-from omnitable.rulesets.polyhedron.book.shelf import book
+from omnitable.rulesets.polyhedron.book.loading import book
 from omnitable.rulesets.polyhedron.book.words import WEAPON_GROUPS
 from omnitable.rulesets.polyhedron.characters import abilities, gear, ranks
 from omnitable.rulesets.polyhedron.characters.build import Build

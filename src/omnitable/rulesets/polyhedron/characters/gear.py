@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.names import listed
-from omnitable.engine.roster import unused
+from omnitable.engine.combat.arrivals import unused
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.text.names import listed
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.entries import Armor, Kit, Voucher
-from omnitable.rulesets.polyhedron.book.shelf import book
+from omnitable.rulesets.polyhedron.book.loading import book
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.choices import ARMOR
 from omnitable.rulesets.polyhedron.mods import fitted

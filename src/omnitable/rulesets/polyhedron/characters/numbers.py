@@ -3,12 +3,12 @@
 from functools import cached_property
 from typing import Any, cast
 
-from omnitable.engine.modifiers import Modifier, Sum
-from omnitable.rulesets.polyhedron.book.shelf import NO_ARMOR, book
+from omnitable.engine.state.modifiers import Modifier, Sum
+from omnitable.rulesets.polyhedron.book.loading import NO_ARMOR, book
 from omnitable.rulesets.polyhedron.book.words import SOURCES, Selector
 from omnitable.rulesets.polyhedron.characters import gear
 from omnitable.rulesets.polyhedron.characters.build import Build
-from omnitable.rulesets.polyhedron.figures import ENCUMBRANCE
+from omnitable.rulesets.polyhedron.combat.figures import ENCUMBRANCE
 from omnitable.rulesets.polyhedron.weapons import ability
 
 USUAL_SPEED = 6

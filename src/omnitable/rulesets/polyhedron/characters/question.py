@@ -6,9 +6,9 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from omnitable.engine.content import Item
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
-from omnitable.engine.names import as_title, hint, loosely
+from omnitable.engine.text.names import as_title, hint, loosely
 
 Reason = Callable[[str], str | None]
 

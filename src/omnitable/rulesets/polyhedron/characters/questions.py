@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from omnitable.engine.content import Item
-from omnitable.engine.names import as_title, counted, listed
-from omnitable.engine.stock import skills_in_stock
+from omnitable.engine.content.active_packs import skills_in_stock
+from omnitable.engine.content.models import Item
+from omnitable.engine.text.names import as_title, counted, listed
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.elements import Grant, Perk
 from omnitable.rulesets.polyhedron.book.entries import Needs
-from omnitable.rulesets.polyhedron.book.shelf import ROLL_TWICE, book
+from omnitable.rulesets.polyhedron.book.loading import ROLL_TWICE, book
 from omnitable.rulesets.polyhedron.book.words import WEAPON_GROUPS
 from omnitable.rulesets.polyhedron.catalogue import GAME
 from omnitable.rulesets.polyhedron.characters import abilities, ranks, shop

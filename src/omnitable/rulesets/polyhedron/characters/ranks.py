@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from omnitable.engine.content import Item
-from omnitable.engine.names import counted
-from omnitable.engine.stock import cache_by_stock
+from omnitable.engine.content.active_packs import cache_by_stock
+from omnitable.engine.content.models import Item
+from omnitable.engine.text.names import counted
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.entries import NUMERALS
 from omnitable.rulesets.polyhedron.characters.build import Build, top_rank

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.names import as_title, counted
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.text.names import as_title, counted
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.entries import Mod
-from omnitable.rulesets.polyhedron.book.shelf import NO_ARMOR, book
+from omnitable.rulesets.polyhedron.book.loading import NO_ARMOR, book
 from omnitable.rulesets.polyhedron.characters import gear
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.choices import ARMOR, entries

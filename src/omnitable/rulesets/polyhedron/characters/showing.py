@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from typing import cast
 
-from omnitable.engine.forms import Figure, Throw
-from omnitable.engine.log import Term
-from omnitable.engine.modifiers import Modifier, Sum
-from omnitable.engine.narration import signed
+from omnitable.engine.content.forms import Figure, Throw
+from omnitable.engine.log.narration import signed
+from omnitable.engine.state.modifiers import Modifier, Sum
+from omnitable.engine.text.log_entries import Term
 from omnitable.rulesets.polyhedron.book.words import Selector
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.perks.held import Held

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterator, Mapping
 
-from omnitable.engine.commands import Command
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Doing, Plan, Verb, special_verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import line_between
 from omnitable.engine.play import Reaction
-from omnitable.engine.space import line_between
-from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Doing, Plan, Verb, special_verb
+from omnitable.engine.state.fight import Effect, Until
 from omnitable.mechanics.fifth import actions, health
 from omnitable.mechanics.fifth.budget import BONUS, require
-from omnitable.rulesets.polyhedron import afflictions, turns
 from omnitable.rulesets.polyhedron.book.elements import Deed
+from omnitable.rulesets.polyhedron.combat import afflictions, turns
 from omnitable.rulesets.polyhedron.perks import attacks, turn, uses
 from omnitable.rulesets.polyhedron.perks.call import Call
 from omnitable.rulesets.polyhedron.perks.triggers import TOPPLES

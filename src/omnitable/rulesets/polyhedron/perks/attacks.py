@@ -3,18 +3,18 @@
 from dataclasses import dataclass
 from functools import partial
 
+from omnitable.engine.commands.verbs import Doing, Plan, go_ahead, then
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Modifier, Reason, Sum, add_up
-from omnitable.engine.names import counted
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.statuses import DISADVANTAGE
-from omnitable.engine.verbs import Doing, Plan, go_ahead, then
+from omnitable.engine.state.modifiers import Modifier, Reason, Sum, add_up
+from omnitable.engine.state.statuses import DISADVANTAGE
+from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects.use import within
 from omnitable.mechanics.fifth import checks, grappling, health, senses
 from omnitable.mechanics.fifth.budget import REACTION
 from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, Part, by_ruling
-from omnitable.rulesets.polyhedron import arms, attacks
-from omnitable.rulesets.polyhedron.aiming import aimed, weapon_dc
+from omnitable.rulesets.polyhedron.combat import arms, attacks
+from omnitable.rulesets.polyhedron.combat.aiming import aimed, weapon_dc
 from omnitable.rulesets.polyhedron.perks import extras, strikes, triggers, turn
 from omnitable.rulesets.polyhedron.perks.call import Call
 from omnitable.rulesets.polyhedron.perks.held import weapon_tags

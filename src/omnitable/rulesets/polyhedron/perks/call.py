@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from omnitable.engine.arguments import CREATURE, UNSTATED, Described
+from omnitable.engine.commands.arguments import CREATURE
+from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.errors import Refused
-from omnitable.engine.verbs import Cost
+from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.mechanics.fifth.rolls import EVEN, Edges
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk
 from omnitable.rulesets.polyhedron.perks import turn, uses

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
-from omnitable.engine.commands import Command
-from omnitable.engine.content import Item
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, Verb, special_verb
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Note
 from omnitable.engine.play import Reaction
-from omnitable.engine.state import Effect
-from omnitable.engine.verbs import Cost, Doing, Plan, Verb, special_verb
+from omnitable.engine.state.events import Note
+from omnitable.engine.state.fight import Effect
 from omnitable.mechanics.effects.kinds import Attack
 from omnitable.mechanics.fifth import checks
 from omnitable.mechanics.fifth.budget import BONUS, REACTION, can_pay
 from omnitable.mechanics.fifth.rolls import D20
-from omnitable.rulesets.polyhedron import arms
+from omnitable.rulesets.polyhedron.combat import arms
 from omnitable.rulesets.polyhedron.perks import turn
 from omnitable.rulesets.polyhedron.perks.held import Tags, power_tags
 from omnitable.rulesets.polyhedron.powers import recharge

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from omnitable.engine.commands.verbs import FREE, Cost
 from omnitable.engine.errors import Refused
-from omnitable.engine.space import steps_between
-from omnitable.engine.state import Effect
-from omnitable.engine.verbs import FREE, Cost
-from omnitable.rulesets.polyhedron import arms
+from omnitable.engine.map.space import steps_between
+from omnitable.engine.state.fight import Effect
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk
+from omnitable.rulesets.polyhedron.combat import arms
 from omnitable.rulesets.polyhedron.perks.held import power_tags, weapon_tags
 from omnitable.rulesets.polyhedron.perks.turn import (
     COSTS,

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.commands.verbs import Doing, Plan, verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.space import require_reach
-from omnitable.engine.verbs import Doing, Plan, verb
+from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.space import require_reach
 from omnitable.mechanics.fifth import checks
 from omnitable.mechanics.fifth.budget import ACTION
-from omnitable.rulesets.polyhedron import afflictions, figures
+from omnitable.rulesets.polyhedron.combat import afflictions, figures
 from omnitable.rulesets.polyhedron.perks.triggers import FRAIL
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from omnitable.engine.modifiers import Modifier
+from omnitable.engine.state.modifiers import Modifier
 from omnitable.mechanics.fifth.sheets import modifier_of
 from omnitable.rulesets.polyhedron.book.elements import (
     Action,

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.offers import Ask, Group, Offer
-from omnitable.engine.targets import creatures, enemies
+from omnitable.engine.commands.offers import Ask, Group, Offer
+from omnitable.engine.commands.targets import creatures, enemies
 from omnitable.mechanics.fifth.budget import price_for
 from omnitable.mechanics.fifth.offers import EDGES
-from omnitable.rulesets.polyhedron import arms
-from omnitable.rulesets.polyhedron.attacks import next_attack
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk
+from omnitable.rulesets.polyhedron.combat import arms
+from omnitable.rulesets.polyhedron.combat.attacks import next_attack
 from omnitable.rulesets.polyhedron.perks import extras, frailty, turn, uses
 from omnitable.rulesets.polyhedron.perks.actions import QUICKENED
 from omnitable.rulesets.polyhedron.perks.triggers import TOPPLES
 from omnitable.rulesets.polyhedron.powers import recharge
+from omnitable.rulesets.polyhedron.powers.verb import use
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight
-from omnitable.rulesets.polyhedron.using import use
 
 _ATTACKS = {
     **{"attack": "shoot", "off-hand": "guns", "burst": "guns", "spread": "guns"},

@@ -1,14 +1,14 @@
 """What perks do to an attack: its roll, the cover that it meets, and its damage."""
 
-from omnitable.engine.modifiers import Modifier, Sum
-from omnitable.engine.statuses import ADVANTAGE, DISADVANTAGE
+from omnitable.engine.state.modifiers import Modifier, Sum
+from omnitable.engine.state.statuses import ADVANTAGE, DISADVANTAGE
 from omnitable.mechanics.fifth.aiming import cover_bonus
 from omnitable.mechanics.fifth.budget import yet_to_act
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage
 from omnitable.rulesets.polyhedron.book.words import SOURCES, Selector, Tag
-from omnitable.rulesets.polyhedron.perks.arms import rerolling_ones, weapon_dice
 from omnitable.rulesets.polyhedron.perks.held import Held
 from omnitable.rulesets.polyhedron.perks.turn import for_this_turn, turn_tags
+from omnitable.rulesets.polyhedron.perks.weapon_rolls import rerolling_ones, weapon_dice
 from omnitable.rulesets.polyhedron.powers.cards import ABILITIES, Power
 from omnitable.rulesets.polyhedron.sheets import Fight
 from omnitable.rulesets.polyhedron.weapons import Weapon, ability

@@ -1,18 +1,18 @@
 """The moments that set perks off, and what each then does."""
 
-from omnitable.engine.commands import Command
-from omnitable.engine.events import Note
-from omnitable.engine.modifiers import Modifier, Sum
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb
+from omnitable.engine.map.space import pushed
 from omnitable.engine.play import Reaction
-from omnitable.engine.space import pushed
-from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import Cost, Doing, Plan, special_verb
+from omnitable.engine.state.events import Note
+from omnitable.engine.state.fight import Effect, Until
+from omnitable.engine.state.modifiers import Modifier, Sum
 from omnitable.mechanics.fifth import actions, checks, health, movement, reactions, senses
 from omnitable.mechanics.fifth.budget import BONUS, REACTION
 from omnitable.mechanics.fifth.rolls import Attack, Save, natural
-from omnitable.rulesets.polyhedron import afflictions
-from omnitable.rulesets.polyhedron.aiming import weapon_dc
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk, Trigger
+from omnitable.rulesets.polyhedron.combat import afflictions
+from omnitable.rulesets.polyhedron.combat.aiming import weapon_dc
 from omnitable.rulesets.polyhedron.perks import casting, uses
 from omnitable.rulesets.polyhedron.perks.strikes import held_for
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play

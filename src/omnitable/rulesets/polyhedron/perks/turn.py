@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from omnitable.engine.commands.verbs import FREE
 from omnitable.engine.errors import Refused
-from omnitable.engine.state import Effect, Until
-from omnitable.engine.verbs import FREE
+from omnitable.engine.state.fight import Effect, Until
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS, REACTION
 from omnitable.mechanics.fifth.senses import incapacitated
-from omnitable.rulesets.polyhedron import arms
 from omnitable.rulesets.polyhedron.book.elements import Action, Perk
 from omnitable.rulesets.polyhedron.book.words import Tag
+from omnitable.rulesets.polyhedron.combat import arms
 from omnitable.rulesets.polyhedron.perks.held import Tags, weapon_tags
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight
 from omnitable.rulesets.polyhedron.weapons import Weapon

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.display import Gauge
+from omnitable.engine.content.display import Gauge
 from omnitable.engine.errors import Refused
 from omnitable.rulesets.polyhedron.book.elements import Perk
 from omnitable.rulesets.polyhedron.perks.turn import for_this_turn

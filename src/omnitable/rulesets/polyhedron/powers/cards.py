@@ -12,10 +12,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, JsonValue, ValidationError
 
-from omnitable.engine import content
-from omnitable.engine.content import Id, Loose, Model, Name, OneOrMore, written_as
-from omnitable.engine.names import as_id, hint, listed, loosely
-from omnitable.engine.problems import first_problem
+from omnitable.engine.content import models
+from omnitable.engine.content.models import Id, Loose, Model, Name, OneOrMore, written_as
+from omnitable.engine.text.names import as_id, hint, listed, loosely
+from omnitable.engine.text.problems import first_problem
 from omnitable.mechanics.effects import power
 from omnitable.mechanics.effects.kinds import Afflict
 from omnitable.mechanics.effects.power import Form, read_form
@@ -104,7 +104,7 @@ class Power(power.Power):
         ability = listed((id.capitalize() for id in ABILITIES[self.source]), "or")
         return self.in_words(ability)
 
-    def glossary(self) -> Iterable[content.Item]:
+    def glossary(self) -> Iterable[models.Item]:
         forms = [self.form] if self.rank else self.forms
         areas = [area for area in ("burst", "blast") if any(getattr(f, area) for f in forms)]
         return [KEYWORDS[id] for id in (*self.keywords, *areas)]

@@ -1,9 +1,9 @@
 """An Encounter power is spent when it is used, and comes back on a roll or a rest."""
 
 from omnitable import dice
-from omnitable.engine.events import Checked
-from omnitable.engine.modifiers import Sum, add_up
-from omnitable.rulesets.polyhedron.perks.arms import rerolling_ones
+from omnitable.engine.state.events import Checked
+from omnitable.engine.state.modifiers import Sum, add_up
+from omnitable.rulesets.polyhedron.perks.weapon_rolls import rerolling_ones
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.sheets import Creature, Play
 

@@ -5,22 +5,22 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from omnitable.dice import Dice
-from omnitable.engine.content import Item
-from omnitable.engine.modifiers import Modifier, Sum
-from omnitable.engine.state import Effect
-from omnitable.engine.statuses import Status
-from omnitable.engine.verbs import Cost
+from omnitable.engine.commands.verbs import Cost
+from omnitable.engine.content.models import Item
+from omnitable.engine.state.fight import Effect
+from omnitable.engine.state.modifiers import Modifier, Sum
+from omnitable.engine.state.statuses import Status
+from omnitable.mechanics.bots.basics import foes, points_left
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.step import Card, Subjects
 from omnitable.mechanics.fifth import checks
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.powers import FifthPowers
-from omnitable.mechanics.tactics import foes, points_left
-from omnitable.rulesets.polyhedron import afflictions, arms, figures
+from omnitable.rulesets.polyhedron.combat import afflictions, arms, figures
 from omnitable.rulesets.polyhedron.perks import casting
-from omnitable.rulesets.polyhedron.perks.arms import rerolling_ones
 from omnitable.rulesets.polyhedron.perks.extras import quickened
 from omnitable.rulesets.polyhedron.perks.held import power_tags
+from omnitable.rulesets.polyhedron.perks.weapon_rolls import rerolling_ones
 from omnitable.rulesets.polyhedron.powers import recharge, steps  # noqa: F401 (it adds its kinds)
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.uses import Use, use_of

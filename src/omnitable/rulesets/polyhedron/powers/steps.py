@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from omnitable.engine.content import Notation
+from omnitable.engine.content.models import Notation
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.statuses import bonuses
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.statuses import bonuses
 from omnitable.grid import Line
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.kinds import Estimate
@@ -17,9 +17,9 @@ from omnitable.mechanics.fifth import health, rolls
 from omnitable.mechanics.fifth.aiming import attack_roll
 from omnitable.mechanics.fifth.powers import estimate, resolve, tags_of
 from omnitable.mechanics.fifth.rolls import Damage, by_ruling
-from omnitable.rulesets.polyhedron import arms
-from omnitable.rulesets.polyhedron.aiming import aimed, dice_against, pointed
-from omnitable.rulesets.polyhedron.perks.arms import rerolling_ones
+from omnitable.rulesets.polyhedron.combat import arms
+from omnitable.rulesets.polyhedron.combat.aiming import aimed, dice_against, pointed
+from omnitable.rulesets.polyhedron.perks.weapon_rolls import rerolling_ones
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.uses import Use
 from omnitable.rulesets.polyhedron.sheets import Creature, Play

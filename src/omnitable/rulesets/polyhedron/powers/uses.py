@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from omnitable.engine.content import Item
-from omnitable.engine.modifiers import Modifier, Sum, add_up
+from omnitable.engine.content.models import Item
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.mechanics.effects import use
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth.rolls import EVEN, Edges
-from omnitable.rulesets.polyhedron import arms
-from omnitable.rulesets.polyhedron.aiming import weapon_dc
 from omnitable.rulesets.polyhedron.book.words import SAVE_TAGS
+from omnitable.rulesets.polyhedron.combat import arms
+from omnitable.rulesets.polyhedron.combat.aiming import weapon_dc
 from omnitable.rulesets.polyhedron.perks.held import Held, power_tags
 from omnitable.rulesets.polyhedron.powers.cards import ABILITIES, Power
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight

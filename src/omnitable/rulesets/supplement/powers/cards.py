@@ -4,13 +4,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from omnitable.engine.content import Count, Loose, Notation
-from omnitable.engine.names import counted
+from omnitable.engine.content.models import Count, Loose, Notation
+from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects import power
 from omnitable.mechanics.effects.kinds import Barrier, Heal
 from omnitable.mechanics.effects.power import Table
-from omnitable.rulesets.supplement.gear import ABILITIES, FEET, Ability, DamageType, Feet
 from omnitable.rulesets.supplement.vocabulary import VOCABULARY
+from omnitable.rulesets.supplement.weapons import ABILITIES, FEET, Ability, DamageType, Feet
 
 Affliction = Literal[
     "blinded", "frightened", "paralyzed", "poisoned", "prone", "restrained", "stunned"

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from omnitable.dice.odds import mean
-from omnitable.engine.arguments import UNSTATED, Described
+from omnitable.engine.commands.targets import require_other
+from omnitable.engine.commands.verbs import Cost, Doing, special_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Modifier, Sum, add_up
-from omnitable.engine.space import line_between, require_within
-from omnitable.engine.state import Effect
-from omnitable.engine.statuses import Status
-from omnitable.engine.targets import require_other
-from omnitable.engine.verbs import Cost, Doing, special_verb
+from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.space import line_between, require_within
+from omnitable.engine.state.fight import Effect
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.state.statuses import Status
 from omnitable.grid import Line, Square
+from omnitable.mechanics.bots.basics import A_STATUS
 from omnitable.mechanics.effects import casting
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.step import Card
@@ -20,15 +21,14 @@ from omnitable.mechanics.fifth import aiming, senses
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.powers import FifthPowers
 from omnitable.mechanics.fifth.rolls import D20
-from omnitable.mechanics.tactics import A_STATUS
-from omnitable.rulesets.supplement import encumbrance, handling
-from omnitable.rulesets.supplement.gear import FEET
-from omnitable.rulesets.supplement.more_actions import FULL_TURN
+from omnitable.rulesets.supplement.combat import encumbrance, hands
+from omnitable.rulesets.supplement.combat.more_actions import FULL_TURN
 from omnitable.rulesets.supplement.powers import steps  # noqa: F401 (it adds its kinds)
 from omnitable.rulesets.supplement.powers.cards import Power
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play, Sheet
 from omnitable.rulesets.supplement.statuses import STATUSES
 from omnitable.rulesets.supplement.vocabulary import VOCABULARY
+from omnitable.rulesets.supplement.weapons import FEET
 
 COSTS = {"action": ACTION, "bonus": BONUS, "full-turn": FULL_TURN}
 
@@ -110,11 +110,11 @@ class Powers(FifthPowers[Power, Use]):
 
     def reload(self, play: Play, who: Creature, shots: int) -> None:
         """A gun with heat loses that much of it."""
-        gun, values = handling.in_hand(who), who.values
+        gun, values = hands.in_hand(who), who.values
         if gun.magazine:
-            values[handling.ammo(gun)] = min(gun.magazine, values[handling.ammo(gun)] + shots)
+            values[hands.ammo(gun)] = min(gun.magazine, values[hands.ammo(gun)] + shots)
         if gun.heat:
-            values[handling.heat(gun)] = max(0, values[handling.heat(gun)] - shots)
+            values[hands.heat(gun)] = max(0, values[hands.heat(gun)] - shots)
         play.fight.rules.settle(play, who)
 
     def summoned_sheet(self, step: Summon) -> Sheet:
@@ -128,6 +128,6 @@ class Powers(FifthPowers[Power, Use]):
             return 0
         if status is not STATUSES.get(status.id) or not status.harmful:
             return super().worth_of_status(use, who, status, amount, rounds)
-        threat = _LANDS * who.sheet.attacks * mean(handling.in_hand(who).damage)
+        threat = _LANDS * who.sheet.attacks * mean(hands.in_hand(who).damage)
         points = A_STATUS / 4 if status.id == "prone" else A_STATUS
         return -points - _TURN_LOST.get(status.id, 0) * threat

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from omnitable.engine.commands.verbs import FREE, Plan, go_ahead
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Modifier, Sum
-from omnitable.engine.verbs import FREE, Plan, go_ahead
+from omnitable.engine.state.modifiers import Modifier, Sum
 from omnitable.grid import Line
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.kinds import Estimate
@@ -13,8 +13,8 @@ from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import aiming, rolls
 from omnitable.mechanics.fifth.powers import estimate, follow_up, resolve, tags_of
 from omnitable.mechanics.fifth.rolls import Damage
-from omnitable.rulesets.supplement import encumbrance, handling
-from omnitable.rulesets.supplement.attack import Shot, aimed, firing
+from omnitable.rulesets.supplement.combat import encumbrance, hands
+from omnitable.rulesets.supplement.combat.attack import Shot, aimed, firing
 from omnitable.rulesets.supplement.powers.cards import Power
 from omnitable.rulesets.supplement.sheets import Creature, Play
 from omnitable.rulesets.supplement.vocabulary import VOCABULARY
@@ -49,7 +49,7 @@ class Attack(kinds.Attack):
 @VOCABULARY.adds
 class Shoot(kinds.Shoot):
     def made(self, use: Use, target: Creature) -> Shot:
-        me, weapon = use.origin, handling.in_hand(use.origin)
+        me, weapon = use.origin, hands.in_hand(use.origin)
         if weapon.explosive or (self.shoot == "firearm" and weapon.melee):
             raise Refused(f"{use.means.name} cannot be used with {weapon.name}.")
         shot = aimed(use.fight, me, target, weapon, use.stated)

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from omnitable.engine.content import (
+from omnitable.engine.content.models import (
     Bonus,
     Count,
     Id,
@@ -16,7 +16,7 @@ from omnitable.engine.content import (
     OneOrMore,
     one_of,
 )
-from omnitable.engine.names import listed
+from omnitable.engine.text.names import listed
 from omnitable.mechanics.effects import power
 from omnitable.mechanics.effects.kinds import Attack, Save
 from omnitable.mechanics.effects.power import Table

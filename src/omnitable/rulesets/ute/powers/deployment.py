@@ -5,17 +5,17 @@ from typing import Annotated
 from pydantic import Field
 
 from omnitable.dice.odds import mean
-from omnitable.engine.content import Loose, Pool
+from omnitable.engine.combat.arrivals import admit, dismiss, new_creature, require_places, unused
+from omnitable.engine.commands.verbs import Plan
+from omnitable.engine.content.models import Loose, Pool
 from omnitable.engine.errors import Refused
-from omnitable.engine.names import as_id, as_title, listed
-from omnitable.engine.roster import admit, dismiss, new_creature, require_places, unused
-from omnitable.engine.space import on_map, standing_on, steps_between
-from omnitable.engine.state import Effect
-from omnitable.engine.verbs import Plan
+from omnitable.engine.map.space import on_map, standing_on, steps_between
+from omnitable.engine.state.fight import Effect
+from omnitable.engine.text.names import as_id, as_title, listed
 from omnitable.grid import Square
+from omnitable.mechanics.bots.basics import foes
 from omnitable.mechanics.effects.step import Card, Step, Subjects
 from omnitable.mechanics.effects.use import Use
-from omnitable.mechanics.tactics import foes
 from omnitable.rulesets.ute.powers.cards import Device, Talent
 from omnitable.rulesets.ute.powers.uses import TalentUse
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play, Sheet

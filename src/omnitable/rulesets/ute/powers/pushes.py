@@ -4,15 +4,15 @@ from pydantic import Field
 
 from omnitable.dice import Dice
 from omnitable.dice.odds import mean
-from omnitable.engine.content import Notation
-from omnitable.engine.modifiers import Part, add_up
-from omnitable.engine.secrecy import is_secret
-from omnitable.engine.space import in_the_way, pushed
+from omnitable.engine.combat.secrecy import is_secret
+from omnitable.engine.content.models import Notation
+from omnitable.engine.map.space import in_the_way, pushed
+from omnitable.engine.state.modifiers import Part, add_up
 from omnitable.grid import Square, away
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.step import Card
 from omnitable.mechanics.effects.use import Use
-from omnitable.rulesets.ute.health import suffer
+from omnitable.rulesets.ute.combat.health import suffer
 from omnitable.rulesets.ute.powers.uses import Obstacle, TalentUse
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.vocabulary import VOCABULARY

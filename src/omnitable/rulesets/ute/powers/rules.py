@@ -4,36 +4,37 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from omnitable.engine.arguments import Described
-from omnitable.engine.content import Item
+from omnitable.engine.commands.verbs import Cost
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
-from omnitable.engine.modifiers import Modifier, Part, Sum
-from omnitable.engine.space import USUAL_RANGE, on_map, require_within
-from omnitable.engine.state import Effect
-from omnitable.engine.statuses import Status
-from omnitable.engine.verbs import Cost
+from omnitable.engine.map.described import Described
+from omnitable.engine.map.space import USUAL_RANGE, on_map, require_within
+from omnitable.engine.state.fight import Effect
+from omnitable.engine.state.modifiers import Modifier, Part, Sum
+from omnitable.engine.state.statuses import Status
 from omnitable.grid import Line, Square
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.rules import PowerRules
 from omnitable.mechanics.effects.step import Card, Subjects
-from omnitable.rulesets.ute import budget, guesses, health
-from omnitable.rulesets.ute.afflictions import afflict
-from omnitable.rulesets.ute.endings import stands
-from omnitable.rulesets.ute.hands import in_hand
-from omnitable.rulesets.ute.powers import uses
-from omnitable.rulesets.ute.powers.cards import Talent
-from omnitable.rulesets.ute.powers.deployment import MINDLESS
-from omnitable.rulesets.ute.powers.uses import TalentUse
-from omnitable.rulesets.ute.rolls import (
+from omnitable.rulesets.ute.bot import estimates
+from omnitable.rulesets.ute.combat import budget, health
+from omnitable.rulesets.ute.combat.afflictions import afflict
+from omnitable.rulesets.ute.combat.endings import stands
+from omnitable.rulesets.ute.combat.hands import in_hand
+from omnitable.rulesets.ute.combat.rolls import (
     attempt,
     attribute_bonus,
     save_difficulty,
     saving_throw,
 )
+from omnitable.rulesets.ute.combat.strikes import line_of_fire, require_clear
+from omnitable.rulesets.ute.combat.truces import holds_fire
+from omnitable.rulesets.ute.powers import uses
+from omnitable.rulesets.ute.powers.cards import Talent
+from omnitable.rulesets.ute.powers.deployment import MINDLESS
+from omnitable.rulesets.ute.powers.uses import TalentUse
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play, Sheet
 from omnitable.rulesets.ute.statuses import DOWNED, OWN_BARRIER, STATUSES, THIRTEEN
-from omnitable.rulesets.ute.strikes import line_of_fire, require_clear
-from omnitable.rulesets.ute.truces import holds_fire
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
 
 
@@ -147,7 +148,7 @@ class Talents(PowerRules[Talent, TalentUse]):
         return saving_throw(use.fight, who, save).chance(difficulty)
 
     def worth_of_damage(self, use: TalentUse, who: Creature, amount: float, type: str) -> float:
-        worth = guesses.worth_of_damage(use.fight, who, amount, type)
+        worth = estimates.worth_of_damage(use.fight, who, amount, type)
         return -2 * worth if who.team == use.user.team else worth
 
     def worth_of_healing(self, use: TalentUse, who: Creature, amount: float, bar: str) -> float:
@@ -160,6 +161,6 @@ class Talents(PowerRules[Talent, TalentUse]):
         if status.id in (*who.sheet.immune, "adrenaline") or not health.conscious(who):
             return 0
         if status.id in THIRTEEN and status is STATUSES[status.id]:
-            worth = guesses.hindrance(use.fight, who, status.id, rounds or 1)
+            worth = estimates.hindrance(use.fight, who, status.id, rounds or 1)
             return -2 * worth if who.team == use.user.team else -worth
         return super().worth_of_status(use, who, status, amount, rounds)

@@ -3,18 +3,18 @@
 from pydantic import Field
 
 from omnitable.dice.odds import mean
-from omnitable.engine.commands import Command
-from omnitable.engine.events import Note
-from omnitable.engine.modifiers import Sum
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.play import Reaction
-from omnitable.engine.state import Effect
-from omnitable.engine.verbs import Doing, Plan, special_verb
+from omnitable.engine.state.events import Note
+from omnitable.engine.state.fight import Effect
+from omnitable.engine.state.modifiers import Sum
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.step import Card, Subjects, worth
 from omnitable.mechanics.effects.use import Use
-from omnitable.rulesets.ute.budget import REACTION
+from omnitable.rulesets.ute.combat.budget import REACTION
+from omnitable.rulesets.ute.combat.rolls import attempt, save_difficulty, saving_throw
 from omnitable.rulesets.ute.powers.cards import Talent
-from omnitable.rulesets.ute.rolls import attempt, save_difficulty, saving_throw
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
 

@@ -6,23 +6,23 @@ from contextlib import suppress
 from typing import Literal
 
 from omnitable.dice import parse
-from omnitable.engine.arguments import UNSTATED
+from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.errors import Refused
-from omnitable.engine.events import Moved
-from omnitable.engine.modifiers import Sum
-from omnitable.engine.space import steps_between
-from omnitable.engine.verbs import Plan
+from omnitable.engine.map.described import UNSTATED
+from omnitable.engine.map.space import steps_between
+from omnitable.engine.state.events import Moved
+from omnitable.engine.state.modifiers import Sum
 from omnitable.grid import Line, Square
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.kinds import Estimate, rolls
 from omnitable.mechanics.effects.step import Card, OnEach, Subjects
 from omnitable.mechanics.effects.use import Use
-from omnitable.rulesets.ute import budget
-from omnitable.rulesets.ute.hands import in_hand, require_heat
-from omnitable.rulesets.ute.health import conscious
+from omnitable.rulesets.ute.combat import budget
+from omnitable.rulesets.ute.combat.hands import in_hand, require_heat
+from omnitable.rulesets.ute.combat.health import conscious
+from omnitable.rulesets.ute.combat.strikes import Strike, is_covered, weapon_line
+from omnitable.rulesets.ute.combat.terrain import way_to
 from omnitable.rulesets.ute.sheets import Creature, Play
-from omnitable.rulesets.ute.strikes import Strike, is_covered, weapon_line
-from omnitable.rulesets.ute.terrain import way_to
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
 
 

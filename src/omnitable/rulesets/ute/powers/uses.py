@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from omnitable.engine.state import Effect
+from omnitable.engine.state.fight import Effect
 from omnitable.grid import Square
 from omnitable.mechanics.effects.use import Use
-from omnitable.rulesets.ute.afflictions import afflict
-from omnitable.rulesets.ute.hands import in_hand, too_hot
+from omnitable.rulesets.ute.combat.afflictions import afflict
+from omnitable.rulesets.ute.combat.hands import in_hand, too_hot
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.statuses import STRAINS

@@ -1,0 +1,57 @@
+"""Creatures entering and leaving a fight."""
+
+import re
+from collections.abc import Container
+from itertools import count
+
+from omnitable.engine.combat.secrecy import is_secret
+from omnitable.engine.errors import Refused
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.ruleset import Ruleset
+from omnitable.engine.state.fight import MOST_CREATURES, AnyCreature, Creature, Fight, Opt, S
+
+
+def new_creature(rules: Ruleset[S, Opt], id: str, name: str, team: str, sheet: S) -> Creature[S]:
+    creature = Creature(id, name, team, sheet)
+    creature.holding = sheet.weapons[0].id if sheet.weapons else None
+    rules.outfit(creature)
+    return creature
+
+
+def require_places(creatures: int) -> None:
+    if creatures > MOST_CREATURES:
+        raise Refused(f"A fight holds {MOST_CREATURES} creatures at most.")
+
+
+def recruit(fight: Fight[S, Opt], sheet: S, team: str) -> Creature[S]:
+    """A creature for a fight under way, numbered if its id or name is taken. It has not joined."""
+    require_places(len(fight.creatures) + 1)
+    names = {each.name for each in fight.creatures.values()}
+    names |= {re.sub(r" \d+$", "", name) for name in names}
+    taken = {*fight.creatures, *(each.team for each in fight.creatures.values()), team, "gm"}
+    first = 1 if f"{sheet.name} 1" in names else 2
+    name = unused(sheet.name, names, " ", first)
+    return new_creature(fight.rules, unused(sheet.id, taken), name, team, sheet)
+
+
+def unused(name: str, taken: Container[str], joint: str = "-", first: int = 2) -> str:
+    """
+    >>> unused("husk", {"husk", "husk-2"})
+    'husk-3'
+    """
+    numbered = (f"{name}{joint}{number}" for number in count(first))
+    return name if name not in taken else next(each for each in numbered if each not in taken)
+
+
+def admit(play: AnyPlay, creature: AnyCreature) -> None:
+    play.fight.creatures[creature.id] = creature
+    play.fight.rules.settle(play, creature)
+    play.fight.rules.join(play, creature)
+
+
+def dismiss(play: AnyPlay, creature: AnyCreature) -> None:
+    if is_secret(play.fight, creature):
+        known = play.fight.known
+        play.fight.known = known._replace(never_met=(*known.never_met, creature.id))
+    del play.fight.creatures[creature.id]
+    play.fight.rules.leave(play, creature)

@@ -1,0 +1,110 @@
+"""How long effects last, and the edges of turns at which they end."""
+
+from collections.abc import Iterable
+
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Edge, Effect, Ending, Until
+from omnitable.engine.state.statuses import Status
+
+
+def for_rounds(fight: AnyFight, creature: AnyCreature, rounds: int) -> Until:
+    """Long enough to cover that many of its turns, counting one under way."""
+    under_way = fight.turn in (creature.id, creature.team)
+    return Until(creature.id, "start" if under_way else "end", rounds)
+
+
+def as_given(
+    fight: AnyFight,
+    creature: AnyCreature,
+    status: Status,
+    rounds: int | None = None,
+    by: AnyCreature | None = None,
+) -> Effect:
+    """A status with its own amount and ending, and its own duration unless one is given."""
+    rounds = rounds or status.rounds
+    return Effect(
+        for_rounds(fight, creature, rounds) if rounds else None,
+        status.amount,
+        by.id if by else "",
+        fight.rules.owner(by) if by else "",
+        Ending(status.ends, status.difficulty) if status.ends else None,
+    )
+
+
+def lingering(fight: AnyFight, creature: AnyCreature) -> list[str]:
+    """Its statuses that outlast the fight."""
+    known = fight.scene.statuses
+    return [id for id in creature.effects if id in known and known[id].lingers]
+
+
+def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
+    """A creature's turn starts or ends: count it off, and end what was waiting for that."""
+    fight = play.fight
+    timed = [
+        (holder, name, effect, effect.until)
+        for holder in fight.creatures.values()
+        if holder.effects
+        for name, effect in holder.effects.items()
+        if effect.until and (holder is creature or effect.until.who == creature.id)
+        if _timekeeper(fight, holder, effect.until) is creature
+    ]
+    for holder, name, effect, until in timed:
+        if holder.effects.get(name) is not effect:
+            continue  # it has gone with one that ended before it
+        turns = until.turns - (edge == "start")
+        yet_to_act = edge == "start" and holder is creature and _acts(fight, name)
+        if turns <= 0 and until.edge == edge and not yet_to_act:
+            _expire(play, holder, name)
+        elif turns != until.turns:
+            holder.effects[name] = effect._replace(until=until._replace(turns=turns))
+
+
+def end_spent(play: AnyPlay, creature: AnyCreature) -> None:
+    """A status that acts as a turn starts, and ends there too, goes once it has acted."""
+    for name in list(creature.effects):
+        until = creature.effects[name].until if name in creature.effects else None
+        if until and until.edge == "start" and until.turns <= 0 and _acts(play.fight, name):
+            _expire(play, creature, name)
+
+
+def _acts(fight: AnyFight, name: str) -> bool:
+    """Whether it does something as its holder's turn starts."""
+    status = fight.scene.statuses.get(name)
+    return name in fight.rules.each_turn or bool(getattr(status, "each_turn", ()))
+
+
+def is_timed(creature: AnyCreature, name: str) -> bool:
+    return name in creature.effects and creature.effects[name].until is not None
+
+
+def run_out(play: AnyPlay, creature: AnyCreature, names: Iterable[str]) -> None:
+    """End those that are counted in turns, since no more will be taken."""
+    for name in names:
+        if is_timed(creature, name):
+            _expire(play, creature, name)
+
+
+def _expire(play: AnyPlay, holder: AnyCreature, name: str) -> None:
+    rules, effect = play.fight.rules, holder.effects.pop(name)
+    if status := play.fight.scene.statuses.get(name):
+        play.note("{status} ends for {who}.", "status", status=status, who=holder)
+    elif effect.label:
+        play.note("“{label}” ends for {who}.", "status", label=effect.label, who=holder)
+    rules.expire(play, holder, name, effect)
+
+
+def ending(fight: AnyFight, holder: AnyCreature, until: Until) -> str:
+    """When an effect ends, in words."""
+    keeper = _timekeeper(fight, holder, until)
+    if until.turns <= 0:
+        return f"until the {until.edge} of this turn"
+    whose = "its" if keeper.hidden else f"{keeper.name}’s"
+    if until.turns == 1:
+        return f"until the {until.edge} of {whose} next turn"
+    return f"until the {until.edge} of {whose} turn, {until.turns} turns on"
+
+
+def _timekeeper(fight: AnyFight, holder: AnyCreature, until: Until) -> AnyCreature:
+    """One who takes no more turns could never end an effect, so its holder keeps time instead."""
+    keeper = fight.creatures.get(until.who)
+    return keeper if keeper and fight.rules.takes_turns(keeper) else holder

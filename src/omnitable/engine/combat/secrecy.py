@@ -1,0 +1,113 @@
+"""What the party sees and remembers. Only the table keeps up its memory, `Fight.known`."""
+
+from collections.abc import Collection
+
+from omnitable.engine.combat.goals import outcome_among
+from omnitable.engine.map.sight import Lookout, in_view
+from omnitable.engine.map.space import squares_of
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Outcome
+from omnitable.grid import Board
+
+
+def under_fog(fight: AnyFight) -> Board | None:
+    """The map, if the fog of war lies on it."""
+    return fight.board if fight.secrecy.fog else None
+
+
+def sighted(fight: AnyFight) -> set[str]:
+    """Everyone whom the party sees, its own members too."""
+    eyes = _eyes(fight)
+    return {id for id, each in fight.creatures.items() if _is_seen(fight, eyes, each)}
+
+
+def is_sighted(fight: AnyFight, creature: AnyCreature) -> bool:
+    return _is_seen(fight, _eyes(fight), creature)
+
+
+def ground_in_sight(fight: AnyFight, board: Board, seen: Collection[str]) -> int:
+    """A mask of what the party sees, with the squares that those it sees stand on."""
+    mask = 0
+    for at, size in _eyes(fight):
+        mask |= board.visible_from(at, size)
+    for id in seen:
+        for x, y in squares_of(fight.creatures[id]):
+            mask |= 1 << y * board.width + x
+    return mask
+
+
+def is_secret(fight: AnyFight, creature: AnyCreature) -> bool:
+    """Hidden, or not yet met under the fog. Nothing that players read may depend on such a one."""
+    if creature.hidden or not fight.secrecy.fog:
+        return creature.hidden
+    return not (creature.id in fight.known.met or is_sighted(fight, creature))
+
+
+def lies_in_wait(fight: AnyFight, creature: AnyCreature) -> bool:
+    """An enemy whom the party has not met. If the table stopped for it, they would know."""
+    if fight.secrecy.prowling or creature.team == fight.scene.party:
+        return False
+    return is_secret(fight, creature)
+
+
+def survey(fight: AnyFight) -> None:
+    """Add what the party sees now to what it remembers."""
+    known, seen, party = fight.known, sighted(fight), fight.scene.party
+    foes = (each for each in fight.creatures.values() if each.team != party and not each.hidden)
+    met = [each for each in foes if each.id in seen or each.id in known.met]
+
+    def is_at_large(foe: AnyCreature) -> bool:
+        if foe.id in seen or foe.at is None:  # one who has fled the map is known to be gone
+            return fight.rules.stands(foe)
+        return foe.id in known.at_large
+
+    if board := under_fog(fight):
+        known = known._replace(
+            chart=board.charted(known.chart, ground_in_sight(fight, board, seen))
+        )
+    fight.known = known._replace(
+        met=tuple(each.id for each in met),
+        at_large=tuple(each.id for each in met if is_at_large(each)),
+        fought=known.fought or bool(met),
+    )
+
+
+def reckon(fight: AnyFight) -> None:
+    """Once a command is over: survey, and judge the fight by what the party knows of it."""
+    survey(fight)
+    fight.known = fight.known._replace(outcome=_outcome_known(fight))
+
+
+def _outcome_known(fight: AnyFight) -> Outcome | None:
+    known, party = fight.known, fight.scene.party
+    if fight.outcome and fight.outcome.how == "truce":
+        return fight.outcome
+    if known.outcome and (known.outcome.how in ("evac", "held") or fight.ended):
+        return known.outcome  # a goal stays met
+    teams = {fight.creatures[id].team for id in known.at_large}
+    ours = [each for each in fight.team(party) if not each.hidden]
+    if any(map(fight.rules.stands, ours)):
+        # It supposes that an enemy is out there until it has met one, and always under the fog.
+        searching = not known.fought or (under_fog(fight) and not fight.ended)
+        teams |= {party, ""} if searching else {party}
+    outcome = outcome_among(fight, teams, [*ours, *(fight.creatures[id] for id in known.met)])
+    return outcome or (Outcome("called", None) if fight.ended else None)
+
+
+def _eyes(fight: AnyFight) -> list[Lookout]:
+    if not under_fog(fight):
+        return []
+    rules = fight.rules
+    return [
+        (each.at, each.sheet.size)
+        for each in fight.team(fight.scene.party)
+        if each.at and not each.hidden and rules.conscious(each) and rules.takes_turns(each)
+    ]
+
+
+def _is_seen(fight: AnyFight, eyes: list[Lookout], creature: AnyCreature) -> bool:
+    if creature.hidden:
+        return False
+    board = under_fog(fight)
+    if board is None or creature.team == fight.scene.party:
+        return True
+    return creature.at is not None and in_view(board, eyes, creature.at, creature.sheet.size)

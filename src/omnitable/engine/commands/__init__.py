@@ -1,0 +1,1 @@
+"""From a typed line or a button to a rule that is carried out."""

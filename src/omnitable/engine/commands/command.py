@@ -1,0 +1,131 @@
+"""A command is a verb with its arguments. Buttons, typed lines and bots all make these."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from omnitable.engine.combat.goals import judge
+from omnitable.engine.commands.arguments import CREATURE
+from omnitable.engine.commands.lines import GM, Line, quoted
+from omnitable.engine.commands.verbs import Doing, Plan, Verb
+from omnitable.engine.errors import Refused
+from omnitable.engine.map.sight import look_around
+from omnitable.engine.map.space import clear_smoke
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
+from omnitable.engine.state.statuses import require_allowed
+from omnitable.engine.text.names import hint, listed, loosely
+
+
+@dataclass(slots=True)
+class Command:
+    me: AnyCreature | None  # none for the GM
+    verb: Verb
+    arguments: Mapping[str, Any]
+    leads_on: bool = False  # a bot's ideas after this one still hold once it has been played
+
+    def plan(self, fight: AnyFight) -> Plan:
+        """Check it, changing nothing."""
+        return self.declare(fight)[0]
+
+    def refusal(self, fight: AnyFight) -> str | None:
+        try:
+            self.declare(fight)
+        except Refused as refused:
+            return str(refused)
+        return None
+
+    def perform(self, play: AnyPlay) -> None:
+        self.follow_through(play, *self.declare(play.fight))
+
+    def follow_through(self, play: AnyPlay, plan: Plan, doing: Doing) -> None:
+        if self.me is None or play.fight.rules.pay(play, self.me, self.verb, plan):
+            try:  # noqa: SIM105 (`suppress` is ten times slower, and this is every command)
+                doing.send(play)
+            except StopIteration:
+                pass
+        else:
+            play.cut_short()
+
+    def within(self, copy: AnyFight) -> "Command":
+        """The same command, among the creatures of a copy of the fight."""
+        arguments = {
+            name: copy.creatures[value.id] if isinstance(value, Creature) else value
+            for name, value in self.arguments.items()
+        }
+        return Command(self.me and copy.creatures[self.me.id], self.verb, arguments)
+
+    def __str__(self) -> str:
+        """The line that makes this command."""
+        parts = [f"{self.me.id if self.me else GM}:", self.verb.name]
+        for name, parameter in self.verb.parameters.items():
+            value = self.arguments.get(name)
+            if value is not None and value is not False:
+                text = "yes" if value is True else quoted(str(getattr(value, "id", value)))
+                parts.append(text if parameter.positional else f"{parameter.word}={text}")
+        return " ".join(parts)
+
+    def declare(self, fight: AnyFight) -> tuple[Plan, Doing]:
+        """Check it, and give the rule as it waits to go ahead."""
+        me, verb = self.me, self.verb
+        if fight.ended and not verb.after:
+            raise Refused("The fight has ended.")
+        if me and verb.name != fight.rules.roles.end:
+            if not (fight.rules.conscious(me) or verb.while_down):
+                raise Refused(f"{me.name} is down, and cannot act.")
+            if not (verb.off_turn or fight.ended):
+                require_turn(fight, me)
+            for deed in verb.deeds if me.effects else ():
+                require_allowed(fight, me, deed)
+        doing = verb.call(fight, me, self.arguments)
+        plan = next(doing)
+        if me:
+            fight.rules.afford(fight, me, verb, plan)
+        return plan, doing
+
+
+def ending_turn(fight: AnyFight, me: AnyCreature) -> Command:
+    name = fight.rules.roles.end
+    return Command(me, next(verb for verb in fight.rules.verbs if verb.name == name), {})
+
+
+def require_turn(fight: AnyFight, me: AnyCreature) -> None:
+    active = fight.rules.active(fight)
+    if me not in active:
+        others = listed(each.name for each in active if not each.hidden)
+        raise Refused(f"It is not {me.name}’s turn{f', but {others}’s' if others else ''}.")
+
+
+def speaker(fight: AnyFight, line: Line) -> AnyCreature | None:
+    """Whose line it is, or none for the GM's."""
+    return None if line.who.lower() == GM else CREATURE.read(fight, None, line.who)
+
+
+def understand(fight: AnyFight, line: Line) -> Command:
+    me = speaker(fight, line)
+    verbs = fight.rules.verbs if me else fight.rules.gm_verbs
+    found = next((each for each in verbs if loosely(each.name) == loosely(line.verb)), None)
+    if found is None:
+        whose = "a creature" if me else "the GM"
+        likely = hint(line.verb, (each.name for each in verbs))
+        raise Refused(f'"{line.verb}" is not a command for {whose} in this game.{likely}')
+    return Command(me, found, found.read(fight, me, line))
+
+
+def carry_out(play: AnyPlay, command: Command) -> None:
+    """Perform a whole command, and leave the fight ready for the next."""
+    command.perform(play)
+    settle_after(play)
+
+
+def settle_after(play: AnyPlay) -> None:
+    if not play.fight.ended:
+        play.fight.rules.move_on(play)
+        take_stock(play)
+
+
+def take_stock(play: AnyPlay) -> None:
+    """What follows from where everyone is, who is on their feet, and the round."""
+    clear_smoke(play)
+    look_around(play.fight)
+    judge(play)

@@ -1,0 +1,91 @@
+"""What a creature could do now. Browser, terminal and bots all work from offers.
+
+An offer has no checks of its own: it is open if the verb accepts one of its candidates.
+"""
+
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Verb
+from omnitable.engine.content.models import Item
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.grid import Square
+
+Group = Literal["start", "attack", "move", "power", "other", "end"]
+
+
+class Ask(NamedTuple):
+    """A parameter that the player fills in. Its kind comes from the verb's signature."""
+
+    name: str
+    label: str
+    default: Any = None
+    least: int | None = None
+    most: int | None = None
+    choices: Mapping[str, str] | None = None  # value → label
+
+
+class Targets(NamedTuple):
+    """The candidates for one parameter, likeliest first. They are found only when wanted."""
+
+    name: str
+    kind: Literal["creature", "square"]
+    find: Callable[[], Sequence[AnyCreature] | Sequence[Square]]
+    if_none: str
+    # A short cut for screens: if the first of these is legal, they all are, and no other is.
+    alike: Callable[[], Sequence[Square]] | None = None
+
+
+@dataclass(slots=True)
+class Offer:
+    verb: Verb
+    label: str
+    cost: str
+    group: Group
+    icon: str
+    given: Mapping[str, Any] = field(default_factory=dict)
+    targets: Targets | None = None
+    asks: Sequence[Ask] = ()
+    item: Item | None = None  # the weapon or power that it uses
+    pointless: str | None = None  # why it is closed although the rules would allow it
+
+    def command(self, me: AnyCreature | None, target: object = None) -> Command:
+        """The command at one target, with every ask at its default."""
+        arguments = dict(self.given)
+        for ask in self.asks:
+            if ask.default is not None:
+                arguments[ask.name] = ask.default
+        if self.targets:
+            arguments[self.targets.name] = target
+        return Command(me, self.verb, arguments)
+
+    def trials(self, fight: AnyFight, me: AnyCreature | None) -> Iterator[tuple[Any, str | None]]:
+        """Each candidate, with the reason that it is refused, or none if it is legal."""
+        for target in self.targets.find() if self.targets else (None,):
+            yield target, self.command(me, target).refusal(fight) or self.pointless
+
+    def closed(self, fight: AnyFight, me: AnyCreature | None) -> str | None:
+        first = None
+        for _, reason in self.trials(fight, me):
+            if reason is None:
+                return None
+            first = first or reason
+        return first or (self.targets.if_none if self.targets else None)
+
+
+def offers_now(fight: AnyFight, among: Container[str] | None = None) -> dict[str, list[Offer]]:
+    """The offers of these creatures or of everyone, the active first."""
+    among = fight.creatures if among is None else among
+    rules = fight.rules
+    found = {me.id: list(rules.offers(fight, me)) for me in rules.active(fight) if me.id in among}
+    for me in fight.creatures.values():
+        if me.id in among and me.id not in found:
+            awake = rules.conscious(me)
+            offers = (
+                rules.offers_off_turn(fight, me) if awake else rules.offers_while_down(fight, me)
+            )
+            if listed := list(offers):
+                found[me.id] = listed
+    return found

@@ -1,0 +1,1 @@
+"""The GM's commands, which are the same in every game."""

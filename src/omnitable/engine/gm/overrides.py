@@ -1,0 +1,82 @@
+"""The GM has the last word. These commands are the same in every game."""
+
+from collections.abc import Iterator
+
+from omnitable.engine.combat.goals import end_fight
+from omnitable.engine.commands.offers import Offer
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
+from omnitable.engine.content.options import altered, rulings
+from omnitable.engine.errors import Refused
+from omnitable.engine.gm import secrets
+from omnitable.engine.gm.creatures import add, arm, remove, stand_in
+from omnitable.engine.gm.harm import blast, damage, heal
+from omnitable.engine.gm.painting import door, paint
+from omnitable.engine.gm.statuses import clear, label, status
+from omnitable.engine.gm.turn_order import order
+from omnitable.engine.gm.values import adjust, set_value
+from omnitable.engine.map.space import require_room
+from omnitable.engine.play import ONE_OFF
+from omnitable.engine.state.events import Moved
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
+from omnitable.grid import Square, distance
+
+override = special_verb(after=True, override=True)
+
+
+@override
+def move(fight: AnyFight, who: AnyCreature, square: Square) -> Doing:
+    """Put a token on any free square."""
+    require_room(fight, who, square)
+    if who.at is None:
+        raise Refused(f"{who.name} has left the map.")
+    play = yield Plan(path=[square])
+    play.emit(Moved(who, "is moved by the GM", [who.at, square]))
+    squares, who.at = distance(who.at, square), square
+    if squares:
+        fight.rules.displaced(play, who, squares)
+
+
+@override
+def modifier(fight: AnyFight, who: AnyCreature, n: int, why: str = "") -> Doing:
+    """Add to a creature's next roll, once. 0 takes the modifier back."""
+    play = yield Plan()
+    who.effects.pop(ONE_OFF, None)
+    if n:
+        who.effects[ONE_OFF] = Effect(amount=n, about=why[:80])
+    text, vaguely = "{who}’s next roll is at {n:+}{why}.", "{who}’s next roll is modified{why}."
+    play.note(text, who=who, n=n, why=why and f" ({why[:80]})", vaguely=vaguely)
+
+
+@override
+def option(fight: AnyFight, key: str, value: str) -> Doing:
+    """Change one of the table's rulings."""
+    options = altered(fight.options, key, value)
+    play = yield Plan()
+    for old, new in zip(rulings(fight.options), rulings(options), strict=True):
+        if old != new:
+            play.note("{label}: {choice}.", label=new.label, choice=new.choices[new.value].lower())
+    fight.options = options
+    for creature in list(fight.creatures.values()):
+        fight.rules.settle(play, creature)
+
+
+@verb
+def end_combat(fight: AnyFight) -> Doing:
+    """End the fight, so that the party can see to its wounds and go on."""
+    play = yield Plan()
+    play.note("The GM ends the fight.", "fight")
+    end_fight(play)
+
+
+VERBS = (
+    *(damage, heal, blast, status, label, clear, set_value, adjust, arm),
+    *(order, move, add, stand_in, remove),
+    *secrets.VERBS,
+    *(modifier, door, paint, option, end_combat),
+)
+
+
+def gm_offers(fight: AnyFight) -> Iterator[Offer]:
+    if not fight.ended:
+        yield Offer(end_combat, "End the fight", "", "end", "flag")
+    yield from fight.rules.gm_offers(fight)

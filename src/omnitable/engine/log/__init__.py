@@ -1,0 +1,1 @@
+"""From an event to its stored facts, and from those to words."""

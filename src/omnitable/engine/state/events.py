@@ -1,0 +1,110 @@
+"""What rules report. An event holds results; `narration` makes the sentence if anyone reads it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from omnitable.engine.state.fight import AnyCreature
+from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.text.log_entries import Kind, Tone
+from omnitable.grid import Square
+
+
+class Change(NamedTuple):
+    bar: str
+    before: int
+    after: int
+
+
+class Harm(NamedTuple):
+    """How damage or healing was worked out, and what it did to each bar."""
+
+    working: Sequence[Sum]
+    changes: Sequence[Change]
+
+    @property
+    def points(self) -> int:
+        return sum([abs(before - after) for _, before, after in self.changes])
+
+
+def shift(creature: AnyCreature, bar: str, to: int) -> Change:
+    """Set a bar, and keep what it was for the log."""
+    change = Change(bar, creature.values[bar], to)
+    creature.values[bar] = to
+    return change
+
+
+@dataclass(slots=True)
+class Note:
+    """Anything without an event of its own. Like a logging call, it is formatted only when read.
+
+    In `template`, a creature or an item stands for its name, and `{shots:shot}` for "3 shots".
+    Players read it only if they see whom it names, and never if it has the fact `for_gm`.
+    Where an enemy's numbers are secret they read "some shots", or the template in the fact
+    `vaguely`. A note with any other number, and no `vaguely`, is then the GM's alone.
+    """
+
+    template: str
+    facts: Mapping[str, object]
+    kind: Kind = "note"
+    working: Sequence[Sum] = ()
+    rollers: Sequence[AnyCreature] = ()  # whose each step is, if the working is a group's
+
+
+class Figure(str):
+    """A fact of a note that is not an `int`, and is still one of a creature's numbers: "2d6"."""
+
+
+@dataclass(slots=True)
+class Moved:
+    """The path grows as the creature walks, so it is right wherever a reaction stops it."""
+
+    who: AnyCreature
+    gait: str  # "dashes"
+    path: list[Square]  # its start first; empty with no map
+    length: int = 0  # with no map
+
+
+@dataclass(slots=True)
+class Attacked:
+    """One attack roll."""
+
+    who: AnyCreature
+    target: AnyCreature
+    means: str  # the weapon's or the power's name
+    attack: Sum
+    defence: Sum
+    tone: Tone
+    harm: Harm | None = None
+    remark: str = ""  # the game's word for what was special: "headshot"
+
+
+@dataclass(slots=True)
+class Checked:
+    """A roll that is not an attack: a skill, a save, a contest."""
+
+    who: AnyCreature
+    result: Sum
+    against: Sum | None = None
+    passed: bool | None = None
+    opponent: AnyCreature | None = None  # whose number `against` is
+
+
+@dataclass(slots=True)
+class Damaged:
+    """Damage with no attack roll of its own. `by` is for tallies, and is never put into words."""
+
+    target: AnyCreature
+    cause: str  # "bleeding"
+    harm: Harm
+    by: str = ""  # the id of whoever is credited; empty if only `cause` is to blame, as in a fall
+
+
+@dataclass(slots=True)
+class Healed:
+    target: AnyCreature
+    cause: str  # "Medi-Gel"
+    harm: Harm
+
+
+Event = Note | Moved | Attacked | Checked | Damaged | Healed

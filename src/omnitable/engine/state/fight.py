@@ -1,0 +1,245 @@
+"""The state of a fight. It is small, and a copy shares all that a rule never changes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
+
+from omnitable.engine.content.models import Options, Pool, Sheet
+from omnitable.engine.text.names import as_id, as_title, as_typed
+from omnitable.engine.text.printable import printable
+from omnitable.grid import Board, Square
+
+if TYPE_CHECKING:
+    from omnitable.engine.ruleset import Ruleset
+    from omnitable.engine.skills import Skill
+    from omnitable.engine.state.statuses import Status
+
+S = TypeVar("S", bound=Sheet)
+Opt = TypeVar("Opt", bound=Options)
+Edge = Literal["start", "end"]
+
+MOST_CREATURES = 200
+
+
+class Until(NamedTuple):
+    """An edge of a creature's turn, `turns` of its turns from now. 0 is the turn under way."""
+
+    who: str
+    edge: Edge
+    turns: int = 1
+
+
+class Ending(NamedTuple):
+    """The save that ends a status, rolled as each of its bearer's turns ends."""
+
+    save: str
+    difficulty: int
+    delayed: bool = False  # the next one is skipped
+
+
+class Lasting(NamedTuple):
+    """A step that waits: a zone, a trigger or a summoned creature's orders."""
+
+    owner: str
+    means: str  # the id of the owner's power or weapon
+    place: int  # among all of its steps
+    times: int = 0  # that a trigger can still go off; 0 is without limit
+    centre: Square | None = None  # of a zone
+    members: tuple[str, ...] = ()  # of a zone with no map
+
+
+class Effect(NamedTuple):
+    """A status, or a private mark that a rule leaves. With no `until` it lasts until cleared."""
+
+    until: Until | None = None
+    amount: int = 0
+    about: str = ""  # whom or what it concerns: the target of an aim, a readied gun
+    by: str = ""  # the id of whoever is credited with the damage that it does
+    ending: Ending | None = None
+    lasting: Lasting | None = None
+    label: str = ""  # the GM's own words for it, if no rule is behind it
+
+
+class Cloud(NamedTuple):
+    """Smoke that will clear."""
+
+    squares: tuple[Square, ...]
+    last_round: int
+
+
+class Sighting(NamedTuple):
+    """Where a team sees an enemy, or last saw it."""
+
+    at: Square
+    now: bool
+
+
+class Goal(NamedTuple):
+    """How the party can win without being the last side standing."""
+
+    evac: frozenset[Square] = frozenset()
+    rounds: int | None = None
+
+
+class Outcome(NamedTuple):
+    how: Literal["standing", "evac", "held", "fled", "truce", "called"]
+    winner: str | None
+
+
+Numbers = Literal["all", "bars", "none"]
+
+
+class Secrecy(NamedTuple):
+    """What the GM keeps from the players, besides hidden creatures."""
+
+    fog: bool = False
+    numbers: Numbers = "all"  # how much of an enemy's they see
+    prowling: bool = False  # enemies whom the party has not met take their turns
+
+
+class Known(NamedTuple):
+    """What the party remembers."""
+
+    chart: Board | None = None  # under fog, the map as it last saw each square
+    met: tuple[str, ...] = ()  # the enemies whom it has seen, and who have not hidden since
+    at_large: tuple[str, ...] = ()  # those of them who were standing when it last did
+    fought: bool = False  # whether it has ever seen one
+    outcome: Outcome | None = None  # as far as it can tell
+    never_met: tuple[str, ...] = ()  # those who were still secret when they left the fight
+
+
+OPEN, NOTHING_KNOWN = Secrecy(), Known()
+
+
+@dataclass(slots=True, eq=False)
+class Creature(Generic[S]):
+    id: str
+    name: str
+    team: str
+    sheet: S
+    at: Square | None = None
+    hidden: bool = False
+    holding: str | None = None  # the id of the weapon in hand
+    values: dict[str, int] = field(default_factory=dict)  # bars, supplies and counters
+    maxima: dict[str, int] = field(default_factory=dict)
+    effects: dict[str, Effect] = field(default_factory=dict)
+
+    @property
+    def labels(self) -> dict[str, Effect]:
+        return {name: each for name, each in self.effects.items() if each.label}
+
+    def fill(self, key: str, pool: Pool | int) -> None:
+        """Give it a value that has a maximum."""
+        self.values[key], self.maxima[key] = (pool, pool) if isinstance(pool, int) else pool
+
+    def copy(self) -> Creature[S]:
+        return Creature(
+            self.id,
+            self.name,
+            self.team,
+            self.sheet,
+            self.at,
+            self.hidden,
+            self.holding,
+            self.values.copy(),
+            self.maxima.copy(),
+            self.effects.copy(),
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[S]):
+    """What the encounter fixed before the first roll."""
+
+    name: str
+    briefing: str
+    party: str  # the players' team
+    goal: Goal
+    templates: Mapping[str, S]  # whom the GM can add
+    statuses: Mapping[str, Status]  # the game's own, and any homebrew
+    skills: Mapping[str, Skill] = field(default_factory=dict)  # homebrew alone
+    # Every roll asks about statuses, so they are filed by selector, and by what they forbid.
+    changing: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
+    forbidding: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        for index, keys in (("changing", "changes"), ("forbidding", "forbids")):
+            filed: dict[str, dict[str, Status]] = {}
+            for id, status in self.statuses.items():
+                for key in getattr(status, keys):
+                    filed.setdefault(key, {})[id] = status
+            object.__setattr__(self, index, filed)
+
+    def also_knowing(self, statuses: Mapping[str, Status], skills: Mapping[str, Skill]) -> Scene[S]:
+        """With those of them that it lacks."""
+        if statuses.keys() <= self.statuses.keys() and skills.keys() <= self.skills.keys():
+            return self
+        return replace(
+            self,
+            statuses={**self.statuses, **statuses, **self.statuses},
+            skills={**self.skills, **skills, **self.skills},
+        )
+
+
+@dataclass(slots=True, eq=False)
+class Fight(Generic[S, Opt]):
+    rules: Ruleset[S, Opt]
+    scene: Scene[S]
+    options: Opt
+    board: Board | None  # none when it is played by description
+    creatures: dict[str, Creature[S]]
+    order: tuple[str, ...] = ()  # of creatures or of teams, as the game has it
+    turn: str | None = None  # the member of `order` whose turn it is
+    round: int = 0
+    clouds: tuple[Cloud, ...] = ()
+    outcome: Outcome | None = None
+    ended: bool = False
+    values: dict[str, int] = field(default_factory=dict)  # the game's own counters
+    # By team, then by enemy. Replaced whole and never changed in place, so copies share it.
+    sightings: Mapping[str, dict[str, Sighting]] = field(default_factory=dict)
+    layout_seen: object = None  # where everyone stood when the sightings were taken
+    secrecy: Secrecy = OPEN
+    known: Known = NOTHING_KNOWN
+    # Who has had a turn, in a round whose order the GM has changed. Otherwise the order tells.
+    acted: tuple[str, ...] | None = None
+    team_names: Mapping[str, str] = field(default_factory=dict)  # those that an id cannot spell
+
+    def team(self, team: str) -> list[Creature[S]]:
+        return [creature for creature in self.creatures.values() if creature.team == team]
+
+    def team_name(self, team: str) -> str:
+        return self.team_names.get(team) or as_title(team)
+
+    def name_team(self, typed: str) -> None:
+        """Keep the spelling of a team that has no members yet, such as C-Sec."""
+        team, name = as_id(typed), printable(as_typed(typed))
+        if typed != team and name != self.team_name(team) and not self.team(team):
+            self.team_names = {**self.team_names, team: name}
+
+    def copy(self) -> Fight[S, Opt]:
+        return Fight(
+            self.rules,
+            self.scene,
+            self.options,
+            self.board,
+            {id: creature.copy() for id, creature in self.creatures.items()},
+            self.order,
+            self.turn,
+            self.round,
+            self.clouds,
+            self.outcome,
+            self.ended,
+            self.values.copy(),
+            self.sightings,
+            self.layout_seen,
+            self.secrecy,
+            self.known,
+            self.acted,
+            self.team_names,
+        )
+
+
+AnyCreature = Creature[Any]
+AnyFight = Fight[Any, Any]

@@ -1,0 +1,1 @@
+"""Encounters: read from a file, drafted in the editor, and begun."""

@@ -1,0 +1,125 @@
+"""What a draft comes to: who each piece is, and what keeps it from being played."""
+
+from omnitable.engine.combat.arrivals import new_creature
+from omnitable.engine.content.models import Options, Sheet
+from omnitable.engine.errors import Unusable
+from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.text.log_entries import Shown
+from omnitable.engine.text.names import as_id
+from omnitable.files.characters import combatant_under
+from omnitable.files.documents import validated
+from omnitable.files.encounters.drafts import Draft, Piece, as_document
+from omnitable.files.encounters.setup import Encounter, set_up
+from omnitable.files.maps.map_table import board_of
+from omnitable.files.packs.catalogue import AnyCatalogue, build_sheet, catalogue_of, extended
+from omnitable.grid import Board, Square, footprint
+from omnitable.grid.barriers import in_squares, segments, squares_touched
+from omnitable.rulesets import ruleset
+
+
+class Likeness(Shown):
+    """Enough of a creature to draw its token and tell it from the others."""
+
+    name: str
+    icon: str = ""
+    size: int = 1
+    summary: str = ""  # its bars and weapons
+    problem: str | None = None
+
+
+class DraftReview(Shown):
+    pieces: dict[str, Likeness]
+    problems: list[str]
+    remarks: list[str] = []  # they do not keep it from being played
+    cut: list[str] = []  # squares that look free, but that a thin wall runs through
+    lines: dict[str, list[list[float]]] | None = None  # of each kind, once openings have cut them
+
+
+def catalogue_for(draft: Draft) -> AnyCatalogue:
+    """The table's content, under any that the encounter has of its own."""
+    rules = ruleset(draft.rules)
+    own = validated(Encounter, draft.rest | {"rules": rules.id, "combatants": {}})
+    return extended(rules, catalogue_of(rules), own)
+
+
+def options_for(draft: Draft) -> Options:
+    options: Options = validated(ruleset(draft.rules).options_model, draft.options, "options")
+    return options
+
+
+def likeness(rules: AnyRuleset, sheet: Sheet, options: Options) -> Likeness:
+    creature = new_creature(rules, sheet.id, sheet.name, "", sheet)
+    rules.follow_options(creature, options)
+    maxima = creature.maxima
+    bars = [f"{bar.label} {maxima[bar.key]}" for bar in rules.bars if maxima.get(bar.key)]
+    summary = " · ".join([*bars, *(each.name for each in sheet.weapons)])
+    return Likeness(name=sheet.name, icon=sheet.icon, size=sheet.size, summary=summary)
+
+
+def review(draft: Draft) -> DraftReview:
+    """Each piece is tried alone, so that all faults show."""
+    rules, table = ruleset(draft.rules), draft.map_in_use
+    try:
+        catalogue, board = catalogue_for(draft), table and board_of(table)
+        options = options_for(draft)
+    except Unusable as error:
+        return DraftReview(pieces={}, problems=[str(error)])
+    pieces = {each.id: _tried(rules, catalogue, each, options) for each in draft.pieces}
+    if board:
+        _check_squares(board, draft.pieces, pieces)
+    problems = [f"{each.name}: {each.problem}" for each in pieces.values() if each.problem]
+    remarks: list[str] = []
+    if pieces and not problems:
+        try:
+            setup = set_up(as_document(draft))
+            remarks += setup.warnings
+            for id, creature in setup.fight.creatures.items():
+                pieces[id].name = creature.name  # namesakes are numbered now
+        except Unusable as error:
+            problems.append(str(error))
+    problems += _missing_sides(draft)
+    if not board:
+        return DraftReview(pieces=pieces, problems=problems, remarks=remarks)
+    lines = {kind: in_squares(runs) for kind, runs in board.barriers._asdict().items()}
+    return DraftReview(
+        pieces=pieces, problems=problems, remarks=remarks, cut=_cut(board), lines=lines
+    )
+
+
+def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options) -> Likeness:
+    try:
+        table = combatant_under(piece.sheet, options)
+        return likeness(rules, build_sheet(rules, catalogue, piece.id, table, ""), options)
+    except Unusable as error:
+        return Likeness(name=piece.id, problem=str(error))
+
+
+def _check_squares(board: Board, pieces: list[Piece], found: dict[str, Likeness]) -> None:
+    taken: dict[Square, str] = {}
+    for piece in pieces:
+        me = found[piece.id]
+        if not piece.at:
+            me.problem = me.problem or "It needs a square on the map."
+            continue
+        at = Square.parse(piece.at)
+        under = footprint(at, me.size)
+        if not board.fits(at, me.size):
+            me.problem = me.problem or f"There is no room to stand at {at}."
+        elif other := next((taken[each] for each in under if each in taken), None):
+            me.problem = me.problem or f"{at} is taken by {other}."
+        taken |= dict.fromkeys(under, me.name)
+
+
+def _cut(board: Board) -> list[str]:
+    lines = (segment for runs in board.barriers for run in runs for segment in segments(run))
+    touched = {Square(*each) for segment in lines for each in squares_touched(segment)}
+    on_map = (at for at in sorted(touched) if 0 <= at.x < board.width and 0 <= at.y < board.height)
+    return [str(at) for at in on_map if board[at].walkable and not board.fits(at)]
+
+
+def _missing_sides(draft: Draft) -> list[str]:
+    teams, party = set(map(as_id, draft.present)), as_id(draft.party)
+    return [
+        *([] if party in teams else [f"Add at least one character to {draft.party}."]),
+        *([] if teams - {party} else ["Add at least one enemy."]),
+    ]

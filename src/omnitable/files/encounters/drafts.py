@@ -1,0 +1,187 @@
+"""An encounter as the editor holds it: always well formed, though perhaps not yet playable."""
+
+import json
+from typing import Annotated, Literal
+
+import tomli_w
+from pydantic import ConfigDict, Field
+
+from omnitable.engine.content.models import Id, Name, Prose
+from omnitable.engine.errors import Unusable
+from omnitable.engine.state.fight import MOST_CREATURES
+from omnitable.engine.text.log_entries import Shown
+from omnitable.engine.text.names import as_id, as_title, as_typed, loosely
+from omnitable.files.characters import without_blanks
+from omnitable.files.documents import Document, at_place, by_id, validated
+from omnitable.files.encounters.setup import Difficulty, Encounter, Placing, set_up, team_as_typed
+from omnitable.files.maps.map_table import MapTable, board_of, table_of
+from omnitable.grid import Square
+from omnitable.rulesets import ruleset
+
+_EDITED = {
+    *("rules", "name", "briefing", "origin", "difficulty", "party", "order", "options"),
+    *("map", "fog", "goal", "combatants"),
+}
+
+
+class Piece(Shown):
+    """A combatant. Its `sheet` is the rest of its table: a template, a character, its own keys."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    id: Id
+    team: Name
+    at: Name | None = None
+    hidden: bool = False
+    statuses: list[Name] = []
+    sheet: Document
+
+
+class Draft(Shown):
+    model_config = ConfigDict(extra="forbid")
+
+    rules: Name
+    name: Name = ""
+    briefing: Prose = ""
+    options: dict[Name, Name] = {}
+    teams: Annotated[list[Name], Field(min_length=1, max_length=MOST_CREATURES)]
+    party: Name
+    order: list[Name] = []  # of pieces, or of teams in a game that takes turns by team
+    map: MapTable | None = None
+    by_description: bool = False  # the map is kept, in case the GM thinks again
+    fog: bool = False
+    evac: list[Name] = []  # squares, or blocks such as "A1:C3"
+    rounds: Annotated[int, Field(ge=1, le=1000)] | None = None
+    pieces: Annotated[list[Piece], Field(max_length=MOST_CREATURES)] = []
+    rest: Document = {}  # what a file brought that the editor leaves alone, such as its own weapons
+
+    @property
+    def title(self) -> str:
+        return self.name or "Untitled encounter"
+
+    @property
+    def present(self) -> list[str]:
+        """The teams that have anyone in them."""
+        return list(dict.fromkeys(piece.team for piece in self.pieces))
+
+    @property
+    def map_in_use(self) -> MapTable | None:
+        return None if self.by_description else self.map
+
+
+def as_document(draft: Draft, difficulty: Difficulty | None = None) -> Document:
+    """The tables of its encounter file."""
+    table = draft.map_in_use
+    present = {as_id(word) for piece in draft.pieces for word in (piece.id, piece.team)}
+    own = {
+        "name": draft.title,
+        "rules": draft.rules,
+        "briefing": draft.briefing,
+        "difficulty": difficulty and difficulty.model_dump(),
+        "party": as_id(draft.party) in map(as_id, draft.present) and as_id(draft.party),
+        "order": [each for each in map(as_id, draft.order) if each in present],
+        "options": draft.options,
+        "fog": bool(table) and draft.fog,
+        "goal": _stated({"evac": table and draft.evac, "rounds": draft.rounds}),
+        "map": table and {"grid": table.grid} | table.model_dump(exclude_defaults=True),
+    }
+    rest = {key: part for key, part in draft.rest.items() if key not in _EDITED}
+    combatants = {piece.id: _combatant(piece, placed=bool(table)) for piece in draft.pieces}
+    return _stated(own) | rest | {"combatants": combatants}
+
+
+def as_draft(document: Document) -> Draft:
+    """Only its outline must be sound. The editor shows what is wrong with any one creature."""
+    encounter = validated(Encounter, document)
+    with at_place("rules"):
+        rules = ruleset(encounter.rules)
+    options = validated(rules.options_model, encounter.options, "options")
+    pieces = [_piece(id, *entry) for id, entry in by_id(encounter.combatants, "combatants").items()]
+    names = {as_id(piece.team): piece.team for piece in reversed(pieces)}  # as first typed
+    pieces = [piece.model_copy(update={"team": names[as_id(piece.team)]}) for piece in pieces]
+    teams = list(dict.fromkeys(piece.team for piece in pieces))
+
+    def team_name(id: str) -> str:
+        return names.get(id, as_title(id))
+
+    party = team_name(encounter.party or "squad")
+    if teams and not encounter.party and party not in teams:
+        party = teams[0]
+    table = {
+        "rules": rules.id,
+        "name": encounter.name if "name" in encounter.model_fields_set else "",
+        "briefing": encounter.briefing,
+        "options": options.model_dump(exclude_unset=True),
+        "teams": list(dict.fromkeys([party, *teams, *(["Enemies"] if len(teams) < 2 else [])])),
+        "party": party,
+        "order": [team_name(id) if rules.team_turns else id for id in _order(document, encounter)],
+        "map": encounter.map,
+        "by_description": not encounter.map,
+        "fog": encounter.fog,
+        "evac": encounter.goal.evac,
+        "rounds": encounter.goal.rounds,
+        "pieces": pieces,
+        "rest": encounter.model_dump(
+            mode="json", exclude={*_EDITED, "lists"}, exclude_defaults=True
+        )
+        | encounter.lists,
+    }
+    return tidied(validated(Draft, table))
+
+
+def tidied(draft: Draft) -> Draft:
+    """With its game, map and squares spelt as the editor draws them. Refuses what it could not."""
+    with at_place("rules"):
+        rules = ruleset(draft.rules)
+    with at_place("goal.evac"):
+        evac = [":".join(map(_square, block.split(":", 1))) for block in draft.evac]
+    pieces = []
+    for piece in draft.pieces:
+        with at_place(f"combatants.{piece.id}.at"):
+            pieces.append(piece.model_copy(update={"at": piece.at and _square(piece.at)}))
+    if len({piece.id for piece in pieces}) < len(pieces):
+        raise Unusable("combatants: Two of them have the same id.")
+    table = draft.map and table_of(board_of(draft.map))
+    return draft.model_copy(
+        update={"rules": rules.id, "map": table, "evac": evac, "pieces": pieces}
+    )
+
+
+def as_text(document: Document, format: Literal["toml", "json"]) -> str:
+    if format == "json":
+        return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+    return tomli_w.dumps(without_blanks(document), multiline_strings=True)
+
+
+def _combatant(piece: Piece, placed: bool) -> Document:
+    placing = {"at": placed and piece.at, "hidden": piece.hidden, "statuses": piece.statuses}
+    id = as_id(piece.team)
+    return (
+        {"team": id if as_title(id) == piece.team else piece.team} | _stated(placing) | piece.sheet
+    )
+
+
+def _piece(id: str, key: str, table: Document) -> Piece:
+    here = {name: value for name, value in table.items() if loosely(name) in Placing.model_fields}
+    sheet = {name: value for name, value in table.items() if name not in here}
+    placing = validated(Placing, here, "combatants", key)
+    if key != id and not {"name", "template", "character"} & set(map(loosely, sheet)):
+        sheet["name"] = key  # which is all the name that it has
+    piece = dict(placing) | {"id": id, "team": as_typed(team_as_typed(here)), "sheet": sheet}
+    return validated(Piece, piece, "combatants", key)
+
+
+def _order(document: Document, encounter: Encounter) -> list[str]:
+    """As ids. A file may give printed names, which only a fight that can be set up makes clear."""
+    try:
+        return list(set_up(document).order) if encounter.order else []
+    except Unusable:
+        return [as_id(name) for name in encounter.order]
+
+
+def _square(name: str) -> str:
+    return str(Square.parse(name))
+
+
+def _stated(table: Document) -> Document:
+    return {key: value for key, value in table.items() if value}

@@ -1,0 +1,1 @@
+"""Maps, as an encounter or a map maker's file gives them."""

@@ -1,0 +1,177 @@
+"""Universal VTT files (.dd2vtt, .uvtt, .df2vtt), as map makers export them."""
+
+import binascii
+from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import pairwise
+from math import ceil
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from omnitable.engine.errors import Unusable
+from omnitable.engine.text.problems import first_problem
+from omnitable.files.characters import key_in
+from omnitable.files.documents import Document, at_place, validated
+from omnitable.files.maps.map_table import MapTable, board_of, checked, table_of
+from omnitable.files.pictures.resizing import LARGEST_UPLOAD, is_picture
+from omnitable.grid import Barriers, Board, Tile
+from omnitable.grid.barriers import Run, run_from
+from omnitable.grid.drawing import MAX_SIDE
+
+MOST_POINTS = 200_000  # in a file, which may hold far more than its cropped picture shows
+
+_Number = Annotated[float, Field(gt=-1e6, lt=1e6)]
+_OrNone = BeforeValidator(lambda value: [] if value is None else value)
+
+
+class _Point(BaseModel):
+    x: _Number
+    y: _Number
+
+
+class _Resolution(BaseModel):
+    map_origin: _Point = _Point(x=0, y=0)
+    map_size: _Point
+
+
+class _Portal(BaseModel):
+    bounds: list[_Point]
+    closed: bool = True
+
+
+class _File(BaseModel):
+    """Exporters differ in version and in which lists they leave out, so only the shape counts."""
+
+    resolution: _Resolution
+    line_of_sight: Annotated[list[list[_Point]], _OrNone] = []
+    objects_line_of_sight: Annotated[list[list[_Point]], _OrNone] = []
+    portals: Annotated[list[_Portal], _OrNone] = []
+    image: str | None = None
+
+
+class DrawnMap(NamedTuple):
+    board: Board
+    picture: bytes | None  # as it was exported, and not yet decoded
+    extent: tuple[float, float]  # of the picture in squares, which may end in part of one
+
+
+def read_uvtt(data: bytes) -> DrawnMap:
+    file = _parsed(data)
+    origin, size = file.resolution.map_origin, file.resolution.map_size
+    width, height = (ceil(round(side, 2)) for side in (size.x, size.y))
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise Unusable(
+            f"The map is {size.x:g} x {size.y:g} squares. A map is at least 1 x 1 and at most"
+            f" {MAX_SIDE} x {MAX_SIDE}."
+        )
+
+    def runs(lines: list[list[_Point]]) -> tuple[Run, ...]:
+        moved = ([(each.x - origin.x, each.y - origin.y) for each in line] for line in lines)
+        return tuple(run for line in moved for run in _clipped(line, width, height))
+
+    barriers = Barriers(
+        walls=runs(file.line_of_sight + file.objects_line_of_sight),
+        windows=runs([each.bounds for each in file.portals if not each.closed]),
+        doors=runs([each.bounds for each in file.portals if each.closed]),
+    )
+    with at_place(""):
+        board = Board((Tile.FLOOR * width,) * height, checked(barriers))
+    return DrawnMap(board, _picture(file.image or ""), (size.x, size.y))
+
+
+def open_uvtt(path: Path) -> DrawnMap:
+    """For the command line alone."""
+    with at_place(str(path)):
+        try:
+            with path.open("rb") as file:
+                return read_uvtt(file.read(LARGEST_UPLOAD + 1))
+        except OSError as error:
+            raise Unusable(f"{error.strerror}.") from None
+
+
+def with_map_file(document: Document, folder: Path) -> Document:
+    """An encounter, with the map file that it names read in. For the command line alone."""
+    section = key_in(document, "map")
+    if not (section and isinstance(table := document[section], dict)):
+        return document
+    if not (key := key_in(table, "file")):
+        return document
+    with at_place(f"{section}.{key}"):
+        if not isinstance(table[key], str) or not table[key].strip():
+            raise Unusable('Give the name of a Universal VTT file, such as "bay.dd2vtt".')
+        board = open_uvtt(folder / table[key].strip().replace("\\", "/")).board
+    own = {name: value for name, value in table.items() if name != key}
+    drawn = table_of(board).model_dump(exclude_defaults=True)
+    kept = {name: value for name, value in drawn.items() if not key_in(own, name)}
+    painted = board_of(validated(MapTable, kept | own, section))
+    if (painted.width, painted.height) != (board.width, board.height):
+        raise Unusable(
+            f"{section}.grid: It is {painted.width} x {painted.height} squares, but the file is"
+            f" {board.width} x {board.height}."
+        )
+    return document | {section: kept | own}
+
+
+def _parsed(data: bytes) -> _File:
+    if len(data) > LARGEST_UPLOAD:
+        raise Unusable(f"A map file may have {LARGEST_UPLOAD:,} bytes at most.")
+    if is_picture(data):
+        raise Unusable(
+            "It is a plain picture, with no squares or walls. To fit a grid to it, import it in"
+            " the encounter editor."
+        )
+    # Counted before parsing, since a file of nothing but points would take gigabytes as objects.
+    if data.count(b",") > 3 * MOST_POINTS or data.count(b"[") + data.count(b"{") > 2 * MOST_POINTS:
+        raise Unusable(f"It holds too much: the limit is about {MOST_POINTS:,} points.")
+    try:
+        return _File.model_validate_json(data.removeprefix(b"\xef\xbb\xbf"))
+    except ValidationError as error:
+        [problem, *_] = error.errors(include_input=False)
+        if problem["type"] == "json_invalid":
+            raise Unusable(
+                f"It is not a Universal VTT file, or is cut short. {problem['msg']}."
+            ) from None
+        raise Unusable(f"It is not a usable Universal VTT file. {first_problem(error)}") from None
+
+
+def _picture(text: str) -> bytes | None:
+    """Some exporters give a file's path here. That is no picture, and is never opened."""
+    with suppress(binascii.Error, ValueError):
+        if is_picture(data := b64decode(text.rpartition(",")[2])):
+            return data
+    return None
+
+
+def _clipped(line: list[tuple[float, float]], width: int, height: int) -> Iterator[Run]:
+    """The parts of a line that lie on the map."""
+    run: list[int] = []
+    for start, end in pairwise(line):
+        piece = run_from(_on_map(start, end, width, height))
+        if piece[:2] == piece[2:]:
+            continue
+        if tuple(run[-2:]) == piece[:2]:
+            run += piece[2:]
+        else:
+            if run:
+                yield tuple(run)
+            run = list(piece)
+    if run:
+        yield tuple(run)
+
+
+def _on_map(
+    start: tuple[float, float], end: tuple[float, float], width: int, height: int
+) -> list[float]:
+    """The ends of what is left of a segment, by the method of Liang and Barsky."""
+    first, last = 0.0, 1.0
+    for here, there, side in zip(start, end, (width, height), strict=True):
+        if here != there:
+            enters, leaves = sorted((edge - here) / (there - here) for edge in (0, side))
+            first, last = max(first, enters), min(last, leaves)
+        elif not 0 <= here <= side:
+            return []
+    shares = (first, last) if first < last else ()
+    return [a + (b - a) * share for share in shares for a, b in zip(start, end, strict=True)]

@@ -1,0 +1,1 @@
+"""Content: a game's own, homebrew packs, and what a document uses of them."""

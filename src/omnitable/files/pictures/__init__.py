@@ -1,0 +1,1 @@
+"""Pictures of maps, handouts and characters."""

@@ -1,0 +1,29 @@
+"""A character's picture. Whatever is sent is drawn afresh, so only its pixels are kept."""
+
+from base64 import b64decode, b64encode
+from io import BytesIO
+
+from PIL import ImageOps
+
+from omnitable.engine.errors import Unusable
+from omnitable.files.pictures.pixels import eight_bit, in_srgb, opened
+
+SIDE = 384
+MOST_PIXELS = 25_000_000
+
+_FORMATS = ("PNG", "JPEG", "WebP", "GIF")
+_PREFIX = "data:image/webp;base64,"
+
+
+def portrait_from(address: str) -> str:
+    """A small square picture, from and as a `data:` address."""
+    try:
+        data = b64decode(address.partition(",")[2])
+    except ValueError:
+        raise Unusable("A portrait must be a PNG, JPEG, WebP or GIF, as a data: address.") from None
+    with opened(data, "portrait", _FORMATS, MOST_PIXELS) as picture:
+        upright = eight_bit(ImageOps.exif_transpose(picture))
+        # Faces are nearer the top of a picture than the bottom.
+        square = in_srgb(ImageOps.fit(upright, (SIDE, SIDE), centering=(0.5, 0.25)))
+    square.save(drawn := BytesIO(), "WEBP", quality=85)
+    return _PREFIX + b64encode(drawn.getvalue()).decode()

@@ -1,0 +1,67 @@
+"""Pictures of maps and handouts, brought down to sizes that any browser can decode."""
+
+import re
+from io import BytesIO
+from math import sqrt
+from typing import Literal, NamedTuple
+
+from PIL import Image, ImageOps
+
+from omnitable.files.pictures.pixels import eight_bit, in_srgb, opened
+
+LARGEST_UPLOAD = 100_000_000  # bytes, of a picture or of a map file that holds one
+
+Size = Literal["small", "medium", "large"]
+
+# The pixels and the longest side of each. Safari on a phone draws no more than 4096 x 4096.
+_BOUNDS: dict[Size, tuple[int, int]] = {
+    "small": (512**2, 1024),
+    "medium": (2048**2, 4096),
+    "large": (4096**2, 8192),
+}
+_FORMATS = ("PNG", "JPEG", "WebP")
+_SIGNATURES = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
+
+
+class Drawn(NamedTuple):
+    webp: bytes
+    width: int
+    height: int
+
+
+def is_picture(data: bytes) -> bool:
+    """Whether it sets out to be one, even if it is damaged or too large."""
+    return bool(_SIGNATURES.match(data))
+
+
+def measured(data: bytes) -> tuple[int, int]:
+    """Its width and height in pixels, without decoding it."""
+    with opened(data, "picture", _FORMATS) as picture:
+        return picture.size
+
+
+def drawn(data: bytes, size: Size = "large") -> Drawn:
+    """A picture as WebP, upright and without a camera's notes. One that is so already is kept."""
+    with opened(data, "picture", _FORMATS) as picture:
+        return _redrawn(picture, data, scale_for(picture, size))
+
+
+def scale_for(picture: Image.Image, size: Size) -> float:
+    pixels, side = _BOUNDS[size]
+    return min(1, sqrt(pixels / (picture.width * picture.height)), side / max(picture.size))
+
+
+def as_webp(picture: Image.Image) -> bytes:
+    picture.save(saved := BytesIO(), "WEBP", quality=85, method=1)
+    return saved.getvalue()
+
+
+def _redrawn(picture: Image.Image, data: bytes, scale: float) -> Drawn:
+    if scale == 1 and picture.format == "WEBP" and picture.info.keys().isdisjoint(("exif", "xmp")):
+        picture.load()
+        return Drawn(data, *picture.size)
+    width, height = (max(1, int(length * scale)) for length in picture.size)
+    picture.draft(None, (width, height))  # a JPEG can be decoded small
+    resized = eight_bit(picture).resize((width, height), reducing_gap=1.5)
+    upright = in_srgb(ImageOps.exif_transpose(resized))
+    return Drawn(as_webp(upright), *upright.size)

@@ -1,0 +1,1 @@
+"""The JSON Schema of a game's packs, from which the browser draws its forms."""

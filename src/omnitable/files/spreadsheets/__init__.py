@@ -1,0 +1,1 @@
+"""Reading a GM's CSV file or workbook into the entries of a pack."""

@@ -1,0 +1,1 @@
+"""What every game's bot is built from."""

@@ -1,0 +1,49 @@
+"""What every game's bot needs. A game's own `tactics.py` strings these into its way of fighting.
+
+A bot lists ideas, best first, and the first that the rules accept is played. It may guess at what
+is worth doing, but it never decides what is legal or what happens.
+"""
+
+from typing import Any
+
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Plan, Verb
+from omnitable.engine.errors import Refused
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
+
+A_STATUS = 4.0  # in points of damage
+
+
+def do(me: AnyCreature, verb: Verb, **arguments: Any) -> Command:
+    return Command(me, verb, arguments)
+
+
+def foes(fight: Fight[S, Opt], me: Creature[S]) -> list[Creature[S]]:
+    """The conscious enemies that its team can see now."""
+    if fight.board:
+        sightings = fight.sightings.get(me.team, {})
+        return [fight.creatures[id] for id, sighting in sightings.items() if sighting.now]
+    conscious, everyone = fight.rules.conscious, fight.creatures.values()
+    return [
+        each for each in everyone if each.team != me.team and conscious(each) and not each.hidden
+    ]
+
+
+def points_left(fight: AnyFight, creature: AnyCreature) -> int:
+    points, values = 0, creature.values
+    for bar in fight.rules.bars:
+        if values[bar.key] > 0:
+            points += values[bar.key]
+    return points
+
+
+def focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:
+    """What expected damage is worth: more on whoever it comes nearest to finishing."""
+    return damage * (1 + min(1, 2 * damage / max(points_left(fight, target), 1)))
+
+
+def legal(fight: AnyFight, command: Command) -> Plan | None:
+    try:
+        return command.plan(fight)
+    except Refused:
+        return None

@@ -1,0 +1,254 @@
+"""Where a bot would rather stand. It knows only the map and its team's sightings."""
+
+from collections.abc import Container, Mapping
+from functools import lru_cache
+from itertools import repeat
+from operator import attrgetter
+from typing import NamedTuple
+
+from omnitable.engine.map.space import barred, in_the_way, squares_of
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.grid import Board, Square, distance
+
+FAR = 10_000
+WORTH_MOVING = 0.08  # in shares of a turn's fire
+PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
+ROUNDS_TO_A_SEARCH = 4
+ENEMIES_WEIGHED = 4
+
+Squares = frozenset[Square]
+
+_NO_SHOT = -FAR
+_NOBODY: Squares = frozenset()
+_row = attrgetter("y")  # ties go by row first, which favours neither side of a mirrored map
+
+
+class Taste(NamedTuple):
+    """What a bot wants of a square."""
+
+    near: int  # its weapon is at its best from `near` to `far`
+    far: int
+    limit: int  # and of no use past this
+    stops: tuple[float, float, float]  # the share of hits that each level of cover stops
+    step: float = 0.0  # the share of this turn's attacks that each step uses up
+    caution: float = 0.5  # how much its own cover counts beside a clear shot
+
+
+class _Position(NamedTuple):
+    """All that a bot weighs in choosing a square, but for who is in its way."""
+
+    board: Board
+    start: Square
+    size: int
+    marks: tuple[tuple[Square, int], ...]
+    taste: Taste
+    caution: float
+
+    def prospects(self) -> list["_Prospects"]:
+        return [_prospects(self.board, *mark, self.size, self.taste) for mark in self.marks]
+
+
+def better_square(fight: AnyFight, me: AnyCreature, reach: int, taste: Taste) -> Square | None:
+    """Where to go within `reach`: to cover with a shot, round a flank, or toward the fight."""
+    board, start = fight.board, me.at
+    if board is None or start is None or reach < 1:
+        return None
+    caution = taste.caution * max(0, 1 - fight.round / PATIENCE)
+    position = _Position(board, start, me.sheet.size, _marks(fight, me, start), taste, caution)
+    _, here = _best(position.prospects(), {start: 0}, (), taste.step, caution, _NO_SHOT)
+    if here >= 0.75 - caution / 2 or here >= 1 - taste.step:
+        return None  # nowhere could be much better
+
+    # The same choices recur, and far more often if friends count only when they are in the way.
+    choice = position, here, reach, barred(fight, me), _heading(fight, me)
+    best = _choose(*choice, _NOBODY)
+    if best and in_the_way(fight, me, best):
+        return _choose(*choice, frozenset(_taken(fight, me)))
+    return best
+
+
+def door_ahead(fight: AnyFight, me: AnyCreature) -> Square | None:
+    """A closed door next to it that lies on its way."""
+    board, at, size = fight.board, me.at, me.sheet.size
+    if not (board and at and (shut := board.behind_doors(at, size))):
+        return None
+    here, *there = _steps(_fields(board, _heading(fight, me), 1), [at, *shut])
+    ahead = (door for door, steps in zip(shut.values(), there, strict=True) if steps < here)
+    return next(ahead, None)
+
+
+def toward(fight: AnyFight, me: AnyCreature, friend: AnyCreature, reach: int) -> Square | None:
+    """The nearest free square next to a friend, if it is within `reach`."""
+    board = fight.board
+    if not (board and me.at and friend.at) or reach < 1:
+        return None
+    costs = board.reach(me.at, me.sheet.size, barred(fight, me), reach).cost
+    taken = _taken(fight, me) | {me.at}
+    near = [each for each in board.around(friend.at, friend.sheet.size) if each not in taken]
+    return min((each for each in near if each in costs), key=costs.__getitem__, default=None)
+
+
+@lru_cache(maxsize=8192)
+def _choose(
+    position: _Position, here: float, reach: int, closed: Squares, heading: Squares, taken: Squares
+) -> Square | None:
+    board, start, size, _, taste, caution = position
+    costs = board.reach(start, size, closed, reach).cost
+    prospects = position.prospects()
+    hope = max([each.at_best(start, reach) for each in prospects], default=0)
+    best, _ = _best(prospects, costs, taken, taste.step, caution, here + WORTH_MOVING, hope)
+    if best or here > 0.3:
+        return best
+
+    free = [square for square in costs if square not in taken or square == start]
+    steps = _steps(_fields(board, heading, size), free)
+    *_, best = min(zip(steps, map(costs.get, free), map(_row, free), free, strict=True))
+    return best if best != start else None
+
+
+class _Prospects:
+    """Against one enemy, from each square: how good the shot is, and how open the bot would be."""
+
+    def __init__(self, board: Board, at: Square, its: int, size: int, taste: Taste) -> None:
+        self._board, self._enemy, self._taste = board, (at, size, its), taste
+        self._passes = (1, *(1 - share for share in taste.stops))
+        self.known: dict[Square, tuple[float, float]] = {}
+
+    def work_out(self, square: Square) -> tuple[float, float]:
+        board, passes, shot, risk = self._board, self._passes, 0.0, 0.0
+        matters = self._taste.caution or distance(square, *self._enemy) <= self._taste.limit
+        if matters and board.in_sight(square, *self._enemy):  # each test spares a dearer one
+            line = board.line(square, *self._enemy)
+            if line.effect:
+                shot, risk = passes[line.cover] * self._at(line.distance), passes[line.behind]
+        self.known[square] = found = _shared(shot, risk)
+        return found
+
+    def at_best(self, start: Square, reach: int) -> float:
+        """The best shot that a walk could give, were there no cover."""
+        steps = distance(start, *self._enemy)
+        return self._at(max(steps - reach, min(self._taste.near, self._taste.limit)))
+
+    def _at(self, steps: int) -> float:
+        near, far, limit = self._taste[:3]
+        off = max(near - steps, steps - far, 0)
+        return 0 if steps > limit else max(0.3, 0.6 - off / 50) if off else 1
+
+
+_prospects = lru_cache(maxsize=2048)(_Prospects)
+
+
+@lru_cache(maxsize=4096)
+def _shared(shot: float, risk: float) -> tuple[float, float]:
+    """A few pairs fill every table, so each is made once."""
+    return shot, risk
+
+
+def _best(
+    prospects: list[_Prospects],
+    costs: Mapping[Square, int],
+    taken: Container[Square],
+    step: float,
+    caution: float,
+    to_beat: float,
+    hope: float = 1,
+) -> tuple[Square | None, float]:
+    """The square with a shot that is worth most, if that beats `to_beat`, and its worth.
+
+    No shot is better than `hope`, which lets the bots' hottest loop give up on most squares early.
+    """
+    best, fear = None, caution / (len(prospects) or 1)
+    for square, cost in costs.items() if prospects and hope else ():
+        left, shot, against = 1 - step * cost, 0.0, cost / 200
+        room = (hope * left if left > 0 else 0) - to_beat
+        for prospect in prospects:
+            if against >= room:
+                break
+            chance, risk = prospect.known.get(square) or prospect.work_out(square)
+            against += fear * risk
+            if chance > shot:
+                shot = chance
+        else:
+            if shot and shot * left - against > to_beat and square not in taken:
+                best, to_beat = square, shot * left - against
+    return best, to_beat
+
+
+def _marks(fight: AnyFight, me: AnyCreature, start: Square) -> tuple[tuple[Square, int], ...]:
+    """Where the nearest few enemies are thought to be, and their sizes."""
+    sightings = fight.sightings.get(me.team, {}).items()
+    marks = [(at, fight.creatures[id].sheet.size if now else 1) for id, (at, now) in sightings]
+    if len(marks) > ENEMIES_WEIGHED:
+        marks.sort(key=lambda mark: distance(start, mark[0]))
+    return tuple(marks[:ENEMIES_WEIGHED])
+
+
+def _taken(fight: AnyFight, me: AnyCreature) -> set[Square]:
+    """Where it cannot stop, since part of it would be on someone."""
+    takes_room, size = fight.rules.takes_room, me.sheet.size
+    others = [each for each in fight.creatures.values() if each is not me and takes_room(each)]
+    taken = {square for each in others for square in squares_of(each)}
+    if size == 1:
+        return taken
+    return {Square(x - dx, y - dy) for x, y in taken for dx in range(size) for dy in range(size)}
+
+
+def _heading(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:
+    """The enemy; or with none known, the evac zone or the next part of the map to search."""
+    assert fight.board
+    assert me.at
+    if known := fight.sightings.get(me.team):
+        return frozenset([sighting.at for sighting in known.values()])
+    if fight.scene.goal.evac:
+        return fight.scene.goal.evac  # the party's way out, and so where its enemies look for it
+    places = _search_places(fight.board, _region(fight.board, me.at))
+    return places[(fight.round - 1) // ROUNDS_TO_A_SEARCH % len(places)]
+
+
+def _region(board: Board, at: Square) -> Squares:
+    """All that can be walked to from a square, by opening doors."""
+    for region in (regions := _regions(board)):
+        if at in region:
+            return region
+    regions.append(frozenset({at, *board.opened().reach(at).cost}))
+    return regions[-1]
+
+
+@lru_cache(maxsize=32)
+def _regions(board: Board) -> list[Squares]:
+    return []
+
+
+@lru_cache(maxsize=32)
+def _search_places(board: Board, region: Squares) -> list[Squares]:
+    """The middle of the map, then its edges and corners. Every team tries them in this order."""
+    floor = [each for each in region if board.fits(each)]
+    places = []
+    for across, down in ((1, 1), (1, 0), (0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0)):
+        x, y = across * (board.width - 1), down * (board.height - 1)
+        gaps = {each: (2 * each.x - x) ** 2 + (2 * each.y - y) ** 2 for each in floor}
+        least = min(gaps.values(), default=0)
+        places.append(_together(board, sorted(each for each in floor if gaps[each] == least)))
+    return places
+
+
+def _together(board: Board, squares: list[Square]) -> Squares:
+    """Those by the first. Teams that each made for their own side of a wall would never meet."""
+    return frozenset(each for each in squares if board.in_sight(squares[0], each))
+
+
+def _steps(fields: list[Mapping[Square, int]], squares: list[Square]) -> list[int]:
+    """From each square to the nearest of some goals, as if every door were open."""
+    columns = [map(field.get, squares, repeat(FAR)) for field in fields]
+    return [*map(min, repeat(FAR), *columns)]
+
+
+def _fields(board: Board, goals: frozenset[Square], size: int) -> list[Mapping[Square, int]]:
+    return [_field(board, goal, size) for goal in goals] or [{}]
+
+
+@lru_cache(maxsize=512)
+def _field(board: Board, goal: Square, size: int) -> Mapping[Square, int]:
+    opened = board.opened()
+    near = (goal, *opened.around(goal, radius=size))
+    return opened.reach(next((each for each in near if opened.fits(each, size)), goal), size).cost

@@ -1,0 +1,180 @@
+"""How a bot spends a fifth-edition turn. A game says what it could do, and what that is worth."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from operator import attrgetter
+from typing import Generic, NamedTuple
+
+from omnitable.dice.odds import chance_of, mean
+from omnitable.engine.commands.command import Command
+from omnitable.engine.map.space import line_between, steps_between
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
+from omnitable.engine.state.modifiers import Sum
+from omnitable.mechanics.bots.basics import do, focus, foes, points_left
+from omnitable.mechanics.bots.positioning import Taste, better_square, door_ahead, toward
+from omnitable.mechanics.fifth import actions, movement, reactions
+from omnitable.mechanics.fifth.budget import movement_left
+from omnitable.mechanics.fifth.hooks import rules_of
+from omnitable.mechanics.fifth.rolls import D20, Attack, Hit, Part
+from omnitable.mechanics.fifth.senses import incapacitated, speed
+from omnitable.mechanics.initiative import end
+
+BRAWLER = Taste(1, 1, 1, stops=(0, 0, 0), caution=0)
+FRIENDLY_FIRE = 1.5  # what a point of a friend's is worth, beside a point of an enemy's
+_CLOSE_QUARTERS = 7  # squares; with no more range than this, it is worth leaving cover
+_COVER_STOPS = (0.2, 0.2, 0.45)  # of hits, at +2 and +5
+_worth = attrgetter("worth")
+
+
+class Option(NamedTuple):
+    worth: float  # in points of damage, for all that the action or bonus action would do
+    command: Command
+
+
+@cache
+def gunner(short: int, long: int) -> Taste:
+    """Out of arm's reach, and within normal range. Both are in squares."""
+    if short <= _CLOSE_QUARTERS:
+        return Taste(min(2, short), short, short, _COVER_STOPS, caution=0.2)
+    return Taste(2, short, long, _COVER_STOPS)
+
+
+def chance(roll: D20, to_beat: int) -> float:
+    need = to_beat - sum([each.amount for each in roll.modifiers])
+    return chance_of(roll.dice, min(20, max(2, need)))
+
+
+def felt(fight: AnyFight, target: AnyCreature, amount: float, type: str) -> float:
+    """The points that about this much damage would take off its bars, by the game's own order."""
+    hit = Hit([Part(Sum("", round(amount)), type)])
+    through, _, changes = rules_of(fight).soak(fight, target.copy(), hit)
+    return through + sum([before - after for _, before, after in changes])
+
+
+def worth_of(fight: AnyFight, me: AnyCreature, target: AnyCreature, points: float) -> float:
+    """Expected points off a creature: more on an enemy near its end, and a loss on a friend."""
+    if target.team == me.team:
+        return -FRIENDLY_FIRE * points
+    standing = fight.rules.stands(target) or "summoned" in target.effects
+    return focus(fight, target, points) if standing and not target.hidden else 0
+
+
+def expected(fight: AnyFight, attack: Attack) -> float:
+    hits = chance(attack.roll, sum([each.amount for each in attack.defence]))
+    points = 0.0
+    for damage in attack.damage:
+        average = mean(damage.dice) + sum([each.amount for each in damage.modifiers])
+        # A threshold may stop the average roll, but the best still get through.
+        points += felt(fight, attack.target, average, damage.type) or average / 4
+    share = hits + (1 - hits) / 2 if attack.half_on_miss else hits
+    return worth_of(fight, attack.who, attack.target, share * points)
+
+
+def likeliest(
+    fight: Fight[S, Opt], me: Creature[S], seen: Sequence[Creature[S]], count: int = 2
+) -> list[Creature[S]]:
+    """The few enemies worth working out in full: in a clear line, and near, exposed or weak."""
+    ranked = []
+    for place, each in enumerate(seen):
+        line = line_between(fight, me, each)
+        if line.effect and fight.rules.takes_turns(each):
+            hardness = (2 + line.cover + 3 * (not line.sight)) * (points_left(fight, each) + 20)
+            ranked.append((line.distance > 1, hardness + 3 * line.distance, place))
+    return [seen[place] for *_, place in sorted(ranked)[:count]]
+
+
+class Bot(ABC, Generic[S, Opt]):
+    """It keeps nothing between commands, so one serves every creature."""
+
+    @abstractmethod
+    def taste(self, fight: Fight[S, Opt], me: Creature[S]) -> Taste | None:
+        """Where it likes to stand, or none to stay where it is while it has a target."""
+
+    @abstractmethod
+    def options(
+        self, fight: Fight[S, Opt], me: Creature[S], seen: Sequence[Creature[S]]
+    ) -> Iterable[Option]:
+        """What it could do with what is left of its turn."""
+
+    def first(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterable[Command]:
+        """Whatever comes before moving and attacking, such as making a gun ready."""
+        return self.rescue(fight, me)
+
+    def obvious(
+        self, fight: Fight[S, Opt], me: Creature[S], seen: Sequence[Creature[S]]
+    ) -> Command | None:
+        """What is so plainly best that the options need no weighing, which is slow."""
+        return None
+
+    def last(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterable[Command]:
+        """Uses for anything left over."""
+        return ()
+
+    def aid(self, fight: Fight[S, Opt], me: Creature[S], friend: Creature[S]) -> Command | None:
+        """What it would do beside a dying friend."""
+        failing = friend.values["death_failures"] > 1
+        return do(me, actions.stabilise, target=friend) if failing else None
+
+    def ideas(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterator[Command]:
+        effects, values = me.effects, me.values
+        if effects and ("surprised" in effects or incapacitated(fight, me)):
+            yield do(me, end)
+            return
+        if "prone" in effects:
+            yield do(me, movement.stand)
+        yield from self.first(fight, me)
+        if values["action"] and _unmoved(fight, me) and (taste := self.taste(fight, me)):
+            yield from self._manoeuvre(fight, me, taste)
+        seen = foes(fight, me)
+        if values["action"] or values["attacks_left"] or values["bonus"]:
+            if command := self.obvious(fight, me, seen):
+                yield command
+            options = [each for each in self.options(fight, me, seen) if each.worth > 0]
+            for option in sorted(options, key=_worth, reverse=True):
+                yield option.command
+        if values["action"] or values["dashes"]:
+            yield from self._close_in(fight, me, bool(seen))
+        yield from self.last(fight, me)
+        yield do(me, end)
+
+    def rescue(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterator[Command]:
+        for friend in fight.creatures.values() if me.values["action"] else ():
+            down = friend.effects and ("dying" in friend.effects or "stable" in friend.effects)
+            if down and friend.team == me.team and (command := self.aid(fight, me, friend)):
+                yield command
+                far = steps_between(me, friend) > 1
+                if far and (square := toward(fight, me, friend, _squares_left(fight, me))):
+                    yield do(me, movement.move, square=square)
+
+    def _manoeuvre(self, fight: Fight[S, Opt], me: Creature[S], taste: Taste) -> Iterator[Command]:
+        if door := door_ahead(fight, me):
+            yield do(me, movement.door, square=door)
+        reach = _squares_left(fight, me)
+        # Friends in the way, or a grapple, can make a path dearer than the map says.
+        for squares in dict.fromkeys((reach, reach - 1, reach // 2)):
+            if not (square := better_square(fight, me, squares, taste)):
+                return
+            yield do(me, movement.move, square=square)
+
+    def _close_in(self, fight: Fight[S, Opt], me: Creature[S], seen: bool) -> Iterator[Command]:
+        """It has nothing to attack from here."""
+        taste = self.taste(fight, me) or BRAWLER
+        yield from self._manoeuvre(fight, me, taste)
+        if not me.values["action"]:
+            return
+        if "grappled" in me.effects:
+            yield do(me, actions.escape)
+        stride = speed(fight, me) // rules_of(fight).per_square
+        if fight.board and (seen or taste.limit < 3) and better_square(fight, me, stride, taste):
+            yield do(me, actions.dash)
+        yield do(me, actions.dodge if seen else reactions.ready)
+
+
+def _unmoved(fight: AnyFight, me: AnyCreature) -> bool:
+    """Or it has only stood up."""
+    return not me.values["moved"] or me.values["moved"] == speed(fight, me) // 2
+
+
+def _squares_left(fight: AnyFight, me: AnyCreature) -> int:
+    return movement_left(fight, me) // rules_of(fight).per_square

@@ -1,0 +1,191 @@
+"""How a bot spends its AP."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from omnitable.dice.odds import mean
+from omnitable.engine.commands.command import Command
+from omnitable.engine.map.space import line_between, standing_on, steps_between
+from omnitable.grid import Square, straight
+from omnitable.mechanics.bots.basics import do, focus, foes, points_left
+from omnitable.mechanics.bots.positioning import FAR, Taste, better_square, door_ahead, toward
+from omnitable.mechanics.effects.casting import use
+from omnitable.mechanics.effects.kinds import Smoke
+from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.initiative import end
+from omnitable.rulesets.action_points.combat import cover, hands, medicine, movement, readied
+from omnitable.rulesets.action_points.combat.attack import attack
+from omnitable.rulesets.action_points.combat.firearms import shot
+from omnitable.rulesets.action_points.combat.health import conscious
+from omnitable.rulesets.action_points.combat.melee import HEAVY_AP
+from omnitable.rulesets.action_points.combat.strikes import Strike, ranged_defence
+from omnitable.rulesets.action_points.powers.cards import Power
+from omnitable.rulesets.action_points.sheets import Creature, Fight
+from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
+from omnitable.rulesets.action_points.weapons import IMPROVISED, UNARMED, Weapon
+
+GUNNER = Taste(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7)
+BRAWLER = Taste(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
+_LANDS = 0.55  # the share of attacks that hit
+_AIM = STATUSES["aiming"].modify[0].added(0)
+
+
+class Shot(NamedTuple):
+    worth: float  # for each AP
+    target: Creature
+    strike: Strike
+    must_peek: bool
+
+
+def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
+    seen, gun = foes(fight, me), _best_gun(me)
+    yield from _first_aid(fight, me)
+    if "prone" in me.effects:
+        yield do(me, movement.stand)
+    if gun and gun.id != me.holding:
+        yield do(me, hands.swap, weapon=gun)
+    if gun and not me.values[gun.ammo]:
+        yield do(me, hands.reload)
+
+    fresh, taste = ACTED not in me.effects, GUNNER if gun else BRAWLER
+    if fresh:
+        yield from _manoeuvre(fight, me, taste)
+    shots = sorted(_shots(fight, me, gun, seen), key=lambda each: -each.worth) if gun else []
+    if not (fresh or shots or any(steps_between(me, each) <= 1 for each in seen)):
+        yield from _manoeuvre(fight, me, taste)
+    if shots and shots[0].must_peek and me.values["ap"] >= cover.PEEK_AP + (gun or UNARMED).ap:
+        yield do(me, movement.peek)
+    rate = shots[0].worth if shots else 0
+    yield from _powers(fight, me, seen, rate)
+    yield from _blows(fight, me, seen, rate)
+    if gun and shots:
+        yield from _fire(me, gun, shots[0])
+    elif gun and "readied" not in me.effects:
+        yield do(me, readied.ready, shots=min(me.values[gun.ammo], me.values["ap"] // gun.ap))
+    if gun and 3 * me.values[gun.ammo] < gun.magazine and me.values["clips"] > 1:
+        yield do(me, hands.reload)
+    if "peeking" in me.effects and "readied" not in me.effects:
+        yield do(me, movement.duck)
+    yield do(me, end)
+
+
+def _best_gun(me: Creature) -> Weapon | None:
+    """The one in hand while it has anything to fire, and then the next."""
+    guns = [each for each in me.sheet.weapons if each.is_gun]
+    guns = [each for each in guns if me.values[each.ammo] or me.values["clips"]]
+    first = me.sheet.weapons[0] if me.sheet.weapons else UNARMED
+    if not first.is_gun and "at-hand" not in first.properties:
+        return None  # it leads with a blade by choice
+    return next((each for each in guns if each.id == me.holding), guns[0] if guns else None)
+
+
+def _first_aid(fight: Fight, me: Creature) -> Iterator[Command]:
+    doses = me.values["medigel"]
+    if doses and 3 * me.values["vitals"] < me.maxima["vitals"]:
+        yield do(me, medicine.medigel, target=me)
+    for friend in fight.team(me.team):
+        if "dying" in friend.effects:
+            verb = medicine.medigel if doses else medicine.first_aid
+            yield do(me, verb, target=friend)
+            spare = me.values["ap"] - (medicine.MEDIGEL_AP if doses else medicine.FIRST_AID_AP)
+            far = steps_between(me, friend) > 1
+            if far and (
+                square := toward(
+                    fight, me, friend, movement.metres_for(fight, me, spare, movement.HUSTLE_AP)
+                )
+            ):
+                yield from _go(me, square)
+
+
+def _manoeuvre(fight: Fight, me: Creature, taste: Taste) -> Iterator[Command]:
+    if door := door_ahead(fight, me):
+        yield do(me, movement.door, square=door)
+    metres = movement.metres_for(fight, me, me.values["ap"], movement.HUSTLE_AP)
+    if square := better_square(fight, me, metres, taste):
+        yield from _go(me, square)
+
+
+def _go(me: Creature, square: Square) -> Iterator[Command]:
+    if me.at and straight(me.at, square):
+        yield do(me, movement.dash, square=square)
+    yield do(me, movement.move, square=square)
+
+
+def _shots(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) -> Iterator[Shot]:
+    for target in seen:
+        line = line_between(fight, me, target)
+        if line.sight and (line.pierce if "piercing" in gun.properties else line.effect):
+            strike = shot(fight, me, gun, target, line.cover)
+            if damage := strike.expected(target):
+                must_peek = bool(line.behind) and "peeking" not in me.effects
+                yield Shot(focus(fight, target, damage) / gun.ap, target, strike, must_peek)
+
+
+def _fire(me: Creature, gun: Weapon, best: Shot) -> Iterator[Command]:
+    """One shot at a time, so that none is wasted on the fallen. Aim first if it pays for itself."""
+    ap, ammo, (_, target, strike, _) = me.values["ap"], me.values[gun.ammo], best
+    if not hands.aim_on(me, target):
+        aimed = min(ammo, (ap - hands.AIM_AP) // gun.ap) * strike.expected(target, _AIM)
+        if aimed > min(ammo, ap // gun.ap) * strike.expected(target):
+            yield do(me, hands.aim, target=target)
+    yield do(me, attack, target=target)
+
+
+def _blows(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Iterator[Command]:
+    near = [each for each in seen if steps_between(me, each) <= 1]
+    if not near or (fight.board is None and rate):
+        return
+    target = min(near, key=lambda each: points_left(fight, each))
+    blades = [each for each in me.sheet.weapons if not each.is_gun]
+    weapon = blades[0] if blades else IMPROVISED if me.sheet.weapons else UNARMED
+    if (mean(weapon.damage) + me.sheet.fitness) / 2 / weapon.ap > rate:
+        if "heavy-melee" in weapon.properties and me.values["ap"] >= HEAVY_AP:
+            yield do(me, attack, target=target, weapon=weapon, heavy=True)
+        yield do(me, attack, target=target, weapon=weapon)
+
+
+def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Iterator[Command]:
+    """The power that gains most for its AP, if that beats shooting."""
+    best, most = None, rate
+    for power in me.sheet.powers if seen else ():
+        for gain, cast in weighed(fight, me, power, seen) if power.cost <= me.values["ap"] else ():
+            if power.form.has(Smoke) and not gain and cast.plan.area:
+                gain = _smoked_out(fight, me, power, standing_on(fight, cast.plan.area), seen)
+            if gain / max(power.cost, 1) > most:
+                best, most = do(me, use, power=power, target=cast.aim), gain / max(power.cost, 1)
+    if best:
+        yield best
+
+
+def _threat(who: Creature) -> float:
+    """The damage of a turn in which it does nothing but attack."""
+    weapon = _best_gun(who) or next(iter(who.sheet.weapons), UNARMED)
+    damage = mean(weapon.damage) + (0 if weapon.is_gun else who.sheet.fitness)
+    return _LANDS * damage * who.sheet.ap / weapon.ap
+
+
+def worth_of_lifting(fight: Fight, me: Creature, target: Creature) -> float:
+    """The hits that cover and dodging no longer stop, and the turn that a brawler loses."""
+    squad = [each for each in fight.team(me.team) if conscious(each)]
+    defence = ranged_defence(fight, target, line_between(fight, me, target).cover).total
+    fire = sum(map(_threat, squad)) / 2  # about half of them act before it lands
+    exposed = min(fire, points_left(fight, target)) * (defence - 10) / 10
+    stranded = not _best_gun(target) and all(steps_between(target, each) > 1 for each in squad)
+    return exposed + stranded * _threat(target) / 2
+
+
+def _smoked_out(
+    fight: Fight, me: Creature, power: Power, caught: list[Creature], seen: list[Creature]
+) -> float:
+    """Gunners in a cloud must spend AP to leave it, and leave their cover with it.
+
+    Nobody can shoot them until they do, so the squad needs someone else to shoot at.
+    """
+    if any(each.team == me.team for each in caught) or all(each in caught for each in seen):
+        return 0
+    gain, walk = 0.0, movement.DASH_AP * (power.form.burst + 1)
+    for each in caught:
+        if each in seen and _best_gun(each):
+            cover = line_between(fight, me, each).cover
+            gain += _threat(each) * (walk / each.sheet.ap + cover / 10)
+    return gain

@@ -1,0 +1,1 @@
+"""This game's turns, movement, attacks and wounds."""

@@ -1,0 +1,27 @@
+"""Being against cover, from which one can peek or fire blind, and being in smoke."""
+
+from omnitable.engine.map.space import beside, squares_of
+from omnitable.grid import Line, Square, Tile
+from omnitable.rulesets.action_points.sheets import Creature, Fight
+
+PEEK_AP = 2
+_SHELTERS = (Tile.LOW_COVER, Tile.MID_COVER, Tile.HIGH_COVER, Tile.WALL, Tile.DOOR)
+
+
+def in_cover(fight: Fight, me: Creature) -> bool:
+    """With no map, the player's word is taken."""
+    if not (fight.board and me.at):
+        return True
+    return bool(beside(fight, me, _SHELTERS)) or fight.board.by_a_barrier(me.at, me.sheet.size)
+
+
+def in_smoke(fight: Fight, target: Creature | Square) -> bool:
+    board = fight.board
+    squares = [target] if isinstance(target, Square) else squares_of(target)
+    return board is not None and all(board[each] is Tile.SMOKE for each in squares)
+
+
+def through_smoke(fight: Fight, line: Line, target: Creature | Square) -> Line:
+    """The map lets a neighbour be seen in smoke, and this game does not."""
+    unseen = line.sight and line.distance == 1 and in_smoke(fight, target)
+    return line._replace(sight=False) if unseen else line

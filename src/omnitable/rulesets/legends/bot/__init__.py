@@ -1,0 +1,1 @@
+"""How a bot plays this game."""

@@ -1,0 +1,156 @@
+"""How a bot chooses its weapon, how many actions it declares, and what it does with them."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from omnitable.engine.commands.command import Command
+from omnitable.engine.map.space import line_between, steps_between
+from omnitable.engine.state.statuses import forbidding
+from omnitable.mechanics.bots.basics import do, foes
+from omnitable.mechanics.bots.positioning import Taste, better_square, door_ahead, toward
+from omnitable.rulesets.legends.bot import estimates
+from omnitable.rulesets.legends.bot.estimates import Prospect
+from omnitable.rulesets.legends.combat import hands, heat_sinks, movement
+from omnitable.rulesets.legends.combat.actions import declare, penalty_for
+from omnitable.rulesets.legends.combat.defense import POINT_BLANK
+from omnitable.rulesets.legends.combat.health import conscious
+from omnitable.rulesets.legends.combat.objects import BREAKABLE, attack_object
+from omnitable.rulesets.legends.sheets import Creature, Fight
+from omnitable.rulesets.legends.statuses import ACTED
+from omnitable.rulesets.legends.weapons import UNARMED, Weapon
+
+MOST_DECLARED = 4
+AGAIN = 0.8  # a further shot may find the gun too hot, or the target already down
+STOPS = (0.2, 0.45, 0.85)
+
+
+class Turn(NamedTuple):
+    worth: float
+    declared: int
+    commands: Sequence[Command]  # the ways to begin it, best first
+
+
+def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
+    stride = movement.stride(fight, me)
+    if not stride.gone:
+        yield from _manoeuvre(fight, me, stride.free)
+    if not me.values["actions"]:
+        return
+    seen = foes(fight, me)
+    turn = _best_turn(fight, me, seen)
+    if turn.declared != me.maxima["actions"]:
+        yield Command(me, declare, {"n": turn.declared}, leads_on=True)
+    yield from turn.commands
+    if "prone" in me.effects:
+        yield do(me, movement.stand)
+    yield from _break_through(fight, me, seen)
+    if door := door_ahead(fight, me):
+        yield do(me, movement.door, square=door)
+    yield from _manoeuvre(fight, me, stride.left)
+
+
+def _manoeuvre(fight: Fight, me: Creature, reach: int) -> Iterator[Command]:
+    """With no map it stays put: what cover there is to take is the GM's to say."""
+    if fight.board is None or forbidding(fight, me, "move"):
+        return
+    for friend in fight.team(me.team) if me.values["medigel"] else ():
+        if not conscious(friend) and "dead" not in friend.effects:
+            if steps_between(me, friend) <= 1:
+                return
+            if square := toward(fight, me, friend, reach):
+                yield do(me, movement.move, square=square)
+    weapon = hands.in_hand(me)
+    if weapon.is_gun:
+        taste = Taste(POINT_BLANK + 1, weapon.reach, weapon.reach, STOPS, caution=0.7)
+    else:
+        taste = Taste(1, weapon.reach, weapon.reach, (0, 0, 0), caution=0)
+    if square := better_square(fight, me, reach, taste):
+        yield do(me, movement.move, square=square)
+
+
+def _best_turn(fight: Fight, me: Creature, seen: list[Creature]) -> Turn:
+    """Each weapon is judged by this turn and the next, so that a swap or a reload can pay."""
+    lines = estimates.open_lines(fight, me, seen)
+    others = [*estimates.talents(fight, me, seen, lines), *estimates.treatments(fight, me)]
+    others += estimates.demolitions(me, seen)
+    best, most = Turn(0, me.maxima["actions"], ()), 0.0
+    for weapon, readying, cost in _weapons(me):
+        attacks = [*estimates.attacks(fight, me, weapon, lines)]
+        if readying and not attacks and hands.usable(me, hands.in_hand(me)):
+            continue
+        choices = [*attacks, *others]
+        turn = _fill(me, choices, cost)
+        worth = turn.worth + (_fill(me, choices, 0).worth if readying else turn.worth)
+        if readying:  # with nothing to do, a working gun is still better than none
+            worth += not hands.usable(me, hands.in_hand(me))
+            turn = turn._replace(commands=[readying])
+        if worth > most:
+            best, most = turn, worth
+    return best
+
+
+def _weapons(me: Creature) -> Iterator[tuple[Weapon, Command | None, int]]:
+    """What it could attack with, the command that would ready it, and the actions for that."""
+    held, fresh = hands.in_hand(me), ACTED not in me.effects
+    if hands.usable(me, held):
+        yield held, None, 0
+    else:
+        if not any(hands.usable(me, each) for each in me.sheet.weapons):
+            yield UNARMED, None, 0
+        if fresh and not heat_sinks.cooling(me, held):
+            yield held, do(me, hands.reload), hands.RELOAD.amount
+    for weapon in me.sheet.weapons if fresh else ():
+        if weapon is not held and hands.usable(me, weapon):
+            yield weapon, do(me, hands.swap, weapon=weapon), 1
+
+
+def _fill(me: Creature, choices: list[Prospect], spent: int) -> Turn:
+    """The best use of its actions, once `spent` of them have gone on something else."""
+    declared = me.maxima["actions"]
+    settled = ACTED in me.effects or declared > 1
+    best = Turn(0, declared if settled else max(spent, 1), ())
+    for n in [declared] if settled else range(spent + 1, MOST_DECLARED + 1):
+        slots = (me.values["actions"] if settled else n) - spent
+        worth, commands = _spend(choices, slots, penalty_for(n) - penalty_for(declared))
+        if worth > best.worth:
+            best = Turn(worth, n, commands)
+        elif n > spent + 2:
+            break
+    return best
+
+
+def _spend(choices: list[Prospect], slots: int, shift: int) -> tuple[float, list[Command]]:
+    """Talents and treatment once each, and one attack for as many actions as they leave."""
+    once: dict[str, tuple[float, Command]] = {}
+    attacks: dict[bool, tuple[float, Prospect]] = {}
+    for each in choices:
+        worth = each.worth(shift)
+        if each.repeats and worth > attacks.get(bool(each.first), (0,))[0]:
+            attacks[bool(each.first)] = worth, each
+        elif not each.repeats:
+            key = getattr(each.command.arguments.get("power"), "id", each.command.verb.name)
+            if worth > once.get(key, (0,))[0]:
+                once[key] = worth, each.command
+    singles = sorted(once.values(), key=lambda pair: -pair[0])
+    most, commands = 0.0, []
+    for used in range(min(len(singles), slots) + 1):
+        base, start = sum([pair[0] for pair in singles[:used]]), [c for _, c in singles[:used]]
+        if base > most:
+            most, commands = base, start
+        for needs_aim, (worth, attack) in attacks.items():
+            shots = slots - used - needs_aim
+            if (total := base + worth * (1 - AGAIN**shots) / (1 - AGAIN)) > most:
+                most, commands = total, [*start, attack.first or attack.command]
+    return most, commands
+
+
+def _break_through(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:
+    """With nobody to shoot at, it shoots at what is in the way."""
+    board = fight.board
+    for target in seen:
+        line = line_between(fight, me, target)
+        if board and me.at and target.at and line.sight and not line.effect:
+            ray = board.ray(me.at, target.at, me.sheet.size)[: line.distance * 2]
+            walls = (each for each in ray if board[each] in BREAKABLE and not board[each].cover)
+            if square := next(walls, None):
+                yield do(me, attack_object, target=square)

@@ -1,0 +1,73 @@
+"""The number that an attack must beat."""
+
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.state.statuses import bonuses, forbidding
+from omnitable.grid import Line
+from omnitable.rulesets.legends.combat.cover import cover_modifier
+from omnitable.rulesets.legends.combat.hands import in_hand
+from omnitable.rulesets.legends.combat.health import wound_penalty
+from omnitable.rulesets.legends.combat.surprise import caught_unawares
+from omnitable.rulesets.legends.sheets import Creature, Fight
+from omnitable.rulesets.legends.skills import SKILLS
+from omnitable.rulesets.legends.statuses import has_any
+from omnitable.rulesets.legends.weapons import Weapon
+
+POINT_BLANK = 3
+DEFENSES = {"dodge": "Ranged Defense", "melee": "Melee Defense", "brawling": "Brawling Defense"}
+
+_BANDS = (
+    (POINT_BLANK, Modifier("Point blank: Very Easy", 5)),
+    (15, Modifier("Short range: Easy", 10)),
+    (30, Modifier("Medium range: Moderate", 15)),
+    (100, Modifier("Long range: Difficult", 20)),
+)
+_BEYOND = Modifier("Beyond 100 m: Heroic", 30)
+_FIFTHS = (
+    Modifier("First fifth of its range: Very Easy", 5),
+    Modifier("Second fifth of its range: Easy", 10),
+    Modifier("Third fifth of its range: Moderate", 15),
+    Modifier("Fourth fifth of its range: Difficult", 20),
+    Modifier("Last fifth of its range: Heroic", 30),
+)
+
+
+def object_difficulty(metres: int, weapon: Weapon | None = None) -> Modifier:
+    if weapon and weapon.kind == "sniper-rifle":
+        fifth = -(-5 * metres // weapon.reach)
+        return _FIFTHS[min(max(fifth, 1), 5) - 1]
+    return next((difficulty for limit, difficulty in _BANDS if metres <= limit), _BEYOND)
+
+
+def defense_terms(creature: Creature, id: str, skilled: bool = True) -> list[Modifier]:
+    skill, sheet = SKILLS[id], creature.sheet
+    terms = [Modifier(SKILLS[skill.attribute].name, sheet.dice(skill).points)]
+    if skilled and (points := skill.points(sheet.skills)):
+        terms.append(Modifier(skill.name, points))
+    return terms
+
+
+def defense(
+    fight: Fight,
+    me: Creature,
+    target: Creature,
+    line: Line,
+    weapon: Weapon | None = None,
+    *more: Modifier,
+    acted: bool | None = None,
+) -> Sum:
+    options, added = fight.options, [*cover_modifier(line.cover), *more]
+    if afflicted := has_any(fight, target):
+        added += bonuses(fight, target, "defence")
+    surprise = options.surprise if caught_unawares(me, target, acted) else "defense"
+    if surprise == "object":
+        return add_up("Surprised", [object_difficulty(line.distance, weapon), *added])
+    if line.distance <= POINT_BLANK or (weapon and not weapon.is_gun):
+        skill = "melee" if in_hand(target).kind == "melee" else "brawling"
+    else:
+        skill = "dodge"
+    pinned = afflicted and skill == "dodge" and forbidding(fight, target, "dodge")
+    helpless = surprise == "no-skill" or pinned
+    terms = defense_terms(target, skill, skilled=not helpless)
+    if options.wounded_defense == "lowered":
+        terms += wound_penalty(target)
+    return add_up(DEFENSES[skill], terms + added)

@@ -1,0 +1,154 @@
+"""How a bot fights: the right damage for the defense, and a gun that is kept cool."""
+
+from collections.abc import Iterator, Sequence
+
+from omnitable.engine.commands.command import Command
+from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import line_between
+from omnitable.mechanics.bots.basics import do, foes
+from omnitable.mechanics.bots.positioning import Taste
+from omnitable.mechanics.effects.kinds import Heal
+from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.effects.step import Step
+from omnitable.mechanics.effects.use import Use
+from omnitable.mechanics.fifth import bot
+from omnitable.mechanics.fifth.bot import BRAWLER, Option, expected
+from omnitable.mechanics.fifth.hands import swap
+from omnitable.rulesets.supplement.combat import hands
+from omnitable.rulesets.supplement.combat.attack import aimed, attack
+from omnitable.rulesets.supplement.combat.inspiration import inspiration
+from omnitable.rulesets.supplement.combat.set_ups import needs_setting_up
+from omnitable.rulesets.supplement.powers.cards import Power
+from omnitable.rulesets.supplement.powers.rules import use
+from omnitable.rulesets.supplement.sheets import Creature, Fight, Options, Sheet
+from omnitable.rulesets.supplement.weapons import FEET, UNARMED, Weapon
+
+_SCARCE = 0.85  # what a thing with few uses is discounted by, so that it waits for a good moment
+_A_GOOD_MOMENT = 9  # for a bonus action, which no attack competes with
+_FIRST = 100  # added to the worth of what should come before the attacks that it helps
+
+
+class Bot(bot.Bot[Sheet, Options]):
+    def taste(self, fight: Fight, me: Creature) -> Taste | None:
+        weapon = me.sheet.weapons[0] if me.sheet.weapons else UNARMED
+        if "set-up" in me.effects and _has_a_shot(fight, me):
+            return None
+        if weapon.melee:
+            return BRAWLER
+        return bot.gunner(weapon.range[0] // FEET, weapon.range[1] // FEET)
+
+    def first(self, fight: Fight, me: Creature) -> Iterator[Command]:
+        yield from self.rescue(fight, me)
+        gun = hands.in_hand(me)
+        if me.values["bonus"] and _spent(me, gun) and (gun.magazine or _quick_clip(me, gun)):
+            yield do(me, hands.reload, weapon=gun, bonus=True)
+
+    def aid(self, fight: Fight, me: Creature, friend: Creature) -> Command | None:
+        for power in me.sheet.powers:
+            heal = power.form.target == "ally" and power.form.first(Heal)
+            if heal and heal.bar in (None, "hp") and _can_use(me, power):
+                return do(me, use, power=power, target=friend)
+        return super().aid(fight, me, friend)
+
+    def options(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
+        armed = me.values["action"] or me.values["attacks_left"]
+        targets = bot.likeliest(fight, me, seen) if armed else []
+        for weapon in me.sheet.weapons or (UNARMED,) if targets else ():
+            yield from _with_weapon(fight, me, weapon, targets)
+        for power in me.sheet.powers:
+            if seen and _can_use(me, power):
+                yield from _with_power(fight, me, power, targets or seen[:2])
+
+    def last(self, fight: Fight, me: Creature) -> Iterator[Command]:
+        gun = hands.in_hand(me)
+        if not (me.values["bonus"] and hands.needs_loading(me, gun)):
+            return
+        hot = _quick_clip(me, gun) and me.values[hands.heat(gun)] + me.sheet.attacks > gun.heat
+        if hot or gun.magazine:
+            yield do(me, hands.reload, weapon=gun, bonus=True)
+
+
+def _has_a_shot(fight: Fight, me: Creature) -> bool:
+    reach = hands.in_hand(me).range[1] // FEET
+    lines = (line_between(fight, me, each) for each in foes(fight, me))
+    return any(line.effect and line.distance <= reach for line in lines)
+
+
+def _spent(me: Creature, weapon: Weapon) -> bool:
+    empty = weapon.magazine and not me.values[hands.ammo(weapon)]
+    return bool(empty) or hands.overheated(me, weapon)
+
+
+def _quick_clip(me: Creature, weapon: Weapon) -> bool:
+    return weapon.takes_clips and not weapon.slow_to_load and me.values["clips"] > 0
+
+
+def _can_use(me: Creature, power: Power) -> bool:
+    if power.uses and not me.values[power.uses_left]:
+        return False
+    if power.form.cost == "full-turn" and me.values["moved"]:
+        return False
+    return me.values["bonus" if power.form.cost == "bonus" else "action"] > 0
+
+
+def _with_weapon(
+    fight: Fight, me: Creature, weapon: Weapon, targets: Sequence[Creature]
+) -> Iterator[Option]:
+    values, spent = me.values, _spent(me, weapon)
+    if spent and not (values["action"] and weapon.slow_to_load and not hands.stowed(me, weapon)):
+        return
+    best, aim = 0.0, None
+    for target in targets:
+        if (
+            weapon.melee
+            and line_between(fight, me, target, usual=1).distance * FEET > weapon.range[1]
+        ):
+            continue
+        point = target.at if weapon.explosive and target.at else target
+        try:
+            shot = aimed(fight, me, point, weapon)
+        except Refused:
+            continue
+        if (worth := sum([expected(fight, each) for each in shot.attacks])) > best:
+            best, aim = worth, point
+    if aim is None:
+        return
+    attacks = values["attacks_left"] or me.sheet.attacks
+    if weapon.magazine:
+        attacks = max(1, min(attacks, values[hands.ammo(weapon)]))
+    if spent:
+        yield Option(best / 2, do(me, hands.reload, weapon=weapon, bonus=False))
+    elif needs_setting_up(me, weapon):
+        if hands.stowed(me, weapon):
+            yield Option(best * (attacks - 0.5), do(me, swap, weapon=weapon))
+        else:
+            yield Option(best * (attacks - 0.1), do(me, hands.set_up))
+    else:
+        if values["inspiration"] and "inspired" not in me.effects:
+            yield Option(best * attacks, do(me, inspiration))
+        yield Option(best * attacks, do(me, attack, target=aim, weapon=weapon))
+
+
+def _with_power(
+    fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]
+) -> Iterator[Option]:
+    for worth, cast in weighed(fight, me, power, targets):
+        if power.only_restores:
+            worth *= all(
+                _is_wanted(cast.use, step, c) for step in power.steps for c in cast.subjects
+            )
+        else:
+            worth *= _SCARCE if power.uses else 1
+            if power.form.cost == "bonus":
+                worth = worth + _FIRST if worth > _A_GOOD_MOMENT else 0
+        yield Option(worth, do(me, use, power=power, target=cast.aim))
+
+
+def _is_wanted(used: Use, step: Step, who: Creature) -> bool:
+    """Only where little of it would be wasted."""
+    values, maxima = who.values, who.maxima
+    if not isinstance(step, Heal):
+        return not values["temp_hp"] and values["hp"] < maxima["hp"]
+    bar = step.bar_key(used)
+    lacking = 3 * values[bar] < maxima[bar] and maxima[bar] - values[bar] >= step.benefit()
+    return lacking and used.fight.rules.conscious(who)

@@ -1,0 +1,43 @@
+"""What a bot expects of damage and of the book's statuses, in points of damage."""
+
+from omnitable.dice.odds import mean
+from omnitable.engine.map.space import steps_between
+from omnitable.mechanics.bots.basics import A_STATUS, focus, points_left
+from omnitable.rulesets.ute.combat.hands import in_hand
+from omnitable.rulesets.ute.combat.health import conscious, would_lose
+from omnitable.rulesets.ute.sheets import Creature, Fight
+from omnitable.rulesets.ute.statuses import is_device
+
+_LANDS = 0.8  # of a weapon's damage: some attacks miss, and some count double
+_EDGE = 0.25  # what advantage adds to the chance of a hit, or disadvantage takes away
+
+
+def worth_of_damage(fight: Fight, target: Creature, amount: float, type: str) -> float:
+    """An average hit, with each defence counted as the rules have it."""
+    if not (amount and conscious(target)):
+        return 0
+    points = would_lose(fight.options, target, round(amount), type)
+    return points / 2 if is_device(target) else focus(fight, target, points)
+
+
+def hindrance(fight: Fight, target: Creature, status: str, turns: int) -> float:
+    """The harm that a status keeps it from doing, or lets others do to it."""
+    weapon = in_hand(target)
+    threat = _LANDS * mean(weapon.damage) * turns
+    others = [c for c in fight.creatures.values() if c.team != target.team and conscious(c)]
+    stranded = all(steps_between(target, each) > weapon.reach for each in others)
+    match status:
+        case "incapacitated" | "panic":
+            return threat
+        case "blinded":
+            return 2 * _EDGE * threat
+        case "immobilised":
+            return threat * stranded
+        case "lifted":
+            # Those who have yet to act get two attacks before it lands.
+            fire = sum([mean(in_hand(c).damage) * (turns + c.values["main"]) for c in others])
+            exposed = _EDGE * min(fire, points_left(fight, target))
+            return exposed + threat * (stranded and not target.sheet.flies)
+        case "dampened":
+            return A_STATUS * any(target.values.get(each.uses_left) for each in target.sheet.powers)
+    return A_STATUS

@@ -1,0 +1,196 @@
+"""How a bot spends its turn: get in range, hit what the damage suits, then take cover."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from omnitable.engine.commands.command import Command
+from omnitable.engine.errors import Refused
+from omnitable.engine.map.described import UNSTATED
+from omnitable.engine.map.space import barred, has_room, line_between, steps_between
+from omnitable.engine.play import Reaction
+from omnitable.engine.state.statuses import forbidding
+from omnitable.mechanics.bots.basics import A_STATUS, do, foes, points_left
+from omnitable.mechanics.bots.positioning import FAR, Taste, better_square, door_ahead
+from omnitable.mechanics.effects.kinds import Afflict
+from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.effects.rules import powers_of
+from omnitable.mechanics.effects.step import worth as worth_of
+from omnitable.rulesets.ute.bot.estimates import worth_of_damage
+from omnitable.rulesets.ute.combat import bonus_actions, budget, devices, medicine, movement
+from omnitable.rulesets.ute.combat.hands import in_hand
+from omnitable.rulesets.ute.combat.main_actions import attack, dodge, equip, use, vent
+from omnitable.rulesets.ute.combat.reactions import respond
+from omnitable.rulesets.ute.combat.strikes import Strike, line_of_fire, reach_of, usual_range
+from omnitable.rulesets.ute.combat.terrain import by_an_obstacle
+from omnitable.rulesets.ute.powers.cards import Talent
+from omnitable.rulesets.ute.powers.deployment import devices_of
+from omnitable.rulesets.ute.powers.uses import is_emergency, why_not
+from omnitable.rulesets.ute.sheets import Creature, Fight
+from omnitable.rulesets.ute.statuses import ACTED, STRAINS
+
+_COVER_STOPS = (0.2, 0.2, 0.2)  # 2 of about 10 faces that would hit
+_WORTH_A_USE = 1.5  # talents run out, so one must beat the weapon by this much
+
+
+class Idea(NamedTuple):
+    worth: float
+    command: Command
+
+
+def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
+    if forbidding(fight, me, "action"):
+        return
+    if "prone" in me.effects:
+        yield do(me, movement.stand)
+    calm, seen = not forbidding(fight, me, "all-but-running"), foes(fight, me)
+    if calm and me.values["main"]:
+        yield from _main_action(fight, me, seen)
+    if calm and me.values["bonus"]:
+        yield from _bonus_action(fight, me, seen)
+    if calm and "sprinting" in me.effects:
+        yield from _advance(fight, me)
+    if me.values["bonus"] and not forbidding(fight, me, "cover"):
+        yield from _shelter(fight, me)
+
+
+def choose_reaction(me: Creature, reactions: Sequence[Reaction]) -> Reaction | None:
+    """The first that is not an emergency use."""
+    for reaction in reactions:
+        command = reaction.command
+        if not (command.verb is respond and is_emergency(me, command.arguments["power"])):
+            return reaction
+    return None
+
+
+def _main_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:
+    weapon = in_hand(me)
+    hot = bool(weapon.heat) and not me.values[weapon.heat_left]
+    if fight.board and me.values["movement"] and not budget.walked(me):
+        yield from _get_in_range(fight, me, seen, hot)
+    shots = () if hot else _shots(fight, me, seen, reach_of(me, weapon))
+    choices = [*shots, *_talents(fight, me, seen, "main")]
+    if choices:
+        if me.values["bonus"] and "adrenaline" not in me.effects:
+            rushes = (each for each in me.sheet.powers if _is_a_rush(each))
+            yield from (do(me, use, power=each) for each in rushes if me.values[each.uses_left])
+        yield from (each.command for each in sorted(choices, key=lambda each: -each.worth))
+    if weapon.heat and me.values[weapon.heat_left] * 2 < weapon.heat:
+        yield do(me, vent)
+    if not budget.held_by(fight, me) and fight.board:
+        yield do(me, movement.sprint)
+    for other in me.sheet.weapons:
+        if other.reach > weapon.reach:
+            yield do(me, equip, weapon=other)
+    yield do(me, dodge)
+
+
+def _is_a_rush(talent: Talent) -> bool:
+    step = talent.form.first(Afflict) if talent.takes == "bonus" else None
+    return bool(step and step.status == "adrenaline")
+
+
+def _bonus_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:
+    for friend in fight.team(me.team) if me.values["medigel"] else ():
+        hurt = 3 * friend.values["health"] < friend.maxima["health"]
+        if hurt and steps_between(me, friend) <= 1:
+            yield do(me, medicine.medigel, target=friend)
+    if best := max(_talents(fight, me, seen, "bonus"), key=lambda each: each.worth, default=None):
+        yield best.command
+    for device in devices_of(fight, me) if me.sheet.powers else ():
+        near = device.sheet.speed + in_hand(device).reach
+        for target in sorted(seen, key=lambda each: points_left(fight, each)):
+            if device.sheet.speed and steps_between(device, target) <= near:
+                yield do(me, devices.drone, target=target)
+
+
+def _get_in_range(fight: Fight, me: Creature, seen: list[Creature], hot: bool) -> Iterator[Command]:
+    """A sniper takes aim in place of closing in, and so does anyone who could not get there."""
+    weapon, wanted = in_hand(me), _best_range(fight, me)
+    gap = min(_distances(fight, me, seen), default=FAR)
+    if gap <= wanted or (hot and wanted == weapon.reach):
+        return
+    if weapon.can_be_aimed and not hot and ACTED not in me.effects and gap <= 2 * weapon.reach:
+        stride = 0 if weapon.kind == "sniper-rifle" else me.values["movement"]
+        if gap > weapon.reach + stride:
+            yield do(me, movement.take_aim)
+    if me.values["bonus"] and (door := door_ahead(fight, me)):
+        yield do(me, bonus_actions.door, square=door)
+    yield from _advance(fight, me)
+
+
+def _best_range(fight: Fight, me: Creature) -> int:
+    """That of its weapon, or of the longest talent that it can still use, if that is less."""
+    weapon = in_hand(me)
+    ready = [
+        each.form.range
+        for each in me.sheet.powers
+        if each.takes == "main" and me.values[each.uses_left]
+        if each.form.is_hostile and each.form.is_ranged and not each.form.shot
+    ]
+    keeps_away = weapon.kind == "sniper-rifle" or forbidding(fight, me, "power")
+    return weapon.reach if keeps_away else min(weapon.reach, max(ready, default=FAR))
+
+
+def _distances(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[int]:
+    for target in seen:
+        line = line_between(fight, me, target)
+        if line.sight and line.effect:
+            yield line.distance
+
+
+def _advance(fight: Fight, me: Creature) -> Iterator[Command]:
+    far = _best_range(fight, me)
+    taste = Taste(min(far, 4), far, in_hand(me).reach, _COVER_STOPS, caution=0.2 * (far > 1))
+    if square := better_square(fight, me, me.values["movement"], taste):
+        yield do(me, movement.move, square=square)
+
+
+def _shelter(fight: Fight, me: Creature) -> Iterator[Command]:
+    """Take cover, after a step or two if need be. A brawler stays with its enemy."""
+    board, at, size = fight.board, me.at, me.sheet.size
+    if not (board and at) or by_an_obstacle(board, at, size):
+        yield do(me, bonus_actions.take_cover)
+    elif in_hand(me).reach > 1 and (steps := min(me.values["movement"], 2)):
+        costs = board.reach(at, size, barred(fight, me), steps).cost
+        for square in sorted(costs, key=costs.__getitem__):
+            if by_an_obstacle(board, square, size) and has_room(fight, me, square):
+                yield do(me, movement.move, square=square)
+
+
+def _shots(fight: Fight, me: Creature, seen: list[Creature], reach: int) -> Iterator[Idea]:
+    weapon = in_hand(me)
+    usual = min(reach, usual_range(weapon))
+    stated = {} if fight.board else {"range": usual}
+    for target in seen:
+        if steps_between(me, target) <= reach:
+            with suppress(Refused):
+                line = line_of_fire(fight, me, target, UNSTATED, usual, reach)
+                strike = Strike.by_weapon(fight, me, target, line.cover > 0)
+                if worth := worth_of_damage(fight, target, strike.average(), strike.type):
+                    yield Idea(worth * strike.chance(), do(me, attack, target=target, **stated))
+
+
+def _worth_on_oneself(fight: Fight, me: Creature, talent: Talent) -> float:
+    """Asked before its checks, which for a device must look for a free square."""
+    return worth_of(powers_of(fight).use_of(fight, me, talent), talent.steps, [me])
+
+
+def _talents(fight: Fight, me: Creature, seen: list[Creature], action: str) -> Iterator[Idea]:
+    for talent in me.sheet.powers:
+        if talent.takes != action or why_not(me, talent):
+            continue
+        form, price = talent.form, _WORTH_A_USE
+        if is_emergency(me, talent):
+            if STRAINS[talent.attribute] in me.effects:
+                continue
+            price += A_STATUS
+        limited = form.is_ranged and not form.shot
+        near = [each for each in seen if not limited or steps_between(me, each) <= form.range]
+        if not near and form.target in ("enemy", "area"):
+            continue
+        if not (form.is_ranged or form.spreads or _worth_on_oneself(fight, me, talent) > price):
+            continue
+        for worth, cast in weighed(fight, me, talent, near):
+            if worth > price:
+                yield Idea(worth - price, do(me, use, power=talent, target=cast.aim))

@@ -1,0 +1,143 @@
+"""Teams take turns. Within one, allies act in any order, and may come back for more."""
+
+from omnitable.engine.combat.durations import end_spent, pass_edge
+from omnitable.engine.commands.command import require_turn
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
+from omnitable.engine.errors import Refused
+from omnitable.engine.state.fight import Effect, Until
+from omnitable.engine.state.order import count_turn, still_to_act
+from omnitable.mechanics.effects import moments
+from omnitable.rulesets.ute.combat import budget
+from omnitable.rulesets.ute.combat.devices import fire_turrets
+from omnitable.rulesets.ute.combat.endings import stands
+from omnitable.rulesets.ute.sheets import Creature, Fight, Play
+from omnitable.rulesets.ute.statuses import DONE, DOWNED
+
+UNDER_WAY = "under-way"  # among the fight's values, once anyone has acted
+_BURNT = "burnt"  # its statuses have acted in a turn that an ambush may yet put off
+
+
+def active(fight: Fight) -> list[Creature]:
+    return [
+        each
+        for each in fight.creatures.values()
+        if each.team == fight.turn and DONE not in each.effects and stands(each)
+    ]
+
+
+@verb
+def end(fight: Fight, me: Creature, *, turret: Creature | None = None) -> Doing:
+    """End your part of the turn. The team's turn is over once everyone has."""
+    if stands(me):  # the others need not say it, and do no harm if they do
+        if DONE in me.effects:
+            raise Refused(f"{me.name} has already ended this turn.")
+        require_turn(fight, me)
+    play = yield Plan()
+    if stands(me):
+        _finish(play, me, turret)
+
+
+@special_verb()
+def end_turn(fight: Fight) -> Doing:
+    """End the turn for everyone on the team who has not."""
+    if not active(fight):
+        raise Refused("Nobody is taking a turn.")
+    play = yield Plan()
+    for me in active(fight):
+        _finish(play, me, None)
+
+
+def move_on(play: Play) -> None:
+    fight = play.fight
+    moments.clear_away_summons(play)
+    while not active(fight) and any(map(stands, fight.creatures.values())):
+        _pass_turn(play)
+
+
+def drop_empty_teams(fight: Fight) -> None:
+    """The team whose turn it is keeps its place until the turn has passed on from there."""
+    teams = {fight.turn, *(each.team for each in fight.creatures.values())}
+    fight.order = tuple(team for team in fight.order if team in teams)
+
+
+def begin_round(play: Play) -> None:
+    play.fight.round, play.fight.acted = play.fight.round + 1, None
+    play.note("Round {round}.", "round", round=play.fight.round)
+
+
+def begin_turn(play: Play, team: str) -> None:
+    fight = play.fight
+    fight.turn = team
+    members = fight.team(team)
+    if standing := [each for each in members if stands(each)]:
+        name = fight.team_name(team)
+        text = "{team}’ turn." if name.endswith("s") else "{team}’s turn."
+        play.note(text, "turn", team=name, members=standing)  # told if any of them is seen
+    for me in members:
+        _start_turn(play, me)
+    _leave_cover(play, members)
+    for me in fight.team(team):
+        pass_edge(play, me, "start")
+        end_spent(play, me)
+    for me in fight.team(team):
+        budget.renew(fight, me)
+
+
+def reorder(play: Play, order: list[str]) -> None:
+    """Before anyone has acted."""
+    fight = play.fight
+    fight.order, fight.acted = tuple(order), None
+    if fight.turn != order[0]:
+        _put_off(fight)
+        begin_turn(play, order[0])
+
+
+def _start_turn(play: Play, me: Creature) -> None:
+    """Its statuses act once, though an ambush may start its turn a second time."""
+    fight, known = play.fight, play.fight.scene.statuses
+    if DOWNED in me.effects or _BURNT in me.effects or me.id not in fight.creatures:
+        return
+    if UNDER_WAY not in fight.values and any(
+        getattr(known.get(id), "each_turn", ()) for id in me.effects
+    ):
+        me.effects[_BURNT] = Effect(Until(me.id, "end"))
+    moments.start_turn(play, me)
+
+
+def _leave_cover(play: Play, members: list[Creature]) -> None:
+    """Nearly everyone's cover ends every turn, so the log has one line for it."""
+    ending = [me for me in members if me.effects.get("in-cover") == Effect(Until(me.id, "start"))]
+    for me in ending:
+        del me.effects["in-cover"]
+    if seen := [me for me in ending if not me.hidden]:
+        play.note("Cover ends for {seen}.", "status", seen=seen)
+
+
+def _put_off(fight: Fight) -> None:
+    """The turn that has begun will begin again later, so durations must not count it twice."""
+    members = {each.id for each in fight.creatures.values() if each.team == fight.turn}
+    for holder in fight.creatures.values():
+        for name, effect in holder.effects.items():
+            if (until := effect.until) and until.who in members:
+                holder.effects[name] = effect._replace(until=until._replace(turns=until.turns + 1))
+
+
+def _finish(play: Play, me: Creature, turret_target: Creature | None) -> None:
+    play.fight.values[UNDER_WAY] = 1
+    me.effects[DONE] = Effect()
+    fire_turrets(play, me, turret_target)
+    moments.end_turn(play, me)
+    pass_edge(play, me, "end")
+
+
+def _pass_turn(play: Play) -> None:
+    fight = play.fight
+    for me in fight.creatures.values():
+        if not me.effects.pop(DONE, None) and me.team == fight.turn:
+            moments.roll_to_end(play, me)
+            pass_edge(play, me, "end")
+    count_turn(fight)
+    if not (waiting := still_to_act(fight)):
+        begin_round(play)
+    begin_turn(play, (waiting or fight.order)[0])
+    drop_empty_teams(fight)

@@ -1,0 +1,67 @@
+"""Who is asking, and which campaign they may open."""
+
+from typing import Annotated
+
+from fastapi import Depends
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.requests import HTTPConnection
+
+from omnitable.table.party.roster import Roster
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.play.host import Host
+from omnitable.table.seats import Seat
+from omnitable.table.secrecy.player_view import Forbidden
+
+_Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
+
+
+async def _host(connection: HTTPConnection) -> Host:
+    host: Host = connection.app.state.host
+    return host
+
+
+TheHost = Annotated[Host, Depends(_host)]
+
+
+async def _roster(host: TheHost) -> Roster:
+    return Roster(host.store, host.dice())
+
+
+TheRoster = Annotated[Roster, Depends(_roster)]
+
+
+async def _seat(host: TheHost, bearer: _Bearer, connection: HTTPConnection) -> Seat | None:
+    eyes = connection.headers.get("Omnitable-Eyes", "")
+    return host.seat_for(bearer.credentials if bearer else "", eyes)
+
+
+Caller = Annotated[Seat | None, Depends(_seat)]
+
+
+async def _gm_only(seat: Caller) -> None:
+    if seat:
+        raise Forbidden("Only the GM can do that.")
+
+
+GM_ONLY = [Depends(_gm_only)]
+
+
+async def _no_watcher(seat: Caller) -> None:
+    if seat and seat.watcher:
+        raise Forbidden("This seat only watches.")
+
+
+NO_WATCHERS = [Depends(_no_watcher)]
+
+
+def open_campaign(id: str, host: Host, seat: Seat | None) -> Campaign:
+    if seat and seat.campaign != id:
+        raise Forbidden("That key is for another campaign.")
+    return host.campaign(id)
+
+
+async def _campaign(id: str, host: TheHost, seat: Caller) -> Campaign:
+    return open_campaign(id, host, seat)
+
+
+TheCampaign = Annotated[Campaign, Depends(_campaign)]

@@ -1,0 +1,61 @@
+"""A line on its way from a screen: played once, and only on the state that it was meant for."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, Field
+
+from omnitable.engine.commands.lines import LONGEST_LINE
+from omnitable.engine.errors import Refused
+from omnitable.server.live.changes import request_name
+from omnitable.server.live.subscriptions import Viewer
+from omnitable.table.secrecy.player_view import Forbidden
+from omnitable.table.view_models import CampaignView
+
+
+class Seen(BaseModel):
+    """What the sender's view showed of the creature that the line commands.
+
+    It leaves out everyone else, so that two of a team can act at once.
+    """
+
+    who: str
+    fight: str
+    round: int
+    at: str | None
+    values: dict[str, int]
+    question: str | None  # the text of the one that was open
+    entry: int | None  # while one was, the number of the log's last entry
+
+    @classmethod
+    def of(cls, view: CampaignView, who: str) -> "Seen | None":
+        creature, question = view.combatants.get(who), view.question
+        if creature is None:
+            return None
+        return cls(
+            who=who,
+            fight=view.fight.name,
+            round=view.round,
+            at=creature.at,
+            values=creature.values,
+            question=question.text if question else None,
+            entry=view.log[-1].number if question and view.log else None,
+        )
+
+
+class Sent(BaseModel):
+    text: Annotated[str, Field(max_length=LONGEST_LINE)]
+    id: Annotated[str, Field(max_length=200)] | int | None = None
+    seen: Seen | None = None
+
+
+def play_sent(sent: Sent, viewer: Viewer) -> None:
+    host, screens, campaign, seat = viewer
+    if seat and seat.watcher:
+        raise Forbidden("This seat only watches.")
+    request = request_name(seat, sent.id)
+    if request and host.store.answered(campaign.record.id, request):
+        return
+    if sent.seen and sent.seen != Seen.of(screens.view(campaign, seat), sent.seen.who):
+        raise Refused("The fight moved on before that arrived, so it was not played. Look again.")
+    campaign.play(sent.text, request, seat)
+    screens.changed(campaign)

@@ -1,0 +1,90 @@
+"""The WebSocket that keeps a screen up to date. Each message is `{topic, data}`."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, WebSocket, WebSocketDisconnect
+from starlette.requests import HTTPConnection
+
+from omnitable.engine.errors import Unusable
+from omnitable.rulesets import GameMissing
+from omnitable.server.http.access import TheHost, open_campaign
+from omnitable.server.live.subscriptions import Screen, Viewer, message
+from omnitable.server.live.subscriptions import Screens as Screens
+from omnitable.table.play.host import Stranger, Unknown
+from omnitable.table.secrecy.player_view import Forbidden
+
+SECONDS_TO_GIVE_KEY = 10
+SECONDS_BETWEEN_BEATS = 5  # a browser cannot see pings, so silence is how it finds a dead line
+_CLOSE_CODES: dict[type[Exception], int] = {
+    TimeoutError: 4408,
+    Stranger: 4401,
+    Forbidden: 4403,
+    Unknown: 4404,
+    Unusable: 4422,
+    GameMissing: 4424,
+}
+
+router = APIRouter()
+
+
+async def _screens(connection: HTTPConnection) -> Screens:
+    screens: Screens = connection.app.state.screens
+    return screens
+
+
+TheScreens = Annotated[Screens, Depends(_screens)]
+
+
+@router.websocket("/campaigns/{id}/live")
+async def live(
+    socket: WebSocket, id: str, host: TheHost, screens: TheScreens, eyes: str = ""
+) -> None:
+    """The key is the first message, since a browser can put it in no header and URLs get logged."""
+    await socket.accept()
+
+    def viewer() -> Viewer:
+        seat = host.seat_for(hello.get("text") or "", eyes)
+        return Viewer(host, screens, open_campaign(id, host, seat), seat)
+
+    with suppress(WebSocketDisconnect):
+        try:
+            hello = await asyncio.wait_for(socket.receive(), SECONDS_TO_GIVE_KEY)
+            if hello["type"] != "websocket.disconnect":
+                await _push(socket, viewer, in_person=not eyes)
+        except tuple(_CLOSE_CODES) as error:
+            await socket.close(_CLOSE_CODES[type(error)])
+
+
+async def _push(socket: WebSocket, viewer: Callable[[], Viewer], in_person: bool) -> None:
+    """The key is tried again before each message, so one that is revoked hears nothing more."""
+    _, screens, campaign, seat = viewer()
+    screen = Screen(seat.id if seat and in_person else None)
+    gone = asyncio.create_task(_until_gone(socket))
+    gone.add_done_callback(lambda _: screen.woken.set())
+    screens.watching[campaign.record.id].add(screen)
+    screens.changed(campaign, "seats")
+    clock = asyncio.get_running_loop().time
+    beat = clock() + SECONDS_BETWEEN_BEATS
+    try:
+        while not gone.done():
+            screen.woken.clear()
+            news = list(screen.news(viewer()))
+            while news:  # so that no screen holds on to a large message while it waits
+                await socket.send_text(news.pop(0))
+            try:
+                await asyncio.wait_for(screen.woken.wait(), beat - clock())
+            except TimeoutError:
+                beat = clock() + SECONDS_BETWEEN_BEATS
+                await socket.send_text(message("beat"))
+    finally:
+        screens.watching[campaign.record.id].discard(screen)
+        screens.changed(campaign, "seats")
+        gone.cancel()
+
+
+async def _until_gone(socket: WebSocket) -> None:
+    while (await socket.receive())["type"] != "websocket.disconnect":
+        pass

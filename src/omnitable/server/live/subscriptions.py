@@ -1,0 +1,173 @@
+"""The screens that have a campaign open, and what each of them is still to be sent."""
+
+import asyncio
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeVar
+
+from pydantic import BaseModel
+
+from omnitable.engine.text.log_entries import Shown
+from omnitable.server.live.autopilot import play_bots
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.play.host import Host
+from omnitable.table.seats import Seat
+from omnitable.table.secrecy.player_view import plays_only_the_party
+from omnitable.table.storage.store import Record, StoreError
+from omnitable.table.view_models import CampaignView, CreatureView
+from omnitable.table.views.campaign import for_seat, onlookers_view
+
+MOST_SIGNALS = 50  # a screen that falls further behind misses the oldest
+
+
+class Viewer(NamedTuple):
+    """Whom a topic is built for. The GM has no seat."""
+
+    host: Host
+    screens: "Screens"
+    campaign: Campaign
+    seat: Seat | None
+
+
+Feed = Callable[[Viewer], BaseModel | None]
+F = TypeVar("F", bound=Feed)
+
+FEEDS: dict[str, Feed] = {}
+_WITH_PLAY: set[str] = set()  # the topics that a command can change
+
+
+def feed(topic: str, with_play: bool = True) -> Callable[[F], F]:
+    """Screens are sent what it returns when they connect, and again whenever that differs."""
+
+    def register(build: F) -> F:
+        FEEDS[topic] = build
+        if with_play:
+            _WITH_PLAY.add(topic)
+        return build
+
+    return register
+
+
+@feed("view")
+def _view(viewer: Viewer) -> CampaignView:
+    return viewer.screens.view(viewer.campaign, viewer.seat)
+
+
+class BotTrouble(Shown):
+    reason: str  # why the bot has paused by itself, for the GM
+
+
+@feed("bot")
+def _bot(viewer: Viewer) -> BotTrouble:
+    troubles = {} if viewer.seat else viewer.screens.bot_troubles
+    return BotTrouble(reason=troubles.get(viewer.campaign.record.id, ""))
+
+
+def message(topic: str, data: BaseModel | None = None) -> str:
+    return f'{{"topic":"{topic}","data":{data.model_dump_json() if data else "null"}}}'
+
+
+class Screen:
+    def __init__(self, present: str | None) -> None:
+        self.present = present  # the id of the seat whose player is looking at it
+        self.woken = asyncio.Event()
+        self.stale = set(FEEDS)
+        self.signals = deque[tuple[str, Callable[[Seat | None], bool]]](maxlen=MOST_SIGNALS)
+        self._sent: dict[str, BaseModel | None] = {}
+
+    def news(self, viewer: Viewer) -> Iterator[str]:
+        """Even an unchanged view would tell a player that something hidden had happened."""
+        stale, self.stale = self.stale, set()
+        for topic, build in FEEDS.items():
+            if topic in stale and (data := build(viewer)) != self._sent.get(topic):
+                self._sent[topic] = data
+                yield message(topic, data)
+        while self.signals:
+            text, is_for = self.signals.popleft()
+            if is_for(viewer.seat):
+                yield text
+
+
+class Built(NamedTuple):
+    record: Record  # a version is not enough: one that was rolled back comes round again
+    seat: Seat | None
+    view: CampaignView
+
+
+class Screens:
+    def __init__(self) -> None:
+        self.watching: dict[str, set[Screen]] = defaultdict(set)
+        self.bot_troubles: dict[str, str] = {}
+        self._views: dict[tuple[str, str | None, bool], Built] = {}
+        self._shared: dict[str, Built] = {}
+        self._bots: dict[str, asyncio.Task[None]] = {}
+
+    def view(self, campaign: Campaign, seat: Seat | None) -> CampaignView:
+        """Built once, however many screens ask. A seat's versions count only what it saw change."""
+        record, seat = campaign.record, seat and seat.at(campaign.fight)
+        key = record.id, seat.id if seat else None, bool(seat and seat.borrowed)
+        last = self._views.get(key)
+        if last and last.record is record and last.seat == seat:
+            return last.view
+        view = for_seat(self._onlookers(campaign, seat), campaign, seat)
+        if seat:
+            view.version = last.view.version if last else 0
+            if last and view == last.view:
+                view = last.view
+            else:
+                view.version += 1
+        self._views[key] = Built(record, seat, view)
+        return view
+
+    def creatures(self, campaign: Campaign, seat: Seat | None) -> dict[str, CreatureView]:
+        """Those in its view. Asking for the view itself would count its log as sent."""
+        if seat is None:
+            return self.view(campaign, None).combatants
+        return self._onlookers(campaign, seat.at(campaign.fight)).combatants
+
+    def _onlookers(self, campaign: Campaign, seat: Seat | None) -> CampaignView:
+        """Most of a view, which the players and the television share."""
+        if seat is None or not plays_only_the_party(campaign.fight, seat):
+            return onlookers_view(campaign, seat)
+        record = campaign.record
+        last = self._shared.get(record.id)
+        if not (last and last.record is record):
+            last = self._shared[record.id] = Built(record, None, onlookers_view(campaign, seat))
+        return last.view
+
+    def changed(self, campaign: Campaign, *topics: str) -> None:
+        """Bring every screen up to date, in these topics or in all that play can change."""
+        for screen in self.watching[campaign.record.id]:
+            screen.stale.update(topics or _WITH_PLAY)
+            screen.woken.set()
+        self.wake_bots(campaign)
+
+    def signal(
+        self,
+        campaign: Campaign,
+        topic: str,
+        data: BaseModel,
+        to: Callable[[Seat | None], bool] = lambda seat: True,
+    ) -> None:
+        """Something of the moment: it goes to the screens that are open now, and is not kept."""
+        text = message(topic, data)
+        for screen in self.watching[campaign.record.id]:
+            screen.signals.append((text, to))
+            screen.woken.set()
+
+    def wake_bots(self, campaign: Campaign) -> None:
+        id = campaign.record.id
+        if not (campaign.record.bots and campaign.record.bots_paused):
+            self.bot_troubles.pop(id, None)
+        if campaign.record.bots and (id not in self._bots or self._bots[id].done()):
+            self._bots[id] = asyncio.create_task(self._play_bots(campaign))
+
+    async def _play_bots(self, campaign: Campaign) -> None:
+        id = campaign.record.id
+        watched, show = lambda: bool(self.watching[id]), lambda: self.changed(campaign)
+        try:
+            await play_bots(campaign, watched, show)
+        except StoreError as error:
+            campaign.pause_bots_unsaved()
+            self.bot_troubles[id] = str(error)
+            self.changed(campaign)

@@ -1,0 +1,168 @@
+"""The routes of campaigns."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Body, Query
+from fastapi.responses import PlainTextResponse
+from pydantic import BaseModel, Field, StringConstraints
+
+from omnitable.engine.commands.lines import LONGEST_LINE
+from omnitable.engine.content.models import Name
+from omnitable.engine.errors import Refused
+from omnitable.engine.state.fight import MOST_CREATURES
+from omnitable.engine.text.log_entries import Entry
+from omnitable.files.documents import Document
+from omnitable.files.encounters.setup import set_up
+from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign, TheHost, TheRoster
+from omnitable.server.live.commands import Sent, play_sent
+from omnitable.server.live.socket import TheScreens
+from omnitable.server.live.subscriptions import Viewer
+from omnitable.table.characters.in_campaign import with_characters
+from omnitable.table.characters.next_fight import nobody_left
+from omnitable.table.party.rewards import Rewards
+from omnitable.table.secrecy.logs import LATEST_ENTRIES
+from omnitable.table.view_models import CampaignSummary, CampaignView, Completion, Preview
+from omnitable.table.views import transcript
+from omnitable.table.views.campaign import summary
+from omnitable.table.views.completions import completions
+from omnitable.table.views.previews import preview
+
+router = APIRouter(prefix="/campaigns")
+
+EncounterBody = Annotated[Document, Body(description="An encounter file’s tables.")]
+Party = Annotated[tuple[str, ...], Query(max_length=MOST_CREATURES)]
+Title = Annotated[Name, StringConstraints(min_length=1)]
+
+
+class Typed(BaseModel):
+    text: Annotated[str, Field(max_length=LONGEST_LINE)]
+
+
+class Amendment(BaseModel, extra="forbid"):
+    name: Title | None = None
+    by_hand: bool | None = None
+    deleted: bool | None = None
+    bots: Annotated[list[Name], Field(max_length=2 * MOST_CREATURES)] | None = None
+    bots_paused: bool | None = None
+    bot_pace: Annotated[float, Field(ge=0, le=10)] | None = None
+
+
+class Started(BaseModel):
+    id: str
+
+
+@router.get("", dependencies=GM_ONLY)
+async def list_campaigns(host: TheHost) -> list[CampaignSummary]:
+    """Every campaign, deleted ones too, the latest played first."""
+    return [summary(*each) for each in host.campaigns()]
+
+
+@router.post("", dependencies=GM_ONLY)
+async def start_campaign(
+    encounter: EncounterBody,
+    host: TheHost,
+    roster: TheRoster,
+    party: Party = (),
+    fill: bool = False,
+) -> Started:
+    """Make a campaign around its first fight.
+
+    Characters of the roster replace its own party or, with `fill`, only as many of it.
+    """
+    setup = set_up(encounter)
+    if party:
+        setup = with_characters(setup, [roster.get(id) for id in dict.fromkeys(party)], fill)
+    return Started(id=host.start(setup).record.id)
+
+
+@router.get("/{id}")
+async def view_campaign(campaign: TheCampaign, seat: Caller, screens: TheScreens) -> CampaignView:
+    """What this key may see."""
+    return screens.view(campaign, seat)
+
+
+@router.patch("/{id}", dependencies=GM_ONLY)
+async def amend_campaign(
+    id: str, amendment: Amendment, host: TheHost, screens: TheScreens
+) -> CampaignSummary:
+    """Rename it, roll by hand, hand creatures or teams to the bot, or undelete it."""
+    campaign = host.campaign(id, even_deleted=True)
+    campaign.amend(**amendment.model_dump(exclude_none=True))
+    screens.changed(campaign)
+    return summary(campaign.record, campaign)
+
+
+@router.delete("/{id}", dependencies=GM_ONLY)
+async def delete_campaign(id: str, host: TheHost, screens: TheScreens) -> CampaignSummary:
+    """Put it aside. Nothing is erased."""
+    return await amend_campaign(id, Amendment(deleted=True), host, screens)
+
+
+@router.post("/{id}/commands")
+async def play_command(
+    sent: Sent, campaign: TheCampaign, seat: Caller, host: TheHost, screens: TheScreens
+) -> CampaignView:
+    """Play a line. It is answered once it is on disk, and the same `id` is not applied again."""
+    play_sent(sent, Viewer(host, screens, campaign, seat))
+    return screens.view(campaign, seat)
+
+
+@router.post("/{id}/previews")
+async def preview_command(typed: Typed, campaign: TheCampaign, seat: Caller) -> Preview:
+    """What a line would cost and meet. Nothing changes."""
+    return preview(campaign.fight, typed.text, seat)
+
+
+@router.get("/{id}/completions")
+async def complete_command(
+    campaign: TheCampaign, seat: Caller, text: Annotated[str, Query(max_length=LONGEST_LINE)] = ""
+) -> list[Completion]:
+    return completions(campaign, text, seat)
+
+
+@router.get("/{id}/log", response_class=PlainTextResponse)
+async def read_log(
+    campaign: TheCampaign, seat: Caller, format: Literal["text", "markdown"] = "text"
+) -> PlainTextResponse:
+    """The whole log for pasting into a chat, so without what is hidden or undone."""
+    write = transcript.as_markdown if format == "markdown" else transcript.as_text
+    return PlainTextResponse(write(campaign.log_of(seat) if seat else campaign.log(secrets=False)))
+
+
+@router.get("/{id}/entries")
+async def read_earlier_entries(
+    campaign: TheCampaign, seat: Caller, before: Annotated[int, Query(ge=1)]
+) -> list[Entry]:
+    """Of the 200 entries of this key's log before the one with that number, oldest first."""
+    return campaign.log_of(seat, LATEST_ENTRIES, before)
+
+
+@router.post("/{id}/fights", dependencies=GM_ONLY)
+async def start_next_fight(
+    encounter: EncounterBody,
+    campaign: TheCampaign,
+    host: TheHost,
+    screens: TheScreens,
+    roster: TheRoster,
+    party: Party = (),
+    fill: bool = False,
+) -> CampaignView:
+    """Take the party into its next fight.
+
+    If nobody is left, `party` names the characters who go on, and `fill` takes the encounter's own.
+    """
+    setup, last = set_up(encounter), campaign.settled
+    if last.ended and nobody_left(last) != bool(party or fill):
+        raise Refused(
+            "Some of the party are left, and they go on. Add others once the fight has begun."
+            if party or fill
+            else "Nobody is left of the party. Say who goes on: characters of the roster "
+            "(party=ID), or the encounter’s ready-made squad (fill=true)."
+        )
+    if party:
+        setup = with_characters(setup, [roster.get(id) for id in dict.fromkeys(party)], fill)
+    with host.store.transaction():
+        Rewards(host.store, campaign).take_up_picks()
+        campaign.next_fight(setup)
+    screens.changed(campaign)
+    return screens.view(campaign, None)

@@ -1,0 +1,9 @@
+"""The routes of play between fights."""
+
+from fastapi import APIRouter
+
+from omnitable.server.routes import called_checks, notes_and_handouts, rewards
+
+router = APIRouter()
+for routes in (called_checks, rewards, notes_and_handouts):
+    router.include_router(routes.router)

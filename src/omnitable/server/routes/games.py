@@ -1,0 +1,70 @@
+"""The routes that list games and hand out encounters."""
+
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from omnitable.engine.content.models import Name
+from omnitable.files.documents import LARGEST_FILE, Document, at_place, parse_document
+from omnitable.files.encounters.finding import bundled_encounter, encounter_items
+from omnitable.files.encounters.setup import set_up
+from omnitable.files.games import playable_games
+from omnitable.server.http.access import GM_ONLY, TheHost
+from omnitable.table.prep.difficulties import changed_by_homebrew
+from omnitable.table.prep.missing_games import MissingGame, missing_games
+from omnitable.table.storage.pictures import Pictures
+from omnitable.table.view_models import GameView
+from omnitable.table.views.creatures import card
+
+router = APIRouter(dependencies=GM_ONLY)
+
+
+class File(BaseModel):
+    name: Name
+    text: Annotated[str, Field(max_length=LARGEST_FILE)]
+
+
+@router.get("/games")
+async def list_games() -> list[GameView]:
+    return [
+        GameView(
+            id=rules.id,
+            name=rules.name,
+            about=rules.about,
+            encounters=[
+                card(each).model_copy(update={"id": f"{rules.id}/{each.id}"})
+                for each in encounter_items(rules)
+            ],
+        )
+        for rules in playable_games()
+    ]
+
+
+@router.get("/missing-games")
+async def list_missing_games(host: TheHost) -> list[MissingGame]:
+    """Plug-ins that are broken, and games that something here needs and are not installed."""
+    return missing_games(host.store)
+
+
+@router.get("/encounters/{rules}/{name}")
+async def get_encounter(rules: str, name: str, map: bool = True) -> Document:
+    """A bundled encounter. Without its map, it is played by description.
+
+    It states its difficulty only if it would be played as it was measured.
+    """
+    document = bundled_encounter(rules, name)
+    if not map:
+        document.pop("map", None)
+    if not map or changed_by_homebrew(document):
+        document.pop("difficulty", None)
+    return document
+
+
+@router.post("/encounter-files")
+async def read_encounter_file(file: File, host: TheHost) -> Document:
+    """Check the text of a TOML or JSON file, and give its tables."""
+    document = parse_document(file.name, file.text)
+    with at_place(file.name):
+        set_up(document)
+        return Pictures(host.store).unpacked(document)

@@ -1,0 +1,186 @@
+"""The routes of homebrew packs."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Depends
+from fastapi.responses import PlainTextResponse
+from pydantic import Base64Bytes, BaseModel, Field, StringConstraints
+from starlette.concurrency import run_in_threadpool
+
+from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.models import Name, Prose
+from omnitable.files.documents import LARGEST_FILE, Document, at_place, parse_document
+from omnitable.files.encounters.drafts import as_document
+from omnitable.files.packs.homebrew import read_pack
+from omnitable.files.schemas.pack import pack_schema
+from omnitable.files.spreadsheets.columns import Choice
+from omnitable.files.spreadsheets.grids import MOST_COLUMNS
+from omnitable.files.spreadsheets.reading import read_spreadsheet
+from omnitable.files.spreadsheets.template import template
+from omnitable.rulesets import ruleset
+from omnitable.server.http.access import GM_ONLY, TheHost
+from omnitable.table.prep.homebrew import Homebrew, homebrew_of
+from omnitable.table.prep.library import Library
+from omnitable.table.prep.pack_editor import Workshop, summaries
+from omnitable.table.prep.pack_views import Bench, PackSummary, PackView, RowsView, Trial
+
+router = APIRouter(dependencies=GM_ONLY)
+
+PackName = Annotated[Name, StringConstraints(min_length=1)]
+Imported = Literal["weapons", "enemies"]
+
+
+class NewPack(BaseModel, extra="forbid"):
+    rules: Name
+    name: PackName
+
+
+class PackChange(BaseModel, extra="forbid"):
+    name: PackName | None = None
+    about: Prose | None = None
+    enabled: bool | None = None
+    deleted: bool | None = None
+
+
+class PackFile(BaseModel, extra="forbid"):
+    name: Annotated[str, Field(max_length=255)]
+    text: Annotated[str, Field(max_length=LARGEST_FILE)]
+
+
+class ColumnChoice(BaseModel, extra="forbid"):
+    place: Annotated[int, Field(ge=0, lt=MOST_COLUMNS)]
+    key: Name = Field(description="Empty leaves the column out.")
+    unit: Name = ""
+
+
+class SheetFile(BaseModel, extra="forbid"):
+    name: Annotated[str, Field(max_length=255)]
+    data: Base64Bytes | None = Field(None, description="A CSV, .xlsx or .ods file, in base64.")
+    text: Annotated[str, Field(max_length=LARGEST_FILE, description="Or else CSV text.")] = ""
+    sheet: Annotated[str, Field(max_length=255)] | None = None
+    columns: Annotated[list[ColumnChoice], Field(max_length=MOST_COLUMNS)] = []
+    replace_others: bool = Field(
+        True, description="Whether a row replaces a bundled entry that has its very name."
+    )
+
+
+class EntryDraft(BaseModel, extra="forbid"):
+    id: Name | None = None
+    table: Document
+
+
+async def _homebrew(host: TheHost) -> Homebrew:
+    return homebrew_of(host.store)
+
+
+TheHomebrew = Annotated[Homebrew, Depends(_homebrew)]
+
+
+async def _stock_homebrew(homebrew: TheHomebrew) -> AsyncIterator[None]:
+    """Every request works with the GM's packs over the bundled content."""
+    with stocking(homebrew.catalogue):
+        yield
+
+
+IN_STOCK = Depends(_stock_homebrew)
+
+
+async def _workshop(id: str, homebrew: TheHomebrew) -> Workshop:
+    return Workshop(homebrew, id)
+
+
+TheWorkshop = Annotated[Workshop, Depends(_workshop)]
+
+
+@router.get("/packs")
+async def list_packs(homebrew: TheHomebrew) -> list[PackSummary]:
+    """Deleted ones too. A later pack wins over an earlier one."""
+    return summaries(homebrew)
+
+
+@router.post("/packs")
+async def create_pack(new: NewPack, homebrew: TheHomebrew) -> PackView:
+    return Workshop(homebrew, homebrew.add(read_pack(new.model_dump())).id).view()
+
+
+@router.post("/pack-files")
+async def import_pack(file: PackFile, homebrew: TheHomebrew) -> PackView:
+    """Add the text of a TOML or JSON file. An entry that cannot be used is kept, to be mended."""
+    document = parse_document(file.name, file.text)
+    with at_place(file.name):
+        pack = read_pack(document)
+    return Workshop(homebrew, homebrew.add(pack).id).view()
+
+
+@router.get("/pack-schemas/{rules}")
+async def get_pack_schema(rules: str) -> Document:
+    """The JSON Schema of a pack for this game."""
+    return pack_schema(ruleset(rules))
+
+
+@router.get("/packs/{id}")
+async def view_pack(workshop: TheWorkshop) -> PackView:
+    return workshop.view()
+
+
+@router.patch("/packs/{id}")
+async def amend_pack(id: str, change: PackChange, homebrew: TheHomebrew) -> PackView:
+    """Rename it, switch it on or off, or delete or restore it. Nothing is erased."""
+    homebrew.amend(id, **change.model_dump(exclude_none=True))
+    return Workshop(homebrew, id).view()
+
+
+@router.get("/packs/{id}/file", response_class=PlainTextResponse)
+async def export_pack(workshop: TheWorkshop) -> PlainTextResponse:
+    return PlainTextResponse(workshop.pack.as_toml())
+
+
+@router.get("/packs/{id}/forms/{kind}")
+async def get_form(kind: str, workshop: TheWorkshop) -> Bench:
+    return workshop.bench(kind)
+
+
+@router.post("/packs/{id}/previews/{kind}")
+async def preview_entry(kind: str, draft: EntryDraft, workshop: TheWorkshop) -> Trial:
+    """Its card, or its problem. Nothing changes."""
+    return workshop.try_entry(kind, draft.id, draft.table)
+
+
+@router.post("/packs/{id}/entries/{kind}")
+async def save_entry(id: str, kind: str, draft: EntryDraft, homebrew: TheHomebrew) -> PackView:
+    """With an `id` it takes that entry's place, and with none it gets one from its name."""
+    Workshop(homebrew, id).save_entry(kind, draft.id, draft.table)
+    return Workshop(homebrew, id).view()
+
+
+@router.delete("/packs/{id}/entries/{kind}/{entry}")
+async def remove_entry(
+    id: str, kind: str, entry: str, host: TheHost, homebrew: TheHomebrew, anyway: bool = False
+) -> PackView:
+    """Without `anyway`, it is refused if entries or encounters need it, and they are named."""
+    encounters = [as_document(each.draft) for each in Library(host.store).all() if not each.deleted]
+    Workshop(homebrew, id).remove_entry(kind, entry, None if anyway else encounters)
+    return Workshop(homebrew, id).view()
+
+
+@router.get("/packs/{id}/rows/{kind}", response_class=PlainTextResponse)
+async def get_csv_template(kind: Imported, workshop: TheWorkshop) -> PlainTextResponse:
+    return PlainTextResponse(template(workshop.rules, kind), media_type="text/csv")
+
+
+@router.post("/packs/{id}/rows/{kind}")
+async def import_rows(
+    id: str, kind: Imported, file: SheetFile, homebrew: TheHomebrew, save: bool = False
+) -> RowsView:
+    """What each row of a spreadsheet comes to. With `save`, the good ones join the pack."""
+    before = Workshop(homebrew, id)
+    data = file.text.encode() if file.data is None else file.data
+    chosen = {each.place: Choice(each.key, each.unit) for each in file.columns}
+    catalogue = before.catalogue()
+    with at_place(file.name), stocking(lambda game: catalogue):
+        read = await run_in_threadpool(
+            read_spreadsheet, before.rules, kind, data, file.sheet, chosen
+        )
+    # The pack may have changed meanwhile.
+    return Workshop(homebrew, id).import_rows(kind, read, save, file.replace_others)

@@ -1,0 +1,134 @@
+"""The routes of maps and pictures."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import lru_cache
+from hashlib import sha256
+from typing import Any, TypeVar
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from omnitable.engine.combat.secrecy import under_fog
+from omnitable.files.maps.map_table import MapTable, PictureTable, table_of
+from omnitable.files.maps.uvtt import read_uvtt
+from omnitable.files.pictures.fog_parts import Part, WholePicture
+from omnitable.files.pictures.resizing import LARGEST_UPLOAD, Size, drawn
+from omnitable.grid import Backdrop
+from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign, TheHost
+from omnitable.table.play.host import Host, Unknown
+from omnitable.table.seats import Seat
+from omnitable.table.storage.pictures import Pictures
+from omnitable.table.storage.store import Store
+from omnitable.table.story.handouts import Handouts
+from omnitable.table.views.fog import picture_parts
+
+router = APIRouter()
+
+T = TypeVar("T")
+
+_BYTES = {"schema": {"type": "string", "format": "binary"}}
+# The body is read by hand, so that a stranger is turned away before any of it is.
+_A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": _BYTES}}}
+_UPLOAD: dict[str, Any] = {
+    "dependencies": GM_ONLY,
+    "max_body_size": LARGEST_UPLOAD,
+    "openapi_extra": _A_FILE,
+}
+_WEBP: dict[int | str, dict[str, Any]] = {200: {"content": {"image/webp": _BYTES}}}
+_NO_SUCH_PICTURE = "This table has no such picture."
+
+# One at a time, since a large picture takes hundreds of megabytes while it is open.
+_darkroom = ThreadPoolExecutor(1)
+_cutter = ThreadPoolExecutor(1)  # of its own, so that play does not wait for an upload
+_smaller = lru_cache(maxsize=8)(drawn)
+
+
+class KeptPicture(BaseModel):
+    id: str
+    width: int  # in pixels
+    height: int
+
+
+@router.post("/maps", **_UPLOAD, response_model_exclude_none=True)
+async def import_map(request: Request, host: TheHost) -> MapTable:
+    """Read a Universal VTT file and keep its picture. The answer is an encounter's `map`."""
+    board, picture, (width, height) = await _aside(read_uvtt, await request.body())
+    table = table_of(board)
+    if picture is None:
+        return table
+    id = Pictures(host.store).keep((await _aside(drawn, picture)).webp)
+    return table.model_copy(update={"picture": PictureTable(id=id, width=width, height=height)})
+
+
+@router.post("/pictures", **_UPLOAD)
+async def upload_picture(request: Request, host: TheHost) -> KeptPicture:
+    """Keep a PNG, JPEG or WebP."""
+    webp, width, height = await _aside(drawn, await request.body())
+    return KeptPicture(id=Pictures(host.store).keep(webp), width=width, height=height)
+
+
+@router.get("/pictures/{picture}", response_class=Response, responses=_WEBP)
+async def get_picture(picture: str, host: TheHost, seat: Caller, size: Size = "medium") -> Response:
+    """A seat may have its handouts, and its map's picture unless that is under fog."""
+    if seat and picture not in _shown_to(seat, host):
+        raise Unknown(_NO_SUCH_PICTURE)
+    webp = _kept(host.store, picture)
+    if size != "large":
+        webp = (await _aside(_smaller, webp, size)).webp
+    headers = {"Cache-Control": "private, max-age=31536000, immutable"}
+    return Response(webp, headers=headers, media_type="image/webp")
+
+
+@router.get(
+    "/campaigns/{id}/picture/{column}/{row}",
+    response_class=Response,
+    responses=_WEBP | {204: {"description": "Nothing explored lies there."}},
+)
+async def get_picture_part(
+    campaign: TheCampaign,
+    host: TheHost,
+    request: Request,
+    column: int,
+    row: int,
+    size: Size = "medium",
+) -> Response:
+    """One of the `picture_parts` of a map under fog, with only what is now explored of it."""
+    board, part = campaign.fight.board, picture_parts(campaign.fight).get((column, row))
+    if not (board and board.picture and part):
+        return Response(status_code=204)
+    # Other screens may be waiting for the same work, so one that leaves must not cancel it.
+    webp = await asyncio.shield(asyncio.wrap_future(_part(host.store, board.picture, part, size)))
+    headers = {"ETag": f'"{sha256(webp).hexdigest()[:24]}"', "Cache-Control": "private, no-cache"}
+    if request.headers.get("If-None-Match") == headers["ETag"]:
+        return Response(status_code=304, headers=headers)
+    return Response(webp, headers=headers, media_type="image/webp")
+
+
+def _shown_to(seat: Seat, host: Host) -> set[str]:
+    fight = host.campaign(seat.campaign).fight
+    shown = {each.picture for each in Handouts(host.store, seat.campaign).seen_by(seat)}
+    if fight.board and fight.board.picture and not under_fog(fight):
+        shown.add(fight.board.picture.id)
+    return shown
+
+
+def _kept(store: Store, id: str) -> bytes:
+    if (webp := Pictures(store).get(id)) is None:
+        raise Unknown(_NO_SUCH_PICTURE)
+    return webp
+
+
+@lru_cache(maxsize=128)
+def _part(store: Store, place: Backdrop, part: Part, size: Size) -> Future[bytes]:
+    return _cutter.submit(_whole(store, place.id).part, place, part, size)
+
+
+@lru_cache(maxsize=2)
+def _whole(store: Store, id: str) -> WholePicture:
+    return WholePicture(_kept(store, id))
+
+
+async def _aside(work: Callable[..., T], *given: object) -> T:
+    return await asyncio.wrap_future(_darkroom.submit(work, *given))

@@ -1,0 +1,43 @@
+"""One simulated fight, played again from its seed to be watched."""
+
+from omnitable.analysis.fights import play_out, take_seats
+from omnitable.analysis.scenarios import Scenario, unpack
+from omnitable.analysis.simulator import fight_seed
+from omnitable.engine.log.narration import narrate
+from omnitable.engine.text.log_entries import Entry, Shown
+from omnitable.table.view_models import CreatureView, MapView
+from omnitable.table.views.campaign import map_view
+from omnitable.table.views.creatures import creature_view
+
+
+class Frame(Shown):
+    """A replayed fight after one command. It holds only what has changed since the last frame."""
+
+    round: int
+    active: list[str]
+    combatants: dict[str, CreatureView | None]
+    map: MapView | None
+    log: list[Entry]
+
+
+def replay(scenario: Scenario, seed: int, number: int) -> list[Frame]:
+    play = take_seats(unpack(scenario), fight_seed(seed, number))
+    fight = play.fight
+    shown: dict[str, CreatureView] = {}
+    shown_map: MapView | None = None
+    read = 0
+
+    def frame() -> Frame:
+        nonlocal shown, shown_map, read
+        now = {id: creature_view(fight, each) for id, each in fight.creatures.items()}
+        changed = {id: now.get(id) for id in {**shown, **now} if now.get(id) != shown.get(id)}
+        board = map_view(fight)
+        log = [narrate(fight.rules, event) for event in play.events[read:]]
+        for place, entry in enumerate(log, read + 1):
+            entry.number = place
+        active = [each.id for each in fight.rules.active(fight)]
+        redrawn = None if board == shown_map else board
+        shown, shown_map, read = now, board, len(play.events)
+        return Frame(round=fight.round, active=active, combatants=changed, map=redrawn, log=log)
+
+    return [frame(), *(frame() for _ in play_out(play))]

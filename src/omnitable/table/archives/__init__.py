@@ -1,0 +1,1 @@
+"""One campaign as one file, on its way out or in."""

@@ -1,0 +1,103 @@
+"""One campaign as one file: a zip of its rows, as JSON Lines, and of its pictures."""
+
+import json
+import re
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import IO, Any
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
+
+from omnitable.engine.text.names import as_id
+from omnitable.files.packs.homebrew import read_pack
+from omnitable.rulesets import can_load
+from omnitable.table.storage.database import format_of
+
+MANIFEST = "omnitable.json"
+# Whatever one document says of another, it says by an id of this shape.
+ID = re.compile(r"[0-9a-f]{12,}")
+
+# The tables whose rows belong to one campaign, and the column that says which.
+OWN = {
+    "campaigns": "id",
+    "steps": "campaign",
+    "entries": "campaign",
+    "requests": "campaign",
+    "shelves": "campaign",
+}
+# The tables that campaigns share, and the column by which a row is named.
+SHARED = {"parts": "digest", "characters": "id", "revisions": "character"}
+
+Row = dict[str, Any]
+
+
+def archive_name(campaign_name: str) -> str:
+    """
+    >>> archive_name("../Tuesday nights")
+    'tuesday-nights.omnitable'
+    """
+    return f"{as_id(campaign_name) or 'campaign'}.omnitable"
+
+
+def export_campaign(db: sqlite3.Connection, id: str, file: IO[bytes]) -> None:
+    """With every part, character and picture that it names, and its game's packs, but no key."""
+    named: set[str] = set()
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
+        archive.writestr(MANIFEST, json.dumps({"format": format_of(db)}))
+        for table, column in OWN.items():
+            packs = _packs_in_use(db, id) if table == "shelves" else ()
+            _write(archive, table, _noting(chain(rows(db, table, column, id), packs), named))
+        for table, found in _shared_rows(db, named).items():
+            _write(archive, table, found)
+        for (picture,) in db.execute("SELECT id FROM pictures ORDER BY id").fetchall():
+            if picture in named:
+                [row] = rows(db, "pictures", "id", picture)
+                archive.writestr(f"pictures/{picture}.webp", row["picture"], ZIP_STORED)
+
+
+def rows(db: sqlite3.Connection, table: str, column: str = "1", value: object = 1) -> Iterator[Row]:
+    """Oldest first. The table and the column are never a sender's words."""
+    cursor = db.execute(f"SELECT * FROM {table} WHERE {column} = ? ORDER BY rowid", (value,))
+    names = [each[0] for each in cursor.description]
+    return (dict(zip(names, values, strict=True)) for values in cursor)
+
+
+def _packs_in_use(db: sqlite3.Connection, id: str) -> Iterator[Row]:
+    """A fight holds what it uses, but a character's choices only name it."""
+    [campaign] = rows(db, "campaigns", "id", id)
+    game = json.loads(campaign["record"])["rules"]
+    for row in rows(db, "shelves", "kind", "packs"):
+        with suppress(KeyError, TypeError, ValueError):  # a damaged pack is not in use
+            kept = json.loads(row["document"])
+            if kept["enabled"] and not kept["deleted"] and kept["pack"]["rules"] == game:
+                if can_load(game):
+                    read_pack(kept["pack"])
+                yield row
+
+
+def _shared_rows(db: sqlite3.Connection, named: set[str]) -> dict[str, list[Row]]:
+    """A scene names sheets, a sheet its character, and a character its portrait."""
+    found: dict[str, list[Row]] = {table: [] for table in SHARED}
+    followed: set[str] = set()
+    while waiting := sorted(named - followed):
+        followed.update(waiting)
+        for id in waiting:
+            for table, column in SHARED.items():
+                name = id if table == "parts" else f"character-{id}"
+                found[table] += _noting(rows(db, table, column, name), named)
+    return found
+
+
+def _noting(found: Iterable[Row], named: set[str]) -> Iterator[Row]:
+    for row in found:
+        for value in row.values():
+            if isinstance(value, str):
+                named.update(ID.findall(value))
+        yield row
+
+
+def _write(archive: ZipFile, table: str, found: Iterable[Row]) -> None:
+    with archive.open(f"{table}.jsonl", "w") as member:
+        for row in found:
+            member.write(f"{json.dumps(row)}\n".encode())

@@ -1,0 +1,1 @@
+"""Characters as they are stored, given things, and brought into a fight."""

@@ -1,0 +1,40 @@
+"""Ready-made creatures that are a character of the roster, though their sheets do not say so.
+
+One joins the roster with its first gift. Undo brings back its old sheet, and it is still that
+character: its seat plays it, and the next gift goes to the same choices.
+"""
+
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.table.characters.store import CharacterStore, Saved, is_character
+from omnitable.table.seats import Claim
+from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.store import Store
+
+
+class StandIns:
+    def __init__(self, store: Store, campaign: str) -> None:
+        self._shelf, self._roster = Shelf(store, "stand-ins", campaign), CharacterStore(store)
+
+    def all(self) -> dict[str, Claim]:
+        """By the character's id."""
+        return {id: Claim(**kept) for id, kept in self._shelf.all().items()}
+
+    def character_of(self, creature: AnyCreature, fight: AnyFight) -> str | None:
+        if is_character(creature.sheet.id):
+            return str(creature.sheet.id)
+        found = ((id, claim.find(fight)) for id, claim in self.all().items())
+        return next((id for id, each in found if each and each.id == creature.id), None)
+
+    def linked(self, saved: Saved) -> Saved:
+        return saved._replace(stand_in=self.all().get(saved.id))
+
+    def follow(self, before: AnyFight, after: AnyFight) -> None:
+        """After a step, or an undo, that may have given a creature another sheet."""
+        linked, same_fight = self.all(), before.scene.name == after.scene.name
+        for id, creature in after.creatures.items():
+            old, sheet = before.creatures.get(id), creature.sheet.id
+            if sheet in linked:
+                self._shelf.remove(sheet)
+                self._roster.set_deleted(sheet, False)
+            elif same_fight and old and is_character(old.sheet.id) and not is_character(sheet):
+                self._shelf.put(old.sheet.id, Claim.on(creature, after)._asdict())

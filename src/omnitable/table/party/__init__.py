@@ -1,0 +1,1 @@
+"""The roster of characters, and the party between fights."""

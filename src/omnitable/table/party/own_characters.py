@@ -1,0 +1,117 @@
+"""What a player may do with characters of their own."""
+
+from collections.abc import Iterator
+
+from omnitable.engine.content.forms import Field, Section
+from omnitable.engine.errors import Refused
+from omnitable.files.packs.catalogue import catalogue_of
+from omnitable.files.sheets.editor import creator_of
+from omnitable.table.characters.in_campaign import playing
+from omnitable.table.characters.store import Saved
+from omnitable.table.party.character_views import CharacterView
+from omnitable.table.party.roster import Roster
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.seats import Seat, summoner
+from omnitable.table.secrecy.player_view import Forbidden
+
+MOST_CHARACTERS = 20
+_REWARDS = ("level", "levelling", "credits", "budget", "template")  # the keys of their fields
+_IN_EVERY_GAME = ("notes", "portrait")
+
+
+def require_keeper(seat: Seat | None, character: str) -> None:
+    if seat and character not in seat.characters:
+        raise Forbidden("That character is not yours.")
+
+
+def new_character(roster: Roster, campaign: Campaign, seat: Seat, at_random: bool) -> Saved:
+    """It starts at the level of the lowest character in the party."""
+    if sum(not each.deleted for each in roster.all(seat.characters)) >= MOST_CHARACTERS:
+        raise Refused(f"A seat keeps {MOST_CHARACTERS} characters at most. Delete one first.")
+    fight = campaign.fight
+    party = [each for each in fight.team(fight.scene.party) if not summoner(fight, each)]
+    level = min(filter(None, (getattr(each.sheet, "level", None) for each in party)), default=None)
+    if at_random:
+        return roster.create_at_random(campaign.rules, level or 1)
+    return roster.create(campaign.rules, level)
+
+
+def require_entry(roster: Roster, campaign: Campaign, seat: Seat, saved: Saved) -> None:
+    """A player can join at any time, but cannot change a sheet in the middle of a fight."""
+    fight = campaign.fight
+    if campaign.pause:
+        raise Refused("The table is waiting for an answer. Try again in a moment.")
+    if playing(fight, saved):
+        if not fight.ended:
+            raise Refused(
+                "A new sheet has to wait until the fight ends, unless the GM brings it in."
+            )
+    elif any(seat.keeps(each) and fight.rules.stands(each) for each in fight.creatures.values()):
+        raise Refused("You have a character in the party. Ask the GM to bring in another.")
+    elif roster.has_played(saved, campaign.record.id):
+        # It would come back unhurt, even from the dead.
+        raise Refused(
+            f"{saved.character.name} has left the party. Only the GM can bring them back."
+        )
+
+
+class Keeping:
+    """A player's hold on one character. In the party, levels and pay are the GM's to give."""
+
+    def __init__(self, saved: Saved, campaign: Campaign, granted: str) -> None:
+        self._character, self.granted = saved.character, granted
+        self.stands_in = saved.stand_in is not None
+        self._squad = catalogue_of(saved.character.rules).squad
+        self._locked = _REWARDS if playing(campaign.fight, saved) else ()
+
+    def require_edit(self, key: str, value: str, step: str = "") -> None:
+        """A player may edit the fields that their builder shows them, and nothing else."""
+        if _head(key) in self._locked:
+            raise Forbidden("Levels, credits and points to buy with are the GM’s to give.")
+        if key not in _IN_EVERY_GAME and _head(key) not in self._offered(step):
+            raise Forbidden("That is not one of your choices. Only the GM can set it.")
+        # Starting from an enemy's sheet would be a way to read it.
+        if key == "template" and value not in self._squad:
+            raise Refused("Choose one of the ready-made characters.")
+
+    def require_revision(self, other: Saved | None) -> None:
+        """Undo and redo pass over the GM's edits too."""
+        if other is None:
+            return
+        creator = creator_of(self._character.rules)
+        now, then = self._character.choices, other.character.choices
+        changed = {key for key in now | then if now.get(key) != then.get(key)}
+        if self._locked and changed & {*creator.earned}:
+            raise Refused("That would change its level or credits, which are the GM’s to give.")
+        if changed & {*creator.gm_only}:
+            raise Refused("That would change what the GM has set.")
+
+    def shown(self, view: CharacterView) -> CharacterView:
+        fields = [self._shown(f) for f in view.fields if f.value or f.key not in self._locked]
+        level = None if self._locked else view.level
+        own = {"fields": fields, "level": level, "granted": self.granted}
+        return view.model_copy(update=own | {"sections": list(map(_read_only, view.sections))})
+
+    def _offered(self, likeliest: str) -> Iterator[str]:
+        creator = creator_of(self._character.rules)
+        for step in sorted(creator.steps, key=lambda step: step != likeliest):
+            yield from (_head(each.key) for each in creator.fields(self._character.choices, step))
+
+    def _shown(self, field: Field) -> Field:
+        if field.key in self._locked:
+            status = " · ".join(filter(None, [field.value, field.status]))
+            return Field(key=field.key, kind="actions", label=field.label, status=status)
+        if field.key == "template":
+            picks = [pick for pick in field.picks if pick.value in self._squad]
+            return field.model_copy(update={"picks": picks})
+        return field
+
+
+def _read_only(section: Section) -> Section:
+    figures = [each.model_copy(update={"override": None}) for each in section.figures]
+    return section.model_copy(update={"figures": figures})
+
+
+def _head(key: str) -> str:
+    """The choice that a key such as `scores.str` is a part of."""
+    return key.partition(".")[0]

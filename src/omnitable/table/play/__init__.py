@@ -1,0 +1,1 @@
+"""A campaign being played: its commands, pauses, undo and seats."""

@@ -1,0 +1,291 @@
+"""One campaign: a party, its fights, and every line played in them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import asdict, replace
+from datetime import UTC, datetime
+from functools import partial
+from random import Random
+from secrets import token_hex
+from typing import Any, NamedTuple
+
+from omnitable.dice import DiceError
+from omnitable.engine.commands.lines import GM, FreeRoll, Line, parse_line, without_comment
+from omnitable.engine.content.active_packs import take_in_homebrew
+from omnitable.engine.errors import Refused
+from omnitable.engine.log.facts import worded
+from omnitable.engine.log.narration import in_words
+from omnitable.engine.play import AnyPlay, SeededPlay
+from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.text.log_entries import Entry
+from omnitable.files.encounters.beginning import begin
+from omnitable.files.encounters.setup import Setup
+from omnitable.files.snapshots import Snapshots
+from omnitable.rulesets import ruleset
+from omnitable.table.characters.gift_ledger import GiftLedger
+from omnitable.table.characters.in_campaign import discard_used_up
+from omnitable.table.characters.next_fight import with_party
+from omnitable.table.play.driver import Attempt, run, waiting_for
+from omnitable.table.play.free_rolls import free_roll
+from omnitable.table.play.undo_remarks import remark
+from omnitable.table.seats import Seat
+from omnitable.table.secrecy.ambushes import hand_back
+from omnitable.table.secrecy.logs import Logs
+from omnitable.table.secrecy.player_log import as_called, logged
+from omnitable.table.secrecy.player_view import ANSWERS, require_permission
+from omnitable.table.secrecy.seat_logs import ANY_SEAT
+from omnitable.table.storage.store import Logged, Record, Step, Store
+from omnitable.table.view_models import QuestionView
+
+
+class Pause(NamedTuple):
+    """A command that is part of the way through."""
+
+    attempt: Attempt
+    question: QuestionView
+    fight: AnyFight
+    entries: Sequence[tuple[Entry, Entry | None]]  # so far: the GM's, and the players'
+
+
+class Change(NamedTuple):
+    """What one line does to a campaign. Nothing of it holds until it is on disk."""
+
+    record: Record
+    entries: Sequence[Logged] = ()
+    step: Step | None = None
+    undone: Mapping[int, bool] = {}
+
+
+class Campaign:
+    def __init__(self, store: Store, record: Record, rng: Random) -> None:
+        self.rules = ruleset(record.rules)
+        self._store, self._rng = store, rng
+        self._snapshots = Snapshots(self.rules, store.part)
+        self._logs = Logs(store, record.id, self._snapshots)
+        self.record = record
+        if record.step:
+            self._load()
+
+    @classmethod
+    def start(cls, store: Store, setup: Setup, rng: Random) -> "Campaign":
+        fight = setup.fight
+        campaign = cls(store, Record(token_hex(6), fight.scene.name, fight.rules.id), rng)
+        campaign._commit(campaign._opening(setup))
+        return campaign
+
+    @property
+    def fight(self) -> AnyFight:
+        """The fight as people see it now, even in the middle of a command."""
+        return self.pause.fight if self.pause else self.settled
+
+    @property
+    def snapshot(self) -> Mapping[str, Any]:
+        """The fight as it was last saved."""
+        return self._step.fight
+
+    @property
+    def opening(self) -> int:
+        """The step at which this fight began, which tells it from the campaign's others."""
+        return self._step.opening
+
+    @property
+    def bots(self) -> set[str]:
+        """The creatures that the bot plays, those who have joined its teams since too."""
+        handed, everyone = self.record.bots, self.settled.creatures.values()
+        return {each.id for each in everyone if each.id in handed or each.team in handed}
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.pause or self._step.back)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.record.redo) and not self.pause
+
+    def log(self, secrets: bool = True, latest: int | None = None) -> list[Entry]:
+        """The GM's or, without secrets, what the players have read and could read now."""
+        anyone = Seat(self.record.id, "", (), ANY_SEAT, borrowed=True)
+        return self.log_of(None if secrets else anyone, latest)
+
+    def log_of(
+        self, seat: Seat | None, latest: int | None = None, before: int | None = None
+    ) -> list[Entry]:
+        """A seat's entries count as sent to it, and so will never change."""
+        entries, last = self._logs.read(seat, self.record.step, latest, before)
+        if self.pause and before is None:
+            so_far = filter(None, (told if seat else entry for entry, told in self.pause.entries))
+            entries += [
+                each.model_copy(update={"number": n}) for n, each in enumerate(so_far, last + 1)
+            ]
+        return entries
+
+    def play(
+        self,
+        text: str,
+        request: str | None = None,
+        seat: Seat | None = None,
+        called_for: str | None = None,
+    ) -> None:
+        """Play a line, or raise `Refused` and change nothing, not even the dice to come."""
+        if request is not None and self._store.answered(self.record.id, request):
+            return
+        dice_to_come = self._rng.getstate()
+        before = self.record, self.settled
+        try:
+            with self._store.transaction():
+                self._commit(self._change_for(text, seat, called_for), request)
+                GiftLedger(self._store, self.record.id).follow(*before, self.record, self.settled)
+        except Refused:
+            self._rng.setstate(dice_to_come)
+            raise
+
+    def next_fight(self, setup: Setup) -> None:
+        if not self.settled.ended:
+            raise Refused("End this fight before starting the next.")
+        setup, kept = with_party(setup, self.settled), self.settled.secrecy
+        # The fog stays, or the players would see the new map before the GM could call it down.
+        stated = setup.fight.secrecy
+        setup.fight.secrecy = kept._replace(
+            fog=kept.fog or stated.fog, prowling=kept.prowling or stated.prowling
+        )
+        self._commit(self._opening(setup))
+
+    def intervene(self, what: str, change: Callable[[AnyPlay], None]) -> None:
+        """A step of the GM's that no line could spell out. It is undone like any other."""
+        if self.pause:
+            raise Refused(waiting_for(self.pause.question))
+        take_in_homebrew(self.settled)
+        play = SeededPlay(self.settled.copy(), self._rng)
+        change(play)
+        hand_back(play)
+        entries = logged(self.settled, play.fight, play.events, override=True)
+        self._commit(self._new_step(play.fight, [what], entries))
+
+    def announce(self, text: str) -> None:
+        """An entry for everyone, which is no step and so cannot be undone."""
+        entry = worded(Entry(text=text))
+        self._commit(Change(self.record, [Logged(entry, entry)]))
+
+    def amend(self, **settings: Any) -> None:
+        self._commit(Change(replace(self.record, **settings)), touch=False)
+
+    def pause_bots_unsaved(self) -> None:
+        """For when nothing can be saved. It goes to disk with the next change that does."""
+        self.record = replace(self.record, bots_paused=True, version=self.record.version + 1)
+
+    def _change_for(self, text: str, seat: Seat | None, called_for: str | None) -> Change:
+        line, text = parse_line(text), without_comment(text)
+        if isinstance(line, FreeRoll):
+            try:
+                entry = free_roll(
+                    line.notation, line.faces, self._rng, seat.name if seat else "The GM"
+                )
+            except DiceError as error:
+                raise Refused(str(error)) from None
+            return Change(self.record, [Logged(worded(entry), worded(entry))])
+        require_permission(self.fight, line, seat)
+        if line.who.lower() == GM and line.verb in ("undo", "redo"):
+            return self._undo_or_redo(line)
+        if not self.pause:
+            if line.verb in ANSWERS:
+                raise Refused("The table is not waiting for an answer.")
+            return self._run(
+                Attempt(text, self.record.by_hand, sorted(self.bots), called_for=called_for)
+            )
+        attempt, question = self.pause.attempt, self.pause.question
+        if seat and question.who not in seat.combatants:
+            raise Refused("The table is waiting for someone else’s answer.")
+        if line.verb not in ANSWERS:
+            raise Refused(waiting_for(question))
+        return self._run(replace(attempt, answers=[*attempt.answers, text]))
+
+    def _run(self, attempt: Attempt) -> Change:
+        take_in_homebrew(self.settled)
+        result = run(self.settled, attempt, self._rng)
+        fight, command = result.fight, result.command
+        cost = self.rules.price(result.cost) if result.cost.amount and not fight.ended else ""
+        entries = logged(
+            self.settled, fight, result.events, command.me, command.verb.override, cost
+        )
+        if attempt.called_for is not None:
+            entries = as_called(entries, attempt.called_for)
+        if result.question is None:
+            discard_used_up(result.fight)
+            return self._new_step(result.fight, [attempt.line, *attempt.answers], entries)
+        pause = {
+            "attempt": asdict(result.attempt),
+            "question": result.question.model_dump(),
+            "fight": self._snapshots.dump(result.fight),
+            "entries": [
+                [each and in_words(each).model_dump() for each in pair] for pair in entries
+            ],
+        }
+        return Change(replace(self.record, pause=pause))
+
+    def _opening(self, setup: Setup) -> Change:
+        fight, events = begin(setup, self._rng)
+        hand_back(play := SeededPlay(fight, self._rng))
+        entries = logged(None, fight, [*events, *play.events])
+        return self._new_step(fight, [f"the start of {fight.scene.name}"], entries, opens=True)
+
+    def _new_step(
+        self, fight: AnyFight, lines: list[str], entries: list[Logged], opens: bool = False
+    ) -> Change:
+        record = self.record
+        number, saved = record.version + 1, self._snapshots.dump(fight)
+        opening = number if opens else self._step.opening
+        step = Step(number, record.step or None, lines, saved, opening)
+        return Change(replace(record, step=step.number, redo=[], pause=None), entries, step)
+
+    def _undo_or_redo(self, line: Line) -> Change:
+        record, step = self.record, self._step
+        if line.words or line.keys or line.faces:
+            raise Refused(f"{line.verb} takes nothing after it.")
+        if not (self.can_undo if line.verb == "undo" else self.can_redo):
+            raise Refused(f"There is nothing to {line.verb}.")
+        if record.bots:
+            record = replace(record, bots_paused=True)  # or it would at once play the move again
+        if self.pause:
+            so_far = [entry for entry, _ in self.pause.entries]
+            said = remark("undoes", self.settled, self.pause.attempt.line, so_far)
+            return Change(replace(record, pause=None), said)
+        if line.verb == "undo":
+            record = replace(record, step=step.back or 0, redo=[*record.redo, step.number])
+            return Change(record, self._remark("undoes", step), undone={step.number: True})
+        step = self._store.step(record.id, record.redo[-1])
+        record = replace(record, step=step.number, redo=record.redo[:-1])
+        return Change(record, self._remark("redoes", step), undone={step.number: False})
+
+    def _remark(self, does: str, step: Step) -> list[Logged]:
+        first = self._store.first_entry_of(self.record.id, step.number)
+        return remark(does, self.settled, step.lines[0], [in_words(first)] if first else [])
+
+    def _commit(self, change: Change, request: str | None = None, touch: bool = True) -> None:
+        played = datetime.now(UTC).isoformat() if touch else self.record.played
+        record = replace(change.record, version=self.record.version + 1, played=played)
+        parts = self._snapshots.unsaved
+        self._store.save(record, change.step, change.entries, parts, request, change.undone)
+        self._store.if_rolled_back(partial(self._go_back, self.record, parts.copy()))
+        parts.clear()
+        self._logs.mark(change.undone)
+        self.record = record
+        self._load()
+
+    def _go_back(self, record: Record, parts: dict[str, str]) -> None:
+        self._snapshots.unsaved.update(parts)
+        self._logs.reload()
+        self.record = record
+        if record.step:
+            self._load()
+
+    def _load(self) -> None:
+        """Play always goes on from what was saved, so a restart cannot differ from it."""
+        self._step = self._store.step(self.record.id, self.record.step)
+        self.settled = self._snapshots.load(self._step.fight)
+        self.pause: Pause | None = None
+        if saved := self.record.pause:
+            self.pause = Pause(
+                Attempt(**saved["attempt"]),
+                QuestionView(**saved["question"]),
+                self._snapshots.load(saved["fight"]),
+                [(Entry(**entry), told and Entry(**told)) for entry, told in saved["entries"]],
+            )

@@ -1,0 +1,85 @@
+"""Every campaign in one data folder, and the keys that open them."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from secrets import compare_digest
+
+from omnitable.engine.errors import Unusable
+from omnitable.files.encounters.setup import Setup
+from omnitable.rulesets import GameMissing
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.play.seating import Keys, Seating, digest
+from omnitable.table.seats import Seat
+from omnitable.table.storage.data_folder import gm_key, open_folder
+from omnitable.table.storage.store import Record, Store
+
+
+class Unknown(Exception):
+    """There is no such campaign or character."""
+
+
+class Stranger(Exception):
+    """The key opens nothing here."""
+
+
+class Host:
+    def __init__(self, store: Store, gm_key: str, seed: str | None = None) -> None:
+        """With a seed, which is for tests, every campaign rolls the same faces."""
+        self.store, self.gm_key, self._seed = store, gm_key, seed
+        self._dice: defaultdict[str, Random] = defaultdict(lambda: Random(seed))
+        self._open: dict[str, Campaign] = {}
+
+    @classmethod
+    def in_folder(cls, folder: Path) -> "Host":
+        store = open_folder(folder)
+        return cls(store, gm_key(folder), os.environ.get("OMNITABLE_DICE_SEED") or None)
+
+    def dice(self, campaign: Campaign | None = None) -> Random:
+        """For what is rolled outside a command: in a campaign's chat and calls, or on a sheet."""
+        return self._dice[campaign.record.id if campaign else ""]
+
+    def seat_for(self, key: str, eyes: str = "") -> Seat | None:
+        """A player's seat, or none for the GM, who may borrow the `eyes` of `CAMPAIGN.SEAT`."""
+        if compare_digest(digest(key), digest(self.gm_key)):
+            if not eyes:
+                return None
+            campaign, _, id = eyes.partition(".")
+            if seat := self._seat(campaign, id):
+                return seat._replace(borrowed=True)
+            raise Unknown("There is no such seat. It may have been removed.")
+        if (place := Keys(self.store).opens(key)) and (seat := self._seat(*place)):
+            return seat
+        raise Stranger("That key does not open this table. Use the link that the table printed.")
+
+    def _seat(self, campaign: str, id: str) -> Seat | None:
+        return Seating(self.store, self.campaign(campaign, even_deleted=True)).find(id)
+
+    def start(self, setup: Setup) -> Campaign:
+        campaign = Campaign.start(self.store, setup, Random(self._seed))
+        self._open[campaign.record.id] = campaign
+        return campaign
+
+    def campaign(self, id: str, even_deleted: bool = False) -> Campaign:
+        if id not in self._open and (record := self.store.record(id)):
+            try:
+                self._open[id] = Campaign(self.store, record, Random(self._seed))
+            except GameMissing as error:
+                kept = f"{record.name} is kept as it was, and opens once its game is back."
+                raise GameMissing(f"{kept} {error}") from None
+            except (KeyError, TypeError, ValueError) as error:
+                raise Unusable(f"The save of {record.name} is damaged: {error!r}.") from error
+        campaign = self._open.get(id)
+        if campaign is None or (campaign.record.deleted and not even_deleted):
+            raise Unknown("There is no such campaign. It may have been deleted.")
+        return campaign
+
+    def campaigns(self) -> Iterator[tuple[Record, Campaign | None]]:
+        """The latest played first. One that is damaged must not hide the others."""
+        for record in sorted(self.store.records(), key=lambda each: each.played, reverse=True):
+            try:
+                yield record, self.campaign(record.id, even_deleted=True)
+            except Unusable:
+                yield record, None

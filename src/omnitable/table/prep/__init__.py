@@ -1,0 +1,1 @@
+"""What the GM prepares: encounters and homebrew."""

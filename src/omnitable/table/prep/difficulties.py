@@ -1,0 +1,68 @@
+"""Whether an encounter's measured difficulty still describes it."""
+
+import json
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import lru_cache
+from hashlib import sha256
+
+from omnitable.engine.content.active_packs import in_stock, stocking
+from omnitable.engine.content.models import Item, Name
+from omnitable.engine.errors import Refused, Unusable
+from omnitable.engine.state.statuses import Status
+from omnitable.files.documents import Document
+from omnitable.files.encounters.setup import Difficulty, Setup, set_up
+from omnitable.files.snapshots import Snapshots
+
+
+class Measured(Difficulty):
+    fingerprint: Name | None = None  # of the fight that was played
+
+    def figures(self) -> Difficulty:
+        return Difficulty(wins=self.wins, rounds=self.rounds, fights=self.fights)
+
+
+def fingerprint(setup: Setup) -> str:
+    """It changes with anything that is played: a sheet, a weapon, a square, a ruling."""
+    fight, used = setup.fight.copy(), _statuses_used(setup)
+    fight.scene = replace(fight.scene, name="", briefing="", templates={}, statuses=used, skills={})
+    played = Snapshots(fight.rules, dict[str, str]().__getitem__).dump(fight)
+    statuses = [(id, status.id) for id, status in setup.statuses]
+    text = json.dumps([fight.rules.id, played, setup.order, statuses])
+    return sha256(text.encode()).hexdigest()[:24]
+
+
+def _statuses_used(setup: Setup) -> dict[str, Status]:
+    """The game's own, and any other whose id occurs in a sheet or in a status that is used."""
+    fight = setup.fight
+    known = fight.scene.statuses
+    used = {id: known[id] for id in fight.rules.statuses}
+    used |= {status.id: status for _, status in setup.statuses}
+    naming: list[Item] = [*(each.sheet for each in fight.creatures.values()), *used.values()]
+    while naming and len(used) < len(known):
+        text = naming.pop().model_dump_json()
+        named = {id: each for id, each in known.items() if id not in used and f'"{id}"' in text}
+        used |= named
+        naming += named.values()
+    return dict(sorted(used.items()))
+
+
+def fingerprint_now(document: Document) -> str | None:
+    """Under the homebrew that is in stock. None if it cannot be played."""
+    return _fingerprint_under(in_stock(document["rules"]), json.dumps(document))
+
+
+@lru_cache(maxsize=1024)  # the home page asks about the whole library each time
+def _fingerprint_under(stock: Hashable, document: str) -> str | None:
+    try:
+        return fingerprint(set_up(json.loads(document)))
+    except (Unusable, Refused):
+        return None
+
+
+def changed_by_homebrew(document: Document) -> bool:
+    if in_stock(document["rules"]) is None:
+        return False
+    with stocking(lambda game: None):
+        bundled = fingerprint_now(document)
+    return fingerprint_now(document) != bundled

@@ -1,0 +1,146 @@
+"""The party acts on what it knows, and may run into what it did not.
+
+A way that went round a hidden creature, or through ground that nobody has seen, would give it away.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+
+from omnitable.engine.combat.secrecy import sighted, under_fog
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Doing, Plan
+from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import in_the_way, standing_on, steps_between
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
+from omnitable.grid import Square, footprint
+
+
+def venture(fight: AnyFight, command: Command) -> tuple[Plan, "Venture"]:
+    """Check a command as the party would plan it, and give what will really come of it."""
+    seen = _known_to(fight, command)
+    planned = None if seen is None else _declared(fight, command, seen)
+    if seen is None or planned is None:
+        # Nothing is unseen, or it is the GM's line and makes sense only to the GM.
+        plan, doing = command.declare(fight)
+        return plan, Venture(command, (plan, doing))
+    if planned[0].path:
+        outcome = _walk(fight, command, seen, planned)
+    else:
+        outcome = _deed(fight, command, seen)
+    return (outcome.declared[0] if outcome.declared else Plan()), outcome
+
+
+def planned_way(fight: AnyFight, command: Command) -> Plan | None:
+    """The plan of a move, if the party's knowledge decides it."""
+    seen = _known_to(fight, command)
+    planned = None if seen is None else _declared(fight, command, seen)
+    return planned[0] if planned and planned[0].path else None
+
+
+class Venture:
+    def __init__(
+        self,
+        command: Command,
+        declared: tuple[Plan, Doing] | None,
+        stopped: bool = False,
+        by: AnyCreature | None = None,
+    ) -> None:
+        self.command, self.declared = command, declared  # none if it comes to nothing
+        self._stopped, self._by = stopped, by
+
+    def go(self, play: AnyPlay) -> None:
+        me, path = self.command.me, self.declared[0].path if self.declared else ()
+        if self.declared:
+            self.command.follow_through(play, *self.declared)
+        if not (me and self._stopped) or (path and me.at != path[-1]):
+            return  # a reaction may have stopped it sooner
+        play.cut_short()
+        if self._by:
+            self._by.hidden = False
+            play.note("{who} finds {target} in the way.", who=me, target=self._by)
+        else:
+            play.note("{who} finds the way shut.", who=me)
+
+
+def _known_to(fight: AnyFight, command: Command) -> set[str] | None:
+    """Whom the creature knows of, if it is of the party and there is more to know."""
+    me = command.me
+    if me is None or me.team != fight.scene.party:
+        return None
+    seen = sighted(fight) | {me.id}
+    named = {each.id for each in command.arguments.values() if isinstance(each, Creature)}
+    more = under_fog(fight) or len(seen) < len(fight.creatures)
+    return seen if more and named <= seen else None
+
+
+@contextmanager
+def _knowing_only(fight: AnyFight, seen: set[str]) -> Iterator[None]:
+    """In place, since a declared rule holds on to its fight and goes on in it."""
+    creatures, board = fight.creatures, fight.board
+    fight.creatures = {id: each for id, each in creatures.items() if id in seen}
+    fight.board = fight.known.chart if under_fog(fight) else board
+    try:
+        yield
+    finally:
+        fight.creatures, fight.board = creatures, board
+
+
+def _declared(fight: AnyFight, command: Command, seen: set[str]) -> tuple[Plan, Doing] | None:
+    with _knowing_only(fight, seen):
+        try:
+            return command.declare(fight)
+        except Refused:
+            return None
+
+
+def _deed(fight: AnyFight, command: Command, seen: set[str]) -> Venture:
+    try:
+        plan, doing = command.declare(fight)
+    except Refused:
+        for each in fight.creatures.values():
+            if each.hidden and not _declared(fight, command, seen | {each.id}):
+                return Venture(command, None, stopped=True, by=each)
+        raise Refused("Something out of sight is in the way.") from None
+    me, struck = command.me, plan.target
+    if me and struck and struck.hidden and struck.at and steps_between(me, struck) <= 1:
+        return Venture(command, (plan, doing), stopped=True, by=struck)  # a blow at an empty square
+    return Venture(command, (plan, doing))
+
+
+def _walk(
+    fight: AnyFight, command: Command, seen: set[str], planned: tuple[Plan, Doing]
+) -> Venture:
+    """It goes as far as the way is clear, and pays only for that."""
+    me, stopped, by = command.me, False, None
+    assert me
+    declared: tuple[Plan, Doing] | None = planned
+    while declared and (obstacle := _obstacle(fight, me, declared[0], seen)):
+        path, (steps, by), stopped = declared[0].path, obstacle, True
+        free = [square for square in path[:steps] if not in_the_way(fight, me, square)]
+        names = [name for name, value in command.arguments.items() if value == path[-1]]
+        declared = None
+        if free and names:
+            command = Command(me, command.verb, {**command.arguments, names[0]: free[-1]})
+            declared = _declared(fight, command, seen)
+    return Venture(command, declared, stopped, by)
+
+
+def _obstacle(
+    fight: AnyFight, me: AnyCreature, plan: Plan, seen: set[str]
+) -> tuple[int, AnyCreature | None] | None:
+    """How many steps are clear, and who is in the way of the next, if it is not the ground."""
+    assert fight.board
+    assert me.at
+    ground, size = fight.rules.ground(fight.board, me), me.sheet.size
+    path: list[Square] = [me.at, *plan.path]
+    for steps, (here, there) in enumerate(pairwise(path)):
+        if plan.leaps and there != path[-1]:
+            continue
+        if not (ground.fits(there, size) if plan.leaps else ground.can_step(here, there, size)):
+            return steps, None
+        for other in standing_on(fight, footprint(there, size)):
+            if other.id not in seen and (there == path[-1] or fight.rules.blocks(other, me)):
+                return steps, other
+    return None

@@ -1,0 +1,78 @@
+"""A campaign's log, a page at a time, as the GM or a seat reads it."""
+
+from collections.abc import Iterable, Mapping
+
+from omnitable.engine.log.narration import in_words
+from omnitable.engine.text.log_entries import Entry
+from omnitable.files.snapshots import Snapshots
+from omnitable.table.seats import Seat
+from omnitable.table.secrecy.seat_logs import ANY_SEAT, Judges, SeatLog
+from omnitable.table.storage.store import Row, Store
+
+LATEST_ENTRIES = 200
+
+Page = list[tuple[int | None, Entry]]  # each entry with its step
+
+
+class Logs:
+    def __init__(self, store: Store, campaign: str, snapshots: Snapshots) -> None:
+        self._store, self._campaign = store, campaign
+        self._judges = Judges(store, campaign, snapshots)
+        self._seats: dict[str, SeatLog] = {}
+        self._latest: dict[str | None, Page] = {}  # every view wants these, so they are kept
+
+    def read(
+        self, seat: Seat | None, step: int, most: int | None, before: int | None = None
+    ) -> tuple[list[Entry], int]:
+        """The latest entries, oldest first, and the number of the log's last.
+
+        They count as sent to the seat, unless the GM has borrowed it.
+        """
+        log = seat and (self._open(seat.id) if seat.borrowed else self._kept(seat.id))
+        newest = log.catch_up(step) if log else self._store.last_entry(self._campaign)
+        last = newest if before is None else min(newest, before - 1)
+        first = 1 if most is None else max(1, last - most + 1)
+        keeps = (most, before) == (LATEST_ENTRIES, None) and not (seat and seat.borrowed)
+        key = seat.id if seat else None
+        page = self._latest.get(key, []) if keeps else []
+        page = [each for each in page if each[1].number >= first]
+        first = page[-1][1].number + 1 if page else first
+        if first <= last:
+            new = list(log.send(first, last, step) if log else self._whole(first, last))
+            page += [(row.step, entry) for row, entry in new]
+            if seat and new and not seat.borrowed:
+                self._kept(ANY_SEAT).also_sent(new[0][0].number, new[-1][0].number, step)
+        if seat and not seat.borrowed:
+            self._kept(seat.id).save()
+            self._kept(ANY_SEAT).save()
+        if keeps:
+            self._latest[key] = page
+        return [entry for _, entry in page], newest
+
+    def mark(self, undone: Mapping[int, bool]) -> None:
+        """Follow an undo or a redo of these steps."""
+        for seat, log in self._seats.items():
+            if any(map(log.has_missed, undone)):
+                self._latest.pop(seat, None)
+        for page in self._latest.values() if undone else ():
+            for place, (step, entry) in enumerate(page):
+                if step and step in undone:
+                    page[place] = step, entry.model_copy(update={"undone": undone[step]})
+
+    def reload(self) -> None:
+        self._seats.clear()
+        self._latest.clear()
+
+    def _whole(self, first: int, last: int) -> Iterable[tuple[Row, Entry]]:
+        for row in self._store.entries(self._campaign, True, first, last):
+            entry = in_words(row.facts)
+            entry.number, entry.undone = row.number, row.undone
+            yield row, entry
+
+    def _kept(self, seat: str) -> SeatLog:
+        if seat not in self._seats:
+            self._seats[seat] = self._open(seat)
+        return self._seats[seat]
+
+    def _open(self, seat: str) -> SeatLog:
+        return SeatLog(self._store, self._campaign, seat, self._judges)

@@ -1,0 +1,76 @@
+"""What players may know and do. Whatever they are sent is built from `as_seen`."""
+
+from collections.abc import Collection
+
+from omnitable.engine.combat.secrecy import sighted, under_fog
+from omnitable.engine.commands.command import speaker, understand
+from omnitable.engine.commands.lines import Line
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Fight, Numbers
+from omnitable.table.seats import Seat
+
+ANSWERS = ("react", "pass", "dice")
+
+
+class Forbidden(Exception):
+    """This key may not do that."""
+
+
+def as_seen(fight: AnyFight, seat: Seat | None) -> AnyFight:
+    """The fight as a seat knows it. The GM, who has no seat, sees it whole."""
+    return fight if seat is None else as_the_party_sees(fight, seat.combatants)
+
+
+def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
+    """Built field by field, so that whatever is added to a fight is secret until it is listed."""
+    seen = sighted(fight).union(also)
+    creatures = {id: each.copy() for id, each in fight.creatures.items() if id in seen}
+    present = {each.team if fight.rules.team_turns else each.id for each in creatures.values()}
+    return Fight(
+        rules=fight.rules,
+        scene=fight.scene,
+        options=fight.options,
+        board=fight.known.chart if under_fog(fight) else fight.board,
+        creatures=creatures,
+        order=tuple(each for each in fight.order if each in present),
+        turn=fight.turn if fight.turn in present else None,
+        round=fight.round,
+        outcome=fight.known.outcome,
+        ended=fight.ended,
+        values=fight.values.copy(),
+        secrecy=fight.secrecy,
+        acted=fight.acted and tuple(each for each in fight.acted if each in present),
+        team_names=fight.team_names,
+    )
+
+
+def plays_only_the_party(fight: AnyFight, seat: Seat) -> bool:
+    """If so, it sees just what the party sees."""
+    own = (fight.creatures[id] for id in seat.combatants)
+    return all(each.team == fight.scene.party and not each.hidden for each in own)
+
+
+def numbers_shown(fight: AnyFight, creature: AnyCreature, seat: Seat | None) -> Numbers:
+    ours = seat is None or creature.team == fight.scene.party or creature.id in seat.combatants
+    return "all" if ours else fight.secrecy.numbers
+
+
+def veils_anyone(seen: AnyFight, seat: Seat | None) -> bool:
+    return any(numbers_shown(seen, each, seat) != "all" for each in seen.creatures.values())
+
+
+def require_permission(fight: AnyFight, line: Line, seat: Seat | None) -> None:
+    """A player's line is first tried on what the player sees, so its errors give nothing away."""
+    if seat is None:
+        return
+    seen = as_seen(fight, seat)
+    require_own(seen, line, seat)
+    if line.verb not in ANSWERS:
+        understand(seen, line).plan(seen)
+
+
+def require_own(seen: AnyFight, line: Line, seat: Seat) -> None:
+    who = speaker(seen, line)
+    if who is None:
+        raise Forbidden("Only the GM can do that.")
+    if who.id not in seat.combatants:
+        raise Forbidden(f"{who.name} is not yours to command.")

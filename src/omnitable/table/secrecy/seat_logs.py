@@ -1,0 +1,177 @@
+"""Each seat's own log. An entry is judged when the seat is first sent it, and then stays so.
+
+A seat that follows the fight is sent what the party witnessed, so only how far it has read is kept.
+Of one that comes late, the moment is kept too: a step never changes, so it can judge again alike.
+"""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import cache
+
+from pydantic import BaseModel
+
+from omnitable.engine.log.facts import Facts
+from omnitable.engine.log.narration import in_words
+from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.text.log_entries import Entry
+from omnitable.files.snapshots import Snapshots
+from omnitable.table.secrecy.knowledge import Latecomer
+from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.store import Row, Store, StoreError
+
+# The reader who is sent whatever any seat is. The GM's copy of the players' log is theirs.
+ANY_SEAT = "any"
+
+_COUNTED = 5000  # of a newcomer's entries; further back, one that is left out leaves a gap
+
+Judge = Callable[[Row], Facts | None]
+
+
+class _Backlog(BaseModel):
+    """Where a seat's log is not just what the party witnessed, in the party's numbers."""
+
+    left_out: list[int] = []  # in order. The seat's own numbers close up, so no gap shows
+    unsent: list[tuple[int, int]] = []  # first and last
+    narrowed: list[tuple[int, int, int]] = []  # first, last, and the step at which they were sent
+    missed: dict[int, list[int]] = {}  # by step: those left out while it was undone
+
+
+class Judges:
+    """What may be told for the first time while the campaign stands at some step."""
+
+    def __init__(self, store: Store, campaign: str, snapshots: Snapshots) -> None:
+        self._store, self._campaign, self._snapshots = store, campaign, snapshots
+
+    def at(self, step: int) -> Judge:
+        fight = cache(lambda opening: self._as_left(opening, step))
+
+        @cache
+        def latecomer(opening: int, undone: bool) -> Latecomer | None:
+            then, now = fight(opening), fight(None)
+            return Latecomer(then, now.secrecy.numbers, undone) if then and now else None
+
+        def judge(row: Row) -> Facts | None:
+            if row.step in (None, step):  # nothing has changed since the party witnessed it
+                return row.facts
+            reader = latecomer(row.opening, row.undone)
+            return reader.told(row.facts) if reader else None
+
+        return judge
+
+    def _as_left(self, opening: int | None, now: int) -> AnyFight | None:
+        """The fight that opened at that step, or else the latest. None if it was undone."""
+        last = self._store.step(self._campaign, now)
+        while opening and last.opening != opening:
+            back = self._store.step(self._campaign, last.opening).back
+            if back is None or last.opening < opening:
+                return None
+            last = self._store.step(self._campaign, back)
+        return self._snapshots.load(last.fight)
+
+
+class SeatLog:
+    def __init__(self, store: Store, campaign: str, seat: str, judges: Judges) -> None:
+        self._store, self._campaign, self._seat, self._judges = store, campaign, seat, judges
+        self._places, self._backlogs = _shelves(store, campaign)
+        self._through = int((self._places.get(seat) or {"through": 0})["through"])
+        self._backlog = _Backlog(**self._backlogs.get(seat) or {})
+        self._saved = self._through, self._backlog
+
+    def catch_up(self, step: int) -> int:
+        """Number the entries that are new to it, and give the number of the last."""
+        self._follow_redo(step)
+        last, backlog = self._store.last_entry(self._campaign, secrets=False), self._backlog
+        if last > self._through:
+            first, judge = self._through + 1, self._judges.at(step)
+            rows = self._rows(max(first, last - _COUNTED), last)
+            unsent = [*backlog.unsent, (first, last)]
+            backlog = backlog.model_copy(update={"unsent": unsent})
+            if left_out := [row for row in rows if judge(row) is None]:
+                backlog.left_out = backlog.left_out + [row.number for row in left_out]
+                backlog.missed = dict(backlog.missed)
+                for row in left_out:
+                    if row.step and row.step > step:
+                        backlog.missed[row.step] = [*backlog.missed.get(row.step, []), row.number]
+            self._through, self._backlog = last, backlog
+        return self._through - len(backlog.left_out)
+
+    def has_missed(self, step: int) -> bool:
+        """Whether a redo of that step may add entries, and so renumber those after them."""
+        return step in self._backlog.missed
+
+    def send(self, first: int, last: int, step: int) -> Iterator[tuple[Row, Entry]]:
+        """Its entries of these numbers. Those that it has yet to be sent are judged now."""
+        first, last = self._witnessed(first), self._witnessed(last)
+        rows, judges = self._rows(first, last), cache(self._judges.at)
+        self._settle(first, last, rows, step, judges(step))
+        narrowed = [each for each in self._backlog.narrowed if each[0] <= last and first <= each[1]]
+        for row in rows:
+            sent_at = next((at for start, end, at in narrowed if start <= row.number <= end), None)
+            if facts := judges(sent_at)(row) if sent_at else row.facts:
+                entry = in_words(facts)
+                entry.number, entry.undone = self._own(row.number), row.undone
+                yield row, entry
+
+    def also_sent(self, first: int, last: int, step: int) -> None:
+        """Count as sent those that another seat was, by the party's numbers."""
+        self.catch_up(step)
+        if any(start <= last and first <= end for start, end in self._backlog.unsent):
+            self._settle(first, last, self._rows(first, last), step, self._judges.at(step))
+
+    def save(self) -> None:
+        """A full disk must not stop anyone from reading, so a failure waits for the next time."""
+        through, backlog = self._saved
+        if (through, backlog) != (self._through, self._backlog):
+            with suppress(StoreError), self._store.unsynced_transaction():
+                self._places.put(self._seat, {"through": self._through})
+                if backlog != self._backlog:
+                    self._backlogs.put(self._seat, self._backlog.model_dump())
+                self._saved = self._through, self._backlog
+
+    def _follow_redo(self, step: int) -> None:
+        """What was left out of an undone step is judged again if the step comes back."""
+        for passed in [each for each in self._backlog.missed if each <= step]:
+            backlog, judge = self._backlog.model_copy(deep=True), self._judges.at(step)
+            numbers = backlog.missed.pop(passed)
+            for row in self._store.entries(self._campaign, False, numbers[0], numbers[-1]):
+                if (n := row.number) in numbers and not row.undone and judge(row):
+                    backlog.left_out.remove(n)
+                    backlog.unsent.append((n, n))
+                    backlog.narrowed = [
+                        (first, last, at)
+                        for start, end, at in backlog.narrowed
+                        for first, last in ((start, min(end, n - 1)), (max(start, n + 1), end))
+                        if first <= last
+                    ]
+            self._backlog = backlog
+
+    def _settle(self, first: int, last: int, rows: list[Row], step: int, judge: Judge) -> None:
+        unsent, narrowed = [], self._backlog.narrowed
+        for start, end in self._backlog.unsent:
+            rest = [(start, min(end, first - 1)), (max(start, last + 1), end)]
+            unsent += [(a, b) for a, b in rest if a <= b and self._own(a - 1) < self._own(b)]
+            new = [row for row in rows if start <= row.number <= end]
+            if any(judge(row) != row.facts for row in new):
+                narrowed = [*narrowed, (new[0].number, new[-1].number, step)]
+        self._backlog = self._backlog.model_copy(update={"unsent": unsent, "narrowed": narrowed})
+
+    def _rows(self, first: int, last: int) -> list[Row]:
+        rows = self._store.entries(self._campaign, False, first, last)
+        return [row for row in rows if self._own(row.number) > self._own(row.number - 1)]
+
+    def _own(self, witnessed: int) -> int:
+        return witnessed - bisect_right(self._backlog.left_out, witnessed)
+
+    def _witnessed(self, own: int) -> int:
+        return bisect_left(range(self._through + 1), own, key=self._own)
+
+
+def forget(store: Store, campaign: str, seat: str) -> None:
+    for shelf in _shelves(store, campaign):
+        shelf.remove(seat)
+
+
+def _shelves(store: Store, campaign: str) -> tuple[Shelf, Shelf]:
+    """Apart, since the first is written after every command, and the second can be long."""
+    return Shelf(store, "log-places", campaign), Shelf(store, "log-backlogs", campaign)

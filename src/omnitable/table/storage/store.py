@@ -1,0 +1,240 @@
+"""Campaigns in SQLite. Each change is one transaction, and is on disk when it returns."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from dataclasses import asdict, dataclass, field
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+
+from omnitable.engine.errors import Unusable
+from omnitable.engine.log.facts import Facts
+from omnitable.table.storage.database import (
+    cause_of,
+    format_of,
+    reading,
+    require_known,
+    sync_fully,
+    upgrade,
+)
+
+# Every seat reads the newest entries, so they are parsed once.
+_read_facts = lru_cache(maxsize=256)(TypeAdapter[Facts](Facts).validate_json)
+
+
+class StoreError(Exception):
+    """The disk or the file has failed. If it was given a change, that has not happened."""
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """Where a campaign stands."""
+
+    id: str
+    name: str
+    rules: str
+    played: str = ""
+    version: int = 0  # grows with every change
+    step: int = 0  # the step that holds the fight as it is now
+    redo: list[int] = field(default_factory=list)  # undone steps, the latest last
+    pause: dict[str, Any] | None = None
+    by_hand: bool = False
+    deleted: bool = False
+    bots: list[str] = field(default_factory=list)  # creatures and teams handed to the bot
+    bots_paused: bool = False
+    bot_pace: float = 1.0
+
+
+class Step(NamedTuple):
+    """One whole command, with its answers, and the fight that it left."""
+
+    number: int
+    back: int | None
+    lines: list[str]
+    fight: dict[str, Any]
+    opening: int  # the step at which its fight began
+
+
+class Logged(NamedTuple):
+    facts: Facts
+    told: Facts | None  # those of them that the party witnessed, if any
+
+
+class Row(NamedTuple):
+    """An entry of the log, as it is stored."""
+
+    number: int
+    facts: Facts
+    step: int | None  # none if it changed nothing, as with a free roll
+    opening: int | None
+    undone: bool
+
+
+class Store:
+    """Not safe across threads by itself: its owner takes turns."""
+
+    def __init__(self, path: str = ":memory:", lock: sqlite3.Connection | None = None) -> None:
+        self.path = None if path == ":memory:" else Path(path)
+        self._lock = lock
+        self._if_rolled_back: list[Callable[[], None]] = []
+        try:
+            self._db = sqlite3.connect(path, check_same_thread=False)
+            require_known(format_of(self._db), path)
+            self._db.execute("PRAGMA journal_mode = WAL")
+            sync_fully(self._db)
+            upgrade(self._db)
+            # A file that can only be read should fail now, and not at the first command.
+            self._db.executescript("BEGIN; DELETE FROM requests WHERE 0; ROLLBACK")
+        except sqlite3.Error as error:
+            raise Unusable(f"{path} cannot be opened. {cause_of(error) or error}") from None
+
+    @property
+    def changes(self) -> int:
+        """How many rows have been written since it was opened."""
+        return self._db.total_changes
+
+    def close(self) -> None:
+        self._db.close()
+        if self._lock:
+            self._lock.close()
+
+    def save(
+        self,
+        record: Record,
+        step: Step | None = None,
+        entries: Sequence[Logged] = (),
+        parts: Mapping[str, str] = {},
+        request: str | None = None,
+        undone: Mapping[int, bool] = {},
+    ) -> None:
+        id = record.id
+        with self.transaction() as db:
+            db.execute("REPLACE INTO campaigns VALUES (?, ?)", (id, json.dumps(asdict(record))))
+            db.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?)", parts.items())
+            if step:
+                row = (id, step.number, step.back, json.dumps(step.lines), json.dumps(step.fight))
+                db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, 0, ?)", (*row, step.opening))
+            for number, flag in undone.items():
+                where = "campaign = ? AND number = ?"
+                db.execute(f"UPDATE steps SET undone = ? WHERE {where}", (flag, id, number))
+            told_numbers = count(self.last_entry(id, secrets=False) + 1)
+            for number, (facts, told) in enumerate(entries, self.last_entry(id) + 1):
+                text = facts.model_dump_json(exclude_defaults=True)
+                other = told and told != facts and told.model_dump_json(exclude_defaults=True)
+                values = (id, number, step and step.number, text, told and next(told_numbers))
+                db.execute(
+                    "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", (*values, other or None)
+                )
+            if request is not None:
+                db.execute("INSERT INTO requests VALUES (?, ?)", (id, request))
+
+    def records(self) -> list[Record]:
+        rows = self.read("SELECT record FROM campaigns")
+        return [Record(**json.loads(text)) for (text,) in rows]
+
+    def record(self, id: str) -> Record | None:
+        rows = self.read("SELECT record FROM campaigns WHERE id = ?", id)
+        return Record(**json.loads(rows[0][0])) if rows else None
+
+    def step(self, campaign: str, number: int) -> Step:
+        query = "SELECT back, lines, fight, opening FROM steps WHERE campaign = ? AND number = ?"
+        [(back, lines, fight, opening)] = self.read(query, campaign, number)
+        return Step(number, back, json.loads(lines), json.loads(fight), opening)
+
+    def step_after(self, campaign: str, version: int) -> tuple[str, bool] | None:
+        """The line of the first step since that version, and whether it has been undone."""
+        query = "SELECT lines, undone FROM steps WHERE campaign = ? AND number > ? ORDER BY number"
+        rows = self.read(f"{query} LIMIT 1", campaign, version)
+        return (json.loads(rows[0][0])[0], bool(rows[0][1])) if rows else None
+
+    def first_entry_of(self, campaign: str, step: int) -> Facts | None:
+        rows = self.read(
+            """SELECT entry FROM entries WHERE campaign = ?1 AND step = ?2 AND number > ifnull(
+                   (SELECT number FROM entries WHERE campaign = ?1 AND step < ?2
+                    ORDER BY number DESC LIMIT 1), 0)
+               ORDER BY number LIMIT 1""",
+            *(campaign, step),
+        )
+        return _read_facts(rows[0][0]) if rows else None
+
+    def part(self, digest: str) -> str:
+        [(part,)] = self.read("SELECT part FROM parts WHERE digest = ?", digest)
+        return str(part)
+
+    def answered(self, campaign: str, request: str) -> bool:
+        query = "SELECT 1 FROM requests WHERE campaign = ? AND id = ?"
+        return bool(self.read(query, campaign, request))
+
+    def last_entry(self, campaign: str, secrets: bool = True) -> int:
+        query = f"SELECT max({'number' if secrets else 'told_number'}) FROM entries"
+        return int(self.read(f"{query} WHERE campaign = ?", campaign)[0][0] or 0)
+
+    def entries(self, campaign: str, secrets: bool, first: int, last: int) -> list[Row]:
+        """Oldest first. What the party witnessed has numbers of its own, in which no gap shows."""
+        number, text = ("number", "entry") if secrets else ("told_number", "ifnull(told, entry)")
+        rows = self.read(
+            f"""SELECT entries.{number}, {text}, step, opening, undone FROM entries
+                LEFT JOIN steps ON steps.campaign = entries.campaign AND steps.number = step
+                WHERE entries.campaign = ? AND entries.{number} BETWEEN ? AND ?
+                ORDER BY entries.{number}""",
+            *(campaign, first, last),
+        )
+        return [
+            Row(number, _read_facts(text), step, opening, bool(undone))
+            for number, text, step, opening, undone in rows
+        ]
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        with _failing_as("That could not be read."):
+            return self._db.execute(query, values).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """One inside another is part of it, and is on disk only when the outer one ends."""
+        if self._db.in_transaction:
+            yield self._db
+            return
+        try:
+            with _failing_as("That could not be saved, so it has not happened."), self._db:
+                self._db.execute("BEGIN")
+                yield self._db
+        except BaseException:
+            for forget in reversed(self._if_rolled_back):
+                forget()
+            raise
+        finally:
+            self._if_rolled_back.clear()
+
+    @contextmanager
+    def unsynced_transaction(self) -> Iterator[None]:
+        """It outlives a kill, and does not wait for the disk: only a power cut can lose it."""
+        with _failing_as("That could not be saved."), ExitStack() as stack:
+            if not self._db.in_transaction:
+                self._db.execute("PRAGMA synchronous = NORMAL")
+                stack.callback(self._db.execute, "PRAGMA synchronous = FULL")
+            stack.enter_context(self.transaction())
+            yield
+
+    def as_it_stands(self) -> AbstractContextManager[sqlite3.Connection]:
+        """One moment of it, for another thread to read while play goes on."""
+        return reading(self.path) if self.path else nullcontext(self._db)
+
+    def if_rolled_back(self, forget: Callable[[], None]) -> None:
+        """For one who has taken a change as saved, while an outer transaction can still fail."""
+        if self._db.in_transaction:
+            self._if_rolled_back.append(forget)
+
+
+@contextmanager
+def _failing_as(outcome: str) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        if cause := cause_of(error):
+            raise StoreError(f"{outcome} {cause}") from None
+        raise

@@ -1,0 +1,33 @@
+"""The steps from each format of the database to the next. A released one is never edited.
+
+The same steps upgrade a data folder, a restored backup and an imported campaign, which is first
+unpacked into a database of its own format. A new database goes through them all while empty.
+
+A step is a module with a function `step(db)`. It works on rows and JSON, as `rewriting` does, and
+not through the classes that read them, which will change. All steps share one transaction, so
+none calls `commit` or `executescript`.
+"""
+
+import sqlite3
+from collections.abc import Callable
+
+from omnitable.table.storage.upgrades import (
+    calls_in_fights,
+    cut_openings,
+    format_1,
+    log_facts,
+    rewards_as_gifts,
+    typed_effects,
+)
+
+Step = Callable[[sqlite3.Connection], None]
+
+TO_FORMAT_2: list[Step] = [
+    rewards_as_gifts.step,
+    typed_effects.step,
+    log_facts.step,  # after any step that reads the words of entries
+    calls_in_fights.step,
+    cut_openings.step,
+]
+
+UPGRADES: list[list[Step]] = [[format_1.step], TO_FORMAT_2]

@@ -1,0 +1,1 @@
+"""What is said, written, handed out and called for beside the fight."""

@@ -1,0 +1,279 @@
+"""What a screen is sent. The client draws these and knows no rule."""
+
+from typing import Literal
+
+from omnitable.engine.commands.offers import Group
+from omnitable.engine.content.display import Gauge, Look, Value, Zone
+from omnitable.engine.content.models import Origin
+from omnitable.engine.roles import Called
+from omnitable.engine.text.log_entries import Choice, Entry, Shown, Step
+from omnitable.files.maps.map_table import Plan
+
+
+class Blank(Shown):
+    """Something to fill in before an offer is sent.
+
+    `template` is its part of the line, with `{}` for the value. A flag's template is a bare word,
+    sent when the flag is on. An empty value sends nothing, and text is sent in double quotes.
+    """
+
+    kind: Literal["number", "flag", "choice", "text"]
+    label: str
+    template: str
+    default: str = ""
+    least: int | None = None
+    most: int | None = None
+    choices: list[Choice] = []
+
+
+class OfferView(Shown):
+    """A thing to do. Its line is `head`, the target if it takes one, then each blank."""
+
+    head: str
+    label: str
+    cost: str
+    help: str
+    group: Group
+    icon: str
+    origin: Origin | None
+    closed: str | None
+    takes: Literal["nothing", "creature", "square"]
+    targets: list[str]  # the creatures or squares that are legal with each blank at its default
+    barred: dict[str, str]  # why each other creature is not
+    blanks: list[Blank]
+    calls_for: Called | None = None  # the roll that the GM can put to the players with it
+
+
+class LineOfFire(Shown):
+    start: str
+    end: str
+    cover_at: str | None
+    cover: str | None  # its name in this game
+
+
+class Preview(Shown):
+    """What a line would cost and meet, or why it would be refused. Nothing is rolled."""
+
+    reason: str | None = None
+    cost: str = ""
+    path: list[str] = []
+    area: list[str] = []
+    caught: list[str] = []  # the creatures that one of the GM's lines would affect
+    line: LineOfFire | None = None
+    working: list[Step] = []
+
+
+class BarView(Shown):
+    key: str
+    label: str
+    now: int  # below 0 in a game that counts that far
+    most: int
+    look: Look
+    exact: bool = True  # or else it is in tenths, and its figures are not to be shown
+
+
+class StatusView(Shown):
+    id: str
+    label: str
+    help: str
+    icon: str
+    harmful: bool
+    ends: str | None = None  # "until the start of Vega's next turn"
+
+
+class Card(Shown):
+    """A weapon, power, enemy or encounter."""
+
+    id: str
+    name: str
+    origin: Origin
+    text: str
+    in_hand: bool = False
+    gauge: Gauge | None = None
+
+
+class CreatureView(Shown):
+    name: str
+    team: str
+    at: str | None  # its top left square
+    size: int
+    icon: str
+    about: str
+    origin: Origin | None
+    hidden: bool
+    down: bool
+    statuses: list[str]
+    values: dict[str, int]
+    bars: list[BarView]  # outermost first; only those that it has
+    badges: list[StatusView]
+    budget: list[Gauge]
+    supplies: list[Gauge]
+    weapons: list[Card]
+    powers: list[Card]
+    sheet: list[Value]
+
+
+class TeamView(Shown):
+    id: str
+    name: str
+    party: bool
+
+
+class TurnView(Shown):
+    """A place in the order: one creature, or a whole team."""
+
+    id: str  # as `gm: order` takes it
+    label: str
+    members: list[str]
+    initiative: int | None
+    current: bool
+    done: bool  # it has had its turn in this round
+
+
+class PicturePart(Shown):
+    """Some explored ground of a map's picture. Its place is in squares."""
+
+    column: int  # among the parts, as its route takes them
+    row: int
+    left: float
+    top: float
+    width: float
+    height: float
+    version: str  # changes when it should be fetched again
+
+
+class MapView(Shown):
+    width: int
+    height: int
+    rows: list[str]  # one sign a square, as in an encounter file; "/" is an open door
+    legend: dict[str, str]  # each sign's name in this game
+    evac: list[str]
+    zones: list[Zone] = []
+    plan: Plan
+    door_squares: list[str]  # what `door SQUARE` takes
+    # Under fog, a sign for each square: "." in the party's sight, "-" explored, "?" unexplored.
+    fog: list[str] | None = None
+    picture_parts: list[PicturePart] = []  # what a seat has under fog, in place of the plan's
+
+
+class QuestionView(Shown):
+    """A command is waiting, on a reaction or on dice rolled by hand.
+
+    Each answer's value is a whole line. Dice are answered with `WHO: dice F,F,…`.
+    """
+
+    who: str
+    text: str
+    answers: list[Choice]
+    count: int = 0  # how many dice are wanted, or 0 for a reaction
+    sides: int = 0
+
+
+class OptionView(Shown):
+    """A ruling that the table can change, with `gm: option KEY VALUE`."""
+
+    key: str
+    label: str
+    value: str
+    choices: list[Choice]
+
+
+class FightView(Shown):
+    name: str
+    briefing: str
+    goal: str
+    outcome: str | None  # set once `over` is true
+    party_won: bool | None
+    ended: bool  # the GM has ended it, so the party may rest and go on
+
+
+class SecretsView(Shown):
+    """What is kept from the players. `gm: fog`, `gm: numbers` and `gm: prowl` change it."""
+
+    fog: bool
+    numbers: OptionView
+    prowling: bool
+    unseen: list[str]  # the creatures that are hidden, or out of the party's sight
+    waiting: list[str]  # those of them whom the turn passes over
+
+
+class ImprovisingView(Shown):
+    """What the GM's lines can name in this game."""
+
+    saves: list[Choice]  # for `gm: blast`
+    paints: list[Choice]
+    bars: list[Choice]  # all of them, since a creature can be given one that it lacks
+    weapons: list[Choice]  # for `gm: arm`
+    stand_in: list[Blank]  # the numbers of `gm: stand-in`; none if the game has no stand-ins
+
+
+class GmView(Shown):
+    """What the GM's tools need."""
+
+    offers: list[OfferView]  # ending the fight, resting, and the game's own GM commands
+    statuses: list[StatusView]
+    damage_types: list[str]
+    templates: list[Card]  # what `gm: add` can bring in
+    options: list[OptionView]
+    secrets: SecretsView
+    improvising: ImprovisingView
+    bots: list[str]  # the creatures that the bot plays
+    bots_paused: bool
+    bot_pace: float  # seconds between its commands
+    can_undo: bool
+    can_redo: bool
+
+
+class Refusal(Shown):
+    line: int
+    reason: str
+
+
+class CampaignView(Shown):
+    id: str
+    name: str
+    rules: str
+    game: str
+    version: int  # grows whenever what this key sees has changed
+    by_hand: bool
+    fight: FightView
+    round: int
+    over: bool
+    active: list[str]
+    order: list[str]
+    turns: list[TurnView]
+    teams: list[TeamView]
+    combatants: dict[str, CreatureView]
+    map: MapView | None  # none when the fight is played by description
+    offers: dict[str, list[OfferView]]  # also for a creature that may act out of turn
+    question: QuestionView | None
+    waiting_for: str | None  # the member of the party who has been asked, whoever plays them
+    log: list[Entry]  # the latest entries, oldest first
+    refused: list[Refusal] = []
+    gm: GmView | None
+
+
+class CampaignSummary(Shown):
+    id: str
+    name: str
+    rules: str
+    game: str
+    fight: str
+    round: int
+    over: bool
+    party: list[str]
+    played: str  # when, in ISO 8601
+    deleted: bool
+
+
+class GameView(Shown):
+    id: str
+    name: str
+    about: str
+    encounters: list[Card]  # each id is as the command line takes it: "ute/demo"
+
+
+class Completion(Shown):
+    line: str  # the whole line once it is accepted
+    word: str
+    help: str

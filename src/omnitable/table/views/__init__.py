@@ -1,0 +1,1 @@
+"""What a screen is sent of a campaign and its game."""

@@ -1,0 +1,209 @@
+"""A whole campaign as one key may see it."""
+
+from omnitable.engine.combat.goals import verdict
+from omnitable.engine.commands.offers import offers_now
+from omnitable.engine.content.active_packs import recruits, with_new_homebrew
+from omnitable.engine.content.options import rulings
+from omnitable.engine.gm.overrides import gm_offers
+from omnitable.engine.gm.values import INITIATIVE
+from omnitable.engine.log.narration import sentence
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.order import rest_of_round
+from omnitable.engine.text.log_entries import Choice
+from omnitable.engine.text.names import counted
+from omnitable.files.maps.map_table import plan_of
+from omnitable.rulesets import can_load
+from omnitable.table import view_models
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.seats import Seat
+from omnitable.table.secrecy.logs import LATEST_ENTRIES
+from omnitable.table.secrecy.player_view import as_seen, numbers_shown
+from omnitable.table.storage.store import Record
+from omnitable.table.views.creatures import card, creature_view, status_view, veiled_view
+from omnitable.table.views.fog import explored_only
+from omnitable.table.views.improvising import improvising_view
+from omnitable.table.views.legend import legend
+from omnitable.table.views.offers import offer_view
+from omnitable.table.views.secrets import fog_rows, in_sight, secrets_view
+
+
+def campaign_view(
+    campaign: Campaign, seat: Seat | None = None, latest: int | None = LATEST_ENTRIES
+) -> view_models.CampaignView:
+    return for_seat(onlookers_view(campaign, seat), campaign, seat, latest)
+
+
+def for_seat(
+    view: view_models.CampaignView,
+    campaign: Campaign,
+    seat: Seat | None,
+    latest: int | None = LATEST_ENTRIES,
+) -> view_models.CampaignView:
+    """An onlooker's view with this seat's log, and its offers or the question put to it."""
+    view = view.model_copy(update={"log": campaign.log_of(seat, latest)})
+    if campaign.pause:
+        question = campaign.pause.question
+        asked = seat is None or question.who in seat.combatants
+        return view.model_copy(update={"question": question if asked else None})
+    fight = as_seen(campaign.fight, seat)
+    offers = {
+        id: [offer_view(fight, fight.creatures[id], offer) for offer in found]
+        for id, found in offers_now(fight, seat.combatants if seat else None).items()
+    }
+    return view.model_copy(update={"offers": offers})
+
+
+def onlookers_view(campaign: Campaign, seat: Seat | None) -> view_models.CampaignView:
+    """All but the log, offers and question. Seats that play only the party have the same one."""
+    record, rules = campaign.record, campaign.rules
+    fight = as_seen(campaign.fight, seat)
+    asked = campaign.pause and fight.creatures.get(campaign.pause.question.who)
+    return view_models.CampaignView(
+        id=record.id,
+        name=record.name,
+        rules=rules.id,
+        game=rules.name,
+        version=0 if seat else record.version,  # a seat’s is counted by whoever sends it
+        by_hand=record.by_hand,
+        fight=fight_view(fight),
+        round=fight.round,
+        over=fight.outcome is not None,
+        active=[each.id for each in rules.active(fight)],
+        order=list(fight.order),
+        turns=_turns(fight, seat),
+        teams=team_views(fight),
+        combatants={id: _creature(fight, each, seat) for id, each in fight.creatures.items()},
+        map=_map(campaign.fight, fight, seat),
+        offers={},
+        question=None,
+        waiting_for=asked.id if asked and asked.team == fight.scene.party else None,
+        log=[],
+        gm=None if seat else _gm(campaign),
+    )
+
+
+def summary(record: Record, campaign: Campaign | None) -> view_models.CampaignSummary:
+    fight = campaign and campaign.fight
+    why_not = "Its save is damaged" if can_load(record.rules) else "Its game is not installed"
+    return view_models.CampaignSummary(
+        id=record.id,
+        name=record.name,
+        rules=record.rules,
+        game=fight.rules.name if fight else record.rules,
+        fight=fight.scene.name if fight else why_not,
+        round=fight.round if fight else 0,
+        over=bool(fight and fight.outcome),
+        party=[each.name for each in fight.team(fight.scene.party)] if fight else [],
+        played=record.played,
+        deleted=record.deleted,
+    )
+
+
+def fight_view(fight: AnyFight) -> view_models.FightView:
+    scene, outcome = fight.scene, fight.outcome
+    ways = ["get everyone still standing into the evac zone"] if scene.goal.evac else []
+    if scene.goal.rounds:
+        ways.append(f"hold out for {counted(scene.goal.rounds, 'round')}")
+    goal = ", or ".join([*ways, "be the last side standing"])
+    return view_models.FightView(
+        name=scene.name,
+        briefing=scene.briefing,
+        goal=f"{goal.capitalize()}.",
+        outcome=sentence(verdict(fight, outcome)) if outcome else None,
+        party_won=outcome.winner == scene.party if outcome and outcome.winner else None,
+        ended=fight.ended,
+    )
+
+
+def team_views(fight: AnyFight) -> list[view_models.TeamView]:
+    return [
+        view_models.TeamView(id=team, name=fight.team_name(team), party=team == fight.scene.party)
+        for team in dict.fromkeys(each.team for each in fight.creatures.values())
+    ]
+
+
+def _creature(
+    fight: AnyFight, creature: AnyCreature, seat: Seat | None
+) -> view_models.CreatureView:
+    shown = numbers_shown(fight, creature, seat)
+    if shown == "all":
+        return creature_view(fight, creature)
+    return veiled_view(fight, creature, with_bars=shown == "bars")
+
+
+def _turns(fight: AnyFight, seat: Seat | None) -> list[view_models.TurnView]:
+    turns, to_come = [], rest_of_round(fight) if fight.turn else fight.order
+    for name in fight.order:
+        if fight.rules.team_turns:
+            label, score = fight.team_name(name), None
+            members = [each.id for each in fight.team(name)]
+        else:
+            creature = fight.creatures[name]
+            label, members, score = creature.name, [name], creature.values.get(INITIATIVE)
+            score = score if numbers_shown(fight, creature, seat) == "all" else None
+        turns.append(
+            view_models.TurnView(
+                id=name,
+                label=label,
+                members=members,
+                initiative=score,
+                current=name == fight.turn,
+                done=name not in to_come,
+            )
+        )
+    return turns
+
+
+def map_view(fight: AnyFight) -> view_models.MapView | None:
+    board = fight.board
+    if board is None:
+        return None
+    return view_models.MapView(
+        width=board.width,
+        height=board.height,
+        rows=list(board.rows),
+        legend=legend(fight.rules),
+        evac=[str(square) for square in sorted(fight.scene.goal.evac)],
+        zones=list(fight.rules.zones(fight)),
+        plan=plan_of(board),
+        door_squares=[str(square) for square in sorted(board.doors)],
+    )
+
+
+def _map(whole: AnyFight, seen: AnyFight, seat: Seat | None) -> view_models.MapView | None:
+    """The GM is sent the fog too, to see how much the players do."""
+    view = map_view(seen)
+    if view and (fog := fog_rows(whole)):
+        view.fog = fog
+        if seat:
+            view.zones = in_sight(view.zones, fog)
+            return explored_only(view, whole)
+    return view
+
+
+def _gm(campaign: Campaign) -> view_models.GmView:
+    fight, rules = with_new_homebrew(campaign.fight), campaign.rules
+    return view_models.GmView(
+        offers=[]
+        if campaign.pause
+        else [offer_view(fight, None, each) for each in gm_offers(fight)],
+        statuses=[status_view(each) for each in fight.scene.statuses.values() if each.by_gm],
+        damage_types=list(rules.damage_types),
+        templates=[card(each) for each in recruits(fight).values()],
+        options=[
+            view_models.OptionView(
+                key=key,
+                label=label,
+                value=value,
+                choices=[Choice(value=word, label=text) for word, text in choices.items()],
+            )
+            for key, label, value, choices in rulings(fight.options)
+        ],
+        secrets=secrets_view(fight),
+        improvising=improvising_view(fight),
+        bots=sorted(campaign.bots),
+        bots_paused=campaign.record.bots_paused,
+        bot_pace=campaign.record.bot_pace,
+        can_undo=campaign.can_undo,
+        can_redo=campaign.can_redo,
+    )

@@ -1,0 +1,38 @@
+"""What the GM's controls for blasts, paint, weapons and stand-ins can choose from."""
+
+from collections.abc import Iterator, Mapping
+
+from omnitable.engine.content.active_packs import armoury
+from omnitable.engine.content.stand_in import StandIn
+from omnitable.engine.gm.painting import PAINTS
+from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.text.log_entries import Choice
+from omnitable.table.view_models import Blank, ImprovisingView
+from omnitable.table.views.legend import legend
+
+
+def improvising_view(fight: AnyFight) -> ImprovisingView:
+    rules, names = fight.rules, legend(fight.rules)
+    weapons = sorted(armoury(fight).values(), key=lambda each: each.name.casefold())
+    return ImprovisingView(
+        saves=_choices(rules.saves),
+        paints=_choices({word: names[tile] for word, tile in PAINTS.items()}),
+        bars=_choices({bar.key: bar.label for bar in rules.bars}),
+        weapons=_choices({each.id: each.name for each in weapons}),
+        stand_in=list(_blanks(rules.stand_in, rules.bars[-1].label)) if rules.stand_in else [],
+    )
+
+
+def _choices(labels: Mapping[str, str]) -> list[Choice]:
+    return [Choice(value=value, label=label) for value, label in labels.items()]
+
+
+def _blanks(made: StandIn, health: str) -> Iterator[Blank]:
+    usual = made.usual
+    yield Blank(kind="number", label=health, template="health={}", default=str(usual.health))
+    if made.defence:
+        default = str(usual.defence)
+        yield Blank(kind="number", label=made.defence, template="defence={}", default=default)
+    yield Blank(kind="number", label=made.attack, template="attack={}", default=str(usual.attack))
+    yield Blank(kind="text", label="Damage", template="damage={}", default=usual.damage)
+    yield Blank(kind="flag", label="Melee", template="melee")

@@ -1,0 +1,91 @@
+"""Offers, described so that a screen can make their lines without knowing a rule."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from omnitable.engine.commands.arguments import FLAG, NUMBER
+from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.offers import Ask, Offer
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.text.log_entries import Choice
+from omnitable.table.view_models import Blank, OfferView
+from omnitable.table.views.creatures import card
+
+
+def offer_view(fight: AnyFight, me: AnyCreature | None, offer: Offer) -> OfferView:
+    targets, barred, reasons = [], {}, []
+    for target, reason in _trials(fight, me, offer):
+        if reason is None:
+            targets.append(str(getattr(target, "id", target)))
+        else:
+            reasons.append(reason)
+            if offer.targets and offer.targets.kind == "creature":
+                barred[target.id] = reason
+    if offer.targets:
+        reasons.append(offer.targets.if_none)
+    item = offer.item
+    return OfferView(
+        head=str(Command(me, offer.verb, offer.given)),
+        label=offer.label,
+        cost=offer.cost,
+        help=card(item).text if item else offer.verb.help,
+        group=offer.group,
+        icon=offer.icon,
+        origin=item.origin if item else None,
+        closed=None if targets else reasons[0],
+        takes=offer.targets.kind if offer.targets else "nothing",
+        targets=targets if offer.targets else [],
+        barred=barred,
+        calls_for=None if me else fight.rules.roles.called(offer.verb.name),
+        blanks=[*(_blank(offer, ask) for ask in offer.asks), *_range_and_cover(fight, offer)],
+    )
+
+
+def _trials(
+    fight: AnyFight, me: AnyCreature | None, offer: Offer
+) -> Iterable[tuple[Any, str | None]]:
+    """When a whole team is active, trying each square for each member is most of a view's cost."""
+    alike = offer.targets.alike() if offer.targets and offer.targets.alike else ()
+    if alike and not (offer.pointless or offer.command(me, alike[0]).refusal(fight)):
+        return [(square, None) for square in alike]
+    return offer.trials(fight, me)
+
+
+def _blank(offer: Offer, ask: Ask) -> Blank:
+    parameter = offer.verb.parameters[ask.name]
+    if parameter.kinds == (FLAG,):
+        on = "yes" if ask.default else ""
+        return Blank(kind="flag", label=ask.label, template=parameter.word, default=on)
+    default = getattr(ask.default, "id", ask.default)
+    return Blank(
+        kind="choice" if ask.choices else "number" if NUMBER in parameter.kinds else "text",
+        label=ask.label,
+        template="{}" if parameter.positional else f"{parameter.word}={{}}",
+        default="" if default is None else str(default),
+        least=ask.least,
+        most=ask.most,
+        choices=[_choice(value, label) for value, label in (ask.choices or {}).items()],
+    )
+
+
+@lru_cache(maxsize=4096)
+def _choice(value: str, label: str) -> Choice:
+    """Every creature that may roll a check is offered the same long list of skills."""
+    return Choice(value=value, label=label)
+
+
+def _range_and_cover(fight: AnyFight, offer: Offer) -> Iterator[Blank]:
+    """With no map, whoever attacks says what the map would have shown."""
+    if fight.board or not (offer.verb.described and offer.targets):
+        return
+    if offer.group not in ("attack", "power"):
+        return
+    asked = {ask.name for ask in offer.asks}  # a game may ask for either in its own way
+    if "range" not in asked:
+        yield Blank(kind="number", label="Range", template="range={}", least=0)
+    if "cover" not in asked:
+        named = {name: n for n, name in enumerate(fight.rules.covers, 1)}  # two may share a name
+        levels = [Choice(value=str(n), label=name) for name, n in named.items()]
+        choices = [Choice(value="", label="No cover"), *levels]
+        yield Blank(kind="choice", label="Cover", template="cover={}", choices=choices)

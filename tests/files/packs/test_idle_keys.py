@@ -1,0 +1,57 @@
+"""A key that does nothing is refused by `content check`, and only warned of in play."""
+
+import pytest
+
+from omnitable.files.packs.catalogue import Entry, bundled_entries
+from omnitable.files.packs.idle_keys import idle_keys_in
+from omnitable.rulesets import GAMES, ruleset
+
+GUST = '[powers.gust]\nkind = "self"\nshields = 5\npush = 3\n'
+FIGHTERS = """
+[combatants]
+a = { team = "squad", vitals = 9, powers = ["gust"] }
+b = { team = "them", vitals = 9 }
+"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_bundled_entry_has_one(game):
+    rules = ruleset(game)
+    assert [each.text for each in idle_keys_in(rules, bundled_entries(rules))] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "kind", "table", "key"),
+    [
+        (
+            "supplement",
+            "weapons",
+            {"damage": 4, "heat": 3, "properties": "reload", "shots": 6},
+            "shots",
+        ),
+        ("ute", "statuses", {"difficulty": 15}, "difficulty"),
+    ],
+)
+def test_weapons_and_statuses_have_them_too(game, kind, table, key):
+    [found] = idle_keys_in(ruleset(game), [Entry(kind, "ours", table)])
+    assert found.text.startswith(f"{kind}.ours.{key}: ")
+
+
+def test_the_check_refuses_a_pack_that_still_plays(omnitable, tmp_path):
+    pack, fight = tmp_path / "pack.toml", tmp_path / "fight.toml"
+    knife = '[weapons.knife]\nkind = "melee"\ndamage = 3\nmagazine = 4'
+    pack.write_text(f'rules = "action-points"\nname = "Ours"\n{GUST}{knife}', "utf-8")
+    fight.write_text(f'rules = "action-points"\n{FIGHTERS}', "utf-8")
+    checked = omnitable("content", "check", pack)
+    assert checked.status == 2
+    assert "powers.gust.push" in checked.err and "weapons.knife.magazine" in checked.err
+    played = omnitable("play", fight, "--pack", pack, "--json")
+    assert played.status == 0
+    assert f"Warning: {pack}: powers.gust.push: This key does nothing" in played.err
+
+
+def test_an_encounter_with_one_plays_with_a_warning(omnitable, tmp_path):
+    fight = tmp_path / "fight.toml"
+    fight.write_text(f'rules = "action-points"\n{GUST}{FIGHTERS}', "utf-8")
+    played = omnitable("play", fight, "--json")
+    assert (played.status, played.err.count("powers.gust.push")) == (0, 1)
