@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from omnitable.analysis.simulator import cores, local_crew
+from omnitable.analysis.simulator import cores, local_workers
 from omnitable.analysis.studies import Study
 from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.files.encounters.setup import set_up
@@ -12,7 +12,7 @@ FIGHTS = 200
 
 
 def run(games: Sequence[str], fights: int) -> None:
-    with local_crew(cores()) as crew:
+    with local_workers(cores()) as crew:
         for game in games:
             for name, document in bundled_encounters(ruleset(game)).items():
                 study = Study(set_up(document), fights, seed=1)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
-from omnitable.analysis.fights import play_out, take_seats
+from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.engine.commands.command import Command, ending_turn
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.random_play import random_command
@@ -26,7 +26,7 @@ def run(games: Sequence[str], fights: int) -> None:
             wins = draws = 0
             for number in range(fights):
                 theirs = ("west", "east")[number % 2]
-                play = take_seats(setup, str(number), {theirs: rival})
+                play = start_bot_fight(setup, str(number), {theirs: rival})
                 for _ in play_out(play):
                     pass
                 winner = play.fight.outcome and play.fight.outcome.winner

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from omnitable.analysis.bots import BotPlay
-from omnitable.analysis.fights import play_out, take_seats
+from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.dice import Dice, Roll
 from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.commands.command import Command, ending_turn
@@ -153,7 +153,7 @@ class SameDice(BotPlay):
 
 def lead(setup: Setup, seed: str, idle: bool = False) -> float:
     """The points that the enemy loses in a round, less those that the squad loses."""
-    play = SameDice(take_seats(setup, seed, {"enemy": stand_idle} if idle else {}), seed)
+    play = SameDice(start_bot_fight(setup, seed, {"enemy": stand_idle} if idle else {}), seed)
     for _ in play_out(play):
         if play.fight.round > ROUNDS:
             break

@@ -19,7 +19,7 @@ from omnitable.engine.commands.random_play import random_command
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters.finding import open_encounter
 from omnitable.files.encounters.setup import Setup
-from omnitable.server.live.subscriptions import Screen, Screens, Viewer
+from omnitable.server.live.subscriptions import Screen, Subscriptions, Viewer
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Seating
@@ -36,7 +36,7 @@ class Evening:
     def __init__(self, host: Host, setup: Setup) -> None:
         self.host, self.setup, self.rng = host, setup, Random(1)
         self.campaign = Campaign.start(host.store, setup, self.rng)
-        self.screens = Screens()
+        self.screens = Subscriptions()
         seating = Seating(host.store, self.campaign)
         seating.seat_party()
         while len(seating.all()) < 6:
@@ -87,7 +87,7 @@ class Evening:
 def opening(folder: Path, id: str) -> float:
     start = perf_counter()
     with closing((host := Host.in_folder(folder)).store):
-        list(Screen(None).news(Viewer(host, Screens(), host.campaign(id), None)))
+        list(Screen(None).news(Viewer(host, Subscriptions(), host.campaign(id), None)))
         return perf_counter() - start
 
 

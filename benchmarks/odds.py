@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from statistics import median
 from time import process_time
 
-from omnitable.analysis.fights import play_out, take_seats
+from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.analysis.garbage_collector import seldom_collected
 from omnitable.analysis.odds import command_odds
 from omnitable.engine.state.fight import AnyFight
@@ -28,7 +28,7 @@ def run(games: Sequence[str], fights: int) -> None:
     for game in games:
         times = []
         for number in range(fights):
-            play = take_seats(open_encounter(f"{game}/demo"), str(number))
+            play = start_bot_fight(open_encounter(f"{game}/demo"), str(number))
             before = play.fight.copy()
             for command in play_out(play):
                 mine = command.within(before) if command.verb.name == "attack" else None
@@ -40,7 +40,7 @@ def run(games: Sequence[str], fights: int) -> None:
             f"{game:14} one attack: median {median(ms for ms, _ in times):.1f} ms, "
             f"slowest {slowest:.0f} ms, {sampled} of {len(times)} sampled"
         )
-    ms, exact = _timed(take_seats(set_up(VOLLEY), "").fight, "a: attack b shots=6")
+    ms, exact = _timed(start_bot_fight(set_up(VOLLEY), "").fight, "a: attack b shots=6")
     print(f"six shots of 2d6+2 at 25 shields and 50 vitals: {ms:.0f} ms, exact: {exact}")
 
 

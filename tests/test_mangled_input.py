@@ -19,7 +19,7 @@ from omnitable.files.documents import decode, parse_document
 from omnitable.files.encounters.finding import bundled_encounter
 from omnitable.files.encounters.setup import set_up
 from omnitable.files.packs.catalogue import bundled_tables
-from omnitable.files.packs.homebrew import blend, read_pack
+from omnitable.files.packs.homebrew import lay_over, read_pack
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.table.party.character_views import character_view
 from omnitable.table.party.roster import Roster
@@ -98,7 +98,7 @@ def test_a_mangled_entry_of_a_pack_is_used_or_named(game, data):
     tables = bundled_tables(rules)
     kind, key = data.draw(st.sampled_from([(kind, key) for kind in tables for key in tables[kind]]))
     entry = json.loads(mangled(data, tables[kind][key]))
-    blended = blend(rules, [read_pack({"rules": game, "name": "Ours", kind: {key: entry}})])
+    blended = lay_over(rules, [read_pack({"rules": game, "name": "Ours", kind: {key: entry}})])
     assert blended.entries or blended.faults
 
 

@@ -15,7 +15,7 @@ import uvicorn
 import uvicorn.loops.asyncio
 from support.saves import every_row, started, table_in
 
-from omnitable.analysis.simulator import local_crew
+from omnitable.analysis.simulator import local_workers
 from omnitable.server import app
 from scripts import bootstrap
 
@@ -62,11 +62,11 @@ def test_a_backup_goes_to_a_windows_share_and_comes_back(omnitable, tmp_path, mo
 
 
 def test_windows_is_asked_for_no_more_workers_than_it_can_wait_on(monkeypatch):
-    with local_crew(1, polite=True):  # so that all of multiprocessing is loaded as it should be
+    with local_workers(1, polite=True):  # so that all of multiprocessing is loaded as it should be
         pass
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
-        with local_crew(128) as crew:
+        with local_workers(128) as crew:
             assert crew.size == 61
 
 

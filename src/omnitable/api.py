@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from omnitable.analysis.simulator import Crew
+from omnitable.analysis.simulator import Workers
 from omnitable.analysis.studies import Study
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.files.encounters.finding import open_encounter
@@ -42,7 +42,7 @@ def simulate(encounter: Encounter, fights: int = 500, seed: int = 0) -> dict[str
         raise Unusable("fights: It must be 1 or more.")
     study = Study(_set_up(encounter), fights, seed)
     with ThreadPoolExecutor(1) as worker:
-        for _ in study.run(Crew(worker, 1)):
+        for _ in study.run(Workers(worker, 1)):
             pass
     return study.reports[0].model_dump(mode="json") | {"seed": seed}
 

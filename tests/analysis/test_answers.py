@@ -9,7 +9,7 @@ import tomli_w
 from support.firefight import FIREFIGHT, firefight
 from support.stage import merged
 
-from omnitable.analysis.simulator import Crew
+from omnitable.analysis.simulator import Workers
 from omnitable.analysis.studies import Study
 from omnitable.analysis.tally import Tally
 from omnitable.analysis.variations import variables, varied
@@ -24,7 +24,7 @@ WALLED = merged(DUEL, {"map": {"grid": "....#.......\n" * 3}})
 
 def studied(document, fights=2, **question):
     study = Study(set_up(document), fights, seed=5, **question)
-    list(study.run(Crew()))
+    list(study.run(Workers()))
     return study
 
 

@@ -2,8 +2,8 @@ import pytest
 from support.firefight import corridor, firefight
 
 from omnitable.analysis.bots import suggestion
-from omnitable.analysis.fights import play_out, take_seats
-from omnitable.engine.commands.command import take_stock
+from omnitable.analysis.fights import play_out, start_bot_fight
+from omnitable.engine.commands.command import update_sight_and_outcome
 from omnitable.engine.map.sight import sees
 from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.files.encounters.setup import set_up
@@ -25,7 +25,7 @@ def encounters():
 
 @pytest.mark.parametrize("encounter", list(encounters()))
 def test_bots_finish_a_fight_with_commands_that_were_on_offer(encounter):
-    play = take_seats(set_up(encounter), "bots")
+    play = start_bot_fight(set_up(encounter), "bots")
     fight = play.fight
 
     def on_offer():
@@ -38,7 +38,7 @@ def test_bots_finish_a_fight_with_commands_that_were_on_offer(encounter):
         assert command.verb.name in offered
         # The simulator takes stock only when it must, and the table after every command.
         stock = fight.board, fight.sightings, fight.outcome
-        take_stock(play)
+        update_sight_and_outcome(play)
         assert stock == (fight.board, fight.sightings, fight.outcome)
         offered = set() if fight.outcome else on_offer()
     assert fight.outcome

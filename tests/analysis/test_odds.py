@@ -10,7 +10,7 @@ from support.range import on_range
 
 from omnitable import dice
 from omnitable.analysis.bots import BotPlay
-from omnitable.analysis.fights import play_out, take_seats
+from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.analysis.odds import Effort, command_odds, dice_odds
 from omnitable.dice.odds import by_natural, distribution
 from omnitable.engine.commands.command import understand
@@ -154,7 +154,7 @@ def test_a_line_that_can_never_be_played_is_refused():
 
 def first_attack(game):
     """The demo, played by bots up to the first attack on one target."""
-    play = take_seats(open_encounter(f"{game}/demo"), "odds")
+    play = start_bot_fight(open_encounter(f"{game}/demo"), "odds")
     before, read = play.fight.copy(), 0
     for command in play_out(play):
         attacks = [each for each in play.events[read:] if isinstance(each, Attacked)]

@@ -8,9 +8,9 @@ import pytest
 from support.firefight import FIREFIGHT, firefight
 from support.stage import merged
 
-from omnitable.analysis.fights import play_out, take_seats
+from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.analysis.scenarios import pack
-from omnitable.analysis.simulator import Crew, cluster_crew, local_crew, simulate
+from omnitable.analysis.simulator import Workers, cluster_workers, local_workers, simulate
 from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import variables, varied
 from omnitable.engine.errors import Refused
@@ -24,12 +24,12 @@ DUEL = merged(FIREFIGHT, {"order": None, "combatants": {"c": None, "a": {"vitals
 
 def studied(document=DUEL, fights=30, crew=None, **question):
     study = Study(set_up(document), fights, seed=5, **question)
-    list(study.run(crew or Crew()))
+    list(study.run(crew or Workers()))
     return study
 
 
 def test_a_seed_gives_the_same_result_on_any_number_of_workers():
-    with local_crew(2) as crew:
+    with local_workers(2) as crew:
         assert studied(crew=crew).reports == studied().reports
 
 
@@ -45,7 +45,7 @@ def test_a_cluster_gives_the_same_result_although_a_worker_is_killed():
     cluster = LocalCluster(
         n_workers=2, threads_per_worker=1, dashboard_address=None, silence_logs=60
     )
-    with cluster, cluster_crew(cluster.scheduler_address) as crew:
+    with cluster, cluster_workers(cluster.scheduler_address) as crew:
         study = Study(set_up(DUEL), 80, seed=5)
         with closing(study.run(crew)) as progress:
             next(progress)
@@ -84,7 +84,7 @@ def test_a_fight_that_cannot_end_is_a_draw():
 
 def test_a_fight_under_way_goes_on_from_where_it_stands():
     stage = firefight().play("gm: remove c", "gm: set a vitals 1", "gm: set b vitals 900", "a: end")
-    *_, tally = simulate(pack(Setup(stage.fight, (), [])), 5, 1, Crew())
+    *_, tally = simulate(pack(Setup(stage.fight, (), [])), 5, 1, Workers())
     assert tally.report(stage.fight).wins["mercs"] == 5
 
 
@@ -112,7 +112,7 @@ def test_tuning_stops_once_it_passes_the_wanted_chance():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_any_enemy_can_be_tuned_away_on_its_own_turn(game):
-    play = take_seats(open_encounter(f"{game}/demo"), "")
+    play = start_bot_fight(open_encounter(f"{game}/demo"), "")
     fight, commands = play.fight, play_out(play)
     while (me := fight.rules.active(fight)[0]).team == fight.scene.party:
         next(commands)

@@ -8,7 +8,7 @@ from rulesets.ute.skirmish import skirmish
 from support.firefight import firefight
 from support.range import on_range
 
-from omnitable.analysis.fights import take_seats
+from omnitable.analysis.fights import start_bot_fight
 from omnitable.analysis.tally import Tally
 from omnitable.engine.commands.command import carry_out, understand
 from omnitable.engine.commands.lines import parse_line
@@ -24,7 +24,7 @@ BUNDLED = [f"{id}/{name}" for id in GAMES for name in bundled_encounters(ruleset
 def test_what_is_dealt_adds_up_to_what_is_taken(name):
     setup, tally, points = open_encounter(name), Tally(), 0
     for number in range(6):
-        play = take_seats(setup, str(number))
+        play = start_bot_fight(setup, str(number))
         tally.play(play, number)
         hurts = (each for each in play.events if type(each).__name__ in ("Attacked", "Damaged"))
         points += sum(each.harm.points for each in hurts if each.harm)

@@ -7,7 +7,7 @@ from shapely import LineString, box
 
 from omnitable.grid import Barriers, Board, MapError, Square
 from omnitable.grid.barriers import run_from, squares_touched, touch
-from omnitable.grid.blocking import Partitions
+from omnitable.grid.blocking import MapBlockers
 from omnitable.grid.tracing import centre
 
 
@@ -143,7 +143,7 @@ def test_no_barrier_that_a_ray_touches_is_passed_over():
     rng, stopped = Random(4), 0
     for _ in range(60):
         board = with_random_barriers(rng, random_board(rng, "."))
-        partitions = Partitions(board.barriers)
+        partitions = MapBlockers(board.barriers)
         every = partitions.around(Square(0, 0), 20)
         for (a, a_size), (b, b_size) in random_creatures(rng, board, 15 if every else 0):
             some = partitions.between(a, b, a_size, b_size)

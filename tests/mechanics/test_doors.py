@@ -6,7 +6,7 @@ import pytest
 from support.firefight import corridor, firefight
 from support.stage import Stage
 
-from omnitable.analysis.fights import play_out, take_seats
+from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.files.encounters.finding import bundled_encounter
 from omnitable.files.encounters.setup import set_up
 from omnitable.rulesets import GAMES
@@ -45,7 +45,7 @@ def test_a_door_opens_from_beside_it_and_lets_a_creature_through(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_open_a_door_to_find_each_other(game):
-    play = take_seats(set_up(two_rooms(game, "A4")), "1")
+    play = start_bot_fight(set_up(two_rooms(game, "A4")), "1")
     verbs = [command.verb.name for command in play_out(play)]
     assert verbs.count("door") == 1
     assert play.fight.outcome.winner
@@ -87,7 +87,7 @@ def test_bots_search_the_rooms_that_they_can_reach(game):
     document = two_rooms(game, "B5")
     document["map"] = {"grid": ["." * 10] * 10, "walls": walls, "doors": [[5, 1.5, 5, 2.5]]}
     document["combatants"]["b"]["at"] = "H5"
-    play = take_seats(set_up(document), "1")
+    play = start_bot_fight(set_up(document), "1")
     rounds = [play.fight.round for command in play_out(play) if command.verb.name == "door"]
     assert rounds[0] <= 4
     assert play.fight.outcome.winner

@@ -9,7 +9,7 @@ the game's can move a number here.
 
 from functools import cache
 
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.files.packs.catalogue import Pack, bundled_catalogue, extended
 from omnitable.rulesets.polyhedron import RULES
 from support.stage import Stage, merged
@@ -67,7 +67,7 @@ def on_range(character=(), powers=(), **changes):
     encounter = merged(RANGE, {"combatants": {"a": {"character": dict(character)}}})
     changed = {id: merged(POWERS.get(id, {}), each) for id, each in dict(powers).items()}
     catalogue = _catalogue()
-    with stocking(lambda game: catalogue):
+    with using_packs(lambda game: catalogue):
         return Stage(encounter, powers=changed, **changes)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from omnitable.analysis.bots import BotPlay, Player, bot
-from omnitable.engine.commands.command import Command, ending_turn, take_stock
+from omnitable.engine.commands.command import Command, ending_turn, update_sight_and_outcome
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.state.events import Attacked, Damaged, Event, Note
@@ -16,7 +16,7 @@ ROUND_LIMIT = 30  # a fight that is still going after this many more rounds is a
 LONGEST_TURN = 100  # in commands; past it a bot is going round in circles
 
 
-def take_seats(setup: Setup, seed: str, players: Mapping[str, Player] = {}) -> BotPlay:
+def start_bot_fight(setup: Setup, seed: str, players: Mapping[str, Player] = {}) -> BotPlay:
     """A fight that has not begun rolls its own initiative, and one under way goes on.
 
     There is no GM to spring the hidden, so each is found as soon as someone can see it.
@@ -52,7 +52,7 @@ def play_out(play: BotPlay) -> Iterator[Command]:
             command.follow_through(play, *declared)
             rules.move_on(play)
             if _stirred(play, events[read:]):
-                take_stock(play)
+                update_sight_and_outcome(play)
             read = len(events)
             yield command
             if not command.leads_on:

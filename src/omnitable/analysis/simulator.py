@@ -14,7 +14,7 @@ from multiprocessing import get_context, parent_process
 from threading import Thread, active_count
 from typing import NamedTuple
 
-from omnitable.analysis.fights import ROUND_LIMIT, take_seats
+from omnitable.analysis.fights import ROUND_LIMIT, start_bot_fight
 from omnitable.analysis.garbage_collector import seldom_collected
 from omnitable.analysis.scenarios import Scenario, unpack
 from omnitable.analysis.tally import Tally
@@ -26,7 +26,7 @@ CAVEAT = (
 )
 
 
-class Crew(NamedTuple):
+class Workers(NamedTuple):
     """Who plays the batches. With no executor, this process does."""
 
     executor: Executor | None = None
@@ -41,12 +41,12 @@ def fight_seed(seed: int, number: int) -> str:
 def play_batch(scenario: Scenario, seed: int, numbers: range) -> Tally:
     setup, tally = unpack(scenario), Tally()
     for number in numbers:
-        tally.play(take_seats(setup, fight_seed(seed, number)), number)
+        tally.play(start_bot_fight(setup, fight_seed(seed, number)), number)
     return tally
 
 
 def simulate(
-    scenario: Scenario, fights: int, seed: int, crew: Crew
+    scenario: Scenario, fights: int, seed: int, crew: Workers
 ) -> Generator[Tally, None, None]:
     """The running total after each batch. Closing it cancels the rest."""
     size = max(2, min(25, fights // (20 * crew.size)))
@@ -78,7 +78,7 @@ def cores() -> int:
 
 
 @contextmanager
-def local_crew(workers: int, polite: bool = False) -> Iterator[Crew]:
+def local_workers(workers: int, polite: bool = False) -> Iterator[Workers]:
     """Worker processes. Polite ones give way to the live table."""
     if sys.platform == "win32":
         workers = min(workers, 61)  # it cannot wait on more
@@ -88,11 +88,11 @@ def local_crew(workers: int, polite: bool = False) -> Iterator[Crew]:
     with ProcessPoolExecutor(workers, context, _start_worker, (polite,)) as executor:
         if forks:
             executor.submit(int)  # the first job forks them all
-        yield Crew(executor, workers)
+        yield Workers(executor, workers)
 
 
 @contextmanager
-def cluster_crew(scheduler: str) -> Iterator[Crew]:
+def cluster_workers(scheduler: str) -> Iterator[Workers]:
     """A Dask cluster, which plays a lost worker's batches again on another."""
     try:
         from distributed import Client
@@ -105,7 +105,7 @@ def cluster_crew(scheduler: str) -> Iterator[Crew]:
     except (OSError, ValueError) as error:
         raise Unusable(f"The scheduler at {scheduler} cannot be reached: {error}") from None
     with client:
-        yield Crew(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))
+        yield Workers(client.get_executor(pure=False), max(1, sum(client.nthreads().values())))
 
 
 def _start_worker(polite: bool) -> None:

@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 
 from omnitable.analysis.scenarios import Scenario, pack
-from omnitable.analysis.simulator import Crew, simulate
+from omnitable.analysis.simulator import Workers, simulate
 from omnitable.analysis.tally import NOBODY, percent
 from omnitable.analysis.variations import NoRoom, parse_sweep, varied
 from omnitable.analysis.view_models import Report
@@ -72,7 +72,7 @@ class Study:
     def scenario(self, label: str) -> Scenario:
         return pack(self._setups[label])
 
-    def run(self, crew: Crew) -> Generator[None, None, None]:
+    def run(self, crew: Workers) -> Generator[None, None, None]:
         """Pauses whenever `reports` has grown. Closing it cancels the rest."""
         for place, (label, setup) in enumerate(self._setups.items()):
             with closing(simulate(pack(setup), self.fights, self.seed, crew)) as tallies:

@@ -73,7 +73,7 @@ def variables(fight: AnyFight) -> Iterator[Variable]:
         if members[0].team != fight.scene.party:
             numbers, label = _numbers(range(len(members) + 4)), f"Number of {name}"
             yield Variable(key=f"{id}.count", label=label, kind="count", choices=numbers)
-    armoury = [Choice(value=id, label=each.name) for id, each in _armoury(fight).items()]
+    available_weapons = [Choice(value=id, label=each.name) for id, each in _armoury(fight).items()]
     for id, (name, members, _) in kinds.items():
         for bar in fight.rules.bars:
             if most := members[0].maxima[bar.key]:
@@ -81,7 +81,7 @@ def variables(fight: AnyFight) -> Iterator[Variable]:
                 label = f"{name}: {bar.label.lower()}"
                 yield Variable(key=f"{id}.{bar.key}", label=label, kind="value", choices=numbers)
         label = f"{name}: weapon"
-        yield Variable(key=f"{id}.weapon", label=label, kind="weapon", choices=armoury)
+        yield Variable(key=f"{id}.weapon", label=label, kind="weapon", choices=available_weapons)
     for key, label, _, choices in rulings(fight.options):
         readings = [Choice(value=word, label=text) for word, text in choices.items()]
         yield Variable(key=f"options.{key}", label=label, kind="option", choices=readings)

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from omnitable.cli.output import complain
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.content.forms import Figure, Review, Section
 from omnitable.engine.text.printable import printable
 from omnitable.files.characters import Character, read_character
@@ -24,7 +24,7 @@ def print_character(file: Path, as_json: bool) -> int:
     with at_place(str(file)):
         character = read_character(document)
         catalogue = with_own_homebrew(character.rules, catalogue_of(character.rules), document)
-        with stocking(lambda game: catalogue):
+        with using_packs(lambda game: catalogue):
             review = creator_of(character.rules).review(character.choices)
     if as_json:
         remarks = {

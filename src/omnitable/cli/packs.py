@@ -6,14 +6,14 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from omnitable.cli.output import complain
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Unusable
 from omnitable.engine.text.names import counted
 from omnitable.engine.text.printable import printable
 from omnitable.files.documents import at_place, parse_document, read_text
 from omnitable.files.encounters.finding import open_encounter
 from omnitable.files.encounters.setup import Setup
-from omnitable.files.packs.homebrew import Blend, HomebrewPack, blend, read_pack
+from omnitable.files.packs.homebrew import HomebrewPack, LayeredPacks, lay_over, read_pack
 from omnitable.files.packs.idle_keys import idle_keys_in
 from omnitable.files.schemas.pack import pack_schema
 from omnitable.rulesets import ruleset
@@ -32,8 +32,8 @@ class _Opened:
                     self.packs[path] = read_pack(document)
             except Unusable as error:
                 problems.append(str(error))
-        self.blends: dict[str, Blend] = {
-            rules.id: blend(rules, [pack for pack in self.packs.values() if pack.rules is rules])
+        self.blends: dict[str, LayeredPacks] = {
+            rules.id: lay_over(rules, [pack for pack in self.packs.values() if pack.rules is rules])
             for rules in {pack.rules for pack in self.packs.values()}
         }
         self.idle: dict[Path, list[str]] = {path: [] for path in paths}
@@ -49,7 +49,7 @@ class _Opened:
 
 
 def with_packs(paths: Sequence[Path]) -> AbstractContextManager[None]:
-    return stocking({game: each.catalogue for game, each in _named(paths).blends.items()}.get)
+    return using_packs({game: each.catalogue for game, each in _named(paths).blends.items()}.get)
 
 
 def packs_in(paths: Sequence[Path]) -> list[HomebrewPack]:

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from omnitable.cli.output import complain
 from omnitable.cli.packs import packs_in
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Unusable
 from omnitable.engine.text.names import hint, loosely
 from omnitable.engine.text.printable import printable
 from omnitable.files.documents import at_place, read_bytes
-from omnitable.files.packs.homebrew import HomebrewPack, blend
+from omnitable.files.packs.homebrew import HomebrewPack, lay_over
 from omnitable.files.spreadsheets.columns import Choice, Column
 from omnitable.files.spreadsheets.grids import letters
 from omnitable.files.spreadsheets.importing import outcomes_of
@@ -34,8 +34,8 @@ def print_imported(
     if kind not in IMPORTED:
         raise Unusable(f'--kind: "{kind[:80]}" cannot come from a sheet.{hint(kind, IMPORTED)}')
     others = [pack for pack in packs_in(pack_files) if pack.rules is rules]
-    data, catalogue = read_bytes(file), blend(rules, others).catalogue
-    with at_place(str(file)), stocking(lambda game: catalogue):
+    data, catalogue = read_bytes(file), lay_over(rules, others).catalogue
+    with at_place(str(file)), using_packs(lambda game: catalogue):
         sheet = read_spreadsheet(rules, kind, data, sheet_name).sheet
         if choices:
             chosen = dict(_chosen(choice, sheet.columns) for choice in choices)

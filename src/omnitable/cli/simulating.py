@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from omnitable.analysis.simulator import CAVEAT, Crew, cluster_crew, cores, local_crew
+from omnitable.analysis.simulator import CAVEAT, Workers, cluster_workers, cores, local_workers
 from omnitable.analysis.studies import Study
 from omnitable.analysis.tally import NOBODY, percent
 from omnitable.analysis.view_models import Report
@@ -95,7 +95,7 @@ def _draws(report: Report) -> str:
     return f"{report.draws:,} of {report.fights:,} fights were drawn, because {report.why_drawn}."
 
 
-def _crew(workers: int, scheduler: str | None) -> AbstractContextManager[Crew]:
+def _crew(workers: int, scheduler: str | None) -> AbstractContextManager[Workers]:
     if scheduler:
-        return cluster_crew(scheduler)
-    return local_crew(workers) if workers > 1 else nullcontext(Crew())
+        return cluster_workers(scheduler)
+    return local_workers(workers) if workers > 1 else nullcontext(Workers())

@@ -15,7 +15,7 @@ from omnitable.grid.tracing import INSET, SCALE, Point, centre
 _FINER = UNIT // SCALE
 
 
-class Screen:
+class Blocker:
     """A few segments that stop one kind of ray. Points are in the tenths of `tracing`."""
 
     def __init__(self, segments: list[Segment]) -> None:
@@ -38,15 +38,15 @@ class Screen:
         return list(dict.fromkeys(places))
 
 
-class Screens(NamedTuple):
+class Blockers(NamedTuple):
     """The barriers that matter to the lines of one question."""
 
-    sight: Screen
-    effect: Screen
+    sight: Blocker
+    effect: Blocker
     corners: Callable[..., tuple[Point, ...]]
 
 
-class Partitions:
+class MapBlockers:
     """All of a map's barriers, with its doors as they stand."""
 
     def __init__(self, barriers: Barriers) -> None:
@@ -71,18 +71,18 @@ class Partitions:
             return tracing.corners(at)
         if (at, size) not in self._corners:
             middle, near = centre(at, size), self.layout.within(*at, at.x + size, at.y + size)
-            stops = Screen([segment for owner, segment in near if owner not in self.open]).stops
+            stops = Blocker([segment for owner, segment in near if owner not in self.open]).stops
             corners = tracing.corners(at, size)
             self._corners[at, size] = tuple(middle if stops(middle, c) else c for c in corners)
         return self._corners[at, size]
 
-    def around(self, at: Square, radius: int) -> Screens | None:
+    def around(self, at: Square, radius: int) -> Blockers | None:
         """Those within some steps of a square, or None if there are none."""
         x, y = at
         block = max(0, x - radius), y - radius, x + radius + 1, y + radius + 1
         return self._screens(self.layout.within(*block))
 
-    def between(self, a: Square, b: Square, a_size: int = 1, b_size: int = 1) -> Screens | None:
+    def between(self, a: Square, b: Square, a_size: int = 1, b_size: int = 1) -> Blockers | None:
         """Those that some ray between two creatures might touch, or None if there are none."""
         size = max(a_size, b_size)
         (x, y), (to_x, to_y) = (a, b) if a.y <= b.y else (b, a)
@@ -99,12 +99,12 @@ class Partitions:
         near = self.layout.along(spans)
         return self._screens(_in_the_lane(near, x, y, run, rise, size)) if near else None
 
-    def _screens(self, near: Iterable[Owned]) -> Screens | None:
+    def _screens(self, near: Iterable[Owned]) -> Blockers | None:
         standing = [each for each in near if each[0] not in self.open]
         if not standing:
             return None
-        sight = Screen([segment for owner, segment in standing if owner != WINDOW])
-        return Screens(sight, Screen([segment for _, segment in standing]), self.corners)
+        sight = Blocker([segment for owner, segment in standing if owner != WINDOW])
+        return Blockers(sight, Blocker([segment for _, segment in standing]), self.corners)
 
 
 def _in_the_lane(near: set[Owned], x: int, y: int, run: int, rise: int, size: int) -> list[Owned]:

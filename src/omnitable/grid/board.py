@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from omnitable.grid import charts, lines, paths
 from omnitable.grid.barriers import NO_BARRIERS, Barriers
-from omnitable.grid.blocking import Partitions, Screens
+from omnitable.grid.blocking import Blockers, MapBlockers
 from omnitable.grid.doorways import SWUNG, Doorways
 from omnitable.grid.drawing import check_rows, read_rows
 from omnitable.grid.layouts import DIRECTIONS
@@ -84,7 +84,7 @@ class Board:
         return Board, (self.rows, self.barriers, self.picture)
 
     @property
-    def partitions(self) -> Partitions | None:
+    def partitions(self) -> MapBlockers | None:
         """Its barriers, filed. They are not kept on it, as a history holds thousands of boards."""
         return _partitions(self) if any(self.barriers) else None
 
@@ -233,7 +233,7 @@ class Board:
 
     def _ask(
         self,
-        question: Callable[[Rows, Screens | None, Body, Body], T],
+        question: Callable[[Rows, Blockers | None, Body, Body], T],
         a: Square,
         b: Square,
         a_size: int,
@@ -317,8 +317,8 @@ def _offsets(radius: int) -> list[tuple[int, int]]:
 
 
 @lru_cache(maxsize=32)
-def _partitions(board: Board) -> Partitions:
-    return Partitions(board.barriers)
+def _partitions(board: Board) -> MapBlockers:
+    return MapBlockers(board.barriers)
 
 
 @lru_cache(maxsize=64)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from omnitable.grid.barriers import Barriers, Segment, joined
-from omnitable.grid.blocking import Partitions
+from omnitable.grid.blocking import MapBlockers
 from omnitable.grid.clipping import clipped
 from omnitable.grid.layouts import WALL, WINDOW, Layout
 from omnitable.grid.tiles import Rows, Tile
@@ -20,7 +20,7 @@ def rows_after(chart: Rows, truth: Rows, mask: int) -> Rows:
     return tuple(rows)
 
 
-def barriers_after(chart: Barriers, truth: Partitions, rows: Rows, mask: int) -> Barriers:
+def barriers_after(chart: Barriers, truth: MapBlockers, rows: Rows, mask: int) -> Barriers:
     """Walls and windows as far as `rows` are explored, and the mask's doors as they now stand.
 
     A door is kept whole, so that the same squares name it on the chart as on the map.

@@ -6,7 +6,7 @@ from itertools import product
 from math import ceil, dist, floor
 
 from omnitable.grid.barriers import UNIT, Run, segments
-from omnitable.grid.blocking import Partitions, Screen
+from omnitable.grid.blocking import Blocker, MapBlockers
 from omnitable.grid.layouts import WALL, WINDOW, Layout
 from omnitable.grid.squares import Square
 from omnitable.grid.tiles import Rows, Tile
@@ -20,7 +20,7 @@ _REACH = 1.5 * SCALE  # from a creature's centre to the far edge of the next squ
 class Doorways:
     """A map's doors, of both kinds, as they stand."""
 
-    def __init__(self, rows: Rows, partitions: Partitions | None) -> None:
+    def __init__(self, rows: Rows, partitions: MapBlockers | None) -> None:
         self._rows, self._partitions = rows, partitions
         self._numbers = _names(partitions.layout, len(rows[0]), len(rows)) if partitions else {}
         now_open = partitions.open if partitions else ()
@@ -75,11 +75,11 @@ def _names(layout: Layout, width: int, height: int) -> dict[Square, int]:
     return names
 
 
-def _at_hand(partitions: Partitions, number: int, square: Square) -> bool:
+def _at_hand(partitions: MapBlockers, number: int, square: Square) -> bool:
     """Whether some of a door is in or next to a square, with no other barrier in between."""
     layout, passes, here = partitions.layout, partitions.open | {number}, centre(square)
     near = layout.within(max(0, square.x - 1), square.y - 1, square.x + 2, square.y + 2)
-    others = Screen([segment for owner, segment in near if owner not in passes])
+    others = Blocker([segment for owner, segment in near if owner not in passes])
     handles = ((x * SCALE, y * SCALE) for x, y, _, _ in _along(layout.doors[number], 0.5))
     return any(
         max(abs(x - here[0]), abs(y - here[1])) < _REACH

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from omnitable.grid.blocking import Screen, Screens
+from omnitable.grid.blocking import Blocker, Blockers
 from omnitable.grid.squares import Square, distance, footprint
 from omnitable.grid.tiles import COVER, OBSTACLES, STOPS_EFFECT, STOPS_SIGHT, WALLS, Rows, Tile
 from omnitable.grid.tracing import (
@@ -56,7 +56,7 @@ class Body(NamedTuple):
 _line = lru_cache(maxsize=4096)(Line)  # a few hundred serve for every pair of squares
 
 
-def line(rows: Rows, screens: Screens | None, shooter: Body, target: Body) -> Line:
+def line(rows: Rows, screens: Blockers | None, shooter: Body, target: Body) -> Line:
     steps = distance(shooter.at, target.at, shooter.size, target.size)
     nearby = _signs_between(rows, shooter, target)
     if steps == 0 or not (screens or nearby):
@@ -86,7 +86,7 @@ def line(rows: Rows, screens: Screens | None, shooter: Body, target: Body) -> Li
     return _line(steps, sight, effect, pierce, cover, behind)
 
 
-def cover_at(rows: Rows, screens: Screens | None, shooter: Body, target: Body) -> Square | None:
+def cover_at(rows: Rows, screens: Blockers | None, shooter: Body, target: Body) -> Square | None:
     """The cover square that shelters the target, or else the nearest wall that hides part of it."""
     level, square = _shelter(rows, _crossed(rows, shooter, target)[::-1], target, COVER)
     if _wall_cover(rows, screens, shooter, target, level) <= level:
@@ -106,12 +106,12 @@ def cover_at(rows: Rows, screens: Screens | None, shooter: Body, target: Body) -
     return min((wall for hidden in best for met in hidden for wall in met), key=remoteness)
 
 
-def has_effect(rows: Rows, screens: Screens | None, a: Body, b: Body) -> bool:
+def has_effect(rows: Rows, screens: Blockers | None, a: Body, b: Body) -> bool:
     rays = _rays(screens, footprint(*a), footprint(*b))
     return _any_clear(rows, screens and screens.effect, rays, STOPS_EFFECT)
 
 
-def has_sight(rows: Rows, screens: Screens | None, a: Body, b: Body) -> bool:
+def has_sight(rows: Rows, screens: Blockers | None, a: Body, b: Body) -> bool:
     heres, theres = footprint(*a), footprint(*b)
     screen = screens and screens.sight
     if (steps := distance(a.at, b.at, a.size, b.size)) <= 1:
@@ -148,7 +148,7 @@ def _signs_between(rows: Rows, a: Body, b: Body) -> set[str]:
     return {sign for sign in OBSTACLES + STOPS_SIGHT if sign in signs}
 
 
-def _rays(screens: Screens | None, heres: Squares, theres: Squares) -> Rays:
+def _rays(screens: Blockers | None, heres: Squares, theres: Squares) -> Rays:
     """Every ray that can join two creatures: a large one acts from any of its squares."""
     corners_of = screens.corners if screens else corners
     for here, there in product(heres, theres):
@@ -160,7 +160,7 @@ def _rays(screens: Screens | None, heres: Squares, theres: Squares) -> Rays:
             yield corner, end
 
 
-def _any_clear(rows: Rows, screen: Screen | None, rays: Rays, signs: str) -> bool:
+def _any_clear(rows: Rows, screen: Blocker | None, rays: Rays, signs: str) -> bool:
     for start, end in rays:
         if not (screen and screen.stops(start, end)) and is_clear(rows, start, end, signs):
             return True
@@ -171,7 +171,7 @@ def _out_of_smoke(rows: Rows, squares: Squares) -> Squares:
     return [square for square in squares if rows[square.y][square.x] != Tile.SMOKE]
 
 
-def _pierces(rows: Rows, screens: Screens | None, start: Point, end: Point) -> bool:
+def _pierces(rows: Rows, screens: Blockers | None, start: Point, end: Point) -> bool:
     """Whether a ray meets one obstacle at most."""
     met = len(screens.effect.met(start, end)) if screens else 0
     glass_goes_on_at = None
@@ -209,7 +209,7 @@ def _shelter(
     return best, best_at
 
 
-def _tucked_behind(screen: Screen, shooter: Body, target: Body) -> bool:
+def _tucked_behind(screen: Blocker, shooter: Body, target: Body) -> bool:
     """Whether the line between their centres meets a barrier within a square of the shooter."""
     (x, y), near = centre(*shooter), (shooter.size + 2) * SCALE // 2
     met = screen.met((x, y), centre(*target))
@@ -217,7 +217,7 @@ def _tucked_behind(screen: Screen, shooter: Body, target: Body) -> bool:
 
 
 def _wall_cover(
-    rows: Rows, screens: Screens | None, shooter: Body, target: Body, enough: int
+    rows: Rows, screens: Blockers | None, shooter: Body, target: Body, enough: int
 ) -> int:
     """Corners hidden from the best vantage. Any that hides `enough` or fewer will do."""
     screen, target_corners, vantages = _views(screens, shooter, target)
@@ -238,8 +238,8 @@ def _wall_cover(
 
 
 def _views(
-    screens: Screens | None, shooter: Body, target: Body
-) -> tuple[Screen | None, Sequence[Point], list[Point]]:
+    screens: Blockers | None, shooter: Body, target: Body
+) -> tuple[Blocker | None, Sequence[Point], list[Point]]:
     """The barriers to sight, the target's corners, and the points that the shooter looks from."""
     corners_of, screen = (screens.corners, screens.sight) if screens else (corners, None)
     vantages = [
@@ -248,7 +248,7 @@ def _views(
     return screen, corners_of(*target), vantages
 
 
-def _first_met(rows: Rows, screen: Screen | None, start: Point, end: Point) -> Squares:
+def _first_met(rows: Rows, screen: Blocker | None, start: Point, end: Point) -> Squares:
     """The squares of the first wall square on a ray, and of the first barrier."""
     found = [side for _, met in obstacles(rows, start, end, WALLS)[:1] for side in sides(met)]
     if screen:

@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from math import ceil, floor, inf
 
 from omnitable.grid.barriers import UNIT
-from omnitable.grid.blocking import Partitions
+from omnitable.grid.blocking import MapBlockers
 from omnitable.grid.layouts import WALL, Layout
 from omnitable.grid.squares import Square
 from omnitable.grid.tiles import STOPS_EFFECT, STOPS_SIGHT, Rows
@@ -33,7 +33,7 @@ _SHRUNK, _WIDER = 1e-6, 1e-12
 class Scenery:
     """A map as light finds it or, for `shots`, as they do."""
 
-    def __init__(self, rows: Rows, partitions: Partitions | None, shots: bool) -> None:
+    def __init__(self, rows: Rows, partitions: MapBlockers | None, shots: bool) -> None:
         self._rows, self._partitions = rows, partitions
         self._width, self._height = len(rows[0]), len(rows)
         self._passes = (partitions.open if shots else partitions.clear) if partitions else ()

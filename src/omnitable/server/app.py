@@ -11,7 +11,7 @@ from omnitable.files.documents import LARGEST_FILE
 from omnitable.server.backups import backing_up
 from omnitable.server.http.bodies import plain_body
 from omnitable.server.http.errors import EXPECTED, Reason, say_why
-from omnitable.server.http.middleware import Gate
+from omnitable.server.http.middleware import RequestChecks
 from omnitable.server.live import socket
 from omnitable.server.routes import (
     archives,
@@ -60,7 +60,7 @@ def create_app(host: Host, public_url: str | None = None) -> FastAPI:
         lifespan=backing_up,
         exception_handlers=dict.fromkeys(EXPECTED, say_why),
     )
-    app.state.host, app.state.screens, app.state.simulations = host, socket.Screens(), {}
+    app.state.host, app.state.screens, app.state.simulations = host, socket.Subscriptions(), {}
     app.state.public_url = public_url
 
     @app.get("/api/health")
@@ -74,5 +74,5 @@ def create_app(host: Host, public_url: str | None = None) -> FastAPI:
     if CLIENT.is_dir():
         app.mount("/", StaticFiles(directory=CLIENT, html=True))
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_REQUEST)
-    app.add_middleware(Gate, public_url=public_url)
+    app.add_middleware(RequestChecks, public_url=public_url)
     return app

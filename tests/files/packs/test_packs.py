@@ -6,12 +6,12 @@ from pathlib import Path
 import jsonschema_rs
 import pytest
 
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Unusable
 from omnitable.files.encounters.setup import set_up
 from omnitable.files.packs.catalogue import bundled_catalogue, bundled_entries, items_of
 from omnitable.files.packs.embedding import self_contained
-from omnitable.files.packs.homebrew import blend, read_pack
+from omnitable.files.packs.homebrew import lay_over, read_pack
 from omnitable.files.schemas.pack import pack_schema
 from omnitable.rulesets import GAMES, ruleset
 
@@ -35,12 +35,12 @@ def terminus():
 
 def blended(game, *contents):
     packs = [read_pack({"rules": game, "name": f"P{n}", **each}) for n, each in enumerate(contents)]
-    return blend(ruleset(game), packs)
+    return lay_over(ruleset(game), packs)
 
 
 def test_a_pack_of_format_1_loads_and_is_written_back_the_same():
     pack = terminus()
-    result = blend(pack.rules, [pack])
+    result = lay_over(pack.rules, [pack])
     assert result.faults == pack.problems == ()
     boss = result.catalogue.enemies["scrap-boss"]
     assert (boss.name, boss.hp.most, boss.ac) == ("Scrap Boss", 40, 13)
@@ -63,7 +63,7 @@ def test_the_bundled_content_is_a_pack_that_meets_the_schema(game):
     schema = jsonschema_rs.validator_for(pack_schema(rules))
     schema.validate(document)
     assert not schema.is_valid(document | {"enemies": {"typo": {"wepons": []}}})
-    result = blend(rules, [read_pack(document)])
+    result = lay_over(rules, [read_pack(document)])
     assert result.faults == ()
     for kind in {entry.kind for entry in bundled_entries(rules)}:
         items = items_of(rules, result.catalogue, kind)
@@ -139,8 +139,8 @@ def test_a_pack_is_refused_whole_only_for_its_header_or_its_size(change, message
 
 def test_an_encounter_takes_along_what_it_uses_and_no_more():
     pack, duel = terminus(), tomllib.loads(DUEL)
-    result = blend(pack.rules, [pack, read_pack(pack.as_document() | {"enemies": {"idle": {}}})])
-    with stocking(lambda game: result.catalogue):
+    result = lay_over(pack.rules, [pack, read_pack(pack.as_document() | {"enemies": {"idle": {}}})])
+    with using_packs(lambda game: result.catalogue):
         at_home = set_up(duel).fight
     with pytest.raises(Unusable, match='no template "Scrap Boss"'):
         set_up(duel)

@@ -12,19 +12,19 @@ from hypothesis import strategies as st
 
 from omnitable.engine.commands.command import carry_out
 from omnitable.engine.commands.random_play import random_command
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Unusable
 from omnitable.engine.play import SeededPlay
 from omnitable.files.encounters.beginning import begin
 from omnitable.files.encounters.setup import set_up
 from omnitable.files.packs.catalogue import KINDS, SHEETS, bundled_entries, items_of, models_of
-from omnitable.files.packs.homebrew import blend, read_pack
+from omnitable.files.packs.homebrew import lay_over, read_pack
 from omnitable.files.spreadsheets.keys import IMPORTED
 from omnitable.files.spreadsheets.reading import read_spreadsheet
 from omnitable.files.spreadsheets.template import template
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.table.prep.homebrew import Homebrew
-from omnitable.table.prep.pack_editor import Workshop
+from omnitable.table.prep.pack_editor import PackEditor
 from omnitable.table.storage.store import Store
 from omnitable.table.views.compendium import article
 
@@ -52,7 +52,7 @@ def test_any_tables_are_read_and_can_be_exported_without_loss(game, sections):
         pack = read_pack({"rules": game, "name": "P", **sections})
     except Unusable:
         return
-    result = blend(pack.rules, [pack])
+    result = lay_over(pack.rules, [pack])
     assert len(result.entries) + sum(bool(f.entry) for f in result.faults) == len(pack.entries)
     assert read_pack(tomllib.loads(pack.as_toml())).as_document() == pack.as_document()
 
@@ -69,8 +69,8 @@ def test_each_row_of_a_spoilt_spreadsheet_is_imported_or_has_a_problem(game, kin
     id = homebrew.add(read_pack({"rules": game, "name": "P"})).id
     with suppress(Unusable):
         read = read_spreadsheet(ruleset(game), kind, text.encode())
-        rows = Workshop(homebrew, id).import_rows(kind, read, save=True).rows
-        assert len(homebrew.blend(ruleset(game)).entries) == sum(not row.problem for row in rows)
+        rows = PackEditor(homebrew, id).import_rows(kind, read, save=True).rows
+        assert len(homebrew.lay_over(ruleset(game)).entries) == sum(not row.problem for row in rows)
 
 
 def changed(table, keys, rng):
@@ -120,11 +120,11 @@ def try_a_changed_entry(rules, rng):
     entry = rng.choice([each for each in bundled_entries(rules) if each.kind == kind])
     table = changed(entry.table, models_of(rules)[kind].model_fields, rng)
     print(kind, entry.id, table)  # pytest shows it if the test fails
-    result = blend(rules, [read_pack({"rules": rules.id, "name": "P", kind: {entry.id: table}})])
+    result = lay_over(rules, [read_pack({"rules": rules.id, "name": "P", kind: {entry.id: table}})])
     if not result.entries:
         assert result.faults[0].text.startswith(entry.place)
         return False
-    with stocking(lambda game: result.catalogue):
+    with using_packs(lambda game: result.catalogue):
         article(rules, kind, items_of(rules, result.catalogue, kind)[entry.id])
         ours = bearer(rules, entry, rng)
         sides = {team: ours | {"team": team, "at": at} for team, at in (("a", "A1"), ("b", "C1"))}

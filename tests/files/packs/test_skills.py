@@ -7,10 +7,10 @@ from support.games import encounter_in, in_words_of
 from support.stage import Stage
 
 from omnitable.analysis.scenarios import pack, unpack
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Unusable
 from omnitable.files.encounters.setup import set_up
-from omnitable.files.packs.homebrew import blend, read_pack
+from omnitable.files.packs.homebrew import lay_over, read_pack
 from omnitable.files.sheets.editor import creator_of
 from omnitable.rulesets import ruleset
 
@@ -40,10 +40,10 @@ def encounter(game, **more):
     }
 
 
-def in_stock(game):
+def active_catalogue(game):
     own = read_pack({"rules": game, "name": "Ours", "skills": skills(game)})
-    catalogue = blend(ruleset(game), [own]).catalogue
-    return stocking(lambda game: catalogue)
+    catalogue = lay_over(ruleset(game), [own]).catalogue
+    return using_packs(lambda game: catalogue)
 
 
 def test_it_adds_its_ability_and_any_training(game):
@@ -80,7 +80,7 @@ def test_a_character_is_trained_in_it_and_its_sheet_rolls_it(game):
         figures = (each for part in creator.review(choices).sections for each in part.figures)
         return next(each for each in figures if each.key.endswith("xeno")).throws[0].notation
 
-    with in_stock(game):
+    with active_catalogue(game):
         creator = creator_of(ruleset(game))
         if game == "polyhedron":
             choices = {"species": "human", "class": "soldier"}

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from support.workbooks import as_file
 
-from omnitable.files.packs.homebrew import blend, read_pack
+from omnitable.files.packs.homebrew import lay_over, read_pack
 from omnitable.files.spreadsheets.keys import IMPORTED, vocabulary
 from omnitable.rulesets import GAMES, ruleset
 
@@ -87,7 +87,7 @@ def test_each_sample_gives_its_right_result(imported, file, format):
     entries, remarks = RIGHT[file.stem]
     assert (result["status"], by_name(result[kind])) == (0, entries)
     assert all(word in said for word, said in zip(remarks, result["remarks"], strict=True))
-    assert not result[kind].keys() & getattr(blend(ruleset(game), []).catalogue, kind).keys()
+    assert not result[kind].keys() & getattr(lay_over(ruleset(game), []).catalogue, kind).keys()
 
 
 S, P, U, L, A = "supplement", "polyhedron", "ute", "legends", "action-points"
@@ -221,7 +221,7 @@ def test_only_its_very_name_replaces_a_bundled_entry_and_that_is_said(imported):
     assert list(result["enemies"]) == ["husk-2", "boss", "husk-elite", "husk"]
     assert result["remarks"] == ['Row 5, "husk": It replaces the bundled Husk.']
     pack = read_pack({key: result[key] for key in ("rules", "name", "enemies")})
-    assert blend(pack.rules, [pack]).catalogue.enemies["boss"].hp.most == 50
+    assert lay_over(pack.rules, [pack]).catalogue.enemies["boss"].hp.most == 50
     assert "husk" not in imported(text, S, "enemies", "--keep-bundled")["enemies"]
 
 
@@ -232,7 +232,7 @@ def test_the_printed_pack_is_used_by_the_names_in_the_sheet(omnitable, imported,
     text = 'Name,HP,Weapons\nA,5,"M-3 Predator (modded), तार, Stinger -1, M-3 Predator"'
     enemies = imported(text, S, "enemies", "--pack", file)["enemies"]
     pack = read_pack(tomllib.loads(run.out) | {"enemies": enemies})
-    carried = blend(pack.rules, [pack]).catalogue.enemies["a"].weapons
+    carried = lay_over(pack.rules, [pack]).catalogue.enemies["a"].weapons
     assert [str(each.damage) for each in carried[:3]] == ["3d6", "1d6", "1d6-1"]
     assert carried[3].id == "m-3-predator"
 

@@ -7,7 +7,7 @@ from support.builder import BUILDER, RULES, figure, ilara, texts
 
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters.drafts import Piece
-from omnitable.files.encounters.sheet_overrides import Tailor
+from omnitable.files.encounters.sheet_overrides import SheetOverrides
 from omnitable.files.packs.catalogue import build_sheet, catalogue_of
 
 SOLDIER = {"level": 1, "species": "turian", "class": "soldier"}
@@ -117,7 +117,7 @@ def test_a_blade_is_offered_no_gun_mod_and_keeps_one_that_it_has():
 
 def armed_in_the_editor(table, *toggles):
     catalogue = catalogue_of(RULES)
-    tailor = Tailor(
+    tailor = SheetOverrides(
         RULES, catalogue, Piece(id="a", team="squad", sheet=table), RULES.options_model()
     )
     for id in toggles:

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from omnitable.engine.content.active_packs import stocking
-from omnitable.files.packs.homebrew import blend, read_pack
+from omnitable.engine.content.active_packs import using_packs
+from omnitable.files.packs.homebrew import lay_over, read_pack
 from omnitable.rulesets import ruleset
 
 RULES = ruleset("polyhedron")
@@ -13,7 +13,7 @@ ZAP = {"source": "tech", "effect": {"steps": [{"push": 1}]}}  # with no evolutio
 
 
 def blended(**content):
-    return blend(RULES, [read_pack({"rules": RULES.id, "name": "P", **content})])
+    return lay_over(RULES, [read_pack({"rules": RULES.id, "name": "P", **content})])
 
 
 def monk(**changes):
@@ -28,7 +28,7 @@ def test_a_bare_class_and_a_power_that_never_evolves_make_a_whole_character(prio
         classes={"monk": monk(priorities=priorities)},
         themes={"hermit": {"proficiency": "medicine", "power": "zip"}},
     )
-    with stocking(lambda game: homebrew.catalogue):
+    with using_packs(lambda game: homebrew.catalogue):
         creator = RULES.creator
         start = creator.blank() | {"level": 20, "class": "monk", "theme": "hermit"}
         choices = creator.finish(start, Random(0))

@@ -90,7 +90,7 @@ def test_a_guesser_is_shut_out_but_those_at_the_table_are_not(gm, url):
 
 def test_counts_start_again_after_a_minute():
     now = 0
-    counts = rate_limits.Rates(lambda: now)
+    counts = rate_limits.RateLimits(lambda: now)
     for _ in range(12_000):
         counts.count("phone", "key")
     with pytest.raises(HTTPException, match="12,000 requests a minute"):

@@ -8,7 +8,7 @@ from omnitable.files.packs.homebrew import read_pack
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.table.prep.homebrew import Homebrew
 from omnitable.table.prep.pack_editor import summaries
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
 
 TERMINUS = (Path(__file__).parents[2] / "files/packs/format-1.toml").read_text("utf-8")
@@ -158,7 +158,7 @@ def test_only_the_good_rows_of_a_spreadsheet_are_saved_and_only_when_asked(gm):
 
 def test_a_damaged_pack_is_named_and_the_others_load():
     store = Store()
-    Shelf(store, "packs").put("torn", {"enabled": True})
+    Documents(store, "packs").put("torn", {"enabled": True})
     Homebrew(store).add(read_pack({"rules": "ute", "name": "Fine", "enemies": {"imp": {}}}))
     homebrew = Homebrew(store)
     assert "imp" in homebrew.catalogue("ute").enemies

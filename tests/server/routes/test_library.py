@@ -13,7 +13,7 @@ from omnitable.files.encounters.setup import set_up
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.server.app import create_app
 from omnitable.table.play.host import Host
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
 
 AMBUSH = {
@@ -153,7 +153,7 @@ def test_the_library_lists_copies_deletes_and_restores(gm):
     editor.put(difficulty=measured)
     gm.post(f"{editor.url}/copies")
     gm.patch(editor.url, json={"deleted": True})
-    Shelf(gm.app.state.host.store, "encounters").put("damaged", {"draft": 7})
+    Documents(gm.app.state.host.store, "encounters").put("damaged", {"draft": 7})
 
     copy, original = gm.get("/api/library").json()
     assert (copy["name"], copy["deleted"], original["deleted"]) == ("Ambush (copy)", False, True)

@@ -15,7 +15,7 @@ from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.files.encounters.setup import set_up
 from omnitable.grid import Square, distance
 from omnitable.rulesets import GAMES, ruleset
-from omnitable.server.live.subscriptions import Screens
+from omnitable.server.live.subscriptions import Subscriptions
 from omnitable.table.play import driver
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Claim, Seat
@@ -54,7 +54,7 @@ class Table:
         self.campaign = Campaign.start(Store(), set_up(encounter), Random(1))
         fight = self.campaign.fight
         claims = tuple(Claim.on(each, fight) for each in fight.team(fight.scene.party))
-        self._seat, self._screens = Seat("", "Sam", (), "seat", claims=claims), Screens()
+        self._seat, self._screens = Seat("", "Sam", (), "seat", claims=claims), Subscriptions()
 
     @property
     def seat(self):

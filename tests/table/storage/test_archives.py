@@ -7,7 +7,7 @@ from support.furnished import Furnished, bearer
 from support.saves import every_row, played, started, table_in, vitals
 
 from omnitable.table.archives import archive_reader
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 
 PAGES = ("", "/log", "/seats", "/chat", "/notes", "/handouts", "/calls", "/party")
 
@@ -147,7 +147,7 @@ def test_only_packs_that_are_in_use_go_along(away):
     for name, rules in {"On": "action-points", "Off": "action-points", "Other": "ute"}.items():
         id = away.post("/api/packs", json={"rules": rules, "name": name}).json()["id"]
         away.patch(f"/api/packs/{id}", json={"enabled": name != "Off"})
-    Shelf(away.app.state.host.store, "packs").put("pack-damaged", {})
+    Documents(away.app.state.host.store, "packs").put("pack-damaged", {})
     rows = members(away.get(f"{url}/archive").content)["shelves.jsonl"].splitlines()
     assert [json.loads(json.loads(row)["document"])["pack"]["name"] for row in rows] == ["On"]
 

@@ -3,7 +3,7 @@ from fastapi.testclient import TestClient
 
 from omnitable.rulesets import GAMES
 from omnitable.server.app import create_app
-from omnitable.server.live.subscriptions import Screens
+from omnitable.server.live.subscriptions import Subscriptions
 from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Keys, Seating
 from omnitable.table.storage.store import Store
@@ -52,7 +52,7 @@ class Night:
     def restart(self):
         """Forget all but what is in the store."""
         state = self.client.app.state
-        state.host, state.screens = Host(self.store, "gm-key"), Screens()
+        state.host, state.screens = Host(self.store, "gm-key"), Subscriptions()
 
     def begin(self, game, encounter=None):
         self.game, self.demo = game, self.gm.get(f"/api/encounters/{game}/demo")

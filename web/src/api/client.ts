@@ -62,7 +62,7 @@ export function campaign(id: string) {
   const path = { id };
   const params = { path };
   return {
-    change: (body: components["schemas"]["Amendment"]) =>
+    change: (body: components["schemas"]["CampaignChange"]) =>
       answer(http.PATCH("/api/campaigns/{id}", { params, body })),
     delete: () => answer(http.DELETE("/api/campaigns/{id}", { params })),
     command: (body: components["schemas"]["Sent"], signal?: AbortSignal) =>

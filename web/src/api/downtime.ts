@@ -66,7 +66,7 @@ export function downtime(table: Table) {
       ),
     grant: (grant: Asked<"Grant">) =>
       once(grant, (options) => answer(http.POST("/api/campaigns/{id}/levels", options))),
-    write: (note: string, writing: Asked<"Writing"> & { id?: string }) =>
+    write: (note: string, writing: Asked<"NoteEdit"> & { id?: string }) =>
       once(writing, (options) =>
         answer(
           http.PUT("/api/campaigns/{id}/notes/{note}", {

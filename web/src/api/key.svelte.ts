@@ -1,6 +1,6 @@
 import type { components } from "./schema";
 
-type Sitter = components["schemas"]["Sitter"];
+type Sitter = components["schemas"]["SeatHolder"];
 
 const [GM, SEAT] = ["omnitable-key", "omnitable-seat-key"];
 

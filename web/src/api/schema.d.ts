@@ -163,10 +163,10 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Shelve Encounter
+         * Set Encounter Deleted
          * @description Put it aside, or bring it back. Nothing is erased.
          */
-        patch: operations["shelve_encounter_api_library__id__patch"];
+        patch: operations["set_encounter_deleted_api_library__id__patch"];
         trace?: never;
     };
     "/api/library/{id}/copies": {
@@ -250,10 +250,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Tailor Sheet
+         * Override Sheet
          * @description A step of a piece's form, after an edit if `key` is given. Nothing is saved.
          */
-        post: operations["tailor_sheet_api_library__id__sheets_post"];
+        post: operations["override_sheet_api_library__id__sheets_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -599,10 +599,10 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Shelve Character
+         * Set Character Deleted
          * @description Put it aside, or bring it back. Nothing is erased.
          */
-        patch: operations["shelve_character_api_characters__id__patch"];
+        patch: operations["set_character_deleted_api_characters__id__patch"];
         trace?: never;
     };
     "/api/characters/{id}/version": {
@@ -1565,21 +1565,6 @@ export interface components {
             /** Todo */
             todo: string[] | null;
         };
-        /** Amendment */
-        Amendment: {
-            /** Name */
-            name?: string | null;
-            /** By Hand */
-            by_hand?: boolean | null;
-            /** Deleted */
-            deleted?: boolean | null;
-            /** Bots */
-            bots?: string[] | null;
-            /** Bots Paused */
-            bots_paused?: boolean | null;
-            /** Bot Pace */
-            bot_pace?: number | null;
-        };
         /** Article */
         Article: {
             /** Link */
@@ -1627,24 +1612,6 @@ export interface components {
              * @default true
              */
             exact: boolean;
-        };
-        /**
-         * Bench
-         * @description What a form for one kind of entry is made from.
-         */
-        Bench: {
-            /** Json Schema */
-            json_schema: {
-                [key: string]: unknown;
-            };
-            /** Blank */
-            blank: {
-                [key: string]: unknown;
-            };
-            /** Sources */
-            sources: {
-                [key: string]: components["schemas"]["Source"][];
-            };
         };
         /**
          * Blank
@@ -1700,6 +1667,21 @@ export interface components {
         CallsView: {
             /** Calls */
             calls: components["schemas"]["CallView"][];
+        };
+        /** CampaignChange */
+        CampaignChange: {
+            /** Name */
+            name?: string | null;
+            /** By Hand */
+            by_hand?: boolean | null;
+            /** Deleted */
+            deleted?: boolean | null;
+            /** Bots */
+            bots?: string[] | null;
+            /** Bots Paused */
+            bots_paused?: boolean | null;
+            /** Bot Pace */
+            bot_pace?: number | null;
         };
         /** CampaignSummary */
         CampaignSummary: {
@@ -1977,6 +1959,11 @@ export interface components {
             /** Sheet */
             sheet: components["schemas"]["Value"][];
         };
+        /** Deletion */
+        Deletion: {
+            /** Deleted */
+            deleted: boolean;
+        };
         /** DiceWanted */
         DiceWanted: {
             /** Text */
@@ -2112,7 +2099,7 @@ export interface components {
         DraftReview: {
             /** Pieces */
             pieces: {
-                [key: string]: components["schemas"]["Likeness"];
+                [key: string]: components["schemas"]["TokenLook"];
             };
             /** Problems */
             problems: string[];
@@ -2147,6 +2134,33 @@ export interface components {
             value: string;
             /** Base */
             base?: string | null;
+        };
+        /** EditorChoices */
+        EditorChoices: {
+            /** Rules */
+            rules: string;
+            /** Game */
+            game: string;
+            /** Recruits */
+            recruits: components["schemas"]["Recruit"][];
+            /** Paints */
+            paints: components["schemas"]["Paint"][];
+            /** Statuses */
+            statuses: components["schemas"]["StatusView"][];
+            /** Options */
+            options: components["schemas"]["OptionView"][];
+            /** Team Turns */
+            team_turns: boolean;
+            /**
+             * Longest Side
+             * @default 500
+             */
+            longest_side: number;
+            /**
+             * Most Creatures
+             * @default 200
+             */
+            most_creatures: number;
         };
         /** EncounterSummary */
         EncounterSummary: {
@@ -2234,6 +2248,24 @@ export interface components {
             /** Table */
             table: {
                 [key: string]: unknown;
+            };
+        };
+        /**
+         * EntryForm
+         * @description What a form for one kind of entry is made from.
+         */
+        EntryForm: {
+            /** Json Schema */
+            json_schema: {
+                [key: string]: unknown;
+            };
+            /** Blank */
+            blank: {
+                [key: string]: unknown;
+            };
+            /** Sources */
+            sources: {
+                [key: string]: components["schemas"]["Source"][];
             };
         };
         /** EntryView */
@@ -2622,7 +2654,7 @@ export interface components {
         };
         /** Identity */
         Identity: {
-            seat: components["schemas"]["Sitter"] | null;
+            seat: components["schemas"]["SeatHolder"] | null;
         };
         /**
          * ImprovisingView
@@ -2679,31 +2711,6 @@ export interface components {
             /** Units */
             units: string[];
         };
-        /**
-         * Likeness
-         * @description Enough of a creature to draw its token and tell it from the others.
-         */
-        Likeness: {
-            /** Name */
-            name: string;
-            /**
-             * Icon
-             * @default
-             */
-            icon: string;
-            /**
-             * Size
-             * @default 1
-             */
-            size: number;
-            /**
-             * Summary
-             * @default
-             */
-            summary: string;
-            /** Problem */
-            problem: string | null;
-        };
         /** LineOfFire */
         LineOfFire: {
             /** Start */
@@ -2728,6 +2735,13 @@ export interface components {
             url: string;
             /** Code */
             code: string;
+        };
+        /** MapPointer */
+        MapPointer: {
+            /** Square */
+            square: string;
+            /** Start */
+            start?: string | null;
         };
         /** MapTable */
         MapTable: {
@@ -2905,6 +2919,21 @@ export interface components {
             /** Picture */
             picture: string;
         };
+        /** NewMessage */
+        NewMessage: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Text */
+            text: string;
+            /**
+             * To
+             * @default
+             */
+            to: string;
+        };
         /** NewPack */
         NewPack: {
             /** Rules */
@@ -2937,6 +2966,23 @@ export interface components {
             by: string;
             /** Secret */
             secret: boolean;
+        };
+        /** NoteEdit */
+        NoteEdit: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /**
+             * Base
+             * @default
+             */
+            base: string;
+            /** Text */
+            text: string;
+            /** Secret */
+            secret?: boolean | null;
         };
         /** NotesView */
         NotesView: {
@@ -3043,8 +3089,8 @@ export interface components {
             /** Text */
             text: string;
         };
-        /** PackShelf */
-        PackShelf: {
+        /** PackSection */
+        PackSection: {
             /** Kind */
             kind: string;
             /** Label */
@@ -3140,7 +3186,7 @@ export interface components {
              */
             problems: string[];
             /** Shelves */
-            shelves: components["schemas"]["PackShelf"][];
+            shelves: components["schemas"]["PackSection"][];
         };
         /** Paint */
         Paint: {
@@ -3150,33 +3196,6 @@ export interface components {
             name: string;
             /** Walkable */
             walkable: boolean;
-        };
-        /** Palette */
-        Palette: {
-            /** Rules */
-            rules: string;
-            /** Game */
-            game: string;
-            /** Recruits */
-            recruits: components["schemas"]["Recruit"][];
-            /** Paints */
-            paints: components["schemas"]["Paint"][];
-            /** Statuses */
-            statuses: components["schemas"]["StatusView"][];
-            /** Options */
-            options: components["schemas"]["OptionView"][];
-            /** Team Turns */
-            team_turns: boolean;
-            /**
-             * Longest Side
-             * @default 500
-             */
-            longest_side: number;
-            /**
-             * Most Creatures
-             * @default 200
-             */
-            most_creatures: number;
         };
         /** PartyView */
         PartyView: {
@@ -3366,13 +3385,6 @@ export interface components {
             open_doors: number[][];
             picture?: components["schemas"]["PictureTable"] | null;
         };
-        /** Pointing */
-        Pointing: {
-            /** Square */
-            square: string;
-            /** Start */
-            start?: string | null;
-        };
         /**
          * Preview
          * @description What a line would cost and meet, or why it would be refused. Nothing is rolled.
@@ -3483,7 +3495,7 @@ export interface components {
              * @enum {string}
              */
             kind: "character" | "squad" | "enemy";
-            likeness: components["schemas"]["Likeness"];
+            likeness: components["schemas"]["TokenLook"];
             /**
              * About
              * @default
@@ -3578,6 +3590,13 @@ export interface components {
             revision: number;
             difficulty?: components["schemas"]["Measured"] | null;
         };
+        /** RollRequest */
+        RollRequest: {
+            /** Figure */
+            figure: string;
+            /** Label */
+            label: string;
+        };
         /** Roller */
         Roller: {
             /** Who */
@@ -3593,13 +3612,6 @@ export interface components {
             total: number | null;
             /** Passed */
             passed: boolean | null;
-        };
-        /** Rolling */
-        Rolling: {
-            /** Figure */
-            figure: string;
-            /** Label */
-            label: string;
         };
         /** RosterView */
         RosterView: {
@@ -3642,27 +3654,25 @@ export interface components {
             /** Problem */
             problem: string;
         };
-        /** Said */
-        Said: {
-            /**
-             * Id
-             * @default
-             */
-            id: string;
-            /** Text */
-            text: string;
-            /**
-             * To
-             * @default
-             */
-            to: string;
-        };
         /** SeatChange */
         SeatChange: {
             /** Name */
             name?: string | null;
             /** Combatants */
             combatants?: string[] | null;
+        };
+        /** SeatHolder */
+        SeatHolder: {
+            /** Campaign */
+            campaign: string;
+            /** Rules */
+            rules: string;
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Watcher */
+            watcher: boolean;
         };
         /** SeatView */
         SeatView: {
@@ -3808,11 +3818,6 @@ export interface components {
             /** Articles */
             articles: components["schemas"]["Article"][];
         };
-        /** Shelving */
-        Shelving: {
-            /** Deleted */
-            deleted: boolean;
-        };
         /** SimulationView */
         SimulationView: {
             /** Id */
@@ -3850,19 +3855,6 @@ export interface components {
             fingerprint: string;
             /** Variables */
             variables: components["schemas"]["Variable"][];
-        };
-        /** Sitter */
-        Sitter: {
-            /** Campaign */
-            campaign: string;
-            /** Rules */
-            rules: string;
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            /** Watcher */
-            watcher: boolean;
         };
         /**
          * Source
@@ -4001,6 +3993,31 @@ export interface components {
             notation: string;
         };
         /**
+         * TokenLook
+         * @description Enough of a creature to draw its token and tell it from the others.
+         */
+        TokenLook: {
+            /** Name */
+            name: string;
+            /**
+             * Icon
+             * @default
+             */
+            icon: string;
+            /**
+             * Size
+             * @default 1
+             */
+            size: number;
+            /**
+             * Summary
+             * @default
+             */
+            summary: string;
+            /** Problem */
+            problem: string | null;
+        };
+        /**
          * Trial
          * @description What an entry would be, if it were saved.
          */
@@ -4097,23 +4114,6 @@ export interface components {
             campaign_options: {
                 [key: string]: string;
             } | null;
-        };
-        /** Writing */
-        Writing: {
-            /**
-             * Id
-             * @default
-             */
-            id: string;
-            /**
-             * Base
-             * @default
-             */
-            base: string;
-            /** Text */
-            text: string;
-            /** Secret */
-            secret?: boolean | null;
         };
         /**
          * Zone
@@ -4461,7 +4461,7 @@ export interface operations {
             };
         };
     };
-    shelve_encounter_api_library__id__patch: {
+    set_encounter_deleted_api_library__id__patch: {
         parameters: {
             query?: never;
             header?: never;
@@ -4472,7 +4472,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Shelving"];
+                "application/json": components["schemas"]["Deletion"];
             };
         };
         responses: {
@@ -4610,7 +4610,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Palette"];
+                    "application/json": components["schemas"]["EditorChoices"];
                 };
             };
             /** @description Client Error */
@@ -4624,7 +4624,7 @@ export interface operations {
             };
         };
     };
-    tailor_sheet_api_library__id__sheets_post: {
+    override_sheet_api_library__id__sheets_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -5043,7 +5043,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Bench"];
+                    "application/json": components["schemas"]["EntryForm"];
                 };
             };
             /** @description Client Error */
@@ -5362,7 +5362,7 @@ export interface operations {
             };
         };
     };
-    shelve_character_api_characters__id__patch: {
+    set_character_deleted_api_characters__id__patch: {
         parameters: {
             query?: never;
             header?: never;
@@ -5373,7 +5373,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Shelving"];
+                "application/json": components["schemas"]["Deletion"];
             };
         };
         responses: {
@@ -5507,7 +5507,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Rolling"];
+                "application/json": components["schemas"]["RollRequest"];
             };
         };
         responses: {
@@ -5866,7 +5866,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Amendment"];
+                "application/json": components["schemas"]["CampaignChange"];
             };
         };
         responses: {
@@ -6457,7 +6457,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Said"];
+                "application/json": components["schemas"]["NewMessage"];
             };
         };
         responses: {
@@ -6525,7 +6525,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Pointing"];
+                "application/json": components["schemas"]["MapPointer"];
             };
         };
         responses: {
@@ -6892,7 +6892,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Writing"];
+                "application/json": components["schemas"]["NoteEdit"];
             };
         };
         responses: {

@@ -6,7 +6,7 @@ type Shapes = components["schemas"];
 export type ChatView = Shapes["ChatView"];
 export type Message = Shapes["Message"];
 export type Ping = Shapes["Ping"];
-export type Said = Shapes["Said"];
+export type Said = Shapes["NewMessage"];
 
 /** The routes of one campaign's chat, pings and ruler. */
 export function talk(id: string) {
@@ -22,7 +22,7 @@ export function talk(id: string) {
           parseAs: "text",
         }),
       ),
-    ping: (body: Shapes["Pointing"]) =>
+    ping: (body: Shapes["MapPointer"]) =>
       answer(http.POST("/api/campaigns/{id}/pings", { params, body })),
     measure: (query: { start: string; end: string }) =>
       answer(http.GET("/api/campaigns/{id}/measure", { params: { path, query } })),

@@ -121,10 +121,10 @@ def carry_out(play: AnyPlay, command: Command) -> None:
 def settle_after(play: AnyPlay) -> None:
     if not play.fight.ended:
         play.fight.rules.move_on(play)
-        take_stock(play)
+        update_sight_and_outcome(play)
 
 
-def take_stock(play: AnyPlay) -> None:
+def update_sight_and_outcome(play: AnyPlay) -> None:
     """What follows from where everyone is, who is on their feet, and the round."""
     clear_smoke(play)
     look_around(play.fight)

@@ -18,12 +18,12 @@ from omnitable.engine.content.models import Catalogue, Weapon
 if TYPE_CHECKING:
     from omnitable.engine.state.fight import AnyFight
 
-Stock = Callable[[str], Catalogue[Any] | None]  # by game; none for the bundled content alone
+ActivePacks = Callable[[str], Catalogue[Any] | None]  # by game; none for the bundled content alone
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_stock: ContextVar[Stock] = ContextVar("stock", default=lambda game: None)
+_active: ContextVar[ActivePacks] = ContextVar("stock", default=lambda game: None)
 
 
 class Bundled:
@@ -32,54 +32,54 @@ class Bundled:
     catalogue: ClassVar[Callable[[Any], Catalogue[Any]]]
 
 
-def in_stock(game: str) -> Catalogue[Any] | None:
-    return _stock.get()(game)
+def active_catalogue(game: str) -> Catalogue[Any] | None:
+    return _active.get()(game)
 
 
 def recruits(fight: AnyFight) -> Mapping[str, Any]:
     """Whom the GM can add: the fight's own templates, and any homebrew made since it began."""
-    stock, own = in_stock(fight.rules.id), fight.scene.templates
-    made = stock.templates.items() if stock else ()
+    packs, own = active_catalogue(fight.rules.id), fight.scene.templates
+    made = packs.templates.items() if packs else ()
     return {**own, **{id: sheet for id, sheet in made if sheet.pack and id not in own}}
 
 
-def armoury(fight: AnyFight) -> dict[str, Weapon]:
+def available_weapons(fight: AnyFight) -> dict[str, Weapon]:
     """What the GM can arm a creature with: the game's weapons, homebrew, and any in this fight."""
-    stock = in_stock(fight.rules.id) or Bundled.catalogue(fight.rules)
+    packs = active_catalogue(fight.rules.id) or Bundled.catalogue(fight.rules)
     sheets = [*fight.scene.templates.values(), *(each.sheet for each in fight.creatures.values())]
     carried = {weapon.id: weapon for sheet in sheets for weapon in sheet.weapons}
-    return {**carried, **stock.weapons}
+    return {**carried, **packs.weapons}
 
 
-def skills_in_stock(game: str) -> Mapping[str, Any]:
+def active_skills(game: str) -> Mapping[str, Any]:
     """For a sheet that is drawn outside a fight."""
-    stock = in_stock(game)
-    return stock.skills if stock else {}
+    packs = active_catalogue(game)
+    return packs.skills if packs else {}
 
 
 def take_in_homebrew(fight: AnyFight) -> None:
     """Add the statuses and skills that have been made since the fight began. It keeps its own."""
-    if stock := in_stock(fight.rules.id):
-        fight.scene = fight.scene.also_knowing(stock.statuses, stock.skills)
+    if packs := active_catalogue(fight.rules.id):
+        fight.scene = fight.scene.also_knowing(packs.statuses, packs.skills)
 
 
 def with_new_homebrew(fight: AnyFight) -> AnyFight:
     """The fight as its next command will find it. This one is left as it is."""
-    stock = in_stock(fight.rules.id)
-    scene = fight.scene.also_knowing(stock.statuses, stock.skills) if stock else fight.scene
+    packs = active_catalogue(fight.rules.id)
+    scene = fight.scene.also_knowing(packs.statuses, packs.skills) if packs else fight.scene
     return fight if scene is fight.scene else replace(fight, scene=scene)
 
 
 @contextmanager
-def stocking(stock: Stock) -> Iterator[None]:
-    token = _stock.set(stock)
+def using_packs(packs: ActivePacks) -> Iterator[None]:
+    token = _active.set(packs)
     try:
         yield
     finally:
-        _stock.reset(token)
+        _active.reset(token)
 
 
-def cache_by_stock(game: str, size: int = 512) -> Callable[[Callable[P, R]], Callable[P, R]]:
+def cache_by_packs(game: str, size: int = 512) -> Callable[[Callable[P, R]], Callable[P, R]]:
     """Like `lru_cache`, for a function whose answer depends on a game's content."""
 
     def decorate(function: Callable[P, R]) -> Callable[P, R]:
@@ -90,7 +90,7 @@ def cache_by_stock(game: str, size: int = 512) -> Callable[[Callable[P, R]], Cal
         @wraps(function)
         def asked(*args: P.args, **keywords: P.kwargs) -> R:
             answer: Callable[..., R] = remembered
-            return answer(in_stock(game), *args, **keywords)
+            return answer(active_catalogue(game), *args, **keywords)
 
         return asked
 

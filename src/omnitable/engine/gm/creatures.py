@@ -8,7 +8,7 @@ from omnitable.engine.combat.arrivals import admit, dismiss, recruit
 from omnitable.engine.combat.changing_sheets import refitted
 from omnitable.engine.commands.arguments import Named
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
-from omnitable.engine.content.active_packs import armoury
+from omnitable.engine.content.active_packs import available_weapons
 from omnitable.engine.content.models import Model, Sheet, Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm.values import team_id
@@ -91,7 +91,7 @@ def stand_in(
 def arm(
     fight: AnyFight,
     who: AnyCreature,
-    weapon: Annotated[Weapon, Named("weapon", lambda fight, me: armoury(fight))],
+    weapon: Annotated[Weapon, Named("weapon", lambda fight, me: available_weapons(fight))],
     *,
     damage: str | None = None,
     keep: bool = False,

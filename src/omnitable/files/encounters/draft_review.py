@@ -17,7 +17,7 @@ from omnitable.grid.barriers import in_squares, segments, squares_touched
 from omnitable.rulesets import ruleset
 
 
-class Likeness(Shown):
+class TokenLook(Shown):
     """Enough of a creature to draw its token and tell it from the others."""
 
     name: str
@@ -28,7 +28,7 @@ class Likeness(Shown):
 
 
 class DraftReview(Shown):
-    pieces: dict[str, Likeness]
+    pieces: dict[str, TokenLook]
     problems: list[str]
     remarks: list[str] = []  # they do not keep it from being played
     cut: list[str] = []  # squares that look free, but that a thin wall runs through
@@ -47,13 +47,13 @@ def options_for(draft: Draft) -> Options:
     return options
 
 
-def likeness(rules: AnyRuleset, sheet: Sheet, options: Options) -> Likeness:
+def likeness(rules: AnyRuleset, sheet: Sheet, options: Options) -> TokenLook:
     creature = new_creature(rules, sheet.id, sheet.name, "", sheet)
     rules.follow_options(creature, options)
     maxima = creature.maxima
     bars = [f"{bar.label} {maxima[bar.key]}" for bar in rules.bars if maxima.get(bar.key)]
     summary = " · ".join([*bars, *(each.name for each in sheet.weapons)])
-    return Likeness(name=sheet.name, icon=sheet.icon, size=sheet.size, summary=summary)
+    return TokenLook(name=sheet.name, icon=sheet.icon, size=sheet.size, summary=summary)
 
 
 def review(draft: Draft) -> DraftReview:
@@ -86,15 +86,15 @@ def review(draft: Draft) -> DraftReview:
     )
 
 
-def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options) -> Likeness:
+def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options) -> TokenLook:
     try:
         table = combatant_under(piece.sheet, options)
         return likeness(rules, build_sheet(rules, catalogue, piece.id, table, ""), options)
     except Unusable as error:
-        return Likeness(name=piece.id, problem=str(error))
+        return TokenLook(name=piece.id, problem=str(error))
 
 
-def _check_squares(board: Board, pieces: list[Piece], found: dict[str, Likeness]) -> None:
+def _check_squares(board: Board, pieces: list[Piece], found: dict[str, TokenLook]) -> None:
     taken: dict[Square, str] = {}
     for piece in pieces:
         me = found[piece.id]

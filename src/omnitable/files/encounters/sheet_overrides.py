@@ -28,7 +28,7 @@ class SheetForm(Shown):
     fields: list[Field]
 
 
-class Tailor:
+class SheetOverrides:
     def __init__(
         self, rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options
     ) -> None:

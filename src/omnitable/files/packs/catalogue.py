@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from omnitable.engine.combat.arrivals import unused
-from omnitable.engine.content.active_packs import Bundled, in_stock, stocking
+from omnitable.engine.content.active_packs import Bundled, active_catalogue, using_packs
 from omnitable.engine.content.models import Catalogue, Item, LeftOut, Model, Sheet
 from omnitable.engine.errors import Unusable
 from omnitable.engine.ruleset import AnyRuleset
@@ -108,7 +108,7 @@ def items_of(rules: AnyRuleset, catalogue: AnyCatalogue, kind: str) -> Mapping[s
     if kind in KINDS:
         items: Mapping[str, Item] = getattr(catalogue, kind)
         return items
-    with stocking(lambda game: catalogue):
+    with using_packs(lambda game: catalogue):
         return {item.id: item for item in rules.reference()[kind]}
 
 
@@ -125,7 +125,7 @@ def given_by_steps(catalogue: AnyCatalogue) -> list[Status]:
 
 def catalogue_of(rules: AnyRuleset) -> AnyCatalogue:
     """The bundled content, under whatever homebrew is in stock."""
-    return in_stock(rules.id) or bundled_catalogue(rules)
+    return active_catalogue(rules.id) or bundled_catalogue(rules)
 
 
 @cache
@@ -261,7 +261,7 @@ def _vouched_for(
     rules: AnyRuleset, catalogue: AnyCatalogue, made: list[tuple[Entry, Any]], faults: list[Fault]
 ) -> list[tuple[Entry, Any]]:
     sound = []
-    with stocking(lambda game: catalogue):
+    with using_packs(lambda game: catalogue):
         for entry, item in made:
             try:
                 _require_statuses(rules, catalogue, item)
@@ -345,7 +345,7 @@ def build_sheet(
     with at_place(f"{place}.character".lstrip(".")):
         character = table.get(key_in(table, "character") or "")
         catalogue = with_own_homebrew(rules, catalogue, character)
-    with stocking(lambda game: catalogue):
+    with using_packs(lambda game: catalogue):
         return _built(rules, catalogue, key, table, place)
 
 

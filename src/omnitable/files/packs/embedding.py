@@ -7,14 +7,14 @@ from omnitable.engine.text.names import as_id, loosely
 from omnitable.files.characters import Character, key_in, overlaid
 from omnitable.files.documents import Document
 from omnitable.files.packs.catalogue import SHEETS, Entry, bundled_entries
-from omnitable.files.packs.homebrew import Blend
+from omnitable.files.packs.homebrew import LayeredPacks
 
 Address = tuple[str, str]  # a kind and an id
 
 _OWN_WORDS = ("name", "about", "belongings")
 
 
-def self_contained(encounter: Document, rules: AnyRuleset, homebrew: Blend) -> Document:
+def self_contained(encounter: Document, rules: AnyRuleset, homebrew: LayeredPacks) -> Document:
     """The encounter's own entries stay as they are, and so does a name that nothing has."""
     encounter = dict(encounter)
     for entry in used_by(encounter, rules, homebrew):
@@ -35,7 +35,7 @@ def self_contained(encounter: Document, rules: AnyRuleset, homebrew: Blend) -> D
     return encounter
 
 
-def used_by_character(character: Character, homebrew: Blend) -> Document:
+def used_by_character(character: Character, homebrew: LayeredPacks) -> Document:
     """By kind and id. A player can export it, so a name that they type fetches nobody's sheet."""
     choices = {
         key: value for key, value in character.choices.items() if loosely(key) not in _OWN_WORDS
@@ -48,7 +48,7 @@ def used_by_character(character: Character, homebrew: Blend) -> Document:
     return tables
 
 
-def used_by(document: object, rules: AnyRuleset, homebrew: Blend) -> list[Entry]:
+def used_by(document: object, rules: AnyRuleset, homebrew: LayeredPacks) -> list[Entry]:
     """With those that they use in their turn. It may find one too many, but never too few."""
     theirs: dict[Address, Entry] = {}
     for entry in homebrew.entries:
@@ -57,7 +57,7 @@ def used_by(document: object, rules: AnyRuleset, homebrew: Blend) -> list[Entry]
     return [entry for address, entry in theirs.items() if address in needed]
 
 
-def lacking(entries: Iterable[Entry], rules: AnyRuleset, homebrew: Blend) -> list[Entry]:
+def lacking(entries: Iterable[Entry], rules: AnyRuleset, homebrew: LayeredPacks) -> list[Entry]:
     """Those whose ids are neither bundled nor among this homebrew."""
     held = {(each.kind, each.id) for each in (*bundled_entries(rules), *homebrew.entries)}
     return [entry for entry in entries if (entry.kind, entry.id) not in held]

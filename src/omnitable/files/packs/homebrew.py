@@ -117,7 +117,7 @@ def plain(value: Any) -> Any:
 
 
 @dataclass(frozen=True)
-class Blend:
+class LayeredPacks:
     """A game's bundled content under some packs."""
 
     catalogue: AnyCatalogue
@@ -128,9 +128,11 @@ class Blend:
         return next((fault.cause for fault in self.faults if fault.entry is entry), "")
 
 
-def blend(rules: AnyRuleset, packs: Sequence[HomebrewPack]) -> Blend:
+def lay_over(rules: AnyRuleset, packs: Sequence[HomebrewPack]) -> LayeredPacks:
     """A later pack wins over an earlier one, and any pack over the bundled content."""
     entries = [entry for pack in packs for entry in pack.entries]
     catalogue, faults = with_entries(rules, bundled_catalogue(rules), entries)
     bad = {id(fault.entry) for fault in faults}
-    return Blend(catalogue, tuple(each for each in entries if id(each) not in bad), tuple(faults))
+    return LayeredPacks(
+        catalogue, tuple(each for each in entries if id(each) not in bad), tuple(faults)
+    )

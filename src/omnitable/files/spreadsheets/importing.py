@@ -9,7 +9,7 @@ from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.documents import Document
 from omnitable.files.packs.catalogue import Entry, items_of
 from omnitable.files.packs.entry_ids import Namer, same_name
-from omnitable.files.packs.homebrew import HomebrewPack, blend
+from omnitable.files.packs.homebrew import HomebrewPack, lay_over
 from omnitable.files.spreadsheets.keys import Vocabulary, stem, vocabulary
 from omnitable.files.spreadsheets.rows import Row
 
@@ -55,7 +55,7 @@ def outcomes_of(
         if (base := firsts.get(same_name(table.get("template", "")))) and base is not row:
             table["template"] = ids[base.number]
         entries[row.number] = Entry(kind, ids[row.number], table, pack.name)
-    tried = blend(pack.rules, [*others, pack.with_entries(list(entries.values()))])
+    tried = lay_over(pack.rules, [*others, pack.with_entries(list(entries.values()))])
     items = items_of(pack.rules, tried.catalogue, kind)
     outcomes = []
     for row in rows:

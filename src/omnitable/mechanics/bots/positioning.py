@@ -23,7 +23,7 @@ _NOBODY: Squares = frozenset()
 _row = attrgetter("y")  # ties go by row first, which favours neither side of a mirrored map
 
 
-class Taste(NamedTuple):
+class Preferences(NamedTuple):
     """What a bot wants of a square."""
 
     near: int  # its weapon is at its best from `near` to `far`
@@ -41,22 +41,26 @@ class _Position(NamedTuple):
     start: Square
     size: int
     marks: tuple[tuple[Square, int], ...]
-    taste: Taste
+    preferences: Preferences
     caution: float
 
     def prospects(self) -> list["_Prospects"]:
-        return [_prospects(self.board, *mark, self.size, self.taste) for mark in self.marks]
+        return [_prospects(self.board, *mark, self.size, self.preferences) for mark in self.marks]
 
 
-def better_square(fight: AnyFight, me: AnyCreature, reach: int, taste: Taste) -> Square | None:
+def better_square(
+    fight: AnyFight, me: AnyCreature, reach: int, preferences: Preferences
+) -> Square | None:
     """Where to go within `reach`: to cover with a shot, round a flank, or toward the fight."""
     board, start = fight.board, me.at
     if board is None or start is None or reach < 1:
         return None
-    caution = taste.caution * max(0, 1 - fight.round / PATIENCE)
-    position = _Position(board, start, me.sheet.size, _marks(fight, me, start), taste, caution)
-    _, here = _best(position.prospects(), {start: 0}, (), taste.step, caution, _NO_SHOT)
-    if here >= 0.75 - caution / 2 or here >= 1 - taste.step:
+    caution = preferences.caution * max(0, 1 - fight.round / PATIENCE)
+    position = _Position(
+        board, start, me.sheet.size, _marks(fight, me, start), preferences, caution
+    )
+    _, here = _best(position.prospects(), {start: 0}, (), preferences.step, caution, _NO_SHOT)
+    if here >= 0.75 - caution / 2 or here >= 1 - preferences.step:
         return None  # nowhere could be much better
 
     # The same choices recur, and far more often if friends count only when they are in the way.
@@ -92,11 +96,11 @@ def toward(fight: AnyFight, me: AnyCreature, friend: AnyCreature, reach: int) ->
 def _choose(
     position: _Position, here: float, reach: int, closed: Squares, heading: Squares, taken: Squares
 ) -> Square | None:
-    board, start, size, _, taste, caution = position
+    board, start, size, _, preferences, caution = position
     costs = board.reach(start, size, closed, reach).cost
     prospects = position.prospects()
     hope = max([each.at_best(start, reach) for each in prospects], default=0)
-    best, _ = _best(prospects, costs, taken, taste.step, caution, here + WORTH_MOVING, hope)
+    best, _ = _best(prospects, costs, taken, preferences.step, caution, here + WORTH_MOVING, hope)
     if best or here > 0.3:
         return best
 
@@ -109,9 +113,11 @@ def _choose(
 class _Prospects:
     """Against one enemy, from each square: how good the shot is, and how open the bot would be."""
 
-    def __init__(self, board: Board, at: Square, its: int, size: int, taste: Taste) -> None:
-        self._board, self._enemy, self._taste = board, (at, size, its), taste
-        self._passes = (1, *(1 - share for share in taste.stops))
+    def __init__(
+        self, board: Board, at: Square, its: int, size: int, preferences: Preferences
+    ) -> None:
+        self._board, self._enemy, self._taste = board, (at, size, its), preferences
+        self._passes = (1, *(1 - share for share in preferences.stops))
         self.known: dict[Square, tuple[float, float]] = {}
 
     def work_out(self, square: Square) -> tuple[float, float]:
@@ -161,10 +167,10 @@ def _best(
     for square, cost in costs.items() if prospects and hope else ():
         left, shot, against = 1 - step * cost, 0.0, cost / 200
         room = (hope * left if left > 0 else 0) - to_beat
-        for prospect in prospects:
+        for candidate in prospects:
             if against >= room:
                 break
-            chance, risk = prospect.known.get(square) or prospect.work_out(square)
+            chance, risk = candidate.known.get(square) or candidate.work_out(square)
             against += fear * risk
             if chance > shot:
                 shot = chance

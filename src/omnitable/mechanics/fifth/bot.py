@@ -12,7 +12,7 @@ from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
 from omnitable.engine.state.modifiers import Sum
 from omnitable.mechanics.bots.basics import do, focus, foes, points_left
-from omnitable.mechanics.bots.positioning import Taste, better_square, door_ahead, toward
+from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.fifth import actions, movement, reactions
 from omnitable.mechanics.fifth.budget import movement_left
 from omnitable.mechanics.fifth.hooks import rules_of
@@ -20,7 +20,7 @@ from omnitable.mechanics.fifth.rolls import D20, Attack, Hit, Part
 from omnitable.mechanics.fifth.senses import incapacitated, speed
 from omnitable.mechanics.initiative import end
 
-BRAWLER = Taste(1, 1, 1, stops=(0, 0, 0), caution=0)
+BRAWLER = Preferences(1, 1, 1, stops=(0, 0, 0), caution=0)
 FRIENDLY_FIRE = 1.5  # what a point of a friend's is worth, beside a point of an enemy's
 _CLOSE_QUARTERS = 7  # squares; with no more range than this, it is worth leaving cover
 _COVER_STOPS = (0.2, 0.2, 0.45)  # of hits, at +2 and +5
@@ -33,11 +33,11 @@ class Option(NamedTuple):
 
 
 @cache
-def gunner(short: int, long: int) -> Taste:
+def gunner(short: int, long: int) -> Preferences:
     """Out of arm's reach, and within normal range. Both are in squares."""
     if short <= _CLOSE_QUARTERS:
-        return Taste(min(2, short), short, short, _COVER_STOPS, caution=0.2)
-    return Taste(2, short, long, _COVER_STOPS)
+        return Preferences(min(2, short), short, short, _COVER_STOPS, caution=0.2)
+    return Preferences(2, short, long, _COVER_STOPS)
 
 
 def chance(roll: D20, to_beat: int) -> float:
@@ -88,7 +88,7 @@ class Bot(ABC, Generic[S, Opt]):
     """It keeps nothing between commands, so one serves every creature."""
 
     @abstractmethod
-    def taste(self, fight: Fight[S, Opt], me: Creature[S]) -> Taste | None:
+    def preferences(self, fight: Fight[S, Opt], me: Creature[S]) -> Preferences | None:
         """Where it likes to stand, or none to stay where it is while it has a target."""
 
     @abstractmethod
@@ -124,8 +124,12 @@ class Bot(ABC, Generic[S, Opt]):
         if "prone" in effects:
             yield do(me, movement.stand)
         yield from self.first(fight, me)
-        if values["action"] and _unmoved(fight, me) and (taste := self.taste(fight, me)):
-            yield from self._manoeuvre(fight, me, taste)
+        if (
+            values["action"]
+            and _unmoved(fight, me)
+            and (preferences := self.preferences(fight, me))
+        ):
+            yield from self._manoeuvre(fight, me, preferences)
         seen = foes(fight, me)
         if values["action"] or values["attacks_left"] or values["bonus"]:
             if command := self.obvious(fight, me, seen):
@@ -147,26 +151,32 @@ class Bot(ABC, Generic[S, Opt]):
                 if far and (square := toward(fight, me, friend, _squares_left(fight, me))):
                     yield do(me, movement.move, square=square)
 
-    def _manoeuvre(self, fight: Fight[S, Opt], me: Creature[S], taste: Taste) -> Iterator[Command]:
+    def _manoeuvre(
+        self, fight: Fight[S, Opt], me: Creature[S], preferences: Preferences
+    ) -> Iterator[Command]:
         if door := door_ahead(fight, me):
             yield do(me, movement.door, square=door)
         reach = _squares_left(fight, me)
         # Friends in the way, or a grapple, can make a path dearer than the map says.
         for squares in dict.fromkeys((reach, reach - 1, reach // 2)):
-            if not (square := better_square(fight, me, squares, taste)):
+            if not (square := better_square(fight, me, squares, preferences)):
                 return
             yield do(me, movement.move, square=square)
 
     def _close_in(self, fight: Fight[S, Opt], me: Creature[S], seen: bool) -> Iterator[Command]:
         """It has nothing to attack from here."""
-        taste = self.taste(fight, me) or BRAWLER
-        yield from self._manoeuvre(fight, me, taste)
+        preferences = self.preferences(fight, me) or BRAWLER
+        yield from self._manoeuvre(fight, me, preferences)
         if not me.values["action"]:
             return
         if "grappled" in me.effects:
             yield do(me, actions.escape)
         stride = speed(fight, me) // rules_of(fight).per_square
-        if fight.board and (seen or taste.limit < 3) and better_square(fight, me, stride, taste):
+        if (
+            fight.board
+            and (seen or preferences.limit < 3)
+            and better_square(fight, me, stride, preferences)
+        ):
             yield do(me, actions.dash)
         yield do(me, actions.dodge if seen else reactions.ready)
 

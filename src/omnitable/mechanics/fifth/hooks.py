@@ -20,7 +20,7 @@ from omnitable.mechanics.fifth.sheets import S
 from omnitable.mechanics.initiative import OneAtATime
 
 
-class Seams(WithEffects[S, Opt], OneAtATime[S, Opt]):
+class Hooks(WithEffects[S, Opt], OneAtATime[S, Opt]):
     """Hooks that are given a `fight` change nothing in it, since previews call them too."""
 
     # Words and units
@@ -172,4 +172,4 @@ class Seams(WithEffects[S, Opt], OneAtATime[S, Opt]):
 
 
 # A check of its type, or even a call of our own, would cost more than most rules.
-rules_of: Callable[[AnyFight], Seams[Any, Any]] = attrgetter("rules")
+rules_of: Callable[[AnyFight], Hooks[Any, Any]] = attrgetter("rules")

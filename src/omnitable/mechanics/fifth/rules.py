@@ -29,7 +29,7 @@ from omnitable.mechanics.fifth import (
 from omnitable.mechanics.fifth.aiming import COVERS
 from omnitable.mechanics.fifth.checks import check_roll, save
 from omnitable.mechanics.fifth.conditions import DEADLY_EXHAUSTION
-from omnitable.mechanics.fifth.hooks import Seams
+from omnitable.mechanics.fifth.hooks import Hooks
 from omnitable.mechanics.fifth.rolls import Hit, Part
 from omnitable.mechanics.fifth.senses import applies, exhaustion
 from omnitable.mechanics.fifth.sheets import S
@@ -51,7 +51,7 @@ _AT_ZERO = ("dying", "dead")
 _OUT = ("unconscious", "dying", "stable")
 
 
-class Fifth(Seams[S, Opt]):
+class Fifth(Hooks[S, Opt]):
     verbs: Sequence[Verb] = VERBS
     gm_verbs: Sequence[Verb] = GM_VERBS
     bars: Sequence[Bar] = health.BARS

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from omnitable.engine.content.active_packs import skills_in_stock
+from omnitable.engine.content.active_packs import active_skills
 from omnitable.engine.content.forms import Figure, Throw
 from omnitable.engine.log.narration import signed, step
 from omnitable.engine.state.modifiers import Modifier, add_up
@@ -23,7 +23,7 @@ def workings(sheet: Sheet) -> Iterator[Figure]:
         ]
         yield check
     yield _check("medical", "First aid", [Modifier("Medical", sheet.medical)])
-    for id, skill in skills_in_stock("action-points").items():
+    for id, skill in active_skills("action-points").items():
         yield _check(f"skills.{id}", skill.name, sheet.skilled(skill))
     yield _check("initiative", "Initiative", sheet.initiative())
     turn = [Term(source="On the sheet", amount=str(sheet.ap))]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.content.active_packs import skills_in_stock
+from omnitable.engine.content.active_packs import active_skills
 from omnitable.engine.content.display import Value
 from omnitable.engine.content.forms import Figure, Throw
 from omnitable.engine.log.narration import step
@@ -36,7 +36,7 @@ def workings(creature: Creature) -> Iterator[Figure]:
     for id, label in DEFENSES.items():
         sources = step(add_up(label, defense_terms(creature, id))).terms
         yield Figure(key=label, label=label, sources=sources)
-    for skill in with_homebrew(skills_in_stock("legends")).values():
+    for skill in with_homebrew(active_skills("legends")).values():
         if skill.key is None or skill.points(creature.sheet.skills):
             yield _skill(creature, skill)
     if creature.sheet.synthetic:

@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, cast
 
-from omnitable.engine.content.active_packs import in_stock
+from omnitable.engine.content.active_packs import active_catalogue
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
@@ -13,12 +13,12 @@ GAME = "polyhedron"
 
 
 def weapons() -> dict[str, Weapon]:
-    stock = in_stock(GAME)
+    stock = active_catalogue(GAME)
     return cast(dict[str, Weapon], stock.weapons) if stock else bundled_weapons()
 
 
 def powers() -> dict[str, Power]:
-    stock = in_stock(GAME)
+    stock = active_catalogue(GAME)
     return cast(dict[str, Power], stock.powers) if stock else _bundled_powers()
 
 

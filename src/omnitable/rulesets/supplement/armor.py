@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from pydantic import Field
 
-from omnitable.engine.content.active_packs import in_stock
+from omnitable.engine.content.active_packs import active_catalogue
 from omnitable.engine.content.models import Count, Item, Listing
 from omnitable.rulesets.supplement.weapons import Kilograms
 
@@ -32,5 +32,5 @@ def bundled_armors() -> dict[str, Item]:
 
 
 def armors() -> dict[str, Item]:
-    stock = in_stock("supplement")
+    stock = active_catalogue("supplement")
     return {**bundled_armors(), **(stock.lists.get("armors", {}) if stock else {})}

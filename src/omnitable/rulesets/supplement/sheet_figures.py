@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from omnitable.engine.content.active_packs import skills_in_stock
+from omnitable.engine.content.active_packs import active_skills
 from omnitable.engine.content.display import Value
 from omnitable.engine.content.forms import Figure, Throw
 from omnitable.engine.log.narration import signed, step
@@ -66,7 +66,7 @@ def workings(who: Creature) -> Iterator[Figure]:
             _throw("Save", encumbrance.bonus(who, "save", id)),
         ]
         yield figure
-    homebrew = skills_in_stock("supplement")
+    homebrew = active_skills("supplement")
     for id in sorted((*SKILLS, *homebrew)):
         terms = encumbrance.bonus(who, "check", id, homebrew.get(id))
         figure = _sum(f"skills.{id}", terms, _throw("Check", terms))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import get_args
 
-from omnitable.engine.content.active_packs import skills_in_stock
+from omnitable.engine.content.active_packs import active_skills
 from omnitable.engine.content.display import Value
 from omnitable.engine.content.forms import Figure, Throw
 from omnitable.engine.log.narration import signed, step
@@ -39,7 +39,7 @@ def workings(me: Creature) -> Iterator[Figure]:
     sheet = me.sheet
     for attribute in get_args(Attribute):
         yield _d20(attribute, "Check or save", attribute_bonus(me, attribute))
-    for id, skill in skills_in_stock("ute").items():
+    for id, skill in active_skills("ute").items():
         figure = _d20(f"skills.{id}", "Check", skill_bonus(me, skill))
         yield figure.model_copy(update={"label": skill.name})
     if sheet.health is None:

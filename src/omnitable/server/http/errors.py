@@ -11,12 +11,12 @@ from starlette.exceptions import HTTPException
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.text.problems import in_words
 from omnitable.files.documents import TOO_DEEP
-from omnitable.table.play.host import Stranger, Unknown
+from omnitable.table.play.host import Unknown, UnknownKey
 from omnitable.table.secrecy.player_view import Forbidden
 from omnitable.table.storage.store import StoreError
 
 _STATUSES: dict[type[Exception], int] = {
-    Stranger: 401,
+    UnknownKey: 401,
     Forbidden: 403,
     Unknown: 404,
     Refused: 409,

@@ -10,8 +10,8 @@ from starlette.websockets import WebSocketClose
 
 from omnitable.server.http.errors import EXPECTED, refusal
 from omnitable.server.http.origin_check import objection
-from omnitable.server.http.rate_limits import Rates
-from omnitable.table.play.host import Stranger
+from omnitable.server.http.rate_limits import RateLimits
+from omnitable.table.play.host import UnknownKey
 from omnitable.table.secrecy.player_view import Forbidden
 
 _HEADERS = {
@@ -25,9 +25,9 @@ _HEADERS = {
 }
 
 
-class Gate:
+class RequestChecks:
     def __init__(self, app: ASGIApp, public_url: str | None) -> None:
-        self._app, self._public_url, self._rates = app, public_url, Rates()
+        self._app, self._public_url, self._rates = app, public_url, RateLimits()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
@@ -78,11 +78,11 @@ class Gate:
         headers = caller.headers
         return objection(headers.get("Host", ""), headers.get("Origin"), self._public_url)
 
-    def _try_key(self, caller: HTTPConnection, key: str) -> Stranger | None:
+    def _try_key(self, caller: HTTPConnection, key: str) -> UnknownKey | None:
         self._rates.count(_address(caller), key)
         try:
             caller.app.state.host.seat_for(key)
-        except Stranger as stranger:
+        except UnknownKey as stranger:
             self._rates.tried(_address(caller), key, right=False)
             return stranger
         self._rates.tried(_address(caller), key, right=True)

@@ -10,7 +10,7 @@ MOST_REQUESTS = 12_000  # a minute, for one key from one address
 MOST_WRONG_KEYS = 60  # different ones, in a minute, from one address
 
 
-class Rates:
+class RateLimits:
     """Counts start again each minute. Keys are held as hashes, since a wrong one may be long."""
 
     def __init__(self, clock: Callable[[], float] = monotonic) -> None:

@@ -7,7 +7,7 @@ from fastapi import Depends
 from pydantic import BaseModel, Field
 
 from omnitable.server.http.access import Caller, TheCampaign, TheHost
-from omnitable.server.live.socket import TheScreens
+from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.subscriptions import Viewer
 from omnitable.table.seats import Seat
 
@@ -17,7 +17,7 @@ class Repeatable(BaseModel, extra="forbid"):
 
 
 async def _viewer(
-    host: TheHost, screens: TheScreens, campaign: TheCampaign, seat: Caller
+    host: TheHost, screens: TheSubscriptions, campaign: TheCampaign, seat: Caller
 ) -> Viewer:
     return Viewer(host, screens, campaign, seat)
 

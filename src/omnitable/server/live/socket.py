@@ -11,16 +11,16 @@ from starlette.requests import HTTPConnection
 from omnitable.engine.errors import Unusable
 from omnitable.rulesets import GameMissing
 from omnitable.server.http.access import TheHost, open_campaign
-from omnitable.server.live.subscriptions import Screen, Viewer, message
-from omnitable.server.live.subscriptions import Screens as Screens
-from omnitable.table.play.host import Stranger, Unknown
+from omnitable.server.live.subscriptions import Subscription, Viewer, message
+from omnitable.server.live.subscriptions import Subscriptions as Subscriptions
+from omnitable.table.play.host import Unknown, UnknownKey
 from omnitable.table.secrecy.player_view import Forbidden
 
 SECONDS_TO_GIVE_KEY = 10
 SECONDS_BETWEEN_BEATS = 5  # a browser cannot see pings, so silence is how it finds a dead line
 _CLOSE_CODES: dict[type[Exception], int] = {
     TimeoutError: 4408,
-    Stranger: 4401,
+    UnknownKey: 4401,
     Forbidden: 4403,
     Unknown: 4404,
     Unusable: 4422,
@@ -30,17 +30,17 @@ _CLOSE_CODES: dict[type[Exception], int] = {
 router = APIRouter()
 
 
-async def _screens(connection: HTTPConnection) -> Screens:
-    screens: Screens = connection.app.state.screens
+async def _screens(connection: HTTPConnection) -> Subscriptions:
+    screens: Subscriptions = connection.app.state.screens
     return screens
 
 
-TheScreens = Annotated[Screens, Depends(_screens)]
+TheSubscriptions = Annotated[Subscriptions, Depends(_screens)]
 
 
 @router.websocket("/campaigns/{id}/live")
 async def live(
-    socket: WebSocket, id: str, host: TheHost, screens: TheScreens, eyes: str = ""
+    socket: WebSocket, id: str, host: TheHost, screens: TheSubscriptions, eyes: str = ""
 ) -> None:
     """The key is the first message, since a browser can put it in no header and URLs get logged."""
     await socket.accept()
@@ -61,7 +61,7 @@ async def live(
 async def _push(socket: WebSocket, viewer: Callable[[], Viewer], in_person: bool) -> None:
     """The key is tried again before each message, so one that is revoked hears nothing more."""
     _, screens, campaign, seat = viewer()
-    screen = Screen(seat.id if seat and in_person else None)
+    screen = Subscription(seat.id if seat and in_person else None)
     gone = asyncio.create_task(_until_gone(socket))
     gone.add_done_callback(lambda _: screen.woken.set())
     screens.watching[campaign.record.id].add(screen)

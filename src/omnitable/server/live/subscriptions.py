@@ -24,7 +24,7 @@ class Viewer(NamedTuple):
     """Whom a topic is built for. The GM has no seat."""
 
     host: Host
-    screens: "Screens"
+    screens: "Subscriptions"
     campaign: Campaign
     seat: Seat | None
 
@@ -37,7 +37,7 @@ _WITH_PLAY: set[str] = set()  # the topics that a command can change
 
 
 def feed(topic: str, with_play: bool = True) -> Callable[[F], F]:
-    """Screens are sent what it returns when they connect, and again whenever that differs."""
+    """Subscriptions are sent what it returns when they connect, and again whenever that differs."""
 
     def register(build: F) -> F:
         FEEDS[topic] = build
@@ -67,7 +67,7 @@ def message(topic: str, data: BaseModel | None = None) -> str:
     return f'{{"topic":"{topic}","data":{data.model_dump_json() if data else "null"}}}'
 
 
-class Screen:
+class Subscription:
     def __init__(self, present: str | None) -> None:
         self.present = present  # the id of the seat whose player is looking at it
         self.woken = asyncio.Event()
@@ -94,9 +94,9 @@ class Built(NamedTuple):
     view: CampaignView
 
 
-class Screens:
+class Subscriptions:
     def __init__(self) -> None:
-        self.watching: dict[str, set[Screen]] = defaultdict(set)
+        self.watching: dict[str, set[Subscription]] = defaultdict(set)
         self.bot_troubles: dict[str, str] = {}
         self._views: dict[tuple[str, str | None, bool], Built] = {}
         self._shared: dict[str, Built] = {}

@@ -13,7 +13,7 @@ from omnitable.server.http.access import GM_ONLY, NO_WATCHERS
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
 from omnitable.server.routes.chat import chat_of
-from omnitable.table.story.called_checks import Calls, CallView, DiceWanted, rolled_in_secret
+from omnitable.table.story.called_checks import CalledChecks, CallView, DiceWanted, rolled_in_secret
 from omnitable.table.story.chat_commands import GM_ALONE
 from omnitable.table.typed_text import Caption
 
@@ -89,5 +89,5 @@ async def close_call(call: str, viewer: TheViewer) -> None:
     viewer.screens.changed(viewer.campaign)
 
 
-def _calls(viewer: Viewer) -> Calls:
-    return Calls(viewer.host.store, viewer.campaign)
+def _calls(viewer: Viewer) -> CalledChecks:
+    return CalledChecks(viewer.host.store, viewer.campaign)

@@ -15,7 +15,7 @@ from omnitable.files.documents import Document
 from omnitable.files.encounters.setup import set_up
 from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign, TheHost, TheRoster
 from omnitable.server.live.commands import Sent, play_sent
-from omnitable.server.live.socket import TheScreens
+from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.subscriptions import Viewer
 from omnitable.table.characters.in_campaign import with_characters
 from omnitable.table.characters.next_fight import nobody_left
@@ -38,7 +38,7 @@ class Typed(BaseModel):
     text: Annotated[str, Field(max_length=LONGEST_LINE)]
 
 
-class Amendment(BaseModel, extra="forbid"):
+class CampaignChange(BaseModel, extra="forbid"):
     name: Title | None = None
     by_hand: bool | None = None
     deleted: bool | None = None
@@ -76,14 +76,16 @@ async def start_campaign(
 
 
 @router.get("/{id}")
-async def view_campaign(campaign: TheCampaign, seat: Caller, screens: TheScreens) -> CampaignView:
+async def view_campaign(
+    campaign: TheCampaign, seat: Caller, screens: TheSubscriptions
+) -> CampaignView:
     """What this key may see."""
     return screens.view(campaign, seat)
 
 
 @router.patch("/{id}", dependencies=GM_ONLY)
 async def amend_campaign(
-    id: str, amendment: Amendment, host: TheHost, screens: TheScreens
+    id: str, amendment: CampaignChange, host: TheHost, screens: TheSubscriptions
 ) -> CampaignSummary:
     """Rename it, roll by hand, hand creatures or teams to the bot, or undelete it."""
     campaign = host.campaign(id, even_deleted=True)
@@ -93,14 +95,14 @@ async def amend_campaign(
 
 
 @router.delete("/{id}", dependencies=GM_ONLY)
-async def delete_campaign(id: str, host: TheHost, screens: TheScreens) -> CampaignSummary:
+async def delete_campaign(id: str, host: TheHost, screens: TheSubscriptions) -> CampaignSummary:
     """Put it aside. Nothing is erased."""
-    return await amend_campaign(id, Amendment(deleted=True), host, screens)
+    return await amend_campaign(id, CampaignChange(deleted=True), host, screens)
 
 
 @router.post("/{id}/commands")
 async def play_command(
-    sent: Sent, campaign: TheCampaign, seat: Caller, host: TheHost, screens: TheScreens
+    sent: Sent, campaign: TheCampaign, seat: Caller, host: TheHost, screens: TheSubscriptions
 ) -> CampaignView:
     """Play a line. It is answered once it is on disk, and the same `id` is not applied again."""
     play_sent(sent, Viewer(host, screens, campaign, seat))
@@ -142,7 +144,7 @@ async def start_next_fight(
     encounter: EncounterBody,
     campaign: TheCampaign,
     host: TheHost,
-    screens: TheScreens,
+    screens: TheSubscriptions,
     roster: TheRoster,
     party: Party = (),
     fill: bool = False,

@@ -25,7 +25,7 @@ from omnitable.server.http.access import (
     open_campaign,
 )
 from omnitable.server.live.changes import Repeatable, TheViewer
-from omnitable.server.live.socket import Screens, TheScreens
+from omnitable.server.live.socket import Subscriptions, TheSubscriptions
 from omnitable.server.routes.games import File
 from omnitable.table.characters.in_campaign import Standing, standing
 from omnitable.table.characters.stand_ins import StandIns
@@ -75,11 +75,11 @@ class Version(Shown):
     campaign_options: dict[str, str] | None
 
 
-class Shelving(BaseModel, extra="forbid"):
+class Deletion(BaseModel, extra="forbid"):
     deleted: bool
 
 
-class Rolling(BaseModel, extra="forbid"):
+class RollRequest(BaseModel, extra="forbid"):
     figure: str
     label: str
 
@@ -114,17 +114,19 @@ async def _keeper_only(id: str, seat: Caller) -> None:
 KEEPER_ONLY = [Depends(_keeper_only)]
 
 
-async def _keeping(id: str, seat: Caller, host: TheHost, roster: TheRoster) -> own.Keeping | None:
+async def _keeping(
+    id: str, seat: Caller, host: TheHost, roster: TheRoster
+) -> own.PlayerAccess | None:
     own.require_keeper(seat, id)
     if seat is None:
         return None
     campaign = host.campaign(seat.campaign)
     granted = Rewards(host.store, campaign).advancing().get(id, "")
     saved = _in(host, campaign, roster.get(id, even_deleted=True))
-    return own.Keeping(saved, campaign, granted)
+    return own.PlayerAccess(saved, campaign, granted)
 
 
-TheKeeping = Annotated[own.Keeping | None, Depends(_keeping)]  # none for the GM
+TheKeeping = Annotated[own.PlayerAccess | None, Depends(_keeping)]  # none for the GM
 
 
 async def _options(id: str, seat: Caller, host: TheHost, roster: TheRoster) -> Options | None:
@@ -139,7 +141,7 @@ def _in(host: Host, campaign: Campaign, saved: Saved) -> Saved:
     return StandIns(host.store, campaign.record.id).linked(saved)
 
 
-def _show_picks(host: Host, screens: Screens) -> None:
+def _show_picks(host: Host, screens: Subscriptions) -> None:
     """The party's page lists what each player has left to choose."""
     for id, watching in list(screens.watching.items()):
         if watching:
@@ -147,7 +149,7 @@ def _show_picks(host: Host, screens: Screens) -> None:
 
 
 def _view(
-    saved: Saved, step: str, keeping: own.Keeping | None, options: Options | None
+    saved: Saved, step: str, keeping: own.PlayerAccess | None, options: Options | None
 ) -> CharacterView:
     view = character_view(saved, step, options)
     return keeping.shown(view) if keeping else view
@@ -172,7 +174,7 @@ async def list_characters(roster: TheRoster, seat: Caller, host: TheHost) -> Ros
 
 @router.post("/characters")
 async def create_character(
-    new: NewCharacter, roster: TheRoster, seat: Caller, host: TheHost, screens: TheScreens
+    new: NewCharacter, roster: TheRoster, seat: Caller, host: TheHost, screens: TheSubscriptions
 ) -> CharacterSummary:
     """A player's is their seat's to keep, and is of the party's level whatever they ask for."""
     if seat:
@@ -217,7 +219,7 @@ async def character_version(
 
 
 @router.patch("/characters/{id}", dependencies=KEEPER_ONLY)
-async def shelve_character(id: str, shelving: Shelving, roster: TheRoster) -> CharacterSummary:
+async def set_character_deleted(id: str, shelving: Deletion, roster: TheRoster) -> CharacterSummary:
     """Put it aside, or bring it back. Nothing is erased."""
     return character_summary(roster.set_deleted(id, shelving.deleted))
 
@@ -230,7 +232,7 @@ async def edit_character(
     keeping: TheKeeping,
     options: TheOptions,
     host: TheHost,
-    screens: TheScreens,
+    screens: TheSubscriptions,
     step: str = "",
 ) -> CharacterView:
     """Change one field. The same `id` again is not applied again."""
@@ -254,7 +256,7 @@ async def duplicate_character(id: str, roster: TheRoster) -> CharacterSummary:
 
 @router.post("/characters/{id}/rolls", dependencies=KEEPER_ONLY)
 async def roll_for_character(
-    id: str, rolling: Rolling, roster: TheRoster, host: TheHost, options: TheOptions
+    id: str, rolling: RollRequest, roster: TheRoster, host: TheHost, options: TheOptions
 ) -> Entry:
     """Roll one of the throws of a figure on its sheet."""
     character = as_played(roster.get(id), options).character
@@ -277,7 +279,7 @@ async def revise_character(
     keeping: TheKeeping,
     options: TheOptions,
     host: TheHost,
-    screens: TheScreens,
+    screens: TheSubscriptions,
     step: str = "",
     request: Annotated[str, Query(max_length=200)] = "",
 ) -> CharacterView:

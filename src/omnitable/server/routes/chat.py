@@ -26,7 +26,7 @@ from omnitable.table.views import transcript
 router = APIRouter(prefix="/campaigns/{id}")
 
 
-class Said(Repeatable):
+class NewMessage(Repeatable):
     text: Speech
     to: Name = ""  # everyone, or "gm", or from the GM a seat's id
 
@@ -35,7 +35,7 @@ class ChatView(Shown):
     messages: list[Message]  # the latest, oldest first
 
 
-class Pointing(BaseModel, extra="forbid"):
+class MapPointer(BaseModel, extra="forbid"):
     square: Name
     start: Name | None = None  # of a line to it
 
@@ -63,7 +63,7 @@ async def read_chat(viewer: TheViewer) -> ChatView:
 
 
 @router.post("/chat", dependencies=NO_WATCHERS)
-async def say(said: Said, viewer: TheViewer) -> None:
+async def say(said: NewMessage, viewer: TheViewer) -> None:
     """Say something or `/roll` dice, aloud or aside, as with `/w NAME` and `/gmroll`."""
     host, _, campaign, seat = viewer
     aside = _aside(viewer, said.to)
@@ -86,7 +86,7 @@ async def copy_chat(
 
 
 @router.post("/pings", dependencies=NO_WATCHERS)
-async def ping(pointing: Pointing, viewer: TheViewer) -> Ping:
+async def ping(pointing: MapPointer, viewer: TheViewer) -> Ping:
     """Point at a square, or along a line, on every screen that is open."""
     fight = viewer.campaign.fight
     square = _square(fight, pointing.square)

@@ -16,12 +16,12 @@ from omnitable.engine.text.names import as_id
 from omnitable.files.documents import Document, at_place, parse_document
 from omnitable.files.encounters.draft_review import DraftReview, catalogue_for, options_for, review
 from omnitable.files.encounters.drafts import Draft, Piece, as_document, as_text
-from omnitable.files.encounters.sheet_overrides import SheetForm, Tailor
+from omnitable.files.encounters.sheet_overrides import SheetForm, SheetOverrides
 from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, TheHost, TheRoster
 from omnitable.server.routes.games import File
 from omnitable.table.prep.difficulties import Measured
-from omnitable.table.prep.editor_choices import Palette, palette
+from omnitable.table.prep.editor_choices import EditorChoices, palette
 from omnitable.table.prep.library import Library, Prepared
 
 _SECONDS_UNBROKEN, _SECONDS_BETWEEN = 0.02, 0.005  # of listing, and for others to use the table
@@ -64,7 +64,7 @@ class Revision(BaseModel, extra="forbid"):
     difficulty: Measured | None = None
 
 
-class Shelving(BaseModel, extra="forbid"):
+class Deletion(BaseModel, extra="forbid"):
     deleted: bool
 
 
@@ -121,7 +121,9 @@ async def save_draft(id: str, sent: Revision, library: TheLibrary) -> Reviewed:
 
 
 @router.patch("/{id}")
-async def shelve_encounter(id: str, shelving: Shelving, library: TheLibrary) -> EncounterSummary:
+async def set_encounter_deleted(
+    id: str, shelving: Deletion, library: TheLibrary
+) -> EncounterSummary:
     """Put it aside, or bring it back. Nothing is erased."""
     return _summary(library, library.set_deleted(id, shelving.deleted))
 
@@ -150,15 +152,17 @@ async def export_encounter(
 
 
 @router.get("/{id}/palette")
-async def get_palette(id: str, library: TheLibrary, roster: TheRoster) -> Palette:
+async def get_palette(id: str, library: TheLibrary, roster: TheRoster) -> EditorChoices:
     return palette(library.get(id).draft, roster.all())
 
 
 @router.post("/{id}/sheets")
-async def tailor_sheet(id: str, fitting: Fitting, library: TheLibrary) -> SheetForm:
+async def override_sheet(id: str, fitting: Fitting, library: TheLibrary) -> SheetForm:
     """A step of a piece's form, after an edit if `key` is given. Nothing is saved."""
     draft = library.get(id).draft
-    tailor = Tailor(ruleset(draft.rules), catalogue_for(draft), fitting.piece, options_for(draft))
+    tailor = SheetOverrides(
+        ruleset(draft.rules), catalogue_for(draft), fitting.piece, options_for(draft)
+    )
     if fitting.key is not None:
         tailor.edit(fitting.key, fitting.value)
     return tailor.form(fitting.step)

@@ -8,7 +8,7 @@ from fastapi.responses import PlainTextResponse
 from pydantic import Base64Bytes, BaseModel, Field, StringConstraints
 from starlette.concurrency import run_in_threadpool
 
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.content.models import Name, Prose
 from omnitable.files.documents import LARGEST_FILE, Document, at_place, parse_document
 from omnitable.files.encounters.drafts import as_document
@@ -22,8 +22,8 @@ from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.table.prep.homebrew import Homebrew, homebrew_of
 from omnitable.table.prep.library import Library
-from omnitable.table.prep.pack_editor import Workshop, summaries
-from omnitable.table.prep.pack_views import Bench, PackSummary, PackView, RowsView, Trial
+from omnitable.table.prep.pack_editor import PackEditor, summaries
+from omnitable.table.prep.pack_views import EntryForm, PackSummary, PackView, RowsView, Trial
 
 router = APIRouter(dependencies=GM_ONLY)
 
@@ -79,18 +79,18 @@ TheHomebrew = Annotated[Homebrew, Depends(_homebrew)]
 
 async def _stock_homebrew(homebrew: TheHomebrew) -> AsyncIterator[None]:
     """Every request works with the GM's packs over the bundled content."""
-    with stocking(homebrew.catalogue):
+    with using_packs(homebrew.catalogue):
         yield
 
 
 IN_STOCK = Depends(_stock_homebrew)
 
 
-async def _workshop(id: str, homebrew: TheHomebrew) -> Workshop:
-    return Workshop(homebrew, id)
+async def _workshop(id: str, homebrew: TheHomebrew) -> PackEditor:
+    return PackEditor(homebrew, id)
 
 
-TheWorkshop = Annotated[Workshop, Depends(_workshop)]
+TheWorkshop = Annotated[PackEditor, Depends(_workshop)]
 
 
 @router.get("/packs")
@@ -101,7 +101,7 @@ async def list_packs(homebrew: TheHomebrew) -> list[PackSummary]:
 
 @router.post("/packs")
 async def create_pack(new: NewPack, homebrew: TheHomebrew) -> PackView:
-    return Workshop(homebrew, homebrew.add(read_pack(new.model_dump())).id).view()
+    return PackEditor(homebrew, homebrew.add(read_pack(new.model_dump())).id).view()
 
 
 @router.post("/pack-files")
@@ -110,7 +110,7 @@ async def import_pack(file: PackFile, homebrew: TheHomebrew) -> PackView:
     document = parse_document(file.name, file.text)
     with at_place(file.name):
         pack = read_pack(document)
-    return Workshop(homebrew, homebrew.add(pack).id).view()
+    return PackEditor(homebrew, homebrew.add(pack).id).view()
 
 
 @router.get("/pack-schemas/{rules}")
@@ -128,7 +128,7 @@ async def view_pack(workshop: TheWorkshop) -> PackView:
 async def amend_pack(id: str, change: PackChange, homebrew: TheHomebrew) -> PackView:
     """Rename it, switch it on or off, or delete or restore it. Nothing is erased."""
     homebrew.amend(id, **change.model_dump(exclude_none=True))
-    return Workshop(homebrew, id).view()
+    return PackEditor(homebrew, id).view()
 
 
 @router.get("/packs/{id}/file", response_class=PlainTextResponse)
@@ -137,7 +137,7 @@ async def export_pack(workshop: TheWorkshop) -> PlainTextResponse:
 
 
 @router.get("/packs/{id}/forms/{kind}")
-async def get_form(kind: str, workshop: TheWorkshop) -> Bench:
+async def get_form(kind: str, workshop: TheWorkshop) -> EntryForm:
     return workshop.bench(kind)
 
 
@@ -150,8 +150,8 @@ async def preview_entry(kind: str, draft: EntryDraft, workshop: TheWorkshop) -> 
 @router.post("/packs/{id}/entries/{kind}")
 async def save_entry(id: str, kind: str, draft: EntryDraft, homebrew: TheHomebrew) -> PackView:
     """With an `id` it takes that entry's place, and with none it gets one from its name."""
-    Workshop(homebrew, id).save_entry(kind, draft.id, draft.table)
-    return Workshop(homebrew, id).view()
+    PackEditor(homebrew, id).save_entry(kind, draft.id, draft.table)
+    return PackEditor(homebrew, id).view()
 
 
 @router.delete("/packs/{id}/entries/{kind}/{entry}")
@@ -160,8 +160,8 @@ async def remove_entry(
 ) -> PackView:
     """Without `anyway`, it is refused if entries or encounters need it, and they are named."""
     encounters = [as_document(each.draft) for each in Library(host.store).all() if not each.deleted]
-    Workshop(homebrew, id).remove_entry(kind, entry, None if anyway else encounters)
-    return Workshop(homebrew, id).view()
+    PackEditor(homebrew, id).remove_entry(kind, entry, None if anyway else encounters)
+    return PackEditor(homebrew, id).view()
 
 
 @router.get("/packs/{id}/rows/{kind}", response_class=PlainTextResponse)
@@ -174,13 +174,13 @@ async def import_rows(
     id: str, kind: Imported, file: SheetFile, homebrew: TheHomebrew, save: bool = False
 ) -> RowsView:
     """What each row of a spreadsheet comes to. With `save`, the good ones join the pack."""
-    before = Workshop(homebrew, id)
+    before = PackEditor(homebrew, id)
     data = file.text.encode() if file.data is None else file.data
     chosen = {each.place: Choice(each.key, each.unit) for each in file.columns}
     catalogue = before.catalogue()
-    with at_place(file.name), stocking(lambda game: catalogue):
+    with at_place(file.name), using_packs(lambda game: catalogue):
         read = await run_in_threadpool(
             read_spreadsheet, before.rules, kind, data, file.sheet, chosen
         )
     # The pack may have changed meanwhile.
-    return Workshop(homebrew, id).import_rows(kind, read, save, file.replace_others)
+    return PackEditor(homebrew, id).import_rows(kind, read, save, file.replace_others)

@@ -17,7 +17,7 @@ from omnitable.table.typed_text import Caption, Page
 router = APIRouter(prefix="/campaigns/{id}")
 
 
-class Writing(Repeatable):
+class NoteEdit(Repeatable):
     base: Page = ""  # the note as its writer found it
     text: Page
     secret: bool | None = None
@@ -59,7 +59,7 @@ async def list_notes(viewer: TheViewer) -> NotesView:
 
 @router.put("/notes/{note}", dependencies=NO_WATCHERS)
 async def write_note(
-    note: Annotated[str, Path(pattern="^[a-z0-9-]{1,80}$")], writing: Writing, viewer: TheViewer
+    note: Annotated[str, Path(pattern="^[a-z0-9-]{1,80}$")], writing: NoteEdit, viewer: TheViewer
 ) -> NotesView:
     """Make or change a note, keeping what others wrote since `base`. One left empty is deleted."""
 

@@ -1,6 +1,6 @@
 """One simulated fight, played again from its seed to be watched."""
 
-from omnitable.analysis.fights import play_out, take_seats
+from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.analysis.scenarios import Scenario, unpack
 from omnitable.analysis.simulator import fight_seed
 from omnitable.engine.log.narration import narrate
@@ -21,7 +21,7 @@ class Frame(Shown):
 
 
 def replay(scenario: Scenario, seed: int, number: int) -> list[Frame]:
-    play = take_seats(unpack(scenario), fight_seed(seed, number))
+    play = start_bot_fight(unpack(scenario), fight_seed(seed, number))
     fight = play.fight
     shown: dict[str, CreatureView] = {}
     shown_map: MapView | None = None

@@ -11,7 +11,7 @@ from omnitable.engine.state.fight import MOST_CREATURES
 from omnitable.engine.text.log_entries import Shown
 from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign, TheHost
 from omnitable.server.http.addresses import is_loopback, link, players_addresses
-from omnitable.server.live.socket import TheScreens
+from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.subscriptions import Viewer, feed
 from omnitable.table.play.host import Unknown
 from omnitable.table.play.seating import Keys, Seating
@@ -62,7 +62,7 @@ class SeatsView(Shown):
     mine: str | None
 
 
-class Sitter(Shown):
+class SeatHolder(Shown):
     campaign: str
     rules: str
     id: str
@@ -71,7 +71,7 @@ class Sitter(Shown):
 
 
 class Identity(Shown):
-    seat: Sitter | None  # none for the GM
+    seat: SeatHolder | None  # none for the GM
 
 
 async def _seating(host: TheHost, campaign: TheCampaign) -> Seating:
@@ -116,12 +116,12 @@ async def identify(seat: Caller, host: TheHost) -> Identity:
     if seat is None:
         return Identity(seat=None)
     rules = host.campaign(seat.campaign, even_deleted=True).rules.id
-    return Identity(seat=Sitter(**seat._asdict(), rules=rules))
+    return Identity(seat=SeatHolder(**seat._asdict(), rules=rules))
 
 
 @router.get(SEATS)
 async def list_seats(
-    campaign: TheCampaign, seat: Caller, host: TheHost, screens: TheScreens
+    campaign: TheCampaign, seat: Caller, host: TheHost, screens: TheSubscriptions
 ) -> SeatsView:
     """Who sits here, whom they play, and whether they are connected."""
     return seats_view(Viewer(host, screens, campaign, seat))
@@ -129,7 +129,7 @@ async def list_seats(
 
 @router.post(SEATS, dependencies=GM_ONLY)
 async def add_seat(
-    new: NewSeat, campaign: TheCampaign, host: TheHost, screens: TheScreens, request: Request
+    new: NewSeat, campaign: TheCampaign, host: TheHost, screens: TheSubscriptions, request: Request
 ) -> Invitation:
     """Make a key that commands only these combatants."""
     seat = Seating(host.store, campaign).add(new.name, new.combatants, new.watcher)
@@ -138,7 +138,7 @@ async def add_seat(
 
 
 @router.post("/campaigns/{id}/party-seats", dependencies=GM_ONLY)
-async def seat_party(campaign: TheCampaign, seating: TheSeating, screens: TheScreens) -> None:
+async def seat_party(campaign: TheCampaign, seating: TheSeating, screens: TheSubscriptions) -> None:
     """Make a seat for each member of the party whom nobody plays."""
     seating.seat_party()
     screens.changed(campaign)
@@ -150,7 +150,7 @@ async def change_seat(
     seat: NamedSeat,
     campaign: TheCampaign,
     seating: TheSeating,
-    screens: TheScreens,
+    screens: TheSubscriptions,
 ) -> None:
     """Rename it, or give it other combatants. Any seat that had them loses them."""
     seat = seat._replace(name=change.name or seat.name)
@@ -163,7 +163,7 @@ async def change_seat(
 
 @router.delete(f"{SEATS}/{{seat}}", dependencies=GM_ONLY)
 async def remove_seat(
-    seat: NamedSeat, campaign: TheCampaign, seating: TheSeating, screens: TheScreens
+    seat: NamedSeat, campaign: TheCampaign, seating: TheSeating, screens: TheSubscriptions
 ) -> None:
     """Its key opens nothing more. Its characters stay in the party and the roster."""
     seating.remove(seat)
@@ -184,7 +184,11 @@ async def invite(seat: NamedSeat, host: TheHost, request: Request) -> Invitation
 
 @router.post(f"{SEATS}/{{seat}}/link", dependencies=GM_ONLY)
 async def renew_link(
-    seat: NamedSeat, campaign: TheCampaign, host: TheHost, screens: TheScreens, request: Request
+    seat: NamedSeat,
+    campaign: TheCampaign,
+    host: TheHost,
+    screens: TheSubscriptions,
+    request: Request,
 ) -> Invitation:
     """The old key opens nothing more, and the seat keeps all that it had."""
     Keys(host.store).revoke(seat)

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
-from omnitable.analysis.simulator import CAVEAT, cores, local_crew
+from omnitable.analysis.simulator import CAVEAT, cores, local_workers
 from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import variables
 from omnitable.analysis.view_models import Report, Variable
@@ -102,7 +102,7 @@ class Job:
         try:
             with (
                 self._cores,
-                local_crew(cores(), polite=True) as crew,
+                local_workers(cores(), polite=True) as crew,
                 closing(self.study.run(crew)) as progress,
             ):
                 while self.state == "running":

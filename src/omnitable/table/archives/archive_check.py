@@ -8,7 +8,7 @@ from random import Random
 
 from pydantic import TypeAdapter
 
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.files.documents import require_plain
 from omnitable.files.pictures.portraits import portrait_from
 from omnitable.files.snapshots import Snapshots
@@ -21,7 +21,7 @@ from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.seating import Seating
 from omnitable.table.prep.homebrew import MOST_PACKS, homebrew_of
 from omnitable.table.storage.store import Record, Store
-from omnitable.table.story.called_checks import Calls
+from omnitable.table.story.called_checks import CalledChecks
 from omnitable.table.story.chat import Chat
 from omnitable.table.story.handouts import Handouts
 from omnitable.table.story.notes import Notes
@@ -55,7 +55,7 @@ def inspect_campaign(store: Store) -> None:
     _require(not homebrew.unreadable(), "a pack cannot be read")
     for pack in homebrew.all():
         _require(re.fullmatch("pack-[0-9a-f]{12}", pack.id), "a pack’s id is not one")
-    with stocking(homebrew.catalogue):
+    with using_packs(homebrew.catalogue):
         campaign = Campaign(store, record, Random(0))
         _inspect_steps(store, campaign)
         _inspect_views(store, campaign)
@@ -85,7 +85,7 @@ def _inspect_views(store: Store, campaign: Campaign) -> None:
     for seat in (None, *seats[:1]):
         (view := campaign_view(campaign, seat, latest=None)).model_dump_json()
         party_view(store, campaign, seat, view.combatants)
-    Calls(store, campaign).seen_by(None)
+    CalledChecks(store, campaign).seen_by(None)
     Chat(store, id).heard_by(None, latest=None)
     Notes(store, id).seen_by(None)
     Handouts(store, id).seen_by(None)

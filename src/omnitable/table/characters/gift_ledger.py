@@ -9,7 +9,7 @@ from omnitable.files.sheets.sections import entry_for
 from omnitable.table.characters.gifts import Gift, with_picks
 from omnitable.table.characters.stand_ins import StandIns
 from omnitable.table.characters.store import CharacterStore, Saved, is_character
-from omnitable.table.storage.documents import Json, Shelf
+from omnitable.table.storage.documents import Documents, Json
 from omnitable.table.storage.store import Record, Store
 
 
@@ -18,8 +18,10 @@ class GiftLedger:
 
     def __init__(self, store: Store, campaign: str) -> None:
         self._roster, self._stand_ins = CharacterStore(store), StandIns(store, campaign)
-        self._steps = Shelf(store, "rewards", campaign)
-        self.advances = Shelf(store, "advances", campaign)  # levels whose picks are still to make
+        self._steps = Documents(store, "rewards", campaign)
+        self.advances = Documents(
+            store, "advances", campaign
+        )  # levels whose picks are still to make
 
     def give(self, saved: Saved, gift: Gift, advance: Json | None = None) -> Json:
         """Change the roster, and give the entry to `record` once the step is made."""

@@ -7,13 +7,13 @@ character: its seat plays it, and the next gift goes to the same choices.
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.table.characters.store import CharacterStore, Saved, is_character
 from omnitable.table.seats import Claim
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
 
 
 class StandIns:
     def __init__(self, store: Store, campaign: str) -> None:
-        self._shelf, self._roster = Shelf(store, "stand-ins", campaign), CharacterStore(store)
+        self._shelf, self._roster = Documents(store, "stand-ins", campaign), CharacterStore(store)
 
     def all(self) -> dict[str, Claim]:
         """By the character's id."""

@@ -55,7 +55,7 @@ def require_entry(roster: Roster, campaign: Campaign, seat: Seat, saved: Saved) 
         )
 
 
-class Keeping:
+class PlayerAccess:
     """A player's hold on one character. In the party, levels and pay are the GM's to give."""
 
     def __init__(self, saved: Saved, campaign: Campaign, granted: str) -> None:

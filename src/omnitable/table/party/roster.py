@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container
 from random import Random
 
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.characters import LONGEST_NOTES, Character, key_in, read_character
@@ -21,7 +21,7 @@ from omnitable.files.sheets.editor import creator_of
 from omnitable.table.characters.store import CharacterStore, Saved, new_character_id
 from omnitable.table.play.host import Unknown
 from omnitable.table.prep.homebrew import homebrew_of
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
 from omnitable.table.text_merging import merged, merged_list
 
@@ -31,7 +31,7 @@ REMEMBERED_REQUESTS = 200  # for each character
 class Roster:
     def __init__(self, store: Store, rng: Random) -> None:
         self._store, self._rng = CharacterStore(store), rng
-        self._database, self._answered = store, Shelf(store, "character-requests")
+        self._database, self._answered = store, Documents(store, "character-requests")
 
     def all(self, among: Container[str] | None = None) -> list[Saved]:
         ids = [id for id in self._store.ids() if among is None or id in among]
@@ -66,9 +66,9 @@ class Roster:
             character = read_character(document)
             rules = character.rules
             with_own_homebrew(rules, catalogue_of(rules), document)  # names an entry that is bad
-            entries = lacking(own_entries(rules, document), rules, homebrew.blend(rules))
+            entries = lacking(own_entries(rules, document), rules, homebrew.lay_over(rules))
             catalogue, _ = with_entries(rules, catalogue_of(rules), entries)
-            with stocking(lambda game: catalogue):
+            with using_packs(lambda game: catalogue):
                 creator_of(rules).review(character.choices)
             with at_place("portrait"):
                 portrait = character.portrait and portrait_from(character.portrait)
@@ -79,7 +79,7 @@ class Roster:
 
     def carried_homebrew(self, character: Character) -> Document:
         """What its file must hold to open at a table without this one's packs."""
-        return used_by_character(character, homebrew_of(self._database).blend(character.rules))
+        return used_by_character(character, homebrew_of(self._database).lay_over(character.rules))
 
     def duplicate(self, id: str) -> Saved:
         character = self.get(id).character

@@ -28,7 +28,7 @@ from omnitable.table.play.driver import Attempt, run, waiting_for
 from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.play.undo_remarks import remark
 from omnitable.table.seats import Seat
-from omnitable.table.secrecy.ambushes import hand_back
+from omnitable.table.secrecy.ambushes import pass_over_ambushers
 from omnitable.table.secrecy.logs import Logs
 from omnitable.table.secrecy.player_log import as_called, logged
 from omnitable.table.secrecy.player_view import ANSWERS, require_permission
@@ -156,7 +156,7 @@ class Campaign:
         take_in_homebrew(self.settled)
         play = SeededPlay(self.settled.copy(), self._rng)
         change(play)
-        hand_back(play)
+        pass_over_ambushers(play)
         entries = logged(self.settled, play.fight, play.events, override=True)
         self._commit(self._new_step(play.fight, [what], entries))
 
@@ -223,7 +223,7 @@ class Campaign:
 
     def _opening(self, setup: Setup) -> Change:
         fight, events = begin(setup, self._rng)
-        hand_back(play := SeededPlay(fight, self._rng))
+        pass_over_ambushers(play := SeededPlay(fight, self._rng))
         entries = logged(None, fight, [*events, *play.events])
         return self._new_step(fight, [f"the start of {fight.scene.name}"], entries, opens=True)
 

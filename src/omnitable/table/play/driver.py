@@ -23,8 +23,8 @@ from omnitable.engine.state.events import Event, Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.engine.text.log_entries import Choice
 from omnitable.engine.text.names import counted, hint, loosely
-from omnitable.table.secrecy.ambushes import hand_back
-from omnitable.table.secrecy.blocked_moves import venture
+from omnitable.table.secrecy.ambushes import pass_over_ambushers
+from omnitable.table.secrecy.blocked_moves import plan_as_known
 from omnitable.table.secrecy.player_log import trigger_for
 from omnitable.table.secrecy.player_view import ANSWERS as ANSWERS
 from omnitable.table.secrecy.player_view import as_the_party_sees
@@ -100,12 +100,12 @@ class _TablePlay(Play[Any, Any]):
         me = command.me
         if me and lies_in_wait(self.fight, me) and me not in self.fight.rules.active(self.fight):
             _explain_refusal(self.fight, me, command)
-        plan, deed = venture(self.fight, command)
+        plan, deed = plan_as_known(self.fight, command)
         try:
             with self._holding(line):
                 deed.go(self)
                 settle_after(self)
-                hand_back(self)
+                pass_over_ambushers(self)
         except _Paused as paused:
             question = paused.question
         except DiceError as error:

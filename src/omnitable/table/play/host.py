@@ -21,7 +21,7 @@ class Unknown(Exception):
     """There is no such campaign or character."""
 
 
-class Stranger(Exception):
+class UnknownKey(Exception):
     """The key opens nothing here."""
 
 
@@ -52,7 +52,7 @@ class Host:
             raise Unknown("There is no such seat. It may have been removed.")
         if (place := Keys(self.store).opens(key)) and (seat := self._seat(*place)):
             return seat
-        raise Stranger("That key does not open this table. Use the link that the table printed.")
+        raise UnknownKey("That key does not open this table. Use the link that the table printed.")
 
     def _seat(self, campaign: str, id: str) -> Seat | None:
         return Seating(self.store, self.campaign(campaign, even_deleted=True)).find(id)

@@ -11,7 +11,7 @@ from omnitable.table.characters.stand_ins import StandIns
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Claim, Seat, summoner
 from omnitable.table.secrecy.seat_logs import forget
-from omnitable.table.storage.documents import Json, Shelf
+from omnitable.table.storage.documents import Documents, Json
 from omnitable.table.storage.store import Store
 
 MOST_SEATS = 50
@@ -21,7 +21,7 @@ class Keys:
     """They belong to the table and not to a campaign, so an exported campaign holds none."""
 
     def __init__(self, store: Store) -> None:
-        self._shelf = Shelf(store, "keys")
+        self._shelf = Documents(store, "keys")
 
     def opens(self, key: str) -> tuple[str, str] | None:
         """The ids of its campaign and its seat."""
@@ -50,7 +50,7 @@ class Keys:
 class Seating:
     def __init__(self, store: Store, campaign: Campaign) -> None:
         self._store, self._campaign, self._keys = store, campaign, Keys(store)
-        self._shelf = Shelf(store, "seats", campaign.record.id)
+        self._shelf = Documents(store, "seats", campaign.record.id)
         self._stand_ins = StandIns(store, campaign.record.id)
 
     def all(self) -> list[Seat]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 
-from omnitable.engine.content.active_packs import in_stock, stocking
+from omnitable.engine.content.active_packs import active_catalogue, using_packs
 from omnitable.engine.content.models import Item, Name
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.state.statuses import Status
@@ -49,7 +49,7 @@ def _statuses_used(setup: Setup) -> dict[str, Status]:
 
 def fingerprint_now(document: Document) -> str | None:
     """Under the homebrew that is in stock. None if it cannot be played."""
-    return _fingerprint_under(in_stock(document["rules"]), json.dumps(document))
+    return _fingerprint_under(active_catalogue(document["rules"]), json.dumps(document))
 
 
 @lru_cache(maxsize=1024)  # the home page asks about the whole library each time
@@ -61,8 +61,8 @@ def _fingerprint_under(stock: Hashable, document: str) -> str | None:
 
 
 def changed_by_homebrew(document: Document) -> bool:
-    if in_stock(document["rules"]) is None:
+    if active_catalogue(document["rules"]) is None:
         return False
-    with stocking(lambda game: None):
+    with using_packs(lambda game: None):
         bundled = fingerprint_now(document)
     return fingerprint_now(document) != bundled

@@ -12,7 +12,7 @@ from omnitable.engine.state.fight import MOST_CREATURES
 from omnitable.engine.text.log_entries import Choice, Shown
 from omnitable.engine.text.names import as_id
 from omnitable.files.documents import Document
-from omnitable.files.encounters.draft_review import Likeness, catalogue_for, likeness, options_for
+from omnitable.files.encounters.draft_review import TokenLook, catalogue_for, likeness, options_for
 from omnitable.files.encounters.drafts import Draft
 from omnitable.files.packs.catalogue import AnyCatalogue, build_sheet, catalogue_of
 from omnitable.grid import Tile
@@ -30,7 +30,7 @@ class Recruit(Shown):
 
     id: str
     kind: Literal["character", "squad", "enemy"]
-    likeness: Likeness
+    likeness: TokenLook
     about: str = ""
     origin: Origin | None = None
     pack: str = ""
@@ -43,7 +43,7 @@ class Paint(Shown):
     walkable: bool
 
 
-class Palette(Shown):
+class EditorChoices(Shown):
     rules: str
     game: str
     recruits: list[Recruit]
@@ -55,14 +55,14 @@ class Palette(Shown):
     most_creatures: int = MOST_CREATURES
 
 
-def palette(draft: Draft, roster: Sequence[Saved]) -> Palette:
+def palette(draft: Draft, roster: Sequence[Saved]) -> EditorChoices:
     rules = ruleset(draft.rules)
     try:
         catalogue = catalogue_for(draft)
     except Unusable:  # the review says why
         catalogue = catalogue_of(rules)
     options = options_for(draft)
-    return Palette(
+    return EditorChoices(
         rules=rules.id,
         game=rules.name,
         recruits=[
@@ -96,7 +96,7 @@ def _characters(
     for saved in roster:
         if saved.character.rules is rules and not saved.deleted:
             name, table = saved.character.name, character_table(saved)
-            look = Likeness(name=name, problem="It breaks a rule. Mend it under Characters.")
+            look = TokenLook(name=name, problem="It breaks a rule. Mend it under Characters.")
             with suppress(Unusable):
                 look = likeness(rules, build_sheet(rules, catalogue, name, table, ""), options)
             id = as_id(name)[:70] or "character"

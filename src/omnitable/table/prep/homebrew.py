@@ -12,11 +12,11 @@ from omnitable.files.characters import key_in
 from omnitable.files.documents import LARGEST_FILE, Document
 from omnitable.files.packs.catalogue import AnyCatalogue
 from omnitable.files.packs.embedding import lacking, self_contained, used_by
-from omnitable.files.packs.homebrew import Blend, HomebrewPack, blend, read_pack
+from omnitable.files.packs.homebrew import HomebrewPack, LayeredPacks, lay_over, read_pack
 from omnitable.rulesets import ruleset
 from omnitable.table.characters.store import CharacterStore
 from omnitable.table.play.host import Unknown
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
 
 MOST_PACKS = 200
@@ -55,23 +55,23 @@ def in_use(packs: Iterable[Kept], rules: AnyRuleset) -> list[Kept]:
 
 class Homebrew:
     def __init__(self, store: Store) -> None:
-        self._shelf, self._characters = Shelf(store, SHELF), CharacterStore(store)
-        self._blends: dict[str, Blend] = {}
+        self._shelf, self._characters = Documents(store, SHELF), CharacterStore(store)
+        self._blends: dict[str, LayeredPacks] = {}
         self._packs, self._unreadable = read_shelf(self._shelf.all())
 
     def catalogue(self, game: str) -> AnyCatalogue:
         """The same object until a pack changes."""
-        return (self._blends.get(game) or self.blend(ruleset(game))).catalogue
+        return (self._blends.get(game) or self.lay_over(ruleset(game))).catalogue
 
-    def blend(self, rules: AnyRuleset) -> Blend:
+    def lay_over(self, rules: AnyRuleset) -> LayeredPacks:
         if rules.id not in self._blends:
-            self._blends[rules.id] = blend(rules, [kept.pack for kept in self.on(rules)])
+            self._blends[rules.id] = lay_over(rules, [kept.pack for kept in self.on(rules)])
         return self._blends[rules.id]
 
     def embedded(self, encounter: Document) -> Document:
         """The encounter, with the entries that it uses written into it."""
         rules = ruleset(str(encounter.get(key_in(encounter, "rules") or "", "")))
-        return self_contained(encounter, rules, self.blend(rules))
+        return self_contained(encounter, rules, self.lay_over(rules))
 
     def all(self) -> list[Kept]:
         """In their order, without any that cannot be read."""
@@ -124,10 +124,12 @@ class Homebrew:
         ]
         after = in_use((self._packs | {changed.id: changed}).values(), rules)
         held = next((kept.pack.entries for kept in after if kept.id == id), ())
-        wanted = {(e.kind, e.id): e for e in (*held, *used_by(choices, rules, self.blend(rules)))}
+        wanted = {
+            (e.kind, e.id): e for e in (*held, *used_by(choices, rules, self.lay_over(rules)))
+        }
         if not wanted:
             return
-        left = blend(rules, [kept.pack for kept in after if kept.id != id])
+        left = lay_over(rules, [kept.pack for kept in after if kept.id != id])
         entries = tuple(e._replace(pack=SPARED) for e in lacking(wanted.values(), rules, left))
         if entries and entries != held:
             self._write(Kept(id, HomebrewPack(rules, SPARED, _WHY_SPARED, entries)))

@@ -15,7 +15,7 @@ from omnitable.table.characters.store import CharacterStore, Saved
 from omnitable.table.play.host import Unknown
 from omnitable.table.prep.difficulties import Measured, fingerprint_now
 from omnitable.table.prep.homebrew import homebrew_of
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.pictures import Pictures
 from omnitable.table.storage.store import Store
 
@@ -33,7 +33,7 @@ class Prepared(BaseModel):
 
 class Library:
     def __init__(self, store: Store) -> None:
-        self._store, self._shelf = store, Shelf(store, "encounters")
+        self._store, self._shelf = store, Documents(store, "encounters")
 
     def all(self) -> list[Prepared]:
         """The latest changed first. One that is damaged must not hide the others."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from omnitable.engine.combat.arrivals import new_creature
-from omnitable.engine.content.active_packs import stocking
+from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.content.models import Item, Sheet
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.text.names import as_id, listed, loosely
@@ -22,7 +22,7 @@ from omnitable.files.packs.catalogue import (
 )
 from omnitable.files.packs.embedding import lacking, used_by
 from omnitable.files.packs.entry_ids import Namer, same_name
-from omnitable.files.packs.homebrew import Blend, HomebrewPack, blend, plain, unfit
+from omnitable.files.packs.homebrew import HomebrewPack, LayeredPacks, lay_over, plain, unfit
 from omnitable.files.packs.idle_keys import idle_keys_in
 from omnitable.files.schemas.form import form_schema
 from omnitable.files.spreadsheets.importing import outcomes_of, remarks_on, values_of
@@ -32,11 +32,11 @@ from omnitable.files.spreadsheets.units import unit_name, units_like
 from omnitable.table.play.host import Unknown
 from omnitable.table.prep.homebrew import Homebrew
 from omnitable.table.prep.pack_views import (
-    Bench,
     ColumnView,
+    EntryForm,
     EntryView,
     KeyView,
-    PackShelf,
+    PackSection,
     PackSummary,
     PackView,
     RowsView,
@@ -65,10 +65,10 @@ def summaries(homebrew: Homebrew) -> list[PackSummary]:
         PackSummary(id=id, name="A pack that cannot be read", problems=[why])
         for id, why in homebrew.unreadable().items()
     ]
-    return [*(Workshop(homebrew, kept.id).summary() for kept in homebrew.all()), *broken]
+    return [*(PackEditor(homebrew, kept.id).summary() for kept in homebrew.all()), *broken]
 
 
-class Workshop:
+class PackEditor:
     """It lays the pack over all the others, whether or not it is switched on."""
 
     def __init__(self, homebrew: Homebrew, id: str) -> None:
@@ -79,7 +79,7 @@ class Workshop:
         pack, kept = self.pack, self._kept
         counts = {k: sum(each.kind == k for each in pack.entries) for k in models_of(self.rules)}
         on = kept.enabled and not kept.deleted
-        faults = self._homebrew.blend(self.rules).faults if on else ()
+        faults = self._homebrew.lay_over(self.rules).faults if on else ()
         return PackSummary(
             id=kept.id,
             name=pack.name,
@@ -94,7 +94,7 @@ class Workshop:
 
     def view(self) -> PackView:
         shelves = [
-            PackShelf(
+            PackSection(
                 kind=kind,
                 label=label(kind),
                 noun=noun(kind),
@@ -103,17 +103,17 @@ class Workshop:
             )
             for kind in sorted(models_of(self.rules), key=lambda kind: kind != "enemies")
         ]
-        knock_ons = [fault.text for fault in self._blend.faults if not fault.entry]
+        knock_ons = [fault.text for fault in self._layered.faults if not fault.entry]
         problems = {"problems": [*self.pack.problems, *knock_ons]}
         return PackView(**dict(self.summary()) | problems, shelves=shelves)
 
-    def bench(self, kind: str) -> Bench:
+    def bench(self, kind: str) -> EntryForm:
         self.require_kind(kind)
         tables = {
             (each.kind, each.id): each.table
-            for each in (*bundled_entries(self.rules), *self._blend.entries)
+            for each in (*bundled_entries(self.rules), *self._layered.entries)
         }
-        with stocking(lambda game: self._blend.catalogue):
+        with using_packs(lambda game: self._layered.catalogue):
             sources = {
                 each: [
                     Source(
@@ -123,12 +123,12 @@ class Workshop:
                         text=self._gist(item) if each == kind else "",
                         table=tables[each, id] if each == kind else {},
                     )
-                    for id, item in items_of(self.rules, self._blend.catalogue, each).items()
+                    for id, item in items_of(self.rules, self._layered.catalogue, each).items()
                 ]
                 for each in models_of(self.rules)
             }
-        return Bench(
-            json_schema=form_schema(self.rules, self._blend.catalogue),
+        return EntryForm(
+            json_schema=form_schema(self.rules, self._layered.catalogue),
             blank=self._blank(kind),
             sources=sources,
         )
@@ -144,7 +144,7 @@ class Workshop:
             return Trial(problem=problem)
         item = items_of(self.rules, tried.catalogue, kind)[entry.id]
         remarks = remarks_on(self.rules, item, self._replaceable(kind).get(item.id, ""))
-        with stocking(lambda game: tried.catalogue):
+        with using_packs(lambda game: tried.catalogue):
             return Trial(
                 article=article(self.rules, kind, item),
                 problem=next((each.cause for each in idle_keys_in(self.rules, [entry])), ""),
@@ -212,7 +212,7 @@ class Workshop:
         )
 
     def catalogue(self) -> AnyCatalogue:
-        return self._blend.catalogue
+        return self._layered.catalogue
 
     def require_kind(self, kind: str) -> None:
         if kind not in models_of(self.rules):
@@ -223,14 +223,14 @@ class Workshop:
         return [kept.pack for kept in self._homebrew.on(self.rules) if kept.id != self._kept.id]
 
     @cached_property
-    def _blend(self) -> Blend:
-        return blend(self.rules, [*self._others, self.pack])
+    def _layered(self) -> LayeredPacks:
+        return lay_over(self.rules, [*self._others, self.pack])
 
     def _broken_by(
         self, left: HomebrewPack, gone: Entry, encounters: Sequence[Document]
     ) -> list[str]:
-        after = blend(self.rules, [*self._others, left])
-        sound = {id(entry) for entry in self._blend.entries}
+        after = lay_over(self.rules, [*self._others, left])
+        sound = {id(entry) for entry in self._layered.entries}
         broken = [f.entry for f in after.faults if f.entry and id(f.entry) in sound]
         lost = {(e.kind, e.id) for e in lacking([gone, *broken], self.rules, after)}
         return [
@@ -246,7 +246,7 @@ class Workshop:
         own = {(kind, as_id(key)) for kind, _ in lost for key in encounter.get(kind, ())}
         kinds = ("combatants", *models_of(self.rules))
         tables = [list(encounter.get(kind, {}).values()) for kind in kinds]
-        used = used_by(tables, self.rules, self._blend)
+        used = used_by(tables, self.rules, self._layered)
         return any((entry.kind, entry.id) in lost - own for entry in used)
 
     def _save(self, pack: HomebrewPack) -> None:
@@ -268,8 +268,8 @@ class Workshop:
             raise Unusable(f"name: {cause}")
         return entry._replace(key=entry.id)
 
-    def _tried(self, entries: Sequence[Entry]) -> Blend:
-        return blend(self.rules, [*self._others, self.pack.with_entries(entries)])
+    def _tried(self, entries: Sequence[Entry]) -> LayeredPacks:
+        return lay_over(self.rules, [*self._others, self.pack.with_entries(entries)])
 
     def _replaceable(self, kind: str) -> dict[str, str]:
         """The names of the entries outside this pack, by id."""
@@ -288,9 +288,9 @@ class Workshop:
 
     def _entry_views(self, kind: str) -> list[EntryView]:
         entries = [each for each in self.pack.entries if each.kind == kind]
-        problems = {entry.id: self._blend.problem_of(entry) for entry in entries}
+        problems = {entry.id: self._layered.problem_of(entry) for entry in entries}
         before = self._replaceable(kind)
-        items = items_of(self.rules, self._blend.catalogue, kind)
+        items = items_of(self.rules, self._layered.catalogue, kind)
         later = {
             entry.id: kept.pack.name
             for kept in self._homebrew.on(self.rules)
@@ -298,7 +298,7 @@ class Workshop:
             for entry in kept.pack.entries
             if entry.kind == kind
         }
-        with stocking(lambda game: self._blend.catalogue):
+        with using_packs(lambda game: self._layered.catalogue):
             return [
                 EntryView(
                     id=entry.id,

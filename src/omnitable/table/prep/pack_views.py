@@ -29,7 +29,7 @@ class EntryView(Shown):
     replaced_by: str  # a later pack
 
 
-class PackShelf(Shown):
+class PackSection(Shown):
     kind: str
     label: str
     noun: str  # one of them
@@ -38,7 +38,7 @@ class PackShelf(Shown):
 
 
 class PackView(PackSummary):
-    shelves: list[PackShelf]
+    shelves: list[PackSection]
 
 
 class Source(Shown):
@@ -51,7 +51,7 @@ class Source(Shown):
     table: Document
 
 
-class Bench(Shown):
+class EntryForm(Shown):
     """What a form for one kind of entry is made from."""
 
     json_schema: Document

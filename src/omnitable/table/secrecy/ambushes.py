@@ -6,7 +6,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyFight
 
 
-def hand_back(play: AnyPlay) -> None:
+def pass_over_ambushers(play: AnyPlay) -> None:
     """The last thing in every step: leave the turn with someone whom the party knows of."""
     fight, rules = play.fight, play.fight.rules
     survey(fight)

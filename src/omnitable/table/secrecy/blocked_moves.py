@@ -17,14 +17,14 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.grid import Square, footprint
 
 
-def venture(fight: AnyFight, command: Command) -> tuple[Plan, "Venture"]:
+def plan_as_known(fight: AnyFight, command: Command) -> tuple[Plan, "KnownPlan"]:
     """Check a command as the party would plan it, and give what will really come of it."""
     seen = _known_to(fight, command)
     planned = None if seen is None else _declared(fight, command, seen)
     if seen is None or planned is None:
         # Nothing is unseen, or it is the GM's line and makes sense only to the GM.
         plan, doing = command.declare(fight)
-        return plan, Venture(command, (plan, doing))
+        return plan, KnownPlan(command, (plan, doing))
     if planned[0].path:
         outcome = _walk(fight, command, seen, planned)
     else:
@@ -39,7 +39,7 @@ def planned_way(fight: AnyFight, command: Command) -> Plan | None:
     return planned[0] if planned and planned[0].path else None
 
 
-class Venture:
+class KnownPlan:
     def __init__(
         self,
         command: Command,
@@ -95,23 +95,25 @@ def _declared(fight: AnyFight, command: Command, seen: set[str]) -> tuple[Plan, 
             return None
 
 
-def _deed(fight: AnyFight, command: Command, seen: set[str]) -> Venture:
+def _deed(fight: AnyFight, command: Command, seen: set[str]) -> KnownPlan:
     try:
         plan, doing = command.declare(fight)
     except Refused:
         for each in fight.creatures.values():
             if each.hidden and not _declared(fight, command, seen | {each.id}):
-                return Venture(command, None, stopped=True, by=each)
+                return KnownPlan(command, None, stopped=True, by=each)
         raise Refused("Something out of sight is in the way.") from None
     me, struck = command.me, plan.target
     if me and struck and struck.hidden and struck.at and steps_between(me, struck) <= 1:
-        return Venture(command, (plan, doing), stopped=True, by=struck)  # a blow at an empty square
-    return Venture(command, (plan, doing))
+        return KnownPlan(
+            command, (plan, doing), stopped=True, by=struck
+        )  # a blow at an empty square
+    return KnownPlan(command, (plan, doing))
 
 
 def _walk(
     fight: AnyFight, command: Command, seen: set[str], planned: tuple[Plan, Doing]
-) -> Venture:
+) -> KnownPlan:
     """It goes as far as the way is clear, and pays only for that."""
     me, stopped, by = command.me, False, None
     assert me
@@ -124,7 +126,7 @@ def _walk(
         if free and names:
             command = Command(me, command.verb, {**command.arguments, names[0]: free[-1]})
             declared = _declared(fight, command, seen)
-    return Venture(command, declared, stopped, by)
+    return KnownPlan(command, declared, stopped, by)
 
 
 def _obstacle(

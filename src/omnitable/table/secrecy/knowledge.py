@@ -189,7 +189,7 @@ class Witness(Knowledge):
         return _but(move, part="departure", gait="", distance="", path=[])
 
 
-class Latecomer(Knowledge):
+class LateReader(Knowledge):
     """One who reads of a fight as it now stands or, if it is over, as it was left."""
 
     def __init__(self, fight: AnyFight, numbers: Numbers, undone: bool) -> None:

@@ -6,7 +6,7 @@ from omnitable.engine.log.narration import in_words
 from omnitable.engine.text.log_entries import Entry
 from omnitable.files.snapshots import Snapshots
 from omnitable.table.seats import Seat
-from omnitable.table.secrecy.seat_logs import ANY_SEAT, Judges, SeatLog
+from omnitable.table.secrecy.seat_logs import ANY_SEAT, LateReaders, SeatLog
 from omnitable.table.storage.store import Row, Store
 
 LATEST_ENTRIES = 200
@@ -17,7 +17,7 @@ Page = list[tuple[int | None, Entry]]  # each entry with its step
 class Logs:
     def __init__(self, store: Store, campaign: str, snapshots: Snapshots) -> None:
         self._store, self._campaign = store, campaign
-        self._judges = Judges(store, campaign, snapshots)
+        self._judges = LateReaders(store, campaign, snapshots)
         self._seats: dict[str, SeatLog] = {}
         self._latest: dict[str | None, Page] = {}  # every view wants these, so they are kept
 

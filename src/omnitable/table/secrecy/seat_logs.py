@@ -16,8 +16,8 @@ from omnitable.engine.log.narration import in_words
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Entry
 from omnitable.files.snapshots import Snapshots
-from omnitable.table.secrecy.knowledge import Latecomer
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.secrecy.knowledge import LateReader
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Row, Store, StoreError
 
 # The reader who is sent whatever any seat is. The GM's copy of the players' log is theirs.
@@ -37,7 +37,7 @@ class _Backlog(BaseModel):
     missed: dict[int, list[int]] = {}  # by step: those left out while it was undone
 
 
-class Judges:
+class LateReaders:
     """What may be told for the first time while the campaign stands at some step."""
 
     def __init__(self, store: Store, campaign: str, snapshots: Snapshots) -> None:
@@ -47,9 +47,9 @@ class Judges:
         fight = cache(lambda opening: self._as_left(opening, step))
 
         @cache
-        def latecomer(opening: int, undone: bool) -> Latecomer | None:
+        def latecomer(opening: int, undone: bool) -> LateReader | None:
             then, now = fight(opening), fight(None)
-            return Latecomer(then, now.secrecy.numbers, undone) if then and now else None
+            return LateReader(then, now.secrecy.numbers, undone) if then and now else None
 
         def judge(row: Row) -> Facts | None:
             if row.step in (None, step):  # nothing has changed since the party witnessed it
@@ -71,7 +71,7 @@ class Judges:
 
 
 class SeatLog:
-    def __init__(self, store: Store, campaign: str, seat: str, judges: Judges) -> None:
+    def __init__(self, store: Store, campaign: str, seat: str, judges: LateReaders) -> None:
         self._store, self._campaign, self._seat, self._judges = store, campaign, seat, judges
         self._places, self._backlogs = _shelves(store, campaign)
         self._through = int((self._places.get(seat) or {"through": 0})["through"])
@@ -172,6 +172,6 @@ def forget(store: Store, campaign: str, seat: str) -> None:
         shelf.remove(seat)
 
 
-def _shelves(store: Store, campaign: str) -> tuple[Shelf, Shelf]:
+def _shelves(store: Store, campaign: str) -> tuple[Documents, Documents]:
     """Apart, since the first is written after every command, and the second can be long."""
-    return Shelf(store, "log-places", campaign), Shelf(store, "log-backlogs", campaign)
+    return Documents(store, "log-places", campaign), Documents(store, "log-backlogs", campaign)

@@ -8,9 +8,9 @@ from omnitable.table.storage.store import Store
 Json = dict[str, Any]
 
 
-class Shelf:
+class Documents:
     """
-    >>> notes = Shelf(Store(), "notes", campaign="c1")
+    >>> notes = Documents(Store(), "notes", campaign="c1")
     >>> notes.put("plan", {"text": "Go left."})
     >>> notes.all()
     {'plan': {'text': 'Go left.'}}

@@ -24,7 +24,7 @@ from omnitable.table.play.driver import Attempt, Result, run
 from omnitable.table.play.host import Unknown
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import Forbidden
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
 
 MOST_CALLS = 10
@@ -74,9 +74,9 @@ class _Call(BaseModel):
         return [each for each in self.rollers if (each.who, each.name) in here]
 
 
-class Calls:
+class CalledChecks:
     def __init__(self, store: Store, campaign: Campaign) -> None:
-        self._campaign, self._shelf = campaign, Shelf(store, "calls", campaign.record.id)
+        self._campaign, self._shelf = campaign, Documents(store, "calls", campaign.record.id)
         self._store = store
 
     def seen_by(self, seat: Seat | None) -> list[CallView]:

@@ -10,7 +10,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Entry, Shown
 from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.seats import Seat
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
 from omnitable.table.story.chat_commands import GM_ALONE, Post
 
@@ -61,7 +61,7 @@ class Chat:
         )
         query = "SELECT max(id) FROM shelves WHERE kind = 'chat' AND campaign = ?"
         number = int(self._store.read(query, self._campaign)[0][0] or 0) + 1
-        Shelf(self._store, "chat", self._campaign).put(f"{number:09}", message.model_dump())
+        Documents(self._store, "chat", self._campaign).put(f"{number:09}", message.model_dump())
 
     def said_aloud(self) -> list[Entry]:
         """As entries of a log, to be written out like one."""

@@ -7,7 +7,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Shown
 from omnitable.table.play.host import Unknown
 from omnitable.table.seats import Seat
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.pictures import Pictures
 from omnitable.table.storage.store import Store
 
@@ -30,7 +30,7 @@ class _Kept(Handout):
 
 class Handouts:
     def __init__(self, store: Store, campaign: str) -> None:
-        self._shelf, self._pictures = Shelf(store, "handouts", campaign), Pictures(store)
+        self._shelf, self._pictures = Documents(store, "handouts", campaign), Pictures(store)
 
     def seen_by(self, seat: Seat | None) -> list[Handout]:
         return [

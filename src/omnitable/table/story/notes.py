@@ -4,7 +4,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Shown
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import Forbidden
-from omnitable.table.storage.documents import Shelf
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
 from omnitable.table.text_merging import merged
 from omnitable.table.typed_text import LONGEST_NOTE
@@ -21,7 +21,7 @@ class Note(Shown):
 
 class Notes:
     def __init__(self, store: Store, campaign: str) -> None:
-        self._shelf = Shelf(store, "notes", campaign)
+        self._shelf = Documents(store, "notes", campaign)
 
     def seen_by(self, seat: Seat | None) -> list[Note]:
         notes = [Note(id=id, **kept) for id, kept in self._shelf.all().items()]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from omnitable.engine.content.active_packs import armoury
+from omnitable.engine.content.active_packs import available_weapons
 from omnitable.engine.content.stand_in import StandIn
 from omnitable.engine.gm.painting import PAINTS
 from omnitable.engine.state.fight import AnyFight
@@ -13,7 +13,7 @@ from omnitable.table.views.legend import legend
 
 def improvising_view(fight: AnyFight) -> ImprovisingView:
     rules, names = fight.rules, legend(fight.rules)
-    weapons = sorted(armoury(fight).values(), key=lambda each: each.name.casefold())
+    weapons = sorted(available_weapons(fight).values(), key=lambda each: each.name.casefold())
     return ImprovisingView(
         saves=_choices(rules.saves),
         paints=_choices({word: names[tile] for word, tile in PAINTS.items()}),

@@ -8,7 +8,7 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, standing_on, steps_between
 from omnitable.grid import Square, straight
 from omnitable.mechanics.bots.basics import do, focus, foes, points_left
-from omnitable.mechanics.bots.positioning import FAR, Taste, better_square, door_ahead, toward
+from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.kinds import Smoke
 from omnitable.mechanics.effects.offers import weighed
@@ -24,8 +24,8 @@ from omnitable.rulesets.action_points.sheets import Creature, Fight
 from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
 from omnitable.rulesets.action_points.weapons import IMPROVISED, UNARMED, Weapon
 
-GUNNER = Taste(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7)
-BRAWLER = Taste(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
+GUNNER = Preferences(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7)
+BRAWLER = Preferences(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
 _LANDS = 0.55  # the share of attacks that hit
 _AIM = STATUSES["aiming"].modify[0].added(0)
 
@@ -47,12 +47,12 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     if gun and not me.values[gun.ammo]:
         yield do(me, hands.reload)
 
-    fresh, taste = ACTED not in me.effects, GUNNER if gun else BRAWLER
+    fresh, preferences = ACTED not in me.effects, GUNNER if gun else BRAWLER
     if fresh:
-        yield from _manoeuvre(fight, me, taste)
+        yield from _manoeuvre(fight, me, preferences)
     shots = sorted(_shots(fight, me, gun, seen), key=lambda each: -each.worth) if gun else []
     if not (fresh or shots or any(steps_between(me, each) <= 1 for each in seen)):
-        yield from _manoeuvre(fight, me, taste)
+        yield from _manoeuvre(fight, me, preferences)
     if shots and shots[0].must_peek and me.values["ap"] >= cover.PEEK_AP + (gun or UNARMED).ap:
         yield do(me, movement.peek)
     rate = shots[0].worth if shots else 0
@@ -97,11 +97,11 @@ def _first_aid(fight: Fight, me: Creature) -> Iterator[Command]:
                 yield from _go(me, square)
 
 
-def _manoeuvre(fight: Fight, me: Creature, taste: Taste) -> Iterator[Command]:
+def _manoeuvre(fight: Fight, me: Creature, preferences: Preferences) -> Iterator[Command]:
     if door := door_ahead(fight, me):
         yield do(me, movement.door, square=door)
     metres = movement.metres_for(fight, me, me.values["ap"], movement.HUSTLE_AP)
-    if square := better_square(fight, me, metres, taste):
+    if square := better_square(fight, me, metres, preferences):
         yield from _go(me, square)
 
 

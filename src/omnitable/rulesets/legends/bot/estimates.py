@@ -34,7 +34,7 @@ LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighi
 Lines = dict[Creature, Line]
 
 
-class Prospect(NamedTuple):
+class Candidate(NamedTuple):
     command: Command
     gain: float  # if it works, in points of damage
     roll: SkillRoll | None = None
@@ -52,7 +52,7 @@ def open_lines(fight: Fight, me: Creature, seen: list[Creature]) -> Lines:
     return {each: line for each, line in lines.items() if line.cover < FULL}
 
 
-def attacks(fight: Fight, me: Creature, weapon: Weapon, lines: Lines) -> Iterator[Prospect]:
+def attacks(fight: Fight, me: Creature, weapon: Weapon, lines: Lines) -> Iterator[Candidate]:
     if fight.board is None and not weapon.is_gun:
         lines = {target: line._replace(distance=1) for target, line in lines.items()}
     reach = weapon.reach
@@ -63,16 +63,16 @@ def attacks(fight: Fight, me: Creature, weapon: Weapon, lines: Lines) -> Iterato
     for target, line in near:
         needs = defense(fight, me, target, line, weapon).total + 1
         command = do(me, attack, target=target, weapon=weapon)
-        prospect = Prospect(command, worth_of_hit(fight, target, average), roll, needs, True)
+        candidate = Candidate(command, worth_of_hit(fight, target, average), roll, needs, True)
         if weapon.unaimed_damage and not hands.aiming_at(me, target.id):
             if not _set_on(me, "aiming", lines):
-                yield prospect._replace(first=do(me, aim, target=target))
+                yield candidate._replace(first=do(me, aim, target=target))
             hasty = strike._replace(damage=weapon.unaimed_damage)
-            prospect = prospect._replace(gain=hasty.worth(fight, target))
-        yield prospect
+            candidate = candidate._replace(gain=hasty.worth(fight, target))
+        yield candidate
 
 
-def demolitions(me: Creature, seen: list[Creature]) -> Iterator[Prospect]:
+def demolitions(me: Creature, seen: list[Creature]) -> Iterator[Candidate]:
     """Shooting away the cover that an enemy has taken, which helps every shot after it."""
     weapon = hands.in_hand(me)
     for target in seen if hands.usable(me, weapon) else ():
@@ -82,16 +82,16 @@ def demolitions(me: Creature, seen: list[Creature]) -> Iterator[Prospect]:
             needs = object_difficulty(USUAL_RANGE, weapon).amount + 1
             command = do(me, attack_object, target=target)
             gain = share * A_STATUS * level_taken(target)
-            yield Prospect(command, gain, weapon_roll(me, weapon), needs)
+            yield Candidate(command, gain, weapon_roll(me, weapon), needs)
 
 
-def talents(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> Iterator[Prospect]:
+def talents(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> Iterator[Candidate]:
     for power in me.sheet.powers:
         if seen and power.cooling not in me.effects and not power.passive:
             yield from _uses(fight, me, power, seen, lines)
 
 
-def treatments(fight: Fight, me: Creature) -> Iterator[Prospect]:
+def treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
     for patient in fight.team(me.team):
         if 2 * patient.values["hp"] >= patient.maxima["hp"] or steps_between(me, patient) > 1:
             continue
@@ -104,7 +104,7 @@ def treatments(fight: Fight, me: Creature) -> Iterator[Prospect]:
         if healed >= 5 and "dead" not in patient.effects:
             how = {"medigel": bool(doses), skill.replace("-", "_"): True}
             gain = healed * (0.7 if conscious(patient) else 1.2) * patience(fight)
-            yield Prospect(do(me, medicine.heal, target=patient, **how), gain)
+            yield Candidate(do(me, medicine.heal, target=patient, **how), gain)
 
 
 def _set_on(me: Creature, mark: str, lines: Lines) -> bool:
@@ -114,38 +114,40 @@ def _set_on(me: Creature, mark: str, lines: Lines) -> bool:
 
 def _uses(
     fight: Fight, me: Creature, power: Power, seen: list[Creature], lines: Lines
-) -> Iterator[Prospect]:
+) -> Iterator[Candidate]:
     form = power.form
     foes = [*lines] if form.target == "enemy" and not form.is_area else seen
     recharges = _recharges(power)
     for worth, cast in weighed(fight, me, power, foes):
-        prospect = _weighed(cast, worth)
-        if recharges and me in cast.subjects and prospect._replace(gain=1).worth(0) >= LONG_SHOT:
-            prospect = prospect._replace(gain=prospect.gain + _second_wind(fight, me, seen, lines))
-        if prospect.gain <= 0:
+        candidate = _weighed(cast, worth)
+        if recharges and me in cast.subjects and candidate._replace(gain=1).worth(0) >= LONG_SHOT:
+            candidate = candidate._replace(
+                gain=candidate.gain + _second_wind(fight, me, seen, lines)
+            )
+        if candidate.gain <= 0:
             continue
         target = cast.plan.target
         if not (target and takes_two_rounds(power)) or hands.aiming_at(me, target.id, "lining-up"):
-            yield prospect
+            yield candidate
         elif isinstance(form.shot, Shoot) and not _set_on(me, "lining-up", lines):
             shot = form.shot.at(cast.use, target)._replace(ignores_armor=False)
-            plain = prospect._replace(gain=shot.worth(fight, target))
-            yield Prospect(prospect.command, _lining_up(me, prospect, plain))
+            plain = candidate._replace(gain=shot.worth(fight, target))
+            yield Candidate(candidate.command, _lining_up(me, candidate, plain))
 
 
 def _recharges(power: Power) -> bool:
     return any(isinstance(s, Gain) and s.gain == "recharge" for s in power.form.every_step)
 
 
-def _weighed(cast: Cast, worth: float) -> Prospect:
+def _weighed(cast: Cast, worth: float) -> Candidate:
     """Its first roll is taken back out of its worth, to be tried with more actions declared."""
     me, power = cast.use.user, cast.use.means
     command = do(me, use, power=power, **({} if cast.aim is None else {"target": cast.aim}))
     if isinstance(cast.use, AimedUse) and cast.use.trial:
         roll, needs = cast.use.trial
         if chance := roll.chance(needs):
-            return Prospect(command, worth / chance, roll, needs)
-    return Prospect(command, worth)
+            return Candidate(command, worth / chance, roll, needs)
+    return Candidate(command, worth)
 
 
 def _second_wind(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> float:
@@ -161,11 +163,11 @@ def _second_wind(fight: Fight, me: Creature, seen: list[Creature], lines: Lines)
     return sum([max(0, _best(_uses(fight, me, c, seen, lines)) - plain) for c in ready]) / 2
 
 
-def _best(choices: Iterator[Prospect]) -> float:
+def _best(choices: Iterator[Candidate]) -> float:
     return max([each.worth(0) for each in choices], default=0)
 
 
-def _lining_up(me: Creature, shot: Prospect, plain: Prospect) -> float:
+def _lining_up(me: Creature, shot: Candidate, plain: Candidate) -> float:
     """Next round, a shot with no penalty takes the place of aiming and firing once or twice."""
     fresh = -penalty_for(me.maxima["actions"])
     usual = max([n * plain.worth(fresh + penalty_for(n + 1)) for n in (1, 2)])

@@ -7,9 +7,9 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.statuses import forbidding
 from omnitable.mechanics.bots.basics import do, foes
-from omnitable.mechanics.bots.positioning import Taste, better_square, door_ahead, toward
+from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.rulesets.legends.bot import estimates
-from omnitable.rulesets.legends.bot.estimates import Prospect
+from omnitable.rulesets.legends.bot.estimates import Candidate
 from omnitable.rulesets.legends.combat import hands, heat_sinks, movement
 from omnitable.rulesets.legends.combat.actions import declare, penalty_for
 from omnitable.rulesets.legends.combat.defense import POINT_BLANK
@@ -61,10 +61,10 @@ def _manoeuvre(fight: Fight, me: Creature, reach: int) -> Iterator[Command]:
                 yield do(me, movement.move, square=square)
     weapon = hands.in_hand(me)
     if weapon.is_gun:
-        taste = Taste(POINT_BLANK + 1, weapon.reach, weapon.reach, STOPS, caution=0.7)
+        preferences = Preferences(POINT_BLANK + 1, weapon.reach, weapon.reach, STOPS, caution=0.7)
     else:
-        taste = Taste(1, weapon.reach, weapon.reach, (0, 0, 0), caution=0)
-    if square := better_square(fight, me, reach, taste):
+        preferences = Preferences(1, weapon.reach, weapon.reach, (0, 0, 0), caution=0)
+    if square := better_square(fight, me, reach, preferences):
         yield do(me, movement.move, square=square)
 
 
@@ -104,7 +104,7 @@ def _weapons(me: Creature) -> Iterator[tuple[Weapon, Command | None, int]]:
             yield weapon, do(me, hands.swap, weapon=weapon), 1
 
 
-def _fill(me: Creature, choices: list[Prospect], spent: int) -> Turn:
+def _fill(me: Creature, choices: list[Candidate], spent: int) -> Turn:
     """The best use of its actions, once `spent` of them have gone on something else."""
     declared = me.maxima["actions"]
     settled = ACTED in me.effects or declared > 1
@@ -119,10 +119,10 @@ def _fill(me: Creature, choices: list[Prospect], spent: int) -> Turn:
     return best
 
 
-def _spend(choices: list[Prospect], slots: int, shift: int) -> tuple[float, list[Command]]:
+def _spend(choices: list[Candidate], slots: int, shift: int) -> tuple[float, list[Command]]:
     """Talents and treatment once each, and one attack for as many actions as they leave."""
     once: dict[str, tuple[float, Command]] = {}
-    attacks: dict[bool, tuple[float, Prospect]] = {}
+    attacks: dict[bool, tuple[float, Candidate]] = {}
     for each in choices:
         worth = each.worth(shift)
         if each.repeats and worth > attacks.get(bool(each.first), (0,))[0]:

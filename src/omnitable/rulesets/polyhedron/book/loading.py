@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from pydantic import ValidationError, model_validator
 
-from omnitable.engine.content.active_packs import cache_by_stock, in_stock, stocking
+from omnitable.engine.content.active_packs import active_catalogue, cache_by_packs, using_packs
 from omnitable.engine.content.models import Item, Listing, Model
 from omnitable.engine.errors import Unusable
 from omnitable.engine.text.names import as_title, hint, listed
@@ -128,14 +128,14 @@ def read_book(tables: Mapping[str, Any]) -> Book:
 
 @cache
 def bundled_book() -> Book:
-    with stocking(lambda game: None):
+    with using_packs(lambda game: None):
         return read_book(book_tables())
 
 
-@cache_by_stock(catalogue.GAME, size=8)
+@cache_by_packs(catalogue.GAME, size=8)
 def book() -> Book:
     """With the homebrew that is in stock."""
-    stock, bundled = in_stock(catalogue.GAME), bundled_book()
+    stock, bundled = active_catalogue(catalogue.GAME), bundled_book()
     added = {**stock.lists, "skills": stock.skills}.items() if stock else ()
     return bundled.model_copy(
         update={kind.replace("-", "_"): {**bundled.lists()[kind], **own} for kind, own in added}

@@ -8,7 +8,7 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.mechanics.bots.basics import do, foes, points_left
-from omnitable.mechanics.bots.positioning import Taste
+from omnitable.mechanics.bots.positioning import Preferences
 from omnitable.mechanics.effects.offers import weighed
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth import budget
@@ -32,7 +32,7 @@ _nature = attrgetter("synthetic", "resist", "vulnerable", "immune")
 
 
 class PolyhedronBot(Bot[Sheet, Options]):
-    def taste(self, fight: Fight, me: Creature) -> Taste | None:
+    def preferences(self, fight: Fight, me: Creature) -> Preferences | None:
         if me.sheet.powers and _in_the_thick(fight, me):
             return None
         gun = arms.in_hand(me)

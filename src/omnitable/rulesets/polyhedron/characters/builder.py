@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from omnitable.engine.content import forms
-from omnitable.engine.content.active_packs import cache_by_stock
+from omnitable.engine.content.active_packs import cache_by_packs
 from omnitable.engine.content.forms import Creator, Edited, Field, Remark, Review
 from omnitable.engine.content.models import LARGEST, Pool
 from omnitable.engine.errors import Refused, Unusable
@@ -112,7 +112,7 @@ def read(choices: forms.Choices) -> Build:
     return _read(json.dumps(choices, default=str))
 
 
-@cache_by_stock(catalogue.GAME, size=32)
+@cache_by_packs(catalogue.GAME, size=32)
 def _read(text: str) -> Build:
     """A screen asks about the same choices once for each pick that it shows."""
     return Build(Choices.read(json.loads(text)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.content.active_packs import cache_by_stock
+from omnitable.engine.content.active_packs import cache_by_packs
 from omnitable.engine.content.forms import Figure, Throw
 from omnitable.engine.content.models import Item
 from omnitable.engine.log.narration import signed
@@ -101,7 +101,7 @@ def _power_ability(numbers: Numbers, power: Power) -> Modifier:
     return ability(scores, *POWER_ABILITIES[power.source])
 
 
-@cache_by_stock(catalogue.GAME)
+@cache_by_packs(catalogue.GAME)
 def _power_text(id: str, rank: Rank) -> tuple[str, list[str]]:
     """Its rules, and the kinds of save that it forces."""
     power = ranks.held_power(id, rank)

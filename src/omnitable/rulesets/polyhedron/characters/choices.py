@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationError
 
 from omnitable.engine.content import forms
-from omnitable.engine.content.active_packs import cache_by_stock
+from omnitable.engine.content.active_packs import cache_by_packs
 from omnitable.engine.content.models import (
     LARGEST,
     Belongings,
@@ -38,7 +38,7 @@ def _plain(names: Mapping[str, str]) -> dict[str, Item]:
     return {id: Item(id=id, name=name, origin="book") for id, name in names.items()}
 
 
-@cache_by_stock(catalogue.GAME)
+@cache_by_packs(catalogue.GAME)
 def entries(kind: str) -> Mapping[str, Item]:
     """All that can be named as one of this kind."""
     makers: dict[str, Callable[[], Mapping[str, Item]]] = {
@@ -90,7 +90,7 @@ _ALIASES = {
 }
 
 
-@cache_by_stock(catalogue.GAME)
+@cache_by_packs(catalogue.GAME)
 def _spellings(kind: str) -> dict[str, str]:
     known = entries(kind)
     spellings = {alias: id for alias, id in _ALIASES.items() if id in known}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
-from omnitable.engine.content.active_packs import in_stock, skills_in_stock
+from omnitable.engine.content.active_packs import active_catalogue, active_skills
 from omnitable.engine.content.forms import Figure, Section, Throw
 from omnitable.engine.content.options import rulings_section
 from omnitable.engine.glossary import glossary_of
@@ -64,7 +64,7 @@ def sections(numbers: Numbers) -> list[Section]:
         Section(title="Equipment", look="cards", figures=list(equipment_cards(numbers))),
         glossary_of(
             [*numbers.weapons, *(ranks.held_power(*each) for each in build.ranks.items())],
-            stock.statuses if (stock := in_stock(GAME)) else {},
+            stock.statuses if (stock := active_catalogue(GAME)) else {},
         ),
         rulings_section(build.options),
     ]
@@ -115,7 +115,7 @@ def _saves(numbers: Numbers) -> Iterator[Figure]:
 def _skills(numbers: Numbers) -> Iterator[Figure]:
     build = numbers.build
     for id, total in numbers.skills.items():
-        homebrew = skills_in_stock(GAME).get(id)
+        homebrew = active_skills(GAME).get(id)
         yield _skill(
             id,
             total._replace(terms=tuple(total.terms)),

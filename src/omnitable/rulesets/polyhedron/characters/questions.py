@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from omnitable.engine.content.active_packs import skills_in_stock
+from omnitable.engine.content.active_packs import active_skills
 from omnitable.engine.content.models import Item
 from omnitable.engine.text.names import as_title, counted, listed
 from omnitable.rulesets.polyhedron import catalogue
@@ -112,7 +112,7 @@ def _training(build: Build) -> Iterator[Question]:
         "skills",
         "skills",
         "Class skills",
-        _among("skill", (*class_.skills, *skills_in_stock(GAME)) if class_ else ()),
+        _among("skill", (*class_.skills, *active_skills(GAME)) if class_ else ()),
         build.choices.skills,
         count=(class_.skill_choices if class_ else 1) + len(twice),
         help=f"You are given {listed(twice)} twice over, so you choose {len(twice)} more."

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
-from omnitable.engine.content.active_packs import cache_by_stock
+from omnitable.engine.content.active_packs import cache_by_packs
 from omnitable.engine.content.models import Item
 from omnitable.engine.text.names import counted
 from omnitable.rulesets.polyhedron import catalogue
@@ -16,13 +16,13 @@ from omnitable.rulesets.polyhedron.powers.cards import Power
 UNLEARNED = "0"
 
 
-@cache_by_stock(catalogue.GAME)
+@cache_by_packs(catalogue.GAME)
 def held_power(id: str, rank: Rank) -> Power:
     """Until its evolution is chosen, a power of rank IV works as rank III."""
     return catalogue.powers()[id].at(rank if isinstance(rank, str) else min(rank, EVOLVED - 1))
 
 
-@cache_by_stock(catalogue.GAME)
+@cache_by_packs(catalogue.GAME)
 def _ladder(id: str, least: int) -> Mapping[str, Item]:
     """A power's ranks from `least` up, as options."""
     power = catalogue.powers()[id]

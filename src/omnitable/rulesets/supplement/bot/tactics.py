@@ -6,7 +6,7 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between
 from omnitable.mechanics.bots.basics import do, foes
-from omnitable.mechanics.bots.positioning import Taste
+from omnitable.mechanics.bots.positioning import Preferences
 from omnitable.mechanics.effects.kinds import Heal
 from omnitable.mechanics.effects.offers import weighed
 from omnitable.mechanics.effects.step import Step
@@ -29,7 +29,7 @@ _FIRST = 100  # added to the worth of what should come before the attacks that i
 
 
 class Bot(bot.Bot[Sheet, Options]):
-    def taste(self, fight: Fight, me: Creature) -> Taste | None:
+    def preferences(self, fight: Fight, me: Creature) -> Preferences | None:
         weapon = me.sheet.weapons[0] if me.sheet.weapons else UNARMED
         if "set-up" in me.effects and _has_a_shot(fight, me):
             return None

@@ -11,7 +11,7 @@ from omnitable.engine.map.space import barred, has_room, line_between, steps_bet
 from omnitable.engine.play import Reaction
 from omnitable.engine.state.statuses import forbidding
 from omnitable.mechanics.bots.basics import A_STATUS, do, foes, points_left
-from omnitable.mechanics.bots.positioning import FAR, Taste, better_square, door_ahead
+from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead
 from omnitable.mechanics.effects.kinds import Afflict
 from omnitable.mechanics.effects.offers import weighed
 from omnitable.mechanics.effects.rules import powers_of
@@ -141,8 +141,10 @@ def _distances(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[int
 
 def _advance(fight: Fight, me: Creature) -> Iterator[Command]:
     far = _best_range(fight, me)
-    taste = Taste(min(far, 4), far, in_hand(me).reach, _COVER_STOPS, caution=0.2 * (far > 1))
-    if square := better_square(fight, me, me.values["movement"], taste):
+    preferences = Preferences(
+        min(far, 4), far, in_hand(me).reach, _COVER_STOPS, caution=0.2 * (far > 1)
+    )
+    if square := better_square(fight, me, me.values["movement"], preferences):
         yield do(me, movement.move, square=square)
 
 
