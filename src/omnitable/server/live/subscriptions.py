@@ -37,7 +37,7 @@ _WITH_PLAY: set[str] = set()  # the topics that a command can change
 
 
 def feed(topic: str, with_play: bool = True) -> Callable[[F], F]:
-    """Subscriptions are sent what it returns when they connect, and again whenever that differs."""
+    """Screens are sent what it returns when they connect, and again whenever that differs."""
 
     def register(build: F) -> F:
         FEEDS[topic] = build
