@@ -17,7 +17,14 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.play import SeededPlay
 from omnitable.files.encounters.beginning import begin
 from omnitable.files.encounters.setup import set_up
-from omnitable.files.packs.catalogue import KINDS, SHEETS, bundled_entries, items_of, models_of
+from omnitable.files.packs.catalogue import (
+    KINDS,
+    SHEETS,
+    Entry,
+    bundled_entries,
+    items_of,
+    models_of,
+)
 from omnitable.files.packs.homebrew import lay_over, read_pack
 from omnitable.files.spreadsheets.keys import IMPORTED
 from omnitable.files.spreadsheets.reading import read_spreadsheet
@@ -96,6 +103,8 @@ def bearer(rules, entry, rng):
     """A combatant who has the entry."""
     if entry.kind in SHEETS:
         return {"template": entry.id}
+    if entry.kind == "skills":
+        return {"skills": [entry.id] if rules.id == "supplement" else {entry.id: 2}}
     if entry.kind in KINDS:
         return {entry.kind: [entry.id], rules.bars[-1].key: 30}
     if not rules.creator:
@@ -114,10 +123,17 @@ def bearer(rules, entry, rng):
     return {"character": choices}
 
 
+def samples(rules, kind):
+    if kind == "skills":  # no pack that is bundled has one
+        abilities = models_of(rules)[kind].abilities
+        return [Entry(kind, "xenobiology", {"ability": each}) for each in abilities]
+    return [each for each in bundled_entries(rules) if each.kind == kind]
+
+
 def try_a_changed_entry(rules, rng):
     """Whether it was accepted. If so, it has shown its card and fought."""
     kind = rng.choice(list(models_of(rules)))
-    entry = rng.choice([each for each in bundled_entries(rules) if each.kind == kind])
+    entry = rng.choice(samples(rules, kind))
     table = changed(entry.table, models_of(rules)[kind].model_fields, rng)
     print(kind, entry.id, table)  # pytest shows it if the test fails
     result = lay_over(rules, [read_pack({"rules": rules.id, "name": "P", kind: {entry.id: table}})])
