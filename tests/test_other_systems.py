@@ -34,6 +34,14 @@ def test_the_client_is_served_as_what_it_is_whatever_windows_says(
         assert gm.get(f"/{name}").headers["Content-Type"].partition(";")[0] == kind
 
 
+def test_no_import_of_the_client_names_two_files_on_a_disk_that_ignores_case():
+    # There, an import of "./menu.svelte" finds Menu.svelte before menu.svelte.ts.
+    files = list((Path(__file__).parent.parent / "web" / "src").rglob("*.*"))
+    imported_as = [str(file).removesuffix(".ts").lower() for file in files]
+    assert files
+    assert [name for name in imported_as if imported_as.count(name) > 1] == []
+
+
 def test_on_windows_the_table_does_not_run_on_the_proactor_loop(omnitable, tmp_path, monkeypatch):
     class Proactor(asyncio.SelectorEventLoop):
         pass

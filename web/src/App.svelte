@@ -2,12 +2,12 @@
   import { setLucideProps } from "@lucide/svelte";
   import { key } from "./api/key.svelte";
   import CharacterPage from "./characters/CharacterPage.svelte";
-  import Characters from "./characters/Characters.svelte";
+  import CharactersPage from "./characters/CharactersPage.svelte";
   import CompendiumPage from "./compendium/CompendiumPage.svelte";
-  import Peek from "./compendium/Peek.svelte";
-  import Door from "./Door.svelte";
+  import EntryDialog from "./compendium/EntryDialog.svelte";
+  import KeyCheck from "./seats/KeyCheck.svelte";
   import EditorPage from "./editor/EditorPage.svelte";
-  import Campaign from "./fight/Campaign.svelte";
+  import CampaignPage from "./fight/CampaignPage.svelte";
   import Home from "./home/Home.svelte";
   import NoKey from "./home/NoKey.svelte";
   import { route } from "./route.svelte";
@@ -29,29 +29,29 @@
 
 <svelte:window onhashchange={() => route.read()} />
 
-{#key `${key.value} ${key.eyes}`}
+{#key `${key.value} ${key.viewingAs}`}
   {#if !key.value}
     <NoKey />
   {:else}
-    <Door>
+    <KeyCheck>
       {#if key.seat}
-        <Campaign id={key.seat.campaign} instead={key.seat.watcher ? undefined : page} />
+        <CampaignPage id={key.seat.campaign} instead={key.seat.watcher ? undefined : page} />
       {:else if page}
         {@render page()}
       {:else if route.campaign}
-        {#key route.campaign}<Campaign id={route.campaign} />{/key}
+        {#key route.campaign}<CampaignPage id={route.campaign} />{/key}
       {:else if route.encounter}
         {#key route.encounter}<EditorPage id={route.encounter} />{/key}
       {:else if route.homebrew !== null}
         {#await import("./homebrew/HomebrewPage.svelte") then { default: Page }}<Page />{/await}
       {:else if route.characters}
-        <Characters />
+        <CharactersPage />
       {:else}
         <Home />
       {/if}
-    </Door>
+    </KeyCheck>
   {/if}
 {/key}
 <SimulatorDialog />
-<Peek />
+<EntryDialog />
 <Notice />

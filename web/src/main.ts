@@ -4,7 +4,7 @@ import "./theme.css";
 import "./base.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { guardPresses } from "./ui/presses";
+import { guardPresses } from "./browser/presses";
 
 guardPresses();
 mount(App, { target: document.body });

@@ -28,8 +28,8 @@ class Route {
       fields.delete("key");
       history.replaceState(null, "", `${fields}` ? `#${fields}` : location.pathname);
     }
-    // A seat's own pages name no campaign, so the GM keeps its eyes while visiting them.
-    if (fields.has("campaign")) key.lookThrough(fields.get("eyes") ?? "");
+    // A seat's own pages name no campaign, so the GM goes on viewing as it while visiting them.
+    if (fields.has("campaign")) key.viewAs(fields.get("eyes") ?? "");
     this.campaign = fields.get("campaign");
     this.character = fields.get("character");
     this.characters = fields.has("characters");
@@ -48,7 +48,7 @@ export const route = new Route();
 
 export const campaignLink = (id: string) => `#${new URLSearchParams({ campaign: id })}`;
 
-export const eyesLink = (campaign: string, seat: string) =>
+export const viewAsLink = (campaign: string, seat: string) =>
   `#${new URLSearchParams({ campaign, eyes: `${campaign}.${seat}` })}`;
 
 export const characterLink = (id: string) => `#${new URLSearchParams({ character: id })}`;

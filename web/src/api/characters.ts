@@ -14,7 +14,7 @@ export type Remark = Shapes["Remark"];
 export type RosterView = Shapes["RosterView"];
 export type SheetSection = Shapes["Section"];
 
-export const roster = () => answer(http.GET("/api/characters"));
+export const fetchRoster = () => answer(http.GET("/api/characters"));
 
 export const createCharacter = (body: { rules: string; random_level?: number }) =>
   answer(http.POST("/api/characters", { body }));
@@ -58,7 +58,7 @@ export function character(id: string) {
     file: (format: "toml" | "json") =>
       answer(http.GET("/api/characters/{id}/file", { params: { path, query: { format } } })),
     duplicate: () => answer(http.POST("/api/characters/{id}/copies", { params })),
-    shelve: (deleted: boolean) =>
+    setDeleted: (deleted: boolean) =>
       answer(http.PATCH("/api/characters/{id}", { params, body: { deleted } })),
     join: (campaign: string) =>
       answer(

@@ -1,9 +1,9 @@
 import createClient from "openapi-fetch";
-import { holdPress } from "../ui/presses";
+import { holdPress } from "../browser/presses";
 import { textOf } from "./files";
 import { key } from "./key.svelte";
 import type { components, paths } from "./schema";
-import type { Encounter } from "./shapes";
+import type { Encounter } from "./types";
 
 /** The server answered, and said no. */
 export class Refusal extends Error {}

@@ -6,8 +6,8 @@ import type { components } from "./schema";
 type Shapes = components["schemas"];
 export type PackSummary = Shapes["PackSummary"];
 export type Pack = Shapes["PackView"];
-export type PackShelf = Shapes["PackSection"];
-export type Bench = Shapes["EntryForm"];
+export type PackSection = Shapes["PackSection"];
+export type EntryForm = Shapes["EntryForm"];
 export type Source = Shapes["Source"];
 export type Trial = Shapes["Trial"];
 export type Rows = Shapes["RowsView"];
@@ -39,7 +39,8 @@ export function pack(id: string) {
     change: (body: Shapes["PackChange"]) =>
       changing(answer(http.PATCH("/api/packs/{id}", { params, body }))),
     file: () => answer(http.GET("/api/packs/{id}/file", { params, parseAs: "text" })),
-    bench: (kind: string) => answer(http.GET("/api/packs/{id}/forms/{kind}", { params: of(kind) })),
+    entryForm: (kind: string) =>
+      answer(http.GET("/api/packs/{id}/forms/{kind}", { params: of(kind) })),
     preview: (kind: string, body: Draft) =>
       answer(http.POST("/api/packs/{id}/previews/{kind}", { params: of(kind), body })),
     save: (kind: string, body: Draft) =>

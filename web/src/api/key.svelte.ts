@@ -1,6 +1,6 @@
 import type { components } from "./schema";
 
-type Sitter = components["schemas"]["SeatHolder"];
+type SeatHolder = components["schemas"]["SeatHolder"];
 
 const [GM, SEAT] = ["omnitable-key", "omnitable-seat-key"];
 
@@ -13,9 +13,9 @@ class Key {
     sessionStorage.getItem(SEAT) ?? localStorage.getItem(GM) ?? localStorage.getItem(SEAT),
   );
   /** The seat through which the GM is looking, as `CAMPAIGN.SEAT`. */
-  eyes = $state("");
+  viewingAs = $state("");
   /** Null for the GM, and undefined until the table has said. */
-  seat = $state.raw<Sitter | null>();
+  seat = $state.raw<SeatHolder | null>();
   refused = $state(false);
 
   try(value: string) {
@@ -24,14 +24,14 @@ class Key {
     this.refused = false;
   }
 
-  lookThrough(eyes: string) {
-    if (eyes !== this.eyes) this.seat = undefined;
-    this.eyes = eyes;
+  viewAs(viewingAs: string) {
+    if (viewingAs !== this.viewingAs) this.seat = undefined;
+    this.viewingAs = viewingAs;
   }
 
   /** The table has said whose key it is. */
-  keep(seat: Sitter | null) {
-    const player = seat && !this.eyes;
+  keep(seat: SeatHolder | null) {
+    const player = seat && !this.viewingAs;
     localStorage.setItem(player ? SEAT : GM, this.value!);
     if (player) sessionStorage.setItem(SEAT, this.value!);
     else sessionStorage.removeItem(SEAT);
@@ -46,7 +46,7 @@ class Key {
   get headers(): Record<string, string> {
     return {
       Authorization: `Bearer ${this.value}`,
-      ...(this.eyes && { "Omnitable-Eyes": this.eyes }),
+      ...(this.viewingAs && { "Omnitable-Eyes": this.viewingAs }),
     };
   }
 }

@@ -1,7 +1,7 @@
 import { answer, http, Refusal } from "./client";
 import { textOf } from "./files";
 import type { components } from "./schema";
-import type { Encounter } from "./shapes";
+import type { Encounter } from "./types";
 
 type Shapes = components["schemas"];
 
@@ -9,9 +9,9 @@ export type Difficulty = Shapes["Measured"];
 export type Draft = Shapes["Draft-Output"];
 export type DraftReview = Shapes["DraftReview"];
 export type EncounterSummary = Shapes["EncounterSummary"];
-export type Likeness = Shapes["TokenLook"];
+export type TokenLook = Shapes["TokenLook"];
 export type Opened = Shapes["Opened"];
-export type Palette = Shapes["EditorChoices"];
+export type EditorChoices = Shapes["EditorChoices"];
 export type Piece = Shapes["Piece-Output"];
 export type Recruit = Shapes["Recruit"];
 export type SheetForm = Shapes["SheetForm"];
@@ -49,7 +49,7 @@ export function encounter(id: string) {
     tables: () => answer(http.GET("/api/library/{id}/encounter", { params })),
     file: (format: "toml" | "json") =>
       answer(http.GET("/api/library/{id}/file", { params: { path, query: { format } } })),
-    palette: () => answer(http.GET("/api/library/{id}/palette", { params })),
+    choices: () => answer(http.GET("/api/library/{id}/palette", { params })),
     tailor: (body: Shapes["Fitting"]) =>
       answer(http.POST("/api/library/{id}/sheets", { params, body })),
   };

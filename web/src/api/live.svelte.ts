@@ -31,7 +31,7 @@ export class Live {
   constructor(id: string, listener: Listener) {
     this.#url = new URL(`/api/campaigns/${encodeURIComponent(id)}/live`, location.href);
     this.#url.protocol = this.#url.protocol.replace("http", "ws");
-    if (key.eyes) this.#url.searchParams.set("eyes", key.eyes);
+    if (key.viewingAs) this.#url.searchParams.set("eyes", key.viewingAs);
     this.#listener = listener;
   }
 

@@ -1,6 +1,6 @@
-import { freshId, Kept } from "../ui/kept";
+import { freshId, StoredValue } from "../browser/stored-value";
 import type { components } from "./schema";
-import type { CampaignView } from "./shapes";
+import type { CampaignView } from "./types";
 
 type Sent = components["schemas"]["Sent"];
 
@@ -32,10 +32,10 @@ export const isOutdated = ({ text, seen, moment }: Queued, view: CampaignView) =
 
 /** One seat's unanswered commands. They outlive the page, and its other tabs see them too. */
 export class Queue {
-  #kept: Kept<Queued[]>;
+  #kept: StoredValue<Queued[]>;
 
   constructor(campaign: string) {
-    this.#kept = new Kept(`${campaign} queued`);
+    this.#kept = new StoredValue(`${campaign} queued`);
   }
 
   get all() {

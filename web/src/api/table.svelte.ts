@@ -1,11 +1,11 @@
-import { freshId } from "../ui/kept";
+import { freshId } from "../browser/stored-value";
 import { attempt } from "../ui/notices.svelte";
 import { campaign, Refusal } from "./client";
 import { key } from "./key.svelte";
 import { Live, RETRY_MS } from "./live.svelte";
 import { isOutdated, Queue, type Queued } from "./queue";
 import type { SeatsView } from "./seats";
-import type { CampaignView, Preview } from "./shapes";
+import type { CampaignView, Preview } from "./types";
 
 // A request that left as the phone lost its signal may never be answered, nor fail.
 const PATIENCE_MS = 15_000;

@@ -2,16 +2,16 @@
 <script lang="ts">
   import { Lightbulb } from "@lucide/svelte";
   import { MediaQuery } from "svelte/reactivity";
-  import { getDesk } from "../fight/desk.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import OddsButton from "../odds/OddsButton.svelte";
-  import HowHard from "../simulator/HowHard.svelte";
-  import { narrow } from "../ui/narrow";
+  import SimulatorButton from "../simulator/SimulatorButton.svelte";
+  import { narrow } from "../browser/narrow";
   import PauseButton from "./PauseButton.svelte";
 
   const { id }: { id: string } = $props();
-  const desk = getDesk();
-  const { bots } = desk;
-  const { gm, active, over, fight } = $derived(desk.view);
+  const screen = getScreen();
+  const { bots } = screen;
+  const { gm, active, over, fight } = $derived(screen.view);
   const roomy = new MediaQuery("width >= 1300px");
   const square = $derived(narrow.current);
 </script>
@@ -21,7 +21,7 @@
     {#if bots.hasTurn && !square}
       <PauseButton />
     {:else if gm && !over && roomy.current}
-      <HowHard quiet subject={() => ({ campaign: desk.view.id })} />
+      <SimulatorButton quiet subject={() => ({ campaign: screen.view.id })} />
     {/if}
     <OddsButton {square} />
     {#if gm}

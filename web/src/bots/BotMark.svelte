@@ -1,12 +1,12 @@
-<!-- @component On the crest of a creature that the bot plays, as SVG. -->
+<!-- @component On the shape of a creature that the bot plays, as SVG. -->
 <script lang="ts">
   import { Bot } from "@lucide/svelte";
-  import type { CreatureView } from "../api/shapes";
-  import { getDesk } from "../fight/desk.svelte";
+  import type { CreatureView } from "../api/types";
+  import { getScreen } from "../fight/screen.svelte";
 
   const { creature }: { creature: CreatureView } = $props();
-  const desk = getDesk();
-  const { gm, combatants } = $derived(desk.view);
+  const screen = getScreen();
+  const { gm, combatants } = $derived(screen.view);
 </script>
 
 {#if !creature.down && gm?.bots.some((id) => combatants[id] === creature)}

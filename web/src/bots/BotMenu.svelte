@@ -1,22 +1,22 @@
 <!-- @component Hands teams and creatures to the bot, and takes them back. -->
 <script lang="ts">
   import { Bot } from "@lucide/svelte";
-  import Emblem from "../creature/Emblem.svelte";
+  import CreatureIcon from "../creature/CreatureIcon.svelte";
   import { shortNames } from "../creature/names";
-  import { getDesk } from "../fight/desk.svelte";
-  import { narrow } from "../ui/narrow";
+  import { getScreen } from "../fight/screen.svelte";
+  import { narrow } from "../browser/narrow";
   import { notices } from "../ui/notices.svelte";
   import Popover from "../ui/Popover.svelte";
   import Switch from "../ui/Switch.svelte";
-  import Pace from "./Pace.svelte";
+  import BotPace from "./BotPace.svelte";
   import PauseButton from "./PauseButton.svelte";
 
-  const desk = getDesk();
-  const { bots } = desk;
-  const { teams, combatants, fight } = $derived(desk.view);
+  const screen = getScreen();
+  const { bots } = screen;
+  const { teams, combatants, fight } = $derived(screen.view);
   const names = $derived(shortNames(combatants));
 
-  const trouble = $derived((desk.table.topics.bot as { reason: string } | undefined)?.reason);
+  const trouble = $derived((screen.table.topics.bot as { reason: string } | undefined)?.reason);
   $effect(() => {
     if (!trouble) return;
     const text = `The bot has paused at its next move. ${trouble}`;
@@ -52,14 +52,14 @@
               aria-pressed={bots.plays(id)}
               onclick={() => bots.hand([id], !bots.plays(id))}
             >
-              <Emblem creature={combatants[id]!} size={26} />
+              <CreatureIcon creature={combatants[id]!} size={26} />
               <span class="clip">{names[id]}</span>
             </button>
           {/each}
         </div>
       </div>
     {/each}
-    <Pace />
+    <BotPace />
   </section>
 </Popover>
 {#if bots.any && !fight.ended}<PauseButton square />{/if}

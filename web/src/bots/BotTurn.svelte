@@ -1,12 +1,12 @@
 <!-- @component In place of the actions, while the bot is taking the turn. -->
 <script lang="ts">
   import { Bot, Hand } from "@lucide/svelte";
-  import { getDesk } from "../fight/desk.svelte";
-  import Pace from "./Pace.svelte";
+  import { getScreen } from "../fight/screen.svelte";
+  import BotPace from "./BotPace.svelte";
   import PauseButton from "./PauseButton.svelte";
 
   const { id, name }: { id: string; name: string } = $props();
-  const { bots } = getDesk();
+  const { bots } = getScreen();
 </script>
 
 <div class="turn" role="group" aria-label="The bot's turn">
@@ -14,7 +14,7 @@
   <div class="row wrap">
     <PauseButton />
     <button class="button" onclick={() => bots.hand([id], false)}><Hand /> Take it back</button>
-    <Pace />
+    <BotPace />
   </div>
 </div>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { Pause, Play } from "@lucide/svelte";
-  import { getDesk } from "../fight/desk.svelte";
+  import { getScreen } from "../fight/screen.svelte";
 
   const { square = false }: { square?: boolean } = $props();
-  const { bots } = getDesk();
+  const { bots } = getScreen();
   const word = $derived(bots.paused ? "Resume" : "Pause");
 </script>
 

@@ -1,16 +1,16 @@
 import { suggestion } from "../api/forecasts";
-import type { Desk } from "../fight/desk.svelte";
+import type { ScreenState } from "../fight/screen.svelte";
 import { attempt } from "../ui/notices.svelte";
 
 /** Who the bot plays, and the GM's hold on it. */
 export class Bots {
-  #desk: Desk;
+  #screen: ScreenState;
   /** It runs ahead of the server, so that a second quick press builds on the first. */
   #played: string[];
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    this.#played = $derived(desk.view.gm?.bots ?? []);
+  constructor(screen: ScreenState) {
+    this.#screen = screen;
+    this.#played = $derived(screen.view.gm?.bots ?? []);
   }
 
   get any() {
@@ -18,12 +18,12 @@ export class Bots {
   }
 
   get paused() {
-    return this.#desk.view.gm?.bots_paused ?? false;
+    return this.#screen.view.gm?.bots_paused ?? false;
   }
 
   /** Whether the bot is taking the turn that the dock shows, or would be but for a pause. */
   get hasTurn() {
-    const { actor = "", view } = this.#desk;
+    const { actor = "", view } = this.#screen;
     return this.plays(actor) && view.active.includes(actor) && !view.over && !view.fight.ended;
   }
 
@@ -32,13 +32,13 @@ export class Bots {
   }
 
   members(team: string) {
-    const { combatants } = this.#desk.view;
+    const { combatants } = this.#screen.view;
     return Object.keys(combatants).filter((id) => combatants[id]!.team === team);
   }
 
   /** Hands creatures over, or takes them back. A whole team's newcomers go to the bot too. */
   async hand(ids: string[], on: boolean) {
-    const { view, table } = this.#desk;
+    const { view, table } = this.#screen;
     const afresh = !this.any;
     const played = [...this.#played.filter((id) => !ids.includes(id)), ...(on ? ids : [])];
     this.#played = played;
@@ -51,24 +51,31 @@ export class Bots {
   }
 
   pause(bots_paused: boolean) {
-    return attempt(() => this.#desk.table.api.change({ bots_paused }));
+    return attempt(() => this.#screen.table.api.change({ bots_paused }));
   }
 
   pace(bot_pace: number) {
-    return attempt(() => this.#desk.table.api.change({ bot_pace }));
+    return attempt(() => this.#screen.table.api.change({ bot_pace }));
   }
 
   /** Aims what the bot would do, so that it is previewed like any action and one press plays it. */
   suggest(who: string) {
-    const desk = this.#desk;
-    const { id, version } = desk.view;
+    const screen = this.#screen;
+    const { id, version } = screen.view;
     return attempt(async () => {
       const { line, words } = await suggestion(id, who);
-      if (desk.view.version !== version) return;
-      const targets = line.split(" ").filter((word) => word in desk.view.combatants);
+      if (screen.view.version !== version) return;
+      const targets = line.split(" ").filter((word) => word in screen.view.combatants);
       const confirm = "Play it";
-      desk.aim.begin({ head: line, label: words, takes: "nothing", blanks: [], targets, confirm });
-      desk.pane = "actions";
+      screen.aim.begin({
+        head: line,
+        label: words,
+        takes: "nothing",
+        blanks: [],
+        targets,
+        confirm,
+      });
+      screen.pane = "actions";
     });
   }
 }

@@ -2,18 +2,18 @@
 <script lang="ts">
   import { memberships } from "../api/characters";
   import type { Membership } from "../api/characters";
-  import { getDesk } from "../fight/desk.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import { characterLink } from "../route.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { attempt } from "../ui/notices.svelte";
   import CharacterLine from "./CharacterLine.svelte";
-  import Joining from "./Joining.svelte";
+  import JoinButton from "./JoinButton.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
-  const desk = getDesk();
+  const screen = getScreen();
   let found = $state.raw<Membership[]>();
 
-  const load = () => attempt(async () => (found = await memberships({ campaign: desk.view.id })));
+  const load = () => attempt(async () => (found = await memberships({ campaign: screen.view.id })));
   load();
 </script>
 
@@ -27,15 +27,15 @@
       {const { character } = $derived(membership)}
       <li class="row" aria-label={character.name}>
         <a class="row grow" href={characterLink(character.id)}><CharacterLine {character} /></a>
-        <Joining
+        <JoinButton
           {membership}
-          campaign={desk.view.id}
-          onjoined={(view) => (desk.table.accept(view), load())}
+          campaign={screen.view.id}
+          onjoined={(view) => (screen.table.accept(view), load())}
         />
       </li>
     {/each}
   </ul>
-  {#if found?.length === 0}<p>Nobody has been made for {desk.view.game} yet.</p>{/if}
+  {#if found?.length === 0}<p>Nobody has been made for {screen.view.game} yet.</p>{/if}
   <div><a class="button quiet" href="#characters">Make or import a character</a></div>
 </Dialog>
 

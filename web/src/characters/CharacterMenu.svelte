@@ -6,8 +6,8 @@
   import { characterLink } from "../route.svelte";
   import FileMenu from "../ui/FileMenu.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
-  import { wayBack } from "./back";
-  import { shelf } from "./shelf.svelte";
+  import { backLink } from "./back-link";
+  import { roster } from "./roster.svelte";
 
   interface Props {
     character: api.CharacterSummary;
@@ -24,11 +24,11 @@
 
   async function remove() {
     const { id, name } = character;
-    await shelf.put(id, true);
-    location.hash = wayBack().href;
+    await roster.put(id, true);
+    location.hash = backLink().href;
     notices.current = {
       text: `Deleted “${name}”.`,
-      undo: () => attempt(() => shelf.put(id, false)),
+      undo: () => attempt(() => roster.put(id, false)),
     };
   }
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import Message from "../ui/Message.svelte";
-  import { wayBack } from "./back";
-  import { Builder, setBuilder } from "./builder.svelte";
-  import { setForm } from "./form";
-  import Printout from "./Printout.svelte";
-  import Workbench from "./Workbench.svelte";
+  import MessagePage from "../ui/MessagePage.svelte";
+  import { backLink } from "./back-link";
+  import { Builder, setBuilder } from "./builder/builder.svelte";
+  import { setForm } from "./builder/form";
+  import Printout from "./sheet/Printout.svelte";
+  import CharacterBuilder from "./builder/CharacterBuilder.svelte";
 
   const { id }: { id: string } = $props();
   const builder = setBuilder(new Builder(untrack(() => id)));
@@ -16,11 +16,11 @@
 <svelte:head><title>{builder.loaded?.name ?? "Character"} · Omnitable</title></svelte:head>
 
 {#if builder.loaded}
-  <Workbench />
+  <CharacterBuilder />
   <Printout view={builder.view} />
 {:else if builder.failure}
-  <Message title="This character cannot be opened">
+  <MessagePage title="This character cannot be opened">
     <p class="muted">{builder.failure}</p>
-    <a class="button" href={wayBack().href}>{wayBack().label}</a>
-  </Message>
+    <a class="button" href={backLink().href}>{backLink().label}</a>
+  </MessagePage>
 {/if}

@@ -3,12 +3,12 @@
   import { memberships } from "../api/characters";
   import type { CharacterSummary, Membership } from "../api/characters";
   import { games, startCampaign } from "../api/client";
-  import type { Card, Encounter } from "../api/shapes";
-  import EncounterCard from "../home/EncounterCard.svelte";
+  import type { Card, Encounter } from "../api/types";
+  import BundledEncounterCard from "../home/BundledEncounterCard.svelte";
   import { campaignLink } from "../route.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { attempt } from "../ui/notices.svelte";
-  import Joining from "./Joining.svelte";
+  import JoinButton from "./JoinButton.svelte";
 
   const { character, onclose }: { character: CharacterSummary; onclose: () => void } = $props();
   let running = $state.raw<Membership[]>([]);
@@ -36,13 +36,16 @@
             <a class="figure" href={campaignLink(id)}>{name}</a>
             <p class="clip muted">{party.join(", ")}</p>
           </div>
-          <Joining {membership} campaign={id} onjoined={go} />
+          <JoinButton {membership} campaign={id} onjoined={go} />
         </li>
       {/each}
     </ul>
   {/if}
   <h3 class="caption">A new campaign, with ready-made allies</h3>
-  {#each encounters as encounter (encounter.id)}<EncounterCard {encounter} onpick={start} />{/each}
+  {#each encounters as encounter (encounter.id)}<BundledEncounterCard
+      {encounter}
+      onpick={start}
+    />{/each}
 </Dialog>
 
 <style>

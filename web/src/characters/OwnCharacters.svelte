@@ -2,22 +2,22 @@
 <script lang="ts">
   import { Plus } from "@lucide/svelte";
   import { createCharacter, memberships, type Membership } from "../api/characters";
-  import { getDesk } from "../fight/desk.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import { characterLink } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Section from "../ui/Section.svelte";
   import CharacterLine from "./CharacterLine.svelte";
-  import Joining from "./Joining.svelte";
-  import { shelf } from "./shelf.svelte";
+  import JoinButton from "./JoinButton.svelte";
+  import { roster } from "./roster.svelte";
 
-  const desk = getDesk();
-  const { table } = desk;
+  const screen = getScreen();
+  const { table } = screen;
   let found = $state.raw<Membership[]>();
   let busy = $state(false);
 
   // Loot and the GM's edits change a sheet from elsewhere, and so does undoing a deletion.
   $effect(() => {
-    void [desk.view, table.seat, shelf.view];
+    void [screen.view, table.seat, roster.view];
     let current = true;
     if (table.live.connected)
       memberships({}).then(
@@ -30,7 +30,7 @@
   async function build() {
     busy = true;
     await attempt(async () => {
-      location.hash = characterLink((await createCharacter({ rules: desk.view.rules })).id);
+      location.hash = characterLink((await createCharacter({ rules: screen.view.rules })).id);
     });
     busy = false;
   }
@@ -43,7 +43,11 @@
         {const { character } = $derived(membership)}
         <li class="row" aria-label={character.name}>
           <a class="row grow" href={characterLink(character.id)}><CharacterLine {character} /></a>
-          <Joining {membership} campaign={desk.view.id} onjoined={(view) => table.accept(view)} />
+          <JoinButton
+            {membership}
+            campaign={screen.view.id}
+            onjoined={(view) => table.accept(view)}
+          />
         </li>
       {/each}
     </ul>
@@ -53,14 +57,14 @@
       <p class="grow muted">
         {#if found.length}
           Open one to read its sheet or change its gear.
-        {:else if desk.mine.length}
+        {:else if screen.mine.length}
           You play a ready-made character. You can also have one of your own.
         {:else}
           You play nobody yet. Build a character, or ask the GM for one.
         {/if}
       </p>
       <button
-        class={["button", { primary: !found.length && !desk.mine.length }]}
+        class={["button", { primary: !found.length && !screen.mine.length }]}
         disabled={busy}
         onclick={build}
       >

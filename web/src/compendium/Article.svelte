@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Article } from "../api/compendium";
-  import Sections from "../characters/Sections.svelte";
-  import Lead from "../ui/Lead.svelte";
-  import Origin from "../ui/Origin.svelte";
+  import SheetSections from "../characters/sheet/SheetSections.svelte";
+  import RulesLine from "../ui/RulesLine.svelte";
+  import OriginTag from "../ui/OriginTag.svelte";
 
   const LEFT_TO_YOU = {
     full: "",
@@ -16,18 +16,18 @@
 
 <div class="article stack">
   <p class="row">
-    <Origin {origin} />
+    <OriginTag {origin} />
     {#if article.pack}<span class="caption">{article.pack}{group && " ·"}</span>{/if}
     {#if group}<span class="caption">{group}</span>{/if}
   </p>
   {#if about}<p class="about">{about}</p>{/if}
   {#if article.rules}
     <div class="rules stack">
-      {#each article.rules.split("\n") as line}<p><Lead {line} /></p>{/each}
+      {#each article.rules.split("\n") as line}<p><RulesLine {line} /></p>{/each}
     </div>
   {/if}
   {#if LEFT_TO_YOU[automation]}<p class="muted">{LEFT_TO_YOU[automation]}</p>{/if}
-  <Sections {sections} {rules} />
+  <SheetSections {sections} {rules} />
 </div>
 
 <style>

@@ -4,7 +4,7 @@
   import { compendiumLink, route } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";
   import PageBar from "../ui/PageBar.svelte";
-  import Stacks from "./Stacks.svelte";
+  import EntryBrowser from "./EntryBrowser.svelte";
 
   let games = $state.raw<{ value: string; label: string }[]>([]);
   let book = $state.raw<Compendium>();
@@ -34,7 +34,7 @@
     </select>
   </PageBar>
   {#if book && book.id === rules}
-    {#key book}<Stacks {book} />{/key}
+    {#key book}<EntryBrowser {book} />{/key}
   {/if}
 </div>
 

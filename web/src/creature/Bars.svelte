@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { BarView } from "../api/shapes";
-  import { figure } from "../ui/numbers";
+  import type { BarView } from "../api/types";
+  import { figure } from "../text/numbers";
   import { fullness } from "./bars";
 
   const { bars }: { bars: BarView[] } = $props();

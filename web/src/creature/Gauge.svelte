@@ -1,6 +1,6 @@
 <!-- @component Something to spend, in figures and, if there are few enough, in pips. -->
 <script lang="ts">
-  import type { Gauge } from "../api/shapes";
+  import type { Gauge } from "../api/types";
 
   const MOST_PIPS = 24;
 

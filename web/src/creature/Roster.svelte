@@ -1,19 +1,19 @@
 <!-- @component Everyone in a fight that is played by description, team by team. -->
 <script lang="ts">
-  import { getDesk } from "../fight/desk.svelte";
-  import { narrow } from "../ui/narrow";
+  import { getScreen } from "../fight/screen.svelte";
+  import { narrow } from "../browser/narrow";
   import RosterCard from "./RosterCard.svelte";
   import { teamLook } from "./teams";
 
-  const desk = getDesk();
-  const { teams, combatants } = $derived(desk.view);
+  const screen = getScreen();
+  const { teams, combatants } = $derived(screen.view);
 </script>
 
 <div class="roster" role="group" aria-label="Roster">
   {#each teams as team (team.id)}
     {const members = $derived(Object.entries(combatants).filter(([, one]) => one.team === team.id))}
     {#if members.length}
-      <section class="stack" style:--team={teamLook(desk.view, team.id).colour}>
+      <section class="stack" style:--team={teamLook(screen.view, team.id).colour}>
         <h2 class="row caption">
           <span class="grow">{team.name}</span>
           {members.filter(([, one]) => !one.down).length} of {members.length}

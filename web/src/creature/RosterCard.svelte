@@ -1,22 +1,22 @@
 <script lang="ts">
-  import type { CreatureView } from "../api/shapes";
-  import { getDesk } from "../fight/desk.svelte";
-  import { narrow } from "../ui/narrow";
-  import Badge from "./Badge.svelte";
+  import type { CreatureView } from "../api/types";
+  import { getScreen } from "../fight/screen.svelte";
+  import { narrow } from "../browser/narrow";
+  import StatusBadge from "./StatusBadge.svelte";
   import Bars from "./Bars.svelte";
-  import Emblem from "./Emblem.svelte";
-  import Harm from "./Harm.svelte";
+  import CreatureIcon from "./CreatureIcon.svelte";
+  import BarChanges from "./BarChanges.svelte";
   import { pressable } from "./pressable";
 
   const { id, creature }: { id: string; creature: CreatureView } = $props();
-  const desk = getDesk();
-  const active = $derived(desk.view.active.includes(id));
+  const screen = getScreen();
+  const active = $derived(screen.view.active.includes(id));
   const weapon = $derived(creature.weapons.find((card) => card.in_hand));
 </script>
 
-<button class={{ acting: id === desk.actor, down: creature.down }} {...pressable(desk, id)}>
+<button class={{ acting: id === screen.actor, down: creature.down }} {...pressable(screen, id)}>
   <span class="row">
-    <Emblem {creature} size={narrow.current ? 20 : 34} />
+    <CreatureIcon {creature} size={narrow.current ? 20 : 34} />
     <span class="grow">
       <strong>{creature.name}</strong>
       {#if !narrow.current}<small class="clip muted">{weapon?.name ?? creature.about}</small>{/if}
@@ -27,10 +27,10 @@
   {#if creature.badges.length || creature.hidden}
     <span class="badges row wrap">
       {#if creature.hidden}<span class="tag">Hidden</span>{/if}
-      {#each creature.badges as status}<Badge {status} />{/each}
+      {#each creature.badges as status}<StatusBadge {status} />{/each}
     </span>
   {/if}
-  <svg aria-hidden="true"><Harm {id} /></svg>
+  <svg aria-hidden="true"><BarChanges {id} /></svg>
 </button>
 
 <style>

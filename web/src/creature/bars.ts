@@ -1,4 +1,4 @@
-import type { BarView } from "../api/shapes";
+import type { BarView } from "../api/types";
 
 /** How full a bar is, from 0 to 1. */
 export const fullness = ({ now, most }: BarView) =>

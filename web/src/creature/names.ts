@@ -1,4 +1,4 @@
-import type { CreatureView } from "../api/shapes";
+import type { CreatureView } from "../api/types";
 
 const LONGEST = 11;
 const LONGEST_WORD = 13;

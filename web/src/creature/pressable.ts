@@ -1,8 +1,8 @@
-import type { Desk } from "../fight/desk.svelte";
+import type { ScreenState } from "../fight/screen.svelte";
 
 /** The attributes that make any picture of a creature a target: hover previews, a press picks. */
-export function pressable(desk: Desk, id: string) {
-  const { aim } = desk;
+export function pressable(screen: ScreenState, id: string) {
+  const { aim } = screen;
   const aiming = aim.action?.takes === "creature";
   const several = aim.action?.several;
   const marked = aim.chosen.includes(id) || (!several && aim.preview?.caught.includes(id));
@@ -17,9 +17,9 @@ export function pressable(desk: Desk, id: string) {
     "data-marked": marked ? "" : undefined,
     "aria-pressed": several ? marked : undefined,
     onclick: (event: MouseEvent) =>
-      event.shiftKey && desk.view.gm && !aim.action
-        ? desk.gather(id)
-        : desk.press(id, event.currentTarget as Element),
+      event.shiftKey && screen.view.gm && !aim.action
+        ? screen.gather(id)
+        : screen.press(id, event.currentTarget as Element),
     onpointerenter: point,
     onfocus: point,
     onpointerleave: leave,

@@ -1,4 +1,4 @@
-import type { CampaignView } from "../api/shapes";
+import type { CampaignView } from "../api/types";
 
 // Outlines about 32 across, centred on 0,0: circle, diamond, hexagon, square, shield.
 const SHAPES = [

@@ -3,7 +3,7 @@
   import { startCampaign } from "../api/client";
   import { route, campaignLink } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";
-  import Revise from "../ui/Revise.svelte";
+  import UndoButton from "../ui/UndoButton.svelte";
   import { getEditing } from "./editing.svelte";
   import EncounterMenu from "./EncounterMenu.svelte";
 
@@ -35,12 +35,12 @@
       bind:value={() => editing.draft.name, (name) => editing.change({ name }, "name")}
     />
     <p class="clip muted">
-      <span class="wide">{editing.palette.game} ·</span>
+      <span class="wide">{editing.choices.game} ·</span>
       <span role="status">{saver.problem ? "Not saved" : saver.busy ? "Saving…" : "Saved"}</span>
     </p>
   </div>
-  <Revise quiet way="undo" can={history.canUndo} onclick={(way) => editing.revise(way)} />
-  <Revise quiet way="redo" can={history.canRedo} onclick={(way) => editing.revise(way)} />
+  <UndoButton quiet way="undo" can={history.canUndo} onclick={(way) => editing.revise(way)} />
+  <UndoButton quiet way="redo" can={history.canRedo} onclick={(way) => editing.revise(way)} />
   <EncounterMenu id={route.encounter!} name={title} before={() => saver.finish()} />
   <button
     class="button primary"

@@ -1,14 +1,14 @@
 <!-- @component Fetches the editor's code only when it is wanted, so players never load it. -->
 <script lang="ts">
-  import Message from "../ui/Message.svelte";
+  import MessagePage from "../ui/MessagePage.svelte";
 
   const { id }: { id: string } = $props();
 </script>
 
-{#await import("./Editor.svelte") then { default: Editor }}
-  <Editor {id} />
+{#await import("./EditorLoader.svelte") then { default: EditorLoader }}
+  <EditorLoader {id} />
 {:catch}
-  <Message title="The editor did not load">
+  <MessagePage title="The editor did not load">
     <p class="muted">Check that Omnitable is running, then load this page again.</p>
-  </Message>
+  </MessagePage>
 {/await}

@@ -6,11 +6,11 @@
   import { getEditing } from "./editing.svelte";
 
   const editing = getEditing();
-  const { draft, palette } = $derived(editing);
+  const { draft, choices } = $derived(editing);
   const names = $derived(
     new Map(
       draft.pieces.map((piece) =>
-        palette.team_turns ? [piece.team, piece.team] : [piece.id, editing.likeness(piece).name],
+        choices.team_turns ? [piece.team, piece.team] : [piece.id, editing.lookOf(piece).name],
       ),
     ),
   );

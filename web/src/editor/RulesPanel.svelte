@@ -6,12 +6,12 @@
   import Switch from "../ui/Switch.svelte";
   import { getEditing } from "./editing.svelte";
   import FirstRound from "./FirstRound.svelte";
-  import { squaresIn } from "./ground";
-  import { EVAC, SELECT } from "./tools";
+  import { squaresIn } from "./map/painting";
+  import { EVAC, SELECT } from "./map/tools";
 
   const MOST_ROUNDS = 1000;
   const editing = getEditing();
-  const { draft, palette, map } = $derived(editing);
+  const { draft, map } = $derived(editing);
   const zone = $derived(squaresIn(draft.evac).length);
 
   function holdOut(input: HTMLInputElement) {
@@ -98,9 +98,9 @@
       {#each all as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   {:catch}
-    <p>{palette.game}</p>
+    <p>{editing.choices.game}</p>
   {/await}
-  {#each palette.options as { key, label, value, choices } (key)}
+  {#each editing.choices.options as { key, label, value, choices } (key)}
     <label class="stack ruling">
       {label}
       <select bind:value={() => draft.options[key] ?? "", (chosen) => rule(key, chosen)}>

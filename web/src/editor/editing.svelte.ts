@@ -1,14 +1,14 @@
 import { createContext } from "svelte";
-import type { Difficulty, Draft, EncounterRoutes, Likeness } from "../api/library";
-import type { Opened, Palette, Piece, Recruit } from "../api/library";
+import type { Difficulty, Draft, EncounterRoutes, TokenLook } from "../api/library";
+import type { Opened, EditorChoices, Piece, Recruit } from "../api/library";
 import { teamLook } from "../creature/teams";
 import { place, squareName, type Place } from "../map/squares";
 import { notices } from "../ui/notices.svelte";
-import { asBlocks, sizeOf, squaresIn, type Ground, type Shape } from "./ground";
-import { History } from "./history.svelte";
-import { Room } from "./room";
+import { asBlocks, sizeOf, squaresIn, type DraftMap, type Shape } from "./map/painting";
+import { History } from "./undo-history.svelte";
+import { FreeSquares } from "./creatures/free-squares";
 import { Saver } from "./saver.svelte";
-import { SELECT, type Tool } from "./tools";
+import { SELECT, type Tool } from "./map/tools";
 
 export type Panel = "add" | "creatures" | "map" | "rules";
 
@@ -17,7 +17,7 @@ export class Editing {
   routes: EncounterRoutes;
   history: History<Draft>;
   saver: Saver;
-  palette: Palette;
+  choices: EditorChoices;
 
   tool = $state.raw<Tool>(SELECT);
   shape = $state<Shape>("free");
@@ -25,15 +25,15 @@ export class Editing {
   selected = $state<string>();
 
   /** How new pieces look until the table has reviewed them. */
-  #expected = $state.raw<Record<string, Likeness>>({});
+  #expected = $state.raw<Record<string, TokenLook>>({});
   #measured: { fight: string; difficulty: Difficulty | null };
 
-  constructor(routes: EncounterRoutes, opened: Opened, palette: Palette) {
+  constructor(routes: EncounterRoutes, opened: Opened, choices: EditorChoices) {
     this.routes = routes;
     this.history = new History(opened.draft);
     this.saver = new Saver(routes, opened);
     this.saver.onsaved = (draft) => draft === this.draft && this.#takeLines();
-    this.palette = $state.raw(palette);
+    this.choices = $state.raw(choices);
     this.#measured = { fight: this.fight, difficulty: opened.difficulty };
     this.#takeLines();
   }
@@ -52,7 +52,7 @@ export class Editing {
     return JSON.stringify({ ...this.draft, name: "", briefing: "" });
   }
 
-  likeness({ id }: Piece): Likeness {
+  lookOf({ id }: Piece): TokenLook {
     const unknown = { name: id, icon: "", size: 1, summary: "", problem: null };
     return this.saver.review.pieces[id] ?? this.#expected[id] ?? unknown;
   }
@@ -89,12 +89,12 @@ export class Editing {
     [this.selected, this.panel] = [id, "creatures"];
   }
 
-  /** The room that is left by everyone but `mover`. */
-  room(mover?: Piece) {
-    const room = new Room(this.draft.map!, this.palette, this.saver.review.cut);
+  /** The squares that are left by everyone but `mover`. */
+  freeSquares(mover?: Piece) {
+    const free = new FreeSquares(this.draft.map!, this.choices, this.saver.review.cut);
     for (const piece of this.draft.pieces)
-      if (piece.id !== mover?.id) room.take(piece, this.likeness(piece).size);
-    return room;
+      if (piece.id !== mover?.id) free.take(piece, this.lookOf(piece).size);
+    return free;
   }
 
   /** A character of the roster can be in a fight only once. */
@@ -119,8 +119,9 @@ export class Editing {
   /** The copy of a roster's character is a creature of its own. */
   copy(piece: Piece) {
     const { id: _, ...sheet } = piece.sheet;
-    const likeness = this.likeness(piece);
-    const at = this.map && piece.at ? this.room().nearest(place(piece.at), likeness.size) : null;
+    const likeness = this.lookOf(piece);
+    const at =
+      this.map && piece.at ? this.freeSquares().nearest(place(piece.at), likeness.size) : null;
     this.#add({ ...piece, id: piece.id.replace(/-\d+$/, "").slice(0, 70), at, sheet }, likeness);
   }
 
@@ -138,22 +139,22 @@ export class Editing {
   }
 
   /** Whoever has no room on the new map goes to the nearest square that has. */
-  useMap(map: Ground) {
+  useMap(map: DraftMap) {
     const { width, height } = sizeOf(map);
-    const room = new Room(map, this.palette);
+    const free = new FreeSquares(map, this.choices);
     const stays = this.draft.pieces.filter((piece) => {
-      const { size } = this.likeness(piece);
-      if (!piece.at || !room.fits(place(piece.at), size)) return false;
-      room.take(piece, size);
+      const { size } = this.lookOf(piece);
+      if (!piece.at || !free.fits(place(piece.at), size)) return false;
+      free.take(piece, size);
       return true;
     });
     const pieces = this.draft.pieces.map((piece) => {
       if (stays.includes(piece)) return piece;
-      const { size } = this.likeness(piece);
+      const { size } = this.lookOf(piece);
       const side = piece.team === this.draft.party ? 0.2 : 0.8;
       const usual = { column: Math.floor(width * side), row: Math.floor(height / 2) };
-      const moved = { ...piece, at: room.nearest(piece.at ? place(piece.at) : usual, size) };
-      room.take(moved, size);
+      const moved = { ...piece, at: free.nearest(piece.at ? place(piece.at) : usual, size) };
+      free.take(moved, size);
       return moved;
     });
     const onMap = (at: string) => place(at).column < width && place(at).row < height;
@@ -161,9 +162,9 @@ export class Editing {
     this.change({ map, pieces, evac, by_description: false });
   }
 
-  #add(piece: Piece, likeness: Likeness) {
+  #add(piece: Piece, likeness: TokenLook) {
     const { pieces, teams } = this.draft;
-    const most = this.palette.most_creatures;
+    const most = this.choices.most_creatures;
     if (pieces.length >= most) {
       notices.current = { text: `A fight holds ${most} creatures at most.`, bad: true };
       return;

@@ -1,5 +1,5 @@
 import type { Editing } from "./editing.svelte";
-import { SELECT } from "./tools";
+import { SELECT } from "./map/tools";
 
 /** The keys that work anywhere in the editor, but for where text is typed. */
 export function shortcut(editing: Editing, event: KeyboardEvent) {

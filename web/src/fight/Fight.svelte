@@ -2,92 +2,92 @@
   import { untrack } from "svelte";
   import type { Table } from "../api/table.svelte";
   import OwnCharacters from "../characters/OwnCharacters.svelte";
-  import Sheet from "../creature/Sheet.svelte";
-  import Dock from "../dock/Dock.svelte";
-  import PartyPanel from "../downtime/PartyPanel.svelte";
+  import CreatureSheet from "../creature/CreatureSheet.svelte";
+  import ActionBar from "../actions/ActionBar.svelte";
+  import PartyPanel from "../party/PartyPanel.svelte";
   import GmPanel from "../gm/GmPanel.svelte";
   import CommandBox from "../log/CommandBox.svelte";
   import Log from "../log/Log.svelte";
   import OddsDialog from "../odds/OddsDialog.svelte";
-  import Chat from "../talk/Chat.svelte";
-  import { narrow } from "../ui/narrow";
-  import Cue from "./Cue.svelte";
-  import { Desk, setDesk, type Pane } from "./desk.svelte";
-  import Stage from "./Stage.svelte";
+  import Chat from "../chat/Chat.svelte";
+  import { narrow } from "../browser/narrow";
+  import TurnStatus from "./TurnStatus.svelte";
+  import { ScreenState, setScreen, type Pane } from "./screen.svelte";
+  import FightArea from "./FightArea.svelte";
   import Tabs from "./Tabs.svelte";
   import TopBar from "./TopBar.svelte";
-  import Waiting from "./Waiting.svelte";
+  import UnsentCommand from "../actions/UnsentCommand.svelte";
 
   const { table }: { table: Table } = $props();
-  const desk = setDesk(new Desk(untrack(() => table)));
-  const { view } = $derived(desk);
+  const screen = setScreen(new ScreenState(untrack(() => table)));
+  const { view } = $derived(screen);
 
-  const pane = $derived(desk.pane === "actions" && !narrow.current ? "log" : desk.pane);
+  const pane = $derived(screen.pane === "actions" && !narrow.current ? "log" : screen.pane);
 
   const asking = $derived(view.question !== null);
   $effect(() => {
-    if (asking) desk.pane = "actions";
+    if (asking) screen.pane = "actions";
   });
 
-  const idle = $derived(view.fight.ended || (!!table.seat && !desk.mine.length));
+  const idle = $derived(view.fight.ended || (!!table.seat && !screen.mine.length));
 
   // A phone turns to what matters now, unless its player is in the middle of a sentence.
   const wanted = $derived.by(() => {
-    if (desk.role !== "player" || (table.due && !narrow.current)) return;
+    if (screen.role !== "player" || (table.due && !narrow.current)) return;
     if (table.due) return "actions";
     if (idle) return "party";
   });
   const turnTo = (pane: Pane) => {
-    if (!document.activeElement?.matches("input, textarea")) desk.pane = pane;
+    if (!document.activeElement?.matches("input, textarea")) screen.pane = pane;
   };
   $effect(() => {
     if (wanted) turnTo(wanted);
   });
   // The party's page hides the log, and a phone's map, so it gives way when a fight begins.
   $effect(() => {
-    if (!idle && untrack(() => desk.pane) === "party") turnTo("actions");
+    if (!idle && untrack(() => screen.pane) === "party") turnTo("actions");
   });
   // It also gives way when there is something new to do between fights, as a rest may bring.
   let open: string[] | undefined;
   $effect(() => {
     const before = open;
-    const offers = desk.mine.flatMap((id) => view.offers[id] ?? []);
-    const between = view.fight.ended && desk.mine.length; // the seat may load after the view
+    const offers = screen.mine.flatMap((id) => view.offers[id] ?? []);
+    const between = view.fight.ended && screen.mine.length; // the seat may load after the view
     open = between ? offers.filter(({ closed }) => !closed).map(({ label }) => label) : undefined;
     const gained = before && open?.some((label) => !before.includes(label));
-    if (gained && narrow.current && untrack(() => desk.pane) === "party") turnTo("actions");
+    if (gained && narrow.current && untrack(() => screen.pane) === "party") turnTo("actions");
   });
   const reading = $derived(
     pane === "party" || pane === "chat" || (pane !== "actions" && view.fight.ended),
   );
 
   function onkeydown(event: KeyboardEvent) {
-    desk.input = "keyboard";
-    if (event.key === "Escape" && !(event.target as Element).closest("dialog")) desk.cancel();
+    screen.input = "keyboard";
+    if (event.key === "Escape" && !(event.target as Element).closest("dialog")) screen.cancel();
   }
 </script>
 
 <svelte:head><title>{table.due ? `Your ${table.due}` : view.name} · Omnitable</title></svelte:head>
 <svelte:window
   onkeydowncapture={onkeydown}
-  onpointerdowncapture={({ pointerType }) => (desk.input = pointerType)}
+  onpointerdowncapture={({ pointerType }) => (screen.input = pointerType)}
 />
 
 <main class={{ described: !view.map, reading }} aria-busy={table.busy} data-version={view.version}>
   <TopBar />
-  <Stage folded={reading} />
-  {#if table.waiting}<Waiting label={table.waiting.label} />{:else}<Cue />{/if}
-  {#if pane === "actions" || !narrow.current}<Dock />{/if}
+  <FightArea folded={reading} />
+  {#if table.waiting}<UnsentCommand label={table.waiting.label} />{:else}<TurnStatus />{/if}
+  {#if pane === "actions" || !narrow.current}<ActionBar />{/if}
   <Tabs shown={pane} />
   {#if pane !== "actions"}
-    <aside style:padding-bottom="{desk.overhang}px">
-      {#if pane === "sheet" && desk.inspected}
-        {#key desk.inspected}
-          <Sheet id={desk.inspected} creature={view.combatants[desk.inspected]!} />
+    <aside style:padding-bottom="{screen.overhang}px">
+      {#if pane === "sheet" && screen.inspected}
+        {#key screen.inspected}
+          <CreatureSheet id={screen.inspected} creature={view.combatants[screen.inspected]!} />
         {/key}
       {:else if pane === "party"}
         <PartyPanel>
-          {#if desk.role === "player"}<OwnCharacters />{/if}
+          {#if screen.role === "player"}<OwnCharacters />{/if}
         </PartyPanel>
       {:else if pane === "chat"}
         <Chat />

@@ -1,13 +1,13 @@
 <!-- @component How the fight came out, and what the GM can do next. Play may go on under it. -->
 <script lang="ts">
   import { ArrowRight, Flag, Skull, Trophy } from "@lucide/svelte";
-  import RewardButtons from "../downtime/RewardButtons.svelte";
+  import RewardButtons from "../party/RewardButtons.svelte";
   import GmOffer from "../gm/GmOffer.svelte";
   import NextFight from "../gm/NextFight.svelte";
-  import { getDesk } from "./desk.svelte";
+  import { getScreen } from "./screen.svelte";
 
-  const desk = getDesk();
-  const { fight, gm } = $derived(desk.view);
+  const screen = getScreen();
+  const { fight, gm } = $derived(screen.view);
   // Afterwards, what concerns the whole party. The rest is in the GM's panel.
   const offers = $derived(
     gm?.offers.filter(({ group, takes }) =>

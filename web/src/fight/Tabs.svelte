@@ -1,32 +1,32 @@
 <script lang="ts">
   import { Gavel, IdCard, MessageSquare, ScrollText, Swords, UsersRound } from "@lucide/svelte";
-  import { narrow } from "../ui/narrow";
-  import { getDesk, type Pane } from "./desk.svelte";
+  import { narrow } from "../browser/narrow";
+  import { getScreen, type Pane } from "./screen.svelte";
 
   const { shown }: { shown: Pane } = $props();
-  const desk = getDesk();
+  const screen = getScreen();
 
   const tabs = $derived([
     { pane: "actions", label: "Actions", Picture: Swords, there: narrow.current },
     { pane: "log", label: "Log", Picture: ScrollText, there: true },
     { pane: "chat", label: "Chat", Picture: MessageSquare, there: true },
-    { pane: "sheet", label: "Sheet", Picture: IdCard, there: !!desk.inspected },
+    { pane: "sheet", label: "Sheet", Picture: IdCard, there: !!screen.inspected },
     { pane: "party", label: "Party", Picture: UsersRound, there: true },
-    { pane: "gm", label: "GM", Picture: Gavel, there: !!desk.view.gm },
+    { pane: "gm", label: "GM", Picture: Gavel, there: !!screen.view.gm },
   ] as const);
 
   $effect(() => {
-    if (desk.unread[shown]) desk.unread[shown] = 0;
+    if (screen.unread[shown]) screen.unread[shown] = 0;
   });
 </script>
 
 <nav class="tabs" aria-label="Panels">
   {#each tabs.filter((tab) => tab.there) as { pane, label, Picture } (pane)}
-    <button class="row" aria-current={pane === shown} onclick={() => (desk.pane = pane)}>
+    <button class="row" aria-current={pane === shown} onclick={() => (screen.pane = pane)}>
       <Picture size={15} />
       {label}
-      {#if desk.unread[pane] && pane !== shown}
-        <span class="unread figure">{desk.unread[pane]}<span class="unseen"> new</span></span>
+      {#if screen.unread[pane] && pane !== shown}
+        <span class="unread figure">{screen.unread[pane]}<span class="unseen"> new</span></span>
       {/if}
     </button>
   {/each}

@@ -3,24 +3,24 @@
   import BotMenu from "../bots/BotMenu.svelte";
   import { compendiumLink } from "../route.svelte";
   import PlayersButton from "../seats/PlayersButton.svelte";
-  import { narrow } from "../ui/narrow";
+  import { narrow } from "../browser/narrow";
   import Popover from "../ui/Popover.svelte";
-  import Revise from "../ui/Revise.svelte";
-  import { getDesk } from "./desk.svelte";
+  import UndoButton from "../ui/UndoButton.svelte";
+  import { getScreen } from "./screen.svelte";
   import TurnOrder from "./TurnOrder.svelte";
 
-  const desk = getDesk();
-  const { fight, game, name, gm } = $derived(desk.view);
+  const screen = getScreen();
+  const { fight, game, name, gm } = $derived(screen.view);
   // Between fights, a phone has better uses for the room.
   const resting = $derived(fight.ended && narrow.current);
-  const { connected } = $derived(desk.table.live);
+  const { connected } = $derived(screen.table.live);
 
   function onkeydown(event: KeyboardEvent) {
     const typing = (event.target as Element).closest("input, textarea, dialog");
     if (!gm || typing || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z")
       return;
     event.preventDefault();
-    desk.run(event.shiftKey ? "gm: redo" : "gm: undo");
+    screen.run(event.shiftKey ? "gm: redo" : "gm: undo");
   }
 </script>
 
@@ -57,12 +57,12 @@
     {#if gm}
       <PlayersButton />
       <BotMenu />
-      <Revise way="undo" can={gm.can_undo} onclick={(way) => desk.run(`gm: ${way}`)} />
-      <Revise way="redo" can={gm.can_redo} onclick={(way) => desk.run(`gm: ${way}`)} />
-    {:else if desk.role === "player"}
+      <UndoButton way="undo" can={gm.can_undo} onclick={(way) => screen.run(`gm: ${way}`)} />
+      <UndoButton way="redo" can={gm.can_redo} onclick={(way) => screen.run(`gm: ${way}`)} />
+    {:else if screen.role === "player"}
       <a
         class="button quiet square"
-        href={compendiumLink(desk.view.rules)}
+        href={compendiumLink(screen.view.rules)}
         title="Compendium"
         aria-label="Compendium"
       >

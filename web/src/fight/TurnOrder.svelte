@@ -1,20 +1,20 @@
 <script lang="ts">
   import { ArrowLeftRight } from "@lucide/svelte";
-  import Emblem from "../creature/Emblem.svelte";
+  import CreatureIcon from "../creature/CreatureIcon.svelte";
   import { shortNames } from "../creature/names";
   import { pressable } from "../creature/pressable";
   import { moved, orderLine } from "../gm/order";
-  import Reorder from "../gm/Reorder.svelte";
-  import { narrow } from "../ui/narrow";
-  import { figure } from "../ui/numbers";
-  import { getDesk } from "./desk.svelte";
-  import { Dragging } from "./dragging.svelte";
+  import ReorderTurns from "../gm/ReorderTurns.svelte";
+  import { narrow } from "../browser/narrow";
+  import { figure } from "../text/numbers";
+  import { getScreen } from "./screen.svelte";
+  import { Dragging } from "../map/tokens/dragging.svelte";
 
-  const desk = getDesk();
-  const { turns, order, round, combatants, gm, fight } = $derived(desk.view);
+  const screen = getScreen();
+  const { turns, order, round, combatants, gm, fight } = $derived(screen.view);
   const names = $derived(shortNames(combatants));
   const movable = $derived(!!gm && !fight.ended && turns.length > 1);
-  const dragging = new Dragging((from, to) => desk.run(orderLine(moved(order, from, to))));
+  const dragging = new Dragging((from, to) => screen.run(orderLine(moved(order, from, to))));
   let reordering = $state(false);
 
   const reveal = (node: Element) => node.scrollIntoView({ block: "nearest", inline: "center" });
@@ -40,13 +40,13 @@
         {#each members as id (id)}
           {const creature = $derived(combatants[id])}
           {#if creature}
-            {const waiting = $derived(current && !desk.view.active.includes(id))}
+            {const waiting = $derived(current && !screen.view.active.includes(id))}
             <button
               class={["row", { out: creature.down || waiting }]}
               title={creature.name}
-              {...pressable(desk, id)}
+              {...pressable(screen, id)}
             >
-              <Emblem {creature} size={24} />
+              <CreatureIcon {creature} size={24} />
               {#if alone || !narrow.current}
                 <span class="name">
                   {names[id]}
@@ -72,7 +72,7 @@
     </button>
   {/if}
 </div>
-{#if reordering}<Reorder onclose={() => (reordering = false)} />{/if}
+{#if reordering}<ReorderTurns onclose={() => (reordering = false)} />{/if}
 
 <style>
   div {

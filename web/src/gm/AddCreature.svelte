@@ -1,16 +1,16 @@
 <script lang="ts">
   import { Plus } from "@lucide/svelte";
-  import type { Card } from "../api/shapes";
-  import { getDesk } from "../fight/desk.svelte";
+  import type { Card } from "../api/types";
+  import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import Origin from "../ui/Origin.svelte";
+  import OriginTag from "../ui/OriginTag.svelte";
   import Switch from "../ui/Switch.svelte";
   import { addAction } from "./actions";
 
   const { templates, onclose }: { templates: Card[]; onclose: () => void } = $props();
-  const desk = getDesk();
-  const { teams, map } = $derived(desk.view);
-  let team = $state(desk.view.teams.find(({ party }) => !party)?.id ?? "");
+  const screen = getScreen();
+  const { teams, map } = $derived(screen.view);
+  let team = $state(screen.view.teams.find(({ party }) => !party)?.id ?? "");
   let hidden = $state(false);
   let search = $state("");
 
@@ -21,7 +21,7 @@
   );
 
   function add(template: Card) {
-    desk.choose(addAction(template, team, hidden, map !== null));
+    screen.choose(addAction(template, team, hidden, map !== null));
     onclose();
   }
 </script>
@@ -47,7 +47,7 @@
     {#each found as template (template.id)}
       <li class="row">
         <div class="grow">
-          <p class="row"><strong>{template.name}</strong> <Origin origin={template.origin} /></p>
+          <p class="row"><strong>{template.name}</strong> <OriginTag origin={template.origin} /></p>
           <p class="muted">{template.text}</p>
         </div>
         <button class="button" aria-label="Add {template.name}" onclick={() => add(template)}>

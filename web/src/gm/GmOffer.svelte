@@ -1,20 +1,20 @@
 <script lang="ts">
-  import type { OfferView } from "../api/shapes";
-  import { called, tools } from "../downtime/tools.svelte";
-  import { getDesk } from "../fight/desk.svelte";
+  import type { OfferView } from "../api/types";
+  import { called, gmDialog } from "./dialogs.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import Icon from "../ui/Icon.svelte";
   import { notices } from "../ui/notices.svelte";
   import OfferDialog from "./OfferDialog.svelte";
 
   const { offer, primary = false }: { offer: OfferView; primary?: boolean } = $props();
-  const desk = getDesk();
+  const screen = getScreen();
   let asking = $state(false);
 
   function onclick() {
     if (offer.closed) notices.current = { text: offer.closed, bad: true };
-    else if (called(offer)) tools.open = called(offer);
+    else if (called(offer)) gmDialog.open = called(offer);
     else if (offer.takes === "nothing" && offer.blanks.length) asking = true;
-    else desk.choose(offer);
+    else screen.choose(offer);
   }
 </script>
 

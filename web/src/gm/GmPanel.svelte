@@ -1,25 +1,25 @@
 <script lang="ts">
   import { BookOpen, DoorOpen, Scale, UserPen, UserPlus, UsersRound } from "@lucide/svelte";
-  import type { GmView } from "../api/shapes";
+  import type { GmView } from "../api/types";
   import AddCharacter from "../characters/AddCharacter.svelte";
-  import Emblem from "../creature/Emblem.svelte";
-  import { getDesk } from "../fight/desk.svelte";
+  import CreatureIcon from "../creature/CreatureIcon.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import { compendiumLink } from "../route.svelte";
-  import HowHard from "../simulator/HowHard.svelte";
+  import SimulatorButton from "../simulator/SimulatorButton.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Section from "../ui/Section.svelte";
   import Switch from "../ui/Switch.svelte";
   import AddCreature from "./AddCreature.svelte";
   import GmOffer from "./GmOffer.svelte";
   import ImprovisingTools from "./ImprovisingTools.svelte";
-  import Rulings from "./Rulings.svelte";
+  import GameOptions from "./GameOptions.svelte";
   import Secrets from "./Secrets.svelte";
-  import StandIn from "./StandIn.svelte";
+  import StandInDialog from "./StandInDialog.svelte";
   import { doorAction } from "./actions";
 
   const { gm }: { gm: GmView } = $props();
-  const desk = getDesk();
-  const { by_hand, combatants, map } = $derived(desk.view);
+  const screen = getScreen();
+  const { by_hand, combatants, map } = $derived(screen.view);
   const doors = $derived(map && doorAction(map));
   let dialog = $state<"add" | "stand-in" | "characters" | "rulings">();
   const onclose = () => (dialog = undefined);
@@ -30,10 +30,10 @@
     <div class="row wrap">
       <button class="button" onclick={() => (dialog = "add")}><UserPlus /> Add a creature</button>
       {#if doors?.targets?.length}
-        <button class="button" onclick={() => desk.choose(doors)}><DoorOpen /> Doors</button>
+        <button class="button" onclick={() => screen.choose(doors)}><DoorOpen /> Doors</button>
       {/if}
-      {#if !desk.view.over && !desk.view.fight.ended}
-        <HowHard subject={() => ({ campaign: desk.view.id })} />
+      {#if !screen.view.over && !screen.view.fight.ended}
+        <SimulatorButton subject={() => ({ campaign: screen.view.id })} />
       {/if}
       {#each gm.offers as offer}<GmOffer {offer} />{/each}
     </div>
@@ -56,7 +56,7 @@
     <Switch
       label="Ask for dice rolled by hand"
       on={by_hand}
-      onchange={(by_hand) => attempt(() => desk.table.api.change({ by_hand }))}
+      onchange={(by_hand) => attempt(() => screen.table.api.change({ by_hand }))}
     />
     <div class="row wrap">
       {#if gm.options.length}
@@ -65,7 +65,7 @@
       <button class="button" onclick={() => (dialog = "characters")}>
         <UsersRound /> Characters
       </button>
-      <a class="button" href={compendiumLink(desk.view.rules)} target="_blank">
+      <a class="button" href={compendiumLink(screen.view.rules)} target="_blank">
         <BookOpen /> Compendium
       </a>
     </div>
@@ -79,8 +79,8 @@
     </p>
     <div class="creatures">
       {#each Object.entries(combatants) as [id, creature] (id)}
-        <button class="row" onclick={() => desk.inspect(id)}>
-          <Emblem {creature} size={22} />
+        <button class="row" onclick={() => screen.inspect(id)}>
+          <CreatureIcon {creature} size={22} />
           <span class="clip">{creature.name}</span>
         </button>
       {/each}
@@ -91,11 +91,11 @@
 {#if dialog === "add"}
   <AddCreature templates={gm.templates} {onclose} />
 {:else if dialog === "stand-in"}
-  <StandIn blanks={gm.improvising.stand_in} {onclose} />
+  <StandInDialog blanks={gm.improvising.stand_in} {onclose} />
 {:else if dialog === "characters"}
   <AddCharacter {onclose} />
 {:else if dialog === "rulings"}
-  <Rulings options={gm.options} {onclose} />
+  <GameOptions options={gm.options} {onclose} />
 {/if}
 
 <style>

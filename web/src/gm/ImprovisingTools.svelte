@@ -1,16 +1,16 @@
 <!-- @component The buttons that start a blast, a choice of several creatures, or painting. -->
 <script lang="ts">
   import { Bomb, Paintbrush, Users } from "@lucide/svelte";
-  import type { GmView } from "../api/shapes";
-  import { getDesk } from "../fight/desk.svelte";
+  import type { GmView } from "../api/types";
+  import { getScreen } from "../fight/screen.svelte";
   import { blastAction, paintAction, severalAction } from "./improvising";
 
   /** `compact` is for the map's corner, where there is room only for pictures. */
   const { gm, compact = false }: { gm: GmView; compact?: boolean } = $props();
-  const desk = getDesk();
+  const screen = getScreen();
 
   const tools = $derived.by(() => {
-    const { combatants, map } = desk.view;
+    const { combatants, map } = screen.view;
     const ids = Object.keys(combatants);
     const { walls, windows, doors } = map?.plan ?? {};
     const drawn = [walls, windows, doors].some((lines) => lines?.length);
@@ -24,15 +24,15 @@
 
 {#each tools as { Picture, action } (action.label)}
   {const inHand = $derived(
-    desk.aim.action?.head === action.head && desk.aim.action.label === action.label,
+    screen.aim.action?.head === action.head && screen.aim.action.label === action.label,
   )}
   <button
     class={["button", compact && "quiet square"]}
     title={compact ? action.label : undefined}
     aria-label={action.label}
     aria-pressed={inHand}
-    disabled={!!desk.view.question}
-    onclick={() => (inHand ? desk.cancel() : desk.choose(action))}
+    disabled={!!screen.view.question}
+    onclick={() => (inHand ? screen.cancel() : screen.choose(action))}
   >
     <Picture />
     {compact ? "" : action.label}

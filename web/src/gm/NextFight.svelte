@@ -1,19 +1,19 @@
 <script lang="ts">
-  import { roster, type CharacterSummary } from "../api/characters";
+  import { fetchRoster, type CharacterSummary } from "../api/characters";
   import { games, type Party } from "../api/client";
-  import { lossesAt } from "../api/downtime";
-  import type { Card, Encounter } from "../api/shapes";
+  import { lossesAt } from "../api/story";
+  import type { Card, Encounter } from "../api/types";
   import ChooseParty from "../characters/ChooseParty.svelte";
-  import { getDesk } from "../fight/desk.svelte";
-  import EncounterCard from "../home/EncounterCard.svelte";
+  import { getScreen } from "../fight/screen.svelte";
+  import BundledEncounterCard from "../home/BundledEncounterCard.svelte";
   import { library } from "../home/library.svelte";
   import OpenFile from "../home/OpenFile.svelte";
-  import OwnCard from "../home/OwnCard.svelte";
+  import OwnEncounterCard from "../home/OwnEncounterCard.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { attempt } from "../ui/notices.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
-  const { table, view } = getDesk();
+  const { table, view } = getScreen();
   let encounters = $state.raw<Card[]>([]);
   const { dying, nobodyLeft } = $derived(lossesAt(table));
   let warned = $state(false);
@@ -39,7 +39,7 @@
 
   async function onpick(encounter: Encounter) {
     if (!nobodyLeft) return start(encounter);
-    const { characters } = await roster();
+    const { characters } = await fetchRoster();
     asking = {
       encounter,
       characters: characters.filter(({ rules, deleted }) => rules === view.rules && !deleted),
@@ -65,10 +65,10 @@
         : "The party goes on as it is now, with its wounds and supplies."}
     </p>
     {#each freshFirst(own) as encounter (encounter.id)}
-      <OwnCard {encounter} campaign={view.id} {onpick} />
+      <OwnEncounterCard {encounter} campaign={view.id} {onpick} />
     {/each}
     {#each freshFirst(encounters) as encounter (encounter.id)}
-      <EncounterCard {encounter} campaign={view.id} {onpick} />
+      <BundledEncounterCard {encounter} campaign={view.id} {onpick} />
     {/each}
     <div><OpenFile {onpick} /></div>
   {/if}

@@ -1,17 +1,17 @@
 <!-- @component The GM's last word on one creature. -->
 <script lang="ts">
   import { Eye, EyeOff, Move, Trash, Zap } from "@lucide/svelte";
-  import type { CreatureView, GmView } from "../api/shapes";
-  import { getDesk } from "../fight/desk.svelte";
-  import { words } from "../fight/lines";
+  import type { CreatureView, GmView } from "../api/types";
+  import { getScreen } from "../fight/screen.svelte";
+  import { words } from "../actions/command-lines";
   import { moveAction } from "./actions";
-  import Override from "./Override.svelte";
+  import OverrideForm from "./OverrideForm.svelte";
 
   const { id, creature, gm }: { id: string; creature: CreatureView; gm: GmView } = $props();
-  const desk = getDesk();
+  const screen = getScreen();
 
   const turn = $derived(
-    desk.view.turns.find((each) => each.id === id && each.label === creature.name),
+    screen.view.turns.find((each) => each.id === id && each.label === creature.name),
   );
   const gauges = $derived([
     ...creature.budget,
@@ -30,7 +30,7 @@
         .filter(({ value }) => !creature.bars.some(({ key }) => key === value))
         .map(({ value, label }) => ({ key: value, label, value: "none" })),
       ...gauges.map(({ key, label, now }) => ({ key, label, value: now })),
-      ...(turn && !desk.view.fight.ended
+      ...(turn && !screen.view.fight.ended
         ? [{ key: "initiative", label: "Initiative", value: turn.initiative ?? "none" }]
         : []),
       ...creature.sheet,
@@ -39,7 +39,7 @@
 </script>
 
 <div class="stack">
-  <Override
+  <OverrideForm
     label="Damage or heal"
     verbs={{
       Damage: ({ points, type }) =>
@@ -60,9 +60,9 @@
         {#each gm.damage_types as type (type)}<option>{type}</option>{/each}
       </select>
     {/if}
-  </Override>
+  </OverrideForm>
 
-  <Override
+  <OverrideForm
     label="Add a status"
     verbs={{
       Add: ({ status, rounds }) => words("gm: status", id, status, rounds && `rounds=${rounds}`),
@@ -75,9 +75,9 @@
         </option>{/each}
     </select>
     <input name="rounds" type="number" min="1" aria-label="Rounds" placeholder="Rounds" />
-  </Override>
+  </OverrideForm>
 
-  <Override
+  <OverrideForm
     label="Give a label"
     verbs={{
       Label: ({ text, rounds }) =>
@@ -99,9 +99,9 @@
       aria-label="Rounds of the label"
       placeholder="Rounds"
     />
-  </Override>
+  </OverrideForm>
 
-  <Override
+  <OverrideForm
     label="Change the weapon"
     verbs={{
       Arm: ({ weapon, damage }) =>
@@ -121,9 +121,9 @@
       placeholder="Dice"
       autocomplete="off"
     />
-  </Override>
+  </OverrideForm>
 
-  <Override
+  <OverrideForm
     label="Set a value"
     verbs={{
       Set: ({ key, to }) => words("gm: set", id, key, to),
@@ -141,35 +141,35 @@
       placeholder="New value, or ±"
       autocomplete="off"
     />
-  </Override>
+  </OverrideForm>
 
-  <Override
+  <OverrideForm
     label="Modify the next roll"
     verbs={{ Modify: ({ by, why }) => words("gm: modifier", id, by, why && JSON.stringify(why)) }}
   >
     <input name="why" aria-label="Reason" placeholder="Next roll: why" autocomplete="off" />
     <input name="by" type="number" required aria-label="Modifier" placeholder="±" />
-  </Override>
+  </OverrideForm>
 
-  {#if gm.secrets.waiting.includes(id) && !creature.down && !desk.view.fight.ended}
-    <button class="button" onclick={() => desk.run(`gm: spring ${id}`)}>
+  {#if gm.secrets.waiting.includes(id) && !creature.down && !screen.view.fight.ended}
+    <button class="button" onclick={() => screen.run(`gm: spring ${id}`)}>
       <Zap /> Spring the ambush
     </button>
   {/if}
 
   <div class="row">
-    {#if desk.view.map}
-      <button class="button grow" onclick={() => desk.choose(moveAction(id, creature.name))}>
+    {#if screen.view.map}
+      <button class="button grow" onclick={() => screen.choose(moveAction(id, creature.name))}>
         <Move /> Move
       </button>
     {/if}
     <button
       class="button grow"
-      onclick={() => desk.run(`gm: ${creature.hidden ? "reveal" : "hide"} ${id}`)}
+      onclick={() => screen.run(`gm: ${creature.hidden ? "reveal" : "hide"} ${id}`)}
     >
       {#if creature.hidden}<Eye /> Reveal{:else}<EyeOff /> Hide{/if}
     </button>
-    <button class="button grow" onclick={() => desk.run(`gm: remove ${id}`)}>
+    <button class="button grow" onclick={() => screen.run(`gm: remove ${id}`)}>
       <Trash /> Remove
     </button>
   </div>

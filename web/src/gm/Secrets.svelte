@@ -1,22 +1,22 @@
 <!-- @component What the players are not shown, and who is lying in wait for them. -->
 <script lang="ts">
   import { Eye, Zap } from "@lucide/svelte";
-  import type { GmView } from "../api/shapes";
-  import Emblem from "../creature/Emblem.svelte";
-  import { getDesk } from "../fight/desk.svelte";
+  import type { GmView } from "../api/types";
+  import CreatureIcon from "../creature/CreatureIcon.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import Section from "../ui/Section.svelte";
   import Switch from "../ui/Switch.svelte";
 
   const { secrets }: { secrets: GmView["secrets"] } = $props();
-  const desk = getDesk();
-  const { combatants, map, fight } = $derived(desk.view);
+  const screen = getScreen();
+  const { combatants, map, fight } = $derived(screen.view);
   const hidden = $derived(Object.entries(combatants).filter(([, one]) => one.hidden));
   const outOfSight = $derived(secrets.unseen.length - hidden.length);
 
-  const turn = (verb: string) => (on: boolean) => desk.run(`gm: ${verb} ${on ? "on" : "off"}`);
+  const turn = (verb: string) => (on: boolean) => screen.run(`gm: ${verb} ${on ? "on" : "off"}`);
 
   async function show(select: HTMLSelectElement) {
-    if (!(await desk.run(`gm: numbers ${select.value}`))) select.value = secrets.numbers.value;
+    if (!(await screen.run(`gm: numbers ${select.value}`))) select.value = secrets.numbers.value;
   }
 </script>
 
@@ -25,15 +25,15 @@
     <ul aria-label="Hidden creatures">
       {#each hidden as [id, creature] (id)}
         <li class="row">
-          <button class="row grow who" onclick={() => desk.inspect(id)}>
-            <Emblem {creature} size={22} />
+          <button class="row grow who" onclick={() => screen.inspect(id)}>
+            <CreatureIcon {creature} size={22} />
             <span class="clip">{creature.name}</span>
           </button>
           <button
             class="button quiet square"
             title="Reveal"
             aria-label="Reveal {creature.name}"
-            onclick={() => desk.run(`gm: reveal ${id}`)}
+            onclick={() => screen.run(`gm: reveal ${id}`)}
           >
             <Eye />
           </button>
@@ -42,7 +42,7 @@
               class="button"
               title="Reveal it, and let it act"
               aria-label="Spring {creature.name}"
-              onclick={() => desk.run(`gm: spring ${id}`)}
+              onclick={() => screen.run(`gm: spring ${id}`)}
             >
               <Zap /> Spring
             </button>
@@ -59,7 +59,7 @@
         <button
           class="button quiet"
           title="The party forgets the ground that it has explored"
-          onclick={() => desk.run("gm: fog reset")}
+          onclick={() => screen.run("gm: fog reset")}
         >
           Reset
         </button>

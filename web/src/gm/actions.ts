@@ -1,5 +1,5 @@
-import type { Card, MapView } from "../api/shapes";
-import { words, type Action } from "../fight/lines";
+import type { Card, MapView } from "../api/types";
+import { words, type Action } from "../actions/command-lines";
 
 // The GM's commands that need a square. They are aimed on the map like any other action.
 

@@ -1,5 +1,5 @@
-import type { Blank, GmView } from "../api/shapes";
-import type { Action, Field } from "../fight/lines";
+import type { Blank, GmView } from "../api/types";
+import type { Action, Field } from "../actions/command-lines";
 
 // The GM's ways to make something up in mid-fight. They are aimed like any other action.
 

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { Pencil, Play, Trash } from "@lucide/svelte";
   import { untrack } from "svelte";
-  import type { CampaignSummary } from "../api/shapes";
+  import type { CampaignSummary } from "../api/types";
   import { campaignLink } from "../route.svelte";
-  import ExportCampaign from "../safekeeping/ExportCampaign.svelte";
+  import ExportCampaign from "./ExportCampaign.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { Kept } from "../ui/kept";
+  import { StoredValue } from "../browser/stored-value";
 
   interface Props {
     campaign: CampaignSummary;
@@ -13,7 +13,7 @@
     ondelete: () => void;
   }
   const { campaign, onrename, ondelete }: Props = $props();
-  const typed = new Kept<string>(`${untrack(() => campaign.id)} name`);
+  const typed = new StoredValue<string>(`${untrack(() => campaign.id)} name`);
   let renaming = $state(typed.value !== undefined);
   const name = $derived(typed.value ?? campaign.name);
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import * as api from "../api/client";
-  import type { CampaignSummary } from "../api/shapes";
-  import Deleted from "../ui/Deleted.svelte";
+  import type { CampaignSummary } from "../api/types";
+  import DeletedList from "../ui/DeletedList.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
   import CampaignRow from "./CampaignRow.svelte";
 
@@ -46,7 +46,7 @@
       <button class="button quiet" onclick={() => (all = true)}>Show all {kept.length}</button>
     </div>
   {/if}
-  <Deleted all={campaigns} onrestore={restore} />
+  <DeletedList all={campaigns} onrestore={restore} />
 </section>
 
 <style>

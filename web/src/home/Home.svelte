@@ -1,16 +1,16 @@
 <script lang="ts">
   import { BookOpen, FlaskConical, UsersRound } from "@lucide/svelte";
-  import { roster } from "../api/characters";
+  import { fetchRoster } from "../api/characters";
   import type { CharacterSummary } from "../api/characters";
   import * as api from "../api/client";
-  import type { CampaignSummary, Encounter, GameView, MissingGame } from "../api/shapes";
+  import type { CampaignSummary, Encounter, GameView, MissingGame } from "../api/types";
   import ChooseParty from "../characters/ChooseParty.svelte";
   import { campaignLink } from "../route.svelte";
-  import ImportCampaign from "../safekeeping/ImportCampaign.svelte";
+  import ImportCampaign from "./ImportCampaign.svelte";
   import Logo from "../ui/Logo.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Campaigns from "./Campaigns.svelte";
-  import EncounterCard from "./EncounterCard.svelte";
+  import BundledEncounterCard from "./BundledEncounterCard.svelte";
   import { library } from "./library.svelte";
   import MissingGames from "./MissingGames.svelte";
   import OwnEncounters from "./OwnEncounters.svelte";
@@ -19,7 +19,7 @@
   let games = $state.raw<GameView[]>([]);
   let campaigns = $state.raw<CampaignSummary[]>([]);
   let missing = $state.raw<MissingGame[]>([]);
-  let mustering = $state.raw<{ encounter: Encounter; characters: CharacterSummary[] }>();
+  let choosingParty = $state.raw<{ encounter: Encounter; characters: CharacterSummary[] }>();
 
   attempt(async () => {
     const found = api.games();
@@ -41,9 +41,11 @@
     location.hash = campaignLink(id);
   }
 
-  async function muster(encounter: Encounter, game: string) {
-    const characters = (await roster()).characters.filter((c) => c.rules === game && !c.deleted);
-    if (characters.length) mustering = { encounter, characters };
+  async function chooseParty(encounter: Encounter, game: string) {
+    const characters = (await fetchRoster()).characters.filter(
+      (c) => c.rules === game && !c.deleted,
+    );
+    if (characters.length) choosingParty = { encounter, characters };
     else await start(encounter);
   }
 </script>
@@ -84,7 +86,7 @@
           </div>
           <div class="encounters">
             {#each game.encounters as encounter (encounter.id)}
-              <EncounterCard {encounter} onpick={(picked) => muster(picked, game.id)} />
+              <BundledEncounterCard {encounter} onpick={(picked) => chooseParty(picked, game.id)} />
             {/each}
           </div>
         </section>
@@ -95,12 +97,12 @@
   <footer>An unofficial, non-commercial fan project.</footer>
 </div>
 
-{#if mustering}
-  {const { encounter, characters } = $derived(mustering)}
+{#if choosingParty}
+  {const { encounter, characters } = $derived(choosingParty)}
   <ChooseParty
     {characters}
     onstart={(party) => start(encounter, party)}
-    onclose={() => (mustering = undefined)}
+    onclose={() => (choosingParty = undefined)}
   />
 {/if}
 

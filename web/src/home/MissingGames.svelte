@@ -1,7 +1,7 @@
 <!-- @component The games that the table cannot load, and what it is keeping for them. -->
 <script lang="ts">
   import { TriangleAlert } from "@lucide/svelte";
-  import type { MissingGame } from "../api/shapes";
+  import type { MissingGame } from "../api/types";
 
   const { missing }: { missing: MissingGame[] } = $props();
 </script>

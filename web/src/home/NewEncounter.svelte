@@ -1,8 +1,8 @@
 <script lang="ts">
   import { FolderOpen, Plus } from "@lucide/svelte";
   import { addEncounter, importEncounter } from "../api/library";
-  import type { GameView } from "../api/shapes";
-  import { blankMap } from "../editor/ground";
+  import type { GameView } from "../api/types";
+  import { blankMap } from "../editor/map/painting";
   import { encounterLink } from "../route.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import FileButton from "../ui/FileButton.svelte";

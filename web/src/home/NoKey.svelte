@@ -1,7 +1,7 @@
 <script lang="ts">
   import { key } from "../api/key.svelte";
   import { keptKey } from "../api/seats";
-  import Message from "../ui/Message.svelte";
+  import MessagePage from "../ui/MessagePage.svelte";
 
   // Safari clears a page's storage after a week away.
   let asking = $state(!key.refused);
@@ -13,13 +13,13 @@
 </script>
 
 {#if asking}
-  <Message title="Connecting to the table…" />
+  <MessagePage title="Connecting to the table…" />
 {:else}
-  <Message title={key.refused ? "This link no longer works" : "You need the table's link"}>
+  <MessagePage title={key.refused ? "This link no longer works" : "You need the table's link"}>
     <p class="muted">
       If you are the GM, run <code>omnitable</code> in a terminal and open the whole link that it
       prints, with the part after <code>#key=</code>.
     </p>
     <p class="muted">If you are a player, ask your GM for yours.</p>
-  </Message>
+  </MessagePage>
 {/if}

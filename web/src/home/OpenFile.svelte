@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FolderOpen } from "@lucide/svelte";
   import { encounterFromFile } from "../api/client";
-  import type { Encounter } from "../api/shapes";
+  import type { Encounter } from "../api/types";
   import FileButton from "../ui/FileButton.svelte";
   import { attempt } from "../ui/notices.svelte";
 

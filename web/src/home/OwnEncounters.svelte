@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { Encounter, GameView } from "../api/shapes";
-  import Deleted from "../ui/Deleted.svelte";
+  import type { Encounter, GameView } from "../api/types";
+  import DeletedList from "../ui/DeletedList.svelte";
   import { attempt } from "../ui/notices.svelte";
-  import { matches } from "../ui/search";
+  import { matches } from "../text/search";
   import { library } from "./library.svelte";
   import NewEncounter from "./NewEncounter.svelte";
-  import OwnCard from "./OwnCard.svelte";
+  import OwnEncounterCard from "./OwnEncounterCard.svelte";
 
   const LATEST = 6;
 
@@ -43,7 +43,7 @@
   {:else}
     <div class="cards">
       {#each all ? found : found.slice(0, LATEST) as encounter (encounter.id)}
-        <OwnCard {encounter} {onpick} />
+        <OwnEncounterCard {encounter} {onpick} />
       {/each}
     </div>
   {/if}
@@ -52,7 +52,7 @@
       <button class="button quiet" onclick={() => (all = true)}>Show all {found.length}</button>
     </div>
   {/if}
-  <Deleted all={library.all} onrestore={(id) => attempt(() => library.shelve(id, false))} />
+  <DeletedList all={library.all} onrestore={(id) => attempt(() => library.shelve(id, false))} />
 </section>
 
 <style>

@@ -3,38 +3,38 @@
   import { reasonFor } from "../api/client";
   import * as api from "../api/homebrew";
   import Dialog from "../ui/Dialog.svelte";
-  import Origin from "../ui/Origin.svelte";
-  import { matches } from "../ui/search";
+  import OriginTag from "../ui/OriginTag.svelte";
+  import { matches } from "../text/search";
   import { packLink } from "./links";
 
   interface Props {
     pack: api.Pack;
-    shelf: api.PackShelf;
+    section: api.PackSection;
     onclose: () => void;
   }
-  const { pack, shelf, onclose }: Props = $props();
+  const { pack, section, onclose }: Props = $props();
   let search = $state("");
 </script>
 
 <Dialog title="Copy or replace" {onclose}>
   <p class="muted">
-    A copy is a new {shelf.noun}. A replacement takes the old one’s place for as long as this pack
+    A copy is a new {section.noun}. A replacement takes the old one’s place for as long as this pack
     is in use, except in fights that have begun.
   </p>
   <input type="search" aria-label="Search" placeholder="Search" bind:value={search} />
-  {#await api.pack(pack.id).bench(shelf.kind) then { sources }}
+  {#await api.pack(pack.id).entryForm(section.kind) then { sources }}
     <ul>
-      {#each sources[shelf.kind]!.filter( (each) => matches(search, each.name, each.text) ) as { id, name, origin, text } (id)}
+      {#each sources[section.kind]!.filter( (each) => matches(search, each.name, each.text) ) as { id, name, origin, text } (id)}
         <li class="row">
           <div class="grow">
-            <p class="row"><strong class="clip">{name}</strong> <Origin {origin} /></p>
+            <p class="row"><strong class="clip">{name}</strong> <OriginTag {origin} /></p>
             <p class="clip muted">{text}</p>
           </div>
-          {#if !shelf.entries.some((each) => each.id === id)}
+          {#if !section.entries.some((each) => each.id === id)}
             <a
               class="button quiet"
               aria-label="Replace {name}"
-              href={packLink(pack.id, `${shelf.kind}/${id}`)}
+              href={packLink(pack.id, `${section.kind}/${id}`)}
             >
               Replace
             </a>
@@ -42,7 +42,7 @@
           <a
             class="button"
             aria-label="Copy {name}"
-            href={packLink(pack.id, `${shelf.kind}/+${id}`)}
+            href={packLink(pack.id, `${section.kind}/+${id}`)}
           >
             Copy
           </a>

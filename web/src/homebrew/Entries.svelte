@@ -4,20 +4,20 @@
   import * as api from "../api/homebrew";
   import Dialog from "../ui/Dialog.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
-  import { matches } from "../ui/search";
+  import { matches } from "../text/search";
   import CopyDialog from "./CopyDialog.svelte";
-  import SheetDialog from "./SheetDialog.svelte";
+  import SpreadsheetDialog from "./spreadsheets/SpreadsheetDialog.svelte";
   import { packLink } from "./links";
 
   const SEARCHED_FROM = 9;
 
   interface Props {
     pack: api.Pack;
-    shelf: api.PackShelf;
+    section: api.PackSection;
     onchange: (pack: api.Pack) => void;
   }
-  const { pack, shelf, onchange }: Props = $props();
-  const { kind, noun, entries } = $derived(shelf);
+  const { pack, section, onchange }: Props = $props();
+  const { kind, noun, entries } = $derived(section);
   const routes = $derived(api.pack(pack.id));
   let dialog = $state<"copy" | "sheet">();
   let search = $state("");
@@ -42,7 +42,7 @@
     attempt(async () => onchange(await routes.change({ enabled: true, deleted: false })));
 </script>
 
-<section class="stack" aria-label={shelf.label}>
+<section class="stack" aria-label={section.label}>
   {#if !pack.enabled || pack.deleted}
     <p class="note row">
       <span class="grow">This pack is not in use, so its entries show only here.</span>
@@ -63,7 +63,7 @@
       <Plus /> New {noun}
     </a>
     <button class="button" onclick={() => (dialog = "copy")}><Copy /> Copy or replace</button>
-    {#if shelf.from_sheet}
+    {#if section.from_sheet}
       <button class="button" onclick={() => (dialog = "sheet")}>
         <Sheet /> Import a spreadsheet
       </button>
@@ -111,9 +111,9 @@
 </section>
 
 {#if dialog === "copy"}
-  <CopyDialog {pack} {shelf} {onclose} />
+  <CopyDialog {pack} {section} {onclose} />
 {:else if dialog === "sheet"}
-  <SheetDialog {pack} {shelf} {onchange} {onclose} />
+  <SpreadsheetDialog {pack} {section} {onchange} {onclose} />
 {/if}
 {#if needed}
   {const { entry, by } = $derived(needed)}

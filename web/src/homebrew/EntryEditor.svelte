@@ -4,7 +4,7 @@
   import { reasonFor } from "../api/client";
   import * as api from "../api/homebrew";
   import Article from "../compendium/Article.svelte";
-  import { Kept } from "../ui/kept";
+  import { StoredValue } from "../browser/stored-value";
   import { attempt } from "../ui/notices.svelte";
   import Field from "./form/Field.svelte";
   import PowerFields from "./form/PowerFields.svelte";
@@ -16,22 +16,24 @@
 
   interface Props {
     pack: api.Pack;
-    shelf: api.PackShelf;
-    bench: api.Bench;
+    section: api.PackSection;
+    entryForm: api.EntryForm;
     /** The entry to change or, if the new one is `fresh`, to copy. */
     id: string;
     fresh: boolean;
     onchange: (pack: api.Pack) => void;
   }
   const given: Props = $props();
-  const { pack, shelf, bench, id, fresh, onchange } = untrack(() => ({ ...given }));
-  const { kind, noun } = shelf;
+  const { pack, section, entryForm, id, fresh, onchange } = untrack(() => ({ ...given }));
+  const { kind, noun } = section;
   const routes = api.pack(pack.id);
-  const form = setForm(new Form(bench.json_schema, bench.sources, () => trial?.problem ?? ""));
+  const form = setForm(
+    new Form(entryForm.json_schema, entryForm.sources, () => trial?.problem ?? ""),
+  );
   const schema = form.of(kind);
-  const source = [...shelf.entries, ...bench.sources[kind]!].find((each) => each.id === id);
+  const source = [...section.entries, ...entryForm.sources[kind]!].find((each) => each.id === id);
   // A draft outlives the page. It remembers what it was made from, so that it never hides newer data.
-  const kept = new Kept<{ base: string; table: Table }>(
+  const kept = new StoredValue<{ base: string; table: Table }>(
     `homebrew ${pack.id} ${kind} ${fresh} ${id}`,
   );
   const base = JSON.stringify(source && !fresh ? opening() : null);
@@ -48,7 +50,7 @@
   const asSteps = async () => (await routes.preview(kind, named)).effect;
 
   function opening() {
-    if (!source) return bench.blank;
+    if (!source) return entryForm.blank;
     // A copy must not answer to the other names of its original, or take its place in the rules.
     const keys = Object.entries(schema.properties ?? {});
     const own = ["aliases", ...keys.filter(([, key]) => key.hidden).map(([name]) => loosely(name))];
@@ -130,7 +132,7 @@
     {/if}
     {#key version}
       {#if schema.short_form?.length}
-        <PowerFields {schema} {table} blank={bench.blank} {asSteps} onchange={edit} />
+        <PowerFields {schema} {table} blank={entryForm.blank} {asSteps} onchange={edit} />
       {:else}
         <Field {schema} value={table} label="this {noun}" path="" onchange={edit} />
       {/if}

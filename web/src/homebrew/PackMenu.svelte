@@ -4,9 +4,9 @@
   import { untrack } from "svelte";
   import * as api from "../api/homebrew";
   import Dialog from "../ui/Dialog.svelte";
-  import { saveFile } from "../ui/download";
+  import { saveFile } from "../browser/download";
   import { attempt, notices } from "../ui/notices.svelte";
-  import { Typing } from "../ui/typing";
+  import { Typing } from "../browser/autosave";
   import { packLink } from "./links";
 
   const { pack, onchange }: { pack: api.Pack; onchange: (pack: api.Pack) => void } = $props();

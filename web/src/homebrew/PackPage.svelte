@@ -1,13 +1,13 @@
-<!-- @component One pack: its shelves, or the entry that is being made. -->
+<!-- @component One pack: its sections, or the entry that is being made. -->
 <script lang="ts">
   import { ChevronLeft } from "@lucide/svelte";
   import { untrack } from "svelte";
   import { reasonFor } from "../api/client";
   import * as api from "../api/homebrew";
   import { route } from "../route.svelte";
-  import Message from "../ui/Message.svelte";
+  import MessagePage from "../ui/MessagePage.svelte";
   import PageBar from "../ui/PageBar.svelte";
-  import Rail from "../ui/Rail.svelte";
+  import SectionNav from "../ui/SectionNav.svelte";
   import Entries from "./Entries.svelte";
   import EntryEditor from "./EntryEditor.svelte";
   import { packLink, readPlace } from "./links";
@@ -18,28 +18,30 @@
   let pack = $state.raw<api.Pack>();
   let failure = $state("");
   const place = $derived(readPlace(route.entry));
-  const shelf = $derived(pack?.shelves.find(({ kind }) => kind === place.kind) ?? pack?.shelves[0]);
-  const kind = $derived(shelf?.kind ?? "");
+  const section = $derived(
+    pack?.shelves.find(({ kind }) => kind === place.kind) ?? pack?.shelves[0],
+  );
+  const kind = $derived(section?.kind ?? "");
 
   const onchange = (changed: api.Pack) => (pack = changed);
   routes.view().then(onchange, (error) => (failure = reasonFor(error)));
 </script>
 
-{#if pack && shelf}
+{#if pack && section}
   <div>
     <PageBar title={pack.name}>
       <a class="button quiet" href={packLink("")}><ChevronLeft /> All packs</a>
       <PackMenu {pack} {onchange} />
     </PageBar>
     {#if place.editing}
-      {#await routes.bench(kind) then bench}
-        {#key route.entry}<EntryEditor {pack} {shelf} {bench} {...place} {onchange} />{/key}
+      {#await routes.entryForm(kind) then entryForm}
+        {#key route.entry}<EntryEditor {pack} {section} {entryForm} {...place} {onchange} />{/key}
       {:catch error}
-        <Message title={reasonFor(error)} />
+        <MessagePage title={reasonFor(error)} />
       {/await}
     {:else}
       <main>
-        <Rail
+        <SectionNav
           label="Kinds"
           items={pack.shelves.map(({ kind, label, entries }) => ({ id: kind, label, entries }))}
           current={kind}
@@ -50,13 +52,13 @@
               {entries.length || ""}
             </small>
           {/snippet}
-        </Rail>
-        {#key kind}<Entries {pack} {shelf} {onchange} />{/key}
+        </SectionNav>
+        {#key kind}<Entries {pack} {section} {onchange} />{/key}
       </main>
     {/if}
   </div>
 {:else if failure}
-  <Message title={failure}><a class="button" href={packLink("")}>All packs</a></Message>
+  <MessagePage title={failure}><a class="button" href={packLink("")}>All packs</a></MessagePage>
 {/if}
 
 <style>

@@ -4,8 +4,8 @@
   import { reasonFor } from "../api/client";
   import { compendiums } from "../api/compendium";
   import * as api from "../api/homebrew";
-  import Deleted from "../ui/Deleted.svelte";
-  import { Draft } from "../ui/draft.svelte";
+  import DeletedList from "../ui/DeletedList.svelte";
+  import { Draft } from "../browser/draft.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { attempt } from "../ui/notices.svelte";
   import PageBar from "../ui/PageBar.svelte";
@@ -96,7 +96,7 @@
         <button class="button primary"><Plus /> Create pack</button>
       </div>
     </form>
-    <Deleted all={packs} onrestore={(id) => change(id, { deleted: false })} />
+    <DeletedList all={packs} onrestore={(id) => change(id, { deleted: false })} />
   {:else}
     <p class="muted" role="status">{failure || "Fetching your packs…"}</p>
   {/if}

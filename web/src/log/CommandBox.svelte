@@ -3,12 +3,12 @@
   import { ChevronRight, CornerDownLeft } from "@lucide/svelte";
   import { untrack } from "svelte";
   import { reasonFor } from "../api/client";
-  import type { Completion } from "../api/shapes";
-  import { getDesk } from "../fight/desk.svelte";
-  import { Draft } from "../ui/draft.svelte";
+  import type { Completion } from "../api/types";
+  import { getScreen } from "../fight/screen.svelte";
+  import { Draft } from "../browser/draft.svelte";
   import Completions from "./Completions.svelte";
 
-  const { table, view } = getDesk();
+  const { table, view } = getScreen();
   const typed = new Draft(`${view.id} command`);
   const id = $props.id();
   let input: HTMLInputElement;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Completion } from "../api/shapes";
+  import type { Completion } from "../api/types";
 
   interface Props {
     id: string;

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Face } from "../api/shapes";
+  import type { Face } from "../api/types";
 
   const SQUARE = "M5 3h18q2 0 2 2v18q0 2-2 2H5q-2 0-2-2V5q0-2 2-2z";
   const HEXAGON = "M14 1l11.5 6.5v13L14 27 2.5 20.5v-13z";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { ArrowDown } from "@lucide/svelte";
   import { tick, untrack } from "svelte";
-  import { getDesk } from "../fight/desk.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";
   import CopyLog from "./CopyLog.svelte";
   import { History } from "./history.svelte";
@@ -12,8 +12,8 @@
 
   /** A glance has no tools: it is for a television, or a phone that is waiting for its turn. */
   const { glance = false }: { glance?: boolean } = $props();
-  const desk = getDesk();
-  const { log, fight } = $derived(desk.view);
+  const screen = getScreen();
+  const { log, fight } = $derived(screen.view);
   const history = new History();
   const opening = $derived(
     history.entries.findLast(
@@ -34,7 +34,7 @@
 
   // Whoever gives a command wants to see what came of it.
   $effect(() => {
-    void desk.table.sent;
+    void screen.table.sent;
     following = true;
   });
 
@@ -58,7 +58,7 @@
   function readEarlier() {
     if (!history.hasMore || history.loading) return;
     attempt(async () => {
-      const earlier = await history.earlier(desk.view.id);
+      const earlier = await history.earlier(screen.view.id);
       if (!panel) return;
       const below = panel.scrollHeight - panel.scrollTop;
       history.prepend(earlier);
@@ -80,7 +80,7 @@
       {#if entry === opening && fight.briefing}<li class="briefing muted">{fight.briefing}</li>{/if}
     {/each}
   </ol>
-  {#if !glance}<CopyLog name="log" read={desk.table.api.log} />{/if}
+  {#if !glance}<CopyLog name="log" read={screen.table.api.log} />{/if}
   {#if !following}
     <div class="back">
       <button class="button" onclick={() => (following = true)}>

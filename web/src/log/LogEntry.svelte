@@ -1,9 +1,9 @@
 <script lang="ts">
   import { ChevronDown } from "@lucide/svelte";
-  import type { Entry } from "../api/shapes";
-  import Linked from "../compendium/Linked.svelte";
+  import type { Entry } from "../api/types";
+  import LinkedText from "../compendium/LinkedText.svelte";
   import Icon from "../ui/Icon.svelte";
-  import Working from "./Working.svelte";
+  import RollBreakdown from "./RollBreakdown.svelte";
 
   const ICONS: Partial<Record<Entry["kind"], string>> = {
     fight: "flag",
@@ -27,7 +27,7 @@
   <span class="grow">
     {#if override}<span class="tag gm">GM</span>{/if}
     {#if undone}<span class="tag">Undone</span>{/if}
-    <span class="text"><Linked {text} /></span>
+    <span class="text"><LinkedText {text} /></span>
     {#if cost}<span class="cost figure">{cost}</span>{/if}
   </span>
 {/snippet}
@@ -44,7 +44,7 @@
           class="working"
           {@attach (node) => node.parentElement?.scrollIntoView({ block: "nearest" })}
         >
-          <Working steps={working} />
+          <RollBreakdown steps={working} />
         </div>
       {/if}
     </details>

@@ -1,5 +1,5 @@
 import { answer, http } from "../api/client";
-import type { Entry } from "../api/shapes";
+import type { Entry } from "../api/types";
 
 const PAGE = 200;
 

@@ -1,27 +1,27 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { MapView } from "../api/shapes";
-  import { getDesk } from "../fight/desk.svelte";
+  import type { MapView } from "../api/types";
+  import { getScreen } from "../fight/screen.svelte";
   import ImprovisingTools from "../gm/ImprovisingTools.svelte";
-  import Marks from "../talk/Marks.svelte";
-  import MarkTools from "../talk/MarkTools.svelte";
-  import Barriers from "./Barriers.svelte";
+  import PingLayer from "./pings/PingLayer.svelte";
+  import PingTools from "./pings/PingTools.svelte";
+  import Walls from "./terrain/Walls.svelte";
   import { Camera } from "./camera.svelte";
-  import Fog from "./Fog.svelte";
-  import Legend from "./Legend.svelte";
+  import Fog from "./terrain/Fog.svelte";
+  import Legend from "./terrain/Legend.svelte";
   import PreviewMarks from "./PreviewMarks.svelte";
-  import Rulers from "./Rulers.svelte";
-  import Shots from "./Shots.svelte";
+  import GridLabels from "./terrain/GridLabels.svelte";
+  import Shots from "./tokens/Shots.svelte";
   import SquarePicker from "./SquarePicker.svelte";
   import { centre, explored, place, SIDE } from "./squares";
-  import Terrain from "./Terrain.svelte";
-  import Tokens from "./Tokens.svelte";
-  import TokenTip from "./TokenTip.svelte";
+  import Terrain from "./terrain/Terrain.svelte";
+  import Tokens from "./tokens/Tokens.svelte";
+  import TokenTip from "./tokens/TokenTip.svelte";
   import Viewport from "./Viewport.svelte";
-  import Zones from "./Zones.svelte";
+  import Zones from "./terrain/Zones.svelte";
 
   const { map }: { map: MapView } = $props();
-  const desk = getDesk();
+  const screen = getScreen();
   const camera = untrack(() => new Camera(map.width * SIDE, map.height * SIDE));
 
   // Under the fog, a player's screen is not spent on the dark.
@@ -32,10 +32,12 @@
 
   // Whoever is acting, and their targets. As a string, it changes only when they do.
   const subject = $derived.by(() => {
-    const { action, targets } = desk.aim;
-    const struck = desk.table.news.flatMap(({ kind, target }) => (kind === "attack" ? target : []));
-    const ids = [...desk.subjects, ...(action ? targets : struck)];
-    return ids.flatMap((id) => desk.view.combatants[id ?? ""]?.at ?? []).join(" ");
+    const { action, targets } = screen.aim;
+    const struck = screen.table.news.flatMap(({ kind, target }) =>
+      kind === "attack" ? target : [],
+    );
+    const ids = [...screen.subjects, ...(action ? targets : struck)];
+    return ids.flatMap((id) => screen.view.combatants[id ?? ""]?.at ?? []).join(" ");
   });
   $effect(() => {
     const points = subject.split(" ").flatMap((square) => (square ? centre(square) : []));
@@ -54,7 +56,7 @@
 <Viewport
   {camera}
   glides
-  buttons={desk.role === "watcher" ? "none" : "column"}
+  buttons={screen.role === "watcher" ? "none" : "column"}
   role="group"
   {onpointerover}
   onpointerdown={() => (hovered = undefined)}
@@ -66,28 +68,28 @@
     plan={{ picture: map.plan.picture }}
     parts={map.picture_parts}
   />
-  {#if (map.plan.picture || map.picture_parts.length) && desk.aim.action}
+  {#if (map.plan.picture || map.picture_parts.length) && screen.aim.action}
     <rect class="dusk" width={map.width * SIDE} height={map.height * SIDE} />
   {/if}
   <Zones zones={map.zones} />
   <Fog {map} />
-  <Barriers plan={map.plan} />
-  <Rulers width={map.width} height={map.height} />
-  {#if desk.aim.action?.takes === "square"}<SquarePicker {map} {camera} />{/if}
-  {#if desk.aim.preview}<PreviewMarks preview={desk.aim.preview} />{/if}
+  <Walls plan={map.plan} />
+  <GridLabels width={map.width} height={map.height} />
+  {#if screen.aim.action?.takes === "square"}<SquarePicker {map} {camera} />{/if}
+  {#if screen.aim.preview}<PreviewMarks preview={screen.aim.preview} />{/if}
   <Tokens {map} {camera} />
   <Shots />
-  {#if desk.table.live.connected}<Marks {map} {camera} />{/if}
+  {#if screen.table.live.connected}<PingLayer {map} {camera} />{/if}
 
   {#snippet overlay()}
-    {#if hovered && !desk.aim.action}
-      {const creature = $derived(desk.view.combatants[hovered.id])}
+    {#if hovered && !screen.aim.action}
+      {const creature = $derived(screen.view.combatants[hovered.id])}
       {#if creature}{#key hovered.id}<TokenTip {creature} anchor={hovered.anchor} />{/key}{/if}
     {/if}
   {/snippet}
   {#snippet tools()}
-    {#if desk.table.live.connected}<MarkTools />{/if}
-    {#if desk.view.gm}<ImprovisingTools gm={desk.view.gm} compact />{/if}
+    {#if screen.table.live.connected}<PingTools />{/if}
+    {#if screen.view.gm}<ImprovisingTools gm={screen.view.gm} compact />{/if}
     <Legend {map} />
   {/snippet}
 </Viewport>

@@ -1,6 +1,6 @@
 <!-- @component A preview on the map: the path, the area, and the line of fire with its cover. -->
 <script lang="ts">
-  import type { Preview } from "../api/shapes";
+  import type { Preview } from "../api/types";
   import { area, border, centre, place, type Point } from "./squares";
 
   const { preview }: { preview: Preview } = $props();

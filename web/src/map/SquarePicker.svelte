@@ -1,8 +1,8 @@
 <!-- @component Lights the legal squares, and picks one with a pointer or the arrow keys. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { MapView } from "../api/shapes";
-  import { getDesk } from "../fight/desk.svelte";
+  import type { MapView } from "../api/types";
+  import { getScreen } from "../fight/screen.svelte";
   import type { Camera } from "./camera.svelte";
   import {
     area,
@@ -17,11 +17,11 @@
   } from "./squares";
 
   const { map, camera }: { map: MapView; camera: Camera } = $props();
-  const desk = getDesk();
-  const { aim } = desk;
+  const screen = getScreen();
+  const { aim } = screen;
   const lit = $derived([...aim.targets].map(place));
   const square = $derived(
-    aim.pointed?.target ?? desk.view.combatants[desk.actor ?? ""]?.at ?? "A1",
+    aim.pointed?.target ?? screen.view.combatants[screen.actor ?? ""]?.at ?? "A1",
   );
   const at = $derived(place(square));
   let cursor: SVGElement;
@@ -30,7 +30,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     const [across, down] = ARROWS[event.key] ?? [];
-    if (event.key === "Enter" || event.key === " ") desk.pick(square, cursor);
+    if (event.key === "Enter" || event.key === " ") screen.pick(square, cursor);
     else if (across === undefined || down === undefined) return;
     else {
       const next = squareName(within(map, { column: at.column + across, row: at.row + down }));
@@ -41,7 +41,7 @@
   }
 
   function takeKeyboard(node: SVGElement) {
-    if (aim.action && untrack(() => desk.input) === "keyboard") node.focus();
+    if (aim.action && untrack(() => screen.input) === "keyboard") node.focus();
   }
 </script>
 
@@ -58,7 +58,7 @@
   height={map.height * SIDE}
   onpointermove={(event) => event.pointerType !== "touch" && aim.point(under(event), cursor)}
   onpointerleave={() => aim.leave()}
-  onclick={(event) => desk.pick(under(event), cursor)}
+  onclick={(event) => screen.pick(under(event), cursor)}
   {onkeydown}
   {@attach takeKeyboard}
 />

@@ -4,7 +4,7 @@
   import type { Snippet } from "svelte";
   import type { SVGAttributes } from "svelte/elements";
   import type { Camera } from "./camera.svelte";
-  import Tiles from "./Tiles.svelte";
+  import TerrainPatterns from "./terrain/TerrainPatterns.svelte";
 
   interface Props extends SVGAttributes<SVGSVGElement> {
     camera: Camera;
@@ -28,7 +28,7 @@
 
 <div class="viewport">
   <svg aria-label="Map" {...attributes} {@attach camera.attach}>
-    <Tiles />
+    <TerrainPatterns />
     <g
       class={{ gliding: glides && camera.gliding }}
       style:transform="translate({x}px, {y}px) scale({k})"

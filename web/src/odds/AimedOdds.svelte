@@ -1,26 +1,26 @@
 <!-- @component The odds of what is being aimed, as part of its forecast. -->
 <script lang="ts">
-  import { getDesk } from "../fight/desk.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import { percent } from "./chances";
-  import Figures from "./Figures.svelte";
-  import Sureness from "./Sureness.svelte";
+  import OddsFigures from "./OddsFigures.svelte";
+  import MarginOfError from "./MarginOfError.svelte";
 
-  const desk = getDesk();
-  const { aimed, expected } = $derived(desk.odds);
-  const { pointed, preview } = $derived(desk.aim);
+  const screen = getScreen();
+  const { aimed, expected } = $derived(screen.odds);
+  const { pointed, preview } = $derived(screen.aim);
   const targets = $derived(aimed?.targets ?? []);
   const single = $derived(targets.length === 1 && targets[0]!.id === pointed?.target);
   const awaited = $derived(
     expected && !aimed && !!(preview?.working.length || preview?.area.length),
   );
-  const team = (id?: string) => desk.view.combatants[id ?? ""]?.team;
+  const team = (id?: string) => screen.view.combatants[id ?? ""]?.team;
 </script>
 
 {#if targets.length || awaited}
   <div role="group" aria-label="Odds" aria-live="polite" aria-busy={awaited}>
     <!-- Room is kept for one target's figures, so that nothing jumps when they come. -->
     {#if single || (awaited && !preview?.area.length)}
-      <Figures odds={targets[0]} />
+      <OddsFigures odds={targets[0]} />
     {:else if targets.length}
       <table>
         <thead>
@@ -31,7 +31,7 @@
             <tr>
               <th scope="row">
                 {name}
-                {#if team(id) === team(desk.actor)}<span class="tag">Friend</span>{/if}
+                {#if team(id) === team(screen.actor)}<span class="tag">Friend</span>{/if}
               </th>
               <td class="figure">{hit === null ? "—" : percent(hit)}</td>
               <td class="figure">{mean.toFixed(1)}</td>
@@ -43,9 +43,9 @@
     {/if}
     <p class="row">
       <span class="grow">
-        {#if aimed}<Sureness odds={aimed} />{:else}Counting…{/if}
+        {#if aimed}<MarginOfError odds={aimed} />{:else}Counting…{/if}
       </span>
-      {#if desk.input !== "touch"}<span>Press O for more</span>{/if}
+      {#if screen.input !== "touch"}<span>Press O for more</span>{/if}
     </p>
   </div>
 {/if}

@@ -4,21 +4,21 @@
   import { untrack } from "svelte";
   import { SvelteMap } from "svelte/reactivity";
   import type { OddsView } from "../api/forecasts";
-  import { getDesk } from "../fight/desk.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { narrow } from "../ui/narrow";
-  import Column from "./Column.svelte";
-  import Figures from "./Figures.svelte";
+  import { narrow } from "../browser/narrow";
+  import ComparisonColumn from "./ComparisonColumn.svelte";
+  import OddsFigures from "./OddsFigures.svelte";
   import type { Plan } from "./plans";
 
   const LETTERS = ["A", "B", "C"];
 
   const { first, onclose }: { first: Plan; onclose: () => void } = $props();
-  const desk = getDesk();
+  const screen = getScreen();
   const plans = new SvelteMap([["A", untrack(() => first)]]);
   const counts = new SvelteMap<string, OddsView | undefined>();
   const unused = $derived(LETTERS.find((letter) => !plans.has(letter)));
-  const who = desk.view.combatants[desk.actor ?? ""]?.name;
+  const who = screen.view.combatants[screen.actor ?? ""]?.name;
 
   const rivalsOf = (letter: string) =>
     [...plans.keys()].flatMap((other) => (other !== letter && counts.get(other)) || []);
@@ -27,7 +27,7 @@
 <Dialog title={who ? `Odds for ${who}` : "Odds"} width={Math.max(520, plans.size * 450)} {onclose}>
   <div class="columns">
     {#each plans as [letter, plan] (letter)}
-      <Column
+      <ComparisonColumn
         name="Choice {letter}"
         {plan}
         rivals={rivalsOf(letter)}
@@ -42,7 +42,7 @@
     {#each plans.keys() as letter (letter)}
       {#each counts.get(letter)?.targets ?? [] as odds (odds.id)}
         <div class="recap">
-          <span><strong>{letter}</strong> {odds.name}</span><Figures {odds} />
+          <span><strong>{letter}</strong> {odds.name}</span><OddsFigures {odds} />
         </div>
       {/each}
     {/each}

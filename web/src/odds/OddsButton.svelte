@@ -1,12 +1,12 @@
 <!-- @component Opens the odds. An action that takes no target has no forecast, so its odds show here. -->
 <script lang="ts">
   import { ChartColumn } from "@lucide/svelte";
-  import { getDesk } from "../fight/desk.svelte";
-  import { narrow } from "../ui/narrow";
+  import { getScreen } from "../fight/screen.svelte";
+  import { narrow } from "../browser/narrow";
   import { percent } from "./chances";
 
   const { square = false }: { square?: boolean } = $props();
-  const { odds, aim } = getDesk();
+  const { odds, aim } = getScreen();
   const targets = $derived((!aim.pointed && odds.aimed?.targets) || []);
   const summary = $derived.by(() => {
     const [first] = targets;

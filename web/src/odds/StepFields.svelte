@@ -1,7 +1,7 @@
 <!-- @component One step of a plan: its action, its target and its blanks. -->
 <script lang="ts">
-  import BlankField from "../dock/BlankField.svelte";
-  import { getDesk } from "../fight/desk.svelte";
+  import BlankField from "../actions/BlankField.svelte";
+  import { getScreen } from "../fight/screen.svelte";
   import { lineOf, offersOf, stepFor, targetsOf, type Step } from "./plans";
 
   interface Props {
@@ -11,17 +11,17 @@
     onchange: (step: Step) => void;
   }
   const { step, target, onchange }: Props = $props();
-  const desk = getDesk();
+  const screen = getScreen();
   const { offer } = $derived(step);
   // The fight may move on while the plan is open, and the step keeps the offer that it was made from.
   const offers = $derived.by(() => {
-    const now = offersOf(desk);
+    const now = offersOf(screen);
     return !offer || now.includes(offer) ? now : [offer, ...now];
   });
 
   function choose(place: number) {
     const chosen = offers[place];
-    if (chosen) onchange(stepFor(chosen, desk.view, { ...step, target: step.target || target }));
+    if (chosen) onchange(stepFor(chosen, screen.view, { ...step, target: step.target || target }));
     else onchange({ target: "", values: [], typed: lineOf(step) });
   }
 </script>
@@ -47,7 +47,7 @@
         aria-label="Target"
         bind:value={() => step.target, (target) => onchange({ ...step, target })}
       >
-        {#each targetsOf(offer, desk.view) as { value, label }}<option {value}>
+        {#each targetsOf(offer, screen.view) as { value, label }}<option {value}>
             {label}
           </option>{/each}
       </select>
@@ -62,7 +62,7 @@
       />
     {/each}
   {/if}
-  {#await desk.table.preview(lineOf(step)) then preview}
+  {#await screen.table.preview(lineOf(step)) then preview}
     <span class="cost figure">{preview?.cost || offer?.cost}</span>
   {/await}
 </div>

@@ -1,6 +1,6 @@
 import { reasonFor } from "../api/client";
 import { countOdds, type OddsView, type TargetOdds } from "../api/forecasts";
-import type { Desk } from "../fight/desk.svelte";
+import type { ScreenState } from "../fight/screen.svelte";
 import { firstPlan, type Plan } from "./plans";
 
 // Longer than a preview waits, so that the preview is always asked for first.
@@ -14,32 +14,32 @@ export class Odds {
   /** The choice that the comparison opened with, while it is open. */
   opened = $state.raw<Plan>();
 
-  #desk: Desk;
+  #screen: ScreenState;
   #aimed: { readonly current?: OddsView };
   #lastTarget?: string;
   #known = new Map<string, OddsView>();
   #knownAt?: number;
   #queue = Promise.resolve();
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
-    const line = $derived(this.expected ? desk.aim.line(desk.aim.pointed?.target) : "");
+  constructor(screen: ScreenState) {
+    this.#screen = screen;
+    const line = $derived(this.expected ? screen.aim.line(screen.aim.pointed?.target) : "");
     this.#aimed = this.watch(() => (line ? [line] : []));
     $effect(() => {
-      const { action, pointed } = desk.aim;
+      const { action, pointed } = screen.aim;
       this.#lastTarget = action && (pointed?.target ?? this.#lastTarget);
     });
   }
 
   /** Whether the aim is at something that has odds. A walk across the map has none. */
   get expected() {
-    const { action, preview } = this.#desk.aim;
+    const { action, preview } = this.#screen.aim;
     if (!action || !preview || preview.reason || action.head.startsWith("gm:")) return false;
     return this.harmful || preview.working.length > 0 || preview.area.length > 0;
   }
 
   get harmful() {
-    return ["attack", "power"].includes(this.#desk.aim.action?.group ?? "");
+    return ["attack", "power"].includes(this.#screen.aim.action?.group ?? "");
   }
 
   get aimed() {
@@ -47,7 +47,7 @@ export class Odds {
   }
 
   open() {
-    this.opened = firstPlan(this.#desk, this.#lastTarget);
+    this.opened = firstPlan(this.#screen, this.#lastTarget);
   }
 
   /**
@@ -57,7 +57,7 @@ export class Odds {
   watch(read: () => string[]) {
     let current = $state.raw<OddsView>();
     $effect(() => {
-      const [lines, { id, version }] = [read(), this.#desk.view];
+      const [lines, { id, version }] = [read(), this.#screen.view];
       if (this.#knownAt !== version) this.#known.clear();
       this.#knownAt = version;
       const key = JSON.stringify([version, lines]);

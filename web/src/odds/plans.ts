@@ -1,6 +1,6 @@
-import type { CampaignView, OfferView } from "../api/shapes";
-import type { Desk } from "../fight/desk.svelte";
-import { lineFor } from "../fight/lines";
+import type { CampaignView, OfferView } from "../api/types";
+import type { ScreenState } from "../fight/screen.svelte";
+import { lineFor } from "../actions/command-lines";
 
 /** One line of a plan: an offer with its target and blanks or, with no offer, typed words. */
 export interface Step {
@@ -47,13 +47,13 @@ export function stepFor(offer: OfferView, view: CampaignView, like?: Partial<Ste
 }
 
 /** Everything that the acting creature could put in a plan. */
-export const offersOf = ({ view, actor }: Desk) =>
+export const offersOf = ({ view, actor }: ScreenState) =>
   view.offers[actor ?? ""]?.filter(({ group }) => group !== "end") ?? [];
 
 /** What is being aimed or, failing that, the likeliest attack. */
-export function firstPlan(desk: Desk, target?: string): Plan {
-  const { aim, view } = desk;
-  const offers = offersOf(desk);
+export function firstPlan(screen: ScreenState, target?: string): Plan {
+  const { aim, view } = screen;
+  const offers = offersOf(screen);
   const chosen = offers.find((offer) => offer === aim.action);
   if (chosen) return [stepFor(chosen, view, { offer: chosen, target, values: aim.values })];
   const attack = offers.find(({ group }) => group === "attack");

@@ -1,11 +1,11 @@
 <!-- @component Opens the seats, and says how many of their players are connected. -->
 <script lang="ts">
   import { QrCode } from "@lucide/svelte";
-  import { getDesk } from "../fight/desk.svelte";
-  import { narrow } from "../ui/narrow";
-  import Players from "./Players.svelte";
+  import { getScreen } from "../fight/screen.svelte";
+  import { narrow } from "../browser/narrow";
+  import SeatsDialog from "./SeatsDialog.svelte";
 
-  const { table } = getDesk();
+  const { table } = getScreen();
   const players = $derived(table.seats.filter(({ watcher }) => !watcher));
   const here = $derived(players.filter(({ connected }) => connected).length);
   let open = $state(false);
@@ -28,7 +28,7 @@
   {/if}
 </button>
 
-{#if open}<Players onclose={() => (open = false)} />{/if}
+{#if open}<SeatsDialog onclose={() => (open = false)} />{/if}
 
 <style>
   span {

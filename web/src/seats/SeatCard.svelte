@@ -3,11 +3,11 @@
   import { Copy, Eye, RefreshCw, Trash } from "@lucide/svelte";
   import { onMount, untrack } from "svelte";
   import { seating, type Invitation, type SeatView } from "../api/seats";
-  import { getDesk } from "../fight/desk.svelte";
-  import { eyesLink } from "../route.svelte";
+  import { getScreen } from "../fight/screen.svelte";
+  import { viewAsLink } from "../route.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
-  import { Typing } from "../ui/typing";
-  import Played from "./Played.svelte";
+  import { Typing } from "../browser/autosave";
+  import SeatCreatures from "./SeatCreatures.svelte";
 
   interface Props {
     seat: SeatView;
@@ -16,8 +16,8 @@
     invitation?: Invitation;
   }
   let { seat, address, invitation = $bindable() }: Props = $props();
-  const desk = getDesk();
-  const api = seating(desk.view.id);
+  const screen = getScreen();
+  const api = seating(screen.view.id);
   const { id, name, connected, watcher } = $derived(seat);
   const link = $derived(invitation?.links[address]);
   let asking = $state<keyof typeof RISKS>();
@@ -62,7 +62,10 @@
     {#if watcher}
       <p class="muted">Sees what the party sees, and can do nothing.</p>
     {:else}
-      <Played {seat} onchange={(combatants) => attempt(() => api.change(id, { combatants }))} />
+      <SeatCreatures
+        {seat}
+        onchange={(combatants) => attempt(() => api.change(id, { combatants }))}
+      />
     {/if}
   </div>
 
@@ -94,7 +97,7 @@
         class="button quiet square"
         title="Look through this seat’s eyes"
         aria-label="Look through this seat’s eyes"
-        href={eyesLink(desk.view.id, id)}
+        href={viewAsLink(screen.view.id, id)}
       >
         <Eye />
       </a>

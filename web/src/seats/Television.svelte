@@ -4,16 +4,16 @@
   import { untrack } from "svelte";
   import type { Table } from "../api/table.svelte";
   import Bars from "../creature/Bars.svelte";
-  import Emblem from "../creature/Emblem.svelte";
-  import { Desk, setDesk } from "../fight/desk.svelte";
-  import Stage from "../fight/Stage.svelte";
+  import CreatureIcon from "../creature/CreatureIcon.svelte";
+  import { ScreenState, setScreen } from "../fight/screen.svelte";
+  import FightArea from "../fight/FightArea.svelte";
   import TopBar from "../fight/TopBar.svelte";
   import Log from "../log/Log.svelte";
   import StayAwake from "./StayAwake.svelte";
 
   const { table }: { table: Table } = $props();
-  const desk = setDesk(new Desk(untrack(() => table)));
-  const { name, version, teams, combatants, active, map } = $derived(desk.view);
+  const screen = setScreen(new ScreenState(untrack(() => table)));
+  const { name, version, teams, combatants, active, map } = $derived(screen.view);
   const party = $derived(
     Object.entries(combatants).filter(([, { team }]) =>
       teams.some(({ id, party }) => party && id === team),
@@ -27,13 +27,13 @@
 
 <main data-version={version}>
   <div class="top"><TopBar /></div>
-  <Stage />
+  <FightArea />
   <aside>
     <!-- With no map, the stage shows everyone already. -->
     <ul class="stack" aria-label="The party" hidden={!map}>
       {#each party as [id, creature] (id)}
         <li class={["row", { down: creature.down }]} aria-current={active.includes(id)}>
-          <Emblem {creature} size={32} />
+          <CreatureIcon {creature} size={32} />
           <h2 class="clip">{creature.name}</h2>
           <div class="grow"><Bars bars={creature.bars} /></div>
         </li>

@@ -1,6 +1,6 @@
 <!-- @component How an encounter went for bots, if it has been measured. -->
 <script lang="ts">
-  import type { Encounter } from "../api/shapes";
+  import type { Encounter } from "../api/types";
   import { percent } from "../odds/chances";
 
   interface Measured {

@@ -3,12 +3,12 @@
   import { untrack } from "svelte";
   import type { Frame, SimulationView } from "../api/forecasts";
   import Roster from "../creature/Roster.svelte";
-  import { setDesk } from "../fight/desk.svelte";
+  import { setScreen } from "../fight/screen.svelte";
   import LogEntry from "../log/LogEntry.svelte";
   import BattleMap from "../map/BattleMap.svelte";
   import Dialog from "../ui/Dialog.svelte";
-  import { Audience, Recording } from "./recording.svelte";
-  import Transport from "./Transport.svelte";
+  import { ReplayScreen, Recording } from "./recording.svelte";
+  import ReplayControls from "./ReplayControls.svelte";
 
   interface Props {
     title: string;
@@ -18,8 +18,8 @@
   }
   const { title, view, frames, onclose }: Props = $props();
   const recording = untrack(() => new Recording(view, frames));
-  const desk = setDesk(new Audience(recording));
-  const { map, log } = $derived(desk.view);
+  const screen = setScreen(new ReplayScreen(recording));
+  const { map, log } = $derived(screen.view);
 
   function follow(node: HTMLElement) {
     void log;
@@ -36,7 +36,7 @@
       {#each log as entry (entry.number)}<LogEntry {entry} />{/each}
     </ol>
   </div>
-  <Transport {recording} />
+  <ReplayControls {recording} />
 </Dialog>
 
 <style>

@@ -4,9 +4,9 @@
   import { simulation, type Frame, type Report, type SimulationView } from "../api/forecasts";
   import Histogram from "../odds/Histogram.svelte";
   import { attempt } from "../ui/notices.svelte";
-  import Fates from "./Fates.svelte";
+  import CreatureOutcomes from "./CreatureOutcomes.svelte";
   import Replay from "./Replay.svelte";
-  import Verdict from "./Verdict.svelte";
+  import WinChance from "./WinChance.svelte";
 
   const REPLAYS = { typical: "A typical fight", worst: "The worst fight" };
 
@@ -26,7 +26,7 @@
 
 <div class="report">
   <div class="stack">
-    <Verdict
+    <WinChance
       {report}
       caveat={view.caveat}
       early={view.state === "running" && report.label === view.reports.at(-1)?.label}
@@ -55,7 +55,7 @@
       {/each}
     </div>
   </div>
-  <div><Fates {view} {report} /></div>
+  <div><CreatureOutcomes {view} {report} /></div>
 </div>
 
 {#if replay}<Replay {...replay} {view} onclose={() => (replay = undefined)} />{/if}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Ban, Download, RotateCw, Square } from "@lucide/svelte";
   import { simulation, type SimulationView } from "../api/forecasts";
-  import { saveFile } from "../ui/download";
+  import { saveFile } from "../browser/download";
   import { attempt } from "../ui/notices.svelte";
   import ReportView from "./ReportView.svelte";
   import type { Study } from "./study.svelte";

@@ -3,7 +3,7 @@
   import { onMount } from "svelte";
   import type { Question, SimulationView, Subject } from "../api/forecasts";
   import Dialog from "../ui/Dialog.svelte";
-  import { QUESTION } from "./asking.svelte";
+  import { QUESTION } from "./dialog.svelte";
   import Results from "./Results.svelte";
   import { Study } from "./study.svelte";
   import SweepForm from "./SweepForm.svelte";
@@ -30,7 +30,7 @@
     return subject.encounter ? "with the party as it is now" : "from where it stands now";
   });
 
-  // What can be varied is known from the first answer, and outlasts a second asking.
+  // What can be varied is known from the first answer, and outlasts a second simulatorDialog.
   let fight = $state.raw<SimulationView>();
   $effect(() => {
     fight ??= studies.once.view;

@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { asking } from "./asking.svelte";
+  import { simulatorDialog } from "./dialog.svelte";
   import Simulator from "./Simulator.svelte";
 
-  const onclose = () => (asking.subject = undefined);
+  const onclose = () => (simulatorDialog.subject = undefined);
 </script>
 
 <svelte:window onhashchange={onclose} />
 
-{#if asking.subject}<Simulator subject={asking.subject} {onclose} />{/if}
+{#if simulatorDialog.subject}<Simulator subject={simulatorDialog.subject} {onclose} />{/if}

@@ -1,7 +1,7 @@
 import type { Frame, SimulationView } from "../api/forecasts";
-import type { CampaignView } from "../api/shapes";
+import type { CampaignView } from "../api/types";
 import { Table } from "../api/table.svelte";
-import { Desk } from "../fight/desk.svelte";
+import { ScreenState } from "../fight/screen.svelte";
 
 /** A simulated fight as a table that is never connected, and can be wound either way. */
 export class Recording extends Table {
@@ -41,8 +41,8 @@ export class Recording extends Table {
   }
 }
 
-/** A desk at which nobody has actions, so it follows whoever's turn it is. */
-export class Audience extends Desk {
+/** A screen at which nobody has actions, so it follows whoever's turn it is. */
+export class ReplayScreen extends ScreenState {
   override get actor() {
     return this.view.active[0];
   }

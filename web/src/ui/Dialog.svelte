@@ -2,7 +2,7 @@
 <script lang="ts">
   import { X } from "@lucide/svelte";
   import type { Snippet } from "svelte";
-  import { DOUBLE_CLICK_MS } from "./presses";
+  import { DOUBLE_CLICK_MS } from "../browser/presses";
 
   interface Props {
     title: string;

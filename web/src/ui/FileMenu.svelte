@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Copy, Download, EllipsisVertical, Trash } from "@lucide/svelte";
   import type { Snippet } from "svelte";
-  import { saveFile } from "./download";
+  import { saveFile } from "../browser/download";
   import { attempt } from "./notices.svelte";
   import Popover from "./Popover.svelte";
 

@@ -1,24 +1,24 @@
 <!-- @component One value of an entry, drawn as its schema says. -->
 <script lang="ts">
   import Switch from "../../ui/Switch.svelte";
-  import Either from "./Either.svelte";
-  import Keys from "./Keys.svelte";
-  import Line from "./Line.svelte";
-  import List from "./List.svelte";
-  import Named from "./Named.svelte";
+  import UnionField from "./UnionField.svelte";
+  import TableField from "./TableField.svelte";
+  import ScalarField from "./ScalarField.svelte";
+  import TableListField from "./TableListField.svelte";
+  import NamedValuesField from "./NamedValuesField.svelte";
   import { getForm } from "./schema";
   import type { Part } from "./schema";
-  import Series from "./Series.svelte";
-  import Words from "./Words.svelte";
+  import TupleField from "./TupleField.svelte";
+  import WordListField from "./WordListField.svelte";
 
   const PARTS = {
-    either: Either,
-    table: Keys,
-    named: Named,
-    series: Series,
-    words: Words,
-    list: List,
-    line: Line,
+    either: UnionField,
+    table: TableField,
+    named: NamedValuesField,
+    series: TupleField,
+    words: WordListField,
+    list: TableListField,
+    line: ScalarField,
   };
 
   const given: Part = $props();

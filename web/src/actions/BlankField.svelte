@@ -1,0 +1,81 @@
+<script lang="ts">
+  import { Minus, Plus } from "@lucide/svelte";
+  import type { Blank } from "../api/types";
+  import { allowed } from "./command-lines";
+  import Switch from "../ui/Switch.svelte";
+
+  let { blank, value = $bindable() }: { blank: Blank; value: string } = $props();
+  const id = $props.id();
+  const { kind, label, least, most, choices } = $derived(blank);
+
+  const stepped = (by: number) => allowed(blank, Number(value) + by);
+</script>
+
+{#snippet stepper(by: number, name: string, Picture: typeof Plus)}
+  <button
+    type="button"
+    class="button square"
+    tabindex="-1"
+    aria-label={name}
+    data-repeats
+    disabled={value === stepped(by)}
+    onclick={() => (value = stepped(by))}
+  >
+    <Picture size={14} />
+  </button>
+{/snippet}
+
+{#if kind === "flag"}
+  <Switch {label} on={value !== ""} onchange={(on) => (value = on ? "on" : "")} />
+{:else}
+  <div class="row">
+    <label class="muted" for={id}>{label}</label>
+    {#if kind === "choice"}
+      <select {id} bind:value>
+        {#if !choices.some((choice) => choice.value === blank.default)}
+          <option value={blank.default}>{blank.default || "—"}</option>
+        {/if}
+        {#each choices as choice}<option value={choice.value}>{choice.label}</option>{/each}
+      </select>
+    {:else if kind === "number"}
+      {@render stepper(-1, "Less", Minus)}
+      <input
+        {id}
+        type="number"
+        min={least}
+        max={most}
+        placeholder="—"
+        {value}
+        oninput={(event) => (value = event.currentTarget.value)}
+      />
+      {@render stepper(1, "More", Plus)}
+    {:else}
+      <input {id} class={{ short: blank.default }} autocomplete="off" bind:value />
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div {
+    flex: none;
+    gap: 2px;
+  }
+
+  label {
+    margin-right: 4px;
+    font-size: 12px;
+  }
+
+  select {
+    max-width: 160px;
+  }
+
+  .short {
+    width: 6em;
+  }
+
+  [type="number"] {
+    width: 40px;
+    padding: 0;
+  }
+</style>

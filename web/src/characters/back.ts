@@ -1,7 +1,0 @@
-import { key } from "../api/key.svelte";
-
-/** Where a character's page leads back to. */
-export const wayBack = () =>
-  key.seat
-    ? { href: "#table", label: "Back to the table" }
-    : { href: "#characters", label: "All characters" };

@@ -1,9 +1,0 @@
-import type { OfferView } from "../api/shapes";
-
-export type Tool = "check" | "save" | "loot" | "level";
-
-/** Which of the GM's dialogs is open. */
-export const tools = $state<{ open?: Tool }>({});
-
-/** Of the GM's offers, a check or a save is put to the players to roll. */
-export const called = (offer: OfferView) => offer.calls_for ?? undefined;

@@ -1,0 +1,144 @@
+<!-- @component The editor's page: creatures on the left, the map, and the panels on the right. -->
+<script lang="ts">
+  import { Map, Scale, UserRoundPlus, UsersRound } from "@lucide/svelte";
+  import { untrack } from "svelte";
+  import { narrow } from "../browser/narrow";
+  import Brushes from "./map/Brushes.svelte";
+  import EditorMap from "./map/EditorMap.svelte";
+  import { setEditing, type Editing } from "./editing.svelte";
+  import EditorBar from "./EditorBar.svelte";
+  import { sizeOf } from "./map/painting";
+  import ToolHint from "./map/ToolHint.svelte";
+  import MapPanel from "./map/MapPanel.svelte";
+  import ProblemsAndDifficulty from "./ProblemsAndDifficulty.svelte";
+  import CreatureCatalog from "./creatures/CreatureCatalog.svelte";
+  import RulesPanel from "./RulesPanel.svelte";
+  import { shortcut } from "./shortcuts";
+  import Teams from "./creatures/Teams.svelte";
+  import SaveProblem from "./SaveProblem.svelte";
+
+  const props: { editing: Editing; onreopen: () => void } = $props();
+  const editing = setEditing(untrack(() => props.editing));
+  const size = $derived(editing.map && sizeOf(editing.map));
+
+  const tabs = $derived(
+    (
+      [
+        { panel: "add", label: "Add", Picture: UserRoundPlus, there: narrow.current },
+        { panel: "creatures", label: "Creatures", Picture: UsersRound, there: !!editing.map },
+        { panel: "map", label: "Map", Picture: Map, there: true },
+        { panel: "rules", label: "Rules", Picture: Scale, there: true },
+      ] as const
+    ).filter(({ there }) => there),
+  );
+  const shown = $derived((tabs.find(({ panel }) => panel === editing.panel) ?? tabs[0]!).panel);
+
+  // The game may have changed, or a character or a pack in another tab.
+  async function reloadChoices() {
+    const choices = await editing.routes.choices().catch(() => undefined);
+    if (choices) editing.choices = choices;
+  }
+  $effect(() => {
+    if (editing.saver.rules !== editing.choices.rules) reloadChoices();
+  });
+</script>
+
+<svelte:window onkeydown={(event) => shortcut(editing, event)} onfocus={reloadChoices} />
+
+<div class="editor">
+  <div class="top"><EditorBar /><SaveProblem onreopen={props.onreopen} /></div>
+
+  {#if !narrow.current}<aside class="left" aria-label="Palette"><CreatureCatalog /></aside>{/if}
+
+  <main aria-busy={editing.saver.busy}>
+    {#if size}
+      <Brushes />
+      {#key `${size.width} ${size.height}`}<EditorMap {...size} />{/key}
+      <ToolHint />
+    {:else}
+      <div class="mapless"><Teams /></div>
+    {/if}
+  </main>
+
+  <aside class="right" aria-label="Settings">
+    <nav class="tabs" aria-label="Panels">
+      {#each tabs as { panel, label, Picture } (panel)}
+        <button class="row" aria-current={panel === shown} onclick={() => (editing.panel = panel)}>
+          <Picture size={15} />
+          {label}
+        </button>
+      {/each}
+    </nav>
+    {#key shown}
+      <div class="panel">
+        {#if shown === "add"}
+          <CreatureCatalog />
+        {:else if shown === "creatures"}
+          <Teams />
+        {:else if shown === "map"}
+          <MapPanel />
+        {:else}
+          <RulesPanel />
+        {/if}
+      </div>
+    {/key}
+    <ProblemsAndDifficulty />
+  </aside>
+</div>
+
+<style>
+  .editor {
+    display: grid;
+    grid-template:
+      "top top top" auto
+      "left main right" minmax(0, 1fr) / 256px minmax(0, 1fr) 312px;
+    height: 100dvh;
+
+    @media (width < 900px) {
+      grid-template: "top" auto "main" minmax(0, 1fr) "right" minmax(0, 1fr) / minmax(0, 1fr);
+    }
+  }
+
+  .top {
+    grid-area: top;
+  }
+
+  .left {
+    grid-area: left;
+    border-right: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  main,
+  .right {
+    display: flex;
+    flex-direction: column;
+  }
+
+  main {
+    grid-area: main;
+  }
+
+  .right {
+    grid-area: right;
+    border-left: 1px solid var(--line);
+    background: var(--panel);
+
+    @media (width < 900px) {
+      border-top: 1px solid var(--line);
+      border-left: 0;
+    }
+  }
+
+  .left,
+  .panel,
+  .mapless {
+    position: relative;
+    flex: 1;
+    overflow-y: auto;
+  }
+
+  nav button {
+    height: 44px;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- @component The selected creature's part in this fight. -->
+<script lang="ts">
+  import { Copy, Pencil, Trash, X } from "@lucide/svelte";
+  import type { Piece } from "../../api/library";
+  import { place, squareName } from "../../map/squares";
+  import { notices } from "../../ui/notices.svelte";
+  import Switch from "../../ui/Switch.svelte";
+  import { getEditing } from "../editing.svelte";
+  import SheetDialog from "./SheetDialog.svelte";
+
+  const { piece }: { piece: Piece } = $props();
+  const editing = getEditing();
+  const { name, size, summary, problem } = $derived(editing.lookOf(piece));
+  const { statuses } = $derived(editing.choices);
+  let tailoring = $state(false);
+
+  function move(input: HTMLInputElement) {
+    const typed = input.value.trim().toUpperCase();
+    const at = place(typed);
+    if (editing.freeSquares(piece).fits(at, size))
+      return editing.amend(piece, { at: squareName(at) });
+    notices.current = { text: `“${typed}” is not a free square of this map.`, bad: true };
+    input.value = piece.at ?? "";
+  }
+
+  function inflict(select: HTMLSelectElement) {
+    editing.amend(piece, { statuses: [...piece.statuses, select.value] });
+    select.value = "";
+  }
+</script>
+
+<div class="form stack" role="group" aria-label="Selected creature">
+  <p class={problem ? "problem" : "muted"}>{problem ?? summary}</p>
+  <div class="row">
+    <select
+      class="grow"
+      aria-label="Team"
+      title="Team"
+      bind:value={() => piece.team, (team) => editing.amend(piece, { team })}
+    >
+      {#each editing.draft.teams as team}<option>{team}</option>{/each}
+    </select>
+    {#if editing.map}
+      <input
+        aria-label="Square"
+        title="Square"
+        maxlength="6"
+        autocomplete="off"
+        value={piece.at ?? ""}
+        onchange={(event) => move(event.currentTarget)}
+      />
+    {/if}
+    <Switch
+      label="Hidden"
+      on={piece.hidden}
+      onchange={(hidden) => editing.amend(piece, { hidden })}
+    />
+  </div>
+  <select aria-label="Starts with a status" onchange={(event) => inflict(event.currentTarget)}>
+    <option value="">Starts with a status…</option>
+    {#each statuses as { id, label } (id)}<option value={id}>{label}</option>{/each}
+  </select>
+  {#if piece.statuses.length}
+    <div class="row wrap">
+      {#each piece.statuses as status, n}
+        {const label = $derived(statuses.find(({ id }) => id === status)?.label ?? status)}
+        <button
+          class="button"
+          aria-label="Clear {label}"
+          onclick={() => editing.amend(piece, { statuses: piece.statuses.toSpliced(n, 1) })}
+        >
+          {label}
+          <X size={13} />
+        </button>
+      {/each}
+    </div>
+  {/if}
+  <div class="actions row">
+    <button class="button" onclick={() => (tailoring = true)}>
+      <Pencil size={14} /> Edit sheet
+    </button>
+    <button class="button quiet" title="Ctrl+D" onclick={() => editing.copy(piece)}>
+      <Copy size={14} /> Copy
+    </button>
+    <button class="button quiet" title="Delete" onclick={() => editing.remove(piece)}>
+      <Trash size={14} /> Remove
+    </button>
+  </div>
+</div>
+
+{#if tailoring}<SheetDialog {piece} {name} onclose={() => (tailoring = false)} />{/if}
+
+<style>
+  .form {
+    padding: 2px 12px 12px;
+  }
+
+  p {
+    font-size: 12px;
+  }
+
+  .problem {
+    color: var(--bad);
+  }
+
+  input {
+    width: 56px;
+    text-align: center;
+    text-transform: uppercase;
+  }
+
+  .actions {
+    gap: 2px;
+  }
+</style>

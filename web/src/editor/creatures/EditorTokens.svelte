@@ -1,0 +1,84 @@
+<!-- @component The creatures on the editor's map. -->
+<script lang="ts">
+  import { EyeOff } from "@lucide/svelte";
+  import { centre } from "../../map/squares";
+  import EditorToken from "./EditorToken.svelte";
+  import { getEditing } from "../editing.svelte";
+  import { isBrush } from "../map/tools";
+
+  const { moving }: { moving?: string } = $props();
+  const editing = getEditing();
+</script>
+
+<g class={{ inert: isBrush(editing.tool) }} aria-hidden="true">
+  {#each editing.draft.pieces as piece (piece.id)}
+    {#if piece.at}
+      {const { name, icon, size, problem } = $derived(editing.lookOf(piece))}
+      {const { x, y } = $derived(centre(piece.at, size))}
+      {const number = $derived(/ (\d+)$/.exec(name)?.[1])}
+      <g
+        class={[
+          "piece",
+          { problem, moving: piece.id === moving, selected: piece.id === editing.selected },
+        ]}
+        data-id={piece.id}
+        transform="translate({x} {y}) scale({size})"
+      >
+        <title>{name}</title>
+        <rect x="-19" y="-19" width="38" height="38" rx="4" />
+        <EditorToken team={piece.team} {icon} hidden={piece.hidden} />
+        {#if piece.hidden}
+          <circle cx="13" cy="-13" r="7" />
+          <EyeOff x={8} y={-18} size={10} color="var(--text)" />
+        {/if}
+        {#if number}<text x="14" y="18">{number}</text>{/if}
+      </g>
+    {/if}
+  {/each}
+</g>
+
+<style>
+  .inert {
+    pointer-events: none;
+  }
+
+  .piece {
+    cursor: move;
+  }
+
+  .moving {
+    opacity: 0.6;
+  }
+
+  rect {
+    fill: transparent;
+    stroke-width: 2;
+
+    .piece:hover & {
+      fill: var(--amber-glow);
+    }
+
+    .selected & {
+      stroke: var(--text);
+    }
+
+    .problem & {
+      fill: color-mix(in srgb, var(--bad) 35%, transparent);
+      stroke: var(--bad);
+    }
+  }
+
+  circle {
+    fill: var(--void);
+    stroke: var(--line-strong);
+  }
+
+  text {
+    fill: var(--text);
+    font: 700 12px var(--display);
+    paint-order: stroke;
+    stroke: var(--void);
+    stroke-width: 3;
+    text-anchor: middle;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { RotateCcw } from "@lucide/svelte";
+  import MapImport from "../../map/import/MapImport.svelte";
+  import Section from "../../ui/Section.svelte";
+  import Switch from "../../ui/Switch.svelte";
+  import { getEditing } from "../editing.svelte";
+  import { blankMap, resized, sizeOf } from "./painting";
+  import { SELECT } from "./tools";
+
+  const editing = getEditing();
+  const { map, draft, choices } = $derived(editing);
+
+  function useMap(on: boolean) {
+    editing.tool = SELECT;
+    if (on) editing.useMap(draft.map ?? blankMap());
+    else editing.change({ by_description: true });
+  }
+
+  function resize(side: "width" | "height", input: HTMLInputElement) {
+    const size = sizeOf(map!);
+    const wanted = Math.round(input.valueAsNumber) || size[side];
+    input.valueAsNumber = size[side] = Math.min(choices.longest_side, Math.max(1, wanted));
+    editing.useMap(resized(map!, size.width, size.height));
+  }
+</script>
+
+<Section title="Ground">
+  <Switch label="Play on a map" on={!!map} onchange={useMap} />
+  {#if map}
+    {const size = $derived(sizeOf(map))}
+    <div class="row">
+      {#each [["width", "Width"], ["height", "Height"]] as const as [side, label] (side)}
+        <label class="row grow">
+          {label}
+          <input
+            class="grow"
+            type="number"
+            min="1"
+            max={choices.longest_side}
+            value={size[side]}
+            onchange={(event) => resize(side, event.currentTarget)}
+          />
+        </label>
+      {/each}
+    </div>
+    <p class="muted">In squares. The map grows and shrinks at its right and bottom edges.</p>
+    <Switch label="Fog of war" on={draft.fog} onchange={(fog) => editing.change({ fog })} />
+    <p class="muted">Players see only what the party can see, and the ground it has explored.</p>
+  {:else}
+    <p class="muted">This fight is played by description: you say how far apart creatures are.</p>
+  {/if}
+</Section>
+
+<Section title="Your own map">
+  <MapImport {map} onchange={(picked) => editing.useMap({ ...blankMap(), ...picked })} />
+</Section>
+
+{#if map}
+  {const { width, height } = $derived(sizeOf(map))}
+  <Section title="Start again">
+    <div>
+      <button
+        class="button"
+        onclick={() => editing.change({ map: blankMap(width, height), evac: [] })}
+      >
+        <RotateCcw /> Clear the map
+      </button>
+    </div>
+  </Section>
+{/if}
+
+<style>
+  p {
+    font-size: 12px;
+  }
+</style>

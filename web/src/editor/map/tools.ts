@@ -1,0 +1,36 @@
+import type { Draft, Recruit } from "../../api/library";
+import { placeAt, squareName, type Point } from "../../map/squares";
+import { asBlocks, painted, squaresIn, stroke, type Shape } from "./painting";
+import { erased, swapped, withLine, type Layer } from "./walls";
+
+export type Brush = { name: string } & (
+  | { kind: "paint"; sign: string }
+  | { kind: "evac" }
+  | { kind: "line"; layer: Layer }
+  | { kind: "eraser" }
+  | { kind: "swap" }
+);
+
+/** What pressing on the map does. */
+export type Tool = Brush | { kind: "select" } | { kind: "place"; recruit: Recruit };
+
+export const SELECT: Tool = { kind: "select" };
+export const EVAC: Brush = { kind: "evac", name: "Evac zone" };
+
+export const isBrush = (tool: Tool): tool is Brush => "name" in tool;
+
+export const coversSquares = (tool: Tool) => tool.kind === "paint" || tool.kind === "evac";
+
+/** What becomes of a draft when a brush is drawn along a trail. */
+export function brushed(draft: Draft, brush: Brush, shape: Shape, trail: Point[]): Partial<Draft> {
+  const map = draft.map!;
+  if (brush.kind === "line") return { map: withLine(map, brush.layer, trail[0]!, trail.at(-1)!) };
+  if (brush.kind === "eraser") return { map: erased(map, trail) };
+  if (brush.kind === "swap") return { map: swapped(map, trail[0]!) };
+  const places = stroke(trail.map(placeAt), shape);
+  if (brush.kind === "paint") return { map: painted(map, places, brush.sign) };
+
+  const [zone, drawn] = [squaresIn(draft.evac), new Set(places.map(squareName))];
+  const clearing = zone.includes(squareName(placeAt(trail[0]!)));
+  return { evac: asBlocks(clearing ? zone.filter((at) => !drawn.has(at)) : [...zone, ...drawn]) };
+}

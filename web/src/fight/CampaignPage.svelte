@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { onDestroy, untrack, type Snippet } from "svelte";
+  import { key } from "../api/key.svelte";
+  import { Table } from "../api/table.svelte";
+  import AwayFromFight from "../seats/AwayFromFight.svelte";
+  import ViewingAsSeat from "../seats/ViewingAsSeat.svelte";
+  import TurnAlert from "../seats/TurnAlert.svelte";
+  import Television from "../seats/Television.svelte";
+  import MessagePage from "../ui/MessagePage.svelte";
+  import Fight from "./Fight.svelte";
+
+  interface Props {
+    id: string;
+    /** Another page, during which the player keeps their seat and is called back for their turn. */
+    instead?: Snippet;
+  }
+  const { id, instead }: Props = $props();
+  const table = new Table(untrack(() => id));
+  table.live.open();
+  onDestroy(() => table.close());
+</script>
+
+{#if table.live.denied}
+  <MessagePage title="This campaign cannot be opened">
+    <p class="muted">{table.live.denied}</p>
+    {#if !key.seat}<a class="button" href="#home">All campaigns</a>{/if}
+  </MessagePage>
+{:else if instead}
+  <AwayFromFight {table}>{@render instead()}</AwayFromFight>
+{:else if table.view && key.seat?.watcher}
+  <Television {table} />
+{:else if table.view}
+  <Fight {table} />
+{:else}
+  <MessagePage title="Connecting to the table…" />
+{/if}
+{#if table.due}{#key table.due}<TurnAlert due={table.due} away={!!instead} />{/key}{/if}
+{#if key.viewingAs && key.seat}<ViewingAsSeat seat={key.seat} />{/if}

@@ -1,0 +1,170 @@
+import { createContext, untrack } from "svelte";
+import { key } from "../api/key.svelte";
+import type { CampaignView } from "../api/types";
+import type { Table } from "../api/table.svelte";
+import { Bots } from "../bots/bots.svelte";
+import { severalAction } from "../gm/improvising";
+import { Odds } from "../odds/odds.svelte";
+import { attempt } from "../ui/notices.svelte";
+import { Aim } from "../actions/aim.svelte";
+import { lineFor, type Action } from "../actions/command-lines";
+
+/** A wide screen always shows the actions, so there "actions" shows the log beside them. */
+export type Pane = "actions" | "log" | "chat" | "sheet" | "party" | "gm";
+
+/** What this screen is doing with a campaign: who is acting, who is looked at, and the aim. */
+export class ScreenState {
+  readonly table: Table;
+  readonly aim: Aim;
+  readonly odds: Odds;
+  readonly bots: Bots;
+  pane = $state<Pane>("actions");
+  /** How much is new in each pane since it was last shown. */
+  unread = $state<Partial<Record<Pane, number>>>({});
+  /** What was last used: "mouse", "touch", "pen" or "keyboard". */
+  input = $state("mouse");
+
+  /** How far the bar of the action being aimed rises above its place, in pixels. */
+  overhang = $state(0);
+
+  #inspected = $state<string>();
+  #chosen = $state.raw<{ id: string; turn: string }>();
+
+  constructor(table: Table) {
+    this.table = table;
+    this.aim = new Aim(table);
+    this.odds = new Odds(this);
+    this.bots = new Bots(this);
+
+    $effect.pre(() => {
+      const { offers } = this.view;
+      untrack(() => this.aim.renew(offers));
+    });
+
+    const turn = $derived(this.#turn);
+    $effect.pre(() => {
+      void turn;
+      this.aim.forget();
+    });
+  }
+
+  get view() {
+    return this.table.view as CampaignView;
+  }
+
+  get role() {
+    return !key.seat ? "gm" : key.seat.watcher ? "watcher" : "player";
+  }
+
+  /** The creatures that this screen's seat plays. */
+  get mine() {
+    return this.table.seat?.combatants.filter((id) => this.view.combatants[id]) ?? [];
+  }
+
+  /** Whom the map keeps in sight. */
+  get subjects() {
+    const { active, question } = this.view;
+    const { actor } = this;
+    if (question) return [question.who, active[0]];
+    // A player who could act out of turn is still watching whoever is acting.
+    const watching = this.role === "player" && !this.aim.action && !active.includes(actor ?? "");
+    return [(watching ? active[0] : undefined) ?? actor ?? active[0] ?? this.mine[0]];
+  }
+
+  /** Everyone with something to do, the active first. */
+  get actors() {
+    const { active, offers } = this.view;
+    return [...new Set([...active, ...Object.keys(offers)])].filter((id) => offers[id]?.length);
+  }
+
+  /** Whose actions, or whose question, the dock shows. */
+  get actor() {
+    if (this.view.question) return this.view.question.who;
+    const { id = "", turn } = this.#chosen ?? {};
+    const stays = this.view.active.includes(id) || turn === this.#turn;
+    return stays && this.actors.includes(id) ? id : this.actors[0];
+  }
+
+  get #turn() {
+    return [this.view.round, ...this.view.active].join();
+  }
+
+  /** Whose sheet the side panel shows. */
+  get inspected() {
+    const { combatants } = this.view;
+    return [this.#inspected, this.actor, ...this.mine, ...Object.keys(combatants)].find(
+      (id) => id && combatants[id],
+    );
+  }
+
+  actAs(id: string) {
+    this.aim.cancel();
+    this.#chosen = { id, turn: this.#turn };
+  }
+
+  inspect(id: string) {
+    this.#inspected = id;
+    this.pane = "sheet";
+  }
+
+  /** Sends a line, and shows the reason if it is refused. True if it was done. */
+  run(line: string, label?: string) {
+    return attempt(() => this.table.send(line, label));
+  }
+
+  /** Gives up the aim, and its command too if that is waiting for the network. */
+  cancel() {
+    if (this.aim.action) this.table.withdraw();
+    this.aim.cancel();
+  }
+
+  /** Starts aiming an action. One with nothing more to say is done at once, unless by a finger. */
+  choose(action: Action) {
+    if (action === this.aim.action) return this.cancel();
+    const whole = action.takes === "nothing" && !action.blanks.length;
+    if (whole && this.input !== "touch") this.run(lineFor(action, []), action.label);
+    else this.aim.begin(action);
+    this.pane = "actions";
+  }
+
+  /** A target was pressed. A finger cannot hover, so its first tap only previews. */
+  pick(target: string, anchor: Element) {
+    if (this.aim.action?.several) {
+      this.aim.toggle(target);
+    } else if (this.aim.action?.block && !this.aim.corner) {
+      this.aim.corner = target;
+      if (this.input === "touch") this.aim.tapped = target;
+      this.aim.point(target, anchor);
+    } else if (this.input === "touch" && this.aim.tapped !== target) {
+      this.aim.tapped = target;
+      this.aim.point(target, anchor);
+    } else {
+      this.confirm(target);
+    }
+  }
+
+  /** Sends the action that is being aimed. */
+  confirm(target?: string) {
+    this.aim.remember();
+    const at = this.view.combatants[target ?? ""]?.name ?? target;
+    this.run(this.aim.line(target), [this.aim.action?.label, at].filter(Boolean).join(", "));
+  }
+
+  /** The GM starts a choice of several creatures with this one. */
+  gather(id: string) {
+    const { gm, combatants, question } = this.view;
+    if (!gm || question) return;
+    this.choose(severalAction(gm, Object.keys(combatants)));
+    this.aim.toggle(id);
+  }
+
+  /** A creature was pressed, on the map, in the roster or in the turn order. */
+  press(id: string, anchor: Element) {
+    if (this.aim.action?.takes === "creature") this.pick(id, anchor);
+    else if (id !== this.actor && this.actors.includes(id) && this.view.active.includes(id))
+      this.actAs(id);
+    else this.inspect(id);
+  }
+}
+
+export const [getScreen, setScreen] = createContext<ScreenState>();

@@ -1,0 +1,54 @@
+<!-- @component An encounter's map in miniature, with a dot where each creature starts. -->
+<script lang="ts">
+  import type { MapTable } from "../api/maps";
+  import type { Encounter } from "../api/types";
+  import { centre, SIDE, stripes } from "../map/squares";
+
+  const FILLS = { "123": "cover-edge", g: "glass", "+": "door", "s~": "line-strong" };
+
+  interface Drawn {
+    map?: MapTable;
+    combatants?: Record<string, { at?: string; team?: string }>;
+  }
+  const { encounter }: { encounter: Encounter } = $props();
+  const { map, combatants = {} } = $derived(encounter as Drawn);
+  const rows = $derived(map?.grid?.trim().split(/\s+/) ?? []);
+  const creatures = $derived(Object.values(combatants));
+  const runs = $derived([map?.walls, map?.windows, map?.doors].flatMap((each) => each ?? []));
+  const lines = $derived(runs.map((run) => `M${run.map((n) => n * SIDE).join(" ")}`).join(""));
+  // On a large map, a dot of a creature's own size could not be seen.
+  const radius = $derived(Math.max(19, (rows[0]?.length ?? 0) * 0.6, rows.length * 0.9));
+  const covering = (signs: string) => stripes(rows.join("\n"), new RegExp(`[${signs}]+`, "g"));
+</script>
+
+<svg viewBox="0 0 {(rows[0]?.length ?? 0) * SIDE} {rows.length * SIDE}" aria-hidden="true">
+  <path class="inside" d={covering(".123g+/s~")} />
+  {#each Object.entries(FILLS) as [signs, colour] (signs)}
+    <path d={covering(signs)} fill="var(--{colour})" opacity="0.5" />
+  {/each}
+  <path d={lines} fill="none" stroke="var(--wall-edge)" vector-effect="non-scaling-stroke" />
+  {#each creatures as { at, team }}
+    {#if at}
+      {const { x, y } = $derived(centre(at))}
+      <circle cx={x} cy={y} r={radius} fill="var(--team-{team === creatures[0]?.team ? 0 : 1})" />
+    {/if}
+  {/each}
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+  }
+
+  /* The fill hides the stroke wherever two stretches meet, which leaves the outline. */
+  .inside {
+    fill: color-mix(in srgb, var(--floor-seam) 60%, var(--panel));
+    paint-order: stroke;
+    stroke: var(--wall-edge);
+    stroke-width: 2;
+    vector-effect: non-scaling-stroke;
+  }
+</style>

@@ -1,0 +1,42 @@
+<!-- @component An encounter of the GM's library. -->
+<script lang="ts">
+  import { Pencil, Play } from "@lucide/svelte";
+  import { encounter as routes, type EncounterSummary } from "../api/library";
+  import type { Encounter } from "../api/types";
+  import EncounterMenu from "../editor/EncounterMenu.svelte";
+  import { encounterLink } from "../route.svelte";
+  import { attempt } from "../ui/notices.svelte";
+  import EncounterTile from "./EncounterTile.svelte";
+
+  interface Props {
+    encounter: EncounterSummary;
+    /** The campaign whose party would go into it. */
+    campaign?: string;
+    onpick: (encounter: Encounter) => Promise<void>;
+  }
+  const { encounter, campaign, onpick }: Props = $props();
+  const { id, name, game, briefing, teams, sketch } = $derived(encounter);
+  const sides = $derived(Object.entries(teams).map(([team, count]) => `${team}: ${count}`));
+  const text = $derived(briefing || sides.join(" · ") || "Nobody is in it yet.");
+  let starting = $state(false);
+
+  async function play() {
+    starting = true;
+    await attempt(async () => onpick(await routes(id).tables()));
+    starting = false;
+  }
+  const subject = async () => ({ campaign, encounter: await routes(id).tables() });
+</script>
+
+<EncounterTile {id} {name} {text} tables={sketch} {subject}>
+  {#snippet tag()}<span class="tag">{campaign ? "Yours" : game}</span>{/snippet}
+  <button class="button" disabled={starting} onclick={play}><Play /> Play</button>
+  <a class="button quiet" href={encounterLink(id)}><Pencil /> Edit</a>
+  {#if !campaign}<div><EncounterMenu {id} {name} /></div>{/if}
+</EncounterTile>
+
+<style>
+  div {
+    margin: 0 -8px 0 auto;
+  }
+</style>

@@ -1,0 +1,114 @@
+<!-- @component Brings in a Universal VTT file, or a plain picture with a grid fitted to it. -->
+<script lang="ts">
+  import { DoorClosed, Grid3x3, ImageOff, ImageUp } from "@lucide/svelte";
+  import { reasonFor } from "../../api/client";
+  import { importMap, MAP_FILES, type MapTable, type PictureTable } from "../../api/maps";
+  import { pixelsOf, uploadPicture } from "../../api/pictures.svelte";
+  import FileButton from "../../ui/FileButton.svelte";
+  import FitGrid from "./FitGrid.svelte";
+  import { firstFit, resized, type Fit, type Pixels } from "./fitting";
+
+  const { map, onchange }: { map: MapTable | null; onchange: (map: MapTable) => void } = $props();
+  let reading = $state<string>();
+  let problem = $state<string>();
+  let imported = $state.raw<MapTable>();
+  /** A picture that is being fitted, and the map to put it under, if not an empty one. */
+  let fitting = $state.raw<{ pixels: Pixels; first: Fit; under?: MapTable }>();
+
+  async function busy(name: string, work: () => Promise<void>) {
+    [reading, problem, imported] = [name, undefined, undefined];
+    await work().catch((error) => (problem = `${name}: ${reasonFor(error)}`));
+    reading = undefined;
+  }
+
+  const counted = (runs: unknown[] = [], noun: string) =>
+    `${runs.length} ${noun}${runs.length === 1 ? "" : "s"}`;
+
+  function allDoors({ doors = [], windows = [], ...rest }: MapTable) {
+    onchange({ ...rest, doors: [...doors, ...windows], windows: [] });
+  }
+
+  // By its contents and not its name, since a picture is sometimes saved as ".dd2vtt".
+  const isJson = async (file: File) => /^\s*[{[]/.test(await file.slice(0, 200).text());
+
+  const open = (file: File) =>
+    busy(file.name, async () => {
+      if (await isJson(file)) return onchange((imported = await importMap(file)));
+      const pixels = await uploadPicture(file);
+      fitting = { pixels, first: firstFit(file.name, pixels) };
+    });
+
+  const refit = (under: MapTable, { id, left, top, width }: PictureTable) =>
+    busy("The picture", async () => {
+      const pixels = await pixelsOf(id);
+      const side = pixels.width / width;
+      fitting = { pixels, first: { side, x: -left * side, y: -top * side }, under };
+    });
+</script>
+
+<div class="stack">
+  <div class="row wrap" inert={!!reading}>
+    <FileButton class="button" accept={MAP_FILES} onpick={open}>
+      <ImageUp /> Import a map
+    </FileButton>
+    {#if map?.picture}
+      {const { picture, ...bare } = $derived(map)}
+      {#if !map.walls?.length}
+        <button class="button quiet" onclick={() => refit(map, picture!)}>
+          <Grid3x3 /> Fit the grid
+        </button>
+      {/if}
+      <button class="button quiet" onclick={() => onchange(bare)}>
+        <ImageOff /> Remove the picture
+      </button>
+    {/if}
+  </div>
+  {#if problem}
+    <p class="bad" role="alert">{problem}</p>
+  {:else if imported && map}
+    <p class="muted" role="status">
+      The map has {counted(map.doors, "door")} and {counted(map.windows, "window")}.
+      {#if map.windows?.length}
+        A door that was exported open arrives as a window. To change one, use the brush
+        <strong>Door or window</strong>.
+      {/if}
+    </p>
+    {#if map.windows?.length}
+      <div>
+        <button class="button" onclick={() => allDoors(map)}>
+          <DoorClosed /> Make every window a door
+        </button>
+      </div>
+    {/if}
+  {:else}
+    <p class="muted" role="status">
+      {reading
+        ? `Reading ${reading}…`
+        : "A .dd2vtt, .uvtt or .df2vtt file with its walls and doors, or a plain picture."}
+    </p>
+  {/if}
+</div>
+
+{#if fitting}
+  <FitGrid
+    pixels={fitting.pixels}
+    first={fitting.first}
+    onclose={() => (fitting = undefined)}
+    onfit={({ picture, columns, rows }) => {
+      const under = fitting?.under;
+      onchange({ ...under, picture, grid: resized(under?.grid ?? "", columns, rows) });
+      fitting = undefined;
+    }}
+  />
+{/if}
+
+<style>
+  p {
+    font-size: 12px;
+    overflow-wrap: anywhere;
+  }
+
+  .bad {
+    color: var(--bad);
+  }
+</style>

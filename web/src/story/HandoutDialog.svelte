@@ -1,0 +1,74 @@
+<script lang="ts">
+  import type { Handout } from "../api/story";
+  import { Picture } from "../api/pictures.svelte";
+  import Dialog from "../ui/Dialog.svelte";
+
+  const { handout, onclose }: { handout: Handout; onclose: () => void } = $props();
+  const picture = new Picture(() => handout.picture);
+  let magnified = $state(false);
+</script>
+
+<Dialog title={handout.title} width={Math.round(innerWidth * 0.8) + 100} {onclose}>
+  {#if picture.url}
+    <div>
+      <button
+        aria-label="Magnify"
+        aria-pressed={magnified}
+        onclick={() => (magnified = !magnified)}
+      >
+        <img src={picture.url} alt={handout.title} />
+      </button>
+    </div>
+    <p class="hint muted">Tap the picture to {magnified ? "see all of it" : "magnify it"}.</p>
+  {:else}
+    <p class="muted">{picture.problem ?? "Loading the picture…"}</p>
+  {/if}
+</Dialog>
+
+<style>
+  div {
+    --room: calc(100dvh - 140px);
+    max-height: var(--room);
+    overflow: auto;
+  }
+
+  button,
+  img {
+    display: block;
+    width: 100%;
+  }
+
+  button {
+    outline: none;
+    cursor: zoom-in;
+  }
+
+  img {
+    max-height: var(--room);
+    object-fit: contain;
+  }
+
+  [aria-pressed="true"] {
+    width: 250%;
+    cursor: zoom-out;
+
+    img {
+      max-height: none;
+    }
+  }
+
+  .hint {
+    display: none;
+    text-align: center;
+  }
+
+  @media (pointer: coarse) {
+    div {
+      --room: calc(100dvh - 172px);
+    }
+
+    .hint {
+      display: block;
+    }
+  }
+</style>
