@@ -1,5 +1,6 @@
 """Omnitable from Python. These names keep working; every other module is internal."""
 
+import logging
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from random import Random
@@ -48,4 +49,7 @@ def simulate(encounter: Encounter, fights: int = 500, seed: int = 0) -> dict[str
 
 
 def _set_up(encounter: Encounter) -> Setup:
-    return set_up(encounter) if isinstance(encounter, dict) else open_encounter(str(encounter))
+    setup = set_up(encounter) if isinstance(encounter, dict) else open_encounter(str(encounter))
+    for warning in setup.warnings:
+        logging.getLogger("omnitable").warning("Warning: %s", warning)
+    return setup._replace(warnings=())

@@ -97,6 +97,18 @@ def test_the_other_games_go_on_and_nothing_is_lost(saved, tmp_path):
         assert gm.get("/api/missing-games").json() == []
 
 
+def test_its_campaign_can_be_renamed_and_put_aside(saved, tmp_path):
+    url = saved[0]
+    with uninstalled("ute"), table_in(tmp_path) as gm:
+        assert gm.patch(url, json={"name": "Later"}).json()["name"] == "Later"
+        assert gm.patch(url, json={"by_hand": True}).status_code == 422
+        assert gm.delete(url).json()["deleted"]
+    with table_in(tmp_path) as gm:
+        assert gm.get(url).status_code == 404
+        assert gm.patch(url, json={"deleted": False}).json()["name"] == "Later"
+        assert gm.get(url).status_code == 200
+
+
 def test_an_export_is_whole_and_an_import_names_the_game(saved, tmp_path):
     with table_in(tmp_path) as gm:
         whole = gm.get(f"{saved[0]}/archive").content

@@ -14,7 +14,8 @@ from omnitable.engine.content.forms import Figure, Review, Section
 from omnitable.engine.text.printable import printable
 from omnitable.files.characters import Character, read_character
 from omnitable.files.documents import at_place, parse_document, read_text
-from omnitable.files.packs.catalogue import catalogue_of, with_own_homebrew
+from omnitable.files.packs.catalogue import catalogue_of, own_entries, with_own_homebrew
+from omnitable.files.packs.idle_keys import idle_keys_in
 from omnitable.files.sheets.editor import creator_of
 
 
@@ -26,6 +27,8 @@ def print_character(file: Path, as_json: bool) -> int:
         catalogue = with_own_homebrew(character.rules, catalogue_of(character.rules), document)
         with using_packs(lambda game: catalogue):
             review = creator_of(character.rules).review(character.choices)
+    for idle in idle_keys_in(character.rules, own_entries(character.rules, document)):
+        complain(f"Warning: {file}: homebrew.{idle.text}")
     if as_json:
         remarks = {
             kind: [each.text for each in getattr(review, kind)]

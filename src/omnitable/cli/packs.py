@@ -73,7 +73,7 @@ def encounter_at(where: str) -> Setup:
     setup = open_encounter(where)
     for warning in setup.warnings:
         complain(f"Warning: {where}: {warning}")
-    return setup
+    return setup._replace(warnings=())
 
 
 def check_packs(paths: Sequence[Path], as_json: bool) -> int:

@@ -1,10 +1,17 @@
 """A key that does nothing is refused by `content check`, and only warned of in play."""
 
+import tomllib
+from random import Random
+
 import pytest
 
+from omnitable import api
+from omnitable.files.encounters.setup import set_up
 from omnitable.files.packs.catalogue import Entry, bundled_entries
 from omnitable.files.packs.idle_keys import idle_keys_in
 from omnitable.rulesets import GAMES, ruleset
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.storage.store import Store
 
 GUST = '[powers.gust]\nkind = "self"\nshields = 5\npush = 3\n'
 FIGHTERS = """
@@ -55,3 +62,26 @@ def test_an_encounter_with_one_plays_with_a_warning(omnitable, tmp_path):
     fight.write_text(f'rules = "action-points"\n{GUST}{FIGHTERS}', "utf-8")
     played = omnitable("play", fight, "--json")
     assert (played.status, played.err.count("powers.gust.push")) == (0, 1)
+
+
+def test_a_program_is_warned_through_logging(caplog):
+    api.Fight(tomllib.loads(f'rules = "action-points"\n{GUST}{FIGHTERS}'))
+    [warning] = caplog.messages
+    assert "powers.gust.push" in warning
+
+
+def test_at_the_table_the_gm_alone_is_warned():
+    setup = set_up(tomllib.loads(f'rules = "action-points"\n{GUST}{FIGHTERS}'))
+    campaign = Campaign.start(Store(), setup, Random(0))
+    gms, players = (" ".join(e.text for e in campaign.log(secrets)) for secrets in (True, False))
+    assert "powers.gust.push" in gms
+    assert "gust" not in players
+
+
+def test_a_character_with_one_is_shown_with_a_warning(omnitable, tmp_path):
+    hero = tmp_path / "hero.toml"
+    glow = "[homebrew.statuses.glow]\ndifficulty = 15"
+    hero.write_text(f'rules = "polyhedron"\nname = "Ash"\n{glow}', "utf-8")
+    shown = omnitable("character", "show", hero)
+    assert shown.status == 0
+    assert f"Warning: {hero}: homebrew.statuses.glow.difficulty: " in shown.err

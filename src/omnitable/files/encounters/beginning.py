@@ -15,6 +15,8 @@ def begin(setup: Setup, rng: Random) -> tuple[AnyFight, list[Event]]:
     fight = setup.fight.copy()
     play, rules = SeededPlay(fight, rng), fight.rules
     play.note("{name} begins.", "fight", name=fight.scene.name)
+    for warning in setup.warnings:
+        play.note("Warning: {warning}", warning=warning, for_gm=True)
     for each in setup.left_behind:
         fates = (id for id in (rules.roles.dead, rules.roles.dying) if id in each.effects)
         why = "".join(f" ({rules.statuses[id].name.lower()})" for id in fates)

@@ -88,10 +88,10 @@ async def amend_campaign(
     id: str, amendment: CampaignChange, host: TheHost, screens: TheSubscriptions
 ) -> CampaignSummary:
     """Rename it, roll by hand, hand creatures or teams to the bot, or undelete it."""
-    campaign = host.campaign(id, even_deleted=True)
-    campaign.amend(**amendment.model_dump(exclude_none=True))
-    screens.changed(campaign)
-    return summary(campaign.record, campaign)
+    record, campaign = host.amend(id, **amendment.model_dump(exclude_none=True))
+    if campaign:
+        screens.changed(campaign)
+    return summary(record, campaign)
 
 
 @router.delete("/{id}", dependencies=GM_ONLY)

@@ -3,9 +3,11 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from secrets import compare_digest
+from typing import Any
 
 from omnitable.engine.errors import Unusable
 from omnitable.files.encounters.setup import Setup
@@ -75,6 +77,20 @@ class Host:
         if campaign is None or (campaign.record.deleted and not even_deleted):
             raise Unknown("There is no such campaign. It may have been deleted.")
         return campaign
+
+    def amend(self, id: str, **settings: Any) -> tuple[Record, Campaign | None]:
+        """One that cannot be opened can still be renamed, or put aside."""
+        try:
+            campaign = self.campaign(id, even_deleted=True)
+        except Unusable:
+            record = self.store.record(id)
+            if record is None or settings.keys() - {"name", "deleted"}:
+                raise
+            record = replace(record, **settings, version=record.version + 1)
+            self.store.save(record)
+            return record, None
+        campaign.amend(**settings)
+        return campaign.record, campaign
 
     def campaigns(self) -> Iterator[tuple[Record, Campaign | None]]:
         """The latest played first. One that is damaged must not hide the others."""
