@@ -87,6 +87,7 @@ def test_a_save_halves_a_blast_and_stops_its_status(game, on_a_map):
     stage, where = (mapped(game, **soaked), "G2") if on_a_map else (three_in(game, **soaked), "c,b")
     line = f"gm: blast {where} 1d10 status=soaked " + "save={save} dice=9,{pass},{fail}"
     assert lives(stage.play(in_words_of(game, line))) == [50, 56, 51]
+    assert "B saves, which halves 9 to 4." in stage.log
     assert ["soaked" in stage.statuses(id) for id in "abc"] == [False, False, True]
     assert lives(stage.play("gm: undo")) == [50, 60, 60]
 

@@ -111,9 +111,15 @@ def blast(
         saved = [each for each in caught if rules.roll_save(play, each, save, against)]
     for each in caught:
         if n != 0 and each.id in fight.creatures:
-            rules.damage(play, each, points // 2 if each in saved else points, type)
+            rules.damage(play, each, _halved(play, each, points) if each in saved else points, type)
         if status and each not in saved and each.id in fight.creatures and rules.takes_room(each):
             give(play, each, status, rounds)
+
+
+def _halved(play: AnyPlay, who: AnyCreature, points: int) -> int:
+    half, text = points // 2, "{who} saves, which halves {points} to {half}."
+    play.note(text, who=who, points=points, half=half, vaguely="{who} saves, which halves it.")
+    return half
 
 
 def _centre(fight: AnyFight, where: Group | Square) -> Square:
