@@ -68,7 +68,7 @@ def create_app(host: Host, public_url: str | None = None) -> FastAPI:
         return {"status": "ok"}
 
     for routes in _ROUTES:
-        app.include_router(routes.router, prefix="/api", dependencies=[homebrew.IN_STOCK])
+        app.include_router(routes.router, prefix="/api", dependencies=[homebrew.WITH_PACKS])
     for ending, kind in _CLIENT_TYPES.items():
         mimetypes.add_type(kind, ending)
     if CLIENT.is_dir():

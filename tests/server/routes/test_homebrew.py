@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 from support.firefight import FIREFIGHT
+from support.sockets import next_on
 
 from omnitable.files.packs.catalogue import models_of
 from omnitable.files.packs.homebrew import read_pack
@@ -96,6 +97,17 @@ def test_an_enemy_made_during_a_fight_can_join_it(gm, url):
     view = gm.post(f"{url}/commands", json={"text": "gm: add big-brute"}).json()
     assert view["combatants"]["big-brute"]["values"]["vitals"] == 77
     assert view["gm"]["templates"][-1]["origin"] == "homebrew"
+
+
+def test_an_open_screen_is_sent_a_status_that_is_made_during_its_fight(gm, url):
+    with gm.websocket_connect(f"{url}/live") as socket:
+        socket.send_text("gm-key")
+        before = next_on(socket)
+        gm.post(f"{new_pack(gm)}/entries/statuses", json={"table": {"name": "Soaked"}})
+        assert "soaked" in [each["id"] for each in gm.get(url).json()["gm"]["statuses"]]
+        after = next_on(socket)
+    assert after["version"] > before["version"]
+    assert after["gm"]["statuses"][-1]["id"] == "soaked"
 
 
 @pytest.mark.parametrize(

@@ -102,6 +102,11 @@ class Subscriptions:
         self._shared: dict[str, Built] = {}
         self._bots: dict[str, asyncio.Task[None]] = {}
 
+    @property
+    def viewed(self) -> set[str]:
+        """The campaigns of which a view has been built."""
+        return {id for id, _, _ in self._views}
+
     def view(self, campaign: Campaign, seat: Seat | None) -> CampaignView:
         """Built once, however many screens ask. A seat's versions count only what it saw change."""
         record, seat = campaign.record, seat and seat.at(campaign.fight)

@@ -20,6 +20,7 @@ from omnitable.files.spreadsheets.reading import read_spreadsheet
 from omnitable.files.spreadsheets.template import template
 from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, TheHost
+from omnitable.server.live.socket import TheSubscriptions
 from omnitable.table.prep.homebrew import Homebrew, homebrew_of
 from omnitable.table.prep.library import Library
 from omnitable.table.prep.pack_editor import PackEditor, summaries
@@ -77,20 +78,32 @@ async def _homebrew(host: TheHost) -> Homebrew:
 TheHomebrew = Annotated[Homebrew, Depends(_homebrew)]
 
 
-async def _stock_homebrew(homebrew: TheHomebrew) -> AsyncIterator[None]:
+async def _with_packs(homebrew: TheHomebrew) -> AsyncIterator[None]:
     """Every request works with the GM's packs over the bundled content."""
     with using_packs(homebrew.catalogue):
         yield
 
 
-IN_STOCK = Depends(_stock_homebrew)
+WITH_PACKS = Depends(_with_packs)
 
 
-async def _workshop(id: str, homebrew: TheHomebrew) -> PackEditor:
+async def _then_tell_screens(host: TheHost, screens: TheSubscriptions) -> AsyncIterator[None]:
+    """The GM's view lists what the packs hold, and a screen takes only a newer version."""
+    yield
+    for id in screens.viewed:
+        campaign = host.campaign(id, even_deleted=True)
+        campaign.amend()
+        screens.changed(campaign)
+
+
+CHANGES_PACKS = [Depends(_then_tell_screens, scope="function")]
+
+
+async def _editor(id: str, homebrew: TheHomebrew) -> PackEditor:
     return PackEditor(homebrew, id)
 
 
-TheWorkshop = Annotated[PackEditor, Depends(_workshop)]
+TheEditor = Annotated[PackEditor, Depends(_editor)]
 
 
 @router.get("/packs")
@@ -104,7 +117,7 @@ async def create_pack(new: NewPack, homebrew: TheHomebrew) -> PackView:
     return PackEditor(homebrew, homebrew.add(read_pack(new.model_dump())).id).view()
 
 
-@router.post("/pack-files")
+@router.post("/pack-files", dependencies=CHANGES_PACKS)
 async def import_pack(file: PackFile, homebrew: TheHomebrew) -> PackView:
     """Add the text of a TOML or JSON file. An entry that cannot be used is kept, to be mended."""
     document = parse_document(file.name, file.text)
@@ -120,11 +133,11 @@ async def get_pack_schema(rules: str) -> Document:
 
 
 @router.get("/packs/{id}")
-async def view_pack(workshop: TheWorkshop) -> PackView:
-    return workshop.view()
+async def view_pack(editor: TheEditor) -> PackView:
+    return editor.view()
 
 
-@router.patch("/packs/{id}")
+@router.patch("/packs/{id}", dependencies=CHANGES_PACKS)
 async def amend_pack(id: str, change: PackChange, homebrew: TheHomebrew) -> PackView:
     """Rename it, switch it on or off, or delete or restore it. Nothing is erased."""
     homebrew.amend(id, **change.model_dump(exclude_none=True))
@@ -132,29 +145,29 @@ async def amend_pack(id: str, change: PackChange, homebrew: TheHomebrew) -> Pack
 
 
 @router.get("/packs/{id}/file", response_class=PlainTextResponse)
-async def export_pack(workshop: TheWorkshop) -> PlainTextResponse:
-    return PlainTextResponse(workshop.pack.as_toml())
+async def export_pack(editor: TheEditor) -> PlainTextResponse:
+    return PlainTextResponse(editor.pack.as_toml())
 
 
 @router.get("/packs/{id}/forms/{kind}")
-async def get_form(kind: str, workshop: TheWorkshop) -> EntryForm:
-    return workshop.bench(kind)
+async def get_form(kind: str, editor: TheEditor) -> EntryForm:
+    return editor.bench(kind)
 
 
 @router.post("/packs/{id}/previews/{kind}")
-async def preview_entry(kind: str, draft: EntryDraft, workshop: TheWorkshop) -> Trial:
+async def preview_entry(kind: str, draft: EntryDraft, editor: TheEditor) -> Trial:
     """Its card, or its problem. Nothing changes."""
-    return workshop.try_entry(kind, draft.id, draft.table)
+    return editor.try_entry(kind, draft.id, draft.table)
 
 
-@router.post("/packs/{id}/entries/{kind}")
+@router.post("/packs/{id}/entries/{kind}", dependencies=CHANGES_PACKS)
 async def save_entry(id: str, kind: str, draft: EntryDraft, homebrew: TheHomebrew) -> PackView:
     """With an `id` it takes that entry's place, and with none it gets one from its name."""
     PackEditor(homebrew, id).save_entry(kind, draft.id, draft.table)
     return PackEditor(homebrew, id).view()
 
 
-@router.delete("/packs/{id}/entries/{kind}/{entry}")
+@router.delete("/packs/{id}/entries/{kind}/{entry}", dependencies=CHANGES_PACKS)
 async def remove_entry(
     id: str, kind: str, entry: str, host: TheHost, homebrew: TheHomebrew, anyway: bool = False
 ) -> PackView:
@@ -165,11 +178,11 @@ async def remove_entry(
 
 
 @router.get("/packs/{id}/rows/{kind}", response_class=PlainTextResponse)
-async def get_csv_template(kind: Imported, workshop: TheWorkshop) -> PlainTextResponse:
-    return PlainTextResponse(template(workshop.rules, kind), media_type="text/csv")
+async def get_csv_template(kind: Imported, editor: TheEditor) -> PlainTextResponse:
+    return PlainTextResponse(template(editor.rules, kind), media_type="text/csv")
 
 
-@router.post("/packs/{id}/rows/{kind}")
+@router.post("/packs/{id}/rows/{kind}", dependencies=CHANGES_PACKS)
 async def import_rows(
     id: str, kind: Imported, file: SheetFile, homebrew: TheHomebrew, save: bool = False
 ) -> RowsView:
