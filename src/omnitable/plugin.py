@@ -110,7 +110,9 @@ from omnitable.mechanics.effects.power import Power
 from omnitable.mechanics.effects.rules import PowerRules
 from omnitable.mechanics.effects.ruleset import WithEffects
 from omnitable.mechanics.effects.status import Status, read_statuses
-from omnitable.mechanics.effects.step import Card, OnEach, Step, Steps
+from omnitable.mechanics.effects.step import Card, OnEach, Step, Steps, Subjects
+from omnitable.mechanics.effects.step import run_if_any as run_steps
+from omnitable.mechanics.effects.step import worth as worth_of_steps
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.effects.vocabulary import Selector, Vocabulary
 from omnitable.mechanics.initiative import OneAtATime, end, roll_for_order
@@ -197,6 +199,7 @@ __all__ = [
     "Status",
     "Step",
     "Steps",
+    "Subjects",
     "Sum",
     "Summon",
     "Targets",
@@ -250,6 +253,7 @@ __all__ = [
     "rest_of_round",
     "roll_for_order",
     "ruling",
+    "run_steps",
     "scaled",
     "shared_kinds",
     "shift",
@@ -262,6 +266,7 @@ __all__ = [
     "verb",
     "walk",
     "weighed",
+    "worth_of_steps",
 ]
 
 

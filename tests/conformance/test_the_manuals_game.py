@@ -97,6 +97,19 @@ def test_its_power_status_and_own_kind_of_step_play(site):
     assert (a["values"]["hp"], b["values"]["hp"], b["statuses"]) == (10, 5, ["dazzled"])
 
 
+@pytest.mark.parametrize(("faces", "left"), [("10", 10), ("11,2,3", 5)])
+def test_its_own_kind_of_step_may_hold_steps(site, faces, left):
+    played = omnitable(site, "play", "duel/demo", stdin=f"a: use long-shot b dice={faces}")
+    assert played["combatants"]["b"]["values"]["hp"] == left
+
+
+def test_a_status_may_take_its_own_kind_of_step(copy):
+    withering = "[statuses.withering]\neach_turn = [{ sap = 3 }]\n[statuses.dead]"
+    changed(copy / "duel/statuses.toml", "[statuses.dead]", withering)
+    played = omnitable(copy, "play", "duel/demo", stdin="gm: status b withering\na: end")
+    assert played["combatants"]["b"]["values"]["hp"] == 7
+
+
 def test_the_odds_are_those_of_a_d20(site):
     odds = omnitable(site, "odds", "--encounter", "duel/demo", "a: attack b")
     assert odds["targets"]["b"]["hit"] == "1/2"
