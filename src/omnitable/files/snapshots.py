@@ -168,7 +168,9 @@ def _load_effect(saved: Any) -> Effect:
         centre = lasting.centre and Square(*lasting.centre)
         lasting = lasting._replace(centre=centre, members=tuple(lasting.members))
     until, ending = saved.until and Until(*saved.until), saved.ending and Ending(*saved.ending)
-    return Effect(until, saved.amount, saved.about, saved.by, ending, lasting, saved.label)
+    at, weapons = saved.at and Square(*saved.at), tuple(saved.weapons)
+    effect: Effect = saved
+    return effect._replace(until=until, ending=ending, lasting=lasting, weapons=weapons, at=at)
 
 
 def _dump_board(board: Board) -> Json:

@@ -18,8 +18,11 @@ OUTCOME = state.Outcome("held", "squad")
 KNOWN = state.Known(BOARD, ("b",), ("c",), True, OUTCOME, ("d",))
 SECRECY = state.Secrecy(True, "bars", True)
 GOAL = state.Goal(frozenset([AT]), 4)
-ENDING, LASTING = state.Ending("will", 12, True), state.Lasting("a", "warp", 1, 2, AT, ("b",))
-EFFECT = state.Effect(state.Until("b", "end", 2), 3, "b", "c", ENDING, LASTING, "Soaked")
+ENDING = state.Ending("will", 12, True, "hot")
+LASTING = state.Lasting("a", "warp", 1, 2, AT, ("b",))
+EFFECT = state.Effect(
+    state.Until("b", "end", 2), 3, "b", "c", ENDING, LASTING, "Soaked", ("gun",), AT, 2
+)
 
 # No command of a creature's changes these, and the odds do not look around between commands.
 NOT_IN_A_MOMENT = {

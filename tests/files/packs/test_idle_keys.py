@@ -37,11 +37,49 @@ def test_no_bundled_entry_has_one(game):
             "shots",
         ),
         ("ute", "statuses", {"difficulty": 15}, "difficulty"),
+        (
+            "legends",
+            "statuses",
+            {"amount": 2, "each_turn": [{"damage": "amount", "ability": True}]},
+            "each_turn.0.ability",
+        ),
+        (
+            "polyhedron",
+            "weapons",
+            {"group": "melee", "hit": [{"status": "prone", "until": "its-turn-ends"}]},
+            "hit.0.until",
+        ),
     ],
 )
 def test_weapons_and_statuses_have_them_too(game, kind, table, key):
     [found] = idle_keys_in(ruleset(game), [Entry(kind, "ours", table)])
     assert found.text.startswith(f"{kind}.ours.{key}: ")
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("step", "keys"),
+    [
+        ({"status": "prone", "until": "its-turn-ends"}, ["until"]),
+        ({"status": "prone", "until": "its-turn-ends", "rounds": 0}, []),
+        ({"you": [{"heal": 1}, {"status": "prone", "until": "its-turn-ends"}]}, ["you.1.until"]),
+        ({"attack": True, "piercing": True, "hit": [{"push": 1}]}, ["piercing"]),
+        ({"attack": True, "piercing": True, "dice": "1d6"}, []),
+        ({"damage": "amount", "ability": True}, ["ability", "damage"]),
+        ({"barrier": 3, "ability": True}, []),
+        ({"when": "drops", "rounds": 2, "times": 3, "do": [{"heal": 1}]}, ["times"]),
+    ],
+)
+def test_the_steps_of_a_power_have_them(game, step, keys):
+    power = {"id": "x", "name": "X", "effect": {"steps": [step]}}
+    found = ruleset(game).power_model.model_validate(power).idle_keys()
+    assert list(found) == [f"effect.steps.0.{key}" for key in keys]
+
+
+def test_a_key_that_counts_at_one_rank_is_not_idle():
+    step = {"status": "prone", "until": "its-turn-ends", "rounds": "$long"}
+    table = {"effect": {"steps": [step]}, "ranks": {"long": [[], [], 2]}}
+    assert idle_keys_in(ruleset("polyhedron"), [Entry("powers", "ours", table)]) == []
 
 
 def test_the_check_refuses_a_pack_that_still_plays(omnitable, tmp_path):

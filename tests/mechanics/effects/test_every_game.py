@@ -206,6 +206,24 @@ def test_a_save_ends_a_status(game):
     assert "odd" not in yard.on_to_a().play("a: end dice={pass}").statuses("a")
 
 
+@pytest.mark.parametrize(
+    ("game", "status"),
+    [
+        *(("legends", id) for id in ("overheated", "heat-sink-full", "disarmed", "half-cover")),
+        ("polyhedron", "jammed"),
+    ],
+)
+def test_a_save_ends_a_status_that_is_kept_with_a_weapon_or_with_cover(game, status):
+    changes = {"combatants": {"a": {"technical": "2D"}}} if game == "legends" else {}
+    step = {"status": status, "ends": save_in(game)}
+    yard = Yard(game, step, changes=changes).play("a: use trick b", "a: end")
+    for _ in range(3):  # longer than a gun takes to cool
+        yard.play("b: end dice={fail}").on_to_a().play("a: end")
+    assert status in yard.statuses("b")
+    assert status not in yard.play("b: end dice={pass}").statuses("b")
+    yard.on_to_a().play("a: end", "b: attack a")
+
+
 @pytest.mark.parametrize("lingers", [True, False])
 def test_a_status_can_outlast_the_fight(game, lingers):
     yard = Yard(game, odd={"lingers": lingers}).play("gm: status a odd", "gm: end-combat")

@@ -105,8 +105,8 @@ def arm(
     weapons = [each for id, each in (carried | {weapon.id: weapon}).items() if id != lost]
     armed = refitted(fight, who, _changed(who.sheet, weapons=weapons))
     armed.holding = weapon.id
-    if lost in carried:  # an aim or a readied shot goes with its gun
-        armed.effects = {name: each for name, each in armed.effects.items() if each.about != lost}
+    if lost in carried:  # a Quick Draw or a set-up goes with its gun
+        armed.effects = {key: e for key, e in armed.effects.items() if e.weapons != (lost,)}
     play = yield Plan()
     fight.creatures[who.id] = armed
     text = "The GM arms {who} with {weapon}"

@@ -37,6 +37,7 @@ class Ending(NamedTuple):
     save: str
     difficulty: int
     delayed: bool = False  # the next one is skipped
+    status: str = ""  # if it is kept as a mark, as on a weapon, and not under its own id
 
 
 class Lasting(NamedTuple):
@@ -55,11 +56,14 @@ class Effect(NamedTuple):
 
     until: Until | None = None
     amount: int = 0
-    about: str = ""  # whom or what it concerns: the target of an aim, a readied gun
+    about: str = ""  # whom or what it concerns: the target of an aim, the source of a fear
     by: str = ""  # the id of whoever is credited with the damage that it does
     ending: Ending | None = None
     lasting: Lasting | None = None
     label: str = ""  # the GM's own words for it, if no rule is behind it
+    weapons: tuple[str, ...] = ()  # the ids of those that it concerns
+    at: Square | None = None  # where it happened
+    round: int = 0  # in which it happened
 
 
 class Cloud(NamedTuple):

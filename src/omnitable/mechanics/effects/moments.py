@@ -57,10 +57,14 @@ def roll_to_end(play: AnyPlay, me: AnyCreature) -> None:
         if ending.delayed:
             me.effects[id] = effect._replace(ending=ending._replace(delayed=False))
             continue
-        use = game.use_of(fight, me, fight.scene.statuses[id])
+        use = game.use_of(fight, me, fight.scene.statuses[ending.status or id])
         with game.saving(play, use, [me], ending.save, Sum("DC", ending.difficulty)) as passed:
             if passed[me]:
-                game.relieve(play, me, use.means)
+                if not ending.status:
+                    game.relieve(play, me, use.means)
+                elif me.effects.pop(id, None):
+                    play.note("{status} ends for {who}.", "status", status=use.means, who=me)
+                    fight.rules.expire(play, me, id, effect)
                 if is_against_damage(fight, getattr(use.means, "each_turn", ())):
                     game.damage_avoided(play, me)
 

@@ -9,6 +9,7 @@ from pydantic import Field, JsonValue, ValidationError, model_validator
 from omnitable.engine.content import models
 from omnitable.engine.content.models import Count, Id, Loose, Model, from_list, written_as
 from omnitable.engine.text.problems import first_problem
+from omnitable.mechanics.effects.idle_keys import idle_paths
 from omnitable.mechanics.effects.kinds import Around, Shoot, Side, Zone
 from omnitable.mechanics.effects.step import Card, Radius, Step, Steps, every_step
 from omnitable.mechanics.effects.vocabulary import Vocabulary
@@ -165,7 +166,8 @@ class Power(models.Power):
         fields = type(self).model_fields
         given = [key for key in self.flat_keys if getattr(self, key) != fields[key].default]
         if self.effect is not None:
-            idle = set.intersection(*(set(form.idle_keys()) for form in self.forms))
+            by_form = ({*f.idle_keys(), *idle_paths("steps", f.steps)} for f in self.forms)
+            idle = set.intersection(*by_form)
             return [*given, *(f"effect.{key}" for key in sorted(idle))]
         return [key for key in given if self._without(key) == self.from_flat_keys()]
 

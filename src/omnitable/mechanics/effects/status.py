@@ -11,6 +11,7 @@ from omnitable.engine.log.narration import signed
 from omnitable.engine.state import statuses
 from omnitable.engine.state.statuses import Modify
 from omnitable.engine.text.names import as_title, hint, listed
+from omnitable.mechanics.effects.idle_keys import idle_paths
 from omnitable.mechanics.effects.step import Card, Steps, every_step, read_steps
 from omnitable.mechanics.effects.vocabulary import Vocabulary
 
@@ -70,6 +71,9 @@ class Status(statuses.Status):
 
     def statuses_named(self) -> Sequence[str]:
         return [id for step in every_step(self.each_turn) for id in step.statuses_named()]
+
+    def idle_keys(self) -> Sequence[str]:
+        return [*super().idle_keys(), *idle_paths("each_turn", self.each_turn, in_status=True)]
 
     def rules_text(self) -> str:
         return " ".join(f"{part[0].upper()}{part[1:]}." for part in self.sentences())

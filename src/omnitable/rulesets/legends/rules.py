@@ -221,9 +221,9 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         fight, until = play.fight, effect.until
         if status.id in cover.COVER_STATUSES:
             if fight.round or not fight.board:  # an encounter's own cover stands in for its map
-                cover.get_behind(target, status.id, until)
+                cover.get_behind(target, status.id, until, effect.ending)
         elif status.id in hands.TROUBLES:
-            hands.cause_trouble(play, target, status.id, until)
+            hands.cause_trouble(play, target, status.id, effect)
         elif status.id == "surprised":
             surprise.catch(fight, target, until)
         elif status.id == "incapacitated" and until:

@@ -213,7 +213,7 @@ class Polyhedron(WithPerks):
     def afflict(self, play: Play, target: Creature, name: str, effect: Effect) -> bool:
         if name == "jammed":
             if name not in target.sheet.immune and "dead" not in target.effects:
-                arms.jam(play, target, arms.in_hand(target), effect.until)
+                arms.jam(play, target, arms.in_hand(target), effect.until, effect.ending)
             return False
         if not super().afflict(play, target, name, effect):
             return False

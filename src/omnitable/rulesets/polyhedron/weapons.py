@@ -10,6 +10,7 @@ from omnitable.engine.content import models
 from omnitable.engine.content.models import Count, Item, Loose, Name, Notation, OneOrMore
 from omnitable.engine.state.modifiers import Modifier
 from omnitable.engine.text.names import as_id, as_title, counted
+from omnitable.mechanics.effects.idle_keys import idle_paths
 from omnitable.mechanics.effects.step import Card, Radius, Small, Steps, every_step, in_words_of
 from omnitable.mechanics.fifth.sheets import modifier_of
 from omnitable.rulesets.polyhedron.book import words
@@ -91,6 +92,9 @@ class Weapon(models.Weapon):
     @property
     def ammo_left(self) -> str:
         return f"{self.id}.ammo"
+
+    def idle_keys(self) -> list[str]:
+        return list(idle_paths("hit", self.hit))
 
     @property
     def jam(self) -> str:

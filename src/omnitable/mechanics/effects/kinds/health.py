@@ -1,6 +1,7 @@
 """Damage, healing and barriers. Their dice are rolled once for all of the subjects."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, PlainValidator
 
@@ -12,6 +13,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.modifiers import Part, Sum, add_up
 from omnitable.engine.text.names import counted
 from omnitable.mechanics.damage_types import by_type
+from omnitable.mechanics.effects.idle_keys import given
 from omnitable.mechanics.effects.step import Card, Step, Subjects
 from omnitable.mechanics.effects.use import Use
 
@@ -48,8 +50,17 @@ def in_words(card: Card, size: object, ability: bool = False) -> str:
     return ("N" if size == AMOUNT else str(size)) + f" + {card.ability}" * ability
 
 
+def _idle(step: Step, size: Size, in_status: bool) -> list[str]:
+    """Only a status has an amount, and only a power has an ability."""
+    if in_status:
+        return given(step, "ability")
+    return [step.key, *given(step, "ability")] if size == AMOUNT else []
+
+
 class Harmful(Step):
     """What the steps that deal damage share."""
+
+    harm_keys: ClassVar[Sequence[str]] = ("type", "piercing", "drain")  # idle if it deals none
 
     type: DamageType | None = Field(None, title="Damage type")
     piercing: bool = Field(False, description="It ignores shields.")
@@ -113,6 +124,9 @@ class Damage(Harmful):
     def benefit(self) -> float:
         return -expected(None, self.damage)
 
+    def idle_keys(self, in_status: bool) -> Sequence[str]:
+        return _idle(self, self.damage, in_status)
+
 
 class Heal(Step):
     key = "heal"
@@ -142,6 +156,9 @@ class Heal(Step):
     def benefit(self) -> float:
         return expected(None, self.heal)
 
+    def idle_keys(self, in_status: bool) -> Sequence[str]:
+        return _idle(self, self.heal, in_status)
+
 
 class Barrier(Step):
     key = "barrier"
@@ -164,3 +181,6 @@ class Barrier(Step):
 
     def benefit(self) -> float:
         return 0.6 * expected(None, self.barrier)
+
+    def idle_keys(self, in_status: bool) -> Sequence[str]:
+        return _idle(self, self.barrier, in_status)

@@ -79,6 +79,9 @@ class Trigger(OnEach):
     def worth(self, use: Use, subjects: Subjects) -> float:
         return 0 if use.key_of(self) in use.user.effects else 1.5
 
+    def idle_keys(self, in_status: bool) -> Sequence[str]:
+        return ["times"] * (self.when == "drops" and (self.times or 0) > 1)
+
 
 class Zone(Step):
     """Steps for those within it as it is made, and for any who start a turn there."""

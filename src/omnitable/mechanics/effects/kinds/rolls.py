@@ -13,6 +13,7 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.modifiers import HALF, Sum, scaled
 from omnitable.engine.text.names import listed
 from omnitable.grid import Line
+from omnitable.mechanics.effects.idle_keys import given
 from omnitable.mechanics.effects.kinds.health import Damage, Harmful, in_words
 from omnitable.mechanics.effects.step import (
     Card,
@@ -88,6 +89,9 @@ class Attack(Strike):
         text = f"{'melee ' * self.melee}attack{f' against {defence}' * bool(defence)}"
         size = in_words(card, self.dice, card.game.attack_adds_ability)
         return text + f" for {self.harm_in_words(card, size)}" * bool(self.dice)
+
+    def idle_keys(self, in_status: bool) -> Sequence[str]:
+        return () if self.dice else given(self, *self.harm_keys)
 
 
 class Shoot(Strike):

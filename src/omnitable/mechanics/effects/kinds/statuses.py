@@ -12,6 +12,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, Ending, Until
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted, listed
+from omnitable.mechanics.effects.idle_keys import given
 from omnitable.mechanics.effects.kinds.rolls import SaveName
 from omnitable.mechanics.effects.step import Card, OnEach, Small
 from omnitable.mechanics.effects.use import Use
@@ -65,6 +66,9 @@ class Afflict(OnEach):
 
     def statuses_named(self) -> Sequence[str]:
         return [self.status]
+
+    def idle_keys(self, in_status: bool) -> Sequence[str]:
+        return given(self, "until") if self.rounds is None else ()
 
     def require_fit(self, statuses: Mapping[str, Status]) -> None:
         if self.amount and not statuses[self.status].amount:

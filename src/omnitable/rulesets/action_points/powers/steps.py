@@ -29,6 +29,8 @@ KEPT = 1.5  # what a bot gives for a point restored, beside the points that `foc
 class _Aimed(rolls.Strike):
     """Each target has an accuracy roll and damage of its own."""
 
+    harm_keys = (*rolls.Strike.harm_keys, "versus")
+
     versus: Multipliers | None = Field(None, title="Damage multipliers")
 
     @abstractmethod

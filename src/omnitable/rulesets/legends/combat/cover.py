@@ -4,7 +4,7 @@ from omnitable.engine.commands.targets import require_other
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import Described
 from omnitable.engine.map.space import USUAL_RANGE, line_between
-from omnitable.engine.state.fight import Effect, Until
+from omnitable.engine.state.fight import Effect, Ending, Until
 from omnitable.engine.state.modifiers import Modifier, Sum
 from omnitable.engine.state.statuses import forbidding
 from omnitable.engine.text.names import as_id
@@ -39,9 +39,11 @@ def level_taken(creature: Creature) -> int:
     return COVER_STATUSES.get(cover_taken(creature) or "", 0)
 
 
-def get_behind(creature: Creature, status: str, until: Until | None = None) -> None:
+def get_behind(
+    creature: Creature, status: str, until: Until | None = None, ending: Ending | None = None
+) -> None:
     leave_cover(creature)
-    creature.effects[status] = Effect(until, TOUGHNESS[COVER_STATUSES[status] - 1])
+    creature.effects[status] = Effect(until, TOUGHNESS[COVER_STATUSES[status] - 1], ending=ending)
 
 
 def leave_cover(creature: Creature) -> None:

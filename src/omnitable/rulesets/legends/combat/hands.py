@@ -2,8 +2,8 @@
 
 from omnitable.engine.commands.verbs import Doing, Plan, verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.state.fight import Effect, Until
-from omnitable.grid import Square, distance
+from omnitable.engine.state.fight import Effect, Ending
+from omnitable.grid import distance
 from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.legends.combat.actions import ACTION, actions
 from omnitable.rulesets.legends.combat.heat_sinks import (
@@ -24,7 +24,7 @@ in_hand = held_or(lambda me: UNARMED)
 
 
 def dropped(me: Creature, weapon: Weapon) -> Effect | None:
-    """Its `about` is the square where the weapon lies."""
+    """Its `at` is the square where the weapon lies."""
     return me.effects.get(f"{weapon.id}.dropped")
 
 
@@ -39,14 +39,15 @@ def troubles(me: Creature) -> list[str]:
     return ["overheated"] * bool(cooling(me, gun)) + ["heat-sink-full"] * sink_full(me, gun)
 
 
-def cause_trouble(play: Play, me: Creature, status: str, until: Until | None) -> None:
+def cause_trouble(play: Play, me: Creature, status: str, effect: Effect) -> None:
+    until, ending = effect.until, effect.ending and effect.ending._replace(status=status)
     if status == "disarmed":
-        disarm(play, me)
+        disarm(play, me, ending)
         for weapon in me.sheet.weapons if until else ():
             if lying := dropped(me, weapon):
                 me.effects[f"{weapon.id}.dropped"] = lying._replace(until=until)
     elif in_hand(me).is_gun:
-        me.effects[f"{me.holding}.{status}"] = Effect(until)
+        me.effects[f"{me.holding}.{status}"] = Effect(until, ending=ending)
 
 
 def end_trouble(me: Creature, status: str) -> None:
@@ -58,7 +59,7 @@ def end_trouble(me: Creature, status: str) -> None:
 
 
 def recover(play: Play, me: Creature, mark: str) -> None:
-    """A weapon that was dropped for some rounds is back, in hand if the hand is empty."""
+    """A weapon that was dropped for a time is back, in hand if the hand is empty."""
     for weapon in me.sheet.weapons:
         if mark == f"{weapon.id}.dropped":
             take_in_hand(me, weapon)
@@ -112,10 +113,10 @@ def take_in_hand(me: Creature, weapon: Weapon | None) -> None:
         drop_aim(me)
 
 
-def disarm(play: Play, target: Creature) -> None:
+def disarm(play: Play, target: Creature, ending: Ending | None = None) -> None:
     weapon = in_hand(target)
     if weapon.kind != "brawling":
-        target.effects[f"{weapon.id}.dropped"] = Effect(about=str(target.at or ""))
+        target.effects[f"{weapon.id}.dropped"] = Effect(ending=ending, at=target.at)
         take_in_hand(target, None)
         target.effects.pop("quick-draw", None)
         play.note("{who} drops {weapon}.", "status", who=target, weapon=weapon)
@@ -131,8 +132,8 @@ def swap(fight: Fight, me: Creature, weapon: Weapon) -> Doing:
         raise Refused(f"{weapon.name} is already in {me.name}’s hand.")
     if cooling(me, held) and ACTED in me.effects:
         raise Refused("Swapping out an overheated gun must be a turn’s first action.")
-    if fallen and me.at and distance(me.at, Square.parse(fallen.about), me.sheet.size) > 1:
-        raise Refused(f"{weapon.name} lies at {fallen.about}, out of {me.name}’s reach.")
+    if fallen and fallen.at and me.at and distance(me.at, fallen.at, me.sheet.size) > 1:
+        raise Refused(f"{weapon.name} lies at {fallen.at}, out of {me.name}’s reach.")
     play = yield Plan(ACTION)
     me.effects.pop(f"{weapon.id}.dropped", None)
     take_in_hand(me, weapon)

@@ -24,7 +24,7 @@ def rounds_left(wait: Effect) -> int:
 
 def ready_again(wait: Effect) -> str:
     if wait.until is None:
-        return "until the GM says"
+        return "until a save ends it" if wait.ending else "until the GM says"
     left = rounds_left(wait)
     return f"for {counted(left, 'more round')}" if left else "until next round"
 

@@ -44,7 +44,7 @@ def quick_draw(
         raise Refused(f"{me.name} must leave 3 points of skill, and so can buy +{most} at most.")
     now = round_is_fresh(fight)
     play = yield Plan()
-    me.effects["poised"] = Effect(amount=bonus, about=gun.id)
+    me.effects["poised"] = Effect(amount=bonus, weapons=(gun.id,))
     me.effects[_ATTACKS] = Effect(amount=attacks)
     if now:
         draw(play, me)
@@ -69,7 +69,7 @@ def draw(play: Play, me: Creature) -> None:
     if not (poised := me.effects.pop("poised", None)):
         return
     attacks = me.effects.pop(_ATTACKS).amount
-    gun = next((each for each in quick_guns(me) if each.id == poised.about), None)
+    gun = next((each for each in quick_guns(me) if each.id in poised.weapons), None)
     if gun is None or not hands.usable(me, gun):
         play.note("{who}’s gun is not fit for the Quick Draw.", who=me)
         return

@@ -224,8 +224,11 @@ def afflict(play: Play, target: Creature, status: Status, effect: Effect) -> Non
         return
     if status.id == "overheated":
         if (gun := hands.in_hand(target)).is_gun:
-            rounds = effect.until.turns if effect.until else heat_sinks.COOLING_ROUNDS
-            heat_sinks.overheat(target, gun, rounds)
+            if effect.ending:
+                hands.cause_trouble(play, target, status.id, effect)
+            else:
+                rounds = effect.until.turns if effect.until else heat_sinks.COOLING_ROUNDS
+                heat_sinks.overheat(target, gun, rounds)
             play.note("{who}’s {gun} overheats.", "status", who=target, gun=gun)
         return
     if status.id in get_args(Ailment) and not effect.amount:

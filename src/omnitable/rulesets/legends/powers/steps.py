@@ -20,6 +20,7 @@ from omnitable.grid import Line, Square
 from omnitable.mechanics.bots.basics import A_STATUS
 from omnitable.mechanics.bots.positioning import PATIENCE
 from omnitable.mechanics.effects import kinds
+from omnitable.mechanics.effects.idle_keys import given
 from omnitable.mechanics.effects.kinds import Estimate, rolls
 from omnitable.mechanics.effects.step import Card, Step, Steps, Subjects, run, worth
 from omnitable.mechanics.effects.use import Use
@@ -71,6 +72,8 @@ def _chance(use: Use, roll: SkillRoll, needed: int) -> float:
 
 
 class _ToHit(rolls.Strike):
+    harm_keys = (*rolls.Strike.harm_keys, "ignores_armor", "barrier_only")
+
     accuracy: Bonus = Field(0, description="Added to the roll to hit.")
     ignores_armor: bool = False
     barrier_only: bool = Field(False, title="Harms barriers only")
@@ -266,6 +269,9 @@ class Spot(_ToHit):
         harm = f", for {self.harm_in_words(card, str(self.dice))}"
         harm += " (cover takes its modifier off that, and is damaged itself)"
         return "roll to hit the spot" + harm * bool(self.dice)
+
+    def idle_keys(self, in_status: bool) -> Sequence[str]:
+        return () if self.dice else given(self, *self.harm_keys)
 
 
 @VOCABULARY.adds

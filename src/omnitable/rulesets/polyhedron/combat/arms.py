@@ -5,7 +5,7 @@ from functools import cache
 from omnitable.dice import Dice
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb, verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.state.fight import Effect, Until
+from omnitable.engine.state.fight import Effect, Ending, Until
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.hands import DROPPED, holds
 from omnitable.mechanics.fifth.movement import held_by
@@ -88,10 +88,12 @@ def misfire(play: Play, me: Creature, weapon: Weapon) -> None:
         jam(play, me, weapon)
 
 
-def jam(play: Play, me: Creature, gun: Weapon, until: Until | None = None) -> None:
+def jam(
+    play: Play, me: Creature, gun: Weapon, until: Until | None = None, ending: Ending | None = None
+) -> None:
     """The status is what people see; each gun keeps its own mark."""
     if gun.is_firearm and (until or gun.jam not in me.effects) and "dead" not in me.effects:
-        me.effects[gun.jam] = me.effects["jammed"] = Effect(until)
+        me.effects |= {gun.jam: Effect(until), "jammed": Effect(until, ending=ending)}
         play.note("{who}’s {weapon} jams.", "status", who=me, weapon=gun)
 
 

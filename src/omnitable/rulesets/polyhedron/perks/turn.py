@@ -66,18 +66,18 @@ def turn_tags(fight: Fight, me: Creature) -> Tags:
 def remember_attack(
     fight: Fight, me: Creature, weapon: Weapon, target: Creature, short: bool
 ) -> None:
-    for_this_turn(fight, me, _LAST, int(short), f"{weapon.id} {target.id}")
+    until = Until(fight.turn or me.id, "end", 0)
+    me.effects[_LAST] = Effect(until, int(short), target.id, weapons=(weapon.id,))
 
 
 def last_attack(fight: Fight, me: Creature) -> LastAttack | None:
     """Its latest basic weapon attack of this turn."""
     effect = me.effects.get(_LAST)
-    id, _, target = effect.about.partition(" ") if effect else ("", "", "")
-    weapon = next((each for each in arms.arsenal(me) if each.id == id), None)
+    weapon = effect and next((w for w in arms.arsenal(me) if w.id in effect.weapons), None)
     if not (effect and weapon):
         return None
     short: Tags = frozenset(["short-range"] if effect.amount else [])
-    return LastAttack(weapon, fight.creatures.get(target), weapon_tags(weapon) | short)
+    return LastAttack(weapon, fight.creatures.get(effect.about), weapon_tags(weapon) | short)
 
 
 def lacking(perk: Perk, action: Action, tags: Tags) -> str | None:

@@ -71,6 +71,9 @@ class Attack(kinds.Attack):
         other = f" ({self.synthetic} + {card.ability} to a synthetic)"
         return super().roll_in_words(card) + other * bool(self.synthetic)
 
+    def idle_keys(self, in_status: bool) -> Sequence[str]:
+        return () if self.synthetic else super().idle_keys(in_status)
+
 
 @VOCABULARY.adds
 class Shoot(kinds.Shoot):

@@ -153,10 +153,10 @@ def set_up(fight: Fight, me: Creature, *, weapon: Weapon | None = None) -> Doing
     require_in_reach(fight, me, weapon, cost)
     play = yield Plan(cost)
     take_up(play, me, weapon)
-    if cost == ACTION and not (begun and begun.about == weapon.id):
-        me.effects["setting-up"] = Effect(Until(me.id, "end"), about=weapon.id)
+    if cost == ACTION and not (begun and weapon.id in begun.weapons):
+        me.effects["setting-up"] = Effect(Until(me.id, "end"), weapons=(weapon.id,))
         play.note("{who} begins to set up {weapon}.", who=me, weapon=weapon)
     else:
         others = [each.id for each in me.sheet.weapons if is_set_up(me, each)]
-        me.effects["set-up"] = Effect(about=" ".join([*others, weapon.id]))
+        me.effects["set-up"] = Effect(weapons=(*others, weapon.id))
         play.note("{who} sets up {weapon}.", who=me, weapon=weapon)

@@ -8,7 +8,7 @@ from omnitable.rulesets.supplement.sheets import Creature, Play
 from omnitable.rulesets.supplement.weapons import Weapon
 
 MEDIUM = SIZES.index("medium")
-_STRAYED = "strayed"  # its amount is the squares moved in the round that its `about` names
+_STRAYED = "strayed"  # its amount is the squares moved in its round
 
 
 def stabilizing(me: Creature, weapon: Weapon) -> bool:
@@ -17,7 +17,7 @@ def stabilizing(me: Creature, weapon: Weapon) -> bool:
 
 def is_set_up(me: Creature, weapon: Weapon) -> bool:
     effect = me.effects.get("set-up")
-    return effect is not None and weapon.id in effect.about.split()
+    return effect is not None and weapon.id in effect.weapons
 
 
 def needs_setting_up(me: Creature, weapon: Weapon) -> bool:
@@ -32,9 +32,9 @@ def set_up_cost(me: Creature, weapon: Weapon) -> Cost:
 def note_movement(play: Play, me: Creature, squares: int) -> None:
     if not (squares and any(stabilizing(me, each) for each in me.sheet.weapons)):
         return
-    round, before = str(play.fight.round), me.effects.get(_STRAYED)
-    total = squares + (before.amount if before and before.about == round else 0)
-    me.effects[_STRAYED] = Effect(amount=total, about=round)
+    round, before = play.fight.round, me.effects.get(_STRAYED)
+    total = squares + (before.amount if before and before.round == round else 0)
+    me.effects[_STRAYED] = Effect(amount=total, round=round)
     for name in ("set-up", "setting-up") if total > 1 else ():
         if me.effects.pop(name, None):
             play.note("{who}’s weapon is no longer set up.", "status", who=me)

@@ -5,7 +5,6 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import room_near
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.text.names import as_id, hint
-from omnitable.grid import Square
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.rulesets.ute.combat import budget
 from omnitable.rulesets.ute.combat.health import conscious
@@ -55,14 +54,14 @@ def team_flees(fight: Fight, team: str) -> Doing:
 
 def come_back(play: Play, me: Creature) -> None:
     """Undo a flight, as near as can be to where it left."""
-    fight, left_from = play.fight, me.effects.pop("fled").about
-    if fight.board:
-        me.at = room_near(fight, me, Square.parse(left_from))
+    fight, left_from = play.fight, me.effects.pop("fled").at
+    if left_from:
+        me.at = room_near(fight, me, left_from)
 
 
 def _leave(play: Play, runners: list[Creature]) -> None:
     for me in runners:
-        me.effects["fled"], me.at = Effect(about=str(me.at or "")), None
+        me.effects["fled"], me.at = Effect(at=me.at), None
         for status in ("in-cover", "truce"):
             me.effects.pop(status, None)
         play.note("{who} flees the area.", who=me)
