@@ -37,13 +37,13 @@ class Ruleset(ABC, Generic[S, Opt]):
     options_model: type[Opt]
 
     verbs: Sequence[Verb]
-    gm_verbs: Sequence[Verb]  # `gm.VERBS`, and the game's own
+    gm_verbs: Sequence[Verb]  # `gm.overrides.VERBS`, and the game's own
     bars: Sequence[Bar]  # outermost first
     statuses: Mapping[str, Status]
     roles: Roles  # those of its verbs and statuses that the table relies on
     # Each class adds its own to its bases'. A `*` stands for any text, as in "*.ammo".
     marks: Sequence[str] = ()  # the keys of `effects` that are not statuses
-    counters: Sequence[str] = ()  # those of `values` and `maxima` that are not bars or stock
+    counters: Sequence[str] = ()  # those of `values` and `maxima` that are not bars or supplies
     each_turn: Sequence[str] = ()  # statuses that its own code acts on as a turn starts
     covers: Sequence[str]  # the names of cover 1, 2, 3 and any more
     damage_types: Sequence[str] = ()
@@ -254,7 +254,7 @@ class Ruleset(ABC, Generic[S, Opt]):
         return {}
 
     def vouch(self, item: Item) -> None:
-        """An entry of those lists is `Unusable` if it names something that is not in stock."""
+        """An entry of those lists is `Unusable` if it names something that does not exist."""
         return
 
     def price(self, cost: Cost) -> str:

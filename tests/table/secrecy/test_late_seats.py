@@ -153,7 +153,7 @@ def test_a_seat_can_read_while_nothing_can_be_saved(monkeypatch):
         raise StoreError("The disk is full.")
 
     stage = firefight().play("a: prone")
-    monkeypatch.setattr("omnitable.table.storage.documents.Shelf.put", fail)
+    monkeypatch.setattr("omnitable.table.storage.documents.Documents.put", fail)
     assert texts(stage)[-1] == "A drops prone."
 
 

@@ -23,7 +23,7 @@ ActivePacks = Callable[[str], Catalogue[Any] | None]  # by game; none for the bu
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_active: ContextVar[ActivePacks] = ContextVar("stock", default=lambda game: None)
+_active: ContextVar[ActivePacks] = ContextVar("active_packs", default=lambda game: None)
 
 
 class Bundled:

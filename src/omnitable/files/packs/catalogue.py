@@ -124,7 +124,7 @@ def given_by_steps(catalogue: AnyCatalogue) -> list[Status]:
 
 
 def catalogue_of(rules: AnyRuleset) -> AnyCatalogue:
-    """The bundled content, under whatever homebrew is in stock."""
+    """The bundled content, under whatever homebrew is switched on."""
     return active_catalogue(rules.id) or bundled_catalogue(rules)
 
 
@@ -198,21 +198,21 @@ def with_entries(
         return base, []
     faults: list[Fault] = []
     gear = _with_gear(rules, base, [each for each in entries if each.kind not in SHEETS], faults)
-    shelves = {"enemies": dict(base.enemies), "squad": dict(base.squad)}
+    by_kind = {"enemies": dict(base.enemies), "squad": dict(base.squad)}
     left_out = dict(base.left_out)
-    catalogue = replace(gear, enemies=shelves["enemies"], squad=shelves["squad"], left_out=left_out)
+    catalogue = replace(gear, enemies=by_kind["enemies"], squad=by_kind["squad"], left_out=left_out)
     for fault in faults:
         left_out |= _why_left_out(fault)
     written = list(base.written)
     # A sheet holds what it carries whole, so it must be made again with what replaces that.
     for entry in base.written if _replaces_gear(rules, base, entries) else ():
         try:
-            shelves[entry.kind][entry.id] = _sheet(rules, catalogue, entry)
+            by_kind[entry.kind][entry.id] = _sheet(rules, catalogue, entry)
         except Unusable as error:
             faults.append(Fault(None, str(error)))
     for entry in _templates_first([each for each in entries if each.kind in SHEETS]):
         try:
-            shelves[entry.kind][entry.id] = _sheet(rules, catalogue, entry)
+            by_kind[entry.kind][entry.id] = _sheet(rules, catalogue, entry)
             written.append(entry)
         except Unusable as error:
             faults.append(Fault(entry, str(error)))
@@ -242,14 +242,14 @@ def _with_gear(
             faults.append(Fault(entry, str(error)))
     while made:
         held = {**{kind: getattr(base, kind) for kind in GEAR}, **base.lists}
-        shelves: dict[str, dict[str, Any]] = {kind: dict(items) for kind, items in held.items()}
+        by_kind: dict[str, dict[str, Any]] = {kind: dict(items) for kind, items in held.items()}
         for entry, item in made:
-            shelves.setdefault(entry.kind, {})[entry.id] = item
-        gear: dict[str, Any] = {kind: shelves.pop(kind) for kind in GEAR}
+            by_kind.setdefault(entry.kind, {})[entry.id] = item
+        gear: dict[str, Any] = {kind: by_kind.pop(kind) for kind in GEAR}
         left_out = dict(base.left_out)
         for fault in faults:
             left_out |= _why_left_out(fault)
-        catalogue = replace(base, **gear, lists=shelves, left_out=left_out)
+        catalogue = replace(base, **gear, lists=by_kind, left_out=left_out)
         sound = _vouched_for(rules, catalogue, made, faults)
         if len(sound) == len(made):
             return catalogue

@@ -140,8 +140,8 @@ class SheetEditor(Creator):
         templates = self._catalogue.templates
         if id not in templates:
             raise Refused(f'There is no ready-made sheet "{id[:80]}".')
-        stock = {NEW_NAME, "", *(text for t in templates.values() for text in (t.name, t.about))}
-        own = {key: table[key] for key in ("name", "about") if table.get(key, "") not in stock}
+        usual = {NEW_NAME, "", *(text for t in templates.values() for text in (t.name, t.about))}
+        own = {key: table[key] for key in ("name", "about") if table.get(key, "") not in usual}
         return self._choices(templates[id]) | own
 
     def _start(self, sheet: Sheet) -> list[Field]:

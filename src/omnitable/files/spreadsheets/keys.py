@@ -107,7 +107,7 @@ def stem(words: str) -> str:
 
 
 def vocabulary(rules: AnyRuleset, kind: str) -> Vocabulary:
-    """With the homebrew statuses and skills that are in stock."""
+    """With the homebrew statuses and skills that are switched on."""
     return _vocabulary(rules, kind, catalogue_of(rules))
 
 

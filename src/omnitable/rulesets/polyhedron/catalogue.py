@@ -1,4 +1,4 @@
-"""The weapons and powers in stock, for the parts of the game that need them outside a fight."""
+"""The weapons and powers, homebrew included, for the parts of the game outside a fight."""
 
 import tomllib
 from functools import cache
@@ -13,13 +13,13 @@ GAME = "polyhedron"
 
 
 def weapons() -> dict[str, Weapon]:
-    stock = active_catalogue(GAME)
-    return cast(dict[str, Weapon], stock.weapons) if stock else bundled_weapons()
+    active = active_catalogue(GAME)
+    return cast(dict[str, Weapon], active.weapons) if active else bundled_weapons()
 
 
 def powers() -> dict[str, Power]:
-    stock = active_catalogue(GAME)
-    return cast(dict[str, Power], stock.powers) if stock else _bundled_powers()
+    active = active_catalogue(GAME)
+    return cast(dict[str, Power], active.powers) if active else _bundled_powers()
 
 
 @cache

@@ -32,5 +32,5 @@ def bundled_armors() -> dict[str, Item]:
 
 
 def armors() -> dict[str, Item]:
-    stock = active_catalogue("supplement")
-    return {**bundled_armors(), **(stock.lists.get("armors", {}) if stock else {})}
+    active = active_catalogue("supplement")
+    return {**bundled_armors(), **(active.lists.get("armors", {}) if active else {})}

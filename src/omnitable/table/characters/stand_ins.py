@@ -13,11 +13,14 @@ from omnitable.table.storage.store import Store
 
 class StandIns:
     def __init__(self, store: Store, campaign: str) -> None:
-        self._shelf, self._roster = Documents(store, "stand-ins", campaign), CharacterStore(store)
+        self._documents, self._roster = (
+            Documents(store, "stand-ins", campaign),
+            CharacterStore(store),
+        )
 
     def all(self) -> dict[str, Claim]:
         """By the character's id."""
-        return {id: Claim(**kept) for id, kept in self._shelf.all().items()}
+        return {id: Claim(**kept) for id, kept in self._documents.all().items()}
 
     def character_of(self, creature: AnyCreature, fight: AnyFight) -> str | None:
         if is_character(creature.sheet.id):
@@ -34,7 +37,7 @@ class StandIns:
         for id, creature in after.creatures.items():
             old, sheet = before.creatures.get(id), creature.sheet.id
             if sheet in linked:
-                self._shelf.remove(sheet)
+                self._documents.remove(sheet)
                 self._roster.set_deleted(sheet, False)
             elif same_fight and old and is_character(old.sheet.id) and not is_character(sheet):
-                self._shelf.put(old.sheet.id, Claim.on(creature, after)._asdict())
+                self._documents.put(old.sheet.id, Claim.on(creature, after)._asdict())

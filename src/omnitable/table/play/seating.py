@@ -21,11 +21,11 @@ class Keys:
     """They belong to the table and not to a campaign, so an exported campaign holds none."""
 
     def __init__(self, store: Store) -> None:
-        self._shelf = Documents(store, "keys")
+        self._documents = Documents(store, "keys")
 
     def opens(self, key: str) -> tuple[str, str] | None:
         """The ids of its campaign and its seat."""
-        found = self._shelf.get(digest(key))
+        found = self._documents.get(digest(key))
         return (found["campaign"], found["seat"]) if found else None
 
     def of(self, seat: Seat) -> str:
@@ -33,15 +33,15 @@ class Keys:
         if key := self._find(seat):
             return key
         key = token_urlsafe(24)
-        self._shelf.put(digest(key), {"campaign": seat.campaign, "seat": seat.id, "key": key})
+        self._documents.put(digest(key), {"campaign": seat.campaign, "seat": seat.id, "key": key})
         return key
 
     def revoke(self, seat: Seat) -> None:
         if key := self._find(seat):
-            self._shelf.remove(digest(key))
+            self._documents.remove(digest(key))
 
     def _find(self, seat: Seat) -> str | None:
-        wanted, kept = (seat.campaign, seat.id), self._shelf.all().values()
+        wanted, kept = (seat.campaign, seat.id), self._documents.all().values()
         return next(
             (each["key"] for each in kept if (each["campaign"], each["seat"]) == wanted), None
         )
@@ -50,18 +50,18 @@ class Keys:
 class Seating:
     def __init__(self, store: Store, campaign: Campaign) -> None:
         self._store, self._campaign, self._keys = store, campaign, Keys(store)
-        self._shelf = Documents(store, "seats", campaign.record.id)
+        self._documents = Documents(store, "seats", campaign.record.id)
         self._stand_ins = StandIns(store, campaign.record.id)
 
     def all(self) -> list[Seat]:
-        return [self._read(id, kept) for id, kept in self._shelf.all().items()]
+        return [self._read(id, kept) for id, kept in self._documents.all().items()]
 
     def find(self, id: str) -> Seat | None:
-        kept = self._shelf.get(id)
+        kept = self._documents.get(id)
         return self._read(id, kept) if kept else None
 
     def add(self, name: str, combatants: Sequence[str] = (), watcher: bool = False) -> Seat:
-        if len(self._shelf.all()) >= MOST_SEATS:
+        if len(self._documents.all()) >= MOST_SEATS:
             raise Refused(f"A campaign has {MOST_SEATS} seats at most.")
         seat = Seat(self._campaign.record.id, name, (), token_hex(6), watcher)
         return self.save(self._holding(seat, self._named(combatants)))
@@ -88,7 +88,7 @@ class Seating:
 
     def remove(self, seat: Seat) -> None:
         self._keys.revoke(seat)
-        self._shelf.remove(seat.id)
+        self._documents.remove(seat.id)
         forget(self._store, seat.campaign, seat.id)
 
     def save(self, seat: Seat) -> Seat:
@@ -99,7 +99,7 @@ class Seating:
             "claims": [claim._asdict() for claim in seat.claims if claim not in linked],
             "characters": seat.characters,
         }
-        self._shelf.put(seat.id, kept)
+        self._documents.put(seat.id, kept)
         return self._read(seat.id, kept)
 
     def _read(self, id: str, kept: Json) -> Seat:

@@ -48,12 +48,12 @@ def _statuses_used(setup: Setup) -> dict[str, Status]:
 
 
 def fingerprint_now(document: Document) -> str | None:
-    """Under the homebrew that is in stock. None if it cannot be played."""
+    """Under the homebrew that is switched on. None if it cannot be played."""
     return _fingerprint_under(active_catalogue(document["rules"]), json.dumps(document))
 
 
 @lru_cache(maxsize=1024)  # the home page asks about the whole library each time
-def _fingerprint_under(stock: Hashable, document: str) -> str | None:
+def _fingerprint_under(active: Hashable, document: str) -> str | None:
     try:
         return fingerprint(set_up(json.loads(document)))
     except (Unusable, Refused):

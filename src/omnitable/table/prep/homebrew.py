@@ -20,7 +20,7 @@ from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
 
 MOST_PACKS = 200
-SHELF = "packs"
+KIND = "packs"
 SPARED = "Kept for characters"
 
 _WHY_SPARED = "Characters still have these entries, which are gone from their own packs."
@@ -34,10 +34,10 @@ class Kept(NamedTuple):
     place: int = 0  # a later pack wins
 
 
-def read_shelf(shelf: dict[str, Document]) -> tuple[dict[str, Kept], dict[str, str]]:
+def read_packs(documents: dict[str, Document]) -> tuple[dict[str, Kept], dict[str, str]]:
     """By id: the packs, and why each of the others cannot be read."""
     packs, unreadable = {}, {}
-    for id, saved in shelf.items():
+    for id, saved in documents.items():
         try:
             state = bool(saved["enabled"]), bool(saved["deleted"]), int(saved["place"])
             packs[id] = Kept(id, read_pack(saved["pack"]), *state)
@@ -55,9 +55,9 @@ def in_use(packs: Iterable[Kept], rules: AnyRuleset) -> list[Kept]:
 
 class Homebrew:
     def __init__(self, store: Store) -> None:
-        self._shelf, self._characters = Documents(store, SHELF), CharacterStore(store)
+        self._documents, self._characters = Documents(store, KIND), CharacterStore(store)
         self._blends: dict[str, LayeredPacks] = {}
-        self._packs, self._unreadable = read_shelf(self._shelf.all())
+        self._packs, self._unreadable = read_packs(self._documents.all())
 
     def catalogue(self, game: str) -> AnyCatalogue:
         """The same object until a pack changes."""
@@ -134,12 +134,12 @@ class Homebrew:
         if entries and entries != held:
             self._write(Kept(id, HomebrewPack(rules, SPARED, _WHY_SPARED, entries)))
         elif held and not entries:
-            self._shelf.remove(id)
+            self._documents.remove(id)
             del self._packs[id], self._blends[rules.id]
 
     def _write(self, kept: Kept) -> Kept:
         state = {"enabled": kept.enabled, "deleted": kept.deleted, "place": kept.place}
-        self._shelf.put(kept.id, {"pack": kept.pack.as_document(), **state})
+        self._documents.put(kept.id, {"pack": kept.pack.as_document(), **state})
         self._packs[kept.id] = kept
         self._blends.pop(kept.pack.rules.id, None)
         return kept

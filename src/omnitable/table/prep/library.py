@@ -33,19 +33,19 @@ class Prepared(BaseModel):
 
 class Library:
     def __init__(self, store: Store) -> None:
-        self._store, self._shelf = store, Documents(store, "encounters")
+        self._store, self._documents = store, Documents(store, "encounters")
 
     def all(self) -> list[Prepared]:
         """The latest changed first. One that is damaged must not hide the others."""
         found = []
-        for saved in self._shelf.all().values():
+        for saved in self._documents.all().values():
             with suppress(Unusable):
                 found.append(_read(saved))
         return sorted(found, key=lambda each: each.changed, reverse=True)
 
     def get(self, id: str, even_deleted: bool = False) -> Prepared:
         """With each character of the roster as it is today."""
-        saved = self._shelf.get(id)
+        saved = self._documents.get(id)
         prepared = _read(saved) if saved else None
         if prepared is None or (prepared.deleted and not even_deleted):
             raise Unknown("There is no such encounter. It may have been deleted.")
@@ -115,7 +115,7 @@ class Library:
             piece.sheet = piece.sheet | character_table(saved)
 
     def _put(self, prepared: Prepared) -> Prepared:
-        self._shelf.put(prepared.id, prepared.model_dump(mode="json"))
+        self._documents.put(prepared.id, prepared.model_dump(mode="json"))
         return prepared
 
 

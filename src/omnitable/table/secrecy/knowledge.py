@@ -1,6 +1,6 @@
 """Which of an event's facts the players may know. Nothing here reads or writes a sentence.
 
-Facts pass a `Witness` when they happen, and a `Latecomer` if a seat is first sent them later.
+Facts pass a `Witness` when they happen, and a `LateReader` if a seat is first sent them later.
 """
 
 from abc import ABC, abstractmethod

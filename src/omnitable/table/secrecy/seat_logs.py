@@ -73,7 +73,7 @@ class LateReaders:
 class SeatLog:
     def __init__(self, store: Store, campaign: str, seat: str, judges: LateReaders) -> None:
         self._store, self._campaign, self._seat, self._judges = store, campaign, seat, judges
-        self._places, self._backlogs = _shelves(store, campaign)
+        self._places, self._backlogs = _documents_of(store, campaign)
         self._through = int((self._places.get(seat) or {"through": 0})["through"])
         self._backlog = _Backlog(**self._backlogs.get(seat) or {})
         self._saved = self._through, self._backlog
@@ -168,10 +168,10 @@ class SeatLog:
 
 
 def forget(store: Store, campaign: str, seat: str) -> None:
-    for shelf in _shelves(store, campaign):
-        shelf.remove(seat)
+    for documents in _documents_of(store, campaign):
+        documents.remove(seat)
 
 
-def _shelves(store: Store, campaign: str) -> tuple[Documents, Documents]:
+def _documents_of(store: Store, campaign: str) -> tuple[Documents, Documents]:
     """Apart, since the first is written after every command, and the second can be long."""
     return Documents(store, "log-places", campaign), Documents(store, "log-backlogs", campaign)

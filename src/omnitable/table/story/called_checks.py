@@ -76,7 +76,7 @@ class _Call(BaseModel):
 
 class CalledChecks:
     def __init__(self, store: Store, campaign: Campaign) -> None:
-        self._campaign, self._shelf = campaign, Documents(store, "calls", campaign.record.id)
+        self._campaign, self._documents = campaign, Documents(store, "calls", campaign.record.id)
         self._store = store
 
     def seen_by(self, seat: Seat | None) -> list[CallView]:
@@ -95,10 +95,10 @@ class CalledChecks:
         for id, old in self._all().items():
             if all(each.rolled for each in old.present(fight)):
                 self.close(id)
-        for id, kept in self._shelf.all().items():
+        for id, kept in self._documents.all().items():
             if kept["opening"] != self._campaign.opening:
-                self._shelf.remove(id)
-        if len(self._shelf.all()) >= MOST_CALLS:
+                self._documents.remove(id)
+        if len(self._documents.all()) >= MOST_CALLS:
             raise Refused(f"{MOST_CALLS} checks are waiting already. Close one first.")
         rollers = [Roller(who=each.id, name=each.name) for each in creatures]
         call = _Call(
@@ -109,7 +109,7 @@ class CalledChecks:
             about=about,
             rollers=rollers,
         )
-        self._shelf.put(token_hex(6), call.model_dump())
+        self._documents.put(token_hex(6), call.model_dump())
 
     def roll(
         self, id: str, who: str, seat: Seat | None, faces: Sequence[int] | None, rng: Random
@@ -142,14 +142,14 @@ class CalledChecks:
         if checks and checks[0].against:
             call.difficulty = checks[0].against.total
         call.played[who] = _Played(after=self._campaign.record.version, line=result.attempt.line)
-        self._shelf.put(id, call.model_dump())
+        self._documents.put(id, call.model_dump())
         self._campaign.play(result.attempt.line, called_for=call.about)
         return None
 
     def close(self, id: str) -> None:
         """Only now are the players told what their rolls were up against."""
         call, fight = self._all().get(id), self._campaign.fight
-        self._shelf.remove(id)
+        self._documents.remove(id)
         if call and call.difficulty is not None and fight.secrecy.numbers == "all":
             ours = {each.id for each in fight.team(fight.scene.party) if not each.hidden}
             if any(each.rolled and each.who in ours for each in call.rollers):
@@ -158,7 +158,7 @@ class CalledChecks:
 
     def _all(self) -> dict[str, _Call]:
         """Those of this fight, in which a roll that has been undone is still to be made."""
-        calls = {id: _Call(**kept) for id, kept in self._shelf.all().items()}
+        calls = {id: _Call(**kept) for id, kept in self._documents.all().items()}
         calls = {id: call for id, call in calls.items() if call.opening == self._campaign.opening}
         for call in calls.values():
             undone = [who for who, played in call.played.items() if not self._stands(played)]

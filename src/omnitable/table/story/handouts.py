@@ -30,7 +30,7 @@ class _Kept(Handout):
 
 class Handouts:
     def __init__(self, store: Store, campaign: str) -> None:
-        self._shelf, self._pictures = Documents(store, "handouts", campaign), Pictures(store)
+        self._documents, self._pictures = Documents(store, "handouts", campaign), Pictures(store)
 
     def seen_by(self, seat: Seat | None) -> list[Handout]:
         return [
@@ -59,7 +59,7 @@ class Handouts:
             return
         for other in handouts.values():
             if other.deleted:
-                self._shelf.remove(other.id)
+                self._documents.remove(other.id)
         self._put(handout.model_copy(update={"deleted": True}))
 
     def restore(self, id: str) -> None:
@@ -71,7 +71,7 @@ class Handouts:
             self._put(handout.model_copy(update={"deleted": False}))
 
     def _all(self) -> dict[str, _Kept]:
-        return {id: _Kept(id=id, **kept) for id, kept in self._shelf.all().items()}
+        return {id: _Kept(id=id, **kept) for id, kept in self._documents.all().items()}
 
     def _require_room(self) -> None:
         if len(self.seen_by(None)) >= MOST_HANDOUTS:
@@ -83,4 +83,4 @@ class Handouts:
             for other in self._all().values():
                 if other.showing == "held-up" and other.id != handout.id and not other.deleted:
                     self._put(other.model_copy(update={"showing": "given"}))
-        self._shelf.put(handout.id, handout.model_dump(exclude={"id"}))
+        self._documents.put(handout.id, handout.model_dump(exclude={"id"}))

@@ -21,10 +21,10 @@ class Note(Shown):
 
 class Notes:
     def __init__(self, store: Store, campaign: str) -> None:
-        self._shelf = Documents(store, "notes", campaign)
+        self._documents = Documents(store, "notes", campaign)
 
     def seen_by(self, seat: Seat | None) -> list[Note]:
-        notes = [Note(id=id, **kept) for id, kept in self._shelf.all().items()]
+        notes = [Note(id=id, **kept) for id, kept in self._documents.all().items()]
         return [note for note in notes if seat is None or not note.secret]
 
     def write(
@@ -34,17 +34,19 @@ class Notes:
 
         A note left empty is gone. If someone was still writing in it, theirs comes back whole.
         """
-        kept = self._shelf.get(id)
+        kept = self._documents.get(id)
         was_secret = bool(kept and kept["secret"])
         if seat and (secret or was_secret):
             raise Forbidden("That note is the GM’s own.")
         text = merged(base, kept["text"], text) if kept else text
         secret = was_secret if secret is None else secret
         if not text.strip():
-            self._shelf.remove(id)
+            self._documents.remove(id)
             return
         if len(text) > LONGEST_NOTE:
             raise Refused(f"A note holds {LONGEST_NOTE:,} characters at most. Start another.")
         if sum(n.secret == secret and n.id != id for n in self.seen_by(None)) >= MOST_NOTES:
             raise Refused(f"There are {MOST_NOTES} notes already. Delete one first.")
-        self._shelf.put(id, {"text": text, "by": seat.name if seat else "The GM", "secret": secret})
+        self._documents.put(
+            id, {"text": text, "by": seat.name if seat else "The GM", "secret": secret}
+        )

@@ -134,9 +134,9 @@ def bundled_book() -> Book:
 
 @cache_by_packs(catalogue.GAME, size=8)
 def book() -> Book:
-    """With the homebrew that is in stock."""
-    stock, bundled = active_catalogue(catalogue.GAME), bundled_book()
-    added = {**stock.lists, "skills": stock.skills}.items() if stock else ()
+    """With the homebrew that is switched on."""
+    active, bundled = active_catalogue(catalogue.GAME), bundled_book()
+    added = {**active.lists, "skills": active.skills}.items() if active else ()
     return bundled.model_copy(
         update={kind.replace("-", "_"): {**bundled.lists()[kind], **own} for kind, own in added}
     )

@@ -64,7 +64,7 @@ def sections(numbers: Numbers) -> list[Section]:
         Section(title="Equipment", look="cards", figures=list(equipment_cards(numbers))),
         glossary_of(
             [*numbers.weapons, *(ranks.held_power(*each) for each in build.ranks.items())],
-            stock.statuses if (stock := active_catalogue(GAME)) else {},
+            active.statuses if (active := active_catalogue(GAME)) else {},
         ),
         rulings_section(build.options),
     ]
