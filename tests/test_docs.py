@@ -9,9 +9,12 @@ from pathlib import Path
 import pytest
 
 from omnitable import api, rulesets
+from omnitable.engine.state.statuses import DEEDS
 from omnitable.files.encounters import finding
 from omnitable.files.encounters.setup import set_up
 from omnitable.files.packs.catalogue import Pack, catalogue_of, extended
+from omnitable.mechanics.effects.kinds import shared_kinds
+from omnitable.mechanics.effects.vocabulary import SELECTORS
 
 ROOT = Path(__file__).parent.parent
 
@@ -107,3 +110,26 @@ def test_python_simulates_as_the_command_line_does(omnitable):
 def test_links_lead_somewhere(page):
     links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize("game", rulesets.GAMES)
+def test_the_table_of_each_games_words_is_the_vocabularys(game):
+    text = (ROOT / "docs/effects.md").read_text("utf-8")
+    [row] = re.findall(rf"^\| \[[\w ]+\]\(games/{game}\.md.*", text, re.MULTILINE)
+    costs, kinds, selectors, deeds = (
+        set(re.findall("`(.+?)`", cell)) for cell in row.split("|")[3:7]
+    )
+    words = rulesets.ruleset(game).power_model.vocabulary
+    assert costs == set(words.costs)
+    assert kinds == words.kinds.keys() - {"attack", "shoot", *shared_kinds()}
+    assert selectors == words.selectors.keys() - SELECTORS.keys()
+    assert deeds == words.deeds.keys() - DEEDS.keys()
+
+
+def test_the_paths_that_the_architecture_names_exist():
+    text = (ROOT / "docs/architecture.md").read_text("utf-8")
+    named = set(re.findall(r"`([a-z_/-]+(?:/|\.py|\.toml))`", text))
+    within = (path for top in ("src", "tests", "web/src") for path in (ROOT / top).rglob("*"))
+    paths = [f"{path.as_posix()}/" for path in (*ROOT.glob("*"), *within)]
+    missing = [name for name in named if not any(f"/{name.rstrip('/')}/" in p for p in paths)]
+    assert named and missing == []
