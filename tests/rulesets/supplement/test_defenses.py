@@ -5,9 +5,9 @@ from support.fifth import asked, fight
 
 from omnitable.analysis.bots import BotPlay
 from omnitable.engine.state.events import Note
-from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.modifiers import Part, Sum
 from omnitable.mechanics.fifth.reactions import offer_attack
-from omnitable.mechanics.fifth.rolls import Hit, Part
+from omnitable.mechanics.fifth.rolls import Hit
 from omnitable.rulesets.supplement.combat.defenses import soak
 
 POOLS = ("shields", "barrier", "armor_points")

@@ -13,9 +13,8 @@ from omnitable.engine.log.facts import (
     facts_of,
     note_facts,
     parts_of,
+    signed,
 )
-from omnitable.engine.log.facts import signed as signed
-from omnitable.engine.log.facts import step as step
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.events import Event, Note
 from omnitable.engine.text.log_entries import Entry, Step, Term, Tone

@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Self, TypeVar
 
 from pydantic import Field, field_validator, model_validator
 
-from omnitable.engine.log.narration import signed
+from omnitable.engine.log.facts import signed
 from omnitable.engine.state import statuses
 from omnitable.engine.state.statuses import Modify
 from omnitable.engine.text.names import as_title, hint, listed

@@ -9,12 +9,12 @@ from omnitable.dice import Dice
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.events import Attacked, Harm
 from omnitable.engine.state.fight import AnyCreature
-from omnitable.engine.state.modifiers import Modifier, Sum, Times, add_up
+from omnitable.engine.state.modifiers import Modifier, Part, Sum, Times, add_up, scaled
 from omnitable.mechanics.damage_types import by_type
-from omnitable.mechanics.fifth.health import conscious, reel, scaled, take
+from omnitable.mechanics.fifth.health import conscious, reel, take
 from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.reactions import offer_readied
-from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, Part, natural
+from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, natural
 from omnitable.mechanics.fifth.senses import conditions_of
 
 _MISSED = Times("Half on a miss", 0.5)

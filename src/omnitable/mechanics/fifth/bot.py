@@ -10,13 +10,13 @@ from omnitable.dice.odds import chance_of, mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
-from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.modifiers import Part, Sum
 from omnitable.mechanics.bots.basics import do, focus, foes, points_left
 from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.fifth import actions, movement, reactions
 from omnitable.mechanics.fifth.budget import movement_left
 from omnitable.mechanics.fifth.hooks import rules_of
-from omnitable.mechanics.fifth.rolls import D20, Attack, Hit, Part
+from omnitable.mechanics.fifth.rolls import D20, Attack, Hit
 from omnitable.mechanics.fifth.senses import incapacitated, speed
 from omnitable.mechanics.initiative import end
 

@@ -9,7 +9,6 @@ from omnitable.mechanics.fifth.aiming import line_to
 from omnitable.mechanics.fifth.attacks import attacking
 from omnitable.mechanics.fifth.budget import ATTACK
 from omnitable.mechanics.fifth.checks import best_check, check_roll, contest
-from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.movement import arms_length, push
 from omnitable.mechanics.fifth.rolls import D20
 from omnitable.mechanics.fifth.senses import incapacitated
@@ -29,7 +28,8 @@ def grapple(
     play.note("{who} grabs at {target}.", who=me, target=target)
     with attacking(play, me, [target]):
         won = _overpower(play, check_roll(fight, me, "athletics"), target)
-        if won and rules_of(fight).afflict(play, target, "grappled", Effect(about=me.id)):
+        grip = fight.scene.statuses["grappled"], Effect(about=me.id)
+        if won and fight.rules.inflict(play, target, *grip):
             play.note("{who} is grappled.", "status", who=target)
 
 

@@ -5,9 +5,7 @@ from omnitable.engine.content.display import Bar
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.events import Damaged, Harm, Healed, Note, shift
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
-from omnitable.engine.state.modifiers import HALF as HALF
 from omnitable.engine.state.modifiers import Sum, Times, multiply
-from omnitable.engine.state.modifiers import scaled as scaled
 from omnitable.mechanics.fifth.checks import difficulty, save_roll, saving
 from omnitable.mechanics.fifth.hands import DROPPED
 from omnitable.mechanics.fifth.hooks import rules_of

@@ -11,7 +11,7 @@ from omnitable.engine.map.described import Described
 from omnitable.engine.map.space import Route
 from omnitable.engine.play import Play, Reaction
 from omnitable.engine.state.events import Harm
-from omnitable.engine.state.fight import AnyFight, Creature, Effect, Fight, Opt
+from omnitable.engine.state.fight import AnyFight, Creature, Fight, Opt
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.grid import Line
 from omnitable.mechanics.effects.ruleset import WithEffects
@@ -155,10 +155,6 @@ class Hooks(WithEffects[S, Opt], OneAtATime[S, Opt]):
     @abstractmethod
     def soak(self, fight: Fight[S, Opt], target: Creature[S], hit: Hit) -> Soaked:
         """The game's damage order, up to temporary hit points. It may lower its own bars."""
-
-    @abstractmethod
-    def afflict(self, play: Play[S, Opt], target: Creature[S], name: str, effect: Effect) -> bool:
-        """Give a condition, whose `about` may name its source. False if it does nothing."""
 
     def after_damage(self, play: Play[S, Opt], target: Creature[S], hit: Hit, harm: Harm) -> None:
         """The bars are down, but one at 0 hit points has not yet fallen, and can still react."""

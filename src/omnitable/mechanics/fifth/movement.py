@@ -20,7 +20,7 @@ from omnitable.engine.map.walks import Walk
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.events import Moved
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
-from omnitable.engine.state.modifiers import add_up
+from omnitable.engine.state.modifiers import Part, add_up
 from omnitable.engine.state.statuses import forbidding
 from omnitable.grid import Square, distance
 from omnitable.mechanics.doors import swinging
@@ -29,7 +29,7 @@ from omnitable.mechanics.fifth.budget import FREE_ACTION, MOVEMENT, movement_lef
 from omnitable.mechanics.fifth.health import conscious, suffer
 from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.reactions import ON_THE_MOVE, offer_readied, provoke, watchers
-from omnitable.mechanics.fifth.rolls import Hit, Part
+from omnitable.mechanics.fifth.rolls import Hit
 from omnitable.mechanics.fifth.senses import in_plain_view_of, incapacitated, speed
 
 _MOST_FALLING_DICE = 20

@@ -11,8 +11,7 @@ from omnitable.engine.content.models import Item
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.events import Change, Harm
 from omnitable.engine.state.fight import AnyCreature
-from omnitable.engine.state.modifiers import Modifier, Reason, Sum, add_up
-from omnitable.engine.state.modifiers import Part as Part
+from omnitable.engine.state.modifiers import Modifier, Part, Reason, Sum, add_up
 from omnitable.engine.state.statuses import ADVANTAGE, DISADVANTAGE
 from omnitable.engine.text.log_entries import Tone
 from omnitable.grid import Line

@@ -11,7 +11,7 @@ from omnitable.engine.gm import overrides
 from omnitable.engine.play import ONE_OFF, Play
 from omnitable.engine.roles import Roles
 from omnitable.engine.state.fight import Creature, Effect, Fight, Opt
-from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.modifiers import Part, Sum
 from omnitable.engine.state.statuses import Status
 from omnitable.mechanics.effects.moments import dismiss_summons
 from omnitable.mechanics.fifth import (
@@ -30,7 +30,7 @@ from omnitable.mechanics.fifth.aiming import COVERS
 from omnitable.mechanics.fifth.checks import check_roll, save
 from omnitable.mechanics.fifth.conditions import DEADLY_EXHAUSTION
 from omnitable.mechanics.fifth.hooks import Hooks
-from omnitable.mechanics.fifth.rolls import Hit, Part
+from omnitable.mechanics.fifth.rolls import Hit
 from omnitable.mechanics.fifth.senses import applies, exhaustion
 from omnitable.mechanics.fifth.sheets import S
 from omnitable.mechanics.initiative import end, roll_for_order
@@ -198,9 +198,7 @@ class Fifth(Hooks[S, Opt]):
     def inflict(
         self, play: Play[S, Opt], target: Creature[S], status: Status, effect: Effect
     ) -> bool:
-        return self.afflict(play, target, status.id, effect)
-
-    def afflict(self, play: Play[S, Opt], target: Creature[S], name: str, effect: Effect) -> bool:
+        name = status.id
         if name in target.sheet.immune or "dead" in target.effects:
             return False
         if name == "poisoned" and "petrified" in target.effects:

@@ -18,6 +18,7 @@ from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.moments import dismiss_summons, end_turn
 from omnitable.mechanics.effects.ruleset import WithEffects
 from omnitable.mechanics.initiative import OneAtATime, end
+from omnitable.mechanics.sheet_figures import gauge_of, plain_values
 from omnitable.rulesets.action_points import downtime
 from omnitable.rulesets.action_points.bot import tactics
 from omnitable.rulesets.action_points.combat import (
@@ -237,21 +238,12 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         return [Gauge(label="AP", now=creature.values["ap"], most=creature.maxima["ap"], key="ap")]
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
-        label, key = "", ""
         if isinstance(item, Weapon):
-            label, key = "Ammo", item.ammo
-        elif isinstance(item, Power):
-            label, key = "Uses", item.uses_left
-        if key not in creature.values:
-            return None
-        return Gauge(label=label, now=creature.values[key], most=creature.maxima[key], key=key)
+            return gauge_of(creature, "Ammo", item.ammo)
+        return gauge_of(creature, "Uses", item.uses_left) if isinstance(item, Power) else None
 
     def figures(self, creature: Creature) -> list[Value]:
-        sheet = creature.sheet
-        return [
-            Value(label=key.replace("_", " ").capitalize(), value=str(getattr(sheet, key)), key=key)
-            for key in _FIGURES
-        ]
+        return plain_values(creature.sheet, _FIGURES)
 
     def workings(self, creature: Creature, options: Options) -> Iterable[Figure]:
         return workings(creature.sheet)

@@ -10,7 +10,7 @@ from omnitable.engine.content.forms import Figure
 from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm import overrides
-from omnitable.engine.log.narration import signed
+from omnitable.engine.log.facts import signed
 from omnitable.engine.roles import Roles
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Sum

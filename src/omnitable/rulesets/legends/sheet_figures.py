@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from omnitable.engine.content.active_packs import active_skills
 from omnitable.engine.content.display import Value
 from omnitable.engine.content.forms import Figure, Throw
-from omnitable.engine.log.narration import step
+from omnitable.engine.log.facts import step
 from omnitable.engine.state.modifiers import add_up
 from omnitable.engine.text.names import as_title
 from omnitable.rulesets.legends.combat.defense import DEFENSES, defense_terms

@@ -19,6 +19,7 @@ from omnitable.mechanics.effects import moments
 from omnitable.mechanics.fifth import offers as base_offers
 from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Soaked
 from omnitable.mechanics.fifth.rules import VERBS
+from omnitable.mechanics.sheet_figures import gauge_of
 from omnitable.rulesets.polyhedron import offers
 from omnitable.rulesets.polyhedron.book import loading
 from omnitable.rulesets.polyhedron.bot import tactics
@@ -210,14 +211,14 @@ class Polyhedron(WithPerks):
     def epitaph(self, who: Creature) -> str:
         return "{who} is destroyed." if who.sheet.synthetic else "{who} dies."
 
-    def afflict(self, play: Play, target: Creature, name: str, effect: Effect) -> bool:
-        if name == "jammed":
-            if name not in target.sheet.immune and "dead" not in target.effects:
+    def inflict(self, play: Play, target: Creature, status: Status, effect: Effect) -> bool:
+        if status.id == "jammed":
+            if "jammed" not in target.sheet.immune and "dead" not in target.effects:
                 arms.jam(play, target, arms.in_hand(target), effect.until, effect.ending)
             return False
-        if not super().afflict(play, target, name, effect):
+        if not super().inflict(play, target, status, effect):
             return False
-        if name in ("dazed", "dominated"):
+        if status.id in ("dazed", "dominated"):
             target.values |= {"bonus": 0, "reaction": 0}
         return True
 
@@ -242,18 +243,12 @@ class Polyhedron(WithPerks):
         return shields + super().supplies(fight, creature)
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
-        if isinstance(item, Power):
-            label, key, note = "Charge", item.charge, ""
-        elif isinstance(item, Weapon):
-            label, key, note = "Shots", item.ammo_left, "Jammed" * (item.jam in creature.effects)
-            if note and not item.shots:
-                return Gauge(label=note, now=0, most=1)
-        else:
-            return None
-        if key not in creature.values:
-            return None
-        now, most = creature.values[key], creature.maxima[key]
-        return Gauge(label=label, now=now, most=most, note=note, key=key)
+        if not isinstance(item, Weapon):
+            return gauge_of(creature, "Charge", item.charge) if isinstance(item, Power) else None
+        note = "Jammed" * (item.jam in creature.effects)
+        if note and not item.shots:
+            return Gauge(label=note, now=0, most=1)
+        return gauge_of(creature, "Shots", item.ammo_left, note)
 
     def figures(self, creature: Creature) -> list[Value]:
         return figures.shown(creature)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from omnitable.engine.content.forms import Figure, Throw
-from omnitable.engine.log.narration import signed, step
+from omnitable.engine.log.facts import signed, step
 from omnitable.engine.state.modifiers import add_up
 from omnitable.engine.text.names import as_title, listed
 from omnitable.mechanics.effects import kinds

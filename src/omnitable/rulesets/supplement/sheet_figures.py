@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from omnitable.engine.content.active_packs import active_skills
 from omnitable.engine.content.display import Value
 from omnitable.engine.content.forms import Figure, Throw
-from omnitable.engine.log.narration import signed, step
+from omnitable.engine.log.facts import signed, step
 from omnitable.engine.state.modifiers import Modifier, add_up
 from omnitable.engine.text.log_entries import Term
 from omnitable.engine.text.names import as_title, listed

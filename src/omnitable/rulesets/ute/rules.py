@@ -18,6 +18,7 @@ from omnitable.engine.state.modifiers import Part, Sum
 from omnitable.engine.state.statuses import Status
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.mechanics.effects.ruleset import WithEffects
+from omnitable.mechanics.sheet_figures import gauge_of
 from omnitable.rulesets.ute import downtime, offers, sheet_figures
 from omnitable.rulesets.ute.bot import tactics
 from omnitable.rulesets.ute.combat import (
@@ -229,21 +230,15 @@ class Ute(WithEffects[Sheet, Options]):
         return gauges if creature in turns.active(fight) else gauges[-1:]
 
     def supplies(self, fight: Fight, creature: Creature) -> list[Gauge]:
-        gels = {} if is_device(creature) else medicine.GELS
-        return [Gauge(label=name, now=creature.values[key], key=key) for key, name in gels.items()]
+        return [] if is_device(creature) else super().supplies(fight, creature)
 
     def gauge(self, fight: Fight, creature: Creature, item: Item) -> Gauge | None:
-        label, key, note = "Heat left", "", ""
         if isinstance(item, Weapon):
-            key = item.heat_left
-        elif isinstance(item, Talent) and not item.resist:
-            label, key = "Uses", item.uses_left
-            if uses.is_emergency(creature, item):
-                note = f"one more inflicts {STRAINS[item.attribute].title()}"
-        if key not in creature.values:
+            return gauge_of(creature, "Heat left", item.heat_left)
+        if not isinstance(item, Talent) or item.resist:
             return None
-        now, most = creature.values[key], creature.maxima[key]
-        return Gauge(label=label, now=now, most=most, note=note, key=key)
+        note = f"one more inflicts {STRAINS[item.attribute].title()}"
+        return gauge_of(creature, "Uses", item.uses_left, note * uses.is_emergency(creature, item))
 
     def figures(self, creature: Creature) -> list[Value]:
         return sheet_figures.figures(creature.sheet)

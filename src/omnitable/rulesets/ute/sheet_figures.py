@@ -1,15 +1,16 @@
 """The numbers on a character sheet, and where each comes from."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import get_args
 
 from omnitable.engine.content.active_packs import active_skills
 from omnitable.engine.content.display import Value
 from omnitable.engine.content.forms import Figure, Throw
-from omnitable.engine.log.narration import signed, step
-from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.log.facts import step
+from omnitable.engine.state.modifiers import Sum, add_up
 from omnitable.engine.text.names import listed
 from omnitable.mechanics.effects.kinds import Attack, Damage, Save
+from omnitable.mechanics.sheet_figures import d20_figure, plain_values
 from omnitable.rulesets.ute.combat.rolls import (
     attack_modifiers,
     attribute_bonus,
@@ -25,10 +26,7 @@ _TRAITS = {"resist": "Resistance", "weak": "Weakness", "immune": "Immunity"}
 
 
 def figures(sheet: Sheet) -> list[Value]:
-    found = [
-        Value(label=key.replace("_", " ").capitalize(), value=str(getattr(sheet, key)), key=key)
-        for key in _FIGURES
-    ]
+    found = plain_values(sheet, _FIGURES)
     for key, label in _TRAITS.items():
         if words := getattr(sheet, key):
             found.append(Value(label=label, value=listed(word.title() for word in words)))
@@ -38,15 +36,15 @@ def figures(sheet: Sheet) -> list[Value]:
 def workings(me: Creature) -> Iterator[Figure]:
     sheet = me.sheet
     for attribute in get_args(Attribute):
-        yield _d20(attribute, "Check or save", attribute_bonus(me, attribute))
+        yield d20_figure(attribute, "Check or save", attribute_bonus(me, attribute))
     for id, skill in active_skills("ute").items():
-        figure = _d20(f"skills.{id}", "Check", skill_bonus(me, skill))
+        figure = d20_figure(f"skills.{id}", "Check", skill_bonus(me, skill))
         yield figure.model_copy(update={"label": skill.name})
     if sheet.health is None:
         health = step(sheet.natural_health)
         yield Figure(key="health", label="Health", value=str(health.total), sources=health.terms)
     for weapon in sheet.weapons:
-        attack = _d20(f"weapons.{weapon.id}", "Attack", attack_modifiers(me, None))
+        attack = d20_figure(f"weapons.{weapon.id}", "Attack", attack_modifiers(me, None))
         attack.throws.append(Throw(label="Damage", notation=str(weapon.damage)))
         yield attack
     for talent in sheet.powers:
@@ -57,7 +55,7 @@ def workings(me: Creature) -> Iterator[Figure]:
 def _talent(me: Creature, talent: Talent, roll: Attack | Save) -> Figure:
     key, attribute = f"powers.{talent.id}", talent.attribute
     if isinstance(roll, Attack):
-        figure = _d20(key, "Attack", attack_modifiers(me, attribute))
+        figure = d20_figure(key, "Attack", attack_modifiers(me, attribute))
     else:
         difficulty = step(
             save_difficulty(me, attribute) if roll.difficulty is None else Sum("", roll.difficulty)
@@ -73,10 +71,3 @@ def _talent(me: Creature, talent: Talent, roll: Attack | Save) -> Figure:
         bonus = add_up("Damage", attribute_bonus(me, attribute)).total * adds
         figure.throws.append(Throw(label="Damage", notation=str(dice.plus(bonus))))
     return figure
-
-
-def _d20(key: str, label: str, modifiers: Sequence[Modifier]) -> Figure:
-    bonus = add_up(label, modifiers)
-    throws = [Throw(label=label, notation=f"1d20{bonus.total:+}")]
-    sources = step(bonus).terms
-    return Figure(key=key, label=label, value=signed(bonus.total), sources=sources, throws=throws)

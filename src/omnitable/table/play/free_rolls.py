@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from omnitable import dice
-from omnitable.engine.log.narration import step
+from omnitable.engine.log.facts import step
 from omnitable.engine.state.modifiers import add_up
 from omnitable.engine.text.log_entries import Entry
 

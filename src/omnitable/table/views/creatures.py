@@ -4,7 +4,7 @@ from math import ceil
 
 from omnitable.engine.combat.durations import ending
 from omnitable.engine.content.models import Item
-from omnitable.engine.log.narration import signed
+from omnitable.engine.log.facts import signed
 from omnitable.engine.play import ONE_OFF
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.engine.state.statuses import Status

@@ -4,7 +4,7 @@ from omnitable.engine.commands.command import understand
 from omnitable.engine.commands.lines import Line, parse_line
 from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.errors import Refused
-from omnitable.engine.log.narration import step
+from omnitable.engine.log.facts import step
 from omnitable.engine.play import one_off
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.modifiers import Sum

@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple, Self
+from typing import Annotated, Literal, NamedTuple, Protocol, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from omnitable.dice.odds import mean
 from omnitable.engine.content.models import Id, Loose, Notation, from_list
+from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.modifiers import HALF, Sum, scaled
@@ -54,6 +55,10 @@ class Strike(Harmful):
 
     @abstractmethod
     def roll_in_words(self, card: Card) -> str: ...
+
+    def can_strike(self, use: Use, target: AnyCreature) -> bool:
+        """Whether it still can, after whatever the earlier steps have done."""
+        return bool(use.living([target]))
 
     def follow_up(self, play: AnyPlay, use: Use, hit: Subjects, dealt: int) -> None:
         self.feed(play, use, dealt)
@@ -108,11 +113,42 @@ class Shoot(Strike):
     def line_of_fire(self, use: Use, target: AnyCreature) -> Line:
         """Or a refusal, if the weapon cannot be used on that target."""
 
+    def can_strike(self, use: Use, target: AnyCreature) -> bool:
+        try:
+            self.line_of_fire(use, target)
+        except Refused:
+            return False  # the gun is empty or too hot, say, or the target is out of range
+        return super().can_strike(use, target)
+
     def roll_in_words(self, card: Card) -> str:
         text = f"attack with the {'weapon' if self.shoot == 'any' else 'firearm'} in hand"
         text += f", adding {self.extra}" if self.extra else ""
         harm = self.harm_in_words(card, "")
         return text if harm == "damage" else f"{text}, for {harm}"
+
+
+class Planned(Protocol):
+    def forecast(self) -> Sequence[Sum]: ...
+
+
+class OneByOne(Strike):
+    """For a game in which one target's attack is over before the next one's is rolled."""
+
+    @abstractmethod
+    def at(self, use: Use, target: AnyCreature) -> Planned:
+        """The game's own attack, not yet rolled."""
+
+    @abstractmethod
+    def land(self, play: AnyPlay, use: Use, target: AnyCreature) -> object:
+        """Roll it and deal its damage, and on a hit call `follow_up`."""
+
+    def strike(self, play: AnyPlay, use: Use, targets: Subjects) -> None:
+        for target in targets:
+            if self.can_strike(use, target):
+                self.land(play, use, target)
+
+    def forecast(self, use: Use, target: AnyCreature) -> Sequence[Sum]:
+        return self.at(use, target).forecast()
 
 
 def is_against_damage(fight: AnyFight, tree: Steps) -> bool:

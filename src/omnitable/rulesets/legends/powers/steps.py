@@ -71,7 +71,7 @@ def _chance(use: Use, roll: SkillRoll, needed: int) -> float:
     return roll.chance(needed)
 
 
-class _ToHit(rolls.Strike):
+class _ToHit(rolls.OneByOne):
     harm_keys = (*rolls.Strike.harm_keys, "ignores_armor", "barrier_only")
 
     accuracy: Bonus = Field(0, description="Added to the roll to hit.")
@@ -97,13 +97,10 @@ class _ToHit(rolls.Strike):
             tags=use.tags,
         ).by(use.fight, use.origin)
 
-    def land(self, play: Play, use: Use, target: Creature, part: str | None = None) -> None:
+    def land(self, play: Play, use: Use, target: Creature) -> None:
         if done := self.at(use, target).land(play, use.origin, target):
-            cripple(play, target, part)
+            cripple(play, target, _own(use).part if isinstance(self, Shoot) else None)
             self.follow_up(play, use, [target], done.points)
-
-    def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
-        return self.at(use, target).forecast()
 
     def estimate(self, use: Use, target: Creature) -> Estimate:
         strike = self.at(use, target)
@@ -140,10 +137,8 @@ class Attack(_ToHit, kinds.Attack):
         against = defense(use.fight, use.origin, target, line, weapon, acted=_own(use).acted)
         return self.with_skill(use, against, self.dice, self.melee)
 
-    def strike(self, play: Play, use: Use, targets: Subjects) -> None:
-        for target in targets:
-            if use.living([target]) and _line(use, target, self.melee).cover < cover.FULL:
-                self.land(play, use, target)
+    def can_strike(self, use: Use, target: Creature) -> bool:
+        return super().can_strike(use, target) and _line(use, target, self.melee).cover < cover.FULL
 
     def plain_words(self, card: Card) -> str:
         return kinds.Attack.roll_in_words(self, card)
@@ -177,14 +172,6 @@ class Shoot(_ToHit, kinds.Shoot):
             pierces=self.piercing,
             tags=use.tags,
         )
-
-    def strike(self, play: Play, use: Use, targets: Subjects) -> None:
-        for target in targets:
-            try:
-                self.line_of_fire(use, target)
-            except Refused:
-                continue  # an earlier shot has overheated the gun, say
-            self.land(play, use, target, _own(use).part)
 
     def plain_words(self, card: Card) -> str:
         text = kinds.Shoot.roll_in_words(self, card)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeVar
 from pydantic import BeforeValidator, Field
 
 from omnitable.engine.content.models import Count, Id, Item, Model, Name
-from omnitable.engine.log.narration import signed
+from omnitable.engine.log.facts import signed
 from omnitable.engine.text.names import as_title, counted, listed
 from omnitable.rulesets.polyhedron.book.elements import Perk
 from omnitable.rulesets.polyhedron.book.words import (

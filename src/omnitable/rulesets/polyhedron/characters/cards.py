@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from omnitable.engine.content.active_packs import cache_by_packs
 from omnitable.engine.content.forms import Figure, Throw
 from omnitable.engine.content.models import Item
-from omnitable.engine.log.narration import signed
+from omnitable.engine.log.facts import signed
 from omnitable.engine.state.modifiers import Modifier
 from omnitable.engine.text.log_entries import Term
 from omnitable.engine.text.names import as_title, listed

@@ -8,7 +8,7 @@ from omnitable.engine.content.active_packs import active_catalogue, active_skill
 from omnitable.engine.content.forms import Figure, Section, Throw
 from omnitable.engine.content.options import rulings_section
 from omnitable.engine.glossary import glossary_of
-from omnitable.engine.log.narration import signed
+from omnitable.engine.log.facts import signed
 from omnitable.engine.state.modifiers import Sum, add_up
 from omnitable.engine.text.log_entries import Term
 from omnitable.engine.text.names import listed

@@ -5,7 +5,7 @@ from functools import cache
 from typing import cast
 
 from omnitable.engine.content.forms import Figure, Throw
-from omnitable.engine.log.narration import signed
+from omnitable.engine.log.facts import signed
 from omnitable.engine.state.modifiers import Modifier, Sum
 from omnitable.engine.text.log_entries import Term
 from omnitable.rulesets.polyhedron.book.words import Selector

@@ -1,9 +1,9 @@
 """The order of damage: weakened, then shields, then resistance and vulnerability."""
 
 from omnitable.engine.state.events import Harm
-from omnitable.engine.state.modifiers import Modifier, Sum, Times, multiply
+from omnitable.engine.state.modifiers import Modifier, Sum, Times, multiply, scaled
 from omnitable.engine.state.statuses import factors
-from omnitable.mechanics.fifth.health import most_hp, resisted, scaled
+from omnitable.mechanics.fifth.health import most_hp, resisted
 from omnitable.mechanics.fifth.rolls import Hit, Soaked
 from omnitable.rulesets.polyhedron.combat.figures import shields
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight

@@ -6,13 +6,13 @@ from functools import partial
 from omnitable.engine.commands.verbs import Doing, Plan, go_ahead, then
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.modifiers import Modifier, Reason, Sum, add_up
+from omnitable.engine.state.modifiers import Modifier, Part, Reason, Sum, add_up
 from omnitable.engine.state.statuses import DISADVANTAGE
 from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects.use import within
 from omnitable.mechanics.fifth import checks, grappling, health, senses
 from omnitable.mechanics.fifth.budget import REACTION
-from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, Part, by_ruling
+from omnitable.mechanics.fifth.rolls import D20, Attack, Band, Damage, Hit, by_ruling
 from omnitable.rulesets.polyhedron.combat import arms, attacks
 from omnitable.rulesets.polyhedron.combat.aiming import aimed, weapon_dc
 from omnitable.rulesets.polyhedron.perks import extras, strikes, triggers, turn

@@ -15,6 +15,7 @@ from omnitable.engine.play import Reaction
 from omnitable.engine.state.events import Harm
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.statuses import Status
 from omnitable.grid import Board, Line, Tile
 from omnitable.mechanics.fifth import budget, movement
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, Hit, Save
@@ -172,9 +173,11 @@ class WithPerks(Fifth[Sheet, Options]):
         if damage.became_bloodied(target, harm) and target.values["death_failures"] < 3:
             triggers.bloodied(play, target)
 
-    def afflict(self, play: Play, target: Creature, name: str, effect: Effect) -> bool:
-        wary = name == "surprised" and target.sheet.held.exempt("never-surprised")
-        return not (wary and self.conscious(target)) and super().afflict(play, target, name, effect)
+    def inflict(self, play: Play, target: Creature, status: Status, effect: Effect) -> bool:
+        wary = status.id == "surprised" and target.sheet.held.exempt("never-surprised")
+        if wary and self.conscious(target):
+            return False
+        return super().inflict(play, target, status, effect)
 
     def settle(self, play: Play, creature: Creature) -> None:
         super().settle(play, creature)

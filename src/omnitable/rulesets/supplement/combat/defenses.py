@@ -2,9 +2,9 @@
 
 from omnitable.engine.content.display import Bar
 from omnitable.engine.state.events import Change, shift
-from omnitable.engine.state.modifiers import Modifier, Reason, Sum, Times, multiply
+from omnitable.engine.state.modifiers import Modifier, Part, Reason, Sum, Times, multiply
 from omnitable.mechanics.fifth.health import resisted
-from omnitable.mechanics.fifth.rolls import Hit, Part, Soaked
+from omnitable.mechanics.fifth.rolls import Hit, Soaked
 from omnitable.rulesets.supplement.sheets import Creature, Fight
 
 POOLS = (

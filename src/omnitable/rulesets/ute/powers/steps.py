@@ -11,7 +11,6 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED
 from omnitable.engine.map.space import steps_between
 from omnitable.engine.state.events import Moved
-from omnitable.engine.state.modifiers import Sum
 from omnitable.grid import Line, Square
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.kinds import Estimate, rolls
@@ -26,7 +25,7 @@ from omnitable.rulesets.ute.sheets import Creature, Play
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
 
 
-class _Aimed(rolls.Strike):
+class _Aimed(rolls.OneByOne):
     """Each target has an attack roll and damage of its own."""
 
     @abstractmethod
@@ -35,14 +34,6 @@ class _Aimed(rolls.Strike):
     def land(self, play: Play, use: Use, target: Creature) -> None:
         if (dealt := self.at(use, target).land(play, self.piercing, use.tags)) is not None:
             self.follow_up(play, use, [target], dealt)
-
-    def strike(self, play: Play, use: Use, targets: Subjects) -> None:
-        for target in targets:
-            if use.living([target]):
-                self.land(play, use, target)
-
-    def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
-        return self.at(use, target).forecast()
 
     def estimate(self, use: Use, target: Creature) -> Estimate:
         strike = self.at(use, target)
@@ -80,10 +71,6 @@ class Shoot(_Aimed, kinds.Shoot):
         )
 
     def land(self, play: Play, use: Use, target: Creature) -> None:
-        try:
-            self.line_of_fire(use, target)
-        except Refused:
-            return  # an earlier step has overheated the gun, or moved the target out of range
         if (weapon := in_hand(use.origin)).heat:
             use.origin.values[weapon.heat_left] -= 1
         super().land(play, use, target)
