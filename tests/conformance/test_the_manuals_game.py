@@ -140,6 +140,7 @@ def test_the_table_offers_it(site):
     [
         ("verbs.py", "D20, NEEDS, ACTION =", "import gone\nD20, NEEDS, ACTION =", "named 'gone'"),
         ("content/all.toml", "sap = 2", "zap = 2", "powers.flash"),
+        ("statuses.toml", '"nerve"', '"verve"', "statuses.toml: statuses.dazzled"),
     ],
 )
 def test_a_broken_one_is_named_and_the_table_goes_on(copy, file, old, new, why):

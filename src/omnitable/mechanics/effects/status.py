@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from importlib.resources.abc import Traversable
 from typing import Annotated, ClassVar, Self, TypeVar
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationError, field_validator, model_validator
 
+from omnitable.engine.errors import Unusable
 from omnitable.engine.log.facts import signed
 from omnitable.engine.state import statuses
 from omnitable.engine.state.statuses import Modify
 from omnitable.engine.text.names import as_title, hint, listed
+from omnitable.engine.text.problems import first_problem
 from omnitable.mechanics.effects.idle_keys import idle_paths
 from omnitable.mechanics.effects.step import Card, Steps, every_step, read_steps
 from omnitable.mechanics.effects.vocabulary import Vocabulary
@@ -130,8 +132,12 @@ T = TypeVar("T", bound=statuses.Status)
 
 def read_statuses(model: type[T], *files: Traversable) -> dict[str, T]:
     """A game's own, written as a pack writes them."""
-    return {
-        id: model.model_validate({"id": id, "name": as_title(id).capitalize(), **table})
-        for file in files
-        for id, table in tomllib.loads(file.read_text("utf-8"))["statuses"].items()
-    }
+    found = {}
+    for file in files:
+        for id, table in tomllib.loads(file.read_text("utf-8"))["statuses"].items():
+            try:
+                named = {"id": id, "name": as_title(id).capitalize(), **table}
+                found[id] = model.model_validate(named)
+            except ValidationError as error:
+                raise Unusable(f"{file.name}: {first_problem(error, f'statuses.{id}')}") from None
+    return found
