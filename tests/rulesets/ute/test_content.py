@@ -30,7 +30,7 @@ def test_a_talent_describes_itself_from_its_numbers():
     assert CATALOGUE.powers["pull"].rules_text() == (
         "Biotic main action, on one enemy within 4 m. "
         "Body save or lifted until your next turn ends. The save is against 10 + Will. "
-        "As many uses a rest as Will, then one that inflicts Despair."
+        "Uses between rests: your Will, and one more that inflicts Despair."
     )
 
 

@@ -48,6 +48,14 @@ def test_every_kind_starts_as_an_entry_that_works_and_reaches_the_compendium(gm,
     assert {link: each for link, each in articles(gm, game).items() if each["pack"]} == cards
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_a_new_entry_starts_with_nothing_that_belongs_to_a_bundled_one(gm, game):
+    pack = new_pack(gm, game)
+    blanks = {k: gm.get(f"{pack}/forms/{k}").json()["blank"] for k in models_of(ruleset(game))}
+    borrowed = {"name", "about", "origin", "ranks", "evolutions"}
+    assert [(kind, key) for kind in blanks for key in blanks[kind] if key in borrowed] == []
+
+
 def test_a_preview_says_what_is_wrong_or_replaced_and_saves_nothing(gm):
     pack = new_pack(gm)
 

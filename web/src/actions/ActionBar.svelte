@@ -23,6 +23,10 @@
   const { action } = $derived(screen.aim);
   // A phone has no room to float a forecast over the map, so it takes the place of the actions.
   const focused = $derived(narrow.current && action);
+  // What the GM does costs the creature nothing.
+  const showsBudget = $derived(
+    !action || (!action.head.startsWith("gm:") && action.blanks.length <= blanksBesideBudget),
+  );
   // Whatever may be done out of turn, a phone that is waiting has the log to read.
   const waiting = $derived(
     narrow.current &&
@@ -63,10 +67,7 @@
       />{/key}
   {:else}
     <div class={["strip", { aiming: action }]}>
-      {#if creature && !(action && action.blanks.length > blanksBesideBudget)}<TurnBudget
-          {creature}
-          brief={!!action}
-        />{/if}
+      {#if creature && showsBudget}<TurnBudget {creature} brief={!!action} />{/if}
       {#if action}{#key action}<ActionPrompt {action} />{/key}{:else}<Advice {id} />{/if}
     </div>
     {#if focused}

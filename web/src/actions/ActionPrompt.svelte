@@ -20,7 +20,9 @@
   const hint = $derived.by(() => {
     if (action.several)
       return aim.preview?.reason ?? (whole ? `${aim.chosen.length} chosen` : "Choose creatures");
-    if (action.block) return aim.corner ? "Choose the opposite corner" : "Choose a corner";
+    if (action.block && !aim.corner) return "Choose a corner";
+    if (action.block && !aim.tapped) return "Choose the opposite corner";
+    if (action.block && aim.tapped === aim.corner) return "Confirm, or choose the opposite corner";
     if (whole) return aim.preview?.reason ?? aim.preview?.cost;
     if (refused) return action.closed ?? "No target as things stand";
     if (aim.tapped) return "Confirm, or choose another";

@@ -22,7 +22,7 @@
   <div class="stack">
     <p class="title row figure">
       <span class="grow">
-        {creature?.name ?? [screen.aim.corner, target].filter(Boolean).join(" to ")}
+        {creature?.name ?? [...new Set([screen.aim.corner ?? target, target])].join(" to ")}
       </span>
       {#if preview.cost && !screen.aim.action?.head.startsWith("gm:")}<span class="cost">
           {preview.cost}

@@ -1,5 +1,6 @@
 <!-- @component For an action that takes several creatures: a button to take in each whole team. -->
 <script lang="ts">
+  import { Users } from "@lucide/svelte";
   import { getScreen } from "../fight/screen.svelte";
 
   const screen = getScreen();
@@ -15,9 +16,11 @@
     <button
       type="button"
       class="button"
+      title="The whole team"
       aria-pressed={members.every((id) => aim.chosen.includes(id))}
       onclick={() => aim.toggle(...members)}
     >
+      <Users />
       {team.name}
     </button>
   {/each}

@@ -91,6 +91,14 @@
     font-size: 17px;
   }
 
+  em {
+    display: block;
+
+    &::first-letter {
+      text-transform: uppercase;
+    }
+  }
+
   .gauges {
     align-items: start;
     column-gap: 16px;

@@ -17,6 +17,7 @@
   span {
     display: inline-flex;
     flex: none;
+    max-width: 100%;
     align-items: center;
     gap: 4px;
     padding: 1px 7px 1px 5px;
@@ -25,7 +26,11 @@
     color: var(--info);
     font-size: 11px;
     font-weight: 500;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
+
+    :global(svg) {
+      flex: none;
+    }
   }
 
   .harmful {

@@ -89,7 +89,7 @@
       required
       maxlength="40"
       aria-label="Label"
-      placeholder="Your own words"
+      placeholder="Any words, such as Wet"
       autocomplete="off"
     />
     <input
@@ -118,7 +118,7 @@
       name="damage"
       class="brief"
       aria-label="Its damage, if not the usual"
-      placeholder="Dice"
+      placeholder="Damage"
       autocomplete="off"
     />
   </OverrideForm>
@@ -192,7 +192,7 @@
 
   .brief,
   [type="number"] {
-    flex: 0 0 4.8em;
+    flex: 0 0 5em;
     padding: 0;
     text-align: center;
   }

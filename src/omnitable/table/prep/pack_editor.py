@@ -317,6 +317,8 @@ class PackEditor:
         """The first bundled entry, without every key that it can spare, so that it has a card."""
         if kind == "skills":
             return {"ability": next(iter(self.rules.abilities))}
+        if kind == "statuses":
+            return {}
         bundled, spared = bundled_catalogue(self.rules), "enemies" if kind in SHEETS else kind
         entries = [each for each in bundled_entries(self.rules) if each.kind == spared]
         if kind == "powers":  # most are aimed at an enemy
@@ -327,7 +329,10 @@ class PackEditor:
             less = {name: value for name, value in table.items() if name != key}
             if not with_entries(self.rules, bundled, [Entry(kind, "blank-entry", less)])[1]:
                 table = less
-        return table
+        # With no short form, a power cannot spare its own steps, so it starts from a plain one.
+        return (
+            {"effect": {"range": 10, "steps": [{"damage": "1d6"}]}} if "effect" in table else table
+        )
 
 
 def _as_steps(item: Item) -> Document | None:

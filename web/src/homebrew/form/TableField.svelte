@@ -8,6 +8,7 @@
   import type { Part, Schema, Table } from "./schema";
 
   const FEW = 8;
+  const LETTERS_IN_A_COLUMN = 16;
   const LEADING = ["name", "about", "template", "character", "weapons", "powers"];
   const BRIEF = ["line", "series", "flag", "either", "words"];
   const ORDER = [...BRIEF, "table", "list", "named"];
@@ -39,6 +40,8 @@
       : marks
         ? -1
         : ORDER.indexOf(narrow && shape !== "flag" ? "line" : shape);
+    const wide =
+      own.enum && form.choices(own).some(({ label }) => label.length > LETTERS_IN_A_COLUMN);
     const shown = kept || key in table || opened.has(name);
     return {
       name,
@@ -49,6 +52,7 @@
       required,
       kept,
       narrow,
+      wide,
       place,
       shown,
     };
@@ -64,6 +68,8 @@
     offered.filter((each) => each.shown).toSorted((a, b) => a.place - b.place),
   );
   const others = $derived(offered.filter((each) => !each.shown));
+  // Under a list of steps, more fields would seem to be that list's. So they are offered above it.
+  const lists = $derived(shown.filter(({ shape }) => path && shape === "list"));
   const strays = $derived(
     Object.keys(table).filter(
       (key) => loosely(key) !== "origin" && !keys.some((each) => each.key === key),
@@ -73,10 +79,10 @@
   const set = (key: string, value: unknown) => onchange(withKey(table, key, value));
 </script>
 
-<div class="keys">
-  {#each shown as { name, key, own, title, shape, required, kept, narrow } (name)}
+{#snippet fields(some: typeof keys)}
+  {#each some as { name, key, own, title, shape, required, kept, narrow, wide } (name)}
     {const here = $derived(path ? `${path}.${name}` : name)}
-    <div class={["key", shape, { narrow }]}>
+    <div class={["key", shape, { narrow, wide }]}>
       {#if shape !== "flag"}
         <div class="title row">
           <span class="clip" title={own.description}>{title}</span>
@@ -88,6 +94,7 @@
           {/if}
         </div>
       {/if}
+      {#if shape === "list" && own.description}<p>{own.description}</p>{/if}
       <Field
         schema={own}
         value={table[key]}
@@ -99,11 +106,15 @@
       />
       {#if form.problemAt(here)}
         <p class="problem">{form.problemAt(here)}</p>
-      {:else if own.description}
+      {:else if shape !== "list" && own.description}
         <p>{own.description}</p>
       {/if}
     </div>
   {/each}
+{/snippet}
+
+<div class="keys">
+  {@render fields(shown.filter((each) => !lists.includes(each)))}
   {#each strays as key (key)}
     <div class="row problem">
       “{key}” is not a key here.
@@ -120,10 +131,12 @@
       />
     </div>
   {/if}
+  {@render fields(lists)}
 </div>
 
 <style>
   .keys {
+    container-type: inline-size;
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(130px, 100%), 1fr));
     align-items: start;
@@ -138,6 +151,12 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 3px;
+  }
+
+  @container (width >= 270px) {
+    .narrow.wide {
+      grid-column: span 2;
+    }
   }
 
   .flag,

@@ -85,5 +85,27 @@
     border-left: 2px solid var(--line-strong);
     border-radius: 0 var(--radius) var(--radius) 0;
     background: #ffffff08;
+
+    /* Steps within steps need the width. */
+    @media (width < 500px) {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) auto auto;
+      padding: 0 4px 10px 8px;
+
+      > div {
+        grid-area: 2 / 1 / auto / -1;
+        margin-top: -12px;
+      }
+
+      > :global(button) {
+        z-index: 1;
+        grid-area: 1 / 2;
+        height: 32px;
+
+        &:last-child {
+          grid-column: 3;
+        }
+      }
+    }
   }
 </style>

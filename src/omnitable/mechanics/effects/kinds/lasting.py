@@ -53,7 +53,9 @@ class Trigger(OnEach):
     key = "when"
     needs_user = True
 
-    when: Annotated[Literal["hit", "hit-in-melee", "bloodied", "drops"], Loose]
+    when: Annotated[Literal["hit", "hit-in-melee", "bloodied", "drops"], Loose] = Field(
+        title="Later, when"
+    )
     rounds: Small = Field(description="How long it waits.")
     times: Small | None = Field(None, description="How often it can go off.")
     do: Steps = Field(title="Then")

@@ -100,7 +100,7 @@ class Cleanse(OnEach):
 class Gain(OnEach):
     key = "gain"
 
-    gain: Annotated[Literal["recharge", "ammunition"], Loose]
+    gain: Annotated[Literal["recharge", "ammunition"], Loose] = Field(title="Recharge or reload")
     amount: Small = Field(1, description="0 is all of them.")
 
     def affect(self, play: AnyPlay, use: Use, who: AnyCreature) -> None:

@@ -39,7 +39,7 @@ class Around(Step):
 
     key = "around"
 
-    around: Radius = Field(description="A radius, in squares.")
+    around: Radius = Field(title="Others nearby", description="Within this many squares.")
     affects: Side = "enemies"
     most: Small | None = Field(None, title="Most targets")
     do: Steps = Field(title="To each")
@@ -74,7 +74,7 @@ class User(Step):
 
     key = "you"
 
-    you: Steps = Field(description="Steps that happen to the user.")
+    you: Steps = Field(title="To the user", description="Steps that happen to the user.")
 
     def run(self, play: AnyPlay, use: Use, subjects: Subjects) -> None:
         run(play, use, self.you, [use.user])
@@ -95,7 +95,7 @@ class Only(Step):
     key = "only"
 
     only: Annotated[Id, names_one_of("statuses", also="states")] = Field(
-        description="What the target must be, or a status that it must have."
+        title="Only if", description="What the target must be, or a status that it must have."
     )
     do: Steps = Field(title="Then")
 
@@ -120,7 +120,9 @@ class Each(Step):
 
     key = "each"
 
-    each: Steps = Field(description="Steps that are rolled afresh for each target.")
+    each: Steps = Field(
+        title="One at a time", description="Steps that are rolled afresh for each target."
+    )
 
     @model_validator(mode="after")
     def _not_within_itself(self) -> Self:

@@ -198,5 +198,5 @@ class Talent(power.Power):
         if (save := form.first(Save)) and save.difficulty is None:
             parts.append(f"The save is against 10 + {attribute}.")
         strain = STRAINS[self.attribute].title()
-        parts.append(f"As many uses a rest as {attribute}, then one that inflicts {strain}.")
+        parts.append(f"Uses between rests: your {attribute}, and one more that inflicts {strain}.")
         return " ".join(parts)
