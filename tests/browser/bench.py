@@ -10,6 +10,10 @@ class Bench:
     def create(self, game, button="Create"):
         self.page.goto(self.link)
         self.page.get_by_role("link", name="Characters").click()
+        first = self.page.get_by_role("heading", name="Make your first character")
+        first.or_(self.page.locator("main .cards > li")).first.wait_for()
+        if not first.is_visible():  # on a table that tests share
+            self.button("New character").click()
         self.page.get_by_role("listitem", name=game).get_by_role("button", name=button).click()
         self.choices.wait_for()
 

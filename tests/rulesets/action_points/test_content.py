@@ -2,6 +2,7 @@ from collections import Counter
 
 from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
+from omnitable.rulesets.action_points.powers.cards import Power
 
 CATALOGUE = bundled_catalogue(ruleset("action-points"))
 
@@ -21,3 +22,9 @@ def test_a_cards_text_comes_from_its_numbers():
         "Heavy pistol: 3d8 damage for 5 AP a shot. 6 shots, 3 AP to reload. "
         "×0.5 on shields, ×0.5 on barrier, ×1.5 on armour. Precision +1."
     )
+
+
+def test_a_summons_card_gives_its_armour_and_its_fitness():
+    drone = {"summon": "Drone", "hp": 10, "ac": 14, "rounds": 2, "do": [{"damage": "1d6"}]}
+    power = Power(id="p", name="P", ap=5, effect={"target": "space", "steps": [drone]})
+    assert "a drone (10 armour, Fitness 14)" in power.rules_text()

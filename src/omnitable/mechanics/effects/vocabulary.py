@@ -53,6 +53,7 @@ class Vocabulary:
     length: Callable[[int], str] = metres  # of some squares
     barrier: str = "barrier"  # what the step of that name gives
     pierced: str = "shields"  # what piercing damage ignores
+    summoned: str = "{hp} {bar}, {defence} {ac}"  # what a summon's numbers are
     attack_adds_ability: bool = False  # to its damage
 
     def adds(self, kind: K) -> K:

@@ -14,6 +14,7 @@ VOCABULARY = Vocabulary(
     costs={"action": "Action", "bonus": "Quick action", "passive": "Always on"},
     damage_types=tuple(DAMAGE_TYPES),
     states=("shielded", "bloodied", "synthetic", "organic"),
+    summoned="{hp} armour, Fitness {ac}",
     selectors=SELECTORS
     | {
         "attack": Selector("its accuracy", tags={"aimed": "its accuracy against that target"}),

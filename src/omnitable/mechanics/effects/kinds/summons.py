@@ -115,8 +115,9 @@ class Summon(Step):
 
     def words(self, card: Card) -> str:
         game = card.game
-        figures = f"{self.hp} {[*game.bars.values()][-1]}, {game.defences['ac'] or 'defence'}"
-        figures += f" {self.ac}" + f", speed {game.length(self.speed)}" * bool(self.speed)
+        bar, defence = [*game.bars.values()][-1], game.defences["ac"] or "defence"
+        figures = game.summoned.format(hp=self.hp, bar=bar, defence=defence, ac=self.ac)
+        figures += f", speed {game.length(self.speed)}" * bool(self.speed)
         text = f"a {self.summon.lower()} ({figures}) stays {card.lasting(self.rounds)}."
         text += f" As your turn ends it acts on {whom_in_words(self.affects, self.most)} within"
         text += f" {game.length(self.reach)}: {card.clauses(self.do)}"
