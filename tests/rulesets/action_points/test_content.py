@@ -27,4 +27,4 @@ def test_a_cards_text_comes_from_its_numbers():
 def test_a_summons_card_gives_its_armour_and_its_fitness():
     drone = {"summon": "Drone", "hp": 10, "ac": 14, "rounds": 2, "do": [{"damage": "1d6"}]}
     power = Power(id="p", name="P", ap=5, effect={"target": "space", "steps": [drone]})
-    assert "a drone (10 armour, Fitness 14)" in power.rules_text()
+    assert "A drone (10 armour, Fitness 14)" in power.rules_text()
