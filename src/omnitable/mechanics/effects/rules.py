@@ -236,6 +236,14 @@ class PowerRules(ABC, Generic[P, U]):
         return worth_of_status(status, amount, rounds)
 
 
+def restore_uses(play: AnyPlay, use: Use, who: AnyCreature, powers: int) -> None:
+    """A `recharge` for a game whose powers each name a value, `uses_left`, that counts them."""
+    others = (p for p in who.sheet.powers if p.uses_left in who.maxima and p.id != use.means.id)
+    for power in [p for p in others if who.values[p.uses_left] < who.maxima[p.uses_left]][:powers]:
+        who.values[power.uses_left] += 1
+        play.note("{who} regains a use of {power}.", who=who, power=power)
+
+
 AnyPowerRules = PowerRules[Any, Any]
 
 # A check of its type, or even a call of our own, would cost more than most rules.

@@ -21,13 +21,17 @@ from omnitable.rulesets.polyhedron.perks import casting
 from omnitable.rulesets.polyhedron.perks.extras import quickened
 from omnitable.rulesets.polyhedron.perks.held import power_tags
 from omnitable.rulesets.polyhedron.perks.weapon_rolls import rerolling_ones
-from omnitable.rulesets.polyhedron.powers import recharge, steps  # noqa: F401 (it adds its kinds)
+from omnitable.rulesets.polyhedron.powers import recharge, steps
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.uses import Use, use_of
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play, Sheet
 from omnitable.rulesets.polyhedron.statuses import STATUSES
 from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY
 from omnitable.rulesets.polyhedron.weapons import Weapon
+
+VOCABULARY.adds(steps.Attack)
+VOCABULARY.adds(steps.Shoot)
+VOCABULARY.adds(steps.Summon)
 
 _EACH_POINT = 1.7  # of a status's amount, to a bot
 _WORTH = {

@@ -6,28 +6,25 @@ from pydantic import Field
 
 from omnitable.engine.content.models import Notation
 from omnitable.engine.errors import Refused
-from omnitable.engine.state.modifiers import Sum
 from omnitable.engine.state.statuses import bonuses
 from omnitable.grid import Line
 from omnitable.mechanics.effects import kinds
-from omnitable.mechanics.effects.kinds import Estimate
 from omnitable.mechanics.effects.step import Card, Subjects
 from omnitable.mechanics.effects.use import Use as AnyUse
 from omnitable.mechanics.fifth import health, rolls
 from omnitable.mechanics.fifth.aiming import attack_roll
-from omnitable.mechanics.fifth.powers import estimate, resolve, tags_of
+from omnitable.mechanics.fifth.powers import resolve, tags_of
 from omnitable.mechanics.fifth.rolls import Damage, by_ruling
+from omnitable.mechanics.fifth.steps import FifthStrike
 from omnitable.rulesets.polyhedron.combat import arms
 from omnitable.rulesets.polyhedron.combat.aiming import aimed, dice_against, pointed
 from omnitable.rulesets.polyhedron.perks.weapon_rolls import rerolling_ones
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.uses import Use
 from omnitable.rulesets.polyhedron.sheets import Creature, Play
-from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY
 
 
-@VOCABULARY.adds
-class Attack(kinds.Attack):
+class Attack(FifthStrike, kinds.Attack):
     """Its damage adds the modifier of the power's ability."""
 
     synthetic: Notation | None = Field(
@@ -58,14 +55,11 @@ class Attack(kinds.Attack):
             )
         return made
 
+    def at(self, use: AnyUse, target: Creature) -> rolls.Attack:
+        return self.made(use, [target])[0]
+
     def strike(self, play: Play, use: AnyUse, targets: Subjects) -> None:
         resolve(play, use, self, self.made(use, targets))
-
-    def forecast(self, use: AnyUse, target: Creature) -> Sequence[Sum]:
-        return self.made(use, [target])[0].forecast()
-
-    def estimate(self, use: AnyUse, target: Creature) -> Estimate:
-        return estimate(use.fight, self.made(use, [target])[0])
 
     def roll_in_words(self, card: Card) -> str:
         other = f" ({self.synthetic} + {card.ability} to a synthetic)"
@@ -75,9 +69,8 @@ class Attack(kinds.Attack):
         return () if self.synthetic else super().idle_keys(in_status)
 
 
-@VOCABULARY.adds
-class Shoot(kinds.Shoot):
-    def made(self, use: AnyUse, target: Creature) -> rolls.Attack:
+class Shoot(FifthStrike, kinds.Shoot):
+    def at(self, use: AnyUse, target: Creature) -> rolls.Attack:
         assert isinstance(use, Use)
         fight, me, weapon = use.fight, use.origin, arms.in_hand(use.origin)
         if self.shoot == "firearm" and not weapon.is_firearm:
@@ -97,30 +90,20 @@ class Shoot(kinds.Shoot):
         return attack
 
     def line_of_fire(self, use: AnyUse, target: Creature) -> Line:
-        return self.made(use, target).line
+        return self.at(use, target).line
 
     def strike(self, play: Play, use: AnyUse, targets: Subjects) -> None:
         for target in targets:
             if not health.conscious(use.origin):
                 return
             try:
-                made = self.made(use, target)
+                made = self.at(use, target)
             except Refused:
                 continue  # an earlier step has jammed the gun, or moved the target out of range
             arms.spend_shot(use.origin, arms.in_hand(use.origin))
             resolve(play, use, self, [made])
 
-    def forecast(self, use: AnyUse, target: Creature) -> Sequence[Sum]:
-        return self.made(use, target).forecast()
 
-    def estimate(self, use: AnyUse, target: Creature) -> Estimate:
-        try:
-            return estimate(use.fight, self.made(use, target))
-        except Refused:
-            return Estimate(0, 0)
-
-
-@VOCABULARY.adds
 class Summon(kinds.Summon):
     def side(self, drone: Creature) -> str:
         return "allies" if "dominated" in drone.effects else self.affects

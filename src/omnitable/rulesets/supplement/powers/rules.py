@@ -15,6 +15,7 @@ from omnitable.grid import Line, Square
 from omnitable.mechanics.bots.basics import A_STATUS
 from omnitable.mechanics.effects import casting
 from omnitable.mechanics.effects.kinds import Summon
+from omnitable.mechanics.effects.rules import restore_uses
 from omnitable.mechanics.effects.step import Card
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import aiming, senses
@@ -23,12 +24,16 @@ from omnitable.mechanics.fifth.powers import FifthPowers
 from omnitable.mechanics.fifth.rolls import D20
 from omnitable.rulesets.supplement.combat import encumbrance, hands
 from omnitable.rulesets.supplement.combat.more_actions import FULL_TURN
-from omnitable.rulesets.supplement.powers import steps  # noqa: F401 (it adds its kinds)
+from omnitable.rulesets.supplement.powers import steps
 from omnitable.rulesets.supplement.powers.cards import Power
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play, Sheet
 from omnitable.rulesets.supplement.statuses import STATUSES
 from omnitable.rulesets.supplement.vocabulary import VOCABULARY
 from omnitable.rulesets.supplement.weapons import FEET
+
+VOCABULARY.adds(steps.Attack)
+VOCABULARY.adds(steps.Shoot)
+VOCABULARY.adds(steps.Heal)
 
 COSTS = {"action": ACTION, "bonus": BONUS, "full-turn": FULL_TURN}
 
@@ -102,11 +107,7 @@ class Powers(FifthPowers[Power, Use]):
             state = "knocked prone" if status.id == "prone" else status.name.lower()
             play.note(text, "status", who=who, state=state)
 
-    def recharge(self, play: Play, use: Use, who: Creature, powers: int) -> None:
-        others = (each for each in who.sheet.powers if each.uses and each.id != use.means.id)
-        for power in [each for each in others if who.values[each.uses_left] < each.uses][:powers]:
-            who.values[power.uses_left] += 1
-            play.note("{who} regains a use of {power}.", who=who, power=power)
+    recharge = staticmethod(restore_uses)
 
     def reload(self, play: Play, who: Creature, shots: int) -> None:
         """A gun with heat loses that much of it."""

@@ -1,23 +1,20 @@
 """This game's own kinds of step: its two attacks, and healing that needs a bar to fill."""
 
-from collections.abc import Sequence
-
 from omnitable.engine.commands.verbs import FREE, Plan, go_ahead
 from omnitable.engine.errors import Refused
-from omnitable.engine.state.modifiers import Modifier, Sum
+from omnitable.engine.state.modifiers import Modifier
 from omnitable.grid import Line
 from omnitable.mechanics.effects import kinds
-from omnitable.mechanics.effects.kinds import Estimate
 from omnitable.mechanics.effects.step import Subjects
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import aiming, rolls
-from omnitable.mechanics.fifth.powers import estimate, follow_up, resolve, tags_of
+from omnitable.mechanics.fifth.powers import follow_up, resolve, tags_of
 from omnitable.mechanics.fifth.rolls import Damage
+from omnitable.mechanics.fifth.steps import FifthStrike
 from omnitable.rulesets.supplement.combat import encumbrance, hands
 from omnitable.rulesets.supplement.combat.attack import Shot, aimed, firing
 from omnitable.rulesets.supplement.powers.cards import Power
 from omnitable.rulesets.supplement.sheets import Creature, Play
-from omnitable.rulesets.supplement.vocabulary import VOCABULARY
 
 
 def accuracy(me: Creature, power: Power) -> list[Modifier]:
@@ -25,9 +22,8 @@ def accuracy(me: Creature, power: Power) -> list[Modifier]:
     return [ability, *encumbrance.proficiency(me), *encumbrance.overload(me)]
 
 
-@VOCABULARY.adds
-class Attack(kinds.Attack):
-    def made(self, use: Use, target: Creature) -> rolls.Attack:
+class Attack(FifthStrike, kinds.Attack):
+    def at(self, use: Use, target: Creature) -> rolls.Attack:
         fight, power, type = use.fight, use.means, self.type_in(use)
         line, tags = use.lines.get(target.id), tags_of(use, self.piercing)
         line = line or use.line_to(target, self.melee)
@@ -37,17 +33,10 @@ class Attack(kinds.Attack):
         return aiming.aim(fight, roll, target, power, line, damage, melee=self.melee, tags=tags)
 
     def strike(self, play: Play, use: Use, targets: Subjects) -> None:
-        resolve(play, use, self, [self.made(use, each) for each in targets])
-
-    def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
-        return self.made(use, target).forecast()
-
-    def estimate(self, use: Use, target: Creature) -> Estimate:
-        return estimate(use.fight, self.made(use, target))
+        resolve(play, use, self, [self.at(use, each) for each in targets])
 
 
-@VOCABULARY.adds
-class Shoot(kinds.Shoot):
+class Shoot(FifthStrike, kinds.Shoot):
     def made(self, use: Use, target: Creature) -> Shot:
         me, weapon = use.origin, hands.in_hand(use.origin)
         if weapon.explosive or (self.shoot == "firearm" and weapon.melee):
@@ -62,6 +51,9 @@ class Shoot(kinds.Shoot):
             damage.type = self.type or damage.type
         return shot
 
+    def at(self, use: Use, target: Creature) -> rolls.Attack:
+        return self.made(use, target).attacks[0]
+
     def line_of_fire(self, use: Use, target: Creature) -> Line:
         return self.made(use, target).line
 
@@ -75,17 +67,7 @@ class Shoot(kinds.Shoot):
             go_ahead(doing, play)
             follow_up(play, use, self, shot.attacks)
 
-    def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
-        return self.made(use, target).attacks[0].forecast()
 
-    def estimate(self, use: Use, target: Creature) -> Estimate:
-        try:
-            return estimate(use.fight, self.made(use, target).attacks[0])
-        except Refused:
-            return Estimate(0, 0)
-
-
-@VOCABULARY.adds
 class Heal(kinds.Heal):
     def check(self, use: Use, subjects: Subjects, plan: Plan) -> None:
         bar = use.fight.rules.bar(self.bar_key(use))

@@ -14,7 +14,7 @@ from omnitable.engine.state.modifiers import Modifier, Part, Sum
 from omnitable.engine.state.statuses import Status
 from omnitable.grid import Line, Square
 from omnitable.mechanics.effects.kinds import Summon
-from omnitable.mechanics.effects.rules import PowerRules
+from omnitable.mechanics.effects.rules import PowerRules, restore_uses
 from omnitable.mechanics.effects.step import Card, Subjects
 from omnitable.rulesets.ute.bot import estimates
 from omnitable.rulesets.ute.combat import budget, health
@@ -118,12 +118,7 @@ class Talents(PowerRules[Talent, TalentUse]):
         if health.conscious(who):
             afflict(play, who, status.id, effect)
 
-    def recharge(self, play: Play, use: TalentUse, who: Creature, powers: int) -> None:
-        others = (each for each in who.sheet.powers if not each.resist and each is not use.means)
-        spent = [each for each in others if who.values[each.uses_left] < who.maxima[each.uses_left]]
-        for talent in spent[:powers]:
-            who.values[talent.uses_left] += 1
-            play.note("{who} regains a use of {talent}.", who=who, talent=talent)
+    recharge = staticmethod(restore_uses)
 
     def reload(self, play: Play, who: Creature, shots: int) -> None:
         if (gun := in_hand(who)).heat:
