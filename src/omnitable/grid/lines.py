@@ -42,6 +42,11 @@ class Line(NamedTuple):
     behind: int
     """The cover, 0 to 3, that the shooter is tucked behind. A wall or closed door is 3."""
 
+    def with_cover(self, cover: int) -> "Line":
+        if cover == self.cover:
+            return self
+        return _line(self.distance, self.sight, self.effect, self.pierce, cover, self.behind)
+
 
 class Body(NamedTuple):
     """The space that a creature fills."""

@@ -1,6 +1,7 @@
 """Squares, their names, and the geometry that needs no map."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _NAME = re.compile(r"([A-Za-z]{1,4}) *([0-9]{1,6})")
@@ -49,14 +50,13 @@ class Square(NamedTuple):
         return f"{letters}{self.y + 1}"
 
 
+@lru_cache(maxsize=4096)
 def footprint(at: Square, size: int = 1) -> tuple[Square, ...]:
     """The size x size squares that a creature fills, `at` being the top left one.
 
     >>> [str(square) for square in footprint(Square.parse("B2"), 2)]
     ['B2', 'C2', 'B3', 'C3']
     """
-    if size == 1:
-        return (at,)
     return tuple(Square(at.x + dx, at.y + dy) for dy in range(size) for dx in range(size))
 
 

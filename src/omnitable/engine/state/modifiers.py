@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import floor, prod
+from operator import attrgetter
 from typing import NamedTuple
 
 from omnitable.dice import Roll
@@ -58,14 +59,30 @@ def add_up(label: str, modifiers: Sequence[Modifier], roll: Roll | None = None) 
     total = roll.total if roll else 0
     terms = []
     for modifier in modifiers:
-        if modifier.stack:
-            rivals = [each for each in modifiers if each.stack == modifier.stack]
-            if modifier is not max(rivals, key=lambda each: each.amount):
-                terms.append(modifier._replace(counted=False))
-                continue
-        total += modifier.amount
-        terms.append(modifier)
+        if modifier.stack and modifier is not _largest(modifiers, modifier.stack):
+            terms.append(modifier._replace(counted=False))
+        else:
+            total += modifier.amount
+            terms.append(modifier)
     return Sum(label, total, terms, roll)
+
+
+def _largest(modifiers: Sequence[Modifier], stack: str) -> Modifier:
+    return max([each for each in modifiers if each.stack == stack], key=attrgetter("amount"))
+
+
+def net(modifiers: Sequence[Modifier]) -> int:
+    """What they come to, for those who need no working.
+
+    >>> net([Modifier("Base", 10), Modifier("Prone", 3, "dodge"), Modifier("Roll", 4, "dodge")])
+    14
+    """
+    total = 0
+    for modifier in modifiers:
+        if modifier.stack:
+            return add_up("", modifiers).total
+        total += modifier.amount
+    return total
 
 
 def multiply(base: Sum, factors: Sequence[Times]) -> Sum:

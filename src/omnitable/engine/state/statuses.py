@@ -18,7 +18,7 @@ from omnitable.engine.content.models import (
 )
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.engine.state.modifiers import Modifier, Times, add_up
+from omnitable.engine.state.modifiers import Modifier, Times, net
 
 ADVANTAGE, DISADVANTAGE = 1, -1
 USUAL_DIFFICULTY = 10
@@ -111,8 +111,7 @@ def bonuses(
 
 
 def total(fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] = ()) -> int:
-    found = who.effects and bonuses(fight, who, what, tags)
-    return add_up("", found).total if found else 0
+    return net(bonuses(fight, who, what, tags)) if who.effects else 0
 
 
 def factors(fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] = ()) -> list[Times]:
@@ -158,6 +157,6 @@ def _changes(
     for id in who.effects:
         if id in known:
             for each in known[id].changes[what]:
-                if not each.when or any(tag in tags for tag in each.when):
+                if not each.when or any(map(tags.__contains__, each.when)):
                     found.append((known[id], each))
     return found

@@ -53,7 +53,7 @@ def burst_at(fight: AnyFight, centre: Square, radius: int, line: Line) -> Area:
     board = on_map(fight, centre)
     squares = board.burst(centre, radius)
     caught = [
-        (each, line._replace(cover=board.line(centre, each.at, 1, each.sheet.size).cover))
+        (each, line.with_cover(board.line(centre, each.at, 1, each.sheet.size).cover))
         for each in standing_on(fight, squares)
         if each.at
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from omnitable.engine.commands.verbs import Doing, Plan, verb
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import line_between
@@ -77,16 +77,27 @@ def takes_enemy(fight: AnyFight, form: Form) -> bool:
 
 def prepare(use: Use, aim: Aim, stated: Described = UNSTATED, also: str = "") -> Cast:
     """Make every check, and find whom the power would act on. It changes nothing."""
-    fight, me, power, game = use.fight, use.user, use.means, use.game
+    return aimed_at(use, cost_of(use.fight, use.user, use.means), aim, stated, also)
+
+
+def cost_of(fight: AnyFight, me: AnyCreature, power: Power) -> Cost:
+    """Or a refusal, if it cannot be used on anyone."""
+    game = powers_of(fight)
     if reason := game.why_not(fight, me, power):
         raise Refused(reason)
     require_allowed(fight, me, "power")
-    form, plan = power.form, Plan(game.cost(fight, me, power))
-    if form.is_hostile:
+    cost = game.cost(fight, me, power)
+    if power.form.is_hostile:
         require_allowed(fight, me, "attack")
+    return cost
+
+
+def aimed_at(use: Use, cost: Cost, aim: Aim, stated: Described = UNSTATED, also: str = "") -> Cast:
+    """The checks that depend on where it is aimed."""
+    fight, form, plan = use.fight, use.means.form, Plan(cost)
     if also and (fight.board or not form.spreads):
         raise Refused("Only a power that spreads, with no map, is told who else it catches.")
-    use.stated, use.near, use.cost = stated, areas.named(fight, also), plan.cost
+    use.stated, use.near, use.cost = stated, areas.named(fight, also) if also else (), cost
     if form.is_area:
         subjects = _in_area(use, form, plan, _area(use, form, aim, also))
     elif form.target == "self":

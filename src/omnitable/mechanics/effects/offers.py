@@ -1,20 +1,20 @@
 """The button for a power, and the uses of it that a bot weighs."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from omnitable.engine.commands.offers import Offer, Targets
 from omnitable.engine.commands.targets import creatures, enemies
-from omnitable.engine.commands.verbs import Verb
+from omnitable.engine.commands.verbs import Cost, Verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.grid import Square
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.mechanics.effects.areas import ALSO, landing_places
-from omnitable.mechanics.effects.casting import Aim, Cast, prepare, takes_enemy
+from omnitable.mechanics.effects.casting import Aim, Cast, aimed_at, cost_of, takes_enemy
 from omnitable.mechanics.effects.kinds import Summon, Zone
 from omnitable.mechanics.effects.power import Power
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Subjects, worth
-from omnitable.mechanics.effects.use import known
+from omnitable.mechanics.effects.use import Use, known
 
 
 def power_offer(
@@ -46,18 +46,63 @@ def weighed(
 
     Help that would do no good is left out.
     """
-    game = powers_of(fight)
-    for aim in () if game.why_not(fight, me, power) else _aims(fight, me, power, foes):
+    if (cost := _cost(fight, me, power)) is None:
+        return
+    game, steps, only_helps = powers_of(fight), power.steps, power.form.only_helps_one
+    for aim in _aims(fight, me, power, foes):
         use, gain = game.use_of(fight, me, power), None
-        if power.form.only_helps_one and not isinstance(aim, Square):
-            gain = worth(use, power.steps, known([aim or me]))
-            if gain <= 0:
-                continue
-        try:
-            cast = prepare(use, aim)
-        except Refused:
+        if only_helps and (gain := worth(use, steps, _only(me, aim))) <= 0:
             continue
-        yield gain or worth(use, power.steps, known(cast.subjects)), cast
+        if cast := _legal(use, cost, aim):
+            yield gain or worth(use, steps, known(cast.subjects)), cast
+
+
+def guessed(
+    fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects
+) -> list[tuple[float, Aim]]:
+    """Quicker than `weighed`, since a use on one creature is left for the rules to refuse."""
+    if not power.form.acts_on_one:
+        return [(gain, cast.aim) for gain, cast in weighed(fight, me, power, foes)]
+    if _cost(fight, me, power) is None:
+        return []
+    game, steps = powers_of(fight), power.steps
+    return [
+        (worth(game.use_of(fight, me, power), steps, _only(me, aim)), aim)
+        for aim in _aims(fight, me, power, foes)
+    ]
+
+
+def best_use(
+    fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects, to_beat: float
+) -> tuple[float, Aim] | None:
+    """The legal use that is worth most, if that is enough."""
+    game = powers_of(fight)
+    for gain, aim in sorted(guessed(fight, me, power, foes), key=itemgetter(0), reverse=True):
+        if gain <= to_beat:
+            break
+        if _legal(game.use_of(fight, me, power), game.cost(fight, me, power), aim):
+            return gain, aim
+    return None
+
+
+def _cost(fight: AnyFight, me: AnyCreature, power: Power) -> Cost | None:
+    try:
+        return cost_of(fight, me, power)
+    except Refused:
+        return None
+
+
+def _legal(use: Use, cost: Cost, aim: Aim) -> Cast | None:
+    try:
+        return aimed_at(use, cost, aim)
+    except Refused:
+        return None
+
+
+def _only(me: AnyCreature, aim: Aim) -> Subjects:
+    """The subjects of a power that acts on one creature."""
+    who = aim if isinstance(aim, Creature) else me
+    return () if who.hidden else (who,)
 
 
 def _aims(fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects) -> Sequence[Aim]:

@@ -78,8 +78,12 @@ class Form(Model):
         return {kind: step for step in reversed(self.every_step) for kind in type(step).__mro__}
 
     @cached_property
+    def acts_on_one(self) -> bool:
+        """Whether it is known whom it acts on, and so what it is worth, without aiming it."""
+        return not (self.spreads or self.target == "space")
+
+    @cached_property
     def only_helps_one(self) -> bool:
-        """Whether what it is worth can be told without aiming it."""
         aimed = self.spreads or any(step.needs_user for step in self.every_step)
         return self.target in ("self", "ally") and not aimed
 

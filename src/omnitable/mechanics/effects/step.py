@@ -136,7 +136,10 @@ def run_if_any(play: AnyPlay, use: Use, tree: Sequence[Step], subjects: Subjects
 
 
 def worth(use: Use, tree: Sequence[Step], subjects: Subjects) -> float:
-    return sum([step.worth(use, subjects) for step in tree])
+    total = 0.0
+    for step in tree:  # most trees hold one step or none, for which `sum` is twice as slow
+        total += step.worth(use, subjects)
+    return total
 
 
 def every_step(tree: Sequence[Step]) -> Iterator[Step]:

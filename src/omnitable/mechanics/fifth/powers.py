@@ -8,7 +8,7 @@ from omnitable.engine.map.described import Described
 from omnitable.engine.map.space import Route
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.engine.state.modifiers import Part, Sum
+from omnitable.engine.state.modifiers import Part, Sum, net
 from omnitable.grid import Line, Square
 from omnitable.mechanics.effects.kinds import Estimate, Zone
 from omnitable.mechanics.effects.kinds.rolls import Strike
@@ -35,7 +35,7 @@ def resolve(play: AnyPlay, use: Use, step: Strike, made: Sequence[Attack]) -> No
 
 
 def estimate(fight: AnyFight, attack: Attack) -> Estimate:
-    chance = bot.chance(attack.roll, attack.to_beat().total)
+    chance = bot.chance(attack.roll, net(attack.defence))
     return Estimate(chance, bot.expected(fight, attack))
 
 
@@ -121,7 +121,7 @@ class FifthPowers(PowerRules[P, U]):
 
     def chance_to_save(self, use: U, who: AnyCreature, save: str, difficulty: int) -> float:
         roll = self.save_roll(use, who, save)
-        return chance_of(roll.dice, difficulty - roll.forecast().total)
+        return chance_of(roll.dice, difficulty - net(roll.modifiers))
 
     def worth_of_damage(self, use: U, who: AnyCreature, amount: float, type: str) -> float:
         felt = bot.felt(use.fight, who, amount, type)

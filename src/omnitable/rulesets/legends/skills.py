@@ -71,6 +71,9 @@ class Skills(Model):
     telekinesis: Bonus = 0
 
 
+_KEYS = frozenset(Skills.model_fields)
+
+
 class Skill(NamedTuple):
     """Something to roll. An attribute is a skill in which nobody has points."""
 
@@ -80,7 +83,7 @@ class Skill(NamedTuple):
     key: str | None  # in `Skills`
 
     def points(self, skills: Skills) -> int:
-        if self.key in Skills.model_fields:
+        if self.key in _KEYS:
             return int(getattr(skills, self.key))
         return int((skills.model_extra or {}).get(self.id, 0))
 

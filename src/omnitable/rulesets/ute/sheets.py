@@ -64,7 +64,10 @@ class Sheet(models.Sheet):
         return add_up("Health", [Modifier("Base", 5), Modifier("5 × Body", 5 * max(self.body, 0))])
 
     def resists(self, type: str) -> bool:
-        return type in self.resist or any(type in talent.resist for talent in self.powers)
+        for talent in self.powers:
+            if type in talent.resist:
+                return True
+        return type in self.resist
 
 
 class Options(models.Options):

@@ -1,6 +1,7 @@
 """How a bot spends its AP."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import NamedTuple
 
 from omnitable.dice.odds import mean
@@ -9,9 +10,10 @@ from omnitable.engine.map.space import line_between, standing_on, steps_between
 from omnitable.grid import Square, straight
 from omnitable.mechanics.bots.basics import do, focus, foes, points_left
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
-from omnitable.mechanics.effects.casting import use
+from omnitable.mechanics.effects.casting import Aim, use
 from omnitable.mechanics.effects.kinds import Smoke
-from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.effects.offers import best_use, weighed
+from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.initiative import end
 from omnitable.rulesets.action_points.combat import cover, hands, medicine, movement, readied
 from omnitable.rulesets.action_points.combat.attack import attack
@@ -146,15 +148,32 @@ def _blows(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Ite
 
 def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Iterator[Command]:
     """The power that gains most for its AP, if that beats shooting."""
+    ready = [each for each in me.sheet.powers if seen and _is_ready(fight, me, each)]
+    clear = [each for each in seen if line_between(fight, me, each).sight] if ready else []
     best, most = None, rate
-    for power in me.sheet.powers if seen else ():
-        for gain, cast in weighed(fight, me, power, seen) if power.cost <= me.values["ap"] else ():
-            if power.form.has(Smoke) and not gain and cast.plan.area:
-                gain = _smoked_out(fight, me, power, standing_on(fight, cast.plan.area), seen)
-            if gain / max(power.cost, 1) > most:
-                best, most = do(me, use, power=power, target=cast.aim), gain / max(power.cost, 1)
+    for power in ready:
+        ap = max(power.cost, 1)
+        if power.form.has(Smoke):
+            found = max(_smoke_screens(fight, me, power, seen), key=itemgetter(0), default=None)
+        else:
+            found = best_use(fight, me, power, clear, most * ap)
+        if found and found[0] / ap > most:
+            best, most = do(me, use, power=power, target=found[1]), found[0] / ap
     if best:
         yield best
+
+
+def _is_ready(fight: Fight, me: Creature, power: Power) -> bool:
+    return power.cost <= me.values["ap"] and not powers_of(fight).why_not(fight, me, power)
+
+
+def _smoke_screens(
+    fight: Fight, me: Creature, power: Power, seen: list[Creature]
+) -> Iterator[tuple[float, Aim]]:
+    for gain, cast in weighed(fight, me, power, seen):
+        if not gain and cast.plan.area:
+            gain = _smoked_out(fight, me, power, standing_on(fight, cast.plan.area), seen)
+        yield gain, cast.aim
 
 
 def _threat(who: Creature) -> float:

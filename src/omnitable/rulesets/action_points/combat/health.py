@@ -40,8 +40,12 @@ def layers(creature: Creature) -> list[str]:
     """The bars that damage will meet, in order. A barrier keeps a shield switched off."""
     values = creature.values
     outer = "barrier" if values["barrier"] else "shields"
-    bars = [bar for bar in (outer, "armour") if values[bar]]
-    return [*bars, "vitals"] if creature.maxima["vitals"] else bars
+    bars = [outer] if values[outer] else []
+    if values["armour"]:
+        bars.append("armour")
+    if creature.maxima["vitals"]:
+        bars.append("vitals")
+    return bars
 
 
 def harm(

@@ -105,15 +105,22 @@ def killed_meanwhile(play: Play, me: Creature, target: Creature) -> bool:
 
 
 def ranged_defence(fight: Fight, target: Creature, cover: int) -> Sum:
-    terms = [_BASE]
+    changes: Sequence[Modifier] = ()
     if target.effects and is_changed(fight, target, "defence"):
         dodges = not forbidding(fight, target, "dodge")
-        terms += bonuses(fight, target, "defence", ["dodge"] * dodges)
-    if cover and not forbidding(fight, target, "cover"):
-        if "peeking" in target.effects:
-            terms.append(Modifier(f"{COVERS[cover - 1]}, peeking", 2 * cover))
-        else:
-            terms.append(Modifier(COVERS[cover - 1], 4 * cover))
+        changes = bonuses(fight, target, "defence", ["dodge"] * dodges)
+    if cover and forbidding(fight, target, "cover"):
+        cover = 0
+    return _defence(cover, "peeking" in target.effects, *changes)
+
+
+@lru_cache(maxsize=256)
+def _defence(cover: int, peeking: bool, *changes: Modifier) -> Sum:
+    terms = [_BASE, *changes]
+    if cover and peeking:
+        terms.append(Modifier(f"{COVERS[cover - 1]}, peeking", 2 * cover))
+    elif cover:
+        terms.append(Modifier(COVERS[cover - 1], 4 * cover))
     return add_up("Defence", terms)
 
 

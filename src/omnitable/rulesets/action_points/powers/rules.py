@@ -7,7 +7,7 @@ from omnitable.engine.commands.targets import require_other
 from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.map.space import line_between, require_within
 from omnitable.engine.state.fight import Effect, Until
-from omnitable.engine.state.modifiers import Modifier, Part, Sum, add_up
+from omnitable.engine.state.modifiers import Modifier, Part, Sum, add_up, net
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted
 from omnitable.grid import Line, Square
@@ -111,7 +111,7 @@ class Powers(PowerRules[Power, Use]):
         return Sheet.model_validate(step.sheet_keys(Card(VOCABULARY)) | figures)
 
     def chance_to_save(self, use: Use, who: Creature, save: str, difficulty: int) -> float:
-        bonus = add_up("", checks.save_modifiers(use.fight, who, save)).total
+        bonus = net(checks.save_modifiers(use.fight, who, save))
         return chance_of(health.D20, difficulty - bonus)
 
     def worth_of_damage(self, use: Use, who: Creature, amount: float, type: str) -> float:

@@ -77,8 +77,8 @@ class Attack(_Aimed, kinds.Attack):
     def at(self, use: Use, target: Creature) -> Strike:
         cover = use.line_to(target, self.melee).cover
         defence = ranged_defence(use.fight, target, 0 if self.melee else cover)
-        strike = Strike(use.means.name, use.game.ability(use), defence, self.dice)
-        strike = strike._replace(versus=self.multipliers(), pierces=self.piercing)
+        name, accuracy, versus = use.means.name, use.game.ability(use), self.multipliers()
+        strike = Strike(name, accuracy, defence, self.dice, versus, pierces=self.piercing)
         return strike.by(use.fight, use.origin, self.melee, use.tags)
 
     def strike(self, play: Play, use: Use, targets: Subjects) -> None:

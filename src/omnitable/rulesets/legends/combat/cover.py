@@ -75,7 +75,7 @@ def with_cover(fight: Fight, target: Creature, line: Line, stated: Described) ->
         cover = stated.cover
     if not line.sight:
         cover = max(cover, THREE_QUARTERS)
-    return line if cover == line.cover else line._replace(cover=cover)
+    return line.with_cover(cover)
 
 
 def line_of_attack(

@@ -35,7 +35,7 @@ class SkillRoll(NamedTuple):
 
     def plus(self, *more: Modifier) -> "SkillRoll":
         extra = [each for each in more if each.amount]
-        return self._replace(modifiers=[*self.modifiers, *extra]) if extra else self
+        return SkillRoll(self.label, self.code, [*self.modifiers, *extra]) if extra else self
 
     def forecast(self) -> Sum:
         return add_up(f"{self.label} {self.code}", self.modifiers)

@@ -9,7 +9,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.mechanics.bots.basics import do, foes, points_left
 from omnitable.mechanics.bots.positioning import Preferences
-from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.effects.offers import guessed, weighed
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth import budget
 from omnitable.mechanics.fifth.bot import BRAWLER, Bot, Option, expected, gunner, likeliest
@@ -158,14 +158,21 @@ def _uses(
     fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]
 ) -> Iterator[Option]:
     cost = powers_of(fight).cost(fight, me, power)
-    for gain, cast in (
-        weighed(fight, me, power, targets) if budget.paid_with(fight, me, cost) else ()
-    ):
+    if not budget.paid_with(fight, me, cost):
+        return
+    if power.form.target == "ally":
+        casts = weighed(fight, me, power, targets)
+        uses = [(gain, cast.aim) for gain, cast in casts if any(map(_is_hurt, cast.subjects))]
+    else:
+        uses = guessed(fight, me, power, targets)
+    for gain, aim in uses:
         if cost not in (ACTION, ATTACK):
             gain = gain + _FIRST if gain > _WORTH_A_BONUS_ACTION else 0
-        unhurt = (each.values["hp"] >= each.maxima["hp"] for each in cast.subjects)
-        if not (power.form.target == "ally" and all(unhurt)):
-            yield Option(gain, do(me, use, power=power, target=cast.aim))
+        yield Option(gain, do(me, use, power=power, target=aim))
+
+
+def _is_hurt(who: Creature) -> bool:
+    return who.values["hp"] < who.maxima["hp"]
 
 
 def _upkeep(me: Creature) -> Iterator[Option]:

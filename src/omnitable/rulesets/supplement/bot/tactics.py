@@ -8,7 +8,7 @@ from omnitable.engine.map.space import line_between
 from omnitable.mechanics.bots.basics import do, foes
 from omnitable.mechanics.bots.positioning import Preferences
 from omnitable.mechanics.effects.kinds import Heal
-from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.effects.offers import guessed, weighed
 from omnitable.mechanics.effects.step import Step
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import bot
@@ -132,16 +132,16 @@ def _with_weapon(
 def _with_power(
     fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]
 ) -> Iterator[Option]:
-    for worth, cast in weighed(fight, me, power, targets):
-        if power.only_restores:
-            worth *= all(
-                _is_wanted(cast.use, step, c) for step in power.steps for c in cast.subjects
-            )
-        else:
-            worth *= _SCARCE if power.uses else 1
-            if power.form.cost == "bonus":
-                worth = worth + _FIRST if worth > _A_GOOD_MOMENT else 0
-        yield Option(worth, do(me, use, power=power, target=cast.aim))
+    if power.only_restores:
+        for worth, cast in weighed(fight, me, power, targets):
+            if all(_is_wanted(cast.use, step, c) for step in power.steps for c in cast.subjects):
+                yield Option(worth, do(me, use, power=power, target=cast.aim))
+        return
+    for worth, aim in guessed(fight, me, power, targets):
+        worth *= _SCARCE if power.uses else 1
+        if power.form.cost == "bonus":
+            worth = worth + _FIRST if worth > _A_GOOD_MOMENT else 0
+        yield Option(worth, do(me, use, power=power, target=aim))
 
 
 def _is_wanted(used: Use, step: Step, who: Creature) -> bool:

@@ -1,7 +1,6 @@
 """How a bot spends its turn: get in range, hit what the damage suits, then take cover."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from omnitable.engine.commands.command import Command
@@ -13,15 +12,19 @@ from omnitable.engine.state.statuses import forbidding
 from omnitable.mechanics.bots.basics import A_STATUS, do, foes, points_left
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead
 from omnitable.mechanics.effects.kinds import Afflict
-from omnitable.mechanics.effects.offers import weighed
-from omnitable.mechanics.effects.rules import powers_of
-from omnitable.mechanics.effects.step import worth as worth_of
+from omnitable.mechanics.effects.offers import best_use
 from omnitable.rulesets.ute.bot.estimates import worth_of_damage
 from omnitable.rulesets.ute.combat import bonus_actions, budget, devices, medicine, movement
 from omnitable.rulesets.ute.combat.hands import in_hand
 from omnitable.rulesets.ute.combat.main_actions import attack, dodge, equip, use, vent
 from omnitable.rulesets.ute.combat.reactions import respond
-from omnitable.rulesets.ute.combat.strikes import Strike, line_of_fire, reach_of, usual_range
+from omnitable.rulesets.ute.combat.strikes import (
+    Strike,
+    is_covered,
+    line_of_fire,
+    reach_of,
+    usual_range,
+)
 from omnitable.rulesets.ute.combat.terrain import by_an_obstacle
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.powers.deployment import devices_of
@@ -68,13 +71,12 @@ def _main_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[C
     hot = bool(weapon.heat) and not me.values[weapon.heat_left]
     if fight.board and me.values["movement"] and not budget.walked(me):
         yield from _get_in_range(fight, me, seen, hot)
-    shots = () if hot else _shots(fight, me, seen, reach_of(me, weapon))
-    choices = [*shots, *_talents(fight, me, seen, "main")]
-    if choices:
+    choices = _better_and_better(fight, me, seen, not (hot or forbidding(fight, me, "attack")))
+    if first := next(choices, None):  # a rush changes what the rest are worth, so they wait
         if me.values["bonus"] and "adrenaline" not in me.effects:
             rushes = (each for each in me.sheet.powers if _is_a_rush(each))
             yield from (do(me, use, power=each) for each in rushes if me.values[each.uses_left])
-        yield from (each.command for each in sorted(choices, key=lambda each: -each.worth))
+        yield from (each.command for each in reversed([first, *choices]))
     if weapon.heat and me.values[weapon.heat_left] * 2 < weapon.heat:
         yield do(me, vent)
     if not budget.held_by(fight, me) and fight.board:
@@ -83,6 +85,17 @@ def _main_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[C
         if other.reach > weapon.reach:
             yield do(me, equip, weapon=other)
     yield do(me, dodge)
+
+
+def _better_and_better(
+    fight: Fight, me: Creature, seen: list[Creature], can_shoot: bool
+) -> Iterator[Idea]:
+    """Main actions, each worth more than the last."""
+    most = 0.0
+    for shot in _shots(fight, me, seen) if can_shoot else ():
+        most = shot.worth
+        yield shot
+    yield from _talents(fight, me, seen, "main", most)
 
 
 def _is_a_rush(talent: Talent) -> bool:
@@ -95,8 +108,7 @@ def _bonus_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[
         hurt = 3 * friend.values["health"] < friend.maxima["health"]
         if hurt and steps_between(me, friend) <= 1:
             yield do(me, medicine.medigel, target=friend)
-    if best := max(_talents(fight, me, seen, "bonus"), key=lambda each: each.worth, default=None):
-        yield best.command
+    yield from (each.command for each in [*_talents(fight, me, seen, "bonus")][-1:])
     for device in devices_of(fight, me) if me.sheet.powers else ():
         near = device.sheet.speed + in_hand(device).reach
         for target in sorted(seen, key=lambda each: points_left(fight, each)):
@@ -160,25 +172,30 @@ def _shelter(fight: Fight, me: Creature) -> Iterator[Command]:
                 yield do(me, movement.move, square=square)
 
 
-def _shots(fight: Fight, me: Creature, seen: list[Creature], reach: int) -> Iterator[Idea]:
-    weapon = in_hand(me)
+def _shots(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Idea]:
+    """Each is worth more than the last."""
+    weapon, most = in_hand(me), 0.0
+    reach = reach_of(me, weapon)
     usual = min(reach, usual_range(weapon))
     stated = {} if fight.board else {"range": usual}
     for target in seen:
-        if steps_between(me, target) <= reach:
-            with suppress(Refused):
-                line = line_of_fire(fight, me, target, UNSTATED, usual, reach)
-                strike = Strike.by_weapon(fight, me, target, line.cover > 0)
-                if worth := worth_of_damage(fight, target, strike.average(), strike.type):
-                    yield Idea(worth * strike.chance(), do(me, attack, target=target, **stated))
+        if steps_between(me, target) > reach:
+            continue
+        strike = Strike.by_weapon(fight, me, target, is_covered(fight, target, UNSTATED))
+        worth = worth_of_damage(fight, target, strike.average(), strike.type)
+        if worth > most and (worth := worth * strike.chance()) > most:
+            try:
+                line_of_fire(fight, me, target, UNSTATED, usual, reach)
+            except Refused:
+                continue
+            most = worth
+            yield Idea(worth, do(me, attack, target=target, **stated))
 
 
-def _worth_on_oneself(fight: Fight, me: Creature, talent: Talent) -> float:
-    """Asked before its checks, which for a device must look for a free square."""
-    return worth_of(powers_of(fight).use_of(fight, me, talent), talent.steps, [me])
-
-
-def _talents(fight: Fight, me: Creature, seen: list[Creature], action: str) -> Iterator[Idea]:
+def _talents(
+    fight: Fight, me: Creature, seen: list[Creature], action: str, most: float = 0
+) -> Iterator[Idea]:
+    """Each is worth more than the last, and the first more than `most`."""
     for talent in me.sheet.powers:
         if talent.takes != action or why_not(me, talent):
             continue
@@ -187,12 +204,12 @@ def _talents(fight: Fight, me: Creature, seen: list[Creature], action: str) -> I
             if STRAINS[talent.attribute] in me.effects:
                 continue
             price += A_STATUS
-        limited = form.is_ranged and not form.shot
-        near = [each for each in seen if not limited or steps_between(me, each) <= form.range]
+        near = seen
+        if form.is_ranged:
+            reach = reach_of(me, in_hand(me)) if form.shot else form.range
+            near = [each for each in seen if steps_between(me, each) <= reach]
         if not near and form.target in ("enemy", "area"):
             continue
-        if not (form.is_ranged or form.spreads or _worth_on_oneself(fight, me, talent) > price):
-            continue
-        for worth, cast in weighed(fight, me, talent, near):
-            if worth > price:
-                yield Idea(worth - price, do(me, use, power=talent, target=cast.aim))
+        if best := best_use(fight, me, talent, near, most + price):
+            most = best[0] - price
+            yield Idea(most, do(me, use, power=talent, target=best[1]))

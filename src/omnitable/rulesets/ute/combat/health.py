@@ -50,8 +50,10 @@ def harm(options: Options, target: Creature, parts: Sequence[Part], pierces: boo
 
 
 def would_lose(options: Options, target: Creature, amount: int, type: str) -> int:
-    received = _received(max(amount, 0), _factors(target, type))
-    return sum([each[-1] for each in _through(options, target, received, type)])
+    received, points = _received(max(amount, 0), _factors(target, type)), 0
+    for _, _, _, lost in _through(options, target, received, type):
+        points += lost
+    return points
 
 
 def _through(
@@ -60,8 +62,9 @@ def _through(
     """Each bar that is hit, the damage that reaches it, its multiplier, and the points it loses."""
     found = []
     for bar in (*DEFENCE_ORDERS[options.defences], "health"):
-        points = target.values[bar]
-        if points and left and not (pierces and bar == "shields"):
+        if not left:
+            break
+        if (points := target.values[bar]) and not (pierces and bar == "shields"):
             factor = 2 if type and _DOUBLES_AGAINST[type] == bar else 1
             lost = min(points, left * factor)
             found.append((bar, left, factor, lost))

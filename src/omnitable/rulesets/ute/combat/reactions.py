@@ -57,7 +57,7 @@ def once_answered(
 
 def after_move(play: Play, mover: Creature) -> None:
     for watcher in tuple(play.fight.creatures.values()):
-        if conscious(mover) and not mover.hidden:
+        if watcher.team != mover.team and conscious(mover) and not mover.hidden:
             _offer(play, watcher, "approached", mover, "{who} has moved near {target}.")
 
 

@@ -1,19 +1,21 @@
 """The d20: attribute bonuses, advantage, checks and saving throws."""
 
 from collections.abc import Callable, Container, Hashable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from omnitable import dice
 from omnitable.dice.odds import chance_of
 from omnitable.engine.skills import Skill
 from omnitable.engine.state.events import Checked
-from omnitable.engine.state.modifiers import Modifier, Reason, Sum, add_up
+from omnitable.engine.state.modifiers import Modifier, Reason, Sum, add_up, net
 from omnitable.engine.state.statuses import ADVANTAGE, Edge, bonuses, edges
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.statuses import has_status
 from omnitable.rulesets.ute.vocabulary import Attribute
 
 D20 = dice.parse("d20")
+_BASE = Modifier("Base", 10)
 _BETTER_OF_TWO, _WORSE_OF_TWO = dice.parse("d20 adv"), dice.parse("d20 dis")
 
 
@@ -34,17 +36,16 @@ class D20Roll(NamedTuple):
     def leaning(self, found: Sequence[Edge], whose: str = "") -> "D20Roll":
         if not found:
             return self
-        up = [whose + status.name for status, lean in found if lean == ADVANTAGE]
-        down = [whose + status.name for status, lean in found if lean != ADVANTAGE]
-        return self._replace(
-            helped_by=[*self.helped_by, *up], hindered_by=[*self.hindered_by, *down]
-        )
+        up, down = [*self.helped_by], [*self.hindered_by]
+        for status, lean in found:
+            (up if lean == ADVANTAGE else down).append(whose + status.name)
+        return D20Roll(self.purpose, self.modifiers, up, down)
 
     def forecast(self) -> Sum:
         return self._explained(add_up(self.purpose, self.modifiers))
 
     def chance(self, least: int) -> float:
-        return chance_of(self.dice, least - add_up("", self.modifiers).total)
+        return chance_of(self.dice, least - net(self.modifiers))
 
     def make(self, play: Play, me: Creature, band: Callable[[Sum], Hashable] | None = None) -> Sum:
         return self._explained(play.check(me, self.purpose, self.dice, self.modifiers, band))
@@ -75,10 +76,15 @@ def d20_roll(
 def attribute_bonus(me: Creature, attribute: str) -> list[Modifier]:
     """The Injured lose a bonus, but keep a penalty."""
     score = getattr(me.sheet, attribute)
-    bonus = Modifier(attribute.title(), score)
+    bonus = _score(attribute, score)
     return (
         [bonus, Modifier("Injured", -score)] if score > 0 and "injured" in me.effects else [bonus]
     )
+
+
+@lru_cache(maxsize=256)
+def _score(attribute: str, score: int) -> Modifier:
+    return Modifier(attribute.title(), score)
 
 
 def attack_modifiers(me: Creature, attribute: Attribute | None) -> list[Modifier]:
@@ -95,8 +101,7 @@ def attack_modifiers(me: Creature, attribute: Attribute | None) -> list[Modifier
 
 def save_difficulty(me: Creature, attribute: Attribute) -> Sum:
     """It is not a roll, so being Injured does not lower it."""
-    score = Modifier(attribute.title(), getattr(me.sheet, attribute))
-    return add_up("Save difficulty", [Modifier("Base", 10), score])
+    return add_up("Save difficulty", [_BASE, _score(attribute, getattr(me.sheet, attribute))])
 
 
 def attribute_check(

@@ -10,7 +10,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import Described
 from omnitable.engine.map.space import USUAL_RANGE, line_between, require_within
 from omnitable.engine.state.events import Attacked
-from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up, net
 from omnitable.engine.state.statuses import bonuses, edges, forbidding, used_up
 from omnitable.engine.text.log_entries import Tone
 from omnitable.grid import Line
@@ -54,7 +54,7 @@ class Strike(NamedTuple):
         return self.attack_roll().chance(self._least_to_hit())
 
     def average(self) -> float:
-        return mean(self.damage) + add_up("", self._damage_bonus()).total if self.damage else 0
+        return mean(self.damage) + net(self._damage_bonus()) if self.damage else 0
 
     def land(self, play: Play, pierces: bool = False, tags: Iterable[str] = ()) -> int | None:
         """Roll to hit, and on a hit for damage. It gives the points lost, or None for a miss."""
@@ -141,9 +141,7 @@ def line_of_fire(
     line = line_between(fight, me, target, stated, usual)
     require_clear(me, target.name, line)
     require_within(fight, me, target.name, line, reach)
-    if is_covered(fight, target, stated):
-        return line._replace(cover=line.cover or 1)
-    return line._replace(cover=0) if line.cover else line
+    return line.with_cover(max(line.cover, 1) if is_covered(fight, target, stated) else 0)
 
 
 def weapon_line(fight: Fight, me: Creature, target: Creature, stated: Described) -> Line:
