@@ -133,7 +133,11 @@ def used_up(fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] =
 
 def is_changed(fight: AnyFight, who: AnyCreature, what: str) -> bool:
     """Whether any of its statuses bears on that. Most creatures have none that does."""
-    return not fight.scene.changing.get(what, _NONE).keys().isdisjoint(who.effects)
+    known = fight.scene.changing.get(what, _NONE)
+    for id in who.effects:  # noqa: SIM110 (every roll asks, and a generator is far slower)
+        if id in known:
+            return True
+    return False
 
 
 def forbidding(fight: AnyFight, who: AnyCreature, deed: str) -> Status | None:

@@ -7,6 +7,7 @@ from omnitable.engine.commands.offers import Offer, Targets
 from omnitable.engine.commands.targets import creatures, enemies
 from omnitable.engine.commands.verbs import Cost, Verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.mechanics.effects.areas import ALSO, landing_places
 from omnitable.mechanics.effects.casting import Aim, Cast, aimed_at, cost_of, takes_enemy
@@ -76,11 +77,11 @@ def best_use(
     fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects, to_beat: float
 ) -> tuple[float, Aim] | None:
     """The legal use that is worth most, if that is enough."""
-    game = powers_of(fight)
+    game, is_checked = powers_of(fight), not power.form.acts_on_one
     for gain, aim in sorted(guessed(fight, me, power, foes), key=itemgetter(0), reverse=True):
         if gain <= to_beat:
             break
-        if _legal(game.use_of(fight, me, power), game.cost(fight, me, power), aim):
+        if is_checked or _legal(game.use_of(fight, me, power), game.cost(fight, me, power), aim):
             return gain, aim
     return None
 
@@ -114,5 +115,8 @@ def _aims(fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects) -> Seq
     if not takes_enemy(fight, form):
         return [me.at if form.target == "space" else None]
     whom = fight.team(me.team) if form.is_area and form.affects == "allies" else foes
+    if form.is_ranged and not form.shot:  # this is far quicker than a refusal
+        longest = powers_of(fight).range_of(me, power)
+        whom = [each for each in whom if steps_between(me, each) <= longest]
     on_squares = board and (form.is_area or (form.target == "space" and form.has(Zone)))
     return [each.at for each in whom] if on_squares else whom

@@ -55,7 +55,7 @@ class Form(Model):
         """Whether it can reach others than its target."""
         return self.is_area or self.has(Around) or self.has(Zone)
 
-    @property
+    @cached_property
     def is_ranged(self) -> bool:
         return self.target != "self" and not self.blast
 

@@ -90,8 +90,9 @@ def aim(
     """Point a roll at a target. One that is `shared` was aimed at a point: see `aim_at_point`."""
     rules = rules_of(fight)
     defence = rules.defence(fight, target, against) + cover_bonus(line.cover)
-    if target.effects or roll.who.effects:
+    if is_changed(fight, target, "defence"):
         defence += bonuses(fight, target, "defence", [against.lower()])
+    if is_changed(fight, roll.who, "damage") or is_changed(fight, target, "damage-taken"):
         sort = ["weapon" if isinstance(means, Weapon) else "power", *["melee"] * melee]
         more = bonuses(fight, roll.who, "damage", sort) + bonuses(fight, target, "damage-taken")
         if damage and more:

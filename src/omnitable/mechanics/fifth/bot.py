@@ -10,7 +10,7 @@ from omnitable.dice.odds import chance_of, mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
-from omnitable.engine.state.modifiers import Part, Sum
+from omnitable.engine.state.modifiers import Part, Sum, net
 from omnitable.mechanics.bots.basics import do, focus, foes, points_left
 from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.fifth import actions, movement, reactions
@@ -41,7 +41,7 @@ def gunner(short: int, long: int) -> Preferences:
 
 
 def chance(roll: D20, to_beat: int) -> float:
-    need = to_beat - sum([each.amount for each in roll.modifiers])
+    need = to_beat - net(roll.modifiers)
     return chance_of(roll.dice, min(20, max(2, need)))
 
 
@@ -49,7 +49,9 @@ def felt(fight: AnyFight, target: AnyCreature, amount: float, type: str) -> floa
     """The points that about this much damage would take off its bars, by the game's own order."""
     hit = Hit([Part(Sum("", round(amount)), type)])
     through, _, changes = rules_of(fight).soak(fight, target.copy(), hit)
-    return through + sum([before - after for _, before, after in changes])
+    for _, before, after in changes:
+        through += before - after
+    return through
 
 
 def worth_of(fight: AnyFight, me: AnyCreature, target: AnyCreature, points: float) -> float:
@@ -61,10 +63,10 @@ def worth_of(fight: AnyFight, me: AnyCreature, target: AnyCreature, points: floa
 
 
 def expected(fight: AnyFight, attack: Attack) -> float:
-    hits = chance(attack.roll, sum([each.amount for each in attack.defence]))
+    hits = chance(attack.roll, net(attack.defence))
     points = 0.0
     for damage in attack.damage:
-        average = mean(damage.dice) + sum([each.amount for each in damage.modifiers])
+        average = mean(damage.dice) + net(damage.modifiers)
         # A threshold may stop the average roll, but the best still get through.
         points += felt(fight, attack.target, average, damage.type) or average / 4
     share = hits + (1 - hits) / 2 if attack.half_on_miss else hits

@@ -1,6 +1,7 @@
 """Weapons, as data, and what each kind of damage does to each bar."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -99,7 +100,7 @@ class Weapon(models.Weapon):
             raise ValueError("A gun’s magazine holds 1 shot or more.")
         return self
 
-    @property
+    @cached_property
     def is_gun(self) -> bool:
         return self.kind != "melee"
 

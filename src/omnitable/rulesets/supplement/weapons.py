@@ -1,6 +1,7 @@
 """Weapons and the rest of an inventory, as data."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -83,19 +84,19 @@ class Weapon(models.Weapon):
             raise ValueError("A range is [short, long] in feet, and long is 5 or more.")
         return self
 
-    @property
+    @cached_property
     def melee(self) -> bool:
         return self.range[0] == self.range[1] <= LONGEST_REACH
 
-    @property
+    @cached_property
     def slow_to_load(self) -> bool:
         return "long-reload" in self.properties
 
-    @property
+    @cached_property
     def takes_clips(self) -> bool:
         return bool(self.heat) and (self.slow_to_load or "reload" in self.properties)
 
-    @property
+    @cached_property
     def magazine(self) -> int:
         """A weapon that takes thermal clips counts no shots."""
         return 0 if self.takes_clips else self.shots

@@ -1,7 +1,6 @@
 """The buttons that a player sees."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from omnitable.engine.commands.offers import Ask, Offer, Targets
 from omnitable.engine.commands.targets import (
@@ -140,8 +139,12 @@ def _talent(fight: Fight, me: Creature, talent: Talent, foes: Targets) -> Offer:
     offer = power_offer(fight, me, main_actions.use, talent, cost, talent.school)
     form = talent.form
     if fight.board and form.target == "self" and (step := form.first(Deploy)):
-        spots = partial(free_spots, fight, me, step.range)
-        offer.targets = Targets("target", "square", spots, "There is no room for it.")
+        offer.targets = Targets(
+            "target",
+            "square",
+            lambda: [*free_spots(fight, me, step.range)],
+            "There is no room for it.",
+        )
     elif not fight.board and form.is_ranged and offer.targets:
         reach = reach_of(me, in_hand(me)) if form.shot else form.range
         offer.asks = asks = [*_range(fight, reach, USUAL_RANGE), *offer.asks]

@@ -1,5 +1,6 @@
 """Weapons, as data."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -27,11 +28,11 @@ class Weapon(models.Weapon):
         0, description="Attacks before it must be vented. 0 is never."
     )
 
-    @property
+    @cached_property
     def reach(self) -> int:
         return self.range or (1 if self.kind == "melee" else USUAL_GUN_RANGE)
 
-    @property
+    @cached_property
     def can_be_aimed(self) -> bool:
         return self.kind not in ("shotgun", "melee")
 

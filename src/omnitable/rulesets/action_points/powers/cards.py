@@ -1,5 +1,6 @@
 """Powers, as data."""
 
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
@@ -100,7 +101,7 @@ class Power(power.Power):
         idle += ["ability"] * (self.ability != "perception" and not self.rolls)
         return [*super().idle_keys(), *idle]
 
-    @property
+    @cached_property
     def passive(self) -> bool:
         return self.form.cost == "passive"
 
@@ -113,7 +114,7 @@ class Power(power.Power):
             for step in steps
         )
 
-    @property
+    @cached_property
     def cost(self) -> int:
         usual = 0 if self.effect is None else _USUAL_AP[self.form.cost]
         return usual if self.ap is None else self.ap

@@ -30,7 +30,6 @@ def held_for(fight: Fight, attack: Attack) -> Held:
     """The attacker's perks, with all that is true of this attack."""
     me, weapon = attack.who, attack.means
     facts: dict[Tag, object] = {
-        **{source: source in attack.tags for source in SOURCES},
         "weapon": isinstance(weapon, Weapon) and "power" not in attack.tags,
         "short-range": at_short_range(attack),
         "advantage": attack.roll.edge > 0,
@@ -40,7 +39,8 @@ def held_for(fight: Fight, attack: Attack) -> Held:
         "bonus-action": "bonus-action" in attack.tags,
         "first-strike": fight.turn != attack.target.id and yet_to_act(fight, attack.target),
     }
-    held: Held = me.sheet.held.when(*turn_tags(fight, me), *filter(facts.get, facts))
+    sources = filter(attack.tags.__contains__, SOURCES)
+    held: Held = me.sheet.held.when(*turn_tags(fight, me), *sources, *filter(facts.get, facts))
     if isinstance(weapon, Weapon):
         held = held.wielding(weapon)
     elif attack.melee and isinstance(weapon, Power):

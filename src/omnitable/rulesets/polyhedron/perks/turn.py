@@ -60,7 +60,7 @@ def turn_tags(fight: Fight, me: Creature) -> Tags:
         "attacked": _LAST in effects,
         "attacked-once": _LAST in effects and values["attacks_made"] == 1,
     }
-    return frozenset(tag for tag, true in facts.items() if true)
+    return frozenset(filter(facts.get, facts))
 
 
 def remember_attack(

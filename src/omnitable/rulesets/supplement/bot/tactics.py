@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import line_between
+from omnitable.engine.map.space import line_between, steps_between
 from omnitable.mechanics.bots.basics import do, foes
 from omnitable.mechanics.bots.positioning import Preferences
 from omnitable.mechanics.effects.kinds import Heal
 from omnitable.mechanics.effects.offers import guessed, weighed
+from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Step
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import bot
@@ -99,10 +100,7 @@ def _with_weapon(
         return
     best, aim = 0.0, None
     for target in targets:
-        if (
-            weapon.melee
-            and line_between(fight, me, target, usual=1).distance * FEET > weapon.range[1]
-        ):
+        if steps_between(me, target) * FEET > weapon.range[1]:
             continue
         point = target.at if weapon.explosive and target.at else target
         try:
@@ -133,15 +131,24 @@ def _with_power(
     fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]
 ) -> Iterator[Option]:
     if power.only_restores:
-        for worth, cast in weighed(fight, me, power, targets):
-            if all(_is_wanted(cast.use, step, c) for step in power.steps for c in cast.subjects):
-                yield Option(worth, do(me, use, power=power, target=cast.aim))
+        yield from _restoring(fight, me, power)
         return
     for worth, aim in guessed(fight, me, power, targets):
         worth *= _SCARCE if power.uses else 1
         if power.form.cost == "bonus":
             worth = worth + _FIRST if worth > _A_GOOD_MOMENT else 0
         yield Option(worth, do(me, use, power=power, target=aim))
+
+
+def _restoring(fight: Fight, me: Creature, power: Power) -> Iterator[Option]:
+    used = powers_of(fight).use_of(fight, me, power)
+    alone = power.form.target == "self" and not power.form.spreads
+    wanting = [me] if alone else fight.team(me.team)
+    for step in power.steps:
+        wanting = [each for each in wanting if _is_wanted(used, step, each)]
+    for worth, cast in weighed(fight, me, power, ()) if wanting else ():
+        if all(each in wanting for each in cast.subjects):
+            yield Option(worth, do(me, use, power=power, target=cast.aim))
 
 
 def _is_wanted(used: Use, step: Step, who: Creature) -> bool:

@@ -1,5 +1,6 @@
 """Gradual encumbrance, and every number that it wears down."""
 
+from functools import lru_cache
 from math import ceil
 
 from omnitable.engine.skills import Skill
@@ -84,11 +85,14 @@ def excess(who: Creature) -> int:
 
 
 def proficiency(who: Creature, times: int = 1) -> list[Modifier]:
-    full = who.sheet.proficiency
-    terms = [Modifier("Proficiency" if times == 1 else "Expertise", full * times)]
-    if lost := min(full, penalty(who)):
-        terms.append(Modifier("Encumbrance", -lost * times))
-    return terms
+    return [*_proficiency(who.sheet.proficiency, penalty(who), times)]
+
+
+@lru_cache(maxsize=256)
+def _proficiency(full: int, penalty: int, times: int) -> tuple[Modifier, ...]:
+    bonus = Modifier("Proficiency" if times == 1 else "Expertise", full * times)
+    lost = min(full, penalty)
+    return (bonus, Modifier("Encumbrance", -lost * times)) if lost else (bonus,)
 
 
 def overload(who: Creature) -> list[Modifier]:

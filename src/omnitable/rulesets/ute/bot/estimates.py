@@ -22,22 +22,29 @@ def worth_of_damage(fight: Fight, target: Creature, amount: float, type: str) ->
 
 def hindrance(fight: Fight, target: Creature, status: str, turns: int) -> float:
     """The harm that a status keeps it from doing, or lets others do to it."""
-    weapon = in_hand(target)
-    threat = _LANDS * mean(weapon.damage) * turns
-    others = [c for c in fight.creatures.values() if c.team != target.team and conscious(c)]
-    stranded = all(steps_between(target, each) > weapon.reach for each in others)
+    threat = _LANDS * mean(in_hand(target).damage) * turns
     match status:
         case "incapacitated" | "panic":
             return threat
         case "blinded":
             return 2 * _EDGE * threat
         case "immobilised":
-            return threat * stranded
+            return threat * _stranded(target, _enemies(fight, target))
         case "lifted":
             # Those who have yet to act get two attacks before it lands.
+            others = _enemies(fight, target)
             fire = sum([mean(in_hand(c).damage) * (turns + c.values["main"]) for c in others])
             exposed = _EDGE * min(fire, points_left(fight, target))
-            return exposed + threat * (stranded and not target.sheet.flies)
+            return exposed + threat * (not target.sheet.flies and _stranded(target, others))
         case "dampened":
             return A_STATUS * any(target.values.get(each.uses_left) for each in target.sheet.powers)
     return A_STATUS
+
+
+def _enemies(fight: Fight, me: Creature) -> list[Creature]:
+    return [each for each in fight.creatures.values() if each.team != me.team and conscious(each)]
+
+
+def _stranded(me: Creature, enemies: list[Creature]) -> bool:
+    reach = in_hand(me).reach
+    return all(steps_between(me, each) > reach for each in enemies)

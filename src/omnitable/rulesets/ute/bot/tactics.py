@@ -119,9 +119,12 @@ def _bonus_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[
 def _get_in_range(fight: Fight, me: Creature, seen: list[Creature], hot: bool) -> Iterator[Command]:
     """A sniper takes aim in place of closing in, and so does anyone who could not get there."""
     weapon, wanted = in_hand(me), _best_range(fight, me)
-    gap = min(_distances(fight, me, seen), default=FAR)
-    if gap <= wanted or (hot and wanted == weapon.reach):
+    if hot and wanted == weapon.reach:
         return
+    gap = FAR
+    for distance in _distances(fight, me, seen):
+        if (gap := min(gap, distance)) <= wanted:
+            return
     if weapon.can_be_aimed and not hot and ACTED not in me.effects and gap <= 2 * weapon.reach:
         stride = 0 if weapon.kind == "sniper-rifle" else me.values["movement"]
         if gap > weapon.reach + stride:
@@ -204,12 +207,12 @@ def _talents(
             if STRAINS[talent.attribute] in me.effects:
                 continue
             price += A_STATUS
-        near = seen
-        if form.is_ranged:
-            reach = reach_of(me, in_hand(me)) if form.shot else form.range
-            near = [each for each in seen if steps_between(me, each) <= reach]
-        if not near and form.target in ("enemy", "area"):
+        if not seen and form.target in ("enemy", "area"):
             continue
+        near = seen
+        if form.shot:
+            reach = reach_of(me, in_hand(me))
+            near = [each for each in seen if steps_between(me, each) <= reach]
         if best := best_use(fight, me, talent, near, most + price):
             most = best[0] - price
             yield Idea(most, do(me, use, power=talent, target=best[1]))

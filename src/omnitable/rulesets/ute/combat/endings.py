@@ -7,20 +7,16 @@ from omnitable.engine.state.fight import Effect
 from omnitable.engine.text.names import as_id, hint
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.rulesets.ute.combat import budget
-from omnitable.rulesets.ute.combat.health import conscious
+from omnitable.rulesets.ute.combat.health import SENSELESS
 from omnitable.rulesets.ute.combat.terrain import at_the_edge
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
+
+_OUT = SENSELESS | {"fled", "deployed", SUMMONED}
 
 
 def stands(creature: Creature) -> bool:
     """Whether it keeps its team in the fight, and has a part in the team's turn."""
-    effects = creature.effects
-    return (
-        conscious(creature)
-        and "fled" not in effects
-        and "deployed" not in effects
-        and SUMMONED not in effects
-    )
+    return _OUT.isdisjoint(creature.effects)
 
 
 def standing_teams(fight: Fight) -> list[str]:

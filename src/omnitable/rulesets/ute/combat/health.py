@@ -22,6 +22,7 @@ BARS = (
     Bar("health", "Health", "health"),
 )
 MINUTES_TO_LIVE = 10
+SENSELESS = frozenset({"unconscious", "dead"})
 
 _DOUBLES_AGAINST = {"combat": "armour", "tech": "shields", "biotic": "barrier"}
 _IMMUNITY, _WEAKNESS = Times("Immunity", 0), Times("Weakness", 2)
@@ -30,7 +31,7 @@ _NEED_A_WAKING_MIND = ("in-cover", "dodging", "aiming", "sprinting", "adrenaline
 
 
 def conscious(creature: Creature) -> bool:
-    return "unconscious" not in creature.effects and "dead" not in creature.effects
+    return SENSELESS.isdisjoint(creature.effects)
 
 
 def harm(options: Options, target: Creature, parts: Sequence[Part], pierces: bool = False) -> Harm:

@@ -1,6 +1,7 @@
 """What every attack shares: range, the attack roll, and what a hit does."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from omnitable.dice import Dice
@@ -106,9 +107,14 @@ class Strike(NamedTuple):
 
     def _target_number(self) -> Sum:
         base = self.target.sheet.target_number
-        if changes := bonuses(self.fight, self.target, "defence"):
-            return add_up("Target number", [Modifier("Base", base), *changes])
-        return Sum("Target number", base)
+        return _target_number(base, *bonuses(self.fight, self.target, "defence"))
+
+
+@lru_cache(maxsize=256)
+def _target_number(base: int, *changes: Modifier) -> Sum:
+    if changes:
+        return add_up("Target number", [Modifier("Base", base), *changes])
+    return Sum("Target number", base)
 
 
 def reach_of(me: Creature, weapon: Weapon) -> int:

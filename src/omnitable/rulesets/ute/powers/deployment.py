@@ -1,5 +1,6 @@
 """Putting a drone or a turret on the field. It is a creature that has no turn of its own."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from pydantic import Field
@@ -47,16 +48,15 @@ def deployed_by(fight: Fight, owner: Creature, automatic: bool) -> list[Creature
     ]
 
 
-def free_spots(fight: Fight, me: Creature, metres: int) -> list[Square]:
+def free_spots(fight: Fight, me: Creature, metres: int) -> Iterator[Square]:
+    """Nearest first."""
     board, at, size = on_map(fight), me.at, me.sheet.size
     if at is None:  # it has fled
-        return []
-    return [
-        square
-        for square in board.around(at, size, metres)
-        if board.fits(square) and not standing_on(fight, [square])
-        if board.line(at, square, size).effect
-    ]
+        return
+    for square in board.around(at, size, metres):
+        free = board.fits(square) and not standing_on(fight, [square])
+        if free and board.line(at, square, size).effect:
+            yield square
 
 
 @VOCABULARY.adds
@@ -119,10 +119,10 @@ class Deploy(Step):
         if not (wanted or fight.board):
             return None
         spots = free_spots(fight, me, self.range)
-        if not spots or (wanted and wanted not in spots):
+        if not (spot := next((each for each in spots if wanted in (None, each)), None)):
             where = f"within {self.range} m of {me.name}"
             raise Refused(f"{use.means.name} needs a free square {where}.")
-        return wanted or spots[0]
+        return spot
 
     def _sheet(self, owner: Creature, talent: Talent) -> Sheet:
         device = self.deploy
