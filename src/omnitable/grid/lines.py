@@ -86,7 +86,7 @@ def line(rows: Rows, screens: Blockers | None, shooter: Body, target: Body) -> L
         cover, _ = _shelter(rows, crossed[::-1], target, COVER)
     if screens and _tucked_behind(screens.sight, shooter, target):
         behind = _BEST_COVER
-    if screens or not nearby.isdisjoint(WALLS):
+    if cover < _BEST_COVER and (screens or not nearby.isdisjoint(WALLS)):
         cover = max(cover, _wall_cover(rows, screens, shooter, target, cover))
     return _line(steps, sight, effect, pierce, cover, behind)
 

@@ -24,11 +24,13 @@ serves for both: a line is stopped where there is an obstacle on each side.
 """
 
 
+@lru_cache(maxsize=4096)
 def centre(at: Square, size: int = 1) -> Point:
     half = size * SCALE // 2
     return at.x * SCALE + half, at.y * SCALE + half
 
 
+@lru_cache(maxsize=4096)
 def corners(at: Square, size: int = 1) -> tuple[Point, ...]:
     """A creature's corners, set in a little so that a wall beside it does not touch them."""
     left, top = at.x * SCALE + INSET, at.y * SCALE + INSET

@@ -7,7 +7,7 @@ from omnitable.engine.commands.offers import Offer, Targets
 from omnitable.engine.commands.targets import creatures, enemies
 from omnitable.engine.commands.verbs import Cost, Verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import steps_between
+from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.mechanics.effects.areas import ALSO, landing_places
 from omnitable.mechanics.effects.casting import Aim, Cast, aimed_at, cost_of, takes_enemy
@@ -66,11 +66,13 @@ def guessed(
         return [(gain, cast.aim) for gain, cast in weighed(fight, me, power, foes)]
     if _cost(fight, me, power) is None:
         return []
-    game, steps = powers_of(fight), power.steps
-    return [
-        (worth(game.use_of(fight, me, power), steps, _only(me, aim)), aim)
-        for aim in _aims(fight, me, power, foes)
-    ]
+    game, steps, found = powers_of(fight), power.steps, []
+    for aim in _aims(fight, me, power, foes):
+        use = game.use_of(fight, me, power)
+        if isinstance(aim, Creature) and aim.team != me.team:
+            use.lines = {aim.id: line_between(fight, me, aim)}  # cover may help a save
+        found.append((worth(use, steps, _only(me, aim)), aim))
+    return found
 
 
 def best_use(

@@ -141,21 +141,24 @@ def _with_power(
 
 
 def _restoring(fight: Fight, me: Creature, power: Power) -> Iterator[Option]:
-    used = powers_of(fight).use_of(fight, me, power)
-    alone = power.form.target == "self" and not power.form.spreads
-    wanting = [me] if alone else fight.team(me.team)
+    used, form = powers_of(fight).use_of(fight, me, power), power.form
+    wanting = [me] if form.target == "self" and not form.spreads else fight.team(me.team)
     for step in power.steps:
-        wanting = [each for each in wanting if _is_wanted(used, step, each)]
+        wanting = _wanting(used, step, wanting)
     for worth, cast in weighed(fight, me, power, ()) if wanting else ():
         if all(each in wanting for each in cast.subjects):
             yield Option(worth, do(me, use, power=power, target=cast.aim))
 
 
-def _is_wanted(used: Use, step: Step, who: Creature) -> bool:
-    """Only where little of it would be wasted."""
-    values, maxima = who.values, who.maxima
+def _wanting(used: Use, step: Step, friends: list[Creature]) -> list[Creature]:
+    """Those on whom little of it would be wasted."""
     if not isinstance(step, Heal):
-        return not values["temp_hp"] and values["hp"] < maxima["hp"]
+        return [c for c in friends if not c.values["temp_hp"] and c.values["hp"] < c.maxima["hp"]]
     bar = step.bar_key(used)
-    lacking = 3 * values[bar] < maxima[bar] and maxima[bar] - values[bar] >= step.benefit()
-    return lacking and used.fight.rules.conscious(who)
+    return [
+        each
+        for each in friends
+        if 3 * each.values[bar] < each.maxima[bar]
+        if each.maxima[bar] - each.values[bar] >= step.benefit()
+        if used.fight.rules.conscious(each)
+    ]
