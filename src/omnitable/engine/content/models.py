@@ -1,6 +1,6 @@
 """Content is data, validated once at the edge: weapons, powers, sheets and options."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
@@ -57,6 +57,12 @@ class Model(BaseModel):
         for cached in vars(copy).keys() - type(self).model_fields.keys():
             del vars(copy)[cached]
         return copy
+
+    def __iter__(self) -> Generator[tuple[str, Any], None, None]:
+        """Pydantic would also give what a `cached_property` worked out, as if it were a key."""
+        fields = type(self).model_fields
+        yield from ((key, value) for key, value in vars(self).items() if key in fields)
+        yield from (self.model_extra or {}).items()
 
 
 @cache

@@ -104,7 +104,7 @@ class Weapon(models.Weapon):
     def is_gun(self) -> bool:
         return self.kind != "melee"
 
-    @property
+    @cached_property
     def ammo(self) -> str:
         """The key of the value that counts its rounds."""
         return f"{self.id}.ammo"

@@ -1,6 +1,7 @@
 """A combatant's sheet."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, Any, get_args
 
 from pydantic import Field, model_validator
@@ -117,7 +118,7 @@ class Sheet(fifth.Sheet):
     def abilities(self) -> dict[str, int]:
         return self.scores.__dict__
 
-    @property
+    @cached_property
     def held(self) -> Held:
         return Held(self.perks, self.abilities, self.proficiency)
 

@@ -1,6 +1,6 @@
 """A combatant's sheet, and the rulings that a table can change."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -149,7 +149,7 @@ class Sheet(sheets.Sheet):
     def modifier(self, ability: str) -> Modifier:
         return _modifier(ability, getattr(self.scores, ability))
 
-    @property
+    @cached_property
     def damage_threshold(self) -> int:
         return self.armor.threshold if self.threshold is None else self.threshold
 

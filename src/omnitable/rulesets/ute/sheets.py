@@ -1,5 +1,6 @@
 """A character's sheet, and the rulings that a table can change."""
 
+from functools import cached_property
 from itertools import permutations
 from typing import Annotated, Literal, get_args
 
@@ -64,10 +65,11 @@ class Sheet(models.Sheet):
         return add_up("Health", [Modifier("Base", 5), Modifier("5 × Body", 5 * max(self.body, 0))])
 
     def resists(self, type: str) -> bool:
-        for talent in self.powers:
-            if type in talent.resist:
-                return True
-        return type in self.resist
+        return type in self._resisted
+
+    @cached_property
+    def _resisted(self) -> frozenset[str]:
+        return frozenset(self.resist).union(*(talent.resist for talent in self.powers))
 
 
 class Options(models.Options):

@@ -36,7 +36,7 @@ class Weapon(models.Weapon):
     def can_be_aimed(self) -> bool:
         return self.kind not in ("shotgun", "melee")
 
-    @property
+    @cached_property
     def heat_left(self) -> str:
         """The key of the value that counts down its heat capacity."""
         return f"{self.id}.heat"

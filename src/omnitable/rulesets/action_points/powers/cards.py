@@ -119,12 +119,12 @@ class Power(power.Power):
         usual = 0 if self.effect is None else _USUAL_AP[self.form.cost]
         return usual if self.ap is None else self.ap
 
-    @property
+    @cached_property
     def cooling(self) -> str:
         """The name of the mark that lasts while it cools down."""
         return f"{self.id}.cooldown"
 
-    @property
+    @cached_property
     def uses_left(self) -> str:
         """The key of the value that counts its uses."""
         return f"{self.id}.uses"
