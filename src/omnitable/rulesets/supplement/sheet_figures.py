@@ -29,7 +29,7 @@ def figures(who: Creature) -> Iterator[Value]:
     yield Value(label="Size", value=str(sheet.size).capitalize())
     for id, name in ABILITIES.items():
         yield Value(label=name, value=str(getattr(sheet.scores, id)), key=f"scores.{id}")
-    yield Value(label="Carried, in kg", value=f"{encumbrance.carried(sheet):g}", key="carried_kg")
+    yield Value(label="Carried, in kg", value=f"{sheet.carried:g}", key="carried_kg")
     yield Value(label="Encumbrance", value=str(encumbrance.penalty(who)))
     limit = encumbrance.step(who) * (encumbrance.steps_exceeded(who) + 1)
     yield Value(label="Next encumbrance step", value=f"over {limit} kg")
@@ -95,13 +95,11 @@ def workings(who: Creature) -> Iterator[Figure]:
 def _load(who: Creature) -> Iterator[Figure]:
     sheet, each_step = who.sheet, encumbrance.step(who)
     if sheet.carried_kg is None:
-        lines = [
-            Term(source=name, amount=f"{kg:g} kg") for name, kg in encumbrance.inventory(sheet)
-        ]
+        lines = [Term(source=name, amount=f"{kg:g} kg") for name, kg in sheet.inventory()]
         yield Figure(key="carried_kg", label="", sources=lines)
     by_weight = Modifier(f"Steps of {each_step} kg exceeded", encumbrance.steps_exceeded(who))
     yield _sum("Encumbrance", [by_weight, Modifier("Armor", encumbrance.armor_penalty(sheet))])
-    room = each_step * (by_weight.amount + 1) - encumbrance.carried(sheet)
+    room = each_step * (by_weight.amount + 1) - sheet.carried
     sources = [
         Term(source="One step, from Strength", amount=f"{each_step} kg"),
         Term(source="Room left", amount=f"{round(room, 6):g} kg"),

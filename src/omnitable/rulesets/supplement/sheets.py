@@ -1,6 +1,6 @@
 """A combatant's sheet, and the rulings that a table can change."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
@@ -100,11 +100,6 @@ class Scores(Model):
     cha: Score = Field(10, title="Charisma")
 
 
-@cache
-def _modifier(ability: str, score: int) -> Modifier:
-    return Modifier(ABILITIES[ability], modifier_of(score))
-
-
 class Sheet(sheets.Sheet):
     scores: Scores = Scores()
     speed: Count = Field(30, description="In feet, before encumbrance.")
@@ -147,7 +142,29 @@ class Sheet(sheets.Sheet):
     powers: tuple[Power, ...] = ()
 
     def modifier(self, ability: str) -> Modifier:
-        return _modifier(ability, getattr(self.scores, ability))
+        return self._modifiers[ability]
+
+    @cached_property
+    def _modifiers(self) -> dict[str, Modifier]:
+        return {
+            id: Modifier(name, modifier_of(getattr(self.scores, id)))
+            for id, name in ABILITIES.items()
+        }
+
+    def inventory(self) -> list[tuple[str, float]]:
+        kit: list[Weapon | Armor] = [*self.weapons, self.armor]
+        lines = [(each.name, each.kg) for each in kit if each.kg]
+        return lines + [
+            (each.name if each.count == 1 else f"{each.name} × {each.count}", each.kg * each.count)
+            for each in self.gear
+        ]
+
+    @cached_property
+    def carried(self) -> float:
+        """In kilograms."""
+        if self.carried_kg is not None:
+            return self.carried_kg
+        return round(sum(kg for _, kg in self.inventory()), 6)
 
     @cached_property
     def damage_threshold(self) -> int:

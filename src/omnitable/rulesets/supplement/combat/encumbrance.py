@@ -7,28 +7,12 @@ from omnitable.engine.skills import Skill
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Modifier
 from omnitable.mechanics.fifth.rolls import Kind
-from omnitable.rulesets.supplement.armor import Armor
 from omnitable.rulesets.supplement.sheets import SKILLS, Creature, Options, Play, Sheet
-from omnitable.rulesets.supplement.weapons import FEET, Weapon
+from omnitable.rulesets.supplement.weapons import FEET
 
 _BY_WEIGHT = "weight"  # marks the restraint that a load causes, so that no other is lifted
 _BY_SCORE = "step-by-score"  # the table's option, kept where a sheet can be drawn without a fight
 _BASE_AC, _BASE_DC = Modifier("Base", 10), Modifier("Base", 8)
-
-
-def inventory(sheet: Sheet) -> list[tuple[str, float]]:
-    kit: list[Weapon | Armor] = [*sheet.weapons, sheet.armor]
-    lines = [(each.name, each.kg) for each in kit if each.kg]
-    return lines + [
-        (each.name if each.count == 1 else f"{each.name} × {each.count}", each.kg * each.count)
-        for each in sheet.gear
-    ]
-
-
-def carried(sheet: Sheet) -> float:
-    if sheet.carried_kg is not None:
-        return sheet.carried_kg
-    return round(sum(kg for _, kg in inventory(sheet)), 6)
 
 
 def step(who: Creature) -> int:
@@ -38,7 +22,7 @@ def step(who: Creature) -> int:
 
 
 def steps_exceeded(who: Creature) -> int:
-    return max(0, ceil(carried(who.sheet) / step(who)) - 1)
+    return max(0, ceil(who.sheet.carried / step(who)) - 1)
 
 
 def armor_penalty(sheet: Sheet) -> int:
