@@ -14,8 +14,7 @@ def given(step: Step, *keys: str) -> list[str]:
 def idle_paths(place: str, tree: Sequence[Step], in_status: bool = False) -> Iterator[str]:
     """Each key of the tree that does nothing, such as "steps.0.hit.1.until"."""
     for number, step in enumerate(tree):
-        if hasattr(step, "idle_keys"):
-            yield from (f"{place}.{number}.{key}" for key in step.idle_keys(in_status))
+        yield from (f"{place}.{number}.{key}" for key in step.idle_keys(in_status))
         for key in type(step).model_fields:
             value = getattr(step, key)
             if isinstance(value, tuple) and value and isinstance(value[0], Step):

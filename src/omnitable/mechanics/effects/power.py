@@ -17,6 +17,10 @@ from omnitable.mechanics.effects.vocabulary import Vocabulary
 K = TypeVar("K", bound=Step)
 Table = dict[str, Any]
 
+# Keys that several games' powers have.
+School = Annotated[Literal["biotic", "tech", "combat"], Loose]
+Thrown = Annotated[int, Field(ge=0, le=50, description="Metres that the target is thrown back.")]
+
 IN_SIGHT = models.LARGEST  # as a range
 MOST_STEPS = 500
 
@@ -160,6 +164,11 @@ class Power(models.Power):
     @property
     def title(self) -> str:
         return self.name
+
+    @cached_property
+    def uses_left(self) -> str:
+        """The key of the value that counts its uses, where they are counted."""
+        return f"{self.id}.uses"
 
     def statuses_named(self) -> Sequence[str]:
         steps = (step for form in self.forms for step in form.every_step)

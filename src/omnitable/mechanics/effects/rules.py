@@ -12,7 +12,7 @@ from omnitable.dice import Dice
 from omnitable.engine.combat.arrivals import dismiss
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.commands.verbs import Cost
-from omnitable.engine.content.models import Item, Sheet
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import Described
 from omnitable.engine.map.space import USUAL_RANGE, Route, line_between, pushed, require_within
@@ -53,6 +53,8 @@ class PowerRules(ABC, Generic[P, U]):
 
     def spend(self, play: AnyPlay, use: U) -> None:
         """Take its use or its charge, or start its cooldown. The turn has paid its `cost`."""
+        if use.user.values.get(use.means.uses_left):
+            use.user.values[use.means.uses_left] -= 1
 
     def perform(self, play: AnyPlay, use: U, subjects: Subjects) -> None:
         """It has been paid for and announced."""
@@ -171,6 +173,12 @@ class PowerRules(ABC, Generic[P, U]):
 
     def recharge(self, play: AnyPlay, use: U, who: AnyCreature, powers: int) -> None:
         """Make ready that many of its spent powers, other than the one in use."""
+        others = (each for each in who.sheet.powers if each.id != use.means.id)
+        now, most = who.values.get, who.maxima.get
+        spent = [each for each in others if now(each.uses_left, 0) < most(each.uses_left, 0)]
+        for power in spent[:powers]:
+            who.values[power.uses_left] += 1
+            play.note("{who} regains a use of {power}.", who=who, power=power)
 
     def reload(self, play: AnyPlay, who: AnyCreature, shots: int) -> None:
         """Give that many shots back to its guns."""
@@ -199,7 +207,8 @@ class PowerRules(ABC, Generic[P, U]):
 
     # Summoned creatures
 
-    def summoned_sheet(self, step: Summon) -> Sheet:
+    def summoned_figures(self, step: Summon) -> dict[str, Any]:
+        """The keys of its sheet, besides its name, its icon and what it does."""
         raise Refused("Nothing can be summoned in this game.")
 
     def speed(self, fight: AnyFight, who: AnyCreature, usual: int) -> int:
@@ -236,12 +245,12 @@ class PowerRules(ABC, Generic[P, U]):
         return worth_of_status(status, amount, rounds)
 
 
-def restore_uses(play: AnyPlay, use: Use, who: AnyCreature, powers: int) -> None:
-    """A `recharge` for a game whose powers each name a value, `uses_left`, that counts them."""
-    others = (p for p in who.sheet.powers if p.uses_left in who.maxima and p.id != use.means.id)
-    for power in [p for p in others if who.values[p.uses_left] < who.maxima[p.uses_left]][:powers]:
-        who.values[power.uses_left] += 1
-        play.note("{who} regains a use of {power}.", who=who, power=power)
+def end_cooldowns(play: AnyPlay, use: Use, who: AnyCreature, powers: int) -> None:
+    """A `recharge` for a game whose powers each name a mark, `cooling`, that lasts meanwhile."""
+    others = (each for each in who.sheet.powers if each.id != use.means.id)
+    for power in [each for each in others if each.cooling in who.effects][:powers]:
+        del who.effects[power.cooling]
+        play.note("{who}’s {power} is ready again.", who=who, power=power)
 
 
 AnyPowerRules = PowerRules[Any, Any]

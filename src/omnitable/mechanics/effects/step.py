@@ -99,6 +99,10 @@ class Step(Model):
     def require_fit(self, statuses: Mapping[str, Status]) -> None:
         """Raise `Unusable` if it asks of a status what that does not have."""
 
+    def idle_keys(self, in_status: bool) -> Sequence[str]:
+        """Those of its keys that do nothing, given its others and whether a status takes it."""
+        return ()
+
     @cached_property
     def within(self) -> list[Step]:
         values = (getattr(self, name) for name in type(self).model_fields)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from pydantic import Field
 from omnitable.engine.combat.arrivals import admit, recruit
 from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.commands.verbs import Plan
-from omnitable.engine.content.models import Id, Name
+from omnitable.engine.content.models import Id, Name, Sheet
 from omnitable.engine.map.space import (
     has_room,
     reachable,
@@ -60,11 +61,6 @@ class Summon(Step):
     )
     do: Steps = Field(title="To each")
     destroyed: Steps = Field((), title="When destroyed")
-
-    def sheet_keys(self, card: Card) -> dict[str, Any]:
-        """Those that its sheet has in every game."""
-        id, about = as_id(self.summon) or SUMMONED, " ".join(card.sentences([self]))
-        return {"id": id, "name": self.summon, "icon": self.icon, "about": about[:4000]}
 
     def check(self, use: Use, subjects: Subjects, plan: Plan) -> None:
         """A creature's square stands for the room nearest to it."""
@@ -135,8 +131,22 @@ class Summon(Step):
         key = use.key_of(self)
         return [each for each in summoned_by(use.fight, use.user) if key in each.effects]
 
+    @cached_property
+    def _sheets(self) -> dict[str, Sheet]:
+        return {}
+
+    def _sheet(self, use: Use) -> Sheet:
+        """It is kept, by game, since every square that is offered asks for it."""
+        rules: Any = use.fight.rules
+        if rules.id not in self._sheets:
+            about = " ".join(Card(rules.power_model.vocabulary).sentences([self]))[:4000]
+            keys = {"id": as_id(self.summon) or SUMMONED, "name": self.summon, "icon": self.icon}
+            keys |= {"about": about, **use.game.summoned_figures(self)}
+            self._sheets[rules.id] = rules.sheet_model.model_validate(keys)
+        return self._sheets[rules.id]
+
     def _conjured(self, use: Use) -> AnyCreature:
-        creature = recruit(use.fight, use.game.summoned_sheet(self), use.user.team)
+        creature = recruit(use.fight, self._sheet(use), use.user.team)
         creature.effects[SUMMONED] = Effect(about=use.user.id)
         return creature
 

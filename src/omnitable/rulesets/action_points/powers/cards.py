@@ -10,7 +10,7 @@ from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects import power
 from omnitable.mechanics.effects.kinds import Attack, Save
 from omnitable.mechanics.effects.kinds.rolls import Strike
-from omnitable.mechanics.effects.power import IN_SIGHT, Table
+from omnitable.mechanics.effects.power import IN_SIGHT, School, Table, Thrown
 from omnitable.mechanics.effects.step import Card, Radius
 from omnitable.rulesets.action_points.vocabulary import VOCABULARY
 from omnitable.rulesets.action_points.weapons import EVEN, Ability, Multipliers
@@ -29,7 +29,7 @@ class Power(power.Power):
         *("push", "drain", "smoke", "barrier", "shields"),
     )
 
-    school: Annotated[Literal["biotic", "tech", "combat"], Loose] = "tech"
+    school: School = "tech"
     ap: Count | None = Field(None, description="What one use costs.")
     cooldown: Annotated[int, Field(ge=0, le=100)] = Field(
         0, description="In the user’s turns. 1 is once a turn."
@@ -49,9 +49,7 @@ class Power(power.Power):
         EVEN, title="Damage multipliers", description="Against each bar: 1.5 is half as much again."
     )
     inflicts: Annotated[tuple[SideEffect, ...], OneOrMore] = ()
-    push: Annotated[int, Field(ge=0, le=50)] = Field(
-        0, description="Metres that the target is thrown back."
-    )
+    push: Thrown = 0
     drain: bool = Field(False, description="The user regains half of the vitals that it takes.")
     smoke: Annotated[int, Field(ge=0, le=100)] = Field(
         0, description="Rounds for which it leaves smoke."
@@ -123,11 +121,6 @@ class Power(power.Power):
     def cooling(self) -> str:
         """The name of the mark that lasts while it cools down."""
         return f"{self.id}.cooldown"
-
-    @cached_property
-    def uses_left(self) -> str:
-        """The key of the value that counts its uses."""
-        return f"{self.id}.uses"
 
     def rules_text(self) -> str:
         school, ability = self.school.capitalize(), self.ability.capitalize()

@@ -1,6 +1,7 @@
 """What steps ask of this game: AP, a free hand, its line of fire and its four bars."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from omnitable.dice.odds import chance_of
 from omnitable.engine.commands.targets import require_other
@@ -13,8 +14,8 @@ from omnitable.engine.text.names import counted
 from omnitable.grid import Line, Square
 from omnitable.mechanics.bots.basics import A_STATUS
 from omnitable.mechanics.effects.kinds import Summon
-from omnitable.mechanics.effects.rules import PowerRules
-from omnitable.mechanics.effects.step import Card, Subjects
+from omnitable.mechanics.effects.rules import PowerRules, end_cooldowns
+from omnitable.mechanics.effects.step import Subjects
 from omnitable.mechanics.effects.use import Use
 from omnitable.rulesets.action_points.bot import tactics
 from omnitable.rulesets.action_points.combat import checks, hands, health
@@ -22,9 +23,8 @@ from omnitable.rulesets.action_points.combat.cover import through_smoke
 from omnitable.rulesets.action_points.combat.strikes import require_clear_shot
 from omnitable.rulesets.action_points.powers.cards import Power
 from omnitable.rulesets.action_points.powers.steps import KEPT
-from omnitable.rulesets.action_points.sheets import Creature, Fight, Play, Sheet
+from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 from omnitable.rulesets.action_points.statuses import STATUSES
-from omnitable.rulesets.action_points.vocabulary import VOCABULARY
 from omnitable.rulesets.action_points.weapons import VERSUS
 
 
@@ -45,8 +45,7 @@ class Powers(PowerRules[Power, Use]):
 
     def spend(self, play: Play, use: Use) -> None:
         me, power = use.user, use.means
-        if power.uses:
-            me.values[power.uses_left] -= 1
+        super().spend(play, use)
         if power.cooldown:
             me.effects[power.cooling] = Effect(Until(me.id, "start", power.cooldown))
 
@@ -95,20 +94,15 @@ class Powers(PowerRules[Power, Use]):
         if health.conscious(who) and status.id not in who.effects:
             super().afflict(play, use, who, status, effect)
 
-    def recharge(self, play: Play, use: Use, who: Creature, powers: int) -> None:
-        others = (each for each in who.sheet.powers if each.id != use.means.id)
-        for power in [each for each in others if each.cooling in who.effects][:powers]:
-            del who.effects[power.cooling]
-            play.note("{who}’s {power} is ready again.", who=who, power=power)
+    recharge = staticmethod(end_cooldowns)
 
     def reload(self, play: Play, who: Creature, shots: int) -> None:
         if (gun := hands.in_hand(who)).is_gun:
             who.values[gun.ammo] = min(who.maxima[gun.ammo], who.values[gun.ammo] + shots)
             play.note("{who}’s {gun} is topped up.", who=who, gun=gun)
 
-    def summoned_sheet(self, step: Summon) -> Sheet:
-        figures = {"armour": step.hp, "fitness": step.ac, "ap": 0, "clips": 0}
-        return Sheet.model_validate(step.sheet_keys(Card(VOCABULARY)) | figures)
+    def summoned_figures(self, step: Summon) -> dict[str, Any]:
+        return {"armour": step.hp, "fitness": step.ac, "ap": 0, "clips": 0}
 
     def chance_to_save(self, use: Use, who: Creature, save: str, difficulty: int) -> float:
         bonus = net(checks.save_modifiers(use.fight, who, save))

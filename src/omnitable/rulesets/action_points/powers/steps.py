@@ -1,13 +1,11 @@
 """This game's own kinds of step: its two attacks, and a barrier that refills."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
 
 from pydantic import Field
 
 from omnitable.dice import parse
 from omnitable.engine.content.models import Count, Notation
-from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import USUAL_RANGE, require_within
 from omnitable.engine.state.modifiers import Sum
 from omnitable.grid import Line
@@ -26,7 +24,7 @@ from omnitable.rulesets.action_points.weapons import EVEN, VERSUS, Multipliers, 
 KEPT = 1.5  # what a bot gives for a point restored, beside the points that `focus` gives
 
 
-class _Aimed(rolls.Strike):
+class _Aimed(rolls.OneByOne):
     """Each target has an accuracy roll and damage of its own."""
 
     harm_keys = (*rolls.Strike.harm_keys, "versus")
@@ -39,8 +37,8 @@ class _Aimed(rolls.Strike):
     def multipliers(self, usual: Versus = EVEN) -> Versus:
         return self.versus or (VERSUS[self.type] if self.type else usual)
 
-    def land(self, play: Play, use: Use, target: Creature, strike: Strike) -> bool:
-        guards = _guards(use, target)
+    def land(self, play: Play, use: Use, target: Creature) -> bool:
+        strike, guards = self.at(use, target), _guards(use, target)
         done = strike.land(play, use.origin, target, strike.roll(play, use.origin))
         if done and not guards:
             taken = sum(before - after for bar, before, after in done.changes if bar == "vitals")
@@ -49,9 +47,6 @@ class _Aimed(rolls.Strike):
             text = "{power} has no further effect through {who}’s {guards}."
             play.note(text, who=target, power=use.means, guards=guards)
         return done is not None
-
-    def forecast(self, use: Use, target: Creature) -> Sequence[Sum]:
-        return self.at(use, target).forecast()
 
     def estimate(self, use: Use, target: Creature) -> Estimate:
         strike, me = self.at(use, target), use.user
@@ -81,11 +76,6 @@ class Attack(_Aimed, kinds.Attack):
         strike = Strike(name, accuracy, defence, self.dice, versus, pierces=self.piercing)
         return strike.by(use.fight, use.origin, self.melee, use.tags)
 
-    def strike(self, play: Play, use: Use, targets: Subjects) -> None:
-        for target in targets:
-            if use.living([target]):
-                self.land(play, use, target, self.at(use, target))
-
 
 @VOCABULARY.adds
 class Shoot(_Aimed, kinds.Shoot):
@@ -113,16 +103,11 @@ class Shoot(_Aimed, kinds.Shoot):
             tags=use.tags,
         )
 
-    def strike(self, play: Play, use: Use, targets: Subjects) -> None:
-        me = use.origin
-        for target in targets:
-            try:
-                self.line_of_fire(use, target)
-            except Refused:
-                continue  # an earlier step has emptied the gun, or moved the target out of sight
-            me.values[hands.in_hand(me).ammo] -= 1
-            if self.land(play, use, target, self.at(use, target)):
-                firearms.apply_ammo(play, me, target)
+    def land(self, play: Play, use: Use, target: Creature) -> bool:
+        use.origin.values[hands.in_hand(use.origin).ammo] -= 1
+        if hit := super().land(play, use, target):
+            firearms.apply_ammo(play, use.origin, target)
+        return hit
 
     def roll_in_words(self, card: Card) -> str:
         text = "one shot from the gun in hand" + f", within {self.range} m" * bool(self.range)

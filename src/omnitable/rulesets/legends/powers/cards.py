@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 from omnitable.engine.content.models import Bonus, Count, Id, Loose, OneOrMore, one_of
 from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects import power
-from omnitable.mechanics.effects.power import Table
+from omnitable.mechanics.effects.power import School, Table, Thrown
 from omnitable.mechanics.effects.step import Radius
 from omnitable.rulesets.legends.skills import SKILLS, Code, Skill
 from omnitable.rulesets.legends.vocabulary import VOCABULARY
@@ -29,7 +29,7 @@ class Power(power.Power):
         *("raises_barrier", "recharges", "clears_cooldowns"),
     )
 
-    school: Annotated[Literal["biotic", "tech", "combat"], Loose] = "tech"
+    school: School = "tech"
     cooldown: Annotated[int, Field(ge=0, le=100)] = Field(_USUAL_COOLDOWN, description="In rounds.")
     skill: Annotated[Id, one_of("a skill or an attribute", *SKILLS)] | None = Field(
         None, description="What the user rolls."
@@ -57,9 +57,7 @@ class Power(power.Power):
     )
     ignores_armor: bool = False
     barrier_only: bool = Field(False, title="Harms barriers only")
-    push: Annotated[int, Field(ge=0, le=50)] = Field(
-        0, description="Metres that the target is thrown back."
-    )
+    push: Thrown = 0
     inflicts: Annotated[tuple[Annotated[SideEffect, Loose], ...], OneOrMore] = ()
     rounds: Annotated[int, Field(ge=1, le=100)] = Field(
         1, description="How long what it inflicts lasts."

@@ -1,6 +1,7 @@
 """What steps ask of this game: an action, a cool-down, cover, and its barrier and armor."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.content.models import Item
@@ -14,18 +15,16 @@ from omnitable.grid import Line, Square
 from omnitable.mechanics.bots.basics import A_STATUS
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.moments import ONGOING
-from omnitable.mechanics.effects.rules import PowerRules
-from omnitable.mechanics.effects.step import Card
+from omnitable.mechanics.effects.rules import PowerRules, end_cooldowns
 from omnitable.mechanics.effects.use import Use
 from omnitable.rulesets.legends.combat import cover, hands, health, heat_sinks, strikes
 from omnitable.rulesets.legends.combat.actions import ACTION
 from omnitable.rulesets.legends.combat.rolls import save_roll
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.powers.steps import KEPT, AimedUse, patience, stake
-from omnitable.rulesets.legends.sheets import Creature, Fight, Play, Sheet
+from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.skills import MOST_DICE
 from omnitable.rulesets.legends.statuses import ACTED, LINED_UP_NOW, STATUSES
-from omnitable.rulesets.legends.vocabulary import VOCABULARY
 
 
 def takes_two_rounds(power: Power) -> bool:
@@ -133,21 +132,16 @@ class Powers(PowerRules[Power, Use]):
         else:
             super().relieve(play, who, status)
 
-    def recharge(self, play: Play, use: Use, who: Creature, powers: int) -> None:
-        others = (each for each in who.sheet.powers if each.id != use.means.id)
-        for power in [each for each in others if each.cooling in who.effects][:powers]:
-            del who.effects[power.cooling]
-            play.note("{who}’s {power} is ready again.", who=who, power=power)
+    recharge = staticmethod(end_cooldowns)
 
     def reload(self, play: Play, who: Creature, shots: int) -> None:
         """Guns count no shots, so any number is a fresh heat sink."""
         self.relieve(play, who, STATUSES["heat-sink-full"])
 
-    def summoned_sheet(self, step: Summon) -> Sheet:
+    def summoned_figures(self, step: Summon) -> dict[str, Any]:
         dice = min(step.ac // 3, MOST_DICE)
         code = f"{dice}D+{step.ac - 3 * dice}"
-        figures = {"hp": step.hp, "dexterity": code, "strength": code, "synthetic": True}
-        return Sheet.model_validate(step.sheet_keys(Card(VOCABULARY)) | figures)
+        return {"hp": step.hp, "dexterity": code, "strength": code, "synthetic": True}
 
     def speed(self, fight: Fight, who: Creature, usual: int) -> int:
         return super().speed(fight, who, max(0, usual + total(fight, who, "speed")))

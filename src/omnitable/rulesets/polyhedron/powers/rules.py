@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from typing import Any
 
 from omnitable.dice import Dice
 from omnitable.engine.commands.verbs import Cost
@@ -12,7 +12,7 @@ from omnitable.engine.state.modifiers import Modifier, Sum
 from omnitable.engine.state.statuses import Status
 from omnitable.mechanics.bots.basics import foes, points_left
 from omnitable.mechanics.effects.kinds import Summon
-from omnitable.mechanics.effects.step import Card, Subjects
+from omnitable.mechanics.effects.step import Subjects
 from omnitable.mechanics.fifth import checks
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.powers import FifthPowers
@@ -24,7 +24,7 @@ from omnitable.rulesets.polyhedron.perks.weapon_rolls import rerolling_ones
 from omnitable.rulesets.polyhedron.powers import recharge, steps
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.uses import Use, use_of
-from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play, Sheet
+from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
 from omnitable.rulesets.polyhedron.statuses import STATUSES
 from omnitable.rulesets.polyhedron.vocabulary import VOCABULARY
 from omnitable.rulesets.polyhedron.weapons import Weapon
@@ -124,8 +124,8 @@ class Powers(FifthPowers[Power, Use]):
         for gun in arms.short_of_shots(who):
             arms.load_shots(play, who, gun, shots)
 
-    def summoned_sheet(self, step: Summon) -> Sheet:
-        return _summoned_sheet(step)
+    def summoned_figures(self, step: Summon) -> dict[str, Any]:
+        return {"hp": step.hp, "ac": step.ac, "speed": step.speed, "synthetic": True}
 
     def dismiss(self, play: Play, who: Creature) -> None:
         afflictions.drop_marks_of(play, who)
@@ -145,9 +145,3 @@ class Powers(FifthPowers[Power, Use]):
         amount = figures.shields(fight, who) if unshields else amount
         points = _WORTH.get(status.id, 0 if amount or unshields else 2) + _EACH_POINT * amount
         return -points if status.harmful else points
-
-
-@lru_cache(maxsize=256)
-def _summoned_sheet(step: Summon) -> Sheet:
-    figures = {"hp": step.hp, "ac": step.ac, "speed": step.speed, "synthetic": True}
-    return Sheet.model_validate(step.sheet_keys(Card(VOCABULARY)) | figures)

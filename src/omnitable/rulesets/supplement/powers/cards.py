@@ -8,7 +8,7 @@ from omnitable.engine.content.models import Count, Loose, Notation
 from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects import power
 from omnitable.mechanics.effects.kinds import Barrier, Heal
-from omnitable.mechanics.effects.power import Table
+from omnitable.mechanics.effects.power import School, Table
 from omnitable.rulesets.supplement.vocabulary import VOCABULARY
 from omnitable.rulesets.supplement.weapons import ABILITIES, FEET, Ability, DamageType, Feet
 
@@ -25,7 +25,7 @@ class Power(power.Power):
         *("inflicts", "push", "restores", "bar"),
     )
 
-    school: Annotated[Literal["biotic", "tech", "combat"], Loose] = "tech"
+    school: School = "tech"
     ability: Annotated[Ability, Loose] = Field(
         "int", description="Gives its attack bonus or its save DC."
     )
@@ -87,11 +87,6 @@ class Power(power.Power):
     @property
     def only_restores(self) -> bool:
         return all(isinstance(step, Heal | Barrier) for step in self.steps)
-
-    @property
-    def uses_left(self) -> str:
-        """The key of the value that counts its uses."""
-        return f"{self.id}.uses"
 
     def rules_text(self) -> str:
         ability, cost = ABILITIES[self.ability], VOCABULARY.costs[self.form.cost].lower()

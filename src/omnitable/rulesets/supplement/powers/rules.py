@@ -1,6 +1,7 @@
 """What steps ask of this game: uses between rests, encumbrance, cover on a save, and objects."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.targets import require_other
@@ -15,8 +16,6 @@ from omnitable.grid import Line, Square
 from omnitable.mechanics.bots.basics import A_STATUS
 from omnitable.mechanics.effects import casting
 from omnitable.mechanics.effects.kinds import Summon
-from omnitable.mechanics.effects.rules import restore_uses
-from omnitable.mechanics.effects.step import Card
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import aiming, senses
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
@@ -26,7 +25,7 @@ from omnitable.rulesets.supplement.combat import encumbrance, hands
 from omnitable.rulesets.supplement.combat.more_actions import FULL_TURN
 from omnitable.rulesets.supplement.powers import steps
 from omnitable.rulesets.supplement.powers.cards import Power
-from omnitable.rulesets.supplement.sheets import Creature, Fight, Play, Sheet
+from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
 from omnitable.rulesets.supplement.statuses import STATUSES
 from omnitable.rulesets.supplement.vocabulary import VOCABULARY
 from omnitable.rulesets.supplement.weapons import FEET
@@ -66,10 +65,6 @@ class Powers(FifthPowers[Power, Use]):
             return f"{me.name} has no use of {power.name} left until a {power.rest} rest."
         return None
 
-    def spend(self, play: Play, use: Use) -> None:
-        if use.means.uses:
-            use.user.values[use.means.uses_left] -= 1
-
     def line_to_ally(self, use: Use, ally: Creature, longest: int, melee: bool) -> Line | None:
         """Between fights, everyone is at hand."""
         require_other(use.fight, use.user, ally)
@@ -107,8 +102,6 @@ class Powers(FifthPowers[Power, Use]):
             state = "knocked prone" if status.id == "prone" else status.name.lower()
             play.note(text, "status", who=who, state=state)
 
-    recharge = staticmethod(restore_uses)
-
     def reload(self, play: Play, who: Creature, shots: int) -> None:
         """A gun with heat loses that much of it."""
         gun, values = hands.in_hand(who), who.values
@@ -118,9 +111,8 @@ class Powers(FifthPowers[Power, Use]):
             values[hands.heat(gun)] = max(0, values[hands.heat(gun)] - shots)
         play.fight.rules.settle(play, who)
 
-    def summoned_sheet(self, step: Summon) -> Sheet:
-        figures = {"hp": step.hp, "ac": step.ac, "speed": step.speed * FEET, "death_saves": False}
-        return Sheet.model_validate(step.sheet_keys(Card(VOCABULARY)) | figures)
+    def summoned_figures(self, step: Summon) -> dict[str, Any]:
+        return {"hp": step.hp, "ac": step.ac, "speed": step.speed * FEET, "death_saves": False}
 
     def worth_of_status(
         self, use: Use, who: Creature, status: Status, amount: int, rounds: int | None

@@ -19,7 +19,7 @@ from omnitable.engine.content.models import (
 from omnitable.engine.text.names import listed
 from omnitable.mechanics.effects import power
 from omnitable.mechanics.effects.kinds import Attack, Save
-from omnitable.mechanics.effects.power import Table
+from omnitable.mechanics.effects.power import Table, Thrown
 from omnitable.rulesets.ute.statuses import STRAINS, THIRTEEN
 from omnitable.rulesets.ute.vocabulary import VOCABULARY, Attribute
 from omnitable.rulesets.ute.weapons import DamageType, Metres
@@ -98,9 +98,7 @@ class Talent(power.Power):
     turns: Annotated[int, Field(ge=1, le=100)] = Field(
         1, description="How many of the user’s turns its effect lasts."
     )
-    push: Annotated[int, Field(ge=0, le=50)] = Field(
-        0, description="Metres that the target is thrown back."
-    )
+    push: Thrown = 0
     collision: Notation | None = Field(
         None, description="Damage to both, when the target is pushed into something."
     )
@@ -174,11 +172,6 @@ class Talent(power.Power):
         if self.effect is None:
             return self.action
         return "main" if self.form.cost == "action" else self.form.cost
-
-    @cached_property
-    def uses_left(self) -> str:
-        """The key of the value that counts its uses."""
-        return f"{self.id}.uses"
 
     def idle_keys(self) -> list[str]:
         idle = list(super().idle_keys())

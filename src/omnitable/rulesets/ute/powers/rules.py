@@ -14,8 +14,8 @@ from omnitable.engine.state.modifiers import Modifier, Part, Sum
 from omnitable.engine.state.statuses import Status
 from omnitable.grid import Line, Square
 from omnitable.mechanics.effects.kinds import Summon
-from omnitable.mechanics.effects.rules import PowerRules, restore_uses
-from omnitable.mechanics.effects.step import Card, Subjects
+from omnitable.mechanics.effects.rules import PowerRules
+from omnitable.mechanics.effects.step import Subjects
 from omnitable.rulesets.ute.bot import estimates
 from omnitable.rulesets.ute.combat import budget, health
 from omnitable.rulesets.ute.combat.afflictions import afflict
@@ -33,9 +33,8 @@ from omnitable.rulesets.ute.powers import uses
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.powers.deployment import MINDLESS
 from omnitable.rulesets.ute.powers.uses import TalentUse
-from omnitable.rulesets.ute.sheets import Creature, Fight, Play, Sheet
+from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.statuses import DOWNED, OWN_BARRIER, STATUSES, THIRTEEN
-from omnitable.rulesets.ute.vocabulary import VOCABULARY
 
 
 class Talents(PowerRules[Talent, TalentUse]):
@@ -118,8 +117,6 @@ class Talents(PowerRules[Talent, TalentUse]):
         if health.conscious(who):
             afflict(play, who, status.id, effect)
 
-    recharge = staticmethod(restore_uses)
-
     def reload(self, play: Play, who: Creature, shots: int) -> None:
         if (gun := in_hand(who)).heat:
             key = gun.heat_left
@@ -129,9 +126,13 @@ class Talents(PowerRules[Talent, TalentUse]):
     def can_move(self, fight: Fight, who: Creature) -> bool:
         return budget.speed(fight, who) > 0
 
-    def summoned_sheet(self, step: Summon) -> Sheet:
-        figures: dict[str, Any] = {"health": step.hp, "target_number": step.ac, "speed": step.speed}
-        return Sheet(**step.sheet_keys(Card(VOCABULARY)), **figures, immune=MINDLESS)
+    def summoned_figures(self, step: Summon) -> dict[str, Any]:
+        return {
+            "health": step.hp,
+            "target_number": step.ac,
+            "speed": step.speed,
+            "immune": MINDLESS,
+        }
 
     def speed(self, fight: Fight, who: Creature, usual: int) -> int:
         return budget.speed(fight, who)
