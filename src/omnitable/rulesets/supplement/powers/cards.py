@@ -1,5 +1,6 @@
 """Powers, as data. The book has none, so they are written in the manner of 5e spells."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -84,7 +85,7 @@ class Power(power.Power):
     def idle_keys(self) -> list[str]:
         return [*super().idle_keys(), *["rest"] * (self.rest != "short" and not self.uses)]
 
-    @property
+    @cached_property
     def only_restores(self) -> bool:
         return all(isinstance(step, Heal | Barrier) for step in self.steps)
 
