@@ -101,7 +101,7 @@ def test_a_bot_that_fills_the_disk_pauses_says_why_and_can_resume(saved):
 KILLED_WHILE_IMPORTING = """
 import os, sys
 from omnitable.cli import main
-from omnitable.table import imports
+from omnitable.table.archives import imports
 from support.saves import table_in
 from pathlib import Path
 
