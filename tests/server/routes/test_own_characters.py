@@ -178,6 +178,13 @@ def test_a_player_edits_only_the_fields_that_they_are_shown(gm, rules):
     assert own.player.post("/api/character-files", json=document).status_code == 403
 
 
+def test_deleting_a_character_does_not_make_its_open_page_fetch_it_again(gm):
+    own = Own(gm, "polyhedron")
+    seen = gm.get(f"{own.page}/version").json()
+    assert gm.patch(own.page, json={"deleted": True}).json()["deleted"]
+    assert gm.get(f"{own.page}/version").json() == seen
+
+
 @pytest.mark.parametrize("rules", GAMES)
 def test_two_peoples_notes_and_belongings_are_both_kept(gm, rules):
     own = Own(gm, rules)

@@ -209,7 +209,8 @@ async def character_version(
     id: str, roster: TheRoster, keeping: TheKeeping, options: TheOptions
 ) -> Version:
     """A quick way for an open page to learn that someone else has changed it."""
-    saved, granted = roster.get(id), keeping.granted if keeping else ""
+    saved = roster.get(id, even_deleted=True)  # the page that deletes it may still be asking
+    granted = keeping.granted if keeping else ""
     return Version(
         revision=saved.revision,
         changed=saved.changed,
