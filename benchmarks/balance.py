@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from omnitable.analysis.simulator import cores, local_workers
 from omnitable.analysis.studies import Study
 from omnitable.files.encounters.finding import bundled_encounters
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.rulesets import ruleset
 
 FIGHTS = 200

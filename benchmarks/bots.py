@@ -11,7 +11,8 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.random_play import random_command
 from omnitable.engine.map.space import steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Setup
 from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
 

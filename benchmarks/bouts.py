@@ -12,7 +12,8 @@ from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.commands.command import Command, ending_turn
 from omnitable.engine.content.models import Sheet
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Setup
 from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import points_left

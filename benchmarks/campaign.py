@@ -56,7 +56,7 @@ class Evening:
         campaign = self.campaign
         if campaign.pause:
             campaign.play("gm: undo")
-        if not campaign.fight.ended:
+        if not campaign.fight.exploring:
             campaign.play("gm: end-combat")
         while party := campaign.fight.team(campaign.fight.scene.party):
             campaign.play(f"gm: remove {party[0].id}")

@@ -9,7 +9,7 @@ from omnitable.analysis.garbage_collector import seldom_collected
 from omnitable.analysis.odds import command_odds
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.encounters.finding import open_encounter
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 
 FIGHTS = 2
 

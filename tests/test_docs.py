@@ -11,7 +11,7 @@ import pytest
 from omnitable import api, rulesets
 from omnitable.engine.state.statuses import DEEDS
 from omnitable.files.encounters import finding
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.packs.catalogue import Pack, catalogue_of, extended
 from omnitable.mechanics.effects.kinds import shared_kinds
 from omnitable.mechanics.effects.vocabulary import SELECTORS

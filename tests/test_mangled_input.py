@@ -17,7 +17,7 @@ from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.gm.overrides import gm_offers
 from omnitable.files.documents import decode, parse_document
 from omnitable.files.encounters.finding import bundled_encounter
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.packs.catalogue import bundled_tables
 from omnitable.files.packs.homebrew import lay_over, read_pack
 from omnitable.rulesets import GAMES, ruleset
@@ -109,7 +109,7 @@ def test_a_mangled_line_is_played_or_refused(game, data):
     campaign, rng = start(bundled_encounter(game, "demo")), Random(data.draw(st.integers()))
     for _ in range(10):
         fight = campaign.fight
-        if fight.outcome or fight.ended:
+        if fight.outcome or fight.exploring:
             break
         names = list(fight.creatures)
         override = f"gm: {rng.choice([*gm_offers(fight)]).verb.name} {rng.choice(names)} 1"

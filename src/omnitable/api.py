@@ -10,7 +10,8 @@ from omnitable.analysis.simulator import Workers
 from omnitable.analysis.studies import Study
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.files.encounters.finding import open_encounter
-from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Setup
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.scripts import play_script, report
 from omnitable.table.storage.store import Store

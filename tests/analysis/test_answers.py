@@ -14,7 +14,8 @@ from omnitable.analysis.studies import Study
 from omnitable.analysis.tally import Tally
 from omnitable.analysis.variations import variables, varied
 from omnitable.engine.errors import Refused
-from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Setup
 from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.rulesets import GAMES, ruleset
 

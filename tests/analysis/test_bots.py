@@ -6,7 +6,7 @@ from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.engine.commands.command import update_sight_and_outcome
 from omnitable.engine.map.sight import sees
 from omnitable.files.encounters.finding import bundled_encounters
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.rulesets import GAMES, ruleset
 
 WALLED = {"grid": "....#.......\n....#.......\n............"}

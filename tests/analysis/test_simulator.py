@@ -15,7 +15,8 @@ from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import variables, varied
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters.finding import open_encounter
-from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Setup
 from omnitable.rulesets import GAMES
 from omnitable.server.routes.replays import replay
 

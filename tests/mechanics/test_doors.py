@@ -8,7 +8,7 @@ from support.stage import Stage
 
 from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.files.encounters.finding import bundled_encounter
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.rulesets import GAMES
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.storage.store import Store

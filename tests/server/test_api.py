@@ -117,7 +117,7 @@ def test_the_gms_key_outlives_a_restart(tmp_path, monkeypatch):
 
 def test_a_damaged_campaign_is_named_and_hides_no_other(gm, url):
     store = gm.app.state.host.store
-    store._db.execute("UPDATE steps SET fight = '{}'")
+    store._db.execute("UPDATE steps SET state = '{}'")
     gm.app.state.host = Host(store, "gm-key")
     gm.post("/api/campaigns", json=FIREFIGHT)
     assert [each["round"] for each in gm.get("/api/campaigns").json()] == [1, 0]

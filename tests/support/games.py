@@ -22,7 +22,10 @@ def in_words_of(rules, value):
 
 
 def encounter_in(rules, base):
-    return in_words_of(rules, merged(base, {"rules": rules, **GAMES[rules]["with"]}))
+    own = merged(base, {"rules": rules, **GAMES[rules]["with"]})
+    if "scenes" in base:  # a mission keeps its order and its combatants in each scene
+        own = {key: each for key, each in own.items() if key not in ("order", "combatants")}
+    return in_words_of(rules, own)
 
 
 def three_in(rules, **changes):

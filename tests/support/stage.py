@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from omnitable.engine.errors import Refused
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.scripts import play_script
 from omnitable.table.storage.store import Store

@@ -16,7 +16,7 @@ from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.documents import Document
 from omnitable.files.encounters.beginning import begin
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.snapshots import Snapshots
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.storage.store import Store

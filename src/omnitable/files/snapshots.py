@@ -44,16 +44,17 @@ class Snapshots:
     def dump(self, fight: AnyFight) -> Json:
         seldom = {"acted": fight.acted, "team_names": fight.team_names or None}
         return {key: value for key, value in seldom.items() if value is not None} | {
+            "id": fight.id,
             "scene": self._keep(fight.scene, self._dump_scene),
             "board": self._keep_board(fight.board),
             "options": fight.options.model_dump(mode="json"),
-            "creatures": [self._dump_creature(each) for each in fight.creatures.values()],
+            "creatures": [self.dump_creature(each) for each in fight.creatures.values()],
             "order": fight.order,
             "turn": fight.turn,
             "round": fight.round,
             "clouds": fight.clouds,
             "outcome": fight.outcome,
-            "ended": fight.ended,
+            "exploring": fight.exploring,
             "values": fight.values,
             "sightings": fight.sightings,
             "secrecy": fight.secrecy._asdict(),
@@ -66,13 +67,13 @@ class Snapshots:
             self._fetch(data["scene"], self._load_scene),
             self._rules.options_model.model_validate(data["options"]),
             self._fetch_board(data["board"]),
-            {each["id"]: self._load_creature(each) for each in data["creatures"]},
+            {each["id"]: self.load_creature(each) for each in data["creatures"]},
             tuple(data["order"]),
             data["turn"],
             data["round"],
             tuple(Cloud(_squares(squares), last) for squares, last in data["clouds"]),
             data["outcome"] and Outcome(*data["outcome"]),
-            data["ended"],
+            data["exploring"],
             dict(data["values"]),
             {
                 team: {id: Sighting(Square(*at), now) for id, (at, now) in seen.items()}
@@ -82,7 +83,17 @@ class Snapshots:
             known=self._load_known(data["known"]),
             acted=tuple(data["acted"]) if "acted" in data else None,
             team_names=data.get("team_names", {}),
+            id=data["id"],
         )
+
+    def keep(self, fight: AnyFight) -> str:
+        """A whole scene as a part, for one that is not being played. Gives its digest."""
+        return self._keep(fight, self.dump)
+
+    def fetch(self, digest: str) -> AnyFight:
+        """Everyone who asks is given the same one, so change only a copy."""
+        fight: AnyFight = self._fetch(digest, self.load)
+        return fight
 
     def _load_known(self, data: Json) -> Known:
         return Known(
@@ -92,6 +103,7 @@ class Snapshots:
             data["fought"],
             data["outcome"] and Outcome(*data["outcome"]),
             tuple(data.get("never_met", ())),
+            data.get("entered", True),
         )
 
     def _keep_board(self, board: Board | None) -> str | None:
@@ -100,11 +112,11 @@ class Snapshots:
     def _fetch_board(self, digest: str | None) -> Any:
         return digest and self._fetch(digest, _load_board)
 
-    def _dump_creature(self, creature: AnyCreature) -> Json:
+    def dump_creature(self, creature: AnyCreature) -> Json:
         fields = {name: getattr(creature, name) for name in Creature.__slots__}
         return fields | {"sheet": self._keep_sheet(creature.sheet)}
 
-    def _load_creature(self, data: Json) -> AnyCreature:
+    def load_creature(self, data: Json) -> AnyCreature:
         loaded = {
             "sheet": self._fetch_sheet(data["sheet"]),
             "at": data["at"] and Square(*data["at"]),
@@ -128,6 +140,11 @@ class Snapshots:
                 if each is not self._rules.statuses.get(id)
             ],
             "skills": [each.model_dump(mode="json") for each in scene.skills.values()],
+            "entry": scene.entry,
+            "squad": scene.squad,
+            "opens_fighting": scene.opens_fighting,
+            "order": scene.order,
+            "options": scene.options,
         }
 
     def _load_scene(self, data: Json) -> Scene[Any]:
@@ -137,7 +154,14 @@ class Snapshots:
         statuses = {**self._rules.statuses, **{each.id: each for each in homebrew}}
         skills = map(skill_model(self._rules).model_validate, data.get("skills", ()))
         known = templates, statuses, {each.id: each for each in skills}
-        return Scene(data["name"], data["briefing"], data["party"], goal, *known)
+        return Scene(
+            *(data["name"], data["briefing"], data["party"], goal, *known),
+            entry=_squares(data.get("entry", ())),
+            squad=tuple(data.get("squad", ())),
+            opens_fighting=data.get("opens_fighting", True),
+            order=tuple(data.get("order", ())),
+            options=data.get("options", {}),
+        )
 
     def _keep_sheet(self, sheet: Sheet) -> str:
         return self._keep(sheet, lambda sheet: sheet.model_dump(mode="json"))

@@ -10,7 +10,10 @@ from omnitable.table.play.driver import ANSWERS
 from omnitable.table.view_models import Refusal
 from omnitable.table.views.campaign import campaign_view
 
-_REPORTED = {"name", "rules", "fight", "round", "over", "active", "order", "combatants", "log"}
+_REPORTED = {
+    *("name", "rules", "scene", "phase", "fight", "round", "over", "winner"),
+    *("active", "order", "combatants", "log"),
+}
 
 
 def play_script(campaign: Campaign, script: str, keep_going: bool = False) -> list[Refusal]:

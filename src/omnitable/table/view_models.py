@@ -236,6 +236,9 @@ class CampaignView(Shown):
     game: str
     version: int  # grows whenever what this key sees has changed
     by_hand: bool
+    scene: str | None  # the id of the one that this key sees; none before the campaign has one
+    phase: Literal["exploring", "fighting"]
+    winner: str | None  # a team
     fight: FightView
     round: int
     over: bool

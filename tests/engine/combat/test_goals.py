@@ -20,5 +20,5 @@ def test_holding_out_lasts_whole_rounds():
 
 
 def test_the_gm_can_end_it_with_no_winner():
-    stage = firefight().play("gm: end-combat").refuses("a: move B2", "has ended")
+    stage = firefight().play("gm: end-combat").refuses("a: attack b", "No fight is on")
     assert (stage.view.over, stage.view.fight.party_won, stage.view.active) == (True, None, [])

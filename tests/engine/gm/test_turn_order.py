@@ -64,7 +64,7 @@ def test_a_bad_order_is_refused():
     stage = three_in("supplement")
     stage.refuses("gm: order a,b,a", "twice").refuses("gm: order a,zed", 'no creature "zed"')
     stage.refuses("gm: order ,", "who goes first")
-    stage.play("gm: end-combat").refuses("gm: order b,a", "ended")
+    stage.play("gm: end-combat").refuses("gm: order b,a", "No fight is on")
     three_in("ute").refuses("gm: order b,a", 'no team "b"')
 
 

@@ -1,7 +1,7 @@
 """For speed, `copy`, snapshots and moments each list the fields of state. None may miss one."""
 
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 
 import pytest
 from support.firefight import FIREFIGHT
@@ -9,13 +9,13 @@ from support.firefight import FIREFIGHT
 from omnitable.analysis.state_numbering import Moments
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.state import fight as state
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.snapshots import Snapshots
 from omnitable.grid import Board, Square
 
 AT, BOARD = Square(1, 1), Board.parse("...\n...")
 OUTCOME = state.Outcome("held", "squad")
-KNOWN = state.Known(BOARD, ("b",), ("c",), True, OUTCOME, ("d",))
+KNOWN = state.Known(BOARD, ("b",), ("c",), True, OUTCOME, ("d",), False)
 SECRECY = state.Secrecy(True, "bars", True)
 GOAL = state.Goal(frozenset([AT]), 4)
 ENDING = state.Ending("will", 12, True, "hot")
@@ -26,7 +26,7 @@ EFFECT = state.Effect(
 
 # No command of a creature's changes these, and the odds do not look around between commands.
 NOT_IN_A_MOMENT = {
-    *("name", "scene", "options", "secrecy", "known", "team_names"),
+    *("name", "scene", "options", "secrecy", "known", "team_names", "id"),
     *("sightings", "layout_seen"),
 }
 NOT_SAVED = {"layout_seen"}  # it only spares work
@@ -41,6 +41,9 @@ def changes(fight):
     ruling, _, _, readings = next(iter(rulings(fight.options)))
     statuses = {**fight.scene.statuses, "odd": fight.rules.status_model(id="odd", name="Odd")}
     scene = state.Scene("N", "B", "mercs", GOAL, {"b": fight.creatures["b"].sheet}, statuses)
+    scene = replace(
+        scene, entry=(AT,), squad=("a",), opens_fighting=False, order=("b",), options={"k": "v"}
+    )
     whole = {
         "scene": scene,
         "options": altered(fight.options, ruling, list(readings)[-1]),
@@ -51,7 +54,8 @@ def changes(fight):
         "round": 7,
         "clouds": (state.Cloud((AT,), 9),),
         "outcome": OUTCOME,
-        "ended": True,
+        "exploring": True,
+        "id": "lab",
         "values": {"tide": 2},
         "sightings": {"squad": {"b": state.Sighting(AT, True)}},
         "layout_seen": "anything",
@@ -78,7 +82,7 @@ FIELDS = [
     (owner, each.name)
     for owner, kind in (("fight", state.Fight), ("creature", state.Creature))
     for each in fields(kind)
-    if each.name not in ("rules", "id")
+    if (owner, each.name) not in (("fight", "rules"), ("creature", "id"))
 ]
 each_field = pytest.mark.parametrize(("owner", "field"), FIELDS)
 

@@ -5,7 +5,7 @@ from support.stage import merged
 from omnitable.engine.errors import Unusable
 from omnitable.engine.text.names import as_title
 from omnitable.files.encounters.finding import bundled_encounter, open_encounter
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import GAMES
 

@@ -12,7 +12,7 @@ from support.uvtt import picture, points, two_rooms
 from omnitable.cli.commands import app
 from omnitable.engine.errors import Unusable
 from omnitable.files.encounters.finding import open_encounter
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.maps.map_table import MapTable, board_of, table_of
 from omnitable.files.maps.uvtt import read_uvtt
 from omnitable.files.pictures.resizing import drawn

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from omnitable import api
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.packs.catalogue import Entry, bundled_entries
 from omnitable.files.packs.idle_keys import idle_keys_in
 from omnitable.rulesets import GAMES, ruleset

@@ -8,7 +8,7 @@ import pytest
 
 from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Unusable
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.packs.catalogue import bundled_catalogue, bundled_entries, items_of
 from omnitable.files.packs.embedding import self_contained
 from omnitable.files.packs.homebrew import lay_over, read_pack

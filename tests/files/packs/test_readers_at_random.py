@@ -16,7 +16,7 @@ from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Unusable
 from omnitable.engine.play import SeededPlay
 from omnitable.files.encounters.beginning import begin
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.packs.catalogue import (
     KINDS,
     SHEETS,

@@ -9,7 +9,7 @@ from support.stage import Stage
 from omnitable.analysis.scenarios import pack, unpack
 from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Unusable
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.packs.homebrew import lay_over, read_pack
 from omnitable.files.sheets.editor import creator_of
 from omnitable.rulesets import ruleset

@@ -9,7 +9,7 @@ from support.stage import Stage
 from test_docs import blocks
 
 from omnitable.engine.errors import Unusable
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.rulesets import ruleset
 
 ROT = {"each_turn": [{"damage": "1d4"}]}

@@ -6,7 +6,7 @@ import pytest
 from support.depot import ENCOUNTER, NEXT_ROUND, armed, depot, gifted, yard
 
 from omnitable.files.encounters.beginning import begin
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.table.characters.next_fight import with_party
 
 

@@ -15,7 +15,7 @@ from omnitable.engine.commands.lines import parse_line
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import SeededPlay
 from omnitable.files.encounters.beginning import begin
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.mechanics.effects.casting import takes_enemy
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.powers.cards import Power

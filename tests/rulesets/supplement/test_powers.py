@@ -3,7 +3,7 @@
 import pytest
 from support.fifth import ENCOUNTER, NEXT_ROUND, fight, on_map
 
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
 from omnitable.table.characters.next_fight import with_party

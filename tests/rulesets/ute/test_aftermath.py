@@ -3,7 +3,7 @@ from rulesets.ute.skirmish import skirmish
 from support.stage import Stage
 
 from omnitable.files.encounters.finding import bundled_encounter
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 
 FALLEN = {"unconscious", "dying", "injured"}
 

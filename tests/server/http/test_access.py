@@ -106,6 +106,7 @@ ROUTES = {
     "PATCH ~": GM,
     "DELETE ~": GM,
     "POST ~/fights": GM,
+    "POST ~/scenes": GM,
     "GET ~/suggestion": GM,
     "POST ~/seats": GM,
     "POST ~/party-seats": GM,

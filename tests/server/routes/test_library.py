@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 from PIL import Image
 
 from omnitable.files.encounters.finding import bundled_encounters, open_encounter
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.server.app import create_app
 from omnitable.table.play.host import Host

@@ -10,7 +10,7 @@ from omnitable.engine.content.options import rulings
 from omnitable.engine.errors import Unusable
 from omnitable.files.encounters.draft_review import review
 from omnitable.files.encounters.drafts import Draft, Piece
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.files.sheets.editor import creator_of
 from omnitable.rulesets import GAMES, ruleset

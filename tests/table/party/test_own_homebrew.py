@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.rulesets import GAMES
 from omnitable.table.play.host import Host
 from omnitable.table.storage.store import Store

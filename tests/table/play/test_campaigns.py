@@ -7,7 +7,7 @@ from support.stage import merged
 
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.files.encounters.finding import open_encounter
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.storage.database import newest_format
 from omnitable.table.storage.store import Store, StoreError

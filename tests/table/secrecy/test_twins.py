@@ -12,7 +12,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.state.events import Moved
 from omnitable.files.encounters.finding import bundled_encounters
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.grid import Square, distance
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.server.live.subscriptions import Subscriptions

@@ -6,7 +6,7 @@ from support.range import lane, on_range
 from support.stage import Stage
 
 from omnitable.files.encounters.finding import bundled_encounters
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.table.seats import Seat
 from omnitable.table.views.campaign import campaign_view

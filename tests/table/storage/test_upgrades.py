@@ -30,7 +30,7 @@ def shouting(monkeypatch):
         rewrite(db, "campaigns", "record", shout)
         rewrite_parts(db, shout)
 
-    monkeypatch.setattr(database, "UPGRADES", [UPGRADES[0], [*UPGRADES[1], step]])
+    monkeypatch.setattr(database, "UPGRADES", [UPGRADES[0], [step, *UPGRADES[1]]])
 
 
 def zoes_sheets(folder):
@@ -39,7 +39,8 @@ def zoes_sheets(folder):
         exported = gm.get(f"/api/campaigns/{id}/archive").content
         assert gm.post("/api/archives", content=exported).status_code == 200
     with closing(sqlite3.connect(folder / "campaigns.sqlite")) as db:
-        query = """SELECT part ->> 'name' FROM steps, json_each(fight, '$.creatures') AS each
+        query = """SELECT part ->> 'name'
+                   FROM steps, json_each(state, '$.fight.creatures') AS each
                    JOIN parts ON digest = each.value ->> 'sheet' WHERE campaign = ?"""
         return {name for (name,) in db.execute(query, (id,))}
 

@@ -815,7 +815,7 @@ export interface paths {
         put?: never;
         /**
          * Start Campaign
-         * @description Make a campaign around its first fight.
+         * @description Make a campaign around an encounter or a mission or, from `{rules, name}`, with no scene.
          *
          *     Characters of the roster replace its own party or, with `fill`, only as many of it.
          */
@@ -945,6 +945,26 @@ export interface paths {
         get: operations["read_earlier_entries_api_campaigns__id__entries_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/scenes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Scene
+         * @description Add an encounter as a scene, which waits off the table. A mission adds all of its scenes.
+         */
+        post: operations["add_scene_api_campaigns__id__scenes_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1720,6 +1740,15 @@ export interface components {
             version: number;
             /** By Hand */
             by_hand: boolean;
+            /** Scene */
+            scene: string | null;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "exploring" | "fighting";
+            /** Winner */
+            winner: string | null;
             fight: components["schemas"]["FightView"];
             /** Round */
             round: number;
@@ -6046,6 +6075,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Entry"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    add_scene_api_campaigns__id__scenes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
                 };
             };
             /** @description Client Error */

@@ -2,13 +2,25 @@
 
 import re
 from collections.abc import Container
-from itertools import count
+from itertools import chain, count
 
 from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import has_room, room_near
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.ruleset import Ruleset
-from omnitable.engine.state.fight import MOST_CREATURES, AnyCreature, Creature, Fight, Opt, S
+from omnitable.engine.state.fight import (
+    MOST_CREATURES,
+    AnyCreature,
+    AnyFight,
+    Creature,
+    Fight,
+    Opt,
+    S,
+)
+from omnitable.grid import Square
+
+A1 = Square(0, 0)
 
 
 def new_creature(rules: Ruleset[S, Opt], id: str, name: str, team: str, sheet: S) -> Creature[S]:
@@ -46,7 +58,20 @@ def unused(name: str, taken: Container[str], joint: str = "-", first: int = 2) -
 def admit(play: AnyPlay, creature: AnyCreature) -> None:
     play.fight.creatures[creature.id] = creature
     play.fight.rules.settle(play, creature)
-    play.fight.rules.join(play, creature)
+    if not play.fight.exploring:
+        play.fight.rules.join(play, creature)
+
+
+def entry_square(fight: AnyFight, member: AnyCreature) -> Square | None:
+    """Where one of the party comes in: the first free `entry` square, or else near the others."""
+    if (board := fight.board) is None:
+        return None
+    entry = fight.scene.entry
+    if free := next((each for each in entry if has_room(fight, member, each)), None):
+        return free
+    friends = (each.at for each in fight.team(fight.scene.party) if each.at)
+    anywhere = (Square(x, y) for y in range(board.height) for x in range(board.width))
+    return room_near(fight, member, next(chain(entry, friends, filter(board.fits, anywhere)), A1))
 
 
 def dismiss(play: AnyPlay, creature: AnyCreature) -> None:

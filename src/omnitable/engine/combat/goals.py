@@ -42,7 +42,7 @@ def verdict(fight: AnyFight, outcome: Outcome | None) -> Note:
 def end_fight(play: AnyPlay) -> None:
     """Stop taking turns. Timed effects end with them."""
     fight = play.fight
-    fight.ended, fight.turn, fight.acted = True, None, None
+    fight.exploring, fight.turn, fight.acted = True, None, None
     fight.outcome = fight.outcome or _outcome(fight) or Outcome("called", None)
     for creature in fight.creatures.values():
         creature.effects = {name: each for name, each in creature.effects.items() if not each.until}

@@ -79,18 +79,20 @@ def reckon(fight: AnyFight) -> None:
 
 def _outcome_known(fight: AnyFight) -> Outcome | None:
     known, party = fight.known, fight.scene.party
+    if fight.exploring and not fight.outcome:
+        return None  # nothing has been fought for
     if fight.outcome and fight.outcome.how == "truce":
         return fight.outcome
-    if known.outcome and (known.outcome.how in ("evac", "held") or fight.ended):
+    if known.outcome and (known.outcome.how in ("evac", "held") or fight.exploring):
         return known.outcome  # a goal stays met
     teams = {fight.creatures[id].team for id in known.at_large}
     ours = [each for each in fight.team(party) if not each.hidden]
     if any(map(fight.rules.stands, ours)):
         # It supposes that an enemy is out there until it has met one, and always under the fog.
-        searching = not known.fought or (under_fog(fight) and not fight.ended)
+        searching = not known.fought or (under_fog(fight) and not fight.exploring)
         teams |= {party, ""} if searching else {party}
     outcome = outcome_among(fight, teams, [*ours, *(fight.creatures[id] for id in known.met)])
-    return outcome or (Outcome("called", None) if fight.ended else None)
+    return outcome or (Outcome("called", None) if fight.exploring else None)
 
 
 def _eyes(fight: AnyFight) -> list[Lookout]:

@@ -68,12 +68,12 @@ class Command:
     def declare(self, fight: AnyFight) -> tuple[Plan, Doing]:
         """Check it, and give the rule as it waits to go ahead."""
         me, verb = self.me, self.verb
-        if fight.ended and not verb.after:
-            raise Refused("The fight has ended.")
+        if fight.exploring and not verb.exploring:
+            raise Refused("No fight is on, so that has to wait until the GM starts one.")
         if me and verb.name != fight.rules.roles.end:
             if not (fight.rules.conscious(me) or verb.while_down):
                 raise Refused(f"{me.name} is down, and cannot act.")
-            if not (verb.off_turn or fight.ended):
+            if not (verb.off_turn or fight.exploring):
                 require_turn(fight, me)
             for deed in verb.deeds if me.effects else ():
                 require_allowed(fight, me, deed)
@@ -119,7 +119,7 @@ def carry_out(play: AnyPlay, command: Command) -> None:
 
 
 def settle_after(play: AnyPlay) -> None:
-    if not play.fight.ended:
+    if not play.fight.exploring:
         play.fight.rules.move_on(play)
         update_sight_and_outcome(play)
 

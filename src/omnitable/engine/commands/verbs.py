@@ -119,7 +119,7 @@ class Verb:
     rule: Rule
     name: str
     off_turn: bool = False  # it may be used on another's turn
-    after: bool = False  # it may be used once the fight has ended
+    exploring: bool = False  # it may be used with no fight on
     override: bool = False  # the log marks it as the GM's word
     while_down: bool = False  # the unconscious may use it
     deeds: Sequence[str] = ()  # what it counts as, for a status that forbids: "move", "attack"
@@ -149,7 +149,7 @@ class Verb:
                 required=each.default is each.empty,
             )
             for name, each in inspect.signature(self.rule).parameters.items()
-            if name not in ("fight", "me", self.described)
+            if name not in ("fight", "campaign", "me", self.described)
         ]
         return {each.name: each for each in (*found, *(_DESCRIBED if self.described else ()))}
 
@@ -236,15 +236,14 @@ def special_verb(
     name: str = "",
     *,
     off_turn: bool = False,
-    after: bool = False,
+    exploring: bool = False,
     override: bool = False,
     while_down: bool = False,
     deeds: Sequence[str] = (),
 ) -> Callable[[Rule], Verb]:
     """As `verb`, under another name or at other times."""
-    return lambda rule: Verb(
-        rule, name or rule.__name__.replace("_", "-"), off_turn, after, override, while_down, deeds
-    )
+    when = off_turn, exploring, override, while_down
+    return lambda rule: Verb(rule, name or rule.__name__.replace("_", "-"), *when, deeds)
 
 
 move_verb, attack_verb = special_verb(deeds=["move"]), special_verb(deeds=["attack"])

@@ -22,7 +22,7 @@ from omnitable.grid import Square
 
 M = TypeVar("M", bound=Model)
 
-override = special_verb(after=True, override=True)
+override = special_verb(exploring=True, override=True)
 
 
 @override

@@ -23,7 +23,7 @@ from omnitable.grid import Square
 
 WIDEST_BLAST = 30
 
-override = special_verb(after=True, override=True)
+override = special_verb(exploring=True, override=True)
 
 
 def _amount(text: str) -> int | dice.Dice:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from omnitable.engine.combat.goals import end_fight
+from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.content.options import altered, rulings
@@ -20,7 +21,7 @@ from omnitable.engine.state.events import Moved
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.grid import Square, distance
 
-override = special_verb(after=True, override=True)
+override = special_verb(exploring=True, override=True)
 
 
 @override
@@ -60,6 +61,16 @@ def option(fight: AnyFight, key: str, value: str) -> Doing:
         fight.rules.settle(play, creature)
 
 
+@special_verb(exploring=True)
+def start_combat(fight: AnyFight) -> Doing:
+    """Start a fight, with everyone where they stand."""
+    if not fight.exploring:
+        raise Refused("A fight is already on.")
+    play = yield Plan()
+    play.note("The GM starts a fight.", "fight")
+    start_fight(play)
+
+
 @verb
 def end_combat(fight: AnyFight) -> Doing:
     """End the fight, so that the party can see to its wounds and go on."""
@@ -72,11 +83,13 @@ VERBS = (
     *(damage, heal, blast, status, label, clear, set_value, adjust, arm),
     *(order, move, add, stand_in, remove),
     *secrets.VERBS,
-    *(modifier, door, paint, option, end_combat),
+    *(modifier, door, paint, option, start_combat, end_combat),
 )
 
 
 def gm_offers(fight: AnyFight) -> Iterator[Offer]:
-    if not fight.ended:
+    if fight.exploring:
+        yield Offer(start_combat, "Start a fight", "", "start", "flag")
+    else:
         yield Offer(end_combat, "End the fight", "", "end", "flag")
     yield from fight.rules.gm_offers(fight)

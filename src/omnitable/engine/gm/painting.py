@@ -27,7 +27,7 @@ PAINTS = {
     "cover-3": Tile.HIGH_COVER,
 }
 
-override = special_verb(after=True, override=True)
+override = special_verb(exploring=True, override=True)
 
 
 @dataclass(frozen=True, slots=True)

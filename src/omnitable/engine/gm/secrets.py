@@ -8,7 +8,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import on_map
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Numbers
 
-override = special_verb(after=True, override=True)
+override = special_verb(exploring=True, override=True)
 
 NUMBERS: dict[Numbers, str] = {
     "all": "Shown",

@@ -16,7 +16,7 @@ from omnitable.engine.text.printable import printable
 LONGEST_LABEL = 40
 MOST_LABELS = 10
 
-override = special_verb(after=True, override=True)
+override = special_verb(exploring=True, override=True)
 
 
 @override

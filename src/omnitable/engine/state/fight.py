@@ -1,4 +1,4 @@
-"""The state of a fight. It is small, and a copy shares all that a rule never changes."""
+"""The state of one scene, fought over or explored. A copy shares all that a rule never changes."""
 
 from __future__ import annotations
 
@@ -112,6 +112,7 @@ class Known(NamedTuple):
     fought: bool = False  # whether it has ever seen one
     outcome: Outcome | None = None  # as far as it can tell
     never_met: tuple[str, ...] = ()  # those who were still secret when they left the fight
+    entered: bool = True  # false for a scene that the GM has only prepared
 
 
 OPEN, NOTHING_KNOWN = Secrecy(), Known()
@@ -164,6 +165,11 @@ class Scene(Generic[S]):
     templates: Mapping[str, S]  # whom the GM can add
     statuses: Mapping[str, Status]  # the game's own, and any homebrew
     skills: Mapping[str, Skill] = field(default_factory=dict)  # homebrew alone
+    entry: tuple[Square, ...] = ()  # where the party comes in
+    squad: tuple[str, ...] = ()  # a mission's ready-made party, which a group's own replaces
+    opens_fighting: bool = True  # or else it is explored until the GM starts a fight
+    order: tuple[str, ...] = ()  # of its first fight, until that has begun
+    options: Mapping[str, Any] = field(default_factory=dict)  # the rulings that its file states
     # Every roll asks about statuses, so they are filed by selector, and by what they forbid.
     changing: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
     forbidding: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
@@ -199,7 +205,7 @@ class Fight(Generic[S, Opt]):
     round: int = 0
     clouds: tuple[Cloud, ...] = ()
     outcome: Outcome | None = None
-    ended: bool = False
+    exploring: bool = False  # no fight is on, so there are no turns
     values: dict[str, int] = field(default_factory=dict)  # the game's own counters
     # By team, then by enemy. Replaced whole and never changed in place, so copies share it.
     sightings: Mapping[str, dict[str, Sighting]] = field(default_factory=dict)
@@ -209,6 +215,7 @@ class Fight(Generic[S, Opt]):
     # Who has had a turn, in a round whose order the GM has changed. Otherwise the order tells.
     acted: tuple[str, ...] | None = None
     team_names: Mapping[str, str] = field(default_factory=dict)  # those that an id cannot spell
+    id: str = ""  # of the scene, among those of its campaign
 
     def team(self, team: str) -> list[Creature[S]]:
         return [creature for creature in self.creatures.values() if creature.team == team]
@@ -234,7 +241,7 @@ class Fight(Generic[S, Opt]):
             self.round,
             self.clouds,
             self.outcome,
-            self.ended,
+            self.exploring,
             self.values.copy(),
             self.sightings,
             self.layout_seen,
@@ -242,6 +249,7 @@ class Fight(Generic[S, Opt]):
             self.known,
             self.acted,
             self.team_names,
+            self.id,
         )
 
 

@@ -39,5 +39,5 @@ def change_order(fight: AnyFight, order: Sequence[str]) -> None:
 
 
 def require_order(fight: AnyFight) -> None:
-    if fight.ended:
-        raise Refused("The fight has ended, so there is no order of turns.")
+    if fight.exploring:
+        raise Refused("No fight is on, so there is no order of turns.")

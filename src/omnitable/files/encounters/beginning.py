@@ -1,20 +1,28 @@
-"""How a fight begins, at the table and in the simulator alike."""
+"""How a scene is set out and its fight begun, at the table and in the simulator alike."""
 
+from dataclasses import replace
 from random import Random
 
 from omnitable.engine.combat.durations import as_given
-from omnitable.engine.combat.goals import judge
-from omnitable.engine.map.sight import look_around
-from omnitable.engine.play import SeededPlay
+from omnitable.engine.combat.starting import start_fight
+from omnitable.engine.play import AnyPlay, SeededPlay
 from omnitable.engine.state.events import Event
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.encounters.setup import Setup
 
 
 def begin(setup: Setup, rng: Random) -> tuple[AnyFight, list[Event]]:
-    fight = setup.fight.copy()
-    play, rules = SeededPlay(fight, rng), fight.rules
-    play.note("{name} begins.", "fight", name=fight.scene.name)
+    """Its fight at round 1, even if a table would explore it first."""
+    play = SeededPlay(setup.fight.copy(), rng)
+    play.note("{name} begins.", "fight", name=play.fight.scene.name)
+    set_out(play, setup)
+    start_fight(play, setup.order)
+    return play.fight, play.events
+
+
+def set_out(play: AnyPlay, setup: Setup) -> None:
+    """Give the creatures of a copy of its scene the statuses that they start with."""
+    fight, rules = play.fight, play.fight.rules
     for warning in setup.warnings:
         play.note("Warning: {warning}", warning=warning, for_gm=True)
     for each in setup.left_behind:
@@ -26,7 +34,11 @@ def begin(setup: Setup, rng: Random) -> tuple[AnyFight, list[Event]]:
     for id, status in setup.statuses:
         creature = fight.creatures[id]
         rules.inflict(play, creature, status, as_given(fight, creature, status))
-    rules.start(play, setup.order)
-    look_around(fight)
-    judge(play)
-    return fight, play.events
+
+
+def await_party(play: AnyPlay, setup: Setup) -> None:
+    """Set it out with no fight on, and keep its order for the first."""
+    set_out(play, setup)
+    fight = play.fight
+    fight.exploring, fight.scene = True, replace(fight.scene, order=setup.order)
+    fight.known = fight.known._replace(entered=False)

@@ -9,7 +9,8 @@ from omnitable.engine.text.names import as_id
 from omnitable.files.characters import combatant_under
 from omnitable.files.documents import validated
 from omnitable.files.encounters.drafts import Draft, Piece, as_document
-from omnitable.files.encounters.setup import Encounter, set_up
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Encounter
 from omnitable.files.maps.map_table import board_of
 from omnitable.files.packs.catalogue import AnyCatalogue, build_sheet, catalogue_of, extended
 from omnitable.grid import Board, Square, footprint

@@ -13,7 +13,8 @@ from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id, as_title, as_typed, loosely
 from omnitable.files.characters import without_blanks
 from omnitable.files.documents import Document, at_place, by_id, validated
-from omnitable.files.encounters.setup import Difficulty, Encounter, Placing, set_up, team_as_typed
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Difficulty, Encounter, Placing, team_as_typed
 from omnitable.files.maps.map_table import MapTable, board_of, table_of
 from omnitable.grid import Square
 from omnitable.rulesets import ruleset

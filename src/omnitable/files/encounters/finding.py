@@ -8,7 +8,8 @@ from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.text.names import as_id, hint
 from omnitable.files.characters import with_character_files
 from omnitable.files.documents import Document, at_place, parse_document, read_text
-from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Setup
 from omnitable.files.maps.uvtt import with_map_file
 from omnitable.rulesets import GAMES, content_of, game_ids, ruleset
 

@@ -1,14 +1,14 @@
-"""An encounter: a document that sets out a fight before its first roll."""
+"""An encounter: a document that sets out one scene before its first roll."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
-from omnitable.engine.combat.arrivals import new_creature
+from omnitable.engine.combat.arrivals import entry_square, new_creature
 from omnitable.engine.commands.lines import GM
 from omnitable.engine.content.models import Id, Loose, Model, Name, Origin, Prose
 from omnitable.engine.errors import Unusable
@@ -41,6 +41,8 @@ from omnitable.files.packs.catalogue import (
 from omnitable.files.packs.idle_keys import idle_keys_in
 from omnitable.grid import Square
 from omnitable.rulesets import ruleset
+
+SQUAD = "squad"  # the party's team, unless a file says otherwise
 
 # A list, which may also be typed as one string with commas.
 Words = Annotated[
@@ -83,29 +85,42 @@ class Encounter(Pack):
     briefing: Prose = ""
     difficulty: Difficulty | None = None
     party: Id | None = None
+    start: Annotated[Literal["fighting", "exploring"], Loose] = "fighting"
+    entry: Words = ()  # squares, or blocks such as "A1:C3"
     order: Words = ()
     options: Document = {}
     map: MapTable | None = None
     fog: bool = False
     goal: GoalTable = GoalTable()
-    combatants: dict[str, Document]
+    combatants: dict[str, Document] = {}
 
 
 class Setup(NamedTuple):
-    """A fight that has not begun."""
+    """A scene that has not begun."""
 
     fight: AnyFight
     order: tuple[str, ...]
     statuses: list[tuple[str, Status]]  # who starts with what
     left_behind: tuple[AnyCreature, ...] = ()  # of the party in the fight before
     warnings: tuple[str, ...] = ()  # of keys that do nothing
+    later: tuple["Setup", ...] = ()  # the other scenes of its mission
+    title: str = ""  # of its mission
 
 
-def set_up(document: Document) -> Setup:
+def set_up_scene(
+    document: Document,
+    squad: Mapping[str, Document] = {},
+    visitors: Mapping[str, str] | None = None,
+) -> Setup:
+    """A mission's `squad` comes in at its entry.
+
+    A scene that a party is to enter has `visitors`: the names, by id, that its order may use.
+    """
     encounter = validated(Encounter, document)
     with at_place("rules"):
         rules = ruleset(encounter.rules)
-    if not 1 <= len(encounter.combatants) <= MOST_CREATURES:
+    fighting = encounter.start == "fighting"
+    if not int(fighting) <= len(encounter.combatants) + len(squad) <= MOST_CREATURES:
         raise Unusable(f"combatants: A fight has from 1 to {MOST_CREATURES} creatures.")
     board = board_of(encounter.map) if encounter.map else None
     options = validated(rules.options_model, encounter.options, "options")
@@ -114,16 +129,28 @@ def set_up(document: Document) -> Setup:
     known = catalogue.templates, catalogue.statuses, catalogue.skills
     scene = Scene(encounter.name, encounter.briefing, "", Goal(), *known)
     fight = Fight(rules, scene, options, board, {})
-    statuses = list(_muster(fight, catalogue, encounter))
-    _number_namesakes(fight)
-    for character in _characters(
-        [*encounter.combatants.values(), *(e.table for e in catalogue.written)]
-    ):
+    fight.id = as_id(encounter.name) or "scene"
+    statuses = list(_muster(fight, catalogue, encounter.combatants))
+    sheets = [*encounter.combatants.values(), *squad.values()]
+    for character in _characters([*sheets, *(each.table for each in catalogue.written)]):
         theirs = with_own_homebrew(rules, catalogue, character)
         scene = scene.also_knowing(theirs.statuses, theirs.skills)
-    party, goal = _party(fight, encounter.party), _goal(fight, encounter.goal)
-    fight.scene = replace(scene, party=party, goal=goal)
-    order = _order(fight, encounter.order)
+    party = _party(fight, encounter, visited=visitors is not None)
+    fight.scene = replace(
+        scene,
+        party=party,
+        goal=Goal(
+            frozenset(_squares(fight, encounter.goal.evac, "goal.evac")), encounter.goal.rounds
+        ),
+        entry=_entry(fight, encounter.entry),
+        squad=tuple(by_id(squad, "squad")),
+        opens_fighting=fighting,
+        options=options.model_dump(mode="json", include=options.model_fields_set),
+    )
+    statuses += _muster(fight, catalogue, squad, arriving=True)
+    fight.creatures = {id: fight.creatures[id] for id in (*fight.scene.squad, *fight.creatures)}
+    _number_namesakes(fight)
+    order = _order(fight, encounter.order, visitors)
     # A hidden creature that has been given a place in the order is meant to take its turns.
     prowlers = [each for each in fight.creatures.values() if each.hidden and each.team != party]
     placed = any(each.id in order or each.team in order for each in prowlers)
@@ -148,11 +175,13 @@ def _characters(sheets: Iterable[Document]) -> list[object]:
 
 
 def _muster(
-    fight: AnyFight, catalogue: AnyCatalogue, encounter: Encounter
+    fight: AnyFight, catalogue: AnyCatalogue, tables: Mapping[str, Document], arriving: bool = False
 ) -> Iterator[tuple[str, Status]]:
-    rules = fight.rules
-    for id, (key, table) in by_id(encounter.combatants, "combatants").items():
-        place = f"combatants.{key}"
+    rules, section = fight.rules, "squad" if arriving else "combatants"
+    for id, (key, table) in by_id(tables, section).items():
+        place = f"{section}.{key}"
+        if arriving:
+            table = _as_arriving(fight, id, table, place)
         if id == GM:
             raise Unusable(f'{place}: "gm" is how the GM’s lines begin. Choose another name.')
         here = {
@@ -166,7 +195,10 @@ def _muster(
         creature = new_creature(rules, id, sheet.name or key, placing.team, sheet)
         creature.hidden = placing.hidden
         fight.name_team(team_as_typed(here))
-        if fight.board:
+        if arriving:
+            with at_place(place):
+                creature.at = entry_square(fight, creature)
+        elif fight.board:
             with at_place(f"{place}.at"):
                 if not placing.at:
                     raise Unusable('On a map, each creature needs a square, such as "B3".')
@@ -178,6 +210,14 @@ def _muster(
             if as_id(name) not in allowed:
                 raise Unusable(f'{place}.statuses: There is no "{name}".{hint(name, allowed)}')
             yield id, allowed[as_id(name)]
+
+
+def _as_arriving(fight: AnyFight, id: str, table: Document, place: str) -> Document:
+    if key := key_in(table, "team") or key_in(table, "at"):
+        raise Unusable(f"{place}.{key}: The squad is the party, and comes in at a scene’s entry.")
+    if id in fight.creatures:
+        raise Unusable(f"{place}: One of the scene’s combatants has the same id.")
+    return table | {"team": fight.scene.party}
 
 
 def _catch_misspelling(table: Document, fight: AnyFight) -> None:
@@ -200,33 +240,48 @@ def _number_namesakes(fight: AnyFight) -> None:
             creature.name = f"{name} {seen[name]}"
 
 
-def _party(fight: AnyFight, named: str | None) -> str:
-    teams = list(dict.fromkeys(each.team for each in fight.creatures.values()))
-    if named and named not in teams:
+def _party(fight: AnyFight, encounter: Encounter, visited: bool) -> str:
+    """The first team is the party only where the players could be nobody else."""
+    named, teams = encounter.party, list(dict.fromkeys(e.team for e in fight.creatures.values()))
+    awaited = encounter.entry or not teams
+    awaited = awaited or (visited and (encounter.start == "exploring" or len(teams) < 2))
+    if named and named not in teams and not (awaited or visited):
         raise Unusable(f'party: There is no team "{named}".{hint(named, teams)}')
-    return named or ("squad" if "squad" in teams else teams[0])
+    return named or (SQUAD if SQUAD in teams or awaited else teams[0])
 
 
-def _goal(fight: AnyFight, goal: GoalTable) -> Goal:
-    evac: set[Square] = set()
-    for block in goal.evac if fight.board else ():
-        with at_place("goal.evac"):
+def _squares(fight: AnyFight, blocks: tuple[str, ...], place: str) -> list[Square]:
+    """In the order given, and each block row by row. With no map there are none."""
+    squares: list[Square] = []
+    for block in blocks if fight.board else ():
+        with at_place(place):
             corners = [Square.parse(name) for name in re.split("[:–-]", block, maxsplit=1)]
             for corner in corners:
                 on_map(fight, corner)
         xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*corners, strict=True))
-        evac.update(Square(x, y) for x in xs for y in ys)
-    return Goal(frozenset(evac), goal.rounds)
+        squares += [Square(x, y) for y in ys for x in xs]
+    return list(dict.fromkeys(squares))
 
 
-def _order(fight: AnyFight, names: tuple[str, ...]) -> tuple[str, ...]:
-    by_team = fight.rules.team_turns
-    known = {
-        loosely(word): each.team if by_team else each.id
-        for attribute in (("team",) if by_team else ("name", "id"))
-        for each in fight.creatures.values()
-        for word in [getattr(each, attribute)]
-    }
+def _entry(fight: AnyFight, blocks: tuple[str, ...]) -> tuple[Square, ...]:
+    squares = _squares(fight, blocks, "entry")
+    free = [each for each in squares if on_map(fight).fits(each)]
+    if squares and not free:
+        raise Unusable(f"entry: There is no room to stand at {squares[0]}.")
+    return tuple(free[:MOST_CREATURES])
+
+
+def _order(
+    fight: AnyFight, names: tuple[str, ...], visitors: Mapping[str, str] | None
+) -> tuple[str, ...]:
+    by_team, everyone = fight.rules.team_turns, fight.creatures.values()
+    if by_team:
+        teams = [each.team for each in everyone] + [fight.scene.party] * (visitors is not None)
+        known = {loosely(team): team for team in teams}
+    else:
+        named = {**(visitors or {}), **{each.id: each.name for each in everyone}}
+        known = {loosely(name): id for id, name in named.items()}
+        known |= {loosely(id): id for id in named}
     order: list[str] = []
     for name in names:
         if (found := known.get(loosely(name))) is None:

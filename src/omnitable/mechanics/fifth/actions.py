@@ -141,14 +141,14 @@ def subdue(fight: AnyFight, me: AnyCreature) -> Doing:
         play.note("{who} strikes to subdue.", who=me)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def stabilise(
     fight: AnyFight, me: AnyCreature, target: AnyCreature, *, stated: Described = UNSTATED
 ) -> Doing:
     """Give first aid to the dying: a DC 10 Medicine check ends their death saves."""
     if "dying" not in target.effects:
         raise Refused(f"{target.name} is not dying.")
-    if not fight.ended:
+    if not fight.exploring:
         require_reach(fight, me, target, stated, arms_length(fight, me))
     roll = check_roll(fight, me, "medicine")
     play = yield Plan(ACTION, target, forecast=lambda: [roll.forecast(), _FIRST_AID])

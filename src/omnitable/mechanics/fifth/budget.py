@@ -61,7 +61,7 @@ def require(fight: AnyFight, me: AnyCreature, cost: Cost) -> None:
 
 
 def spend(fight: AnyFight, me: AnyCreature, cost: Cost) -> None:
-    if fight.ended or not cost.amount:
+    if fight.exploring or not cost.amount:
         return
     if cost.unit == MOVEMENT:
         me.values["moved"] += cost.amount
@@ -91,8 +91,8 @@ def yet_to_act(fight: AnyFight, who: AnyCreature) -> bool:
 
 def price_for(fight: AnyFight, me: AnyCreature, cost: Cost) -> str:
     """What a button says it costs, which is dearer if another part of the turn must pay."""
-    if fight.ended or cost.unit not in NAMES:
-        return "Free" if fight.ended else fight.rules.price(cost)
+    if fight.exploring or cost.unit not in NAMES:
+        return "Free" if fight.exploring else fight.rules.price(cost)
     key = paid_with(fight, me, cost) or cost.unit
     if cost.unit == "attack":
         return "Attack" if me.sheet.attacks > 1 else "Action"
@@ -116,7 +116,7 @@ def gauges(fight: AnyFight, me: AnyCreature) -> list[Gauge]:
 
 
 def _why_not(fight: AnyFight, me: AnyCreature, cost: Cost) -> str | None:
-    if fight.ended or not cost.amount:
+    if fight.exploring or not cost.amount:
         return None
     if "surprised" in me.effects:
         return f"{me.name} is surprised, and can do nothing until its first turn is over."

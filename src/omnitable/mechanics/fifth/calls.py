@@ -17,7 +17,7 @@ from omnitable.mechanics.fifth.checks import check_roll, difficulty, save_roll, 
 from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.rolls import D20, by_ruling
 
-call = special_verb(after=True)
+call = special_verb(exploring=True)
 
 
 def _check_names(fight: AnyFight, me: object) -> dict[str, str]:
@@ -40,7 +40,7 @@ Skill = Annotated[str, Named("skill or ability", _check_names)]
 SaveName = Annotated[str, Named("save", _save_names)]
 
 
-@special_verb(after=True, off_turn=True)
+@special_verb(exploring=True, off_turn=True)
 def check(
     fight: AnyFight,
     me: AnyCreature,
@@ -56,7 +56,7 @@ def check(
     _roll_check(play, roll, dc)
 
 
-@special_verb("check", after=True)
+@special_verb("check", exploring=True)
 def call_check(
     fight: AnyFight,
     who: AnyCreature,

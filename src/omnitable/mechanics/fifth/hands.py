@@ -17,7 +17,7 @@ def holds(me: AnyCreature, weapon: Weapon) -> bool:
 
 def require_time_to_draw(fight: AnyFight, me: AnyCreature, weapon: Weapon, cost: Cost) -> None:
     """Drawing it on the way cannot take the part of the turn that will use it."""
-    if fight.ended or not can_pay(fight, me, cost):
+    if fight.exploring or not can_pay(fight, me, cost):
         return
     spoken_for = cost.amount and paid_with(fight, me, cost)
     parts = rules_of(fight).pays_for(FREE_ACTION.unit)
@@ -30,7 +30,7 @@ def draw_on_the_way(play: AnyPlay, me: AnyCreature, weapon: Weapon) -> None:
     _draw(play, me, weapon)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def swap(fight: AnyFight, me: AnyCreature, weapon: Weapon) -> Doing:
     """Take another weapon in hand, or pick up the one that you dropped."""
     if holds(me, weapon) or weapon not in me.sheet.weapons:

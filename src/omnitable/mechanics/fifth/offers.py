@@ -80,7 +80,7 @@ def swap(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
 def first_aid(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
     dying = creatures(fight, me, lambda each: "dying" in each.effects, "Nobody is dying.")
     if dying.find():
-        cost = "Free" if fight.ended else "Action"
+        cost = "Free" if fight.exploring else "Action"
         yield Offer(actions.stabilise, "Stabilise", cost, "other", "aid", {}, dying)
 
 
@@ -90,7 +90,7 @@ def skill_check(fight: AnyFight) -> Offer:
 
 
 def off_turn(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
-    if not fight.ended:
+    if not fight.exploring:
         foes = enemies(fight, me)
         if "readied" in me.effects:
             yield Offer(reactions.fire, "Readied attack", "Reaction", "attack", "ready", {}, foes)
@@ -101,7 +101,7 @@ def off_turn(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
     if "resting" in me.effects:
         cost = f"1 of {me.values['hit_dice']}"
         yield Offer(rests.hit_die, "Spend a Hit Die", cost, "other", "heal")
-    if fight.ended and me.team == fight.scene.party:
+    if fight.exploring and me.team == fight.scene.party:
         yield from first_aid(fight, me)
         yield skill_check(fight)
 
@@ -119,7 +119,7 @@ def _rests(fight: AnyFight) -> Iterator[Offer]:
 
 def for_gm(fight: AnyFight) -> Iterator[Offer]:
     rules = rules_of(fight)
-    if fight.ended:
+    if fight.exploring:
         yield from _rests(fight)
     elif fight.round == 1 and fight.creatures:
         teams = {each.team: fight.team_name(each.team) for each in fight.creatures.values()}

@@ -11,7 +11,7 @@ from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.senses import exhaustion
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def rest(
     fight: AnyFight,
     who: AnyCreature | None = None,
@@ -23,7 +23,7 @@ def rest(
     The dying first roll death saves, until they are stable or dead."""
     if short and long:
         raise Refused("A rest is short or long, not both.")
-    if not (fight.ended or fight.outcome):
+    if not (fight.exploring or fight.outcome):
         raise Refused("A rest must wait until the fight is over.")
     play = yield Plan()
     text = "{who} takes a {length} rest." if who else "The party takes a {length} rest."
@@ -35,7 +35,7 @@ def rest(
             _rest(play, each, long)
 
 
-@special_verb(after=True, off_turn=True)
+@special_verb(exploring=True, off_turn=True)
 def hit_die(fight: AnyFight, me: AnyCreature) -> Doing:
     """After a short rest, spend a Hit Die to regain its roll plus Constitution."""
     if "resting" not in me.effects:

@@ -7,7 +7,7 @@ from omnitable.rulesets.action_points.combat.health import restore
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def rest(fight: Fight, who: Creature | None = None) -> Doing:
     """Restore the vitals and shields of the party, or of one creature. Armour needs repair."""
     resting = _between_fights(fight, who)
@@ -19,7 +19,7 @@ def rest(fight: Fight, who: Creature | None = None) -> Doing:
                 restore(play, each, "rest", bar, Sum("Rest", missing))
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def repair(fight: Fight, who: Creature | None = None) -> Doing:
     """Mend the armour of the party, or of one creature."""
     wearers = _between_fights(fight, who)
@@ -30,7 +30,7 @@ def repair(fight: Fight, who: Creature | None = None) -> Doing:
             restore(play, each, "repair", "armour", Sum("Repair", missing))
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def resupply(fight: Fight, who: Creature | None = None) -> Doing:
     """Bring magazines, thermal clips, Medi-Gel and grenades back to what the sheet lists."""
     supplied = _between_fights(fight, who)
@@ -44,7 +44,7 @@ def resupply(fight: Fight, who: Creature | None = None) -> Doing:
 
 
 def _between_fights(fight: Fight, who: Creature | None) -> list[Creature]:
-    if not fight.ended:
+    if not fight.exploring:
         raise Refused("That must wait until the GM ends the fight.")
     chosen = [who] if who else fight.team(fight.scene.party)
     return [each for each in chosen if "dead" not in each.effects]

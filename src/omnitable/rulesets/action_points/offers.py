@@ -58,7 +58,7 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 
 def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
-    if not fight.ended:
+    if not fight.exploring:
         if "readied" in me.effects:
             yield _readied_shots(fight, me)
     elif me.team == fight.scene.party:
@@ -69,7 +69,7 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 
 def for_gm(fight: Fight) -> Iterator[Offer]:
-    if fight.ended:
+    if fight.exploring:
         yield Offer(downtime.rest, "Rest", "", "other", "rest")
         yield Offer(downtime.repair, "Repair armour", "", "other", "repair")
         yield Offer(downtime.resupply, "Resupply", "", "other", "reload")
@@ -159,7 +159,7 @@ def _medicine(fight: Fight, me: Creature) -> Iterator[Offer]:
         return "dying" in each.effects
 
     gel, aid = f"{medicine.MEDIGEL_AP} AP", f"{medicine.FIRST_AID_AP} AP"
-    if fight.ended:
+    if fight.exploring:
         gel, aid = "1 dose", "Free"
     patients = creatures(fight, me, hurt, "Nobody on the team has lost vitals.")
     yield Offer(medicine.medigel, "Medi-Gel", gel, "other", "heal", targets=patients)

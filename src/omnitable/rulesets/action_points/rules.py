@@ -144,11 +144,11 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
 
     def afford(self, fight: Fight, me: Creature, verb: Verb, plan: Plan) -> None:
         cost, left = plan.cost.amount, me.values["ap"]
-        if cost > left and not fight.ended:
+        if cost > left and not fight.exploring:
             raise Refused(f"That costs {cost} AP, and {me.name} has {left}.")
 
     def pay(self, play: Play, me: Creature, verb: Verb, plan: Plan) -> bool:
-        if play.fight.ended or not plan.cost.unit:
+        if play.fight.exploring or not plan.cost.unit:
             return True
         me.values["ap"] -= plan.cost.amount
         me.effects[ACTED] = Effect(Until(me.id, "end", 0))

@@ -10,7 +10,7 @@ from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 SLOW_BLOCK = 4  # hours
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def rest(fight: Fight, who: Creature | None = None, *, awake: int = 0, asleep: int = 0) -> Doing:
     """Heal 1 for each hour of rest and 2 for each of sleep, for the party or for one creature."""
     resting = _in_down_time(fight, who)
@@ -32,7 +32,7 @@ def rest(fight: Fight, who: Creature | None = None, *, awake: int = 0, asleep: i
             restore(play, each, "down time", add_up("Healing", terms))
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def resupply(fight: Fight, who: Creature | None = None) -> Doing:
     """Bring Medi-Gel back to what the sheet lists, for the party or for one creature."""
     supplied = _in_down_time(fight, who)
@@ -45,13 +45,13 @@ def resupply(fight: Fight, who: Creature | None = None) -> Doing:
 
 def _stand_down(play: Play) -> None:
     """Down time ends a fight that has been decided, which sets each one's rate of healing."""
-    if not play.fight.ended:
+    if not play.fight.exploring:
         play.note("The GM ends the fight.", "fight")
         end_fight(play)
 
 
 def _in_down_time(fight: Fight, who: Creature | None) -> list[Creature]:
-    if not (fight.ended or fight.outcome):
+    if not (fight.exploring or fight.outcome):
         raise Refused("There is no down time until the fight is over, or the GM ends it.")
     if who and "dead" in who.effects:
         raise Refused(f"{who.name} is dead.")

@@ -69,7 +69,7 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 
 def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
-    if not fight.ended:
+    if not fight.exploring:
         yield from _quick_draw(fight, me)
     elif me.team == fight.scene.party:
         yield from _healing(fight, me)
@@ -79,7 +79,7 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 def for_gm(fight: Fight) -> Iterator[Offer]:
     who = creatures(fight, None, fight.rules.takes_room, "Nobody is left.", "who")
     yield Offer(call_check, "Call a check", "", "other", "dice", {}, who, _skill_asks(fight))
-    if fight.ended:
+    if fight.exploring:
         party = {each.id: each.name for each in fight.team(fight.scene.party)}
         asks = [
             Ask("who", "Who", choices={"": "The whole party", **party}),
@@ -188,7 +188,7 @@ def _healing(fight: Fight, me: Creature) -> Iterator[Offer]:
         return hurt and each.team == me.team and "dead" not in each.effects
 
     patients = creatures(fight, me, ailing, "Nobody on the team is hurt.")
-    cost = "Free" if fight.ended else ONE
+    cost = "Free" if fight.exploring else ONE
     yield Offer(medicine.heal, "Medi-Gel", cost, "other", "heal", {"medigel": True}, patients)
     asks = [Ask("medigel", "With Medi-Gel"), _CURE] if me.values["medigel"] else [_CURE]
     for label, flag in (("First Aid", "first_aid"), ("Medicine", "medicine")):

@@ -136,7 +136,7 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
 
     def join(self, play: Play, creature: Creature) -> None:
         fight = play.fight
-        if creature.id not in fight.order and self.takes_turns(creature) and not fight.ended:
+        if creature.id not in fight.order and self.takes_turns(creature) and not fight.exploring:
             initiative.seat_newcomer(play, creature)
 
     def set_order(self, fight: Fight, order: Sequence[str]) -> None:
@@ -179,7 +179,7 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         return tactics.ideas(fight, me)
 
     def afford(self, fight: Fight, me: Creature, verb: Verb, plan: Plan) -> None:
-        if plan.cost.amount and not fight.ended:
+        if plan.cost.amount and not fight.exploring:
             only_a_shot = verb in (attack, attack_object) and plan.cost.amount == 1
             if "quick-draw" in me.effects and not only_a_shot:
                 raise Refused(f"{me.name} is making a Quick Draw, so its actions are all shots.")
@@ -187,7 +187,7 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
 
     def pay(self, play: Play, me: Creature, verb: Verb, plan: Plan) -> bool:
         fight = play.fight
-        if fight.ended:
+        if fight.exploring:
             return True
         if plan.cost.amount:
             me.values["actions"] -= plan.cost.amount

@@ -134,7 +134,7 @@ class Polyhedron(WithPerks):
     def offers_off_turn(self, fight: Fight, me: Creature) -> Iterable[Offer]:
         if "summoned" in me.effects:
             return ()
-        between_fights = fight.ended and me.team == fight.scene.party
+        between_fights = fight.exploring and me.team == fight.scene.party
         return [
             *super().offers_off_turn(fight, me),
             *(offers.reloads(fight, me) if between_fights else ()),

@@ -42,7 +42,7 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     if me.team != fight.scene.party:
         return
     yield from _inspiration(me)
-    if fight.ended:
+    if fight.exploring:
         yield from (_power(fight, me, each) for each in me.sheet.powers if each.only_restores)
         for weapon in me.sheet.weapons:
             if hands.needs_loading(me, weapon):
@@ -104,7 +104,7 @@ def _reloads(fight: Fight, me: Creature, weapon: Weapon, label: str) -> Iterator
         return Offer(hands.reload, label, cost, "other", "reload", given, pointless=needless)
 
     yield offer(label, bonus=not weapon.slow_to_load)
-    if weapon.slow_to_load and weapon.magazine and not fight.ended:
+    if weapon.slow_to_load and weapon.magazine and not fight.exploring:
         yield offer("Load one shot", bonus=True)
 
 

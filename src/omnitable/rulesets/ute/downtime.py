@@ -47,7 +47,7 @@ def pass_time(play: Play, minutes: int) -> None:
     _count_down(play, minutes)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def wait(fight: Fight, minutes: int = 10) -> Doing:
     """Let some minutes pass. Whoever is still dying ten minutes after the fight, dies."""
     require_ended(fight)
@@ -57,7 +57,7 @@ def wait(fight: Fight, minutes: int = 10) -> Doing:
     pass_time(play, minutes)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def rest(fight: Fight, length: Literal["short", "long"] = "short") -> Doing:
     """A short rest restores talents, shields and barriers, and a long rest everything.
     Either is too long for the dying."""
@@ -81,7 +81,7 @@ def rest(fight: Fight, length: Literal["short", "long"] = "short") -> Doing:
         budget.count_movement(fight, me)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def treat(fight: Fight, who: Creature) -> Doing:
     """A medical professional removes Injured, and stabilises the dying."""
     require_ended(fight)
@@ -93,7 +93,7 @@ def treat(fight: Fight, who: Creature) -> Doing:
     play.note("A doctor treats {who}, who is no longer Injured.", "status", who=who)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def resupply(fight: Fight) -> Doing:
     """Bring the party's Medi-Gel and Omni-Gel back to what their sheets list."""
     require_ended(fight)
@@ -105,7 +105,7 @@ def resupply(fight: Fight) -> Doing:
 
 
 def require_ended(fight: Fight) -> None:
-    if not fight.ended:
+    if not fight.exploring:
         raise Refused("There is no time for that until the GM ends the fight.")
 
 

@@ -11,7 +11,7 @@ from omnitable.rulesets.ute.sheets import Creature, Fight
 
 
 def for_gm(fight: Fight) -> Iterator[Offer]:
-    if fight.ended:
+    if fight.exploring:
         yield Offer(downtime.wait, "Let time pass", "", "other", "time", asks=[_minutes(fight)])
         yield _rest(fight, "short", "1 hour", "rest")
         yield _rest(fight, "long", "8 hours", "sleep")

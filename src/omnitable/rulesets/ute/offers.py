@@ -171,7 +171,7 @@ def _gels(fight: Fight, me: Creature) -> Iterator[Offer]:
 
         return creatures(fight, me, wanted, f"Nobody on their feet on this team has lost {bar}.")
 
-    cost = "1 pack" if fight.ended else BONUS
+    cost = "1 pack" if fight.exploring else BONUS
     if me.values["medigel"] or me.sheet.medigel:
         yield Offer(medicine.medigel, "Medi-Gel", cost, "other", "heal", {}, short_of("health"))
     if me.values["omnigel"] or me.sheet.omnigel:

@@ -141,7 +141,7 @@ class Ute(WithEffects[Sheet, Options]):
         return offers.on_turn(fight, me)
 
     def offers_off_turn(self, fight: Fight, me: Creature) -> Iterable[Offer]:
-        return offers.after_the_fight(fight, me) if fight.ended else ()
+        return offers.after_the_fight(fight, me) if fight.exploring else ()
 
     def gm_offers(self, fight: Fight) -> Iterable[Offer]:
         return for_gm(fight)
@@ -155,7 +155,7 @@ class Ute(WithEffects[Sheet, Options]):
         return tactics.choose_reaction(me, reactions)
 
     def afford(self, fight: Fight, me: Creature, verb: Verb, plan: Plan) -> None:
-        if fight.ended:
+        if fight.exploring:
             if verb is not checks.check:
                 budget.require_free_to(fight, me, "action")
         elif plan.cost.unit:
@@ -167,7 +167,7 @@ class Ute(WithEffects[Sheet, Options]):
             )
 
     def pay(self, play: Play, me: Creature, verb: Verb, plan: Plan) -> bool:
-        if plan.cost.unit and not play.fight.ended:
+        if plan.cost.unit and not play.fight.exploring:
             play.fight.values[turns.UNDER_WAY] = 1
             budget.spend(play.fight, me, plan.cost)
         return True
@@ -220,7 +220,7 @@ class Ute(WithEffects[Sheet, Options]):
             afflictions.clear(play, target, status.id)
 
     def budget(self, fight: Fight, creature: Creature) -> list[Gauge]:
-        if fight.ended or not self.stands(creature):
+        if fight.exploring or not self.stands(creature):
             return []
         values = creature.values
         gauges = [Gauge(label="Move", now=values["movement"], most=creature.maxima["movement"])]

@@ -7,12 +7,14 @@ from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field, StringConstraints
 
 from omnitable.engine.commands.lines import LONGEST_LINE
-from omnitable.engine.content.models import Name
+from omnitable.engine.content.models import Model, Name
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import MOST_CREATURES
 from omnitable.engine.text.log_entries import Entry
-from omnitable.files.documents import Document
-from omnitable.files.encounters.setup import set_up
+from omnitable.engine.text.names import loosely
+from omnitable.files.documents import Document, at_place, validated
+from omnitable.files.encounters.missions import set_up
+from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign, TheHost, TheRoster
 from omnitable.server.live.commands import Sent, play_sent
 from omnitable.server.live.socket import TheSubscriptions
@@ -47,6 +49,11 @@ class CampaignChange(BaseModel, extra="forbid"):
     bot_pace: Annotated[float, Field(ge=0, le=10)] | None = None
 
 
+class WithoutScenes(Model):
+    rules: Name
+    name: Title = "Campaign"
+
+
 class Started(BaseModel):
     id: str
 
@@ -65,10 +72,19 @@ async def start_campaign(
     party: Party = (),
     fill: bool = False,
 ) -> Started:
-    """Make a campaign around its first fight.
+    """Make a campaign around an encounter or a mission or, from `{rules, name}`, with no scene.
 
     Characters of the roster replace its own party or, with `fill`, only as many of it.
     """
+    if set(map(loosely, encounter)) <= {"rules", "name"}:
+        asked = validated(WithoutScenes, encounter)
+        with at_place("rules"):
+            rules = ruleset(asked.rules)
+        with host.store.transaction():
+            campaign = host.start_empty(rules, asked.name)
+            for id in dict.fromkeys(party):
+                Rewards(host.store, campaign).bring_in(roster.get(id))
+        return Started(id=campaign.record.id)
     setup = set_up(encounter)
     if party:
         setup = with_characters(setup, [roster.get(id) for id in dict.fromkeys(party)], fill)
@@ -139,6 +155,17 @@ async def read_earlier_entries(
     return campaign.log_of(seat, LATEST_ENTRIES, before)
 
 
+@router.post("/{id}/scenes", dependencies=GM_ONLY)
+async def add_scene(
+    encounter: EncounterBody, campaign: TheCampaign, screens: TheSubscriptions
+) -> Started:
+    """Add an encounter as a scene, which waits off the table. A mission adds all of its scenes."""
+    visitors = {each.id: each.name for _, each in campaign.state.party()}
+    first, *_ = campaign.add_scenes(set_up(encounter, visitors))
+    screens.changed(campaign)
+    return Started(id=first)
+
+
 @router.post("/{id}/fights", dependencies=GM_ONLY)
 async def start_next_fight(
     encounter: EncounterBody,
@@ -154,7 +181,7 @@ async def start_next_fight(
     If nobody is left, `party` names the characters who go on, and `fill` takes the encounter's own.
     """
     setup, last = set_up(encounter), campaign.settled
-    if last.ended and nobody_left(last) != bool(party or fill):
+    if last.exploring and nobody_left(last) != bool(party or fill):
         raise Refused(
             "Some of the party are left, and they go on. Add others once the fight has begun."
             if party or fill

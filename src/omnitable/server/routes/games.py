@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 from omnitable.engine.content.models import Name
 from omnitable.files.documents import LARGEST_FILE, Document, at_place, parse_document
 from omnitable.files.encounters.finding import bundled_encounter, encounter_items
-from omnitable.files.encounters.setup import set_up
+from omnitable.files.encounters.missions import set_up
 from omnitable.files.games import playable_games
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.table.prep.difficulties import changed_by_homebrew

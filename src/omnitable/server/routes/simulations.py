@@ -17,7 +17,8 @@ from omnitable.analysis.view_models import Report, Variable
 from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Shown
 from omnitable.files.documents import Document
-from omnitable.files.encounters.setup import Setup, set_up
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Setup
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.server.routes.replays import Frame, replay
 from omnitable.table.characters.next_fight import with_party

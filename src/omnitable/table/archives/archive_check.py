@@ -20,6 +20,7 @@ from omnitable.table.party.party_views import party_view
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.seating import Seating
 from omnitable.table.prep.homebrew import MOST_PACKS, homebrew_of
+from omnitable.table.scenes.saving import load_state
 from omnitable.table.storage.store import Record, Store
 from omnitable.table.story.called_checks import CalledChecks
 from omnitable.table.story.chat import Chat
@@ -69,10 +70,12 @@ def _inspect_steps(store: Store, campaign: Campaign) -> None:
     for number in numbers:
         step = store.step(record.id, number)
         _require(step.back is None or step.back in numbers, "a step is missing")
-        _require((step.back or 0) < number and step.opening <= number, "its steps are out of order")
-        _require(step.opening in numbers, "a step is missing")
+        _require((step.back or 0) < number, "its steps are out of order")
         _require(step.lines[0], "a step has no line")
-        snapshots.load(step.fight)
+        state = load_state(snapshots, step.state)
+        _require({state.fight.id, state.followed} <= state.scenes.keys(), "a scene is missing")
+        for id in state.scenes:
+            _require(state.scene(id).id == id, "a scene is out of place")
 
 
 def _inspect_views(store: Store, campaign: Campaign) -> None:

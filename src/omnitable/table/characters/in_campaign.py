@@ -81,7 +81,7 @@ def refit(play: AnyPlay, old: AnyCreature, sheet: Sheet) -> None:
     fight = play.fight
     creature = fight.creatures[old.id] = refitted(fight, old, sheet)
     fight.rules.settle(play, creature)
-    if not fight.ended:
+    if not fight.exploring:
         fight.rules.move_on(play)
         judge(play)
 

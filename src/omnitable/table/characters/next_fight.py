@@ -1,8 +1,11 @@
 """How the party comes into a fight from the last."""
 
-from omnitable.engine.combat.arrivals import unused
+from collections.abc import Sequence
+
+from omnitable.engine.combat.arrivals import entry_square, unused
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import has_room, room_near
+from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import MOST_CREATURES, AnyCreature, AnyFight
 from omnitable.files.encounters.setup import Setup
 from omnitable.files.packs.catalogue import catalogue_of
@@ -11,7 +14,7 @@ from omnitable.table.characters.store import is_character
 
 def going_on(last: AnyFight) -> tuple[list[AnyCreature], list[AnyCreature]]:
     """Copies of those of the party who go on to the next fight, and of those who stay behind."""
-    party = last.copy().team(last.scene.party)
+    party = last.copy().team(last.scene.party) if last.known.entered else []
     survivors = [each for each in party if last.rules.carry_over(each)]
     return survivors, [each for each in party if each not in survivors]
 
@@ -21,14 +24,18 @@ def nobody_left(last: AnyFight) -> bool:
     return bool(behind) and not survivors
 
 
+def require_game(ours: AnyRuleset, setup: Setup) -> None:
+    if (theirs := setup.fight.rules) is not ours:
+        raise Refused(f"This campaign plays {ours.name}, and that is {theirs.name}.")
+
+
 def with_party(setup: Setup, last: AnyFight) -> Setup:
     """The survivors take the places of the encounter's own squad, and the table keeps its rulings.
 
     With no survivors, the encounter is played as it is written.
     """
     fight, rules = setup.fight.copy(), last.rules
-    if fight.rules is not rules:
-        raise Refused(f"This campaign plays {rules.name}, and that is {fight.rules.name}.")
+    require_game(rules, setup)
     fight.scene = fight.scene.also_knowing(last.scene.statuses, last.scene.skills)
     stated = {key: getattr(fight.options, key) for key in fight.options.model_fields_set}
     fight.options = last.options.model_copy(update=stated)
@@ -40,11 +47,16 @@ def with_party(setup: Setup, last: AnyFight) -> Setup:
         return setup._replace(fight=fight, left_behind=tuple(behind))
 
     setup, before = setup._replace(fight=fight, left_behind=tuple(behind)), survivors + behind
-    known = {each.id for each in before}
-    characters = filter(is_character, (each.sheet.id for each in before))
-    stand_ins = {*catalogue_of(rules).squad, *characters}
-    replaced = [each.id for each in ours if each.id in known or each.sheet.id in stand_ins]
-    return in_place_of(setup, replaced, survivors)
+    return in_place_of(setup, [each.id for each in placeholders(fight, before)], survivors)
+
+
+def placeholders(fight: AnyFight, party: Sequence[AnyCreature]) -> list[AnyCreature]:
+    """Those of a scene's own squad whom this party replaces. Any others are its allies."""
+    ids = {*fight.scene.squad, *(each.id for each in party)}
+    characters = filter(is_character, (each.sheet.id for each in party))
+    sheets = {*catalogue_of(fight.rules).squad, *characters}
+    ours = fight.team(fight.scene.party)
+    return [each for each in ours if each.id in ids or each.sheet.id in sheets]
 
 
 def in_place_of(setup: Setup, replaced: list[str], party: list[AnyCreature]) -> Setup:
@@ -60,7 +72,9 @@ def in_place_of(setup: Setup, replaced: list[str], party: list[AnyCreature]) -> 
     for member in sorted(party, key=lambda each: each.id not in places):
         own = places.get(member.id)
         member.id, member.team = unused(member.id, fight.creatures), fight.scene.party
-        _place(fight, member, [own] if own else [*places.values(), *ours])
+        _place(
+            fight, member, [own] if own else [] if fight.scene.entry else [*places.values(), *ours]
+        )
         fight.creatures[member.id] = member
     fight.creatures = {each.id: each for each in party} | others
 
@@ -75,4 +89,6 @@ def in_place_of(setup: Setup, replaced: list[str], party: list[AnyCreature]) -> 
 def _place(fight: AnyFight, member: AnyCreature, stand_ins: list[AnyCreature]) -> None:
     squares = [each.at for each in stand_ins if each.at]
     free = next((square for square in squares if has_room(fight, member, square)), None)
-    member.at = free or (room_near(fight, member, squares[0]) if squares else None)
+    member.at = free or (
+        room_near(fight, member, squares[0]) if squares else entry_square(fight, member)
+    )

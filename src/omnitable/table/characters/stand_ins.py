@@ -33,7 +33,7 @@ class StandIns:
 
     def follow(self, before: AnyFight, after: AnyFight) -> None:
         """After a step, or an undo, that may have given a creature another sheet."""
-        linked, same_fight = self.all(), before.scene.name == after.scene.name
+        linked, same_fight = self.all(), before.id == after.id
         for id, creature in after.creatures.items():
             old, sheet = before.creatures.get(id), creature.sheet.id
             if sheet in linked:

@@ -87,7 +87,8 @@ class CharacterStore:
         """Whether it was in the campaign at any step that has not been undone."""
         query = """SELECT 1 FROM parts WHERE digest IN (
                        SELECT json_extract(value, '$.sheet')
-                       FROM steps, json_each(fight, '$.creatures') WHERE campaign = ? AND NOT undone
+                       FROM steps, json_each(state, '$.fight.creatures')
+                       WHERE campaign = ? AND NOT undone
                    ) AND json_extract(part, '$.id') = ?"""
         return bool(self._store.read(query, campaign, id))
 

@@ -42,7 +42,7 @@ def require_entry(roster: Roster, campaign: Campaign, seat: Seat, saved: Saved) 
     if campaign.pause:
         raise Refused("The table is waiting for an answer. Try again in a moment.")
     if playing(fight, saved):
-        if not fight.ended:
+        if not fight.exploring:
             raise Refused(
                 "A new sheet has to wait until the fight ends, unless the GM brings it in."
             )

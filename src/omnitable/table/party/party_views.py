@@ -43,7 +43,7 @@ def party_view(
             continue
         sheet, own, advance = each.sheet, seat is None or each.id in seat.combatants, None
         if own and sheet.id in advancing and (saved := rewards.character(each)):
-            todo = _todo(saved) if fight.ended else None  # too slow to ask after every shot
+            todo = _todo(saved) if fight.exploring else None  # too slow to ask after every shot
             advance = AdvanceView(character=saved.id, about=advancing[saved.id], todo=todo)
         members.append(
             Member(
@@ -54,7 +54,7 @@ def party_view(
                 advance=advance,
             )
         )
-    if seat or not fight.ended:
+    if seat or not fight.exploring:
         return PartyView(members=members)
     _, behind = going_on(fight)
     status = fight.rules.roles.dying

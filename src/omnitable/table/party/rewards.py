@@ -80,7 +80,7 @@ class Rewards:
                 )
                 play.note("{who} reaches level {level}.", who=creature, level=level + 1)
             # Other edits wait for the end of the fight, and then the level waits with them.
-            due = play.fight.ended or standing(play.fight, saved) == "current"
+            due = play.fight.exploring or standing(play.fight, saved) == "current"
             revised = self._give(saved, Gift(levels=int(level is not None)), {"about": about})
             own = {"id": saved.id}
             sheet = fighting_sheet(revised) if due else creature.sheet.model_copy(update=own)

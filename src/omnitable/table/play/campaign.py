@@ -1,4 +1,4 @@
-"""One campaign: a party, its fights, and every line played in them."""
+"""One campaign: a party, its scenes, and every line played in them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, replace
@@ -14,19 +14,22 @@ from omnitable.engine.content.active_packs import take_in_homebrew
 from omnitable.engine.errors import Refused
 from omnitable.engine.log.facts import worded
 from omnitable.engine.log.narration import in_words
-from omnitable.engine.play import AnyPlay, SeededPlay
+from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Entry
-from omnitable.files.encounters.beginning import begin
 from omnitable.files.encounters.setup import Setup
 from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import ruleset
 from omnitable.table.characters.gift_ledger import GiftLedger
 from omnitable.table.characters.in_campaign import discard_used_up
-from omnitable.table.characters.next_fight import with_party
 from omnitable.table.play.driver import Attempt, run, waiting_for
 from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.play.undo_remarks import remark
+from omnitable.table.scenes.adding import add_scenes, go_on_to, open_scene, without_scenes
+from omnitable.table.scenes.play import CampaignPlay
+from omnitable.table.scenes.saving import dump_state, load_state
+from omnitable.table.scenes.state import CampaignState
+from omnitable.table.scenes.verbs import campaign_verb_of, perform
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.ambushes import pass_over_ambushers
 from omnitable.table.secrecy.logs import Logs
@@ -35,6 +38,8 @@ from omnitable.table.secrecy.player_view import ANSWERS, require_permission
 from omnitable.table.secrecy.seat_logs import ANY_SEAT
 from omnitable.table.storage.store import Logged, Record, Step, Store
 from omnitable.table.view_models import QuestionView
+
+Changing = Callable[[CampaignPlay], None]
 
 
 class Pause(NamedTuple):
@@ -67,10 +72,28 @@ class Campaign:
 
     @classmethod
     def start(cls, store: Store, setup: Setup, rng: Random) -> "Campaign":
-        fight = setup.fight
-        campaign = cls(store, Record(token_hex(6), fight.scene.name, fight.rules.id), rng)
-        campaign._commit(campaign._opening(setup))
+        """At the first scene of an encounter or a mission."""
+        scene = setup.fight.scene
+        name, first = setup.title or scene.name, partial(open_scene, setup=setup)
+        return cls._begun(store, setup.fight.rules, name, first, rng)
+
+    @classmethod
+    def start_empty(cls, store: Store, rules: AnyRuleset, name: str, rng: Random) -> "Campaign":
+        return cls._begun(store, rules, name, lambda play: None, rng)
+
+    @classmethod
+    def _begun(
+        cls, store: Store, rules: AnyRuleset, name: str, first: Changing, rng: Random
+    ) -> "Campaign":
+        campaign = cls(store, Record(token_hex(6), name, rules.id), rng)
+        campaign.state = without_scenes(rules)
+        campaign._commit(campaign._changed(f"the start of {name}", first, override=False))
         return campaign
+
+    @property
+    def settled(self) -> AnyFight:
+        """The scene on the table, as the last whole command left it."""
+        return self.state.fight
 
     @property
     def fight(self) -> AnyFight:
@@ -79,13 +102,8 @@ class Campaign:
 
     @property
     def snapshot(self) -> Mapping[str, Any]:
-        """The fight as it was last saved."""
-        return self._step.fight
-
-    @property
-    def opening(self) -> int:
-        """The step at which this fight began, which tells it from the campaign's others."""
-        return self._step.opening
+        """Its state as it was last saved."""
+        return self._step.state
 
     @property
     def bots(self) -> set[str]:
@@ -139,26 +157,26 @@ class Campaign:
             raise
 
     def next_fight(self, setup: Setup) -> None:
-        if not self.settled.ended:
-            raise Refused("End this fight before starting the next.")
-        setup, kept = with_party(setup, self.settled), self.settled.secrecy
-        # The fog stays, or the players would see the new map before the GM could call it down.
-        stated = setup.fight.secrecy
-        setup.fight.secrecy = kept._replace(
-            fog=kept.fog or stated.fog, prowling=kept.prowling or stated.prowling
-        )
-        self._commit(self._opening(setup))
+        what = f"the start of {setup.fight.scene.name}"
+        self.intervene(what, partial(go_on_to, setup=setup), override=False)
 
-    def intervene(self, what: str, change: Callable[[AnyPlay], None]) -> None:
-        """A step of the GM's that no line could spell out. It is undone like any other."""
+    def add_scenes(self, setup: Setup) -> list[str]:
+        """An encounter, or each scene of a mission. Gives their ids."""
+        ids: list[str] = []
+
+        def add(play: CampaignPlay) -> None:
+            ids.extend(add_scenes(play, setup))
+            name = setup.title or setup.fight.scene.name
+            play.note("The GM adds {name} to the campaign.", name=name, for_gm=True)
+
+        self.intervene("adding a scene", add)
+        return ids
+
+    def intervene(self, what: str, change: Changing, override: bool = True) -> None:
+        """A step that no line could spell out. It is undone like any other."""
         if self.pause:
             raise Refused(waiting_for(self.pause.question))
-        take_in_homebrew(self.settled)
-        play = SeededPlay(self.settled.copy(), self._rng)
-        change(play)
-        pass_over_ambushers(play)
-        entries = logged(self.settled, play.fight, play.events, override=True)
-        self._commit(self._new_step(play.fight, [what], entries))
+        self._commit(self._changed(what, change, override))
 
     def announce(self, text: str) -> None:
         """An entry for everyone, which is no step and so cannot be undone."""
@@ -188,6 +206,8 @@ class Campaign:
         if not self.pause:
             if line.verb in ANSWERS:
                 raise Refused("The table is not waiting for an answer.")
+            if verb := campaign_verb_of(line):
+                return self._changed(text, partial(perform, verb=verb, line=line), override=False)
             return self._run(
                 Attempt(text, self.record.by_hand, sorted(self.bots), called_for=called_for)
             )
@@ -202,7 +222,7 @@ class Campaign:
         take_in_homebrew(self.settled)
         result = run(self.settled, attempt, self._rng)
         fight, command = result.fight, result.command
-        cost = self.rules.price(result.cost) if result.cost.amount and not fight.ended else ""
+        cost = self.rules.price(result.cost) if result.cost.amount and not fight.exploring else ""
         entries = logged(
             self.settled, fight, result.events, command.me, command.verb.override, cost
         )
@@ -210,7 +230,8 @@ class Campaign:
             entries = as_called(entries, attempt.called_for)
         if result.question is None:
             discard_used_up(result.fight)
-            return self._new_step(result.fight, [attempt.line, *attempt.answers], entries)
+            state = replace(self.state, fight=fight)
+            return self._new_step(state, [attempt.line, *attempt.answers], entries)
         pause = {
             "attempt": asdict(result.attempt),
             "question": result.question.model_dump(),
@@ -221,19 +242,19 @@ class Campaign:
         }
         return Change(replace(self.record, pause=pause))
 
-    def _opening(self, setup: Setup) -> Change:
-        fight, events = begin(setup, self._rng)
-        pass_over_ambushers(play := SeededPlay(fight, self._rng))
-        entries = logged(None, fight, [*events, *play.events])
-        return self._new_step(fight, [f"the start of {fight.scene.name}"], entries, opens=True)
+    def _changed(self, what: str, change: Changing, override: bool) -> Change:
+        take_in_homebrew(self.settled)
+        play = CampaignPlay(self.state.copy(), self._rng)
+        change(play)
+        pass_over_ambushers(play)
+        before = self.settled if self.settled.id == play.fight.id else None
+        entries = logged(before, play.fight, play.events, override=override)
+        return self._new_step(play.state, [what], entries)
 
-    def _new_step(
-        self, fight: AnyFight, lines: list[str], entries: list[Logged], opens: bool = False
-    ) -> Change:
+    def _new_step(self, state: CampaignState, lines: list[str], entries: list[Logged]) -> Change:
         record = self.record
-        number, saved = record.version + 1, self._snapshots.dump(fight)
-        opening = number if opens else self._step.opening
-        step = Step(number, record.step or None, lines, saved, opening)
+        number, saved = record.version + 1, dump_state(self._snapshots, state)
+        step = Step(number, record.step or None, lines, saved, state.fight.id)
         return Change(replace(record, step=step.number, redo=[], pause=None), entries, step)
 
     def _undo_or_redo(self, line: Line) -> Change:
@@ -280,7 +301,7 @@ class Campaign:
     def _load(self) -> None:
         """Play always goes on from what was saved, so a restart cannot differ from it."""
         self._step = self._store.step(self.record.id, self.record.step)
-        self.settled = self._snapshots.load(self._step.fight)
+        self.state = load_state(self._snapshots, self._step.state)
         self.pause: Pause | None = None
         if saved := self.record.pause:
             self.pause = Pause(

@@ -10,6 +10,7 @@ from secrets import compare_digest
 from typing import Any
 
 from omnitable.engine.errors import Unusable
+from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.encounters.setup import Setup
 from omnitable.rulesets import GameMissing
 from omnitable.table.play.campaign import Campaign
@@ -60,7 +61,12 @@ class Host:
         return Seating(self.store, self.campaign(campaign, even_deleted=True)).find(id)
 
     def start(self, setup: Setup) -> Campaign:
-        campaign = Campaign.start(self.store, setup, Random(self._seed))
+        return self._keep_open(Campaign.start(self.store, setup, Random(self._seed)))
+
+    def start_empty(self, rules: AnyRuleset, name: str) -> Campaign:
+        return self._keep_open(Campaign.start_empty(self.store, rules, name, Random(self._seed)))
+
+    def _keep_open(self, campaign: Campaign) -> Campaign:
         self._open[campaign.record.id] = campaign
         return campaign
 

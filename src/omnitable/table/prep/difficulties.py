@@ -11,7 +11,8 @@ from omnitable.engine.content.models import Item, Name
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.state.statuses import Status
 from omnitable.files.documents import Document
-from omnitable.files.encounters.setup import Difficulty, Setup, set_up
+from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Difficulty, Setup
 from omnitable.files.snapshots import Snapshots
 
 
@@ -26,6 +27,7 @@ def fingerprint(setup: Setup) -> str:
     """It changes with anything that is played: a sheet, a weapon, a square, a ruling."""
     fight, used = setup.fight.copy(), _statuses_used(setup)
     fight.scene = replace(fight.scene, name="", briefing="", templates={}, statuses=used, skills={})
+    fight.id = ""
     played = Snapshots(fight.rules, dict[str, str]().__getitem__).dump(fight)
     statuses = [(id, status.id) for id, status in setup.statuses]
     text = json.dumps([fight.rules.id, played, setup.order, statuses])

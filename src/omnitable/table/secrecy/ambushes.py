@@ -22,7 +22,7 @@ def pass_over_ambushers(play: AnyPlay) -> None:
 
 def _only_ambushers_are_active(fight: AnyFight) -> bool:
     rules, active = fight.rules, fight.rules.active(fight)
-    if fight.ended or not active or not all(lies_in_wait(fight, each) for each in active):
+    if fight.exploring or not active or not all(lies_in_wait(fight, each) for each in active):
         return False
     awake = (each for each in fight.creatures.values() if rules.stands(each))
     return any(rules.takes_turns(each) and not lies_in_wait(fight, each) for each in awake)

@@ -76,7 +76,7 @@ def _with_verdict(before: AnyFight | None, after: AnyFight, entries: list[Logged
     """The players hear who has won as far as the party can tell, which may not be the truth."""
     outcome = after.known.outcome
     declared = any(_is_of(facts, "fight") and not told for facts, told in entries)
-    if outcome == (before and before.known.outcome) or (after.ended and not declared):
+    if outcome == (before and before.known.outcome) or (after.exploring and not declared):
         return entries
     theirs = note_facts(verdict(after, outcome))
     told = theirs.model_copy(update={"for_gm": False})

@@ -35,11 +35,12 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
         turn=fight.turn if fight.turn in present else None,
         round=fight.round,
         outcome=fight.known.outcome,
-        ended=fight.ended,
+        exploring=fight.exploring,
         values=fight.values.copy(),
         secrecy=fight.secrecy,
         acted=fight.acted and tuple(each for each in fight.acted if each in present),
         team_names=fight.team_names,
+        id=fight.id,
     )
 
 

@@ -13,9 +13,10 @@ from pydantic import BaseModel
 
 from omnitable.engine.log.facts import Facts
 from omnitable.engine.log.narration import in_words
-from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Entry
 from omnitable.files.snapshots import Snapshots
+from omnitable.table.scenes.saving import load_state
+from omnitable.table.scenes.state import CampaignState
 from omnitable.table.secrecy.knowledge import LateReader
 from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Row, Store, StoreError
@@ -44,30 +45,23 @@ class LateReaders:
         self._store, self._campaign, self._snapshots = store, campaign, snapshots
 
     def at(self, step: int) -> Judge:
-        fight = cache(lambda opening: self._as_left(opening, step))
+        @cache
+        def state() -> CampaignState:
+            return load_state(self._snapshots, self._store.step(self._campaign, step).state)
 
         @cache
-        def latecomer(opening: int, undone: bool) -> LateReader | None:
-            then, now = fight(opening), fight(None)
-            return LateReader(then, now.secrecy.numbers, undone) if then and now else None
+        def latecomer(scene: str, undone: bool) -> LateReader | None:
+            if scene not in state().scenes:  # its coming was undone
+                return None
+            return LateReader(state().scene(scene), state().fight.secrecy.numbers, undone)
 
         def judge(row: Row) -> Facts | None:
             if row.step in (None, step):  # nothing has changed since the party witnessed it
                 return row.facts
-            reader = latecomer(row.opening, row.undone)
+            reader = latecomer(row.scene, row.undone)
             return reader.told(row.facts) if reader else None
 
         return judge
-
-    def _as_left(self, opening: int | None, now: int) -> AnyFight | None:
-        """The fight that opened at that step, or else the latest. None if it was undone."""
-        last = self._store.step(self._campaign, now)
-        while opening and last.opening != opening:
-            back = self._store.step(self._campaign, last.opening).back
-            if back is None or last.opening < opening:
-                return None
-            last = self._store.step(self._campaign, back)
-        return self._snapshots.load(last.fight)
 
 
 class SeatLog:

@@ -40,7 +40,7 @@ class Record:
     rules: str
     played: str = ""
     version: int = 0  # grows with every change
-    step: int = 0  # the step that holds the fight as it is now
+    step: int = 0  # the step that holds the campaign as it is now
     redo: list[int] = field(default_factory=list)  # undone steps, the latest last
     pause: dict[str, Any] | None = None
     by_hand: bool = False
@@ -51,13 +51,13 @@ class Record:
 
 
 class Step(NamedTuple):
-    """One whole command, with its answers, and the fight that it left."""
+    """One whole command, with its answers, and the campaign as it left it."""
 
     number: int
     back: int | None
     lines: list[str]
-    fight: dict[str, Any]
-    opening: int  # the step at which its fight began
+    state: dict[str, Any]
+    scene: str  # the id of the one in which it was played, or which it entered
 
 
 class Logged(NamedTuple):
@@ -71,7 +71,7 @@ class Row(NamedTuple):
     number: int
     facts: Facts
     step: int | None  # none if it changed nothing, as with a free roll
-    opening: int | None
+    scene: str | None
     undone: bool
 
 
@@ -117,8 +117,8 @@ class Store:
             db.execute("REPLACE INTO campaigns VALUES (?, ?)", (id, json.dumps(asdict(record))))
             db.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?)", parts.items())
             if step:
-                row = (id, step.number, step.back, json.dumps(step.lines), json.dumps(step.fight))
-                db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, 0, ?)", (*row, step.opening))
+                row = (id, step.number, step.back, json.dumps(step.lines), json.dumps(step.state))
+                db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, 0, ?)", (*row, step.scene))
             for number, flag in undone.items():
                 where = "campaign = ? AND number = ?"
                 db.execute(f"UPDATE steps SET undone = ? WHERE {where}", (flag, id, number))
@@ -142,9 +142,9 @@ class Store:
         return Record(**json.loads(rows[0][0])) if rows else None
 
     def step(self, campaign: str, number: int) -> Step:
-        query = "SELECT back, lines, fight, opening FROM steps WHERE campaign = ? AND number = ?"
-        [(back, lines, fight, opening)] = self.read(query, campaign, number)
-        return Step(number, back, json.loads(lines), json.loads(fight), opening)
+        query = "SELECT back, lines, state, scene FROM steps WHERE campaign = ? AND number = ?"
+        [(back, lines, state, scene)] = self.read(query, campaign, number)
+        return Step(number, back, json.loads(lines), json.loads(state), scene)
 
     def step_after(self, campaign: str, version: int) -> tuple[str, bool] | None:
         """The line of the first step since that version, and whether it has been undone."""
@@ -178,15 +178,15 @@ class Store:
         """Oldest first. What the party witnessed has numbers of its own, in which no gap shows."""
         number, text = ("number", "entry") if secrets else ("told_number", "ifnull(told, entry)")
         rows = self.read(
-            f"""SELECT entries.{number}, {text}, step, opening, undone FROM entries
+            f"""SELECT entries.{number}, {text}, step, scene, undone FROM entries
                 LEFT JOIN steps ON steps.campaign = entries.campaign AND steps.number = step
                 WHERE entries.campaign = ? AND entries.{number} BETWEEN ? AND ?
                 ORDER BY entries.{number}""",
             *(campaign, first, last),
         )
         return [
-            Row(number, _read_facts(text), step, opening, bool(undone))
-            for number, text, step, opening, undone in rows
+            Row(number, _read_facts(text), step, scene, bool(undone))
+            for number, text, step, scene, undone in rows
         ]
 
     def read(self, query: str, *values: object) -> list[Any]:

@@ -59,7 +59,7 @@ class _Played(BaseModel):
 
 
 class _Call(BaseModel):
-    opening: int  # of the fight in which it was called
+    scene: str  # the id of the one in which it was called
     verb: str
     terms: str  # the rest of the line, after the creature
     label: str
@@ -96,13 +96,13 @@ class CalledChecks:
             if all(each.rolled for each in old.present(fight)):
                 self.close(id)
         for id, kept in self._documents.all().items():
-            if kept["opening"] != self._campaign.opening:
+            if kept["scene"] != self._campaign.settled.id:
                 self._documents.remove(id)
         if len(self._documents.all()) >= MOST_CALLS:
             raise Refused(f"{MOST_CALLS} checks are waiting already. Close one first.")
         rollers = [Roller(who=each.id, name=each.name) for each in creatures]
         call = _Call(
-            opening=self._campaign.opening,
+            scene=self._campaign.settled.id,
             verb=verb,
             terms=terms,
             label=label,
@@ -157,9 +157,9 @@ class CalledChecks:
                 self._campaign.announce(f"The {call.label}{why} was against {call.difficulty}.")
 
     def _all(self) -> dict[str, _Call]:
-        """Those of this fight, in which a roll that has been undone is still to be made."""
+        """Those of this scene, in which a roll that has been undone is still to be made."""
         calls = {id: _Call(**kept) for id, kept in self._documents.all().items()}
-        calls = {id: call for id, call in calls.items() if call.opening == self._campaign.opening}
+        calls = {id: call for id, call in calls.items() if call.scene == self._campaign.settled.id}
         for call in calls.values():
             undone = [who for who, played in call.played.items() if not self._stands(played)]
             call.rollers = [

@@ -65,6 +65,9 @@ def onlookers_view(campaign: Campaign, seat: Seat | None) -> view_models.Campaig
         game=rules.name,
         version=0 if seat else record.version,  # a seat’s is counted by whoever sends it
         by_hand=record.by_hand,
+        scene=fight.id or None,
+        phase="exploring" if fight.exploring else "fighting",
+        winner=fight.outcome.winner if fight.outcome else None,
         fight=fight_view(fight),
         round=fight.round,
         over=fight.outcome is not None,
@@ -111,7 +114,7 @@ def fight_view(fight: AnyFight) -> view_models.FightView:
         goal=f"{goal.capitalize()}.",
         outcome=sentence(verdict(fight, outcome)) if outcome else None,
         party_won=outcome.winner == scene.party if outcome and outcome.winner else None,
-        ended=fight.ended,
+        ended=fight.exploring and outcome is not None,
     )
 
 

@@ -34,7 +34,7 @@ def explored_only(view: MapView, fight: AnyFight) -> MapView:
             top=part.top,
             width=part.right - part.left,
             height=part.bottom - part.top,
-            version=sha256(repr((fight.scene.name, fight.ended, part)).encode()).hexdigest()[:12],
+            version=sha256(repr((fight.id, part)).encode()).hexdigest()[:12],
         )
         for (column, row), part in picture_parts(fight).items()
     ]

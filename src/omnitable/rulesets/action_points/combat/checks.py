@@ -16,7 +16,7 @@ from omnitable.rulesets.action_points.weapons import Ability
 CHECKS = {name: name for name in (*get_args(Ability), "medical")}
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def check(
     fight: Fight,
     who: Creature,

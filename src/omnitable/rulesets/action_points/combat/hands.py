@@ -113,7 +113,7 @@ def swap(fight: Fight, me: Creature, weapon: Weapon) -> Doing:
     draw(play, me, weapon)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def reload(fight: Fight, me: Creature, weapon: Weapon | None = None) -> Doing:
     """Fill a magazine, for one thermal clip."""
     gun = weapon or gun_in_hand(me)
@@ -122,7 +122,7 @@ def reload(fight: Fight, me: Creature, weapon: Weapon | None = None) -> Doing:
     if not me.values["clips"]:
         raise Refused(f"{me.name} has no thermal clip left.")
     play = yield Plan(ap(gun.reload + swap_cost(me, gun)))
-    if not fight.ended:
+    if not fight.exploring:
         draw(play, me, gun)
     me.values["clips"] -= 1
     me.values[gun.ammo] = me.maxima[gun.ammo]

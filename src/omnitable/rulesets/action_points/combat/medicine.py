@@ -16,7 +16,7 @@ FIRST_AID_AP = 10
 FIRST_AID_DC = Sum("DC", 15)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def medigel(
     fight: Fight, me: Creature, target: Creature | None = None, *, stated: Described = UNSTATED
 ) -> Doing:
@@ -33,7 +33,7 @@ def medigel(
         restore(play, patient, "Medi-Gel", "vitals", Sum("Dose", full - patient.values["vitals"]))
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def first_aid(
     fight: Fight, me: Creature, target: Creature, *, stated: Described = UNSTATED
 ) -> Doing:
@@ -58,5 +58,5 @@ def _require_patient(fight: Fight, me: Creature, patient: Creature, stated: Desc
         raise Refused(f"{patient.name} is dead.")
     if not patient.maxima["vitals"]:
         raise Refused(f"{patient.name} has no vitals to heal.")
-    if not fight.ended:
+    if not fight.exploring:
         require_reach(fight, me, patient, stated)

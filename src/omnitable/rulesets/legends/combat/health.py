@@ -186,7 +186,7 @@ def settle(play: Play, creature: Creature) -> None:
     if level == INCAPACITATED and SUMMONED in effects:
         die(creature)
         return
-    if level >= GRAVE and not play.fight.ended:
+    if level >= GRAVE and not play.fight.exploring:
         effects[CAPPED] = Effect()
     elif level >= GRAVE and level > effects.get(WOUND, Effect()).amount:
         effects[UNTREATED] = Effect()

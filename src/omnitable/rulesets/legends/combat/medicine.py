@@ -38,7 +38,7 @@ def healed_by(skill: str, total: int) -> int:
     return next((hp for least, hp in _TABLES[skill] if total >= least), _UNROLLED[skill])
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def heal(
     fight: Fight,
     me: Creature,
@@ -62,11 +62,11 @@ def heal(
         raise Refused(f"{me.name} has no Medi-Gel.")
     if "dead" in patient.effects:
         raise Refused(f"{patient.name} is dead.")
-    if not fight.ended:
+    if not fight.exploring:
         require_reach(fight, me, patient, stated)
     roll = check_roll(fight, me, skill) if skill else None
     forecast = planned(roll, _needed(skill, cure)) if roll else None
-    play = yield Plan(FREE if fight.ended else ACTION, patient, forecast=forecast)
+    play = yield Plan(FREE if fight.exploring else ACTION, patient, forecast=forecast)
     terms = [MEDIGEL] if medigel else []
     me.values["medigel"] -= medigel
     whom = "its own wounds" if patient is me else "{target}"

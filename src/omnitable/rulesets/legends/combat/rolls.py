@@ -113,7 +113,7 @@ def planned(roll: SkillRoll, difficulty: int | None) -> Callable[[], list[Sum]]:
     return lambda: [roll.forecast(), *([] if difficulty is None else [difficulty_of(difficulty)])]
 
 
-@special_verb(off_turn=True, after=True)
+@special_verb(off_turn=True, exploring=True)
 def check(
     fight: Fight,
     me: Creature,
@@ -130,7 +130,7 @@ def check(
     attempt(play, me, roll, difficulty)
 
 
-@special_verb("check", after=True)
+@special_verb("check", exploring=True)
 def call_check(
     fight: Fight, who: Creature, skill: AnySkill, difficulty: Difficulty | None = None
 ) -> Doing:

@@ -140,7 +140,7 @@ def unjam(fight: Fight, me: Creature, weapon: Weapon | None = None) -> Doing:
     clear_jam(play, me, guns[0])
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def reload(fight: Fight, me: Creature, weapon: Weapon | None = None) -> Doing:
     """Load one shot into a heavy weapon."""
     gun = weapon or next(iter(short_of_shots(me)), in_hand(me))
@@ -149,7 +149,7 @@ def reload(fight: Fight, me: Creature, weapon: Weapon | None = None) -> Doing:
     if me.values[gun.ammo_left] >= gun.ammo:
         raise Refused(f"{gun.name} is full.")
     play = yield Plan(ACTION)
-    load_shots(play, me, gun, gun.ammo if fight.ended else 1)
+    load_shots(play, me, gun, gun.ammo if fight.exploring else 1)
 
 
 def short_of_shots(me: Creature) -> list[Weapon]:

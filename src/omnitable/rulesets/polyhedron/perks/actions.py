@@ -34,7 +34,7 @@ _IN_PLACE_OF_AN_ATTACK = ("headshot", "sure-hit")
 
 def perform(call: Call) -> Doing:
     uses.require_one(call.me, call.perk)
-    if not call.fight.ended and call.action.cost != "attack":  # whatever pays for that checks
+    if not call.fight.exploring and call.action.cost != "attack":  # whatever pays for that checks
         turn.require_able(call.fight, call.me, call.action)
     return _DEEDS.get(call.action.does, _passive)(call)
 

@@ -36,7 +36,7 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     for perk, action in me.sheet.held.actions():
         recalls = action.does == "recharge" and recharge.spent(me) and uses.has_one(me, perk)
-        if recalls or (action.does == "story" and fight.ended):
+        if recalls or (action.does == "story" and fight.exploring):
             yield _offer(fight, me, perk, action)
 
 

@@ -24,7 +24,7 @@ FRAIL = "frail"  # it is weakened by its own trait, which has its own cures
 _USUAL_DC = 13  # for an effect that allows no save of its own
 _LONGEST_FLOAT = 400  # spaces; a longer fall counts as this, or it would be checks without end
 
-_answer = special_verb("react", off_turn=True, after=True)
+_answer = special_verb("react", off_turn=True, exploring=True)
 
 
 def lasting(holder: Creature, action: Action) -> Until | None:
@@ -91,14 +91,14 @@ def bloodied(play: Play, me: Creature) -> None:
 def save_passed(play: Play, save: Save) -> None:
     fight, me = play.fight, save.who
     held = me.sheet.held.when("combat-save") if save.roll.name == "combat" else me.sheet.held
-    for perk, trigger in held.triggers("save-passed") if not fight.ended else ():
+    for perk, trigger in held.triggers("save-passed") if not fight.exploring else ():
         if trigger.does == "attack":
             _strike_back(play, me, save.source, perk, "{holder} has saved against {who}.")
 
 
 def damage_avoided(play: Play, me: Creature) -> None:
     fight, evade = play.fight, Command(me, _evade, {})
-    for perk, trigger in me.sheet.held.triggers("damage-avoided") if not fight.ended else ():
+    for perk, trigger in me.sheet.held.triggers("damage-avoided") if not fight.exploring else ():
         if trigger.does == "dodge" and "dodging" not in me.effects and not evade.refusal(fight):
             passed = Note("{who} may evade, if that roll avoided damage.", {"who": me})
             play.react(me, passed, [Reaction(perk.id, f"{perk.name}: Dodge", evade)])

@@ -27,7 +27,7 @@ def _usable(fight: Fight, me: Creature) -> dict[str, Power | Perk]:
 Usable = Annotated[Power | Perk, Named("power or exploit", _usable)]
 
 
-@special_verb(off_turn=True, after=True)
+@special_verb(off_turn=True, exploring=True)
 def use(
     fight: Fight,
     me: Creature,
@@ -59,6 +59,6 @@ def use(
 
 
 def _require_own_turn(fight: Fight, me: Creature) -> None:
-    if fight.ended:
+    if fight.exploring:
         raise Refused("The fight has ended.")
     require_turn(fight, me)

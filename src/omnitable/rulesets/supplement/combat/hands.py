@@ -105,7 +105,7 @@ def settle_lock(play: Play, me: Creature, weapon: Weapon) -> None:
         play.note("{who}’s {weapon} can fire again.", "status", who=me, weapon=weapon)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def reload(
     fight: Fight, me: Creature, *, weapon: Weapon | None = None, bonus: bool = False
 ) -> Doing:

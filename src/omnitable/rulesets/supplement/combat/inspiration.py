@@ -6,7 +6,7 @@ from omnitable.engine.state.fight import Effect
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
 
 
-@special_verb(off_turn=True, after=True, while_down=True)
+@special_verb(off_turn=True, exploring=True, while_down=True)
 def inspiration(fight: Fight, me: Creature) -> Doing:
     """Spend inspiration, for advantage on your next attack roll, check or save."""
     if "dead" in me.effects:
@@ -17,7 +17,7 @@ def inspiration(fight: Fight, me: Creature) -> Doing:
     me.effects["inspired"] = Effect()
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def inspire(fight: Fight, who: Creature) -> Doing:
     """Give a creature inspiration."""
     if not fight.rules.takes_turns(who):

@@ -13,12 +13,14 @@ TRADES = {"free": ("free", "bonus", "action"), "bonus": ("bonus", "action")}
 
 def require_whole_turn(fight: Fight, me: Creature) -> None:
     budget.require(fight, me, budget.ACTION)
-    if not fight.ended and (me.values["moved"] or not (me.values["bonus"] and me.values["free"])):
+    if not fight.exploring and (
+        me.values["moved"] or not (me.values["bonus"] and me.values["free"])
+    ):
         raise Refused(f"A full-turn action must be the first thing in {me.name}’s turn.")
 
 
 def spend_whole_turn(fight: Fight, me: Creature) -> None:
-    if not fight.ended:
+    if not fight.exploring:
         budget.commit(me)
 
 

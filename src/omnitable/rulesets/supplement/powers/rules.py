@@ -40,7 +40,7 @@ _LANDS = 0.9  # of a weapon's dice: some attacks miss, and the rest add a modifi
 _TURN_LOST = {"blinded": 0.4, "paralyzed": 1.0, "stunned": 1.0}  # and attackers have advantage
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def use(
     fight: Fight,
     me: Creature,
@@ -51,7 +51,7 @@ def use(
     stated: Described = UNSTATED,
 ) -> Doing:
     """Use a power. With no map, `also=b,c` names who else its radius catches."""
-    if fight.ended and not power.only_restores:
+    if fight.exploring and not power.only_restores:
         raise Refused("The fight has ended.")
     return casting.use.rule(fight, me, power, target, also=also, stated=stated)
 
@@ -68,7 +68,7 @@ class Powers(FifthPowers[Power, Use]):
     def line_to_ally(self, use: Use, ally: Creature, longest: int, melee: bool) -> Line | None:
         """Between fights, everyone is at hand."""
         require_other(use.fight, use.user, ally)
-        if use.fight.ended:
+        if use.fight.exploring:
             return None
         line = line_between(use.fight, use.user, ally, use.stated, usual=1)
         require_within(use.fight, use.user, ally.name, line, longest, melee)

@@ -75,7 +75,7 @@ def use_object(fight: Fight, me: Creature, what: str = "an object") -> Doing:
     play.note("{who} uses {what}.", who=me, what=what)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def speak(fight: Fight, me: Creature, words: str = "") -> Doing:
     """Say one short sentence, aloud or by omni-tool."""
     _require_short(words)

@@ -15,7 +15,7 @@ _ATTRIBUTES = {each: each for each in get_args(Attribute)}
 Tested = Annotated[str, Named("attribute", lambda fight, me: skill_ids(fight) | _ATTRIBUTES)]
 
 
-@special_verb(off_turn=True, after=True)
+@special_verb(off_turn=True, exploring=True)
 def check(
     fight: Fight,
     me: Creature,
@@ -48,7 +48,7 @@ def check(
     attempt(play, me, roll, needed)
 
 
-@special_verb("check", after=True)
+@special_verb("check", exploring=True)
 def call_for_check(
     fight: Fight,
     who: Creature,

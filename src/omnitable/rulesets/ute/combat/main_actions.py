@@ -108,7 +108,7 @@ def vent(fight: Fight, me: Creature) -> Doing:
     play.note("{who} vents {weapon}.", who=me, weapon=weapon)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def equip(fight: Fight, me: Creature, weapon: Weapon) -> Doing:
     """Take another weapon in hand. The one put away keeps its heat."""
     if weapon.id == in_hand(me).id:

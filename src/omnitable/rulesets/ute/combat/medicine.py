@@ -21,7 +21,7 @@ _STABILISE = Sum("Difficulty", 10)
 _MINUTES_TO_RETRY = {"no-time": 0, "one-minute": 1, "five-minutes": 5}
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def medigel(
     fight: Fight, me: Creature, target: Creature | None = None, *, stated: Described = UNSTATED
 ) -> Doing:
@@ -33,7 +33,7 @@ def medigel(
         yield from _apply(fight, me, patient, "medigel", "health", stated)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def repair(
     fight: Fight, me: Creature, target: Creature | None = None, *, stated: Described = UNSTATED
 ) -> Doing:
@@ -41,7 +41,7 @@ def repair(
     return _apply(fight, me, target or me, "omnigel", "armour", stated)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def revive(fight: Fight, me: Creature, target: Creature, *, stated: Described = UNSTATED) -> Doing:
     """Wake the unconscious with a Medi-Gel, and the health that it rolls. Injured stays."""
     _require_patient(fight, me, target, stated)
@@ -59,7 +59,7 @@ def revive(fight: Fight, me: Creature, target: Creature, *, stated: Described = 
     _leave_the_abandoned(play)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def stabilise(fight: Fight, me: Creature, target: Creature) -> Doing:
     """Stop someone dying with a Mind check of 10 or more. They stay unconscious."""
     _require_dying(fight, me, target)
@@ -73,7 +73,7 @@ def stabilise(fight: Fight, me: Creature, target: Creature) -> Doing:
         pass_time(play, minutes)
 
 
-@special_verb(after=True)
+@special_verb(exploring=True)
 def abandon(fight: Fight, me: Creature, target: Creature) -> Doing:
     """Leave someone untreated. Once all of the dying have been left, their ten minutes run out."""
     _require_dying(fight, me, target)
@@ -85,7 +85,7 @@ def abandon(fight: Fight, me: Creature, target: Creature) -> Doing:
     _leave_the_abandoned(play)
 
 
-stabilize = special_verb("stabilize", after=True)(stabilise.rule)
+stabilize = special_verb("stabilize", exploring=True)(stabilise.rule)
 
 
 def _leave_the_abandoned(play: Play) -> None:
@@ -97,7 +97,7 @@ def _leave_the_abandoned(play: Play) -> None:
 
 
 def _can_revive(fight: Fight) -> bool:
-    return fight.ended or fight.options.revival == "in-combat"
+    return fight.exploring or fight.options.revival == "in-combat"
 
 
 def _apply(
@@ -126,7 +126,7 @@ def _medigel_owner(fight: Fight, me: Creature) -> Creature:
     """After the fight, the packs of allies who cannot use them are there for the taking."""
     if me.values["medigel"]:
         return me
-    for ally in fight.team(me.team) if fight.ended else ():
+    for ally in fight.team(me.team) if fight.exploring else ():
         if ally.values["medigel"] and (
             "incapacitated" in ally.effects or not health.conscious(ally)
         ):
@@ -140,7 +140,7 @@ def _require_patient(fight: Fight, me: Creature, patient: Creature, stated: Desc
     if ("fled" in me.effects) != ("fled" in patient.effects):
         runner, other = (me, patient) if "fled" in me.effects else (patient, me)
         raise Refused(f"{runner.name} has fled, and {other.name} is still in the area.")
-    if not fight.ended:
+    if not fight.exploring:
         require_reach(fight, me, patient, stated)
 
 

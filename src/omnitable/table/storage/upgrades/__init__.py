@@ -12,8 +12,8 @@ import sqlite3
 from collections.abc import Callable
 
 from omnitable.table.storage.upgrades import (
-    calls_in_fights,
     cut_openings,
+    fights_as_scenes,
     format_1,
     log_facts,
     rewards_as_gifts,
@@ -26,8 +26,8 @@ TO_FORMAT_2: list[Step] = [
     rewards_as_gifts.step,
     typed_effects.step,
     log_facts.step,  # after any step that reads the words of entries
-    calls_in_fights.step,
     cut_openings.step,
+    fights_as_scenes.step,  # after any step that reads a step as one fight
 ]
 
 UPGRADES: list[list[Step]] = [[format_1.step], TO_FORMAT_2]

@@ -1,0 +1,31 @@
+"""A fight starts, with everyone where they stand."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from omnitable.engine.combat.goals import judge
+from omnitable.engine.map.sight import look_around
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.fight import AnyFight
+
+
+def start_fight(play: AnyPlay, order: Sequence[str] = ()) -> None:
+    """Round 1, in the order given. With none, the scene's own settles its first fight."""
+    fight = play.fight
+    forget_fight(fight)
+    fight.exploring, order = False, order or fight.scene.order
+    if fight.scene.order:
+        fight.scene = replace(fight.scene, order=())
+    present = {
+        each.team if fight.rules.team_turns else each.id for each in fight.creatures.values()
+    }
+    fight.rules.start(play, [each for each in order if each in present])
+    look_around(fight)
+    judge(play)
+
+
+def forget_fight(fight: AnyFight) -> None:
+    """What the last fight here left on show: its order, its round and who won."""
+    fight.order, fight.turn, fight.round, fight.acted = (), None, 0, None
+    fight.outcome, fight.values = None, {}
+    fight.known = fight.known._replace(outcome=None)

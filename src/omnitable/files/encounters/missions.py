@@ -1,0 +1,76 @@
+"""A mission: several scenes and a ready-made squad in one file."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field
+
+from omnitable.engine.content.models import Id, Loose, Name, Origin, Prose
+from omnitable.engine.errors import Unusable
+from omnitable.engine.text.names import as_id, as_title, hint
+from omnitable.files.characters import key_in, overlaid
+from omnitable.files.documents import Document, at_place, by_id, validated
+from omnitable.files.encounters.setup import SQUAD, Setup, set_up_scene
+from omnitable.files.packs.catalogue import KINDS, Pack, catalogue_of, extended
+from omnitable.rulesets import ruleset
+
+MOST_IN_A_MISSION = 50
+
+
+class Mission(Pack):
+    rules: Name
+    name: Annotated[Name, Field(min_length=1)] = "Mission"
+    origin: Annotated[Origin, Loose] = "house"
+    briefing: Prose = ""
+    party: Id = SQUAD
+    options: Document = {}
+    scenes: Annotated[dict[str, Document], Field(min_length=1, max_length=MOST_IN_A_MISSION)]
+
+
+def set_up(
+    document: Document, visitors: Mapping[str, str] | None = None, first: str | None = None
+) -> Setup:
+    """An encounter, or a mission at its first scene or at the one named `first`.
+
+    `visitors` are the names, by id, of a party that is to enter it.
+    """
+    if not key_in(document, "scenes"):
+        return set_up_scene(document, visitors=visitors)
+    mission = validated(Mission, document)
+    with at_place("rules"):
+        rules = ruleset(mission.rules)
+    # A fault in what the scenes share is named at its own place, and not at the first scene's.
+    extended(rules, catalogue_of(rules), mission.model_copy(update={"squad": {}}))
+    validated(rules.options_model, mission.options, "options")
+    scenes = by_id(mission.scenes, "scenes")
+    opening = as_id(first) if first else next(iter(scenes))
+    if opening not in scenes:
+        raise Unusable(f'There is no scene "{first}".{hint(opening, scenes)}')
+    setup = _scene(mission, *scenes.pop(opening), visitors or {}, mission.squad)
+    squad = {id: setup.fight.creatures[id].name for id in setup.fight.scene.squad}
+    later = [_scene(mission, *each, {**(visitors or {}), **squad}) for each in scenes.values()]
+    return setup._replace(
+        warnings=tuple(dict.fromkeys(text for each in (setup, *later) for text in each.warnings)),
+        later=tuple(each._replace(warnings=()) for each in later),
+        title=mission.name,
+    )
+
+
+def _scene(
+    mission: Mission,
+    key: str,
+    table: Document,
+    visitors: Mapping[str, str],
+    squad: Mapping[str, Document] = {},
+) -> Setup:
+    place = f"scenes.{key}"
+    for shared in ("rules", "scenes", *KINDS):
+        if stated := key_in(table, shared):
+            raise Unusable(f"{place}.{stated}: It belongs to the whole file, so put it at the top.")
+    content = {kind: each for kind, each in mission.sections().items() if kind != "squad"}
+    name = as_title(key) if key == as_id(key) else key
+    own = {"rules": mission.rules, "name": name, "party": mission.party, "options": mission.options}
+    with at_place(place):
+        setup = set_up_scene(overlaid(content | own, table), squad, visitors)
+    setup.fight.id = as_id(key)
+    return setup

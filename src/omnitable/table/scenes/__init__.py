@@ -1,0 +1,1 @@
+"""The scenes of a campaign, and how the party goes between them."""

@@ -1,0 +1,84 @@
+"""Scenes come into a campaign: from an encounter, or from a mission."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from omnitable.engine.combat.arrivals import dismiss, unused
+from omnitable.engine.combat.starting import start_fight
+from omnitable.engine.errors import Refused
+from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.state.fight import Fight, Goal, Scene
+from omnitable.files.encounters.beginning import await_party, set_out
+from omnitable.files.encounters.setup import SQUAD, Setup
+from omnitable.files.packs.catalogue import catalogue_of
+from omnitable.table.characters.next_fight import going_on, require_game, with_party
+from omnitable.table.scenes.play import CampaignPlay
+from omnitable.table.scenes.state import NO_SCENE, CampaignState
+
+MOST_SCENES = 1000
+
+
+def without_scenes(rules: AnyRuleset) -> CampaignState:
+    """The party gathers in a place with no name and no map."""
+    catalogue = catalogue_of(rules)
+    known = catalogue.templates, catalogue.statuses, catalogue.skills
+    scene = Scene("", "", SQUAD, Goal(), *known, opens_fighting=False)
+    fight = Fight(rules, scene, rules.options_model(), None, {}, exploring=True, id=NO_SCENE)
+    return CampaignState(fight, {NO_SCENE: None}, NO_SCENE)
+
+
+def add_scenes(play: CampaignPlay, setup: Setup) -> list[str]:
+    """They wait off the table. Gives their ids, which are numbered if they are taken."""
+    require_game(play.fight.rules, setup)
+    _require_room(play.state, setup)
+    return list(_added(play, (setup, *setup.later)))
+
+
+def open_scene(play: CampaignPlay, setup: Setup) -> None:
+    """Add a scene that has its party in it already, and begin it. The rest of a mission waits."""
+    state, last = play.state, play.fight
+    _require_room(state, setup)
+    fight = replace(setup.fight.copy(), id=unused(setup.fight.id, state.scenes))
+    state.put(fight)
+    play.turn_to(fight.id)
+    fight, state.followed = play.fight, fight.id
+    if last.id == NO_SCENE and not last.creatures:
+        del state.scenes[NO_SCENE]
+    fight.options, fight.secrecy = setup.fight.options, setup.fight.secrecy
+    places = tuple(each.at for each in fight.team(fight.scene.party) if each.at)
+    fight.scene = replace(fight.scene, entry=fight.scene.entry or places, options={})
+    play.note("{name} begins.", "fight", name=fight.scene.name)
+    set_out(play, setup)
+    if fight.scene.opens_fighting:
+        start_fight(play, setup.order)
+    else:
+        fight.exploring, fight.scene = True, replace(fight.scene, order=setup.order)
+    list(_added(play, setup.later))
+
+
+def go_on_to(play: CampaignPlay, setup: Setup) -> None:
+    """Those on the table go straight into a new encounter, and take the fog with them."""
+    last = play.fight
+    if not last.exploring:
+        raise Refused("End this fight before starting the next.")
+    setup, kept, stated = with_party(setup, last), last.secrecy, setup.fight.secrecy
+    # Or the players would see the new map before the GM could call the fog down.
+    setup.fight.secrecy = kept._replace(
+        fog=kept.fog or stated.fog, prowling=kept.prowling or stated.prowling
+    )
+    for each in going_on(last)[0]:
+        dismiss(play.aside(last), last.creatures[each.id])
+    open_scene(play, setup)
+
+
+def _require_room(state: CampaignState, setup: Setup) -> None:
+    if len(state.scenes) + len(setup.later) >= MOST_SCENES:
+        raise Refused(f"A campaign holds {MOST_SCENES:,} scenes at most.")
+
+
+def _added(play: CampaignPlay, setups: Iterable[Setup]) -> Iterator[str]:
+    for each in setups:
+        fight = replace(each.fight.copy(), id=unused(each.fight.id, play.state.scenes))
+        await_party(play.aside(fight), each)
+        play.state.put(fight)
+        yield fight.id

@@ -1,0 +1,34 @@
+"""A campaign's state as JSON, and back. A scene that is off the table is only named in it."""
+
+from functools import partial
+
+from omnitable.files.snapshots import Json, Snapshots
+from omnitable.table.scenes.state import CampaignState, Kept
+
+
+def dump_state(snapshots: Snapshots, state: CampaignState) -> Json:
+    scenes = state.scenes.items()
+    return {
+        "fight": snapshots.dump(state.fight),
+        "scenes": {
+            id: each and (each.digest or snapshots.keep(each.read())) for id, each in scenes
+        },
+        "peopled": [id for id, each in scenes if each and each.peopled],
+        "followed": state.followed,
+        "bench": [snapshots.dump_creature(each) for each in state.bench.values()],
+        "party_order": state.party_order,
+    }
+
+
+def load_state(snapshots: Snapshots, data: Json) -> CampaignState:
+    scenes = {
+        id: digest and Kept(partial(snapshots.fetch, digest), id in data["peopled"], digest)
+        for id, digest in data["scenes"].items()
+    }
+    return CampaignState(
+        snapshots.load(data["fight"]),
+        scenes,
+        data["followed"],
+        {each["id"]: snapshots.load_creature(each) for each in data["bench"]},
+        tuple(data["party_order"]),
+    )

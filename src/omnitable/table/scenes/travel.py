@@ -1,0 +1,91 @@
+"""The party leaves one scene and enters another."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from omnitable.engine.combat.arrivals import admit, dismiss, entry_square, require_places, unused
+from omnitable.engine.combat.starting import forget_fight, start_fight
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.grid import Square
+from omnitable.table.characters.next_fight import placeholders
+from omnitable.table.scenes.play import CampaignPlay
+from omnitable.table.seats import summoner
+
+Member = tuple[AnyFight, AnyCreature]
+
+
+def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
+    """These enter a scene, and the table turns to it."""
+    state = play.state
+    party = [each for last, each in state.party() if not summoner(last, each)]
+    state.note_party_order()
+    arriving = [leave(play, *each) for each in going if each[0].id != scene]
+    fight = play.turn_to(scene)
+    for last, _ in going:
+        fight.scene = fight.scene.also_knowing(last.scene.statuses, last.scene.skills)
+    if first_time := not fight.known.entered:
+        _open(fight, [*party, *state.bench.values()] if arriving else [])
+    if fight.exploring:
+        forget_fight(fight)
+    state.followed, name = scene, fight.scene.name
+    for member in arriving:
+        fight.rules.carry_over(member)
+        seat_at(fight, member)
+    if len(going) < len(party):
+        play.note("{who} {enter} {name}.", "fight", **_who_enters(arriving), name=name)
+    else:
+        play.note("The party enters {name}.", "fight", name=name)
+    for member in arriving:
+        admit(play, member)
+    _party_first(fight, state.party_order)
+    if first_time and fight.scene.opens_fighting and fight.exploring:
+        start_fight(play)
+
+
+def leave(play: CampaignPlay, scene: AnyFight, member: AnyCreature) -> AnyCreature:
+    """Take one out of whichever scene it is in. What it has summoned or laid there is gone."""
+    here = scene.id == play.fight.id
+    leaving: AnyPlay = play if here else play.aside(play.state.scene(scene.id).copy())
+    fight = leaving.fight
+    member = fight.creatures[member.id]
+    for each in [*(c for c in fight.creatures.values() if summoner(fight, c) == member.id), member]:
+        dismiss(leaving, each)
+    play.state.put(fight)
+    member.effects = {
+        name: each
+        for name, each in member.effects.items()
+        if not (each.lasting and (each.lasting.centre or each.lasting.members))
+    }
+    return member
+
+
+def seat_at(fight: AnyFight, member: AnyCreature, square: Square | None = None) -> None:
+    """Give one who arrives a square, and an id that nobody here has."""
+    require_places(len(fight.creatures) + 1)
+    member.id, member.team = unused(member.id, fight.creatures), fight.scene.party
+    member.at = square or entry_square(fight, member)
+    fight.creatures[member.id] = member
+
+
+def _open(fight: AnyFight, party: Sequence[AnyCreature]) -> None:
+    """The first entrance. With no party to replace it, the scene's own squad becomes the party."""
+    replaced = placeholders(fight, party) if party else []
+    for each in replaced:
+        del fight.creatures[each.id]
+    squad = replaced or fight.team(fight.scene.party)
+    entry = fight.scene.entry or tuple(each.at for each in squad if each.at)
+    stated = fight.options.model_dump(mode="json") | dict(fight.scene.options)
+    fight.options = fight.rules.options_model.model_validate(stated)
+    fight.scene = replace(fight.scene, entry=entry, options={})
+    fight.known = fight.known._replace(entered=True)
+
+
+def _who_enters(arriving: Sequence[AnyCreature]) -> dict[str, object]:
+    return {"who": list(arriving), "enter": "enter" if arriving[1:] else "enters"}
+
+
+def _party_first(fight: AnyFight, order: Sequence[str]) -> None:
+    ours = {each.id for each in fight.team(fight.scene.party)}
+    ids = [*(id for id in order if id in ours), *fight.creatures]
+    fight.creatures = {id: fight.creatures[id] for id in ids}
