@@ -65,7 +65,9 @@ def penalty(who: Creature) -> int:
 
 def excess(who: Creature) -> int:
     """What is left of the penalty once it has eaten the proficiency bonus."""
-    return max(0, penalty(who) - who.sheet.proficiency) if "encumbered" in who.effects else 0
+    effect = who.effects.get("encumbered")
+    over = effect.amount - who.sheet.proficiency if effect else 0
+    return over if over > 0 else 0
 
 
 def proficiency(who: Creature, times: int = 1) -> list[Modifier]:
