@@ -3,6 +3,8 @@ import { key } from "./api/key.svelte";
 /** The address after `#`: `key=KEY` lets a browser in, and the rest names a page. */
 class Route {
   campaign = $state<string | null>(null);
+  /** The campaign's scene that the GM is looking at, if it is not simply the table's. */
+  scene = $state<string | null>(null);
   character = $state<string | null>(null);
   characters = $state(false);
   /** A game's id, or nothing for the first game. */
@@ -31,6 +33,7 @@ class Route {
     // A seat's own pages name no campaign, so the GM goes on viewing as it while visiting them.
     if (fields.has("campaign")) key.viewAs(fields.get("eyes") ?? "");
     this.campaign = fields.get("campaign");
+    this.scene = fields.get("scene");
     this.character = fields.get("character");
     this.characters = fields.has("characters");
     this.compendium = fields.get("compendium");
@@ -47,6 +50,10 @@ class Route {
 export const route = new Route();
 
 export const campaignLink = (id: string) => `#${new URLSearchParams({ campaign: id })}`;
+
+/** For the GM alone: a scene to look at or prepare, wherever the table is. */
+export const sceneLink = (campaign: string, scene: string) =>
+  `#${new URLSearchParams({ campaign, scene })}`;
 
 export const viewAsLink = (campaign: string, seat: string) =>
   `#${new URLSearchParams({ campaign, eyes: `${campaign}.${seat}` })}`;

@@ -39,6 +39,8 @@ class Seat(NamedTuple):
 
     def at(self, fight: AnyFight) -> "Seat":
         """With the creatures that are its own in this fight, and what they have summoned."""
+        if not fight.known.entered:  # its squad only holds the party's places
+            return self._replace(combatants=())
         claimed = {found.id for claim in self.claims if (found := claim.find(fight))}
         everyone = fight.creatures.values()
         own = [each.id for each in everyone if each.id in claimed or self.keeps(each)]

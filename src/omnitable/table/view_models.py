@@ -237,6 +237,7 @@ class CampaignView(Shown):
     version: int  # grows whenever what this key sees has changed
     by_hand: bool
     scene: str | None  # the id of the one that this key sees; none before the campaign has one
+    elsewhere: bool  # the table is on another scene than this one
     phase: Literal["exploring", "fighting"]
     winner: str | None  # a team
     fight: FightView

@@ -1184,7 +1184,7 @@ export interface paths {
         put?: never;
         /**
          * Ping
-         * @description Point at a square, or along a line, on every screen that is open.
+         * @description Point at a square, or along a line, on every screen that shows this scene.
          */
         post: operations["ping_api_campaigns__id__pings_post"];
         delete?: never;
@@ -1742,6 +1742,8 @@ export interface components {
             by_hand: boolean;
             /** Scene */
             scene: string | null;
+            /** Elsewhere */
+            elsewhere: boolean;
             /**
              * Phase
              * @enum {string}
@@ -4791,6 +4793,8 @@ export interface operations {
         parameters: {
             query?: {
                 size?: "small" | "medium" | "large";
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
             };
             header?: never;
             path: {
@@ -5824,7 +5828,10 @@ export interface operations {
     };
     view_campaign_api_campaigns__id__get: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -5956,7 +5963,10 @@ export interface operations {
     };
     preview_command_api_campaigns__id__previews_post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -5993,6 +6003,8 @@ export interface operations {
         parameters: {
             query?: {
                 text?: string;
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
             };
             header?: never;
             path: {
@@ -6582,7 +6594,10 @@ export interface operations {
     };
     ping_api_campaigns__id__pings_post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6620,6 +6635,8 @@ export interface operations {
             query: {
                 start: string;
                 end: string;
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
             };
             header?: never;
             path: {
@@ -7182,7 +7199,10 @@ export interface operations {
     };
     count_odds_api_campaigns__id__odds_post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
             header?: never;
             path: {
                 id: string;

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from fastapi import Depends
+from fastapi import Depends, Query
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from omnitable.engine.state.fight import AnyFight
 from omnitable.table.party.roster import Roster
 from omnitable.table.play.campaign import Campaign
-from omnitable.table.play.host import Host
+from omnitable.table.play.host import Host, Unknown
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import Forbidden
 
@@ -65,3 +66,25 @@ async def _campaign(id: str, host: TheHost, seat: Caller) -> Campaign:
 
 
 TheCampaign = Annotated[Campaign, Depends(_campaign)]
+
+
+async def _named_scene(
+    campaign: TheCampaign,
+    seat: Caller,
+    scene: Annotated[str | None, Query(description="For the GM: one off the table.")] = None,
+) -> str | None:
+    if scene and seat:
+        raise Forbidden("Only the GM can choose a scene to look at.")
+    if scene and scene not in campaign.state.scenes:
+        raise Unknown("There is no such scene. Adding it may have been undone.")
+    return scene or None
+
+
+NamedScene = Annotated[str | None, Depends(_named_scene)]
+
+
+async def _scene(campaign: TheCampaign, seat: Caller, named: NamedScene) -> AnyFight:
+    return campaign.scene_for(seat, named)
+
+
+TheScene = Annotated[AnyFight, Depends(_scene)]  # the one that the caller sees, secrets and all

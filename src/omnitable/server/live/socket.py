@@ -40,7 +40,12 @@ TheSubscriptions = Annotated[Subscriptions, Depends(_screens)]
 
 @router.websocket("/campaigns/{id}/live")
 async def live(
-    socket: WebSocket, id: str, host: TheHost, screens: TheSubscriptions, eyes: str = ""
+    socket: WebSocket,
+    id: str,
+    host: TheHost,
+    screens: TheSubscriptions,
+    eyes: str = "",
+    scene: str = "",
 ) -> None:
     """The key is the first message, since a browser can put it in no header and URLs get logged."""
     await socket.accept()
@@ -53,15 +58,17 @@ async def live(
         try:
             hello = await asyncio.wait_for(socket.receive(), SECONDS_TO_GIVE_KEY)
             if hello["type"] != "websocket.disconnect":
-                await _push(socket, viewer, in_person=not eyes)
+                await _push(socket, viewer, in_person=not eyes, scene=scene or None)
         except tuple(_CLOSE_CODES) as error:
             await socket.close(_CLOSE_CODES[type(error)])
 
 
-async def _push(socket: WebSocket, viewer: Callable[[], Viewer], in_person: bool) -> None:
+async def _push(
+    socket: WebSocket, viewer: Callable[[], Viewer], in_person: bool, scene: str | None
+) -> None:
     """The key is tried again before each message, so one that is revoked hears nothing more."""
     _, screens, campaign, seat = viewer()
-    screen = Subscription(seat.id if seat and in_person else None)
+    screen = Subscription(seat.id if seat and in_person else None, scene)
     gone = asyncio.create_task(_until_gone(socket))
     gone.add_done_callback(lambda _: screen.woken.set())
     screens.watching[campaign.record.id].add(screen)

@@ -3,10 +3,12 @@
 import asyncio
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel
 
+from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Shown
 from omnitable.server.live.autopilot import play_bots
 from omnitable.table.play.campaign import Campaign
@@ -49,8 +51,8 @@ def feed(topic: str, with_play: bool = True) -> Callable[[F], F]:
 
 
 @feed("view")
-def _view(viewer: Viewer) -> CampaignView:
-    return viewer.screens.view(viewer.campaign, viewer.seat)
+def _view(viewer: Viewer, scene: str | None = None) -> CampaignView:
+    return viewer.screens.view(viewer.campaign, viewer.seat, scene)
 
 
 class BotTrouble(Shown):
@@ -68,23 +70,25 @@ def message(topic: str, data: BaseModel | None = None) -> str:
 
 
 class Subscription:
-    def __init__(self, present: str | None) -> None:
+    def __init__(self, present: str | None, scene: str | None = None) -> None:
         self.present = present  # the id of the seat whose player is looking at it
+        self.scene = scene  # the one that the GM has named, if any
         self.woken = asyncio.Event()
         self.stale = set(FEEDS)
-        self.signals = deque[tuple[str, Callable[[Seat | None], bool]]](maxlen=MOST_SIGNALS)
+        self.signals = deque[tuple[str, str]](maxlen=MOST_SIGNALS)  # each with its scene
         self._sent: dict[str, BaseModel | None] = {}
 
     def news(self, viewer: Viewer) -> Iterator[str]:
         """Even an unchanged view would tell a player that something hidden had happened."""
         stale, self.stale = self.stale, set()
-        for topic, build in FEEDS.items():
+        feeds: dict[str, Feed] = FEEDS | {"view": partial(_view, scene=self.scene)}
+        for topic, build in feeds.items():
             if topic in stale and (data := build(viewer)) != self._sent.get(topic):
                 self._sent[topic] = data
                 yield message(topic, data)
         while self.signals:
-            text, is_for = self.signals.popleft()
-            if is_for(viewer.seat):
+            text, scene = self.signals.popleft()
+            if viewer.campaign.scene_for(viewer.seat, self.scene).id == scene:
                 yield text
 
 
@@ -99,7 +103,7 @@ class Subscriptions:
         self.watching: dict[str, set[Subscription]] = defaultdict(set)
         self.bot_troubles: dict[str, str] = {}
         self._views: dict[tuple[str, str | None, bool], Built] = {}
-        self._shared: dict[str, Built] = {}
+        self._shared: dict[str, dict[str, Built]] = {}  # by campaign, then by scene
         self._bots: dict[str, asyncio.Task[None]] = {}
 
     @property
@@ -107,14 +111,17 @@ class Subscriptions:
         """The campaigns of which a view has been built."""
         return {id for id, _, _ in self._views}
 
-    def view(self, campaign: Campaign, seat: Seat | None) -> CampaignView:
+    def view(self, campaign: Campaign, seat: Seat | None, named: str | None = None) -> CampaignView:
         """Built once, however many screens ask. A seat's versions count only what it saw change."""
-        record, seat = campaign.record, seat and seat.at(campaign.fight)
+        scene = campaign.scene_for(seat, named)
+        record, seat = campaign.record, seat and seat.at(scene)
+        if not (seat or campaign.on_table(scene)):  # few screens show one, so it is not kept
+            return for_seat(onlookers_view(campaign, None, scene), campaign, None)
         key = record.id, seat.id if seat else None, bool(seat and seat.borrowed)
         last = self._views.get(key)
         if last and last.record is record and last.seat == seat:
             return last.view
-        view = for_seat(self._onlookers(campaign, seat), campaign, seat)
+        view = for_seat(self._onlookers(campaign, seat, scene), campaign, seat)
         if seat:
             view.version = last.view.version if last else 0
             if last and view == last.view:
@@ -128,17 +135,19 @@ class Subscriptions:
         """Those in its view. Asking for the view itself would count its log as sent."""
         if seat is None:
             return self.view(campaign, None).combatants
-        return self._onlookers(campaign, seat.at(campaign.fight)).combatants
+        scene = campaign.scene_for(seat)
+        return self._onlookers(campaign, seat.at(scene), scene).combatants
 
-    def _onlookers(self, campaign: Campaign, seat: Seat | None) -> CampaignView:
-        """Most of a view, which the players and the television share."""
-        if seat is None or not plays_only_the_party(campaign.fight, seat):
-            return onlookers_view(campaign, seat)
-        record = campaign.record
-        last = self._shared.get(record.id)
-        if not (last and last.record is record):
-            last = self._shared[record.id] = Built(record, None, onlookers_view(campaign, seat))
-        return last.view
+    def _onlookers(self, campaign: Campaign, seat: Seat | None, scene: AnyFight) -> CampaignView:
+        """Most of a view, which the players in one scene and the television share."""
+        if seat is None or not plays_only_the_party(scene, seat):
+            return onlookers_view(campaign, seat, scene)
+        record, kept = campaign.record, self._shared.get(campaign.record.id, {})
+        shared = {id: each for id, each in kept.items() if each.record is record}
+        if scene.id not in shared:
+            shared[scene.id] = Built(record, None, onlookers_view(campaign, seat, scene))
+            self._shared[record.id] = shared
+        return shared[scene.id].view
 
     def changed(self, campaign: Campaign, *topics: str) -> None:
         """Bring every screen up to date, in these topics or in all that play can change."""
@@ -147,17 +156,11 @@ class Subscriptions:
             screen.woken.set()
         self.wake_bots(campaign)
 
-    def signal(
-        self,
-        campaign: Campaign,
-        topic: str,
-        data: BaseModel,
-        to: Callable[[Seat | None], bool] = lambda seat: True,
-    ) -> None:
-        """Something of the moment: it goes to the screens that are open now, and is not kept."""
+    def signal(self, campaign: Campaign, topic: str, data: BaseModel, scene: str) -> None:
+        """Something of the moment: it goes to the screens that show this scene, and is not kept."""
         text = message(topic, data)
         for screen in self.watching[campaign.record.id]:
-            screen.signals.append((text, to))
+            screen.signals.append((text, scene))
             screen.woken.set()
 
     def wake_bots(self, campaign: Campaign) -> None:

@@ -15,13 +15,22 @@ from omnitable.engine.text.names import loosely
 from omnitable.files.documents import Document, at_place, validated
 from omnitable.files.encounters.missions import set_up
 from omnitable.rulesets import ruleset
-from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign, TheHost, TheRoster
+from omnitable.server.http.access import (
+    GM_ONLY,
+    Caller,
+    NamedScene,
+    TheCampaign,
+    TheHost,
+    TheRoster,
+    TheScene,
+)
 from omnitable.server.live.commands import Sent, play_sent
 from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.subscriptions import Viewer
 from omnitable.table.characters.in_campaign import with_characters
 from omnitable.table.characters.next_fight import nobody_left
 from omnitable.table.party.rewards import Rewards
+from omnitable.table.scenes.whereabouts import ELSEWHERE
 from omnitable.table.secrecy.logs import LATEST_ENTRIES
 from omnitable.table.view_models import CampaignSummary, CampaignView, Completion, Preview
 from omnitable.table.views import transcript
@@ -93,10 +102,10 @@ async def start_campaign(
 
 @router.get("/{id}")
 async def view_campaign(
-    campaign: TheCampaign, seat: Caller, screens: TheSubscriptions
+    campaign: TheCampaign, seat: Caller, screens: TheSubscriptions, scene: NamedScene
 ) -> CampaignView:
     """What this key may see."""
-    return screens.view(campaign, seat)
+    return screens.view(campaign, seat, scene)
 
 
 @router.patch("/{id}", dependencies=GM_ONLY)
@@ -126,16 +135,23 @@ async def play_command(
 
 
 @router.post("/{id}/previews")
-async def preview_command(typed: Typed, campaign: TheCampaign, seat: Caller) -> Preview:
+async def preview_command(
+    typed: Typed, campaign: TheCampaign, seat: Caller, scene: TheScene
+) -> Preview:
     """What a line would cost and meet. Nothing changes."""
-    return preview(campaign.fight, typed.text, seat)
+    if seat and not campaign.on_table(scene):
+        return Preview(reason=ELSEWHERE)
+    return preview(scene, typed.text, seat)
 
 
 @router.get("/{id}/completions")
 async def complete_command(
-    campaign: TheCampaign, seat: Caller, text: Annotated[str, Query(max_length=LONGEST_LINE)] = ""
+    campaign: TheCampaign,
+    seat: Caller,
+    scene: NamedScene,
+    text: Annotated[str, Query(max_length=LONGEST_LINE)] = "",
 ) -> list[Completion]:
-    return completions(campaign, text, seat)
+    return completions(campaign, text, seat, scene)
 
 
 @router.get("/{id}/log", response_class=PlainTextResponse)

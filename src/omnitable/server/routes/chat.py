@@ -12,7 +12,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Shown
 from omnitable.grid import Square, distance
-from omnitable.server.http.access import NO_WATCHERS, TheCampaign
+from omnitable.server.http.access import NO_WATCHERS, TheScene
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
 from omnitable.table.play.host import Unknown
@@ -70,7 +70,7 @@ async def say(said: NewMessage, viewer: TheViewer) -> None:
 
     def speak() -> None:
         seats = Seating(host.store, campaign).all()
-        post = understand(said.text, seat, aside, seats, campaign.fight)
+        post = understand(said.text, seat, aside, seats, campaign.scene_for)
         chat_of(viewer).say(seat, post, host.dice(campaign))
 
     once(viewer, said, speak, "chat")
@@ -86,9 +86,8 @@ async def copy_chat(
 
 
 @router.post("/pings", dependencies=NO_WATCHERS)
-async def ping(pointing: MapPointer, viewer: TheViewer) -> Ping:
-    """Point at a square, or along a line, on every screen that is open."""
-    fight = viewer.campaign.fight
+async def ping(pointing: MapPointer, viewer: TheViewer, fight: TheScene) -> Ping:
+    """Point at a square, or along a line, on every screen that shows this scene."""
     square = _square(fight, pointing.square)
     start = None if pointing.start is None else _square(fight, pointing.start)
     mark = Ping(
@@ -97,16 +96,15 @@ async def ping(pointing: MapPointer, viewer: TheViewer) -> Ping:
         start=str(start) if start else None,
         length=fight.rules.length(distance(start, square)) if start else None,
     )
-    viewer.screens.signal(viewer.campaign, "ping", mark)
+    viewer.screens.signal(viewer.campaign, "ping", mark, fight.id)
     return mark
 
 
 @router.get("/measure")
 async def measure(
-    campaign: TheCampaign, start: Annotated[Name, Query()], end: Annotated[Name, Query()]
+    fight: TheScene, start: Annotated[Name, Query()], end: Annotated[Name, Query()]
 ) -> Measure:
     """How far apart two squares are, as a range is counted: through walls, in the game's unit."""
-    fight = campaign.fight
     return Measure(length=fight.rules.length(distance(_square(fight, start), _square(fight, end))))
 
 

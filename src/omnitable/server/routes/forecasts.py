@@ -17,7 +17,7 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.names import as_title
-from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign
+from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign, TheScene
 from omnitable.table.secrecy.player_view import as_seen, require_own, veils_anyone
 
 router = APIRouter(prefix="/campaigns")
@@ -39,9 +39,9 @@ class Suggestion(BaseModel):
 
 
 @router.post("/{id}/odds")
-async def count_odds(asked: Lines, campaign: TheCampaign, seat: Caller) -> OddsView:
+async def count_odds(asked: Lines, scene: TheScene, seat: Caller) -> OddsView:
     """What these lines would do, played one after another. Nothing changes."""
-    fight = as_seen(campaign.fight, seat)
+    fight = as_seen(scene, seat)
     try:
         for line in map(parse_line, asked.lines):
             if seat and isinstance(line, Line):

@@ -16,7 +16,7 @@ from omnitable.files.maps.uvtt import read_uvtt
 from omnitable.files.pictures.fog_parts import Part, WholePicture
 from omnitable.files.pictures.resizing import LARGEST_UPLOAD, Size, drawn
 from omnitable.grid import Backdrop
-from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign, TheHost
+from omnitable.server.http.access import GM_ONLY, Caller, TheHost, TheScene
 from omnitable.table.play.host import Host, Unknown
 from omnitable.table.seats import Seat
 from omnitable.table.storage.pictures import Pictures
@@ -87,7 +87,7 @@ async def get_picture(picture: str, host: TheHost, seat: Caller, size: Size = "m
     responses=_WEBP | {204: {"description": "Nothing explored lies there."}},
 )
 async def get_picture_part(
-    campaign: TheCampaign,
+    scene: TheScene,
     host: TheHost,
     request: Request,
     column: int,
@@ -95,7 +95,7 @@ async def get_picture_part(
     size: Size = "medium",
 ) -> Response:
     """One of the `picture_parts` of a map under fog, with only what is now explored of it."""
-    board, part = campaign.fight.board, picture_parts(campaign.fight).get((column, row))
+    board, part = scene.board, picture_parts(scene).get((column, row))
     if not (board and board.picture and part):
         return Response(status_code=204)
     # Other screens may be waiting for the same work, so one that leaves must not cancel it.
@@ -107,7 +107,7 @@ async def get_picture_part(
 
 
 def _shown_to(seat: Seat, host: Host) -> set[str]:
-    fight = host.campaign(seat.campaign).fight
+    fight = host.campaign(seat.campaign).scene_for(seat)
     shown = {each.picture for each in Handouts(host.store, seat.campaign).seen_by(seat)}
     if fight.board and fight.board.picture and not under_fog(fight):
         shown.add(fight.board.picture.id)

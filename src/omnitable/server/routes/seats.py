@@ -95,13 +95,13 @@ def seats_view(viewer: Viewer) -> SeatsView:
     """A player is told who plays only the creatures that they can see."""
     host, screens, campaign, me = viewer
     present = {screen.present for screen in screens.watching[campaign.record.id]}
-    seen = screens.creatures(campaign, me)
+    seen, scene = screens.creatures(campaign, me), campaign.scene_for(me)
     seats = [
         SeatView(
             id=seat.id,
             name=seat.name,
             watcher=seat.watcher,
-            combatants=[id for id in seat.combatants if id in seen],
+            combatants=[id for id in seat.at(scene).combatants if id in seen],
             characters=list(seat.characters) if me is None or me.id == seat.id else [],
             connected=seat.id in present,
         )

@@ -30,11 +30,12 @@ from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.saving import dump_state, load_state
 from omnitable.table.scenes.state import CampaignState
 from omnitable.table.scenes.verbs import campaign_verb_of, perform
+from omnitable.table.scenes.whereabouts import ELSEWHERE, scene_of
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.ambushes import pass_over_ambushers
 from omnitable.table.secrecy.logs import Logs
 from omnitable.table.secrecy.player_log import as_called, logged
-from omnitable.table.secrecy.player_view import ANSWERS, require_permission
+from omnitable.table.secrecy.player_view import ANSWERS, as_seen, require_own, require_permission
 from omnitable.table.secrecy.seat_logs import ANY_SEAT
 from omnitable.table.storage.store import Logged, Record, Step, Store
 from omnitable.table.view_models import QuestionView
@@ -100,6 +101,25 @@ class Campaign:
         """The fight as people see it now, even in the middle of a command."""
         return self.pause.fight if self.pause else self.settled
 
+    def scene_for(self, seat: Seat | None, named: str | None = None) -> AnyFight:
+        """The scene that a screen shows, secrets and all. Only the GM can name one."""
+        if seat:
+            fight = scene_of(self.state, seat)
+        else:
+            fight = self.state.scene(named) if named in self.state.scenes else self.settled
+        return self.fight if self.on_table(fight) else fight
+
+    def on_table(self, fight: AnyFight) -> bool:
+        return fight.id == self.settled.id
+
+    def seated(self, seat: Seat) -> Seat:
+        """With the creatures that are its own in the scene where it is."""
+        return seat.at(self.scene_for(seat))
+
+    def require_at_table(self, seat: Seat | None) -> None:
+        if not self.on_table(self.scene_for(seat)):
+            raise Refused(ELSEWHERE)
+
     @property
     def snapshot(self) -> Mapping[str, Any]:
         """Its state as it was last saved."""
@@ -129,7 +149,7 @@ class Campaign:
     ) -> list[Entry]:
         """A seat's entries count as sent to it, and so will never change."""
         entries, last = self._logs.read(seat, self.record.step, latest, before)
-        if self.pause and before is None:
+        if self.pause and before is None and self.on_table(self.scene_for(seat)):
             so_far = filter(None, (told if seat else entry for entry, told in self.pause.entries))
             entries += [
                 each.model_copy(update={"number": n}) for n, each in enumerate(so_far, last + 1)
@@ -200,6 +220,9 @@ class Campaign:
             except DiceError as error:
                 raise Refused(str(error)) from None
             return Change(self.record, [Logged(worded(entry), worded(entry))])
+        if seat and not self.on_table(scene := self.scene_for(seat)):
+            require_own(as_seen(scene, seat), line, seat)
+            raise Refused(ELSEWHERE)
         require_permission(self.fight, line, seat)
         if line.who.lower() == GM and line.verb in ("undo", "redo"):
             return self._undo_or_redo(line)

@@ -108,7 +108,7 @@ class Seating:
             linked = self._stand_ins.all()
             claims += tuple(linked[id] for id in kept["characters"] if id in linked)
         seat = Seat(self._campaign.record.id, kept["name"], (), id, kept["watcher"], claims)
-        return seat._replace(characters=tuple(kept["characters"])).at(self._campaign.fight)
+        return self._campaign.seated(seat._replace(characters=tuple(kept["characters"])))
 
     def _named(self, combatants: Sequence[str]) -> list[AnyCreature]:
         fight = self._campaign.fight

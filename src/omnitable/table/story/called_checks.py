@@ -81,6 +81,8 @@ class CalledChecks:
 
     def seen_by(self, seat: Seat | None) -> list[CallView]:
         """A player is told only of their own rolls."""
+        if not self._campaign.on_table(self._campaign.scene_for(seat)):
+            return []
         views = []
         for id, call in self._all().items():
             present = call.present(self._campaign.fight)
@@ -115,6 +117,7 @@ class CalledChecks:
         self, id: str, who: str, seat: Seat | None, faces: Sequence[int] | None, rng: Random
     ) -> DiceWanted | None:
         """With `faces`, nothing is played until they are all that the rules ask for."""
+        self._campaign.require_at_table(seat)
         fight, call = with_new_homebrew(self._campaign.fight), self._all().get(id)
         if seat and who not in seat.combatants:
             raise Forbidden("That roll is not yours to make.")

@@ -1,7 +1,7 @@
 """The slash commands of chat, under the names that other tables have taught."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from omnitable.engine.errors import Refused
@@ -26,6 +26,8 @@ _COMMANDS = {word: name for name, others in _SPELLINGS.items() for word in (name
 _COMMAND = re.compile(r"/\s*([^\W\d]*)\s*(.*)")
 _BRACKETED = re.compile(r'(?:"([^"]*)"|“([^”]*)”|\[([^]]*)])[\s:,]*(.*)')
 
+Where = Callable[[Seat], AnyFight]  # the scene that a seat is in
+
 
 class Post(NamedTuple):
     """What was typed, once it is understood."""
@@ -36,7 +38,7 @@ class Post(NamedTuple):
 
 
 def understand(
-    typed: str, seat: Seat | None, aside: str | None, seats: Sequence[Seat], fight: AnyFight
+    typed: str, seat: Seat | None, aside: str | None, seats: Sequence[Seat], where: Where
 ) -> Post:
     """`aside` is whom the sender had chosen. A command that names its readers overrules that."""
     if not typed:
@@ -60,8 +62,8 @@ def understand(
         case "selfroll":
             return _roll(rest, GM_ALONE)
         case "w":
-            reader, rest = _addressed(rest, _readers(seat, seats, fight), by_gm=seat is None)
-            post = understand(rest, seat, reader, seats, fight)
+            reader, rest = _addressed(rest, _readers(seat, seats, where), by_gm=seat is None)
+            post = understand(rest, seat, reader, seats, where)
             if post.aside != reader:
                 raise Refused("That names its readers twice. After /w NAME, use /roll.")
             return post
@@ -81,14 +83,13 @@ def _roll(rest: str, aside: str | None) -> Post:
     return Post(why.strip(), aside, dice)
 
 
-def _readers(
-    seat: Seat | None, seats: Sequence[Seat], fight: AnyFight
-) -> list[dict[str, set[str]]]:
+def _readers(seat: Seat | None, seats: Sequence[Seat], where: Where) -> list[dict[str, set[str]]]:
     """The asides that each name could mean: whole names, and then single words of them."""
     gm = {name: {seat.id if seat else GM_ALONE} for name in ("gm", "dm", "thegm")}
     names: dict[str, set[str]] = {}
     words: dict[str, set[str]] = {}
     for each in () if seat else (each for each in seats if not each.watcher):
+        fight = where(each)
         played = [fight.creatures[id] for id in each.combatants if id in fight.creatures]
         for name in (each.name, *(one.name for one in played), *(one.id for one in played)):
             names.setdefault(loosely(name), set()).add(each.id)

@@ -30,7 +30,9 @@ from omnitable.table.views.secrets import fog_rows, in_sight, secrets_view
 def campaign_view(
     campaign: Campaign, seat: Seat | None = None, latest: int | None = LATEST_ENTRIES
 ) -> view_models.CampaignView:
-    return for_seat(onlookers_view(campaign, seat), campaign, seat, latest)
+    return for_seat(
+        onlookers_view(campaign, seat, campaign.scene_for(seat)), campaign, seat, latest
+    )
 
 
 def for_seat(
@@ -41,6 +43,8 @@ def for_seat(
 ) -> view_models.CampaignView:
     """An onlooker's view with this seat's log, and its offers or the question put to it."""
     view = view.model_copy(update={"log": campaign.log_of(seat, latest)})
+    if view.elsewhere:
+        return view
     if campaign.pause:
         question = campaign.pause.question
         asked = seat is None or question.who in seat.combatants
@@ -53,11 +57,14 @@ def for_seat(
     return view.model_copy(update={"offers": offers})
 
 
-def onlookers_view(campaign: Campaign, seat: Seat | None) -> view_models.CampaignView:
+def onlookers_view(
+    campaign: Campaign, seat: Seat | None, scene: AnyFight
+) -> view_models.CampaignView:
     """All but the log, offers and question. Seats that play only the party have the same one."""
     record, rules = campaign.record, campaign.rules
-    fight = as_seen(campaign.fight, seat)
-    asked = campaign.pause and fight.creatures.get(campaign.pause.question.who)
+    fight, elsewhere = as_seen(scene, seat), not campaign.on_table(scene)
+    pause = None if elsewhere else campaign.pause
+    asked = pause and fight.creatures.get(pause.question.who)
     return view_models.CampaignView(
         id=record.id,
         name=record.name,
@@ -66,22 +73,23 @@ def onlookers_view(campaign: Campaign, seat: Seat | None) -> view_models.Campaig
         version=0 if seat else record.version,  # a seat’s is counted by whoever sends it
         by_hand=record.by_hand,
         scene=fight.id or None,
+        elsewhere=elsewhere,
         phase="exploring" if fight.exploring else "fighting",
         winner=fight.outcome.winner if fight.outcome else None,
         fight=fight_view(fight),
         round=fight.round,
         over=fight.outcome is not None,
-        active=[each.id for each in rules.active(fight)],
+        active=[] if elsewhere else [each.id for each in rules.active(fight)],
         order=list(fight.order),
         turns=_turns(fight, seat),
         teams=team_views(fight),
         combatants={id: _creature(fight, each, seat) for id, each in fight.creatures.items()},
-        map=_map(campaign.fight, fight, seat),
+        map=_map(scene, fight, seat),
         offers={},
         question=None,
         waiting_for=asked.id if asked and asked.team == fight.scene.party else None,
         log=[],
-        gm=None if seat else _gm(campaign),
+        gm=None if seat else _gm(campaign, scene),
     )
 
 
@@ -184,11 +192,11 @@ def _map(whole: AnyFight, seen: AnyFight, seat: Seat | None) -> view_models.MapV
     return view
 
 
-def _gm(campaign: Campaign) -> view_models.GmView:
-    fight, rules = with_new_homebrew(campaign.fight), campaign.rules
+def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
+    fight, rules = with_new_homebrew(scene), campaign.rules
     return view_models.GmView(
         offers=[]
-        if campaign.pause
+        if campaign.pause and campaign.on_table(scene)
         else [offer_view(fight, None, each) for each in gm_offers(fight)],
         statuses=[status_view(each) for each in fight.scene.statuses.values() if each.by_gm],
         damage_types=list(rules.damage_types),

@@ -16,9 +16,11 @@ MOST = 40
 TABLE_VERBS = {"undo": "Take back the last command.", "redo": "Bring back what was undone."}
 
 
-def completions(campaign: Campaign, text: str, seat: Seat | None = None) -> list[Completion]:
-    fight, typed = as_seen(campaign.fight, seat), text.lower()
-    question = campaign.pause and campaign.pause.question
+def completions(
+    campaign: Campaign, text: str, seat: Seat | None = None, scene: str | None = None
+) -> list[Completion]:
+    fight, typed = as_seen(campaign.scene_for(seat, scene), seat), text.lower()
+    question = campaign.on_table(fight) and campaign.pause and campaign.pause.question
     if question and (seat is None or question.who in seat.combatants):
         answers = (each for each in question.answers if each.value.startswith(typed))
         if found := [Completion(line=a.value, word=a.value, help=a.label) for a in answers]:
