@@ -222,6 +222,8 @@ class GmView(Shown):
     bot_pace: float  # seconds between its commands
     can_undo: bool
     can_redo: bool
+    undoes: str  # what an undo would take back, in the log's words
+    redoes: str
 
 
 class Refusal(Shown):

@@ -2271,6 +2271,8 @@ export interface components {
              * @default 0
              */
             number: number;
+            /** Scene */
+            scene: string | null;
         };
         /** EntryDraft */
         EntryDraft: {
@@ -2633,6 +2635,10 @@ export interface components {
             can_undo: boolean;
             /** Can Redo */
             can_redo: boolean;
+            /** Undoes */
+            undoes: string;
+            /** Redoes */
+            redoes: string;
         };
         /** Grant */
         Grant: {
@@ -3765,6 +3771,8 @@ export interface components {
             who: string;
             /** Fight */
             fight: string;
+            /** Scene */
+            scene?: string | null;
             /** Round */
             round: number;
             /** At */
@@ -5928,7 +5936,10 @@ export interface operations {
     };
     play_command_api_campaigns__id__commands_post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
             header?: never;
             path: {
                 id: string;

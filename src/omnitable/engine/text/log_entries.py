@@ -61,3 +61,4 @@ class Entry(Shown):
     override: bool = False  # the GM's word, not the rules'
     undone: bool = False
     number: int = 0  # its place in the campaign's log
+    scene: str | None = None  # for the GM alone, the id of the one in which it happened

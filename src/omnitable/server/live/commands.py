@@ -20,11 +20,17 @@ class Seen(BaseModel):
 
     who: str
     fight: str
+    scene: str | None = None  # its id, since two scenes may have one name
     round: int
     at: str | None
     values: dict[str, int]
     question: str | None  # the text of the one that was open
     entry: int | None  # while one was, the number of the log's last entry
+
+    def holds_in(self, view: CampaignView) -> bool:
+        return Seen.of(view, self.who) == self.model_copy(
+            update={"scene": self.scene or view.scene}
+        )
 
     @classmethod
     def of(cls, view: CampaignView, who: str) -> "Seen | None":
@@ -34,6 +40,7 @@ class Seen(BaseModel):
         return cls(
             who=who,
             fight=view.fight.name,
+            scene=view.scene,
             round=view.round,
             at=creature.at,
             values=creature.values,
@@ -48,14 +55,14 @@ class Sent(BaseModel):
     seen: Seen | None = None
 
 
-def play_sent(sent: Sent, viewer: Viewer) -> None:
+def play_sent(sent: Sent, viewer: Viewer, scene: str | None = None) -> None:
     host, screens, campaign, seat = viewer
     if seat and seat.watcher:
         raise Forbidden("This seat only watches.")
     request = request_name(seat, sent.id)
     if request and host.store.answered(campaign.record.id, request):
         return
-    if sent.seen and sent.seen != Seen.of(screens.view(campaign, seat), sent.seen.who):
+    if sent.seen and not sent.seen.holds_in(screens.view(campaign, seat, scene)):
         raise Refused("The fight moved on before that arrived, so it was not played. Look again.")
-    campaign.play(sent.text, request, seat)
+    campaign.play(sent.text, request, seat, scene=scene)
     screens.changed(campaign)

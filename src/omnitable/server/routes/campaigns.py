@@ -127,11 +127,16 @@ async def delete_campaign(id: str, host: TheHost, screens: TheSubscriptions) -> 
 
 @router.post("/{id}/commands")
 async def play_command(
-    sent: Sent, campaign: TheCampaign, seat: Caller, host: TheHost, screens: TheSubscriptions
+    sent: Sent,
+    campaign: TheCampaign,
+    seat: Caller,
+    host: TheHost,
+    screens: TheSubscriptions,
+    scene: NamedScene,
 ) -> CampaignView:
     """Play a line. It is answered once it is on disk, and the same `id` is not applied again."""
-    play_sent(sent, Viewer(host, screens, campaign, seat))
-    return screens.view(campaign, seat)
+    play_sent(sent, Viewer(host, screens, campaign, seat), scene)
+    return screens.view(campaign, seat, scene)
 
 
 @router.post("/{id}/previews")

@@ -24,15 +24,17 @@ from omnitable.table.characters.gift_ledger import GiftLedger
 from omnitable.table.characters.in_campaign import discard_used_up
 from omnitable.table.play.driver import Attempt, run, waiting_for
 from omnitable.table.play.free_rolls import free_roll
-from omnitable.table.play.undo_remarks import remark
+from omnitable.table.play.off_table import require_gm_line, run_off_table
+from omnitable.table.play.undo_remarks import deed, remark
 from omnitable.table.scenes.adding import add_scenes, go_on_to, open_scene, without_scenes
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.saving import dump_state, load_state
 from omnitable.table.scenes.state import CampaignState
-from omnitable.table.scenes.verbs import campaign_verb_of, perform
+from omnitable.table.scenes.verbs import bring, campaign_verb_of, perform
 from omnitable.table.scenes.whereabouts import ELSEWHERE, scene_of
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.ambushes import pass_over_ambushers
+from omnitable.table.secrecy.audiences import EVERYONE, Audience, audience_in
 from omnitable.table.secrecy.logs import Logs
 from omnitable.table.secrecy.player_log import as_called, logged
 from omnitable.table.secrecy.player_view import ANSWERS, as_seen, require_own, require_permission
@@ -59,6 +61,16 @@ class Change(NamedTuple):
     entries: Sequence[Logged] = ()
     step: Step | None = None
     undone: Mapping[int, bool] = {}
+    audiences: Sequence[Audience] = ()  # of each entry that is told; with none, everyone
+
+    def telling(self, state: CampaignState, scene: str, entries: Sequence[Logged]) -> "Change":
+        """With entries for the GM, and for those who are in that scene."""
+        audience = audience_in(state, scene)
+        entries = entries if audience else [Logged(facts, None) for facts, _ in entries]
+        audiences = [audience for _, told in entries if told and audience]
+        return self._replace(
+            entries=[*self.entries, *entries], audiences=[*self.audiences, *audiences]
+        )
 
 
 class Campaign:
@@ -106,7 +118,7 @@ class Campaign:
         if seat:
             fight = scene_of(self.state, seat)
         else:
-            fight = self.state.scene(named) if named in self.state.scenes else self.settled
+            fight = self.state.as_ruled(named) if named in self.state.scenes else self.settled
         return self.fight if self.on_table(fight) else fight
 
     def on_table(self, fight: AnyFight) -> bool:
@@ -139,6 +151,18 @@ class Campaign:
     def can_redo(self) -> bool:
         return bool(self.record.redo) and not self.pause
 
+    def undoes(self, scene: AnyFight) -> str | None:
+        """What an undo would take back. From a scene off the table, only a step that was in it."""
+        if self.pause and self.on_table(scene):
+            so_far = [entry for entry, _ in self.pause.entries]
+            return deed(self.settled, self.pause.attempt.line, so_far)
+        return self._deed(self._step, scene) if self._step.back else None
+
+    def redoes(self, scene: AnyFight) -> str | None:
+        if not self.can_redo:
+            return None
+        return self._deed(self._store.step(self.record.id, self.record.redo[-1]), scene)
+
     def log(self, secrets: bool = True, latest: int | None = None) -> list[Entry]:
         """The GM's or, without secrets, what the players have read and could read now."""
         anyone = Seat(self.record.id, "", (), ANY_SEAT, borrowed=True)
@@ -148,11 +172,14 @@ class Campaign:
         self, seat: Seat | None, latest: int | None = None, before: int | None = None
     ) -> list[Entry]:
         """A seat's entries count as sent to it, and so will never change."""
-        entries, last = self._logs.read(seat, self.record.step, latest, before)
-        if self.pause and before is None and self.on_table(self.scene_for(seat)):
+        scene = self.scene_for(seat)
+        entries, last = self._logs.read(seat, scene.id, self.record.step, latest, before)
+        if self.pause and before is None and self.on_table(scene):
             so_far = filter(None, (told if seat else entry for entry, told in self.pause.entries))
+            where = {"scene": None if seat else scene.id}
             entries += [
-                each.model_copy(update={"number": n}) for n, each in enumerate(so_far, last + 1)
+                each.model_copy(update={"number": n, **where})
+                for n, each in enumerate(so_far, last + 1)
             ]
         return entries
 
@@ -162,15 +189,19 @@ class Campaign:
         request: str | None = None,
         seat: Seat | None = None,
         called_for: str | None = None,
+        scene: str | None = None,
     ) -> None:
-        """Play a line, or raise `Refused` and change nothing, not even the dice to come."""
+        """Play a line, or raise `Refused` and change nothing, not even the dice to come.
+
+        The GM can name a scene off the table to play it in.
+        """
         if request is not None and self._store.answered(self.record.id, request):
             return
         dice_to_come = self._rng.getstate()
         before = self.record, self.settled
         try:
             with self._store.transaction():
-                self._commit(self._change_for(text, seat, called_for), request)
+                self._commit(self._change_for(text, seat, called_for, scene), request)
                 GiftLedger(self._store, self.record.id).follow(*before, self.record, self.settled)
         except Refused:
             self._rng.setstate(dice_to_come)
@@ -198,10 +229,14 @@ class Campaign:
             raise Refused(waiting_for(self.pause.question))
         self._commit(self._changed(what, change, override))
 
-    def announce(self, text: str) -> None:
-        """An entry for everyone, which is no step and so cannot be undone."""
+    def announce(self, text: str, scene: str | None = None) -> None:
+        """An entry for those in a scene, or for everyone. It is no step, so it cannot be undone."""
         entry = worded(Entry(text=text))
-        self._commit(Change(self.record, [Logged(entry, entry)]))
+        entries = [Logged(entry, entry)]
+        if scene is None:
+            self._commit(Change(self.record, entries))
+        else:
+            self._commit(Change(self.record).telling(self.state, scene, entries))
 
     def amend(self, **settings: Any) -> None:
         self._commit(Change(replace(self.record, **settings)), touch=False)
@@ -210,8 +245,10 @@ class Campaign:
         """For when nothing can be saved. It goes to disk with the next change that does."""
         self.record = replace(self.record, bots_paused=True, version=self.record.version + 1)
 
-    def _change_for(self, text: str, seat: Seat | None, called_for: str | None) -> Change:
-        line, text = parse_line(text), without_comment(text)
+    def _change_for(
+        self, text: str, seat: Seat | None, called_for: str | None, named: str | None
+    ) -> Change:
+        line, text, scene = parse_line(text), without_comment(text), self.scene_for(seat, named)
         if isinstance(line, FreeRoll):
             try:
                 entry = free_roll(
@@ -219,13 +256,20 @@ class Campaign:
                 )
             except DiceError as error:
                 raise Refused(str(error)) from None
-            return Change(self.record, [Logged(worded(entry), worded(entry))])
-        if seat and not self.on_table(scene := self.scene_for(seat)):
+            entries = [Logged(worded(entry), worded(entry))]
+            return Change(self.record).telling(self.state, scene.id, entries)
+        if seat and not self.on_table(scene):
             require_own(as_seen(scene, seat), line, seat)
             raise Refused(ELSEWHERE)
         require_permission(self.fight, line, seat)
         if line.who.lower() == GM and line.verb in ("undo", "redo"):
-            return self._undo_or_redo(line)
+            return self._undo_or_redo(line, scene)
+        if not self.on_table(scene):
+            require_gm_line(line)
+            if campaign_verb_of(line) is bring:
+                raise Refused("They join the scene on the table. Turn the table to this one first.")
+            if not campaign_verb_of(line):
+                return self._off_table(scene, text)
         if not self.pause:
             if line.verb in ANSWERS:
                 raise Refused("The table is not waiting for an answer.")
@@ -254,7 +298,8 @@ class Campaign:
         if result.question is None:
             discard_used_up(result.fight)
             state = replace(self.state, fight=fight)
-            return self._new_step(state, [attempt.line, *attempt.answers], entries)
+            change = self._new_step(state, [attempt.line, *attempt.answers], fight.id)
+            return change.telling(state, fight.id, entries)
         pause = {
             "attempt": asdict(result.attempt),
             "question": result.question.model_dump(),
@@ -265,6 +310,15 @@ class Campaign:
         }
         return Change(replace(self.record, pause=pause))
 
+    def _off_table(self, scene: AnyFight, text: str) -> Change:
+        """The table's open question stays open: it is played again from its own scene alone."""
+        result, state = run_off_table(scene, text, self._rng), self.state.copy()
+        discard_used_up(result.fight)
+        state.put(result.fight)
+        entries = logged(scene, result.fight, result.events, None, result.command.verb.override)
+        change = self._new_step(state, [text], scene.id).telling(state, scene.id, entries)
+        return change._replace(record=replace(change.record, pause=self.record.pause))
+
     def _changed(self, what: str, change: Changing, override: bool) -> Change:
         take_in_homebrew(self.settled)
         play = CampaignPlay(self.state.copy(), self._rng)
@@ -272,42 +326,55 @@ class Campaign:
         pass_over_ambushers(play)
         before = self.settled if self.settled.id == play.fight.id else None
         entries = logged(before, play.fight, play.events, override=override)
-        return self._new_step(play.state, [what], entries)
+        step = self._new_step(play.state, [what], play.fight.id)
+        for each in play.elsewhere:
+            told = logged(each.fight, each.fight, each.events, override=override)
+            step = step.telling(play.state, each.fight.id, told)
+        return step.telling(play.state, play.fight.id, entries)
 
-    def _new_step(self, state: CampaignState, lines: list[str], entries: list[Logged]) -> Change:
+    def _new_step(self, state: CampaignState, lines: list[str], scene: str) -> Change:
         record = self.record
         number, saved = record.version + 1, dump_state(self._snapshots, state)
-        step = Step(number, record.step or None, lines, saved, state.fight.id)
-        return Change(replace(record, step=step.number, redo=[], pause=None), entries, step)
+        step = Step(number, record.step or None, lines, saved, scene)
+        return Change(replace(record, step=step.number, redo=[], pause=None), step=step)
 
-    def _undo_or_redo(self, line: Line) -> Change:
+    def _undo_or_redo(self, line: Line, scene: AnyFight) -> Change:
         record, step = self.record, self._step
         if line.words or line.keys or line.faces:
             raise Refused(f"{line.verb} takes nothing after it.")
         if not (self.can_undo if line.verb == "undo" else self.can_redo):
             raise Refused(f"There is nothing to {line.verb}.")
-        if record.bots:
+        if not (what := self.undoes(scene) if line.verb == "undo" else self.redoes(scene)):
+            raise Refused(f"The next thing to {line.verb} is in another scene. Go to the table.")
+        if record.bots and self.on_table(scene):
             record = replace(record, bots_paused=True)  # or it would at once play the move again
-        if self.pause:
-            so_far = [entry for entry, _ in self.pause.entries]
-            said = remark("undoes", self.settled, self.pause.attempt.line, so_far)
-            return Change(replace(record, pause=None), said)
+        if self.pause and self.on_table(scene):
+            return Change(replace(record, pause=None), remark("undoes", what))
         if line.verb == "undo":
             record = replace(record, step=step.back or 0, redo=[*record.redo, step.number])
-            return Change(record, self._remark("undoes", step), undone={step.number: True})
+            return Change(record, remark("undoes", what), undone={step.number: True})
         step = self._store.step(record.id, record.redo[-1])
         record = replace(record, step=step.number, redo=record.redo[:-1])
-        return Change(record, self._remark("redoes", step), undone={step.number: False})
+        return Change(record, remark("redoes", what), undone={step.number: False})
 
-    def _remark(self, does: str, step: Step) -> list[Logged]:
+    def _deed(self, step: Step, seen_from: AnyFight) -> str | None:
+        """It names its scene if that is off the table."""
+        if step.scene != seen_from.id and not self.on_table(seen_from):
+            return None
         first = self._store.first_entry_of(self.record.id, step.number)
-        return remark(does, self.settled, step.lines[0], [in_words(first)] if first else [])
+        what = deed(seen_from, step.lines[0], [in_words(first)] if first else [])
+        if step.scene == self.settled.id or step.scene not in self.state.scenes:
+            return what
+        return f"{what} ({self.state.scene(step.scene).scene.name})"
 
     def _commit(self, change: Change, request: str | None = None, touch: bool = True) -> None:
         played = datetime.now(UTC).isoformat() if touch else self.record.played
         record = replace(change.record, version=self.record.version + 1, played=played)
         parts = self._snapshots.unsaved
-        self._store.save(record, change.step, change.entries, parts, request, change.undone)
+        audiences = change.audiences or [EVERYONE for _, told in change.entries if told]
+        with self._store.transaction():
+            self._logs.audiences.add(audiences)
+            self._store.save(record, change.step, change.entries, parts, request, change.undone)
         self._store.if_rolled_back(partial(self._go_back, self.record, parts.copy()))
         parts.clear()
         self._logs.mark(change.undone)

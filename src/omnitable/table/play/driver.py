@@ -64,6 +64,11 @@ def run(fight: AnyFight, attempt: Attempt, rng: Random) -> Result:
     return result
 
 
+def run_unattended(fight: AnyFight, line: str, rng: Random) -> Result:
+    """To its end, on a copy: the table rolls, and nobody reacts."""
+    return _TablePlay(fight.copy(), Attempt(line), rng, unattended=True).play()
+
+
 def _as_line(text: str) -> Line:
     line = parse_line(text)
     assert isinstance(line, Line)

@@ -12,9 +12,13 @@ from omnitable.engine.text.log_entries import Entry
 from omnitable.table.storage.store import Logged
 
 
-def remark(does: str, fight: AnyFight, text: str, entries: Sequence[Entry]) -> list[Logged]:
-    """`entries` are those of the line `text`. They may be secret, so only the GM reads this."""
-    what = _end_of_turn(fight, text) or (f"“{entries[0].text}”" if entries else "a command.")
+def deed(fight: AnyFight, text: str, entries: Sequence[Entry]) -> str:
+    """`entries` are those of the line `text`."""
+    return _end_of_turn(fight, text) or (f"“{entries[0].text}”" if entries else "a command.")
+
+
+def remark(does: str, what: str) -> list[Logged]:
+    """The deed may be secret, so only the GM reads this."""
     return [Logged(worded(Entry(text=f"The GM {does} {what}", override=True)), None)]
 
 

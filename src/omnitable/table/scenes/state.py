@@ -39,6 +39,13 @@ class CampaignState:
         kept = self.scenes[id]
         return kept.read() if kept else self.fight
 
+    def as_ruled(self, id: str) -> AnyFight:
+        """A copy of a scene, under the rulings that hold at the table now."""
+        fight = self.scene(id).copy()
+        fight.options = self.fight.options
+        fight.secrecy = fight.secrecy._replace(numbers=self.fight.secrecy.numbers)
+        return fight
+
     def put(self, fight: AnyFight) -> None:
         """Add a scene, or replace the one with its id."""
         if fight.id == self.fight.id:
@@ -49,10 +56,8 @@ class CampaignState:
     def turn_to(self, id: str) -> AnyFight:
         """Put a scene on the table. The table's rulings go with it."""
         if id != (last := self.fight).id:
-            self.fight = self.scene(id).copy()
+            self.fight = self.as_ruled(id)
             self.scenes |= {last.id: Kept.of(last), id: None}
-            self.fight.options = last.options
-            self.fight.secrecy = self.fight.secrecy._replace(numbers=last.secrecy.numbers)
         if members(self.fight):
             self.followed = id
         return self.fight

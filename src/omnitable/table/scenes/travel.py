@@ -6,10 +6,11 @@ from dataclasses import replace
 from omnitable.engine.combat.arrivals import admit, dismiss, entry_square, require_places, unused
 from omnitable.engine.combat.starting import forget_fight, start_fight
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.fight import NOTHING_KNOWN, AnyCreature, AnyFight
 from omnitable.grid import Square
 from omnitable.table.characters.next_fight import placeholders
 from omnitable.table.scenes.play import CampaignPlay
+from omnitable.table.scenes.state import members
 from omnitable.table.seats import summoner
 
 Member = tuple[AnyFight, AnyCreature]
@@ -20,6 +21,7 @@ def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
     state = play.state
     party = [each for last, each in state.party() if not summoner(last, each)]
     state.note_party_order()
+    tell_of_leaving(play, [each for each in going if each[0].id != scene])
     arriving = [leave(play, *each) for each in going if each[0].id != scene]
     fight = play.turn_to(scene)
     for last, _ in going:
@@ -32,7 +34,9 @@ def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
     for member in arriving:
         fight.rules.carry_over(member)
         seat_at(fight, member)
-    if len(going) < len(party):
+    if party and not arriving:
+        play.note("The table turns to {name}.", "fight", name=name)
+    elif len(arriving) < len(party):
         play.note("{who} {enter} {name}.", "fight", **_who_enters(arriving), name=name)
     else:
         play.note("The party enters {name}.", "fight", name=name)
@@ -41,6 +45,15 @@ def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
     _party_first(fight, state.party_order)
     if first_time and fight.scene.opens_fighting and fight.exploring:
         start_fight(play)
+
+
+def tell_of_leaving(play: CampaignPlay, going: Sequence[Member]) -> None:
+    """Those who stay behind hear who has gone, and not where."""
+    for scene in dict.fromkeys(scene for scene, _ in going):
+        gone = [member for where, member in going if where is scene]
+        if any(each not in gone and not summoner(scene, each) for each in members(scene)):
+            verb = "leave" if gone[1:] else "leaves"
+            play.told_in(scene.copy()).note("{who} {leave}.", who=gone, leave=verb)
 
 
 def leave(play: CampaignPlay, scene: AnyFight, member: AnyCreature) -> AnyCreature:
@@ -78,7 +91,7 @@ def _open(fight: AnyFight, party: Sequence[AnyCreature]) -> None:
     stated = fight.options.model_dump(mode="json") | dict(fight.scene.options)
     fight.options = fight.rules.options_model.model_validate(stated)
     fight.scene = replace(fight.scene, entry=entry, options={})
-    fight.known = fight.known._replace(entered=True)
+    fight.known = NOTHING_KNOWN  # the party has not seen what those who held its places saw
 
 
 def _who_enters(arriving: Sequence[AnyCreature]) -> dict[str, object]:

@@ -14,7 +14,7 @@ from omnitable.engine.text.names import hint, loosely
 from omnitable.grid import Square
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.state import NO_SCENE, CampaignState
-from omnitable.table.scenes.travel import Member, leave, seat_at, travel
+from omnitable.table.scenes.travel import Member, leave, seat_at, tell_of_leaving, travel
 from omnitable.table.seats import summoner
 
 Doing = Generator[Plan, CampaignPlay, None]
@@ -63,7 +63,8 @@ def bench(campaign: CampaignState, who: str) -> Doing:
     scene, member = member_named([*dict.fromkeys([*_travellers(campaign), *fallen])], who)
     play = yield Plan()
     campaign.note_party_order()
-    play.note("{name} sits out.", name=member.name, for_gm=member.hidden)
+    there = play if scene is fight else play.told_in(scene)
+    there.note("{name} sits out.", name=member.name, for_gm=member.hidden)
     member = leave(play, scene, member)
     member.id = unused(member.id, campaign.bench)
     campaign.bench[member.id] = member
@@ -83,6 +84,7 @@ def bring(campaign: CampaignState, who: str, square: Square | None = None) -> Do
     if square:
         require_room(fight, member, square)
     play = yield Plan()
+    tell_of_leaving(play, [] if benched else [(scene, member)])
     member = campaign.bench.pop(member.id) if benched else leave(play, scene, member)
     fight.scene = fight.scene.also_knowing(scene.scene.statuses, scene.scene.skills)
     seat_at(fight, member, square)

@@ -1,12 +1,14 @@
 """A campaign's log, a page at a time, as the GM or a seat reads it."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 
 from omnitable.engine.log.narration import in_words
 from omnitable.engine.text.log_entries import Entry
 from omnitable.files.snapshots import Snapshots
 from omnitable.table.seats import Seat
-from omnitable.table.secrecy.seat_logs import ANY_SEAT, LateReaders, SeatLog
+from omnitable.table.secrecy.audiences import Audiences
+from omnitable.table.secrecy.seat_logs import ANY_SEAT, LateReaders, Place, SeatLog
 from omnitable.table.storage.store import Row, Store
 
 LATEST_ENTRIES = 200
@@ -17,19 +19,21 @@ Page = list[tuple[int | None, Entry]]  # each entry with its step
 class Logs:
     def __init__(self, store: Store, campaign: str, snapshots: Snapshots) -> None:
         self._store, self._campaign = store, campaign
+        self.audiences = Audiences(store, campaign)
         self._judges = LateReaders(store, campaign, snapshots)
         self._seats: dict[str, SeatLog] = {}
         self._latest: dict[str | None, Page] = {}  # every view wants these, so they are kept
 
     def read(
-        self, seat: Seat | None, step: int, most: int | None, before: int | None = None
+        self, seat: Seat | None, scene: str, step: int, most: int | None, before: int | None = None
     ) -> tuple[list[Entry], int]:
         """The latest entries, oldest first, and the number of the log's last.
 
-        They count as sent to the seat, unless the GM has borrowed it.
+        They count as sent to the seat, which is in that scene, unless the GM has borrowed it.
         """
         log = seat and (self._open(seat.id) if seat.borrowed else self._kept(seat.id))
-        newest = log.catch_up(step) if log else self._store.last_entry(self._campaign)
+        place = self._place(seat, scene)
+        newest = log.catch_up(step, place) if log else self._store.last_entry(self._campaign)
         last = newest if before is None else min(newest, before - 1)
         first = 1 if most is None else max(1, last - most + 1)
         keeps = (most, before) == (LATEST_ENTRIES, None) and not (seat and seat.borrowed)
@@ -66,8 +70,13 @@ class Logs:
     def _whole(self, first: int, last: int) -> Iterable[tuple[Row, Entry]]:
         for row in self._store.entries(self._campaign, True, first, last):
             entry = in_words(row.facts)
-            entry.number, entry.undone = row.number, row.undone
+            entry.number, entry.undone, entry.scene = row.number, row.undone, row.scene
             yield row, entry
+
+    def _place(self, seat: Seat | None, scene: str) -> Place | None:
+        if seat is None or seat.id == ANY_SEAT:
+            return None
+        return Place(scene, partial(self.audiences.missed_by, seat))
 
     def _kept(self, seat: str) -> SeatLog:
         if seat not in self._seats:

@@ -2,12 +2,14 @@
 
 A seat that follows the fight is sent what the party witnessed, so only how far it has read is kept.
 Of one that comes late, the moment is kept too: a step never changes, so it can judge again alike.
+What happened while a seat was in another scene is no part of its log.
 """
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cache
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
@@ -17,6 +19,7 @@ from omnitable.engine.text.log_entries import Entry
 from omnitable.files.snapshots import Snapshots
 from omnitable.table.scenes.saving import load_state
 from omnitable.table.scenes.state import CampaignState
+from omnitable.table.secrecy.audiences import Span
 from omnitable.table.secrecy.knowledge import LateReader
 from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Row, Store, StoreError
@@ -29,11 +32,19 @@ _COUNTED = 5000  # of a newcomer's entries; further back, one that is left out l
 Judge = Callable[[Row], Facts | None]
 
 
+class Place(NamedTuple):
+    """Where a reader is, and has been."""
+
+    scene: str
+    missed: Callable[[int, int], Iterable[Span]]  # of the entries from one number to another
+
+
 class _Backlog(BaseModel):
     """Where a seat's log is not just what the party witnessed, in the party's numbers."""
 
     left_out: list[int] = []  # in order. The seat's own numbers close up, so no gap shows
-    unsent: list[tuple[int, int]] = []  # first and last
+    away: list[Span] = []  # likewise, those of other scenes than its own
+    unsent: list[Span] = []
     narrowed: list[tuple[int, int, int]] = []  # first, last, and the step at which they were sent
     missed: dict[int, list[int]] = {}  # by step: those left out while it was undone
 
@@ -46,20 +57,26 @@ class LateReaders:
 
     def at(self, step: int) -> Judge:
         @cache
-        def state() -> CampaignState:
+        def state(step: int) -> CampaignState:
             return load_state(self._snapshots, self._store.step(self._campaign, step).state)
 
         @cache
         def latecomer(scene: str, undone: bool) -> LateReader | None:
-            if scene not in state().scenes:  # its coming was undone
-                return None
-            return LateReader(state().scene(scene), state().fight.secrecy.numbers, undone)
+            now = state(step)
+            if scene not in now.scenes or (undone and not now.scene(scene).known.entered):
+                return None  # its coming, or the party's, was undone
+            return LateReader(now.scene(scene), now.fight.secrecy.numbers, undone)
+
+        def id_was_reused(scene: str, undone: int) -> bool:
+            return state(undone).scene(scene).scene.name != state(step).scene(scene).scene.name
 
         def judge(row: Row) -> Facts | None:
-            if row.step in (None, step):  # nothing has changed since the party witnessed it
-                return row.facts
+            if row.step is None or row.scene is None or row.step == step:
+                return row.facts  # nothing has changed since the party witnessed it
             reader = latecomer(row.scene, row.undone)
-            return reader.told(row.facts) if reader else None
+            if reader is None or (row.undone and id_was_reused(row.scene, row.step)):
+                return None
+            return reader.told(row.facts)
 
         return judge
 
@@ -72,23 +89,30 @@ class SeatLog:
         self._backlog = _Backlog(**self._backlogs.get(seat) or {})
         self._saved = self._through, self._backlog
 
-    def catch_up(self, step: int) -> int:
+    def catch_up(self, step: int, place: Place | None = None) -> int:
         """Number the entries that are new to it, and give the number of the last."""
         self._follow_redo(step)
-        last, backlog = self._store.last_entry(self._campaign, secrets=False), self._backlog
+        last = self._store.last_entry(self._campaign, secrets=False)
         if last > self._through:
             first, judge = self._through + 1, self._judges.at(step)
-            rows = self._rows(max(first, last - _COUNTED), last)
-            unsent = [*backlog.unsent, (first, last)]
-            backlog = backlog.model_copy(update={"unsent": unsent})
-            if left_out := [row for row in rows if judge(row) is None]:
+            away = _joined([*self._backlog.away, *(place.missed(first, last) if place else ())])
+            backlog = self._backlog = self._backlog.model_copy(update={"away": away})
+            if self._own(last) > self._own(first - 1):
+                backlog.unsent = [*backlog.unsent, (first, last)]
+
+            def is_left_out(row: Row) -> bool:
+                # The GM may have sent it there by mistake, and taken that back before it looked.
+                never_there = row.undone and place is not None and row.scene != place.scene
+                return never_there or judge(row) is None
+
+            if left_out := [*filter(is_left_out, self._rows(max(first, last - _COUNTED), last))]:
                 backlog.left_out = backlog.left_out + [row.number for row in left_out]
                 backlog.missed = dict(backlog.missed)
                 for row in left_out:
                     if row.step and row.step > step:
                         backlog.missed[row.step] = [*backlog.missed.get(row.step, []), row.number]
-            self._through, self._backlog = last, backlog
-        return self._through - len(backlog.left_out)
+            self._through = last
+        return self._own(self._through)
 
     def has_missed(self, step: int) -> bool:
         """Whether a redo of that step may add entries, and so renumber those after them."""
@@ -155,10 +179,25 @@ class SeatLog:
         return [row for row in rows if self._own(row.number) > self._own(row.number - 1)]
 
     def _own(self, witnessed: int) -> int:
-        return witnessed - bisect_right(self._backlog.left_out, witnessed)
+        spans = self._backlog.away
+        away = sum(min(last, witnessed) - first + 1 for first, last in spans if first <= witnessed)
+        return witnessed - away - bisect_right(self._backlog.left_out, witnessed)
 
     def _witnessed(self, own: int) -> int:
         return bisect_left(range(self._through + 1), own, key=self._own)
+
+
+def _joined(spans: Iterable[Span]) -> list[Span]:
+    """
+    >>> _joined([(1, 2), (3, 5), (8, 9)])
+    [(1, 5), (8, 9)]
+    """
+    joined: list[Span] = []
+    for first, last in spans:
+        if joined and joined[-1][1] + 1 == first:
+            first = joined.pop()[0]
+        joined.append((first, last))
+    return joined
 
 
 def forget(store: Store, campaign: str, seat: str) -> None:

@@ -146,10 +146,10 @@ class Store:
         [(back, lines, state, scene)] = self.read(query, campaign, number)
         return Step(number, back, json.loads(lines), json.loads(state), scene)
 
-    def step_after(self, campaign: str, version: int) -> tuple[str, bool] | None:
-        """The line of the first step since that version, and whether it has been undone."""
-        query = "SELECT lines, undone FROM steps WHERE campaign = ? AND number > ? ORDER BY number"
-        rows = self.read(f"{query} LIMIT 1", campaign, version)
+    def step_after(self, campaign: str, version: int, scene: str) -> tuple[str, bool] | None:
+        """The line of a scene's first step since that version, and whether it has been undone."""
+        query = "SELECT lines, undone FROM steps WHERE campaign = ? AND number > ? AND scene = ?"
+        rows = self.read(f"{query} ORDER BY number LIMIT 1", campaign, version, scene)
         return (json.loads(rows[0][0])[0], bool(rows[0][1])) if rows else None
 
     def first_entry_of(self, campaign: str, step: int) -> Facts | None:

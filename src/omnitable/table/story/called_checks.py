@@ -1,7 +1,6 @@
 """Checks that the GM has called for. Each waits for its player, while play goes on."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from secrets import token_hex
 
@@ -20,7 +19,7 @@ from omnitable.engine.state.events import Checked
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.log_entries import Entry, Shown
 from omnitable.table.play.campaign import Campaign
-from omnitable.table.play.driver import Attempt, Result, run
+from omnitable.table.play.driver import Attempt, Result, run, run_unattended
 from omnitable.table.play.host import Unknown
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import Forbidden
@@ -157,7 +156,8 @@ class CalledChecks:
             ours = {each.id for each in fight.team(fight.scene.party) if not each.hidden}
             if any(each.rolled and each.who in ours for each in call.rollers):
                 why = f" ({call.about})" if call.about else ""
-                self._campaign.announce(f"The {call.label}{why} was against {call.difficulty}.")
+                said = f"The {call.label}{why} was against {call.difficulty}."
+                self._campaign.announce(said, call.scene)
 
     def _all(self) -> dict[str, _Call]:
         """Those of this scene, in which a roll that has been undone is still to be made."""
@@ -173,7 +173,7 @@ class CalledChecks:
 
     def _stands(self, played: _Played) -> bool:
         campaign = self._campaign
-        if step := self._store.step_after(campaign.record.id, played.after):
+        if step := self._store.step_after(campaign.record.id, played.after, campaign.settled.id):
             return step == (played.line, False)
         return campaign.pause is not None and campaign.pause.attempt.line == played.line
 
@@ -186,10 +186,8 @@ def rolled_in_secret(
     verb, creatures, _ = _understood(fight, kind, who, terms)
     entries: list[Entry] = []
     for creature in creatures:
-        result = run(fight, Attempt(_line(verb, creature.id, terms)), rng)
-        while result.question:  # nobody can react to a roll that they are not told of
-            answers = [*result.attempt.answers, f"{result.question.who}: pass"]
-            result = run(fight, replace(result.attempt, answers=answers), rng)
+        # Nobody can react to a roll that they are not told of.
+        result = run_unattended(fight, _line(verb, creature.id, terms), rng)
         entries += (narrate(fight.rules, event) for event in result.events)
     return entries
 

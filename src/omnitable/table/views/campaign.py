@@ -194,6 +194,7 @@ def _map(whole: AnyFight, seen: AnyFight, seat: Seat | None) -> view_models.MapV
 
 def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
     fight, rules = with_new_homebrew(scene), campaign.rules
+    undoes, redoes = campaign.undoes(scene), campaign.redoes(scene)
     return view_models.GmView(
         offers=[]
         if campaign.pause and campaign.on_table(scene)
@@ -215,6 +216,8 @@ def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
         bots=sorted(campaign.bots),
         bots_paused=campaign.record.bots_paused,
         bot_pace=campaign.record.bot_pace,
-        can_undo=campaign.can_undo,
-        can_redo=campaign.can_redo,
+        can_undo=bool(undoes),
+        can_redo=bool(redoes),
+        undoes=undoes or "",
+        redoes=redoes or "",
     )
