@@ -46,7 +46,7 @@ def its_roles_exist(rules: AnyRuleset) -> None:
     wanted: list[tuple[Collection[str], Collection[str]]] = [
         ((roles.end, roles.attack), verbs),
         ((roles.check, roles.save, roles.end_for_team), gm_verbs),
-        ((roles.dead, roles.dying, roles.fled, *rules.each_turn), rules.statuses),
+        ((roles.dead, roles.dying, roles.fled, roles.prone, *rules.each_turn), rules.statuses),
         ((roles.summoned,), effects),
     ]
     for names, known in wanted:

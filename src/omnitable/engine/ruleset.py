@@ -165,8 +165,12 @@ class Ruleset(ABC, Generic[S, Opt]):
         """The map as this creature walks it, if some terrain does not hinder it."""
         return board
 
+    def has_speed(self, fight: Fight[S, Opt], creature: Creature[S]) -> bool:
+        """False for one that could not move at all, such as a turret, even with no fight on."""
+        return True
+
     def displaced(self, play: Play[S, Opt], creature: Creature[S], squares: int) -> None:
-        """The GM has moved its token that far. End whatever depended on where it stood."""
+        """It has explored, or been moved by the GM, that far. End what depended on its square."""
         return
 
     def blocks(self, creature: Creature[S], mover: Creature[S]) -> bool:

@@ -39,6 +39,7 @@ class OfferView(Shown):
     closed: str | None
     takes: Literal["nothing", "creature", "square"]
     targets: list[str]  # the creatures or squares that are legal with each blank at its default
+    anywhere: bool = False  # any square may be tried, so `targets` lists none
     barred: dict[str, str]  # why each other creature is not
     blanks: list[Blank]
     calls_for: Called | None = None  # the roll that the GM can put to the players with it

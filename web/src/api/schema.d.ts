@@ -3077,6 +3077,11 @@ export interface components {
             takes: "nothing" | "creature" | "square";
             /** Targets */
             targets: string[];
+            /**
+             * Anywhere
+             * @default false
+             */
+            anywhere: boolean;
             /** Barred */
             barred: {
                 [key: string]: string;

@@ -8,6 +8,7 @@ from omnitable.engine.combat.goals import judge
 from omnitable.engine.commands.arguments import CREATURE
 from omnitable.engine.commands.lines import GM, Line, quoted
 from omnitable.engine.commands.verbs import Doing, Plan, Verb
+from omnitable.engine.commands.walking import creature_verbs
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.map.space import clear_smoke
@@ -103,7 +104,7 @@ def speaker(fight: AnyFight, line: Line) -> AnyCreature | None:
 
 def understand(fight: AnyFight, line: Line) -> Command:
     me = speaker(fight, line)
-    verbs = fight.rules.verbs if me else fight.rules.gm_verbs
+    verbs = creature_verbs(fight) if me else fight.rules.gm_verbs
     found = next((each for each in verbs if loosely(each.name) == loosely(line.verb)), None)
     if found is None:
         whose = "a creature" if me else "the GM"

@@ -7,10 +7,14 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from omnitable.engine.combat.exploring import why_stuck
+from omnitable.engine.commands import walking
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Verb
 from omnitable.engine.content.models import Item
+from omnitable.engine.map.space import doors_in_reach, reachable
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.statuses import forbidding
 from omnitable.grid import Square
 
 Group = Literal["start", "attack", "move", "power", "other", "end"]
@@ -36,6 +40,7 @@ class Targets(NamedTuple):
     if_none: str
     # A short cut for screens: if the first of these is legal, they all are, and no other is.
     alike: Callable[[], Sequence[Square]] | None = None
+    anywhere: bool = False  # any square may be tried, and the candidates are only the nearest
 
 
 @dataclass(slots=True)
@@ -86,6 +91,19 @@ def offers_now(fight: AnyFight, among: Container[str] | None = None) -> dict[str
             offers = (
                 rules.offers_off_turn(fight, me) if awake else rules.offers_while_down(fight, me)
             )
-            if listed := list(offers):
+            if listed := [*(_walking(fight, me) if awake else ()), *offers]:
                 found[me.id] = listed
     return found
+
+
+def _walking(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
+    if not (fight.exploring and fight.board and me.at):
+        return
+    if not (fight.rules.has_speed(fight, me) or forbidding(fight, me, "move")):
+        return  # a crate or a turret is offered nothing, and one who is held is told why
+    nowhere, stuck = f"{me.name} has nowhere to go.", why_stuck(fight, me)
+    squares = Targets("square", "square", lambda: reachable(fight, me, 2), nowhere, anywhere=True)
+    yield Offer(walking.move, "Move", "Free", "move", "move", targets=squares, pointless=stuck)
+    if near := doors_in_reach(fight, me):
+        doors = Targets("square", "square", lambda: near, "")
+        yield Offer(walking.door, "Door", "Free", "move", "door", targets=doors)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from omnitable import dice
+from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import (
@@ -23,7 +24,6 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
 from omnitable.engine.state.modifiers import Part, add_up
 from omnitable.engine.state.statuses import forbidding
 from omnitable.grid import Square, distance
-from omnitable.mechanics.doors import swinging
 from omnitable.mechanics.fifth.attacks import break_cover
 from omnitable.mechanics.fifth.budget import FREE_ACTION, MOVEMENT, movement_left
 from omnitable.mechanics.fifth.health import conscious, suffer

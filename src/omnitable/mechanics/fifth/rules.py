@@ -31,7 +31,7 @@ from omnitable.mechanics.fifth.checks import check_roll, save
 from omnitable.mechanics.fifth.conditions import DEADLY_EXHAUSTION
 from omnitable.mechanics.fifth.hooks import Hooks
 from omnitable.mechanics.fifth.rolls import Hit
-from omnitable.mechanics.fifth.senses import applies, exhaustion
+from omnitable.mechanics.fifth.senses import applies, exhaustion, speed
 from omnitable.mechanics.fifth.sheets import S
 from omnitable.mechanics.initiative import end, roll_for_order
 
@@ -64,6 +64,7 @@ class Fifth(Hooks[S, Opt]):
         dead="dead",
         save="save",
         dying="dying",
+        prone="prone",
         summoned="summoned",
     )
     marks: Sequence[str] = ("dropped", "on-the-move")
@@ -170,6 +171,9 @@ class Fifth(Hooks[S, Opt]):
     # Creatures
 
     conscious = staticmethod(health.conscious)  # asked so often that a second call would show
+
+    def has_speed(self, fight: Fight[S, Opt], creature: Creature[S]) -> bool:
+        return speed(fight, creature) > 0
 
     def displaced(self, play: Play[S, Opt], creature: Creature[S], squares: int) -> None:
         movement.arrive(play, creature, squares, forced=True)

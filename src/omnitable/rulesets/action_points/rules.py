@@ -87,7 +87,13 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     bars = health.BARS
     statuses = STATUSES
     roles = Roles(
-        end="end", attack="attack", check="check", dead="dead", dying="dying", summoned="summoned"
+        end="end",
+        attack="attack",
+        check="check",
+        dead="dead",
+        dying="dying",
+        prone="prone",
+        summoned="summoned",
     )
     marks = ("acted", "holding-still", "recently-hit", "*.cooldown")
     counters = ("ap", "*.ammo", "*.uses")
@@ -165,6 +171,9 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         return (UNARMED, IMPROVISED, *creature.sheet.weapons)
 
     conscious = staticmethod(health.conscious)  # asked so often that a second call would show
+
+    def has_speed(self, fight: Fight, creature: Creature) -> bool:
+        return movement.speed(fight, creature) > 0
 
     def displaced(self, play: Play, creature: Creature, squares: int) -> None:
         creature.effects.pop("peeking", None)

@@ -74,7 +74,9 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     )
     bars = health.BARS
     statuses = STATUSES
-    roles = Roles(end="end", attack="attack", check="check", dead="dead", summoned="summoned")
+    roles = Roles(
+        end="end", attack="attack", check="check", dead="dead", prone="prone", summoned="summoned"
+    )
     marks = (
         *("acted", "aim-at-object", "called-shot", "capped", "lined-up-now", "poised.attacks"),
         *("sprung", "untreated", "wound", "*.dropped", "*.heat-sink-full", "*.overheated"),
@@ -202,6 +204,9 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     # Creatures
 
     conscious = staticmethod(health.conscious)  # asked so often that a second call would show
+
+    def has_speed(self, fight: Fight, creature: Creature) -> bool:
+        return movement.stride(fight, creature).whole > 0
 
     def displaced(self, play: Play, creature: Creature, squares: int) -> None:
         cover.leave_cover(creature)

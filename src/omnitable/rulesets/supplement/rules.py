@@ -254,6 +254,9 @@ class Supplement(Fifth[Sheet, Options]):
     def stands(self, creature: Creature) -> bool:
         return super().stands(creature) and not creature.sheet.object
 
+    def has_speed(self, fight: Fight, creature: Creature) -> bool:
+        return super().has_speed(fight, creature) and not creature.sheet.object
+
     def takes_turns(self, creature: Creature) -> bool:
         return super().takes_turns(creature) and not creature.sheet.object
 

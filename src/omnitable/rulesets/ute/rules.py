@@ -85,6 +85,7 @@ class Ute(WithEffects[Sheet, Options]):
         dead="dead",
         end_for_team="end-turn",
         dying="dying",
+        prone="prone",
         fled="fled",
         summoned="summoned",
     )
@@ -179,6 +180,9 @@ class Ute(WithEffects[Sheet, Options]):
 
     def stands(self, creature: Creature) -> bool:
         return endings.stands(creature)
+
+    def has_speed(self, fight: Fight, creature: Creature) -> bool:
+        return not is_device(creature) and budget.speed(fight, creature) > 0
 
     def displaced(self, play: Play, creature: Creature, squares: int) -> None:
         creature.effects.pop("in-cover", None)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from omnitable.engine.commands.arguments import CREATURE, FLAG
 from omnitable.engine.commands.lines import GM
 from omnitable.engine.commands.verbs import Parameter, Verb
+from omnitable.engine.commands.walking import creature_verbs
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.table.play.campaign import Campaign
@@ -56,7 +57,7 @@ def _after_speaker(
         return {}
     if seat and not (me and me.id in seat.combatants):
         return {}  # another's powers, and the GM's templates, are not for a player to list
-    verbs = {verb.name: verb for verb in (fight.rules.verbs if me else fight.rules.gm_verbs)}
+    verbs = {verb.name: verb for verb in (creature_verbs(fight) if me else fight.rules.gm_verbs)}
     if not words:
         return {name: verb.help for name, verb in verbs.items()} | ({} if me else TABLE_VERBS)
     verb = verbs.get(words[0].lower())

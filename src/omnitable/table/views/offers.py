@@ -15,7 +15,8 @@ from omnitable.table.views.creatures import card
 
 def offer_view(fight: AnyFight, me: AnyCreature | None, offer: Offer) -> OfferView:
     targets, barred, reasons = [], {}, []
-    for target, reason in _trials(fight, me, offer):
+    anywhere = bool(offer.targets and offer.targets.anywhere)
+    for target, reason in () if anywhere else _trials(fight, me, offer):
         if reason is None:
             targets.append(str(getattr(target, "id", target)))
         else:
@@ -33,9 +34,10 @@ def offer_view(fight: AnyFight, me: AnyCreature | None, offer: Offer) -> OfferVi
         group=offer.group,
         icon=offer.icon,
         origin=item.origin if item else None,
-        closed=None if targets else reasons[0],
+        closed=offer.pointless if anywhere else None if targets else reasons[0],
         takes=offer.targets.kind if offer.targets else "nothing",
         targets=targets if offer.targets else [],
+        anywhere=anywhere,
         barred=barred,
         calls_for=None if me else fight.rules.roles.called(offer.verb.name),
         blanks=[*(_blank(offer, ask) for ask in offer.asks), *_range_and_cover(fight, offer)],

@@ -2,6 +2,7 @@
 
 from math import ceil
 
+from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, move_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Destination, Route, in_the_way, run_straight, walk
@@ -10,7 +11,6 @@ from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import Effect, Until
 from omnitable.engine.state.statuses import total
 from omnitable.grid import Square
-from omnitable.mechanics.doors import swinging
 from omnitable.rulesets.action_points.combat.cover import PEEK_AP, in_cover
 from omnitable.rulesets.action_points.combat.hands import ap
 from omnitable.rulesets.action_points.combat.health import conscious
@@ -29,18 +29,18 @@ _STEPS = "{who} steps to {square}."
 
 def metres_for(fight: Fight, me: Creature, points: int, rate: int) -> int:
     """How far those AP go, at that rate for a metre."""
-    return points * _speed(fight, me) // (rate * USUAL_SPEED)
+    return points * speed(fight, me) // (rate * USUAL_SPEED)
 
 
-def _speed(fight: Fight, me: Creature) -> int:
+def speed(fight: Fight, me: Creature) -> int:
     return max(0, USUAL_SPEED + total(fight, me, "speed"))
 
 
 def _cost(fight: Fight, me: Creature, points: int) -> Cost:
     """At half the speed, a move costs twice the AP."""
-    if not (speed := _speed(fight, me)):
+    if not (pace := speed(fight, me)):
         raise Refused(f"{me.name} has no speed left.")
-    return ap(ceil(points * USUAL_SPEED / speed))
+    return ap(ceil(points * USUAL_SPEED / pace))
 
 
 @move_verb

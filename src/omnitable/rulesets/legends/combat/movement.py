@@ -2,13 +2,13 @@
 
 from typing import Literal, NamedTuple
 
+from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import FREE, Cost, Doing, Plan, move_verb, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Destination, walk
 from omnitable.engine.state.events import Moved
 from omnitable.engine.state.statuses import total
 from omnitable.grid import Square
-from omnitable.mechanics.doors import swinging
 from omnitable.rulesets.legends.combat.actions import ACTION
 from omnitable.rulesets.legends.combat.cover import get_behind, leave_cover
 from omnitable.rulesets.legends.sheets import Creature, Fight

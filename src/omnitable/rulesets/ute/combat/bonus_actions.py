@@ -1,5 +1,6 @@
 """Shove, Take Cover, Use Object and Speak."""
 
+from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
@@ -8,7 +9,6 @@ from omnitable.engine.state.events import Checked, Moved
 from omnitable.engine.state.fight import Effect, Until
 from omnitable.engine.state.statuses import forbidding
 from omnitable.grid import Square
-from omnitable.mechanics.doors import swinging
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.rulesets.ute.combat.budget import BONUS
 from omnitable.rulesets.ute.combat.rolls import attribute_check

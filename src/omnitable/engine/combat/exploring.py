@@ -1,0 +1,107 @@
+"""Walks with no fight on. They go a square at a time, and whatever is met on the way stops them."""
+
+from collections.abc import Mapping
+from itertools import zip_longest
+
+from omnitable.engine.combat.secrecy import sighted, survey, under_fog
+from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import Route, in_the_way, standing_on
+from omnitable.engine.map.walks import Walk
+from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.grid import Square, footprint
+
+
+def why_stuck(fight: AnyFight, me: AnyCreature) -> str | None:
+    """What keeps it from walking. Lying prone does not, since it has time to get up."""
+    rules = fight.rules
+    if not rules.conscious(me):
+        return f"{me.name} is down, and cannot move."
+    if rules.roles.fled in me.effects or (fight.board and not me.at):
+        return f"{me.name} has fled, and is not here."
+    for id, status in fight.scene.forbidding.get("move", {}).items():
+        if id in me.effects and id != rules.roles.prone:
+            return f"{me.name} is {status.name.lower()}, and cannot move."
+    return None if rules.has_speed(fight, me) else f"{me.name} has no speed, and cannot move."
+
+
+def require_unstuck(fight: AnyFight, me: AnyCreature) -> None:
+    if reason := why_stuck(fight, me):
+        raise Refused(reason)
+
+
+def walk_together(play: AnyPlay, routes: Mapping[AnyCreature, Route]) -> None:
+    """Each takes a step in turn, until all have arrived or one of them has cause to stop."""
+    fight = play.fight
+    for me in routes:
+        _get_up(play, me)
+    walks = {me: Walk(play, me, "walks", route) for me, route in routes.items()}
+    _take_steps(play, routes, walks)
+    _make_room(fight, walks)
+    for me, walk in walks.items():
+        if squares := len(walk.path) - 1 if walk.path else routes[me].length:
+            fight.rules.displaced(play, me, squares)
+
+
+def _get_up(play: AnyPlay, me: AnyCreature) -> None:
+    fight = play.fight
+    if (prone := fight.rules.roles.prone) in me.effects:
+        fight.rules.clear(play, me, fight.scene.statuses[prone])
+        play.note("{who} gets up.", who=me)
+
+
+def _take_steps(
+    play: AnyPlay, routes: Mapping[AnyCreature, Route], walks: Mapping[AnyCreature, Walk]
+) -> None:
+    fight = play.fight
+    in_view = sighted(fight)
+    for squares in zip_longest(*(route.path for route in routes.values())):
+        for me, square in zip(routes, squares, strict=True):
+            if square is None:
+                continue
+            if _runs_into_someone(play, me, square, last=square == routes[me].path[-1]):
+                return
+            walks[me].step(square)
+            if _sights_an_enemy(play, me, in_view):
+                return
+
+
+def _runs_into_someone(play: AnyPlay, me: AnyCreature, square: Square, last: bool) -> bool:
+    """The party's ways do not go round a hidden creature, since that would give it away."""
+    fight = play.fight
+    if me.team != fight.scene.party:
+        return False
+    for other in standing_on(fight, footprint(square, me.sheet.size)):
+        if other.hidden and other.team != me.team and (last or fight.rules.blocks(other, me)):
+            other.hidden = False
+            play.note("{who} finds {target} in the way.", who=me, target=other)
+            return True
+    return False
+
+
+def _sights_an_enemy(play: AnyPlay, me: AnyCreature, in_view: set[str]) -> bool:
+    """Look round from this square. `in_view` are those who were in sight as the walk began."""
+    fight = play.fight
+    if me.team != fight.scene.party or not under_fog(fight):
+        return False
+    survey(fight)
+    new = sighted(fight) - in_view
+    foes = [
+        each for each in fight.creatures.values() if each.id in new and _is_a_threat(fight, each)
+    ]
+    if not foes or (me.at and in_the_way(fight, me, me.at)):  # nobody stops on a friend's square
+        return False
+    play.note("{who} sees {foes}, and stops.", who=me, foes=foes)
+    return True
+
+
+def _is_a_threat(fight: AnyFight, creature: AnyCreature) -> bool:
+    return creature.team != fight.scene.party and fight.rules.stands(creature)
+
+
+def _make_room(fight: AnyFight, walks: Mapping[AnyCreature, Walk]) -> None:
+    """Those who were stopped as they passed a friend fall back along their way."""
+    while crowded := [
+        walk for me, walk in walks.items() if walk.path[1:] and in_the_way(fight, me, walk.path[-1])
+    ]:
+        crowded[-1].step_back()
