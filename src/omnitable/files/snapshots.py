@@ -57,6 +57,7 @@ class Snapshots:
             "exploring": fight.exploring,
             "values": fight.values,
             "sightings": fight.sightings,
+            **({"held": True} if fight.held else {}),
             "secrecy": fight.secrecy._asdict(),
             "known": fight.known._asdict() | {"chart": self._keep_board(fight.known.chart)},
         }
@@ -74,6 +75,7 @@ class Snapshots:
             tuple(Cloud(_squares(squares), last) for squares, last in data["clouds"]),
             data["outcome"] and Outcome(*data["outcome"]),
             data["exploring"],
+            data.get("held", False),
             dict(data["values"]),
             {
                 team: {id: Sighting(Square(*at), now) for id, (at, now) in seen.items()}

@@ -242,6 +242,7 @@ class CampaignView(Shown):
     scene: str | None  # the id of the one that this key sees; none before the campaign has one
     elsewhere: bool  # the table is on another scene than this one
     phase: Literal["exploring", "fighting"]
+    held: bool = False  # the GM keeps the players from moving
     winner: str | None  # a team
     fight: FightView
     round: int

@@ -27,7 +27,7 @@ EFFECT = state.Effect(
 # No command of a creature's changes these, and the odds do not look around between commands.
 NOT_IN_A_MOMENT = {
     *("name", "scene", "options", "secrecy", "known", "team_names", "id"),
-    *("sightings", "layout_seen"),
+    *("sightings", "layout_seen", "held"),
 }
 NOT_SAVED = {"layout_seen"}  # it only spares work
 
@@ -55,6 +55,7 @@ def changes(fight):
         "clouds": (state.Cloud((AT,), 9),),
         "outcome": OUTCOME,
         "exploring": True,
+        "held": True,
         "id": "lab",
         "values": {"tide": 2},
         "sightings": {"squad": {"b": state.Sighting(AT, True)}},

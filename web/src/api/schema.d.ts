@@ -1749,6 +1749,11 @@ export interface components {
              * @enum {string}
              */
             phase: "exploring" | "fighting";
+            /**
+             * Held
+             * @default false
+             */
+            held: boolean;
             /** Winner */
             winner: string | null;
             fight: components["schemas"]["FightView"];

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from omnitable.engine.combat.secrecy import sighted, survey, under_fog
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import Route, in_the_way, standing_on
+from omnitable.engine.map.space import Route, barred, in_the_way, standing_on
 from omnitable.engine.map.walks import Walk
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight
@@ -67,12 +67,10 @@ def _take_steps(
 
 
 def _runs_into_someone(play: AnyPlay, me: AnyCreature, square: Square, last: bool) -> bool:
-    """The party's ways do not go round a hidden creature, since that would give it away."""
-    fight = play.fight
-    if me.team != fight.scene.party:
-        return False
-    for other in standing_on(fight, footprint(square, me.sheet.size)):
-        if other.hidden and other.team != me.team and (last or fight.rules.blocks(other, me)):
+    """The party's ways do not go round one whom it cannot see, since that would give them away."""
+    fight, squares = play.fight, footprint(square, me.sheet.size)
+    for other in standing_on(fight, squares):
+        if other.team != me.team and (last or not barred(fight, me).isdisjoint(squares)):
             other.hidden = False
             play.note("{who} finds {target} in the way.", who=me, target=other)
             return True

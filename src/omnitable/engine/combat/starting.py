@@ -27,5 +27,5 @@ def start_fight(play: AnyPlay, order: Sequence[str] = ()) -> None:
 def forget_fight(fight: AnyFight) -> None:
     """What the last fight here left on show: its order, its round and who won."""
     fight.order, fight.turn, fight.round, fight.acted = (), None, 0, None
-    fight.outcome, fight.values = None, {}
+    fight.outcome, fight.values, fight.held = None, {}, False
     fight.known = fight.known._replace(outcome=None)

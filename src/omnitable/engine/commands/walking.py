@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from omnitable.engine.combat.exploring import require_unstuck, walk_together
 from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import FREE, Doing, Plan, Verb, special_verb
-from omnitable.engine.map.space import Destination, walk
+from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import Destination, Route, barred, has_room, walk
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square
 
 
 @special_verb(exploring=True)
 def move(fight: AnyFight, me: AnyCreature, square: Destination) -> Doing:
-    """Walk any distance. Under fog, the walk stops where an enemy comes into view."""
+    """Walk any distance, or up to a shut door. Under fog, you stop when an enemy comes in view."""
     require_unstuck(fight, me)
-    route = walk(fight, me, square, limit=1)
+    route = _way_to(fight, me, square)
     play = yield Plan(path=route.path)
     walk_together(play, {me: route})
 
@@ -34,3 +35,30 @@ def creature_verbs(fight: AnyFight) -> Sequence[Verb]:
         return fight.rules.verbs
     replaced = {verb.name for verb in WALKING}
     return [*WALKING, *(verb for verb in fight.rules.verbs if verb.name not in replaced)]
+
+
+def _way_to(fight: AnyFight, me: AnyCreature, to: Destination) -> Route:
+    try:
+        return walk(fight, me, to, limit=1)
+    except Refused:
+        if isinstance(to, Square) and (route := _up_to_door(fight, me, to)):
+            return route
+        raise
+
+
+def _up_to_door(fight: AnyFight, me: AnyCreature, door: Square) -> Route | None:
+    """The shortest walk that brings a shut door within reach."""
+    board, size = fight.board, me.sheet.size
+    if not (board and me.at) or board.doors.get(door, True):
+        return None
+    reach = fight.rules.ground(board, me).reach(me.at, size, barred(fight, me))
+    near = [
+        square
+        for square in (door, *board.around(door, radius=size + 1))
+        if square in reach.cost and has_room(fight, me, square)
+        if door in board.doors_in_reach(square, size)
+    ]
+    if not near or me.at in near:
+        return None
+    end = min(near, key=reach.cost.__getitem__)
+    return Route(reach.path(end), reach.cost[end])

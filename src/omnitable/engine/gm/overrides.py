@@ -8,7 +8,7 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.errors import Refused
-from omnitable.engine.gm import secrets
+from omnitable.engine.gm import party_moves, secrets
 from omnitable.engine.gm.creatures import add, arm, remove, stand_in
 from omnitable.engine.gm.harm import blast, damage, heal
 from omnitable.engine.gm.painting import door, paint
@@ -83,6 +83,7 @@ VERBS = (
     *(damage, heal, blast, status, label, clear, set_value, adjust, arm),
     *(order, move, add, stand_in, remove),
     *secrets.VERBS,
+    *party_moves.VERBS,
     *(modifier, door, paint, option, start_combat, end_combat),
 )
 

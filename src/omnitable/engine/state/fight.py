@@ -206,6 +206,7 @@ class Fight(Generic[S, Opt]):
     clouds: tuple[Cloud, ...] = ()
     outcome: Outcome | None = None
     exploring: bool = False  # no fight is on, so there are no turns
+    held: bool = False  # the GM keeps the players from moving while they explore
     values: dict[str, int] = field(default_factory=dict)  # the game's own counters
     # By team, then by enemy. Replaced whole and never changed in place, so copies share it.
     sightings: Mapping[str, dict[str, Sighting]] = field(default_factory=dict)
@@ -242,6 +243,7 @@ class Fight(Generic[S, Opt]):
             self.clouds,
             self.outcome,
             self.exploring,
+            self.held,
             self.values.copy(),
             self.sightings,
             self.layout_seen,

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 from omnitable.engine.combat.secrecy import sighted, under_fog
+from omnitable.engine.commands import walking
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Doing, Plan
 from omnitable.engine.errors import Refused
@@ -122,6 +123,8 @@ def _walk(
         path, (steps, by), stopped = declared[0].path, obstacle, True
         free = [square for square in path[:steps] if not in_the_way(fight, me, square)]
         names = [name for name, value in command.arguments.items() if value == path[-1]]
+        if command.verb is walking.move:  # one that leads up to a door ends short of its square
+            names = ["square"]
         declared = None
         if free and names:
             command = Command(me, command.verb, {**command.arguments, names[0]: free[-1]})

@@ -5,6 +5,9 @@ from collections.abc import Collection
 from omnitable.engine.combat.secrecy import sighted, under_fog
 from omnitable.engine.commands.command import speaker, understand
 from omnitable.engine.commands.lines import Line
+from omnitable.engine.commands.verbs import Verb
+from omnitable.engine.commands.walking import WALKING
+from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Fight, Numbers
 from omnitable.table.seats import Seat
 
@@ -36,6 +39,7 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
         round=fight.round,
         outcome=fight.known.outcome,
         exploring=fight.exploring,
+        held=fight.held,
         values=fight.values.copy(),
         secrecy=fight.secrecy,
         acted=fight.acted and tuple(each for each in fight.acted if each in present),
@@ -66,7 +70,15 @@ def require_permission(fight: AnyFight, line: Line, seat: Seat | None) -> None:
     seen = as_seen(fight, seat)
     require_own(seen, line, seat)
     if line.verb not in ANSWERS:
-        understand(seen, line).plan(seen)
+        command = understand(seen, line)
+        if reason := why_held(seen, command.verb, seat):
+            raise Refused(reason)
+        command.plan(seen)
+
+
+def why_held(fight: AnyFight, verb: Verb, seat: Seat | None) -> str | None:
+    """A hold binds the players. The GM can still walk anyone."""
+    return "The GM is holding all movement." if seat and fight.held and verb in WALKING else None
 
 
 def require_own(seen: AnyFight, line: Line, seat: Seat) -> None:

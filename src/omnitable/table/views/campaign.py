@@ -1,7 +1,9 @@
 """A whole campaign as one key may see it."""
 
+from dataclasses import replace
+
 from omnitable.engine.combat.goals import verdict
-from omnitable.engine.commands.offers import offers_now
+from omnitable.engine.commands.offers import Offer, offers_now
 from omnitable.engine.content.active_packs import recruits, with_new_homebrew
 from omnitable.engine.content.options import rulings
 from omnitable.engine.gm.overrides import gm_offers
@@ -17,7 +19,7 @@ from omnitable.table import view_models
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.logs import LATEST_ENTRIES
-from omnitable.table.secrecy.player_view import as_seen, numbers_shown
+from omnitable.table.secrecy.player_view import as_seen, numbers_shown, why_held
 from omnitable.table.storage.store import Record
 from omnitable.table.views.creatures import card, creature_view, status_view, veiled_view
 from omnitable.table.views.fog import explored_only
@@ -51,10 +53,15 @@ def for_seat(
         return view.model_copy(update={"question": question if asked else None})
     fight = as_seen(campaign.fight, seat)
     offers = {
-        id: [offer_view(fight, fight.creatures[id], offer) for offer in found]
+        id: [offer_view(fight, fight.creatures[id], _held(fight, each, seat)) for each in found]
         for id, found in offers_now(fight, seat.combatants if seat else None).items()
     }
     return view.model_copy(update={"offers": offers})
+
+
+def _held(fight: AnyFight, offer: Offer, seat: Seat | None) -> Offer:
+    reason = why_held(fight, offer.verb, seat)
+    return replace(offer, pointless=reason) if reason else offer
 
 
 def onlookers_view(
@@ -75,6 +82,7 @@ def onlookers_view(
         scene=fight.id or None,
         elsewhere=elsewhere,
         phase="exploring" if fight.exploring else "fighting",
+        held=fight.held,
         winner=fight.outcome.winner if fight.outcome else None,
         fight=fight_view(fight),
         round=fight.round,
