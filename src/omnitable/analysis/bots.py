@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Se
 from random import Random
 from typing import Any
 
+from omnitable.analysis.closing_in import closing_in
 from omnitable.engine.commands.command import Command, ending_turn
 from omnitable.engine.play import Reaction, SeededPlay
 from omnitable.engine.state.events import Note
@@ -13,6 +14,8 @@ Player = Callable[[AnyFight, AnyCreature, Random], Iterable[Command]]
 
 
 def bot(fight: AnyFight, me: AnyCreature, rng: Random | None = None) -> Iterator[Command]:
+    if fight.stated:
+        yield from closing_in(fight, me)
     yield from fight.rules.ideas(fight, me)
     yield ending_turn(fight, me)
 

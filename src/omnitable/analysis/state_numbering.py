@@ -11,7 +11,7 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 Moment = int
 
-_FIGHT = ("board", "order", "turn", "acted", "round", "clouds", "outcome", "exploring")
+_FIGHT = ("board", "order", "turn", "acted", "round", "clouds", "stated", "outcome", "exploring")
 _of_fight = attrgetter(*_FIGHT)
 _of_creature = attrgetter("sheet", "team", "at", "hidden", "holding", "values", "maxima", "effects")
 

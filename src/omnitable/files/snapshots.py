@@ -26,6 +26,7 @@ from omnitable.engine.state.fight import (
     Scene,
     Secrecy,
     Sighting,
+    Stated,
     Until,
 )
 from omnitable.grid import Backdrop, Barriers, Board, Square
@@ -43,6 +44,7 @@ class Snapshots:
 
     def dump(self, fight: AnyFight) -> Json:
         seldom = {"acted": fight.acted, "team_names": fight.team_names or None}
+        seldom |= {"stated": fight.stated or None}
         return {key: value for key, value in seldom.items() if value is not None} | {
             "id": fight.id,
             "scene": self._keep(fight.scene, self._dump_scene),
@@ -85,6 +87,7 @@ class Snapshots:
             known=self._load_known(data["known"]),
             acted=tuple(data["acted"]) if "acted" in data else None,
             team_names=data.get("team_names", {}),
+            stated=tuple(Stated(*each) for each in data.get("stated", ())),
             id=data["id"],
         )
 

@@ -24,6 +24,8 @@ class Blank(Shown):
     least: int | None = None
     most: int | None = None
     choices: list[Choice] = []
+    # Set if the fight, and not the screen, remembers it: what an empty value stands for, by target.
+    remembered: dict[str, str] | None = None
 
 
 class OfferView(Shown):
@@ -112,6 +114,16 @@ class CreatureView(Shown):
     weapons: list[Card]
     powers: list[Card]
     sheet: list[Value]
+
+
+class StatedView(Shown):
+    """With no map: how far a target was last said to be from someone, and its cover from there."""
+
+    who: str
+    target: str
+    range: int | None  # in squares, as `range=` takes it
+    distance: str | None  # the same in the game's own unit
+    cover: str | None
 
 
 class TeamView(Shown):
@@ -203,6 +215,7 @@ class ImprovisingView(Shown):
 
     saves: list[Choice]  # for `gm: blast`
     paints: list[Choice]
+    covers: list[Choice]  # for `gm: cover`
     bars: list[Choice]  # all of them, since a creature can be given one that it lacks
     weapons: list[Choice]  # for `gm: arm`
     stand_in: list[Blank]  # the numbers of `gm: stand-in`; none if the game has no stand-ins
@@ -253,6 +266,7 @@ class CampaignView(Shown):
     teams: list[TeamView]
     combatants: dict[str, CreatureView]
     map: MapView | None  # none when the fight is played by description
+    stated: list[StatedView] = []
     offers: dict[str, list[OfferView]]  # also for a creature that may act out of turn
     question: QuestionView | None
     waiting_for: str | None  # the member of the party who has been asked, whoever plays them

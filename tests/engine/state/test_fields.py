@@ -63,6 +63,7 @@ def changes(fight):
         "secrecy": SECRECY,
         "known": KNOWN,
         "acted": ("c",),
+        "stated": (state.Stated("a", "b", 7, None),),
         "team_names": {"mercs": "MERCS"},
     }
     own = {

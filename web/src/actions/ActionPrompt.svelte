@@ -24,6 +24,8 @@
     if (action.block && !aim.tapped) return "Choose the opposite corner";
     if (action.block && aim.tapped === aim.corner) return "Confirm, or choose the opposite corner";
     if (whole) return aim.preview?.reason ?? aim.preview?.cost;
+    if (refused && !action.closed && action.blanks.some((blank) => blank.remembered))
+      return "No target as things stand. Move, or state another range or cover";
     if (refused) return action.closed ?? "No target as things stand";
     if (aim.tapped) return "Confirm, or choose another";
     return action.takes === "square" ? "Choose a square" : "Choose a target";
@@ -62,6 +64,7 @@
     {#each action.blanks as blank, i}
       {#if isAsked(blank, action, aim.values)}<BlankField
           {blank}
+          standing={aim.standing(blank)}
           bind:value={aim.values[i]!}
         />{/if}
     {/each}

@@ -4,11 +4,14 @@
   import { allowed } from "./command-lines";
   import Switch from "../ui/Switch.svelte";
 
-  let { blank, value = $bindable() }: { blank: Blank; value: string } = $props();
+  /** `standing` is what an empty value stands for, if that is known. */
+  type Props = { blank: Blank; value: string; standing?: string };
+
+  let { blank, value = $bindable(), standing }: Props = $props();
   const id = $props.id();
   const { kind, label, least, most, choices } = $derived(blank);
 
-  const stepped = (by: number) => allowed(blank, Number(value) + by);
+  const stepped = (by: number) => allowed(blank, Number(value || (standing ?? 0)) + by);
 </script>
 
 {#snippet stepper(by: number, name: string, Picture: typeof Plus)}
@@ -35,7 +38,7 @@
         {#if !choices.some((choice) => choice.value === blank.default)}
           <option value={blank.default}>{blank.default || "—"}</option>
         {/if}
-        {#each choices as choice}<option value={choice.value}>{choice.label}</option>{/each}
+        {#each choices as choice}<option value={choice.value}>{(!choice.value && standing) || choice.label}</option>{/each}
       </select>
     {:else if kind === "number"}
       {@render stepper(-1, "Less", Minus)}
@@ -44,7 +47,7 @@
         type="number"
         min={least}
         max={most}
-        placeholder="—"
+        placeholder={standing ?? "—"}
         {value}
         oninput={(event) => (value = event.currentTarget.value)}
       />

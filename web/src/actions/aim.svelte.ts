@@ -1,6 +1,6 @@
 import type { CampaignView, Preview } from "../api/types";
 import type { Table } from "../api/table.svelte";
-import { allowed, lineFor, type Action } from "./command-lines";
+import { allowed, lineFor, type Action, type Field } from "./command-lines";
 
 // A pointer that sweeps across the map asks only about where it rests.
 const REST_MS = 40;
@@ -34,7 +34,8 @@ export class Aim {
     this.action = action;
     this.values = action.blanks.map((blank) => {
       const last = this.#remembered.get(`${action.head} ${blank.label} ${blank.template}`);
-      if (!last || blank.kind === "flag") return blank.default;
+      // The fight itself remembers a range and a cover, for each target.
+      if (!last || blank.kind === "flag" || blank.remembered) return blank.default;
       if (blank.kind === "number") return allowed(blank, Number(last));
       return blank.choices.some(({ value }) => value === last) ? last : blank.default;
     });
@@ -90,6 +91,14 @@ export class Aim {
   /** Whether it needs no further press on a target, and waits only to be confirmed. */
   get whole() {
     return this.action?.takes === "nothing" || this.chosen.length > 0;
+  }
+
+  /** What a blank stands for while it is empty: for the target in aim, or else for them all. */
+  standing({ remembered }: Field) {
+    const { targets = [], barred = {} } = this.action ?? {};
+    const ids = this.pointed ? [this.pointed.target] : [...targets, ...Object.keys(barred)];
+    const [first, ...others] = new Set(ids.map((id) => remembered?.[id]));
+    return others.length ? undefined : first;
   }
 
   leave() {

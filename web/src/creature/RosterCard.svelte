@@ -12,6 +12,8 @@
   const screen = getScreen();
   const active = $derived(screen.view.active.includes(id));
   const weapon = $derived(creature.weapons.find((card) => card.in_hand));
+  const from = $derived(screen.actor ?? screen.view.active[0] ?? screen.mine[0]);
+  const stated = $derived(screen.view.stated.find((each) => each.who === from && each.target === id));
 </script>
 
 <button class={{ acting: id === screen.actor, down: creature.down }} {...pressable(screen, id)}>
@@ -24,8 +26,13 @@
     {#if active}<span class="tag turn">To act</span>{/if}
   </span>
   <Bars bars={creature.bars} />
-  {#if creature.badges.length || creature.hidden}
+  {#if creature.badges.length || creature.hidden || stated}
     <span class="badges row wrap">
+      {#if stated}
+        <span class="tag stated" title="From {screen.view.combatants[stated.who]?.name}">
+          {[stated.distance, stated.cover].filter(Boolean).join(" · ")}
+        </span>
+      {/if}
       {#if creature.hidden}<span class="tag">Hidden</span>{/if}
       {#each creature.badges as status}<StatusBadge {status} />{/each}
     </span>
@@ -111,6 +118,11 @@
     @media (width < 900px) {
       inset: -6px 6px auto auto;
     }
+  }
+
+  .stated {
+    color: var(--info);
+    text-transform: none;
   }
 
   .badges {

@@ -1,9 +1,9 @@
-<!-- @component The buttons that start a blast, a choice of several creatures, or painting. -->
+<!-- @component The buttons that start a blast, a choice of several creatures, painting, or stating a distance. -->
 <script lang="ts">
-  import { Bomb, Paintbrush, Users } from "@lucide/svelte";
+  import { Bomb, Paintbrush, Ruler, Users } from "@lucide/svelte";
   import type { GmView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
-  import { blastAction, paintAction, severalAction } from "./improvising";
+  import { blastAction, distanceAction, paintAction, severalAction } from "./improvising";
 
   /** `compact` is for the map's corner, where there is room only for pictures. */
   const { gm, compact = false }: { gm: GmView; compact?: boolean } = $props();
@@ -17,7 +17,7 @@
     return [
       { Picture: Users, action: severalAction(gm, ids) },
       { Picture: Bomb, action: blastAction(gm, ids, !!map) },
-      ...(map ? [{ Picture: Paintbrush, action: paintAction(gm, drawn) }] : []),
+      map ? { Picture: Paintbrush, action: paintAction(gm, drawn) } : { Picture: Ruler, action: distanceAction(gm, screen.view) },
     ];
   });
 </script>

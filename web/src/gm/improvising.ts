@@ -1,4 +1,4 @@
-import type { Blank, GmView } from "../api/types";
+import type { Blank, CampaignView, GmView } from "../api/types";
 import type { Action, Field } from "../actions/command-lines";
 
 // The GM's ways to make something up in mid-fight. They are aimed like any other action.
@@ -67,6 +67,50 @@ export function blastAction(gm: GmView, ids: string[], onMap: boolean): Action {
       }),
       ...optional("Status", "status={}", statuses),
       rounds((value) => !!value("Status")),
+    ],
+  };
+}
+
+const creatures = (named: CampaignView["combatants"], teams: CampaignView["teams"]) => [
+  ...teams.filter(({ id }) => !named[id]).map(({ id, name }) => ({ value: id, label: `All of ${name}` })),
+  ...Object.entries(named).map(([value, { name }]) => ({ value, label: name })),
+];
+
+/** With no map: how far the chosen are from a creature or a team, or their cover against it. */
+export function distanceAction(gm: GmView, { combatants, teams }: CampaignView): Action {
+  const stating = (what: string): Field["when"] => (value) => value("Set") === what;
+  const choices = creatures(combatants, teams);
+  const party = choices.find(({ value }) => teams.some(({ id, party }) => party && id === value));
+  return {
+    head: "gm:",
+    label: "Distance and cover",
+    takes: "creature",
+    several: true,
+    targets: Object.keys(combatants),
+    blanks: [
+      field("choice", "Set", "{}", {
+        default: "distance",
+        choices: [
+          { value: "distance", label: "Distance" },
+          { value: "cover", label: "Cover" },
+        ],
+        leads: true,
+      }),
+      field("choice", "From", "{}", {
+        default: (party ?? choices[0])?.value ?? "",
+        choices,
+        when: stating("distance"),
+      }),
+      field("number", "Range", "{}", { default: "5", least: 0, when: stating("distance") }),
+      field("choice", "Cover", "{}", {
+        default: "1",
+        choices: gm.improvising.covers,
+        when: stating("cover"),
+      }),
+      field("choice", "Against", "against={}", {
+        choices: [{ value: "", label: "All enemies" }, ...choices],
+        when: stating("cover"),
+      }),
     ],
   };
 }

@@ -6,6 +6,7 @@ from itertools import chain, count
 
 from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.described import forget_creature
 from omnitable.engine.map.space import has_room, room_near
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.ruleset import Ruleset
@@ -79,4 +80,5 @@ def dismiss(play: AnyPlay, creature: AnyCreature) -> None:
         known = play.fight.known
         play.fight.known = known._replace(never_met=(*known.never_met, creature.id))
     del play.fight.creatures[creature.id]
+    forget_creature(play.fight, creature)
     play.fight.rules.leave(play, creature)

@@ -46,6 +46,7 @@ def end_fight(play: AnyPlay) -> None:
     fight.outcome = fight.outcome or _outcome(fight) or Outcome("called", None)
     for creature in fight.creatures.values():
         creature.effects = {name: each for name, each in creature.effects.items() if not each.until}
+    fight.stated = ()  # everyone is free to walk up to anyone
     labels = [(each, each.labels) for each in fight.creatures.values()]
     fight.rules.end_combat(play)
     for creature, own in labels:  # only the GM knows whether one outlasts the fight

@@ -7,6 +7,7 @@ from typing import Any
 from omnitable.engine.combat.goals import judge
 from omnitable.engine.commands.arguments import CREATURE
 from omnitable.engine.commands.lines import GM, Line, quoted
+from omnitable.engine.commands.stating import go_by_description, remember, say_distance, way_round
 from omnitable.engine.commands.verbs import Doing, Plan, Verb
 from omnitable.engine.commands.walking import creature_verbs
 from omnitable.engine.errors import Refused
@@ -40,11 +41,19 @@ class Command:
         self.follow_through(play, *self.declare(play.fight))
 
     def follow_through(self, play: AnyPlay, plan: Plan, doing: Doing) -> None:
-        if self.me is None or play.fight.rules.pay(play, self.me, self.verb, plan):
+        fight, me, verb = play.fight, self.me, self.verb
+        if me and verb.described and fight.board is None:
+            remember(fight, me, self.arguments, plan)
+        if me is None or fight.rules.pay(play, me, verb, plan):
+            moves = verb.destination and fight.board is None
+            passed = go_by_description(fight, me, verb, self.arguments) if me and moves else ()
             try:  # noqa: SIM105 (`suppress` is ten times slower, and this is every command)
                 doing.send(play)
             except StopIteration:
                 pass
+            if me and passed:
+                for other in passed:
+                    say_distance(play, me, other)
         else:
             play.cut_short()
 
@@ -78,8 +87,13 @@ class Command:
                 require_turn(fight, me)
             for deed in verb.deeds if me.effects else ():
                 require_allowed(fight, me, deed)
-        doing = verb.call(fight, me, self.arguments)
-        plan = next(doing)
+        try:
+            doing = verb.call(fight, me, self.arguments)
+            plan = next(doing)
+        except Refused as refused:
+            if me and fight.stated and (advice := way_round(fight, me, verb, self.arguments)):
+                raise Refused(f"{refused} {advice}") from None
+            raise
         if me:
             fight.rules.afford(fight, me, verb, plan)
         return plan, doing

@@ -18,11 +18,12 @@ they are `bool`. A rule without `me` is the GM's.
 import inspect
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, get_type_hints
+from typing import Any, NamedTuple, get_args, get_type_hints
 
 from omnitable.engine.commands.arguments import COVER, FLAG, NUMBER, SQUARE, TEXT, Kind, kinds_of
+from omnitable.engine.commands.groups import Several
 from omnitable.engine.commands.lines import Line
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import Described
@@ -56,6 +57,7 @@ class Plan:
     forecast: Callable[[], Sequence[Sum]] | None = None  # the roll's modifiers, then the defence
     leaps: bool = False  # over all of the path but its last square
     caught: Sequence[AnyCreature] = ()  # by one of the GM's commands
+    origin: AnyCreature | None = None  # whom a stated range is from, if another acts for it
 
 
 Doing = Generator[Plan, AnyPlay, None]
@@ -112,6 +114,12 @@ _DESCRIBED = (
     Parameter("range", (NUMBER,), False, False),
     Parameter("cover", (COVER,), False, False),
 )
+_DIRECTED = (
+    Parameter("toward", kinds_of(Several), False, False),
+    Parameter("away", kinds_of(Several), False, False),
+    Parameter("sideways", (FLAG,), False, False),
+)
+DIRECTIONS = frozenset(each.name for each in _DIRECTED)  # of a move with no map
 
 
 @dataclass(frozen=True)
@@ -139,6 +147,12 @@ class Verb:
         return next((name for name, kind in hints.items() if kind is Described), None)
 
     @cached_property
+    def destination(self) -> str | None:
+        """The parameter that takes a square or, with no map, a distance, if it has one."""
+        hints = get_type_hints(self.rule).items()
+        return next((name for name, kind in hints if {Square, int} <= {*get_args(kind)}), None)
+
+    @cached_property
     def parameters(self) -> dict[str, Parameter]:
         hints = get_type_hints(self.rule, include_extras=True)
         found = [
@@ -151,10 +165,13 @@ class Verb:
             for name, each in inspect.signature(self.rule).parameters.items()
             if name not in ("fight", "campaign", "me", self.described)
         ]
-        return {each.name: each for each in (*found, *(_DESCRIBED if self.described else ()))}
+        found += _DESCRIBED if self.described else ()
+        found += _DIRECTED if self.destination else ()
+        return {each.name: each for each in found}
 
     def read(self, fight: AnyFight, me: AnyCreature | None, line: Line) -> dict[str, Any]:
         """Look up a line's words and keys."""
+        line = _with_direction_as_key(line) if self.destination else line
         arguments = self._read_words(fight, me, line.words)
         for name, value in self.read_keys(fight, me, line.keys).items():
             if name in arguments:
@@ -163,6 +180,8 @@ class Verb:
         for parameter in self.parameters.values():
             if parameter.required and parameter.name not in arguments:
                 raise self._misused(f"{self.name} needs {parameter.usage}.")
+        if self.destination and not DIRECTIONS.isdisjoint(arguments):
+            _require_direction(fight, me, arguments)
         return arguments
 
     def read_keys(
@@ -181,6 +200,8 @@ class Verb:
             arguments = dict(arguments)
             stated = Described(arguments.pop("range", None), arguments.pop("cover", None))
             arguments[self.described] = stated
+        if self.destination and not fight.board:
+            arguments = {name: each for name, each in arguments.items() if name not in DIRECTIONS}
         return self.rule(fight, me, **arguments) if me else self.rule(fight, **arguments)
 
     def _read_words(
@@ -208,6 +229,28 @@ class Verb:
     def _misused(self, problem: str, typed: str = "") -> Refused:
         likely = hint(typed, (each.word for each in self.parameters.values()))
         return Refused(f"{problem}{likely if likely.endswith('?') else ''} Use: {self.usage}")
+
+
+def _with_direction_as_key(line: Line) -> Line:
+    """People say `move 3 toward merc` and `move 3 away from merc`."""
+    for place, word in enumerate(map(str.lower, line.words)):
+        key, whom = word.removesuffix("s"), line.words[place + 1 :]
+        if key in ("toward", "away") and whom and key not in line.keys:
+            whom = whom[1:] if whom[1:] and whom[0].lower() == "from" else whom
+            return replace(line, words=line.words[:place], keys={**line.keys, key: " ".join(whom)})
+    return line
+
+
+def _require_direction(
+    fight: AnyFight, me: AnyCreature | None, arguments: Mapping[str, Any]
+) -> None:
+    if fight.board:
+        raise Refused("On a map, name the square to go to, and no direction.")
+    nearer, further = (set(arguments[k].ids if k in arguments else ()) for k in ("toward", "away"))
+    if me and {me.id} in (nearer, further):
+        raise Refused(f"{me.name} cannot move toward or away from itself.")
+    if nearer & further or (arguments.get("sideways") and (nearer or further)):
+        raise Refused("A move cannot go two ways at once.")
 
 
 def _take(

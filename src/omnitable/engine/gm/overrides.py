@@ -8,7 +8,7 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.errors import Refused
-from omnitable.engine.gm import party_moves, secrets
+from omnitable.engine.gm import described, party_moves, secrets
 from omnitable.engine.gm.creatures import add, arm, remove, stand_in
 from omnitable.engine.gm.harm import blast, damage, heal
 from omnitable.engine.gm.painting import door, paint
@@ -82,6 +82,7 @@ def end_combat(fight: AnyFight) -> Doing:
 VERBS = (
     *(damage, heal, blast, status, label, clear, set_value, adjust, arm),
     *(order, move, add, stand_in, remove),
+    *described.VERBS,
     *secrets.VERBS,
     *party_moves.VERBS,
     *(modifier, door, paint, option, start_combat, end_combat),

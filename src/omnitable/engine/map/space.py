@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.described import UNSTATED, Described, recalled
+from omnitable.engine.map.described import USUAL_RANGE as USUAL_RANGE
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Cloud, Creature, Fight, Opt, S
 from omnitable.grid import Board, Line, Square, Tile, away, distance, footprint, straight
 
-USUAL_RANGE = 5  # of a shot by description
 DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
 
 Destination = Square | int  # a square on a map, or a distance by description
@@ -160,13 +160,15 @@ def line_between(
     stated: Described = UNSTATED,
     usual: int = USUAL_RANGE,
 ) -> Line:
-    """Range, sight and cover: from the map, or else as stated. Melee and touch give `usual=1`."""
+    """Range, sight and cover: from the map, or as stated now or last. Melee gives `usual=1`."""
     if fight.board and me.at and target.at:
         if stated != UNSTATED:
             raise Refused("On a map, range and cover come from where creatures stand.")
         return fight.board.line(me.at, target.at, me.sheet.size, target.sheet.size)
     if stated.range is not None and stated.range < 0:
         raise Refused("A range cannot be below 0.")
+    if fight.stated:
+        stated = recalled(fight, me, target, stated)
     return Line(
         distance=usual if stated.range is None else stated.range,
         sight=True,

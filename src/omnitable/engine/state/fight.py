@@ -80,6 +80,15 @@ class Sighting(NamedTuple):
     now: bool
 
 
+class Stated(NamedTuple):
+    """With no map: how far a target was last said to be from someone, and its cover from there."""
+
+    who: str
+    target: str
+    range: int | None
+    cover: int | None
+
+
 class Goal(NamedTuple):
     """How the party can win without being the last side standing."""
 
@@ -217,6 +226,7 @@ class Fight(Generic[S, Opt]):
     acted: tuple[str, ...] | None = None
     team_names: Mapping[str, str] = field(default_factory=dict)  # those that an id cannot spell
     id: str = ""  # of the scene, among those of its campaign
+    stated: tuple[Stated, ...] = ()
 
     def team(self, team: str) -> list[Creature[S]]:
         return [creature for creature in self.creatures.values() if creature.team == team]
@@ -252,6 +262,7 @@ class Fight(Generic[S, Opt]):
             self.acted,
             self.team_names,
             self.id,
+            stated=self.stated,
         )
 
 

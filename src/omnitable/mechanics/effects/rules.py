@@ -14,7 +14,7 @@ from omnitable.engine.commands.targets import require_other
 from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import Described
+from omnitable.engine.map.described import Described, force_apart
 from omnitable.engine.map.space import USUAL_RANGE, Route, line_between, pushed, require_within
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.events import Moved, Note
@@ -189,6 +189,7 @@ class PowerRules(ABC, Generic[P, U]):
         """Straight away from the source. It gives how far, which with no map is all the way."""
         if play.fight.board is None:
             play.emit(Moved(who, "is thrown", [], squares))
+            force_apart(play.fight, source, who, squares)
             play.fight.rules.displaced(play, who, squares)
             return squares
         path = pushed(play.fight, source, who, squares)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from omnitable.engine.commands.verbs import FREE, Cost
-from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.described import UNSTATED, Described, recalled
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Lasting, Until
 from omnitable.engine.state.modifiers import Sum
@@ -102,7 +102,8 @@ class Use:
 
 
 def within(fight: AnyFight, a: AnyCreature, b: AnyCreature, squares: int) -> bool:
-    return steps_between(a, b) <= squares and line_between(fight, a, b).effect
+    apart = recalled(fight, a, b).range or steps_between(a, b)
+    return apart <= squares and line_between(fight, a, b).effect
 
 
 def known(creatures: Iterable[AnyCreature]) -> Subjects:

@@ -6,6 +6,7 @@ from omnitable import dice
 from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.described import force_apart
 from omnitable.engine.map.space import (
     Destination,
     Route,
@@ -122,6 +123,7 @@ def push(play: AnyPlay, source: AnyCreature, target: AnyCreature, squares: int) 
         play.note("{who} does not budge.", who=target)
     elif play.fight.board is None:
         play.emit(Moved(target, "is pushed", [], squares))
+        force_apart(play.fight, source, target, squares)
         arrive(play, target, squares, forced=True)
     else:
         slide(play, target, "is pushed", path := pushed(play.fight, source, target, squares))

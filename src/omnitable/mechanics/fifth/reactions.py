@@ -95,7 +95,8 @@ def opportunity_attack(
     ready = melee_weapons(fight, me)
     if weapon and weapon not in ready:
         raise Refused(f"An opportunity attack needs a melee weapon at hand, not {weapon.name}.")
-    return rules_of(fight).attack_with(fight, me, target, weapon or ready[0], REACTION, UNSTATED)
+    leaving = Described(range=1)  # it is struck as it sets out, wherever it has got to
+    return rules_of(fight).attack_with(fight, me, target, weapon or ready[0], REACTION, leaving)
 
 
 @attack_verb

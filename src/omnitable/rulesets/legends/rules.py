@@ -11,6 +11,7 @@ from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm import overrides
 from omnitable.engine.log.facts import signed
+from omnitable.engine.map.described import forget_cover
 from omnitable.engine.roles import Roles
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Sum
@@ -227,6 +228,7 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         if status.id in cover.COVER_STATUSES:
             if fight.round or not fight.board:  # an encounter's own cover stands in for its map
                 cover.get_behind(target, status.id, until, effect.ending)
+                forget_cover(fight, target)
         elif status.id in hands.TROUBLES:
             hands.cause_trouble(play, target, status.id, effect)
         elif status.id == "surprised":

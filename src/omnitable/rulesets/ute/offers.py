@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from omnitable.engine.commands.offers import Ask, Offer, Targets
+from omnitable.engine.commands.stating import apart_from
 from omnitable.engine.commands.targets import (
     creatures,
     destinations,
@@ -95,7 +96,7 @@ def after_the_fight(fight: Fight, me: Creature) -> Iterator[Offer]:
 def _weapons(fight: Fight, me: Creature, foes: Targets) -> Iterator[Offer]:
     weapon = in_hand(me)
     melee = weapon.kind == "melee"
-    asks = _range(fight, reach_of(me, weapon), usual_range(weapon))
+    asks = _range(fight, me, reach_of(me, weapon), usual_range(weapon))
     if fight.board and any(
         "in-cover" in each.effects for each in fight.creatures.values() if each.team != me.team
     ):
@@ -147,7 +148,7 @@ def _talent(fight: Fight, me: Creature, talent: Talent, foes: Targets) -> Offer:
         )
     elif not fight.board and form.is_ranged and offer.targets:
         reach = reach_of(me, in_hand(me)) if form.shot else form.range
-        offer.asks = asks = [*_range(fight, reach, USUAL_RANGE), *offer.asks]
+        offer.asks = asks = [*_range(fight, me, reach, USUAL_RANGE), *offer.asks]
         if (push := form.first(Push)) and push.collision:
             asks.append(Ask("into", "Thrown into", choices={"wall": "A wall"} | named(foes)))
     return offer
@@ -156,7 +157,7 @@ def _talent(fight: Fight, me: Creature, talent: Talent, foes: Targets) -> Offer:
 def _drone(fight: Fight, me: Creature, foes: Targets) -> Iterator[Offer]:
     for drone in deployed_by(fight, me, automatic=False)[:1]:
         speed = budget.speed(fight, drone)
-        asks = _range(fight, in_hand(drone).reach + speed, 1)
+        asks = _range(fight, drone, in_hand(drone).reach + speed, 1)
         yield Offer(devices.drone, "Drone: attack", BONUS, "attack", "drone", {}, foes, asks)
         if fight.board:
             near = reachable(fight, drone, speed)
@@ -183,8 +184,9 @@ def _revive(fight: Fight, me: Creature, cost: str) -> Offer:
     return Offer(medicine.revive, "Revive", cost, "other", "heal", targets=fallen)
 
 
-def _range(fight: Fight, reach: int, usual: int) -> list[Ask]:
-    """With no map, the range starts at one that the attack can reach."""
+def _range(fight: Fight, me: Creature, reach: int, usual: int) -> list[Ask]:
+    """With no map and no distance stated yet, the range starts at one that it can reach."""
     if fight.board:
         return []
-    return [Ask("range", f"Range (up to {reach} m)", min(reach, usual), least=0), _COVER]
+    start = reach if reach < usual and not apart_from(fight, me) else None
+    return [Ask("range", f"Range (up to {reach} m)", start, least=0), _COVER]

@@ -44,6 +44,7 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
         secrecy=fight.secrecy,
         acted=fight.acted and tuple(each for each in fight.acted if each in present),
         team_names=fight.team_names,
+        stated=tuple(each for each in fight.stated if each.who in seen and each.target in seen),
         id=fight.id,
     )
 

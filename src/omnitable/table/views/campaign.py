@@ -22,6 +22,7 @@ from omnitable.table.secrecy.logs import LATEST_ENTRIES
 from omnitable.table.secrecy.player_view import as_seen, numbers_shown, why_held
 from omnitable.table.storage.store import Record
 from omnitable.table.views.creatures import card, creature_view, status_view, veiled_view
+from omnitable.table.views.described import stated_views
 from omnitable.table.views.fog import explored_only
 from omnitable.table.views.improvising import improvising_view
 from omnitable.table.views.legend import legend
@@ -93,6 +94,7 @@ def onlookers_view(
         teams=team_views(fight),
         combatants={id: _creature(fight, each, seat) for id, each in fight.creatures.items()},
         map=_map(scene, fight, seat),
+        stated=stated_views(fight),
         offers={},
         question=None,
         waiting_for=asked.id if asked and asked.team == fight.scene.party else None,

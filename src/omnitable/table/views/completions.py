@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from omnitable.engine.commands.arguments import CREATURE, FLAG
 from omnitable.engine.commands.lines import GM
-from omnitable.engine.commands.verbs import Parameter, Verb
+from omnitable.engine.commands.verbs import DIRECTIONS, Parameter, Verb
 from omnitable.engine.commands.walking import creature_verbs
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight
@@ -82,7 +82,10 @@ def _arguments(
             return
     used = {word.partition("=")[0].lower() for word in given}
     for parameter in parameters:
-        from_the_map = fight.board and verb.described and parameter.name in ("range", "cover")
+        from_the_map = fight.board and (
+            (verb.described and parameter.name in ("range", "cover"))
+            or (verb.destination and parameter.name in DIRECTIONS)
+        )
         if not (parameter.positional or parameter.word in used or from_the_map):
             yield parameter.word + ("" if parameter.kinds == (FLAG,) else "="), verb.usage
     if me and "dice" not in used:

@@ -8,6 +8,7 @@ from omnitable.engine.gm.painting import PAINTS
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Choice
 from omnitable.table.view_models import Blank, ImprovisingView
+from omnitable.table.views.described import cover_choices
 from omnitable.table.views.legend import legend
 
 
@@ -17,6 +18,7 @@ def improvising_view(fight: AnyFight) -> ImprovisingView:
     return ImprovisingView(
         saves=_choices(rules.saves),
         paints=_choices({word: names[tile] for word, tile in PAINTS.items()}),
+        covers=cover_choices(fight),
         bars=_choices({bar.key: bar.label for bar in rules.bars}),
         weapons=_choices({each.id: each.name for each in weapons}),
         stand_in=list(_blanks(rules.stand_in, rules.bars[-1].label)) if rules.stand_in else [],

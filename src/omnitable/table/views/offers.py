@@ -1,6 +1,6 @@
 """Offers, described so that a screen can make their lines without knowing a rule."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -11,6 +11,7 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.log_entries import Choice
 from omnitable.table.view_models import Blank, OfferView
 from omnitable.table.views.creatures import card
+from omnitable.table.views.described import by_description, opens_if_restated
 
 
 def offer_view(fight: AnyFight, me: AnyCreature | None, offer: Offer) -> OfferView:
@@ -25,7 +26,11 @@ def offer_view(fight: AnyFight, me: AnyCreature | None, offer: Offer) -> OfferVi
                 barred[target.id] = reason
     if offer.targets:
         reasons.append(offer.targets.if_none)
-    item = offer.item
+    item, blanks = offer.item, [_blank(offer, ask) for ask in offer.asks]
+    is_open = bool(targets)
+    if me and not fight.board:
+        blanks = by_description(fight, me, offer, blanks)
+        is_open = is_open or opens_if_restated(fight, me, offer, blanks)
     return OfferView(
         head=str(Command(me, offer.verb, offer.given)),
         label=offer.label,
@@ -34,13 +39,13 @@ def offer_view(fight: AnyFight, me: AnyCreature | None, offer: Offer) -> OfferVi
         group=offer.group,
         icon=offer.icon,
         origin=item.origin if item else None,
-        closed=offer.pointless if anywhere else None if targets else reasons[0],
+        closed=offer.pointless if anywhere else None if is_open else reasons[0],
         takes=offer.targets.kind if offer.targets else "nothing",
         targets=targets if offer.targets else [],
         anywhere=anywhere,
         barred=barred,
         calls_for=None if me else fight.rules.roles.called(offer.verb.name),
-        blanks=[*(_blank(offer, ask) for ask in offer.asks), *_range_and_cover(fight, offer)],
+        blanks=blanks,
     )
 
 
@@ -75,19 +80,3 @@ def _blank(offer: Offer, ask: Ask) -> Blank:
 def _choice(value: str, label: str) -> Choice:
     """Every creature that may roll a check is offered the same long list of skills."""
     return Choice(value=value, label=label)
-
-
-def _range_and_cover(fight: AnyFight, offer: Offer) -> Iterator[Blank]:
-    """With no map, whoever attacks says what the map would have shown."""
-    if fight.board or not (offer.verb.described and offer.targets):
-        return
-    if offer.group not in ("attack", "power"):
-        return
-    asked = {ask.name for ask in offer.asks}  # a game may ask for either in its own way
-    if "range" not in asked:
-        yield Blank(kind="number", label="Range", template="range={}", least=0)
-    if "cover" not in asked:
-        named = {name: n for n, name in enumerate(fight.rules.covers, 1)}  # two may share a name
-        levels = [Choice(value=str(n), label=name) for name, n in named.items()]
-        choices = [Choice(value="", label="No cover"), *levels]
-        yield Blank(kind="choice", label="Cover", template="cover={}", choices=choices)

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.described import close_with, force_apart
 from omnitable.engine.map.space import has_room, raise_smoke, steps_between
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.events import Moved
@@ -39,6 +40,7 @@ class Pull(OnEach):
             use.game.slide(play, who, "is pulled", self._path(play.fight, use.origin, who))
         else:
             play.emit(Moved(who, "is pulled", [], self.pull))
+            force_apart(play.fight, use.origin, who, -self.pull)
 
     def words(self, card: Card) -> str:
         return f"pulled {card.game.length(self.pull)}"
@@ -79,6 +81,7 @@ class Leap(OnEach):
     def affect(self, play: AnyPlay, use: Use, who: AnyCreature) -> None:
         if play.fight.board is None:
             play.note("{who} closes with {target}.", "move", who=use.origin, target=who)
+            close_with(play.fight, use.origin, who)
             return
         try:
             path = self._flight(play.fight, use.origin, who)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.described import UNSTATED, Described, recalled
 from omnitable.engine.map.space import line_between
 from omnitable.engine.play import Reaction
 from omnitable.engine.state.events import Note
@@ -88,13 +88,16 @@ def _shots(fight: Fight, watcher: Creature, actor: Creature) -> Iterator[Reactio
         if target.team != watcher.team and conscious(target) and not command.refusal(fight):
             yield Reaction(target.id, f"Fire at {target.name}", command)
             if target is actor and fight.board is None:
-                yield from _through_cover(watcher, actor)
+                yield from _through_cover(fight, watcher, actor)
         elif target is actor:
             return
 
 
-def _through_cover(watcher: Creature, target: Creature) -> Iterator[Reaction]:
+def _through_cover(fight: Fight, watcher: Creature, target: Creature) -> Iterator[Reaction]:
     """With no map, the answer is what states the target's cover."""
+    if recalled(fight, watcher, target).cover:
+        command = Command(watcher, fire, {"target": target, "cover": 0})
+        yield Reaction(f"{target.id}-no-cover", f"Fire at {target.name} in the open", command)
     for level, cover in enumerate(COVERS, 1):
         command = Command(watcher, fire, {"target": target, "cover": level})
         label = f"Fire at {target.name} in {cover.lower()}"

@@ -2,7 +2,7 @@
 
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import Described
+from omnitable.engine.map.described import Described, recalled
 from omnitable.engine.map.space import USUAL_RANGE, line_between
 from omnitable.engine.state.fight import Effect, Ending, Until
 from omnitable.engine.state.modifiers import Modifier, Sum
@@ -60,6 +60,7 @@ def lean_out(play: Play, me: Creature) -> None:
 def line_to(
     fight: Fight, me: Creature, target: Creature, stated: Described, usual: int = USUAL_RANGE
 ) -> Line:
+    stated = recalled(fight, me, target, stated) if fight.stated else stated
     return with_cover(fight, target, line_between(fight, me, target, stated, usual), stated)
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import FREE, Cost, Doing, Plan, move_verb, special_verb, verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.described import forget_cover
 from omnitable.engine.map.space import Destination, walk
 from omnitable.engine.state.events import Moved
 from omnitable.engine.state.statuses import total
@@ -69,6 +70,7 @@ def take_cover(fight: Fight, me: Creature, share: Share = "half") -> Doing:
     play = yield Plan(_cost(me, stride(fight, me), INTO_COVER))
     me.values["movement"] -= INTO_COVER
     get_behind(me, f"{share}-cover")
+    forget_cover(fight, me)
     play.note("{who} gets behind {share} cover.", "move", who=me, share=share)
 
 

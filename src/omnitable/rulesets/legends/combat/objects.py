@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.described import UNSTATED, Described, forget_cover, recalled
 from omnitable.engine.map.space import USUAL_RANGE, line_between, on_map
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.modifiers import Modifier, add_up
@@ -55,7 +55,7 @@ def _cover_of(fight: Fight, me: Creature, holder: Creature, stated: Described) -
     line = line_between(fight, me, holder, stated)
     if not line.effect:
         raise Refused(f"Something else is between {me.name} and {holder.name}’s cover.")
-    metres = line.distance if fight.board else stated.range
+    metres = line.distance if fight.board else recalled(fight, me, holder, stated).range
     return Thing(f"{holder.name}’s cover", metres, place=holder)
 
 
@@ -164,6 +164,7 @@ def damage_cover(play: Play, holder: Creature, points: int) -> None:
         return
     shelter = holder.effects.pop(status)
     if points >= shelter.amount:
+        forget_cover(play.fight, holder)
         play.note("{who}’s cover is destroyed.", "status", who=holder)
     else:
         holder.effects[status] = shelter._replace(amount=shelter.amount - points)

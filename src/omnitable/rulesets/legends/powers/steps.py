@@ -11,7 +11,7 @@ from omnitable.dice.odds import mean
 from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.content.models import Bonus, Count, Notation
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import UNSTATED
+from omnitable.engine.map.described import UNSTATED, recalled
 from omnitable.engine.map.space import USUAL_RANGE
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
@@ -125,6 +125,7 @@ def stake(use: Use, who: Creature) -> int:
 
 def _line(use: Use, target: Creature, melee: bool = False) -> Line:
     stated = use.stated if target.id in use.lines else UNSTATED
+    stated = recalled(use.fight, use.origin, target, stated)
     return cover.with_cover(use.fight, target, use.line_to(target, melee), stated)
 
 
@@ -239,7 +240,8 @@ class Spot(_ToHit):
         """With no map, cover that is stated is that of the one who is aimed at."""
         line, aimed_at = use.line_to(who), who is _own(use).aim
         line = line._replace(cover=line.cover if use.centre else 0, sight=True)
-        return cover.with_cover(use.fight, who, line, use.stated if aimed_at else UNSTATED).cover
+        stated = recalled(use.fight, use.origin, who, use.stated) if aimed_at else UNSTATED
+        return cover.with_cover(use.fight, who, line, stated).cover
 
     def worth(self, use: Use, subjects: Subjects) -> float:
         strike, total = self.at(use, use.origin), 0.0

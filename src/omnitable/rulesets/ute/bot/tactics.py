@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import UNSTATED
+from omnitable.engine.map.described import UNSTATED, recalled
 from omnitable.engine.map.space import barred, has_room, line_between, steps_between
 from omnitable.engine.play import Reaction
 from omnitable.engine.state.statuses import forbidding
@@ -180,11 +180,10 @@ def _shots(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Idea]:
     weapon, most = in_hand(me), 0.0
     reach = reach_of(me, weapon)
     usual = min(reach, usual_range(weapon))
-    stated = {} if fight.board else {"range": usual}
     for target in seen:
         if steps_between(me, target) > reach:
             continue
-        strike = Strike.by_weapon(fight, me, target, is_covered(fight, target, UNSTATED))
+        strike = Strike.by_weapon(fight, me, target, is_covered(fight, me, target, UNSTATED))
         worth = worth_of_damage(fight, target, strike.average(), strike.type)
         if worth > most and (worth := worth * strike.chance()) > most:
             try:
@@ -192,6 +191,8 @@ def _shots(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Idea]:
             except Refused:
                 continue
             most = worth
+            unsaid = not fight.board and recalled(fight, me, target).range is None
+            stated = {"range": reach} if unsaid and reach < usual_range(weapon) else {}
             yield Idea(worth, do(me, attack, target=target, **stated))
 
 

@@ -2,6 +2,7 @@
 
 from math import inf
 
+from omnitable.engine.map.described import forget_cover
 from omnitable.engine.state.fight import Effect, Until
 from omnitable.engine.state.modifiers import Sum
 from omnitable.engine.state.order import coming_turns
@@ -42,6 +43,8 @@ def inflict(play: Play, target: Creature, status: str, effect: Effect) -> None:
         effects[status] = effect
         if "cover" in known[status].forbids:
             effects.pop("in-cover", None)
+        elif status == "in-cover":
+            forget_cover(play.fight, target)
         count_movement(play.fight, target)
 
 

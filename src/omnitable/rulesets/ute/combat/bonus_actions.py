@@ -3,7 +3,7 @@
 from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_verb, verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.described import UNSTATED, Described, force_apart, forget_cover
 from omnitable.engine.map.space import pushed, require_reach
 from omnitable.engine.state.events import Checked, Moved
 from omnitable.engine.state.fight import Effect, Until
@@ -40,6 +40,7 @@ def shove(fight: Fight, me: Creature, target: Creature, *, stated: Described = U
         return
     if not fight.board:
         play.emit(Moved(target, "is shoved", [], 1))
+        force_apart(fight, me, target, 1)
         fight.rules.displaced(play, target, 1)
     elif path := pushed(fight, me, target, 1):
         powers_of(fight).slide(play, target, "is shoved", path)
@@ -58,6 +59,7 @@ def take_cover(fight: Fight, me: Creature, *, stated: Described = UNSTATED) -> D
         play.note("{who} reaches for cover, but is {state}.", who=me, state=worded(status))
     else:
         me.effects["in-cover"] = Effect(Until(me.id, "start"))
+        forget_cover(fight, me)
         play.note("{who} takes cover.", who=me)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.map.described import UNSTATED, Described, close_with
 from omnitable.engine.map.space import Route, steps_between, walk
 from omnitable.grid import Line, Square
 from omnitable.rulesets.ute.combat import budget
@@ -58,7 +58,10 @@ def _set_on(
     mover = device if target is device else there
     line = line_of_fire(fight, mover, target, stated, 1, weapon.reach + speed)
     strike = Strike.by_weapon(fight, device, target, line.cover > 0)
-    play = yield Plan(budget.BONUS, target, area=route.path, forecast=strike.forecast)
+    play = yield Plan(
+        budget.BONUS, target, area=route.path, forecast=strike.forecast, origin=device
+    )
+    close_with(fight, device, target, weapon.reach)
     if route.length:
         travel(play, device, route)
     break_truce(play, me)

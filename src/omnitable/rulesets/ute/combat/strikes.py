@@ -8,7 +8,7 @@ from omnitable.dice import Dice
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import Described
+from omnitable.engine.map.described import Described, recalled
 from omnitable.engine.map.space import USUAL_RANGE, line_between, require_within
 from omnitable.engine.state.events import Attacked
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up, net
@@ -133,9 +133,10 @@ def require_present(target: Creature) -> None:
         raise Refused(f"{target.name} has fled.")
 
 
-def is_covered(fight: Fight, target: Creature, stated: Described) -> bool:
+def is_covered(fight: Fight, me: Creature, target: Creature, stated: Described) -> bool:
     """An obstacle helps only one who has taken cover. With no map, `cover=` has the last word."""
-    covered = "in-cover" in target.effects if stated.cover is None else stated.cover > 0
+    said = recalled(fight, me, target, stated).cover if fight.stated else stated.cover
+    covered = "in-cover" in target.effects if said is None else said > 0
     return covered and not forbidding(fight, target, "cover")
 
 
@@ -147,7 +148,7 @@ def line_of_fire(
     line = line_between(fight, me, target, stated, usual)
     require_clear(me, target.name, line)
     require_within(fight, me, target.name, line, reach)
-    return line.with_cover(max(line.cover, 1) if is_covered(fight, target, stated) else 0)
+    return line.with_cover(max(line.cover, 1) if is_covered(fight, me, target, stated) else 0)
 
 
 def weapon_line(fight: Fight, me: Creature, target: Creature, stated: Described) -> Line:

@@ -8,7 +8,7 @@ from typing import Literal
 from omnitable.dice import parse
 from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import UNSTATED
+from omnitable.engine.map.described import UNSTATED, close_with
 from omnitable.engine.map.space import steps_between
 from omnitable.engine.state.events import Moved
 from omnitable.grid import Line, Square
@@ -43,7 +43,9 @@ class _Aimed(rolls.OneByOne):
 
 
 def _covered(use: Use, target: Creature) -> bool:
-    return is_covered(use.fight, target, use.stated if target.id in use.lines else UNSTATED)
+    return is_covered(
+        use.fight, use.origin, target, use.stated if target.id in use.lines else UNSTATED
+    )
 
 
 @VOCABULARY.adds
@@ -96,6 +98,7 @@ class Charge(OnEach):
             play.emit(Moved(me, "charges", [me.at, *path] if me.at else []))
             me.at = path[-1] if path else me.at
             me.effects.pop("in-cover", None)
+            close_with(play.fight, me, who)
 
     def words(self, card: Card) -> str:
         return "you rush up to it, which you cannot do while Prone or with no speed"
