@@ -1664,6 +1664,10 @@ export interface components {
              * @default []
              */
             choices: components["schemas"]["Choice"][];
+            /** Remembered */
+            remembered: {
+                [key: string]: string;
+            } | null;
         };
         /** CallView */
         CallView: {
@@ -1774,6 +1778,11 @@ export interface components {
                 [key: string]: components["schemas"]["CreatureView"];
             };
             map: components["schemas"]["MapView"] | null;
+            /**
+             * Stated
+             * @default []
+             */
+            stated: components["schemas"]["StatedView"][];
             /** Offers */
             offers: {
                 [key: string]: components["schemas"]["OfferView"][];
@@ -2707,6 +2716,8 @@ export interface components {
             saves: components["schemas"]["Choice"][];
             /** Paints */
             paints: components["schemas"]["Choice"][];
+            /** Covers */
+            covers: components["schemas"]["Choice"][];
             /** Bars */
             bars: components["schemas"]["Choice"][];
             /** Weapons */
@@ -3930,6 +3941,22 @@ export interface components {
         Started: {
             /** Id */
             id: string;
+        };
+        /**
+         * StatedView
+         * @description With no map: how far a target was last said to be from someone, and its cover from there.
+         */
+        StatedView: {
+            /** Who */
+            who: string;
+            /** Target */
+            target: string;
+            /** Range */
+            range: number | null;
+            /** Distance */
+            distance: string | null;
+            /** Cover */
+            cover: string | null;
         };
         /** StatusView */
         StatusView: {
