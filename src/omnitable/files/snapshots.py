@@ -150,6 +150,7 @@ class Snapshots:
             "opens_fighting": scene.opens_fighting,
             "order": scene.order,
             "options": scene.options,
+            **({"backdrop": scene.backdrop} if scene.backdrop else {}),
         }
 
     def _load_scene(self, data: Json) -> Scene[Any]:
@@ -163,6 +164,7 @@ class Snapshots:
             *(data["name"], data["briefing"], data["party"], goal, *known),
             entry=_squares(data.get("entry", ())),
             squad=tuple(data.get("squad", ())),
+            backdrop=data.get("backdrop", ""),
             opens_fighting=data.get("opens_fighting", True),
             order=tuple(data.get("order", ())),
             options=data.get("options", {}),

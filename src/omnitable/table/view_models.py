@@ -194,6 +194,7 @@ class OptionView(Shown):
 class FightView(Shown):
     name: str
     briefing: str
+    backdrop: str | None  # the id of a picture
     goal: str
     outcome: str | None  # set once `over` is true
     party_won: bool | None
@@ -280,9 +281,10 @@ class CampaignSummary(Shown):
     name: str
     rules: str
     game: str
-    fight: str
+    fight: str  # the name of the scene on the table, if there is one
     round: int
     over: bool
+    exploring: bool
     party: list[str]
     played: str  # when, in ISO 8601
     deleted: bool

@@ -45,7 +45,7 @@ def changes(fight):
         scene, entry=(AT,), squad=("a",), opens_fighting=False, order=("b",), options={"k": "v"}
     )
     whole = {
-        "scene": scene,
+        "scene": replace(scene, backdrop="f00d"),
         "options": altered(fight.options, ruling, list(readings)[-1]),
         "board": BOARD,
         "creatures": {"a": fight.creatures["a"]},

@@ -309,7 +309,7 @@ export interface paths {
         };
         /**
          * Get Picture
-         * @description A seat may have its handouts, and its map's picture unless that is under fog.
+         * @description A seat may have its handouts, its scene's backdrop, and its map's picture if not in fog.
          */
         get: operations["get_picture_api_pictures__picture__get"];
         put?: never;
@@ -1723,6 +1723,8 @@ export interface components {
             round: number;
             /** Over */
             over: boolean;
+            /** Exploring */
+            exploring: boolean;
             /** Party */
             party: string[];
             /** Played */
@@ -2054,6 +2056,18 @@ export interface components {
              * @default false
              */
             by_description: boolean;
+            /** Backdrop */
+            backdrop?: string | null;
+            /**
+             * Exploring
+             * @default false
+             */
+            exploring: boolean;
+            /**
+             * Entry
+             * @default []
+             */
+            entry: string[];
             /**
              * Fog
              * @default false
@@ -2115,6 +2129,18 @@ export interface components {
              * @default false
              */
             by_description: boolean;
+            /** Backdrop */
+            backdrop: string | null;
+            /**
+             * Exploring
+             * @default false
+             */
+            exploring: boolean;
+            /**
+             * Entry
+             * @default []
+             */
+            entry: string[];
             /**
              * Fog
              * @default false
@@ -2448,6 +2474,8 @@ export interface components {
             name: string;
             /** Briefing */
             briefing: string;
+            /** Backdrop */
+            backdrop: string | null;
             /** Goal */
             goal: string;
             /** Outcome */

@@ -176,6 +176,7 @@ class Scene(Generic[S]):
     skills: Mapping[str, Skill] = field(default_factory=dict)  # homebrew alone
     entry: tuple[Square, ...] = ()  # where the party comes in
     squad: tuple[str, ...] = ()  # a mission's ready-made party, which a group's own replaces
+    backdrop: str = ""  # the id of a picture, which is shown where there is no map
     opens_fighting: bool = True  # or else it is explored until the GM starts a fight
     order: tuple[str, ...] = ()  # of its first fight, until that has begun
     options: Mapping[str, Any] = field(default_factory=dict)  # the rulings that its file states

@@ -70,7 +70,7 @@ def review(draft: Draft) -> DraftReview:
         _check_squares(board, draft.pieces, pieces)
     problems = [f"{each.name}: {each.problem}" for each in pieces.values() if each.problem]
     remarks: list[str] = []
-    if pieces and not problems:
+    if (pieces or draft.exploring) and not problems:
         try:
             setup = set_up(as_document(draft))
             remarks += setup.warnings
@@ -120,7 +120,8 @@ def _cut(board: Board) -> list[str]:
 
 def _missing_sides(draft: Draft) -> list[str]:
     teams, party = set(map(as_id, draft.present)), as_id(draft.party)
+    has_party = party in teams or draft.awaits_party
     return [
-        *([] if party in teams else [f"Add at least one character to {draft.party}."]),
-        *([] if teams - {party} else ["Add at least one enemy."]),
+        *([] if has_party else [f"Add at least one character to {draft.party}."]),
+        *([] if teams - {party} or draft.exploring else ["Add at least one enemy."]),
     ]

@@ -11,17 +11,23 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.state.fight import MOST_CREATURES
 from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id, as_title, as_typed, loosely
-from omnitable.files.characters import without_blanks
+from omnitable.files.characters import key_in, without_blanks
 from omnitable.files.documents import Document, at_place, by_id, validated
 from omnitable.files.encounters.missions import set_up
-from omnitable.files.encounters.setup import Difficulty, Encounter, Placing, team_as_typed
-from omnitable.files.maps.map_table import MapTable, board_of, table_of
+from omnitable.files.encounters.setup import (
+    Difficulty,
+    Encounter,
+    Placing,
+    corners_of,
+    team_as_typed,
+)
+from omnitable.files.maps.map_table import MapTable, PictureId, board_of, table_of
 from omnitable.grid import Square
 from omnitable.rulesets import ruleset
 
 _EDITED = {
     *("rules", "name", "briefing", "origin", "difficulty", "party", "order", "options"),
-    *("map", "fog", "goal", "combatants"),
+    *("start", "entry", "backdrop", "map", "fog", "goal", "combatants"),
 }
 
 
@@ -50,6 +56,9 @@ class Draft(Shown):
     order: list[Name] = []  # of pieces, or of teams in a game that takes turns by team
     map: MapTable | None = None
     by_description: bool = False  # the map is kept, in case the GM thinks again
+    backdrop: PictureId | None = None
+    exploring: bool = False  # it opens with no fight on
+    entry: list[Name] = []  # squares or blocks, in the order in which the party takes them
     fog: bool = False
     evac: list[Name] = []  # squares, or blocks such as "A1:C3"
     rounds: Annotated[int, Field(ge=1, le=1000)] | None = None
@@ -69,21 +78,30 @@ class Draft(Shown):
     def map_in_use(self) -> MapTable | None:
         return None if self.by_description else self.map
 
+    @property
+    def awaits_party(self) -> bool:
+        """If so, it needs no squad of its own."""
+        return self.exploring or bool(self.map_in_use and self.entry)
+
 
 def as_document(draft: Draft, difficulty: Difficulty | None = None) -> Document:
     """The tables of its encounter file."""
     table = draft.map_in_use
     present = {as_id(word) for piece in draft.pieces for word in (piece.id, piece.team)}
+    party = as_id(draft.party)
     own = {
         "name": draft.title,
         "rules": draft.rules,
         "briefing": draft.briefing,
         "difficulty": difficulty and difficulty.model_dump(),
-        "party": as_id(draft.party) in map(as_id, draft.present) and as_id(draft.party),
+        "party": (draft.awaits_party or party in map(as_id, draft.present)) and party,
+        "start": draft.exploring and "exploring",
+        "entry": table and draft.entry,
         "order": [each for each in map(as_id, draft.order) if each in present],
         "options": draft.options,
         "fog": bool(table) and draft.fog,
         "goal": _stated({"evac": table and draft.evac, "rounds": draft.rounds}),
+        "backdrop": draft.backdrop and {"id": draft.backdrop},
         "map": table and {"grid": table.grid} | table.model_dump(exclude_defaults=True),
     }
     rest = {key: part for key, part in draft.rest.items() if key not in _EDITED}
@@ -93,6 +111,11 @@ def as_document(draft: Draft, difficulty: Difficulty | None = None) -> Document:
 
 def as_draft(document: Document) -> Draft:
     """Only its outline must be sound. The editor shows what is wrong with any one creature."""
+    if key_in(document, "scenes"):
+        raise Unusable(
+            "This is a mission, and the editor takes one scene at a time. "
+            "To play it, use “Open a file”."
+        )
     encounter = validated(Encounter, document)
     with at_place("rules"):
         rules = ruleset(encounter.rules)
@@ -106,7 +129,9 @@ def as_draft(document: Document) -> Draft:
         return names.get(id, as_title(id))
 
     party = team_name(encounter.party or "squad")
-    if teams and not encounter.party and party not in teams:
+    exploring = encounter.start == "exploring"
+    awaited = encounter.entry or (exploring and len(teams) < 2)
+    if teams and not (encounter.party or awaited) and party not in teams:
         party = teams[0]
     table = {
         "rules": rules.id,
@@ -118,6 +143,9 @@ def as_draft(document: Document) -> Draft:
         "order": [team_name(id) if rules.team_turns else id for id in _order(document, encounter)],
         "map": encounter.map,
         "by_description": not encounter.map,
+        "backdrop": encounter.backdrop and encounter.backdrop.id,
+        "exploring": exploring,
+        "entry": encounter.entry,
         "fog": encounter.fog,
         "evac": encounter.goal.evac,
         "rounds": encounter.goal.rounds,
@@ -134,8 +162,7 @@ def tidied(draft: Draft) -> Draft:
     """With its game, map and squares spelt as the editor draws them. Refuses what it could not."""
     with at_place("rules"):
         rules = ruleset(draft.rules)
-    with at_place("goal.evac"):
-        evac = [":".join(map(_square, block.split(":", 1))) for block in draft.evac]
+    blocks = {"evac": _blocks(draft.evac, "goal.evac"), "entry": _blocks(draft.entry, "entry")}
     pieces = []
     for piece in draft.pieces:
         with at_place(f"combatants.{piece.id}.at"):
@@ -143,9 +170,7 @@ def tidied(draft: Draft) -> Draft:
     if len({piece.id for piece in pieces}) < len(pieces):
         raise Unusable("combatants: Two of them have the same id.")
     table = draft.map and table_of(board_of(draft.map))
-    return draft.model_copy(
-        update={"rules": rules.id, "map": table, "evac": evac, "pieces": pieces}
-    )
+    return draft.model_copy(update={"rules": rules.id, "map": table, "pieces": pieces, **blocks})
 
 
 def as_text(document: Document, format: Literal["toml", "json"]) -> str:
@@ -178,6 +203,11 @@ def _order(document: Document, encounter: Encounter) -> list[str]:
         return list(set_up(document).order) if encounter.order else []
     except Unusable:
         return [as_id(name) for name in encounter.order]
+
+
+def _blocks(blocks: list[str], place: str) -> list[str]:
+    with at_place(place):
+        return [":".join(map(str, corners_of(block))) for block in blocks]
 
 
 def _square(name: str) -> str:

@@ -27,7 +27,7 @@ from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import as_id, hint, loosely
 from omnitable.files.characters import combatant_under, key_in
 from omnitable.files.documents import Document, at_place, by_id, validated
-from omnitable.files.maps.map_table import MapTable, board_of
+from omnitable.files.maps.map_table import MapTable, PictureId, board_of
 from omnitable.files.packs.catalogue import (
     AnyCatalogue,
     Entry,
@@ -54,6 +54,11 @@ Words = Annotated[
 class GoalTable(Model):
     evac: Words = ()  # squares, or blocks such as "A1:C3"
     rounds: Annotated[int, Field(ge=1, le=1000)] | None = None
+
+
+class BackdropTable(Model):
+    id: PictureId
+    data: str | None = None  # the picture itself in base64, in a file that goes to another table
 
 
 class Difficulty(Model):
@@ -90,6 +95,7 @@ class Encounter(Pack):
     order: Words = ()
     options: Document = {}
     map: MapTable | None = None
+    backdrop: BackdropTable | None = None
     fog: bool = False
     goal: GoalTable = GoalTable()
     combatants: dict[str, Document] = {}
@@ -144,6 +150,7 @@ def set_up_scene(
         ),
         entry=_entry(fight, encounter.entry),
         squad=tuple(by_id(squad, "squad")),
+        backdrop=encounter.backdrop.id if encounter.backdrop else "",
         opens_fighting=fighting,
         options=options.model_dump(mode="json", include=options.model_fields_set),
     )
@@ -244,10 +251,16 @@ def _party(fight: AnyFight, encounter: Encounter, visited: bool) -> str:
     """The first team is the party only where the players could be nobody else."""
     named, teams = encounter.party, list(dict.fromkeys(e.team for e in fight.creatures.values()))
     awaited = encounter.entry or not teams
-    awaited = awaited or (visited and (encounter.start == "exploring" or len(teams) < 2))
-    if named and named not in teams and not (awaited or visited):
+    exploring = encounter.start == "exploring"
+    awaited = awaited or (visited and (exploring or len(teams) < 2))
+    if named and named not in teams and not (awaited or visited or exploring):
         raise Unusable(f'party: There is no team "{named}".{hint(named, teams)}')
     return named or (SQUAD if SQUAD in teams or awaited else teams[0])
+
+
+def corners_of(block: str) -> list[Square]:
+    """Of a block such as "A1:C3". A single square has one."""
+    return [Square.parse(name) for name in re.split("[:–-]", block, maxsplit=1)]
 
 
 def _squares(fight: AnyFight, blocks: tuple[str, ...], place: str) -> list[Square]:
@@ -255,7 +268,7 @@ def _squares(fight: AnyFight, blocks: tuple[str, ...], place: str) -> list[Squar
     squares: list[Square] = []
     for block in blocks if fight.board else ():
         with at_place(place):
-            corners = [Square.parse(name) for name in re.split("[:–-]", block, maxsplit=1)]
+            corners = corners_of(block)
             for corner in corners:
                 on_map(fight, corner)
         xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*corners, strict=True))

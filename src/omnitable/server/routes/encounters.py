@@ -43,7 +43,7 @@ class EncounterSummary(Shown):
     game: str
     briefing: str
     teams: dict[str, int]  # how many each has
-    sketch: Document  # its map, its difficulty, and each combatant's team and square
+    sketch: Document  # its map, backdrop and difficulty, and each combatant's team and square
     changed: datetime
     deleted: bool
 
@@ -180,6 +180,7 @@ def _summary(library: Library, kept: Prepared) -> EncounterSummary:
         teams=Counter(piece.team for piece in party_first),
         sketch={
             "map": draft.map_in_use,
+            "backdrop": draft.backdrop and {"id": draft.backdrop},
             "difficulty": library.difficulty(kept),
             "combatants": {each.id: {"team": each.team, "at": each.at} for each in party_first},
         },

@@ -71,7 +71,7 @@ async def upload_picture(request: Request, host: TheHost) -> KeptPicture:
 
 @router.get("/pictures/{picture}", response_class=Response, responses=_WEBP)
 async def get_picture(picture: str, host: TheHost, seat: Caller, size: Size = "medium") -> Response:
-    """A seat may have its handouts, and its map's picture unless that is under fog."""
+    """A seat may have its handouts, its scene's backdrop, and its map's picture if not in fog."""
     if seat and picture not in _shown_to(seat, host):
         raise Unknown(_NO_SUCH_PICTURE)
     webp = _kept(host.store, picture)
@@ -111,6 +111,8 @@ def _shown_to(seat: Seat, host: Host) -> set[str]:
     shown = {each.picture for each in Handouts(host.store, seat.campaign).seen_by(seat)}
     if fight.board and fight.board.picture and not under_fog(fight):
         shown.add(fight.board.picture.id)
+    if fight.known.entered and fight.scene.backdrop:
+        shown.add(fight.scene.backdrop)
     return shown
 
 

@@ -26,7 +26,8 @@ class Measured(Difficulty):
 def fingerprint(setup: Setup) -> str:
     """It changes with anything that is played: a sheet, a weapon, a square, a ruling."""
     fight, used = setup.fight.copy(), _statuses_used(setup)
-    fight.scene = replace(fight.scene, name="", briefing="", templates={}, statuses=used, skills={})
+    fight.scene = replace(fight.scene, name="", briefing="", backdrop="")
+    fight.scene = replace(fight.scene, templates={}, statuses=used, skills={})
     fight.id = ""
     played = Snapshots(fight.rules, dict[str, str]().__getitem__).dump(fight)
     statuses = [(id, status.id) for id, status in setup.statuses]

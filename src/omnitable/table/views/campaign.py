@@ -114,7 +114,8 @@ def summary(record: Record, campaign: Campaign | None) -> view_models.CampaignSu
         fight=fight.scene.name if fight else why_not,
         round=fight.round if fight else 0,
         over=bool(fight and fight.outcome),
-        party=[each.name for each in fight.team(fight.scene.party)] if fight else [],
+        exploring=bool(fight and fight.exploring),
+        party=[each.name for _, each in campaign.state.party()] if campaign else [],
         played=record.played,
         deleted=record.deleted,
     )
@@ -129,6 +130,7 @@ def fight_view(fight: AnyFight) -> view_models.FightView:
     return view_models.FightView(
         name=scene.name,
         briefing=scene.briefing,
+        backdrop=scene.backdrop or None,
         goal=f"{goal.capitalize()}.",
         outcome=sentence(verdict(fight, outcome)) if outcome else None,
         party_won=outcome.winner == scene.party if outcome and outcome.winner else None,
