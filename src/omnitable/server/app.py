@@ -25,6 +25,7 @@ from omnitable.server.routes import (
     games,
     homebrew,
     maps,
+    scenes,
     seat_cookie,
     seats,
     simulations,
@@ -44,7 +45,8 @@ _CLIENT_TYPES = {
 
 _ROUTES = (
     *(games, encounters, maps, homebrew, characters, compendium),
-    *(campaigns, seats, seat_cookie, chat, downtime, archives, forecasts, simulations, socket),
+    *(campaigns, scenes, seats, seat_cookie),
+    *(chat, downtime, archives, forecasts, simulations, socket),
 )
 
 

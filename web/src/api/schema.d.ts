@@ -951,26 +951,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/campaigns/{id}/scenes": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Add Scene
-         * @description Add an encounter as a scene, which waits off the table. A mission adds all of its scenes.
-         */
-        post: operations["add_scene_api_campaigns__id__scenes_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/campaigns/{id}/fights": {
         parameters: {
             query?: never;
@@ -987,6 +967,73 @@ export interface paths {
          *     If nobody is left, `party` names the characters who go on, and `fill` takes the encounter's own.
          */
         post: operations["start_next_fight_api_campaigns__id__fights_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/scenes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Scenes */
+        get: operations["list_scenes_api_campaigns__id__scenes_get"];
+        put?: never;
+        /**
+         * Add Scene
+         * @description Add an encounter as a scene, which waits off the table. A mission adds all of its scenes.
+         *
+         *     With `go`, the party enters it in the same step, or those of it in `who`.
+         */
+        post: operations["add_scene_api_campaigns__id__scenes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/scenes/{scene}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete Scene
+         * @description 409 if any of the party are in it. It is one step, which `gm: undo` takes back.
+         */
+        delete: operations["delete_scene_api_campaigns__id__scenes__scene__delete"];
+        options?: never;
+        head?: never;
+        /**
+         * Amend Scene
+         * @description Change its name, its words or its backdrop. It is one step, which `gm: undo` takes back.
+         */
+        patch: operations["amend_scene_api_campaigns__id__scenes__scene__patch"];
+        trace?: never;
+    };
+    "/api/campaigns/{id}/scenes/{scene}/sketch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sketch Scene
+         * @description Its map and where everyone stands, to draw it small.
+         */
+        get: operations["sketch_scene_api_campaigns__id__scenes__scene__sketch_get"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -3740,6 +3787,64 @@ export interface components {
             /** Problem */
             problem: string;
         };
+        /**
+         * SceneChange
+         * @description What is left out stays as it is.
+         */
+        SceneChange: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Name */
+            name?: string | null;
+            /** Briefing */
+            briefing?: string | null;
+            /** Backdrop */
+            backdrop?: string | "" | null;
+        };
+        /**
+         * SceneSummary
+         * @description It holds nothing that a shot or a step changes, so that the list is seldom sent again.
+         */
+        SceneSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Briefing */
+            briefing: string;
+            /** Backdrop */
+            backdrop: string | null;
+            /** Has Map */
+            has_map: boolean;
+            /** Fog */
+            fog: boolean;
+            /** Party */
+            party: components["schemas"]["Choice"][];
+            /** Others */
+            others: number;
+            /** Entered */
+            entered: boolean;
+            /** Fighting */
+            fighting: boolean;
+        };
+        /** ScenesView */
+        ScenesView: {
+            /**
+             * Scenes
+             * @default []
+             */
+            scenes: components["schemas"]["SceneSummary"][];
+            /** On Table */
+            on_table: string | null;
+            /**
+             * Waiting
+             * @default []
+             */
+            waiting: components["schemas"]["Choice"][];
+        };
         /** SeatChange */
         SeatChange: {
             /** Name */
@@ -3944,6 +4049,14 @@ export interface components {
             /** Variables */
             variables: components["schemas"]["Variable"][];
         };
+        /** Sketch */
+        Sketch: {
+            map: components["schemas"]["MapTable"] | null;
+            /** Combatants */
+            combatants: {
+                [key: string]: components["schemas"]["Spot"];
+            };
+        };
         /**
          * Source
          * @description An entry to copy, or to name.
@@ -3964,6 +4077,13 @@ export interface components {
             table: {
                 [key: string]: unknown;
             };
+        };
+        /** Spot */
+        Spot: {
+            /** Team */
+            team: string;
+            /** At */
+            at: string;
         };
         /** Started */
         Started: {
@@ -6176,9 +6296,85 @@ export interface operations {
             };
         };
     };
-    add_scene_api_campaigns__id__scenes_post: {
+    start_next_fight_api_campaigns__id__fights_post: {
+        parameters: {
+            query?: {
+                party?: string[];
+                fill?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: unknown;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CampaignView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    list_scenes_api_campaigns__id__scenes_get: {
         parameters: {
             query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScenesView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    add_scene_api_campaigns__id__scenes_post: {
+        parameters: {
+            query?: {
+                go?: boolean;
+                who?: string[];
+                /** @description The same one again is not applied again. */
+                request?: string;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6213,23 +6409,54 @@ export interface operations {
             };
         };
     };
-    start_next_fight_api_campaigns__id__fights_post: {
+    delete_scene_api_campaigns__id__scenes__scene__delete: {
         parameters: {
             query?: {
-                party?: string[];
-                fill?: boolean;
+                /** @description The same one again is not applied again. */
+                request?: string;
             };
             header?: never;
             path: {
+                scene: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScenesView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    amend_scene_api_campaigns__id__scenes__scene__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                scene: string;
                 id: string;
             };
             cookie?: never;
         };
         requestBody: {
             content: {
-                "application/json": {
-                    [key: string]: unknown;
-                };
+                "application/json": components["schemas"]["SceneChange"];
             };
         };
         responses: {
@@ -6239,7 +6466,39 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CampaignView"];
+                    "application/json": components["schemas"]["ScenesView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    sketch_scene_api_campaigns__id__scenes__scene__sketch_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                scene: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sketch"];
                 };
             };
             /** @description Client Error */

@@ -176,17 +176,6 @@ async def read_earlier_entries(
     return campaign.log_of(seat, LATEST_ENTRIES, before)
 
 
-@router.post("/{id}/scenes", dependencies=GM_ONLY)
-async def add_scene(
-    encounter: EncounterBody, campaign: TheCampaign, screens: TheSubscriptions
-) -> Started:
-    """Add an encounter as a scene, which waits off the table. A mission adds all of its scenes."""
-    visitors = {each.id: each.name for _, each in campaign.state.party()}
-    first, *_ = campaign.add_scenes(set_up(encounter, visitors))
-    screens.changed(campaign)
-    return Started(id=first)
-
-
 @router.post("/{id}/fights", dependencies=GM_ONLY)
 async def start_next_fight(
     encounter: EncounterBody,

@@ -1,19 +1,21 @@
 """Scenes come into a campaign: from an encounter, or from a mission."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from omnitable.engine.combat.arrivals import dismiss, unused
 from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.errors import Refused
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state.fight import Fight, Goal, Scene
+from omnitable.engine.state.fight import Fight, Goal, Scene, Secrecy
 from omnitable.files.encounters.beginning import await_party, set_out
 from omnitable.files.encounters.setup import SQUAD, Setup
 from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.table.characters.next_fight import going_on, require_game, with_party
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.state import NO_SCENE, CampaignState
+from omnitable.table.scenes.verbs import go
 
 MOST_SCENES = 1000
 
@@ -32,6 +34,16 @@ def add_scenes(play: CampaignPlay, setup: Setup) -> list[str]:
     require_game(play.fight.rules, setup)
     _require_room(play.state, setup)
     return list(_added(play, (setup, *setup.later)))
+
+
+def enter_new_scene(play: CampaignPlay, setup: Setup, who: Sequence[str] = ()) -> None:
+    """The party, or these of it, go straight into a new scene, and take the fog with them."""
+    fight = replace(setup.fight, secrecy=_taken_along(play.fight.secrecy, setup.fight.secrecy))
+    first, *_ = add_scenes(play, setup._replace(fight=fight))
+    going = go.rule(play.state, first, who=",".join(who))
+    next(going)
+    with suppress(StopIteration):
+        going.send(play)
 
 
 def open_scene(play: CampaignPlay, setup: Setup) -> None:
@@ -61,14 +73,18 @@ def go_on_to(play: CampaignPlay, setup: Setup) -> None:
     last = play.fight
     if not last.exploring:
         raise Refused("End this fight before starting the next.")
-    setup, kept, stated = with_party(setup, last), last.secrecy, setup.fight.secrecy
-    # Or the players would see the new map before the GM could call the fog down.
-    setup.fight.secrecy = kept._replace(
-        fog=kept.fog or stated.fog, prowling=kept.prowling or stated.prowling
-    )
+    setup = with_party(setup, last)
+    setup.fight.secrecy = _taken_along(last.secrecy, setup.fight.secrecy)
     for each in going_on(last)[0]:
         dismiss(play.aside(last), last.creatures[each.id])
     open_scene(play, setup)
+
+
+def _taken_along(kept: Secrecy, stated: Secrecy) -> Secrecy:
+    """Or the players would see the new map before the GM could call the fog down."""
+    return stated._replace(
+        fog=kept.fog or stated.fog, numbers=kept.numbers, prowling=kept.prowling or stated.prowling
+    )
 
 
 def _require_room(state: CampaignState, setup: Setup) -> None:
