@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from omnitable.engine.map.space import squares_of
+from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.events import Attacked, Damaged, Event
 from omnitable.engine.state.fight import AnyFight
 
@@ -26,7 +27,7 @@ def _cut_off(fight: AnyFight) -> bool:
     if fight.board is None:
         return False
     board = fight.board.opened()
-    standing = [each for each in fight.creatures.values() if fight.rules.stands(each)]
+    standing = [each for each in taking_part(fight) if fight.rules.stands(each)]
     for me in standing:
         if me.at:
             ground = board.reach(me.at, me.sheet.size).cost

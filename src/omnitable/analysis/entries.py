@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from omnitable.engine.combat.arrivals import new_creature, unused
 from omnitable.engine.content.models import Sheet
+from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.names import as_id
 
@@ -17,7 +18,7 @@ class Entry(NamedTuple):
 def entries(fight: AnyFight) -> dict[str, Entry]:
     """By key. A template's id goes to those who are as it has them, or to its only kind."""
     by_template: dict[str, list[list[AnyCreature]]] = {}
-    for each in fight.creatures.values():
+    for each in taking_part(fight):
         kinds = by_template.setdefault(each.sheet.id, [])
         if kind := next((kind for kind in kinds if _alike(fight, kind[0], each)), None):
             kind.append(each)

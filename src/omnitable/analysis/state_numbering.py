@@ -13,7 +13,9 @@ Moment = int
 
 _FIGHT = ("board", "order", "turn", "acted", "round", "clouds", "stated", "outcome", "exploring")
 _of_fight = attrgetter(*_FIGHT)
-_of_creature = attrgetter("sheet", "team", "at", "hidden", "holding", "values", "maxima", "effects")
+_of_creature = attrgetter(
+    "sheet", "team", "at", "hidden", "holding", "values", "maxima", "effects", "aside"
+)
 
 
 class State(NamedTuple):
@@ -39,7 +41,7 @@ class Moments:
     def now(self) -> Moment:
         fight, changed = self._fight, self._changed()
         likenesses = [
-            (id, c.team, c.at, c.hidden, c.holding, *c.values.items(), *c.maxima.values())
+            (id, c.team, c.at, c.hidden, c.holding, c.aside, *c.values.items(), *c.maxima.values())
             for id, c in changed.items()
         ]
         # A sheet is slow to hash, and `states` holds each, so no id is reused.
@@ -62,7 +64,7 @@ class Moments:
             me, was = present[id], changed.get(id) or self._start[id]
             me.team, me.at, me.hidden, me.holding = was.team, was.at, was.hidden, was.holding
             me.values, me.maxima = was.values.copy(), was.maxima.copy()
-            me.sheet, me.effects = was.sheet, was.effects.copy()
+            me.sheet, me.effects, me.aside = was.sheet, was.effects.copy(), was.aside
 
     def _changed(self) -> dict[str, AnyCreature]:
         start = self._likenesses.get

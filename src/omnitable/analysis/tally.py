@@ -8,6 +8,7 @@ from omnitable.analysis import view_models
 from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.draws import LULL, why_drawn
 from omnitable.analysis.fights import last_round, play_out
+from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.events import Attacked, Damaged
 from omnitable.engine.state.fight import AnyFight
 from omnitable.mechanics.bots.basics import points_left
@@ -76,7 +77,7 @@ class Tally:
 
     def report(self, fight: AnyFight, label: str = "") -> view_models.Report:
         fights, party = self.fights, fight.scene.party
-        wins = dict.fromkeys((each.team for each in fight.creatures.values()), 0)
+        wins = dict.fromkeys((each.team for each in taking_part(fight)), 0)
         rounds = Counter[int]()
         for (winner, length), times in self.endings.items():
             rounds[length] += times

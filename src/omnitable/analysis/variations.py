@@ -15,6 +15,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.gm.values import with_value
 from omnitable.engine.map.space import has_room, on_map
 from omnitable.engine.play import SeededPlay
+from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import MOST_CREATURES, AnyCreature, AnyFight
 from omnitable.engine.text.log_entries import Choice
 from omnitable.engine.text.names import as_id, hint
@@ -99,7 +100,7 @@ def _numbers(numbers: range | list[int]) -> list[Choice]:
 def _chosen(fight: AnyFight, subject: str) -> list[AnyCreature]:
     if entry := entries(fight).get(subject):
         return entry.members
-    return [each for each in fight.creatures.values() if subject in (each.id, each.team)]
+    return [each for each in taking_part(fight) if subject in (each.id, each.team)]
 
 
 def _set_count(fight: AnyFight, subject: str, count: int) -> None:
@@ -116,7 +117,7 @@ def _set_count(fight: AnyFight, subject: str, count: int) -> None:
         sheet = usual.sheet
     else:
         sheet = look_up(usual.sheet.id if usual else subject, fight.scene.templates, "enemy")
-    foes = [each for each in fight.creatures.values() if each.team != fight.scene.party]
+    foes = [each for each in taking_part(fight) if each.team != fight.scene.party]
     beside = present or foes or list(fight.creatures.values())
     acting, bar = fight.rules.active(fight), health(fight)
     for each in sorted(present, key=lambda each: (kinds[each.id].plain, each not in acting))[
@@ -188,7 +189,7 @@ def _mended(setup: Setup) -> Setup:
     """Newcomers act last, and those who have gone leave no gap in the order."""
     fight = setup.fight
     by_team = fight.rules.team_turns
-    present = dict.fromkeys(each.team if by_team else each.id for each in fight.creatures.values())
+    present = dict.fromkeys(each.team if by_team else each.id for each in taking_part(fight))
     if fight.round:
         order = [*fight.order, *(each for each in present if each not in fight.order)]
         fight.order = tuple(each for each in order if each in present)

@@ -8,6 +8,7 @@ from prompt_toolkit.document import Document
 
 from omnitable.cli.drawing import Screen
 from omnitable.engine.commands.lines import without_comment
+from omnitable.engine.commands.walking import verbs_of
 from omnitable.engine.errors import Refused
 from omnitable.engine.text.names import hint
 from omnitable.engine.text.printable import printable
@@ -101,7 +102,7 @@ def _catch_up(campaign: Campaign, screen: Screen, read: int) -> int:
 
 def _help(campaign: Campaign, screen: Screen, word: str) -> None:
     rules = campaign.rules
-    verbs = [("", verb) for verb in rules.verbs] + [("gm: ", verb) for verb in rules.gm_verbs]
+    verbs = [("", verb) for verb in verbs_of(rules)] + [("gm: ", verb) for verb in rules.gm_verbs]
     if found := [(who + verb.usage, verb.help) for who, verb in verbs if verb.name == word]:
         screen.table(found)
     elif word:

@@ -45,6 +45,8 @@ class Play(ABC, Generic[S, Opt]):
     def emit(self, event: Event) -> None: ...
 
     def react_as_a_bot(self, who: Creature[S], reactions: Sequence[Reaction]) -> bool:
+        if who.aside:
+            return False
         reaction = self.fight.rules.choose_reaction(self.fight, who, reactions)
         if reaction:
             reaction.command.perform(self)
@@ -109,7 +111,7 @@ class SeededPlay(Play[S, Opt]):
         return dice.roll(self._draw)
 
     def react(self, who: Creature[S], trigger: Note, reactions: Sequence[Reaction]) -> bool:
-        reaction = self.rng.choice([None, *reactions])
+        reaction = None if who.aside else self.rng.choice([None, *reactions])
         if reaction:
             reaction.command.perform(self)
         return reaction is not None

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from omnitable.engine.content.display import Gauge
+from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import Creature, Effect, Fight, Opt, S
 from omnitable.engine.state.order import change_order
 from omnitable.engine.state.statuses import Status
@@ -65,6 +66,14 @@ class Ruleset(ABC, Generic[S, Opt]):
     def start(self, play: Play[S, Opt], order: Sequence[str]) -> None:
         """Begin round 1, in the order given or, if that is empty, a rolled one."""
 
+    def start_by_surprise(
+        self, play: Play[S, Opt], order: Sequence[str], caught: Sequence[Creature[S]]
+    ) -> None:
+        """As `start`, with one side caught unawares. With no rule for that, they go last."""
+        fighters = sorted(taking_part(play.fight), key=caught.__contains__)
+        places = {each.team if self.team_turns else each.id: each in caught for each in fighters}
+        self.start(play, sorted(dict.fromkeys([*order, *places]), key=places.__getitem__))
+
     @abstractmethod
     def active(self, fight: Fight[S, Opt]) -> Sequence[Creature[S]]: ...
 
@@ -76,9 +85,13 @@ class Ruleset(ABC, Generic[S, Opt]):
     def join(self, play: Play[S, Opt], creature: Creature[S]) -> None:
         """Find a place in the order for one who has been added, or has changed team."""
 
+    def join_last(self, play: Play[S, Opt], creature: Creature[S]) -> None:
+        """One who stood aside is engaged, and fights last in this round."""
+        self.join(play, creature)
+
     @abstractmethod
     def leave(self, play: Play[S, Opt], creature: Creature[S]) -> None:
-        """Mend the order, now that this creature is no longer in the fight."""
+        """Mend the order, now that this creature has gone or has surrendered."""
 
     def cut_in(self, play: Play[S, Opt], creature: Creature[S]) -> None:
         """Give an ambusher the turn now, in a game whose order allows it."""
@@ -150,8 +163,12 @@ class Ruleset(ABC, Generic[S, Opt]):
         return self.conscious(creature)
 
     def takes_turns(self, creature: Creature[S]) -> bool:
-        """Whether its turn still comes round, if only to bleed."""
+        """Whether its turn still comes round, if only to bleed, unless it stands aside."""
         return self.roles.dead not in creature.effects
+
+    def has_turns(self, creature: Creature[S]) -> bool:
+        """It takes turns, and is not neutral, surrendered or left out."""
+        return not creature.aside and self.takes_turns(creature)
 
     def takes_room(self, creature: Creature[S]) -> bool:
         """Whether it is still there to be attacked, and to keep others off its square."""

@@ -14,6 +14,7 @@ from omnitable.engine.skills import skill_model
 from omnitable.engine.state.fight import (
     AnyCreature,
     AnyFight,
+    Aside,
     Cloud,
     Creature,
     Effect,
@@ -119,12 +120,15 @@ class Snapshots:
 
     def dump_creature(self, creature: AnyCreature) -> Json:
         fields = {name: getattr(creature, name) for name in Creature.__slots__}
+        if not creature.aside:
+            del fields["aside"]
         return fields | {"sheet": self._keep_sheet(creature.sheet)}
 
     def load_creature(self, data: Json) -> AnyCreature:
         loaded = {
             "sheet": self._fetch_sheet(data["sheet"]),
             "at": data["at"] and Square(*data["at"]),
+            "aside": Aside(*data["aside"]) if "aside" in data else None,
             "effects": {
                 name: _load_effect(Effect(*each)) for name, each in data["effects"].items()
             },

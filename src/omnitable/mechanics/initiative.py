@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
-from omnitable.engine.combat.durations import end_spent, pass_edge
+from omnitable.engine.combat.durations import end_spent, pass_edge, pass_round_aside
 from omnitable.engine.commands.command import require_turn
 from omnitable.engine.commands.verbs import Doing, Plan, verb
 from omnitable.engine.play import AnyPlay, Play
@@ -62,7 +62,7 @@ def roll_for_order(
         rolls.append((me, roll(me, purpose)))
         return rolls[-1][1].total
 
-    entrants = list(filter(fight.rules.takes_turns, fight.creatures.values()))
+    entrants = list(filter(fight.rules.has_turns, fight.creatures.values()))
     for me in entrants:
         me.values["initiative"] = total(me, "Initiative")
     scores = [(me.values["initiative"], *tie_breaks(me)) for me in entrants]
@@ -105,11 +105,13 @@ class OneAtATime(Ruleset[S, Opt]):
     def finish_turn(self, play: Play[S, Opt], me: Creature[S]) -> None: ...
 
     def start(self, play: Play[S, Opt], order: Sequence[str]) -> None:
-        fight = play.fight
-        everyone = [each.id for each in fight.creatures.values() if self.takes_turns(each)]
-        self._begin_round(play, order and list(dict.fromkeys([*order, *everyone])))
-        self._hand_to_next(play, fight.order)
-        self.move_on(play)
+        self._open(play, order)
+
+    def start_by_surprise(
+        self, play: Play[S, Opt], order: Sequence[str], caught: Sequence[Creature[S]]
+    ) -> None:
+        """With no rule for it, they lose their turns in round 1."""
+        self._open(play, order, [each.id for each in caught])
 
     def active(self, fight: Fight[S, Opt]) -> Sequence[Creature[S]]:
         me = fight.creatures.get(fight.turn or "")
@@ -123,8 +125,15 @@ class OneAtATime(Ruleset[S, Opt]):
             self.pass_turn(play)
 
     def join(self, play: Play[S, Opt], creature: Creature[S]) -> None:
-        if creature.id not in play.fight.order and self.takes_turns(creature):
+        if creature.id not in play.fight.order and self.has_turns(creature):
             play.fight.order += (creature.id,)
+
+    def join_last(self, play: Play[S, Opt], creature: Creature[S]) -> None:
+        fight = play.fight
+        creature.values.pop("initiative", None)
+        creature.effects.pop(_POSTPONED, None)
+        fight.order = (*(id for id in fight.order if id != creature.id), creature.id)
+        fight.acted = fight.acted and tuple(id for id in fight.acted if id != creature.id)
 
     def leave(self, play: Play[S, Opt], creature: Creature[S]) -> None:
         fight = play.fight
@@ -149,7 +158,7 @@ class OneAtATime(Ruleset[S, Opt]):
         count_turn(fight)
         if self._hand_to_next(play, still_to_act(fight)):
             return
-        if any(map(self.takes_turns, fight.creatures.values())):
+        if any(map(self.has_turns, fight.creatures.values())):
             self._begin_round(play)
             self._hand_to_next(play, fight.order)
 
@@ -172,10 +181,19 @@ class OneAtATime(Ruleset[S, Opt]):
                 self._hand_to_next(play, waiting)
 
     def _can_act(self, creature: Creature[S]) -> bool:
-        return self.conscious(creature) and self.takes_turns(creature)
+        return self.conscious(creature) and not creature.aside and self.takes_turns(creature)
+
+    def _open(self, play: Play[S, Opt], order: Sequence[str], skipped: Sequence[str] = ()) -> None:
+        fight = play.fight
+        everyone = [each.id for each in fight.creatures.values() if self.has_turns(each)]
+        self._begin_round(play, order and list(dict.fromkeys([*order, *everyone])))
+        fight.acted = tuple(skipped) or None
+        self._hand_to_next(play, still_to_act(fight))
+        self.move_on(play)
 
     def _begin_round(self, play: Play[S, Opt], order: Sequence[str] = ()) -> None:
         fight = play.fight
+        pass_round_aside(play)
         fight.round, fight.acted = fight.round + 1, None
         fight.order = tuple(id for id in fight.order if id in fight.creatures)
         play.note("Round {round}.", "round", round=fight.round)
@@ -185,7 +203,7 @@ class OneAtATime(Ruleset[S, Opt]):
         fight = play.fight
         fight.turn = None
         for me in map(fight.creatures.get, waiting):
-            if me and self.takes_turns(me):
+            if me and not me.aside and self.takes_turns(me):
                 fight.turn = me.id
                 if awake := self.conscious(me):
                     play.note("{who}’s turn.", "turn", who=me)

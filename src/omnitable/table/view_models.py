@@ -6,6 +6,7 @@ from omnitable.engine.commands.offers import Group
 from omnitable.engine.content.display import Gauge, Look, Value, Zone
 from omnitable.engine.content.models import Origin
 from omnitable.engine.roles import Called
+from omnitable.engine.state.fight import Why
 from omnitable.engine.text.log_entries import Choice, Entry, Shown, Step
 from omnitable.files.maps.map_table import Plan
 
@@ -105,6 +106,7 @@ class CreatureView(Shown):
     origin: Origin | None
     hidden: bool
     down: bool
+    aside: Why | None = None  # why it takes no part in the fight
     statuses: list[str]
     values: dict[str, int]
     bars: list[BarView]  # outermost first; only those that it has

@@ -76,6 +76,7 @@ def changes(fight):
         "values": {"vitals": 1},
         "maxima": {"vitals": 2},
         "effects": {"burning": EFFECT},
+        "aside": state.Aside("neutral", "mercs", True),
     }
     return {"fight": whole, "creature": own}
 

@@ -59,7 +59,7 @@ def unused(name: str, taken: Container[str], joint: str = "-", first: int = 2) -
 def admit(play: AnyPlay, creature: AnyCreature) -> None:
     play.fight.creatures[creature.id] = creature
     play.fight.rules.settle(play, creature)
-    if not play.fight.exploring:
+    if not (play.fight.exploring or creature.aside):
         play.fight.rules.join(play, creature)
 
 

@@ -59,6 +59,15 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
             holder.effects[name] = effect._replace(until=until._replace(turns=turns))
 
 
+def pass_round_aside(play: AnyPlay) -> None:
+    """A round ends. For those who stand aside, that counts as a turn in which nothing happens."""
+    for each in play.fight.creatures.values():
+        if each.aside and play.fight.round:
+            pass_edge(play, each, "start")
+            end_spent(play, each)
+            pass_edge(play, each, "end")
+
+
 def end_spent(play: AnyPlay, creature: AnyCreature) -> None:
     """A status that acts as a turn starts, and ends there too, goes once it has acted."""
     for name in list(creature.effects):

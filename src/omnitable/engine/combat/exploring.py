@@ -94,7 +94,9 @@ def _sights_an_enemy(play: AnyPlay, me: AnyCreature, in_view: set[str]) -> bool:
 
 
 def _is_a_threat(fight: AnyFight, creature: AnyCreature) -> bool:
-    return creature.team != fight.scene.party and fight.rules.stands(creature)
+    return (
+        creature.team != fight.scene.party and fight.rules.stands(creature) and not creature.aside
+    )
 
 
 def _make_room(fight: AnyFight, walks: Mapping[AnyCreature, Walk]) -> None:

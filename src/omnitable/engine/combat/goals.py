@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from omnitable.engine.map.space import squares_of
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import on_no_side
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Outcome
 
@@ -12,6 +13,7 @@ _VERDICTS = {
     "evac": "Victory for {team}: everyone on their feet has reached the evac zone.",
     "held": "Victory for {team}: they held out to the end.",
     "fled": "Victory for {team}: the last of the others have fled.",
+    "surrendered": "Victory for {team}: all the others still standing have surrendered.",
     "truce": "The fight ends in a truce.",
     "called": "The fight is over.",
 }
@@ -19,7 +21,7 @@ _VERDICTS = {
 
 def judge(play: AnyPlay) -> None:
     fight = play.fight
-    if fight.outcome and fight.outcome.how not in ("standing", "fled"):
+    if fight.outcome and fight.outcome.how not in ("standing", "fled", "surrendered"):
         return  # a goal stays met, but the fallen can be woken, and those who fled come back
     outcome = _outcome(fight)
     if outcome != fight.outcome:
@@ -45,6 +47,8 @@ def end_fight(play: AnyPlay) -> None:
     fight.exploring, fight.turn, fight.acted = True, None, None
     fight.outcome = fight.outcome or _outcome(fight) or Outcome("called", None)
     for creature in fight.creatures.values():
+        if aside := creature.aside:
+            creature.aside = aside._replace(in_this_fight=False) if on_no_side(creature) else None
         creature.effects = {name: each for name, each in creature.effects.items() if not each.until}
     fight.stated = ()  # everyone is free to walk up to anyone
     labels = [(each, each.labels) for each in fight.creatures.values()]
@@ -56,7 +60,7 @@ def end_fight(play: AnyPlay) -> None:
 def _outcome(fight: AnyFight) -> Outcome | None:
     stands, teams = fight.rules.stands, set()
     for each in fight.creatures.values():
-        if each.team not in teams and stands(each):
+        if each.team not in teams and stands(each) and not each.aside:
             teams.add(each.team)
     return outcome_among(fight, teams, fight.creatures.values())
 
@@ -65,8 +69,11 @@ def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]
     """If these are the teams that are standing, and these the creatures who took part."""
     if len(teams) < 2:
         winner = next(iter(teams), None)
-        status = fight.rules.roles.fled
-        fled = winner and any(status in each.effects and each.team != winner for each in known)
+        losers = [each for each in known if winner and each.team != winner]
+        for each in losers:
+            if each.aside and each.aside.in_this_fight and fight.rules.conscious(each):
+                return Outcome("surrendered", winner)
+        fled = any(fight.rules.roles.fled in each.effects for each in losers)
         return Outcome("fled" if fled else "standing", winner)
     party, goal = fight.scene.party, fight.scene.goal
     if party not in teams:
@@ -74,7 +81,7 @@ def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]
     if goal.rounds and fight.round > goal.rounds:
         return Outcome("held", party)
     if goal.evac:
-        ours = (squares_of(each) for each in fight.team(party) if fight.rules.stands(each))
-        if not any(goal.evac.isdisjoint(squares) for squares in ours):
+        ours = (each for each in fight.team(party) if fight.rules.stands(each) and not each.aside)
+        if not any(goal.evac.isdisjoint(squares_of(each)) for each in ours):
             return Outcome("evac", party)
     return None

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from omnitable.engine.combat.goals import outcome_among
 from omnitable.engine.map.sight import Lookout, in_view
 from omnitable.engine.map.space import squares_of
+from omnitable.engine.state.aside import BYSTANDERS
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Outcome
 from omnitable.grid import Board
 
@@ -57,7 +58,7 @@ def survey(fight: AnyFight) -> None:
 
     def is_at_large(foe: AnyCreature) -> bool:
         if foe.id in seen or foe.at is None:  # one who has fled the map is known to be gone
-            return fight.rules.stands(foe)
+            return fight.rules.stands(foe) and not foe.aside
         return foe.id in known.at_large
 
     if board := under_fog(fight):
@@ -67,7 +68,7 @@ def survey(fight: AnyFight) -> None:
     fight.known = known._replace(
         met=tuple(each.id for each in met),
         at_large=tuple(each.id for each in met if is_at_large(each)),
-        fought=known.fought or bool(met),
+        fought=known.fought or any(each.team != BYSTANDERS for each in met),
     )
 
 
@@ -87,7 +88,7 @@ def _outcome_known(fight: AnyFight) -> Outcome | None:
         return known.outcome  # a goal stays met
     teams = {fight.creatures[id].team for id in known.at_large}
     ours = [each for each in fight.team(party) if not each.hidden]
-    if any(map(fight.rules.stands, ours)):
+    if any(fight.rules.stands(each) and not each.aside for each in ours):
         # It supposes that an enemy is out there until it has met one, and always under the fog.
         searching = not known.fought or (under_fog(fight) and not fight.exploring)
         teams |= {party, ""} if searching else {party}

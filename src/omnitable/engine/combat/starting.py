@@ -6,20 +6,25 @@ from dataclasses import replace
 from omnitable.engine.combat.goals import judge
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.state.aside import taking_part
+from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 
-def start_fight(play: AnyPlay, order: Sequence[str] = ()) -> None:
+def start_fight(
+    play: AnyPlay, order: Sequence[str] = (), surprised: Sequence[AnyCreature] = ()
+) -> None:
     """Round 1, in the order given. With none, the scene's own settles its first fight."""
     fight = play.fight
     forget_fight(fight)
     fight.exploring, order = False, order or fight.scene.order
     if fight.scene.order:
         fight.scene = replace(fight.scene, order=())
-    present = {
-        each.team if fight.rules.team_turns else each.id for each in fight.creatures.values()
-    }
-    fight.rules.start(play, [each for each in order if each in present])
+    present = {each.team if fight.rules.team_turns else each.id for each in taking_part(fight)}
+    order = [each for each in order if each in present]
+    if surprised:
+        fight.rules.start_by_surprise(play, order, surprised)
+    else:
+        fight.rules.start(play, order)
     look_around(fight)
     judge(play)
 

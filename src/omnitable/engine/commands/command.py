@@ -8,12 +8,14 @@ from omnitable.engine.combat.goals import judge
 from omnitable.engine.commands.arguments import CREATURE
 from omnitable.engine.commands.lines import GM, Line, quoted
 from omnitable.engine.commands.stating import go_by_description, remember, say_distance, way_round
+from omnitable.engine.commands.surrender import surrender
 from omnitable.engine.commands.verbs import Doing, Plan, Verb
 from omnitable.engine.commands.walking import creature_verbs
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.map.space import clear_smoke
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import STATUSES
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.engine.state.statuses import require_allowed
 from omnitable.engine.text.names import hint, listed, loosely
@@ -83,6 +85,9 @@ class Command:
         if me and verb.name != fight.rules.roles.end:
             if not (fight.rules.conscious(me) or verb.while_down):
                 raise Refused(f"{me.name} is down, and cannot act.")
+            if me.aside and not fight.exploring and verb is not surrender:
+                state = STATUSES[me.aside.why].name.lower()
+                raise Refused(f"{me.name} takes no part ({state}) until the GM engages them.")
             if not (verb.off_turn or fight.exploring):
                 require_turn(fight, me)
             for deed in verb.deeds if me.effects else ():

@@ -86,7 +86,7 @@ def offers_now(fight: AnyFight, among: Container[str] | None = None) -> dict[str
     rules = fight.rules
     found = {me.id: list(rules.offers(fight, me)) for me in rules.active(fight) if me.id in among}
     for me in fight.creatures.values():
-        if me.id in among and me.id not in found:
+        if me.id in among and me.id not in found and (fight.exploring or not me.aside):
             awake = rules.conscious(me)
             offers = (
                 rules.offers_off_turn(fight, me) if awake else rules.offers_while_down(fight, me)

@@ -23,6 +23,7 @@ def random_command(fight: AnyFight, rng: Random) -> Command:
 
 def _legal_use(fight: AnyFight, me: AnyCreature, offer: Offer, rng: Random) -> Command | None:
     targets: list[object] = list(offer.targets.find()) if offer.targets else [None]
+    targets = [each for each in targets if not getattr(each, "aside", None)]
     for target in rng.sample(targets, min(len(targets), _TRIES)):
         command = offer.command(me, target)
         if command.refusal(fight):

@@ -55,7 +55,7 @@ def apart_from(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
     enemies = (
         each
         for each in fight.creatures.values()
-        if known.get(each.id) is not None and each.team != me.team
+        if known.get(each.id) is not None and each.team != me.team and not each.aside
         if fight.rules.conscious(each) and not each.hidden
     )
     return sorted(enemies, key=lambda each: known[each.id] or 0)

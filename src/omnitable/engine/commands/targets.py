@@ -32,10 +32,14 @@ def creatures(
     if_none: str,
     name: str = "target",
 ) -> Targets:
-    """Those that pass a test: the conscious before the fallen, and the nearest first."""
+    """Those that pass a test: fighters first, then the others, then the fallen, nearest first."""
 
-    def rank(each: AnyCreature) -> tuple[bool, int]:
-        return not fight.rules.conscious(each), steps_between(me, each) if me else 0
+    def rank(each: AnyCreature) -> tuple[bool, bool, int]:
+        return (
+            not fight.rules.conscious(each),
+            bool(each.aside),
+            steps_between(me, each) if me else 0,
+        )
 
     def find() -> list[AnyCreature]:
         return sorted(filter(wanted, fight.creatures.values()), key=rank)

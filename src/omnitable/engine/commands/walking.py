@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from omnitable.engine.combat.exploring import require_unstuck, walk_together
 from omnitable.engine.commands.doors import swinging
+from omnitable.engine.commands.surrender import surrender
 from omnitable.engine.commands.verbs import FREE, Doing, Plan, Verb, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Destination, Route, barred, has_room, walk
+from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square
 
@@ -29,12 +31,17 @@ def door(fight: AnyFight, me: AnyCreature, square: Square) -> Doing:
 WALKING = move, door
 
 
+def verbs_of(rules: AnyRuleset) -> tuple[Verb, ...]:
+    """A creature's: the game's own, and the one that every game has."""
+    return (*rules.verbs, surrender)
+
+
 def creature_verbs(fight: AnyFight) -> Sequence[Verb]:
     """What a creature's line may say now."""
     if not fight.exploring:
-        return fight.rules.verbs
+        return verbs_of(fight.rules)
     replaced = {verb.name for verb in WALKING}
-    return [*WALKING, *(verb for verb in fight.rules.verbs if verb.name not in replaced)]
+    return [*WALKING, *(verb for verb in verbs_of(fight.rules) if verb.name not in replaced)]
 
 
 def _way_to(fight: AnyFight, me: AnyCreature, to: Destination) -> Route:

@@ -13,6 +13,7 @@ from omnitable.engine.content.models import Model, Sheet, Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm.values import team_id
 from omnitable.engine.map.space import require_room, room_near
+from omnitable.engine.state.aside import enemy_team
 from omnitable.engine.state.events import Figure
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.names import as_id, as_typed
@@ -35,16 +36,8 @@ def add(
     hidden: bool = False,
 ) -> Doing:
     """Bring in a creature. Left to itself, it joins the party's enemies and stands by them."""
-    foes = (each.team for each in fight.creatures.values() if each.team != fight.scene.party)
-    creature = recruit(fight, template, team_id(team) if team else next(foes, "enemies"))
-    if square:
-        require_room(fight, creature, square)
-    elif board := fight.board:
-        anywhere = board.around(Square(0, 0), radius=max(board.width, board.height))
-        spots = [each.at for each in fight.team(creature.team) if each.at]
-        spots += [each for each in (Square(0, 0), *anywhere) if board.fits(each)][:1]
-        square = room_near(fight, creature, spots[0] if spots else Square(0, 0))
-    creature.at, creature.hidden = square, hidden
+    creature = recruit(fight, template, team_id(team) if team else enemy_team(fight))
+    creature.at, creature.hidden = square_for(fight, creature, square, creature.team), hidden
     play = yield Plan()
     if team:
         fight.name_team(team)
@@ -67,11 +60,9 @@ def stand_in(
     hidden: bool = False,
 ) -> Doing:
     """Make up an enemy with one weapon. Put a name of several words in quotes."""
-    rules, name = fight.rules, as_typed(" ".join(printable(name).split()))
+    rules, name = fight.rules, given_name(name, "stand-in")
     if not (made := rules.stand_in):
         raise Refused(f"{rules.name} has no stand-ins. Use gm: add.")
-    if not as_id(name):
-        raise Refused("A stand-in needs a name with a letter or a digit in it.")
     if health is not None and health < 1:
         raise Refused("A stand-in has 1 health or more.")
     if defence is not None and not made.defence:
@@ -81,9 +72,9 @@ def stand_in(
     numbers = made.usual._replace(melee=melee, **given)
     keys, weapon_keys = made.keys(numbers)
     called = {"id": "blade", "name": "Blade"} if melee else {"id": "gun", "name": "Gun"}
-    weapon = _checked(rules.weapon_model, called | weapon_keys | {"damage": numbers.damage})
+    weapon = checked(rules.weapon_model, called | weapon_keys | {"damage": numbers.damage})
     own = {"id": as_id(name), "name": name, rules.bars[-1].key: numbers.health, "weapons": [weapon]}
-    sheet = _checked(rules.sheet_model, keys | own)
+    sheet = checked(rules.sheet_model, keys | own)
     yield from add.rule(fight, sheet, square, team=team, hidden=hidden)
 
 
@@ -126,12 +117,33 @@ def remove(fight: AnyFight, who: AnyCreature) -> Doing:
     dismiss(play, who)
 
 
+def given_name(typed: str, noun: str) -> str:
+    name = as_typed(" ".join(printable(typed).split()))
+    if not as_id(name):
+        raise Refused(f"A {noun} needs a name with a letter or a digit in it.")
+    return name
+
+
+def square_for(
+    fight: AnyFight, creature: AnyCreature, square: Square | None, near: str
+) -> Square | None:
+    """The one that the GM names, or else one near a team."""
+    if square:
+        require_room(fight, creature, square)
+    elif board := fight.board:
+        anywhere = board.around(Square(0, 0), radius=max(board.width, board.height))
+        spots = [each.at for each in fight.team(near) if each.at]
+        spots += [each for each in (Square(0, 0), *anywhere) if board.fits(each)][:1]
+        square = room_near(fight, creature, spots[0] if spots else Square(0, 0))
+    return square
+
+
 def _changed(old: M, **changes: object) -> M:
     """Only what it states is kept, so what it derives is derived afresh."""
-    return _checked(type(old), {k: each for k, each in old if k in old.model_fields_set} | changes)
+    return checked(type(old), {k: each for k, each in old if k in old.model_fields_set} | changes)
 
 
-def _checked(model: type[M], table: dict[str, Any]) -> M:
+def checked(model: type[M], table: dict[str, Any]) -> M:
     try:
         return model.model_validate(table)
     except ValidationError as error:

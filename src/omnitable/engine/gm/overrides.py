@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from omnitable.engine.combat.goals import end_fight
-from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.commands.offers import Offer
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.errors import Refused
-from omnitable.engine.gm import described, party_moves, secrets
+from omnitable.engine.gm import described, party_moves, secrets, sides
 from omnitable.engine.gm.creatures import add, arm, remove, stand_in
+from omnitable.engine.gm.fights import end_combat, start_combat
 from omnitable.engine.gm.harm import blast, damage, heal
 from omnitable.engine.gm.painting import door, paint
 from omnitable.engine.gm.statuses import clear, label, status
@@ -61,30 +60,13 @@ def option(fight: AnyFight, key: str, value: str) -> Doing:
         fight.rules.settle(play, creature)
 
 
-@special_verb(exploring=True)
-def start_combat(fight: AnyFight) -> Doing:
-    """Start a fight, with everyone where they stand."""
-    if not fight.exploring:
-        raise Refused("A fight is already on.")
-    play = yield Plan()
-    play.note("The GM starts a fight.", "fight")
-    start_fight(play)
-
-
-@verb
-def end_combat(fight: AnyFight) -> Doing:
-    """End the fight, so that the party can see to its wounds and go on."""
-    play = yield Plan()
-    play.note("The GM ends the fight.", "fight")
-    end_fight(play)
-
-
 VERBS = (
     *(damage, heal, blast, status, label, clear, set_value, adjust, arm),
     *(order, move, add, stand_in, remove),
     *described.VERBS,
     *secrets.VERBS,
     *party_moves.VERBS,
+    *sides.VERBS,
     *(modifier, door, paint, option, start_combat, end_combat),
 )
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from omnitable.engine.combat.engaging import join_in
 from omnitable.engine.combat.secrecy import sighted
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
@@ -43,6 +44,8 @@ def spring(fight: AnyFight, who: AnyCreature) -> Doing:
     if who.id not in fight.known.met:  # or, round a corner, it would go on lying in wait
         fight.known = fight.known._replace(met=(*fight.known.met, who.id))
     play.note("{who} springs an ambush!", who=who)
+    if who.aside:
+        join_in(play, who)
     fight.rules.cut_in(play, who)
 
 

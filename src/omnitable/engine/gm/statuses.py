@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from omnitable.engine.combat.durations import as_given, for_rounds
+from omnitable.engine.combat.engaging import join_in
 from omnitable.engine.commands.arguments import STATUS, TEXT
 from omnitable.engine.commands.groups import Several
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
@@ -55,6 +56,9 @@ def clear(fight: AnyFight, who: AnyCreature, name: Annotated[Status | str, STATU
         words = who.effects.pop(key).label
         text = "The GM clears “{label}” from {who}." if words else "{who}’s next roll is as usual."
         play.note(text, who=who, label=words)
+        return
+    if isinstance(name, str) and who.aside and loosely(name) == loosely(who.aside.why):
+        join_in((yield Plan()), who)
         return
     if isinstance(name, str):
         name = STATUS.read(fight, None, name)

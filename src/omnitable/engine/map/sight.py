@@ -12,7 +12,11 @@ def look_around(fight: AnyFight) -> None:
     if board is None:
         return
     conscious, takes_turns = rules.conscious, rules.takes_turns  # an object sees nothing
-    standing = [each for each in fight.creatures.values() if conscious(each) and takes_turns(each)]
+    standing = [
+        each
+        for each in fight.creatures.values()
+        if conscious(each) and takes_turns(each) and not each.aside
+    ]
     layout = board, [(each.id, each.team, each.at, each.hidden) for each in standing]
     if layout == fight.layout_seen:
         return

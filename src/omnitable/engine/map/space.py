@@ -8,6 +8,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described, recalled
 from omnitable.engine.map.described import USUAL_RANGE as USUAL_RANGE
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Cloud, Creature, Fight, Opt, S
 from omnitable.grid import Board, Line, Square, Tile, away, distance, footprint, straight
 
@@ -252,7 +253,13 @@ def clear_smoke(play: AnyPlay) -> None:
 def barred(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:
     """The squares of those whom it must go round."""
     blocks, team = fight.rules.blocks, me.team
-    others = [each for each in fight.creatures.values() if each.team != team and blocks(each, me)]
+    if me.aside and on_no_side(me):
+        return frozenset()
+    others = [
+        each
+        for each in fight.creatures.values()
+        if each.team != team and blocks(each, me) and not (each.aside and on_no_side(each))
+    ]
     return frozenset([square for each in others for square in squares_of(each)])
 
 

@@ -97,8 +97,19 @@ class Goal(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    how: Literal["standing", "evac", "held", "fled", "truce", "called"]
+    how: Literal["standing", "evac", "held", "fled", "surrendered", "truce", "called"]
     winner: str | None
+
+
+Why = Literal["neutral", "surrendered", "left-out"]
+
+
+class Aside(NamedTuple):
+    """Why a creature takes no part in the fight."""
+
+    why: Why
+    team: str = ""  # for which a neutral fights once it is engaged
+    in_this_fight: bool = False  # it surrendered in the fight that is on, and not before
 
 
 Numbers = Literal["all", "bars", "none"]
@@ -139,6 +150,7 @@ class Creature(Generic[S]):
     values: dict[str, int] = field(default_factory=dict)  # bars, supplies and counters
     maxima: dict[str, int] = field(default_factory=dict)
     effects: dict[str, Effect] = field(default_factory=dict)
+    aside: Aside | None = None
 
     @property
     def labels(self) -> dict[str, Effect]:
@@ -160,6 +172,7 @@ class Creature(Generic[S]):
             self.values.copy(),
             self.maxima.copy(),
             self.effects.copy(),
+            self.aside,
         )
 
 

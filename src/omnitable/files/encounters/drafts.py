@@ -40,6 +40,7 @@ class Piece(Shown):
     team: Name
     at: Name | None = None
     hidden: bool = False
+    neutral: bool = False
     statuses: list[Name] = []
     sheet: Document
 
@@ -72,7 +73,7 @@ class Draft(Shown):
     @property
     def present(self) -> list[str]:
         """The teams that have anyone in them."""
-        return list(dict.fromkeys(piece.team for piece in self.pieces))
+        return list(dict.fromkeys(piece.team for piece in self.pieces if not piece.neutral))
 
     @property
     def map_in_use(self) -> MapTable | None:
@@ -130,9 +131,10 @@ def as_draft(document: Document) -> Draft:
 
     party = team_name(encounter.party or "squad")
     exploring = encounter.start == "exploring"
-    awaited = encounter.entry or (exploring and len(teams) < 2)
-    if teams and not (encounter.party or awaited) and party not in teams:
-        party = teams[0]
+    sides = list(dict.fromkeys(piece.team for piece in pieces if not piece.neutral))
+    awaited = encounter.entry or (exploring and len(sides) < 2)
+    if sides and not (encounter.party or awaited) and party not in sides:
+        party = sides[0]
     table = {
         "rules": rules.id,
         "name": encounter.name if "name" in encounter.model_fields_set else "",
@@ -181,6 +183,7 @@ def as_text(document: Document, format: Literal["toml", "json"]) -> str:
 
 def _combatant(piece: Piece, placed: bool) -> Document:
     placing = {"at": placed and piece.at, "hidden": piece.hidden, "statuses": piece.statuses}
+    placing["neutral"] = piece.neutral
     id = as_id(piece.team)
     return (
         {"team": id if as_title(id) == piece.team else piece.team} | _stated(placing) | piece.sheet

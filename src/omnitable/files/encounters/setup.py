@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
@@ -14,10 +14,12 @@ from omnitable.engine.content.models import Id, Loose, Model, Name, Origin, Pros
 from omnitable.engine.errors import Unusable
 from omnitable.engine.map.space import on_map, require_room
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.state.aside import BYSTANDER_HEALTH, BYSTANDERS, taking_part
 from omnitable.engine.state.fight import (
     MOST_CREATURES,
     AnyCreature,
     AnyFight,
+    Aside,
     Fight,
     Goal,
     Scene,
@@ -75,12 +77,20 @@ class Placing(Model):
     team: Id
     at: Name | None = None
     hidden: bool = False
+    neutral: bool = False  # then `team` is the one that it fights for once it is engaged
     statuses: Words = ()
+
+    @classmethod
+    def spelt_right(cls, table: Mapping[str, Any]) -> Document:
+        keys = super().spelt_right(table)
+        return {"team": BYSTANDERS} | keys if keys.get("neutral") else keys
 
 
 def team_as_typed(placing: Document) -> str:
     """`Placing` keeps only the id of the team that it has checked."""
-    return next(str(value) for key, value in placing.items() if loosely(key) == "team")
+    return next(
+        (str(value) for key, value in placing.items() if loosely(key) == "team"), BYSTANDERS
+    )
 
 
 class Encounter(Pack):
@@ -197,11 +207,16 @@ def _muster(
         rest = {name: value for name, value in table.items() if name not in here}
         with at_place(place):
             _catch_misspelling(rest, fight)
+        if table.get(key_in(table, "neutral") or ""):
+            rest = as_bystander(rules, rest)
         sheet = build_sheet(rules, catalogue, key, combatant_under(rest, fight.options), place)
         placing = validated(Placing, here, place)
         creature = new_creature(rules, id, sheet.name or key, placing.team, sheet)
         creature.hidden = placing.hidden
         fight.name_team(team_as_typed(here))
+        if placing.neutral:
+            later = "" if placing.team == BYSTANDERS else placing.team
+            creature.team, creature.aside = BYSTANDERS, Aside("neutral", later)
         if arriving:
             with at_place(place):
                 creature.at = entry_square(fight, creature)
@@ -219,8 +234,18 @@ def _muster(
             yield id, allowed[as_id(name)]
 
 
+def as_bystander(rules: AnyRuleset, sheet: Document) -> Document:
+    """What a neutral's table may leave out."""
+    if key_in(sheet, "template") or key_in(sheet, "character"):
+        return sheet
+    usual: Document = {} if key_in(sheet, "icon") else {"icon": "civilian"}
+    if not any(key_in(sheet, bar.key) for bar in rules.bars):
+        usual[rules.bars[-1].key] = BYSTANDER_HEALTH
+    return usual | sheet
+
+
 def _as_arriving(fight: AnyFight, id: str, table: Document, place: str) -> Document:
-    if key := key_in(table, "team") or key_in(table, "at"):
+    if key := key_in(table, "team") or key_in(table, "at") or key_in(table, "neutral"):
         raise Unusable(f"{place}.{key}: The squad is the party, and comes in at a scene’s entry.")
     if id in fight.creatures:
         raise Unusable(f"{place}: One of the scene’s combatants has the same id.")
@@ -249,7 +274,7 @@ def _number_namesakes(fight: AnyFight) -> None:
 
 def _party(fight: AnyFight, encounter: Encounter, visited: bool) -> str:
     """The first team is the party only where the players could be nobody else."""
-    named, teams = encounter.party, list(dict.fromkeys(e.team for e in fight.creatures.values()))
+    named, teams = encounter.party, list(dict.fromkeys(e.team for e in taking_part(fight)))
     awaited = encounter.entry or not teams
     exploring = encounter.start == "exploring"
     awaited = awaited or (visited and (exploring or len(teams) < 2))
@@ -290,6 +315,7 @@ def _order(
     by_team, everyone = fight.rules.team_turns, fight.creatures.values()
     if by_team:
         teams = [each.team for each in everyone] + [fight.scene.party] * (visitors is not None)
+        teams += [each.aside.team for each in everyone if each.aside and each.aside.team]
         known = {loosely(team): team for team in teams}
     else:
         named = {**(visitors or {}), **{each.id: each.name for each in everyone}}

@@ -25,7 +25,9 @@ def foes(fight: Fight[S, Opt], me: Creature[S]) -> list[Creature[S]]:
         return [fight.creatures[id] for id, sighting in sightings.items() if sighting.now]
     conscious, everyone = fight.rules.conscious, fight.creatures.values()
     return [
-        each for each in everyone if each.team != me.team and conscious(each) and not each.hidden
+        each
+        for each in everyone
+        if each.team != me.team and conscious(each) and not (each.hidden or each.aside)
     ]
 
 

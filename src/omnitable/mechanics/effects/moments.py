@@ -71,7 +71,7 @@ def roll_to_end(play: AnyPlay, me: AnyCreature) -> None:
 
 def run_summons(play: AnyPlay, owner: AnyCreature) -> None:
     fight = play.fight
-    if (drones := summoned_by(fight, owner)) and fight.rules.conscious(owner):
+    if (drones := summoned_by(fight, owner)) and _commands(fight, owner):
         for waiting, step in _waiting(fight, drones, Summon):
             if waiting.use.game.can_act(fight, waiting.holder):
                 step.act(play, waiting.use, waiting.holder)
@@ -82,10 +82,14 @@ def clear_away_summons(play: AnyPlay) -> None:
     fight = play.fight
     for drone in summoned(fight):
         owner = fight.creatures.get(drone.effects[SUMMONED].about)
-        if not (_waiting(fight, [drone], Summon) and owner and fight.rules.conscious(owner)):
+        if not (_waiting(fight, [drone], Summon) and owner and _commands(fight, owner)):
             if fight.rules.takes_room(drone):
                 play.note("{who} shuts down.", "status", who=drone)
             powers_of(fight).dismiss(play, drone)
+
+
+def _commands(fight: AnyFight, owner: AnyCreature) -> bool:
+    return fight.rules.conscious(owner) and not owner.aside
 
 
 def dismiss_summons(play: AnyPlay) -> None:

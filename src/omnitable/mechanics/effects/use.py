@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from omnitable.engine.commands.verbs import FREE, Cost
 from omnitable.engine.map.described import UNSTATED, Described, recalled
 from omnitable.engine.map.space import line_between, steps_between
+from omnitable.engine.state.aside import on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Lasting, Until
 from omnitable.engine.state.modifiers import Sum
 from omnitable.engine.state.statuses import Status
@@ -77,7 +78,13 @@ class Use:
         living = self.living(self.fight.creatures.values() if creatures is None else creatures)
         if side == "creatures":
             return living
-        return [each for each in living if (each.team == self.user.team) == (side == "allies")]
+        user, allies = self.user, side == "allies"
+        return [
+            each
+            for each in living
+            if (each.team == user.team) == allies
+            if not each.aside or each is user or not on_no_side(each)
+        ]
 
     def said_to_be_near(self, candidates: Subjects, anyone: bool) -> Subjects:
         """With no map: those who were named, or else, for what harms no bystander, anyone."""
@@ -85,8 +92,8 @@ class Use:
         return named or (candidates if anyone else [])
 
     def side(self, who: AnyCreature) -> int:
-        """What a point gained by that creature is worth to the user."""
-        return 1 if who.team == self.user.team else -1
+        """What a point gained by that creature is worth to the user, who spares bystanders."""
+        return 1 if who.team == self.user.team or who.aside else -1
 
     def key_of(self, step: Step) -> str:
         """A name for the effect in which a lasting step waits, which a second use replaces."""

@@ -116,7 +116,7 @@ def _crowded(fight: AnyFight, me: AnyCreature, line: Line) -> bool:
     if fight.board is None:
         return line.distance <= 1 and not unseen(fight, me)
     for enemy in neighbours(fight, me):
-        if enemy.team == me.team or enemy.hidden or incapacitated(fight, enemy):
+        if enemy.team == me.team or enemy.hidden or enemy.aside or incapacitated(fight, enemy):
             continue
         if sees(fight, enemy, me, line_between(fight, enemy, me)):
             return True
@@ -131,7 +131,7 @@ def _weigh_target(fight: AnyFight, attack: Attack) -> None:
     if fight.board is None and _CROWDED in roll.disadvantage:
         # With no map, the target is the only one that is known to be adjacent.
         threatens = noticed and target.team != me.team and not incapacitated(fight, target)
-        if not threatens:
+        if target.aside or not threatens:
             roll.disadvantage.remove(_CROWDED)
     if not sees(fight, me, target, line):
         roll.lean(DISADVANTAGE, "Unseen target")

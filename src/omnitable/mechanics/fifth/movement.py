@@ -90,7 +90,7 @@ def travel(play: AnyPlay, me: AnyCreature, gait: str, route: Route, provokes: bo
     """Go a square at a time, so that a reaction can stop it. Gives the squares left unwalked."""
     fight = play.fight
     moved = Walk(play, me, gait, route)
-    enemies = [each for each in fight.creatures.values() if each.team != me.team]
+    enemies = [each for each in fight.creatures.values() if each.team != me.team and not each.aside]
     provokes = provokes and "disengaged" not in me.effects
     near = [each for each in enemies if provokes and _could_strike(each, me, route)]
     watched = [each for each in enemies if "readied" in each.effects]
@@ -172,7 +172,7 @@ def loosen_grips(play: AnyPlay) -> None:
         if "grappled" in each.effects and (grip := each.effects["grappled"]).about:
             holder = fight.creatures.get(grip.about)
             near = holder and steps_between(holder, each) <= arms_length(fight, holder)
-            if not (holder and near) or incapacitated(fight, holder):
+            if not (holder and near) or holder.aside or incapacitated(fight, holder):
                 del each.effects["grappled"]
                 play.note("{who} is no longer grappled.", "status", who=each)
 

@@ -81,6 +81,13 @@ class Fifth(Hooks[S, Opt]):
         creature.fill("hit_dice", creature.sheet.hit_dice)
         creature.values |= budget.SPENT | budget.UNMOVED | health.NO_DEATH_SAVES | {"reaction": 1}
 
+    def start_by_surprise(
+        self, play: Play[S, Opt], order: Sequence[str], caught: Sequence[Creature[S]]
+    ) -> None:
+        for each in caught:
+            self.inflict(play, each, self.statuses["surprised"], Effect())
+        self.start(play, order)
+
     def order_round(self, play: Play[S, Opt]) -> Sequence[str]:
         """Initiative is rolled once. The tied roll off."""
         if play.fight.order:
@@ -91,7 +98,7 @@ class Fifth(Hooks[S, Opt]):
     def join(self, play: Play[S, Opt], creature: Creature[S]) -> None:
         fight = play.fight
         scores = [fight.creatures[id].values.get("initiative") for id in fight.order]
-        if creature.id in fight.order or not self.takes_turns(creature) or not any(scores):
+        if creature.id in fight.order or not self.has_turns(creature) or not any(scores):
             super().join(play, creature)
             return
         mine = creature.values["initiative"] = self._roll_initiative(play, creature).total

@@ -5,6 +5,7 @@ from typing import Any
 
 from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.map.space import line_between
+from omnitable.engine.state.aside import on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Until
 from omnitable.engine.state.order import coming_turns
 from omnitable.engine.state.statuses import Status, factors, forbidding, is_changed, total
@@ -75,7 +76,8 @@ def sees(fight: AnyFight, who: AnyCreature, other: AnyCreature, line: Line) -> b
 def alert_enemies(fight: AnyFight, me: AnyCreature) -> Iterator[AnyCreature]:
     """Those that can act. Nothing that a player is shown may depend on a secret one."""
     for each in fight.creatures.values():
-        if each.team != me.team and not is_secret(fight, each) and not incapacitated(fight, each):
+        hostile = each.team != me.team and not on_no_side(each)
+        if hostile and not is_secret(fight, each) and not incapacitated(fight, each):
             yield each
 
 

@@ -13,6 +13,7 @@ from omnitable.engine.gm import overrides
 from omnitable.engine.log.facts import signed
 from omnitable.engine.map.described import forget_cover
 from omnitable.engine.roles import Roles
+from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Sum
 from omnitable.engine.state.statuses import Status
@@ -105,10 +106,17 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     def start(self, play: Play, order: Sequence[str]) -> None:
         fight = play.fight
         if order:
-            everyone = dict.fromkeys([*order, *fight.creatures])
+            everyone = dict.fromkeys([*order, *(each.id for each in taking_part(fight))])
             initiative.seat(fight, (fight.creatures[id] for id in everyone))
             order = initiative.this_round(fight, everyone)
         super().start(play, order)
+
+    def start_by_surprise(
+        self, play: Play, order: Sequence[str], caught: Sequence[Creature]
+    ) -> None:
+        for each in caught:
+            surprise.catch(play.fight, each)
+        self.start(play, order)
 
     def order_round(self, play: Play) -> Sequence[str]:
         fight = play.fight
@@ -139,8 +147,14 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
 
     def join(self, play: Play, creature: Creature) -> None:
         fight = play.fight
-        if creature.id not in fight.order and self.takes_turns(creature) and not fight.exploring:
+        if creature.id not in fight.order and self.has_turns(creature) and not fight.exploring:
             initiative.seat_newcomer(play, creature)
+
+    def join_last(self, play: Play, creature: Creature) -> None:
+        super().join_last(play, creature)
+        initiative.seat_last(play.fight, creature)
+        if surprise.anyone_surprised(play.fight):
+            creature.effects[SPRUNG] = Effect()  # it had no part in the surprise
 
     def set_order(self, fight: Fight, order: Sequence[str]) -> None:
         initiative.reseat(fight, order)

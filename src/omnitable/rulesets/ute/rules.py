@@ -114,6 +114,11 @@ class Ute(WithEffects[Sheet, Options]):
     def start(self, play: Play, order: Sequence[str]) -> None:
         opening.start(play, order)
 
+    def start_by_surprise(
+        self, play: Play, order: Sequence[str], caught: Sequence[Creature]
+    ) -> None:
+        opening.start(play, order, ambushed=caught[0].team)
+
     def active(self, fight: Fight) -> Sequence[Creature]:
         return turns.active(fight)
 
@@ -121,9 +126,11 @@ class Ute(WithEffects[Sheet, Options]):
         turns.move_on(play)
 
     def join(self, play: Play, creature: Creature) -> None:
-        if creature.team not in play.fight.order:
-            play.fight.order += (creature.team,)
-        turns.drop_empty_teams(play.fight)
+        fight = play.fight
+        if creature.team not in fight.order and not creature.aside:
+            fight.order += (creature.team,)
+            fight.acted = fight.acted and tuple(id for id in fight.acted if id != creature.team)
+        turns.drop_empty_teams(fight)
 
     def leave(self, play: Play, creature: Creature) -> None:
         for device in devices_of(play.fight, creature):

@@ -12,6 +12,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from omnitable.dice import Dice, DiceError, Faces, Roll, random_draw
+from omnitable.engine.combat.engaging import engage_the_attacked
 from omnitable.engine.combat.secrecy import lies_in_wait, sighted, survey
 from omnitable.engine.commands.command import Command, settle_after, speaker, understand
 from omnitable.engine.commands.lines import Line, parse_line, read_faces
@@ -109,6 +110,7 @@ class _TablePlay(Play[Any, Any]):
         try:
             with self._holding(line):
                 deed.go(self)
+                engage_the_attacked(self, me, plan.target, self._events)
                 settle_after(self)
                 pass_over_ambushers(self)
         except _Paused as paused:
@@ -142,7 +144,7 @@ class _TablePlay(Play[Any, Any]):
             reactions = _at_the_seen(self.fight, who, trigger, reactions)
         if self._unattended or who.id in self._passing:
             return False
-        if not reactions or lies_in_wait(self.fight, who):
+        if not reactions or who.aside or lies_in_wait(self.fight, who):
             return False
         if who.id in self._attempt.bots:
             with self._holding(Line(who.id, "react")):

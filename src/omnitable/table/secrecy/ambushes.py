@@ -25,4 +25,4 @@ def _only_ambushers_are_active(fight: AnyFight) -> bool:
     if fight.exploring or not active or not all(lies_in_wait(fight, each) for each in active):
         return False
     awake = (each for each in fight.creatures.values() if rules.stands(each))
-    return any(rules.takes_turns(each) and not lies_in_wait(fight, each) for each in awake)
+    return any(rules.has_turns(each) and not lies_in_wait(fight, each) for each in awake)

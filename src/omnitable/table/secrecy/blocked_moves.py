@@ -14,6 +14,7 @@ from omnitable.engine.commands.verbs import Doing, Plan
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import in_the_way, standing_on, steps_between
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.grid import Square, footprint
 
@@ -146,6 +147,7 @@ def _obstacle(
         if not (ground.fits(there, size) if plan.leaps else ground.can_step(here, there, size)):
             return steps, None
         for other in standing_on(fight, footprint(there, size)):
-            if other.id not in seen and (there == path[-1] or fight.rules.blocks(other, me)):
+            blocks = fight.rules.blocks(other, me) and not on_no_side(other)
+            if other.id not in seen and (there == path[-1] or blocks):
                 return steps, other
     return None

@@ -27,7 +27,8 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
     """Built field by field, so that whatever is added to a fight is secret until it is listed."""
     seen = sighted(fight).union(also)
     creatures = {id: each.copy() for id, each in fight.creatures.items() if id in seen}
-    present = {each.team if fight.rules.team_turns else each.id for each in creatures.values()}
+    fighters = (each for each in creatures.values() if not each.aside)
+    present = {each.team if fight.rules.team_turns else each.id for each in fighters}
     return Fight(
         rules=fight.rules,
         scene=fight.scene,

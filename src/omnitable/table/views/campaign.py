@@ -159,7 +159,7 @@ def _turns(fight: AnyFight, seat: Seat | None) -> list[view_models.TurnView]:
     for name in fight.order:
         if fight.rules.team_turns:
             label, score = fight.team_name(name), None
-            members = [each.id for each in fight.team(name)]
+            members = [each.id for each in fight.team(name) if not each.aside]
         else:
             creature = fight.creatures[name]
             label, members, score = creature.name, [name], creature.values.get(INITIATIVE)

@@ -6,6 +6,7 @@ from omnitable.engine.combat.durations import ending
 from omnitable.engine.content.models import Item
 from omnitable.engine.log.facts import signed
 from omnitable.engine.play import ONE_OFF
+from omnitable.engine.state.aside import status_ids, status_named
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.engine.state.statuses import Status
 from omnitable.table.view_models import BarView, Card, CreatureView, StatusView
@@ -14,8 +15,8 @@ from omnitable.table.views.cache import remembered
 
 def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
     rules, sheet = fight.rules, creature.sheet
-    statuses = rules.statuses_of(fight, creature)
-    badges = [_badge(fight, creature, fight.scene.statuses[name]) for name in statuses]
+    statuses = status_ids(fight, creature)
+    badges = [_badge(fight, creature, status_named(fight, name)) for name in statuses]
     badges += _labels(fight, creature, timed=True)
     if one_off := creature.effects.get(ONE_OFF):
         label, why = f"Next roll {signed(one_off.amount)}", one_off.about or "From the GM."
@@ -39,6 +40,7 @@ def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
         origin=sheet.origin,
         hidden=creature.hidden,
         down=not rules.conscious(creature),
+        aside=creature.aside.why if creature.aside else None,
         statuses=statuses,
         values=rules.values_of(fight, creature),
         bars=[
@@ -58,7 +60,7 @@ def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
 def veiled_view(fight: AnyFight, creature: AnyCreature, with_bars: bool) -> CreatureView:
     """An enemy whose numbers are secret: only what anyone could tell by looking."""
     rules, sheet = fight.rules, creature.sheet
-    statuses = rules.statuses_of(fight, creature)
+    statuses = status_ids(fight, creature)
     tenths = [
         BarView(key=key, label=label, look=look, now=ceil(10 * left / most), most=10, exact=False)
         for key, label, look, _ in (rules.bars if with_bars else ())
@@ -75,10 +77,11 @@ def veiled_view(fight: AnyFight, creature: AnyCreature, with_bars: bool) -> Crea
         origin=sheet.origin,
         hidden=False,
         down=not rules.conscious(creature),
+        aside=creature.aside.why if creature.aside else None,
         statuses=statuses,
         values={},
         bars=tenths,
-        badges=[status_view(fight.scene.statuses[name]) for name in statuses]
+        badges=[status_view(status_named(fight, name)) for name in statuses]
         + _labels(fight, creature, timed=False),
         budget=[],
         supplies=[],

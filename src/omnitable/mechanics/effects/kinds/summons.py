@@ -95,6 +95,7 @@ class Summon(Step):
         wanted = [
             each
             for each in replace(use, user=drone).on_side(self.side(drone))
+            if not each.aside
             if each is not drone
             if helps or (fight.rules.conscious(each) and not is_secret(fight, each))
         ]

@@ -39,7 +39,7 @@ def _tucked_away(fight: Fight, me: Creature) -> bool:
     if "peeking" in me.effects or not in_cover(fight, me):
         return False
     foes = (each for each in fight.creatures.values() if each.team != me.team and not each.hidden)
-    lines = (line_between(fight, me, each) for each in foes if conscious(each))
+    lines = (line_between(fight, me, each) for each in foes if conscious(each) and not each.aside)
     in_sight = [line for line in lines if line.sight]
     return bool(in_sight) and all(line.behind for line in in_sight)
 
@@ -85,7 +85,8 @@ def _shots(fight: Fight, watcher: Creature, actor: Creature) -> Iterator[Reactio
     others = (each for each in fight.creatures.values() if each is not actor and not each.hidden)
     for target in (actor, *others):
         command = Command(watcher, fire, {"target": target})
-        if target.team != watcher.team and conscious(target) and not command.refusal(fight):
+        hostile = target.team != watcher.team and not target.aside
+        if hostile and conscious(target) and not command.refusal(fight):
             yield Reaction(target.id, f"Fire at {target.name}", command)
             if target is actor and fight.board is None:
                 yield from _through_cover(fight, watcher, actor)

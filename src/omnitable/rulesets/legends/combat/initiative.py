@@ -78,6 +78,10 @@ def seat_newcomer(play: Play, me: Creature) -> None:
     seat(fight, [*order[:place], me, *order[place:]])
 
 
+def seat_last(fight: Fight, me: Creature) -> None:
+    seat(fight, [*(each for each in _standing(fight, fight.order) if each is not me), me])
+
+
 def _spot(fight: Fight, me: Creature) -> int:
     return fight.values.get(f"{me.id}.spot", len(fight.creatures))
 

@@ -14,7 +14,7 @@ from omnitable.rulesets.legends.statuses import ACTED, SPRUNG
 @verb
 def surprise(fight: Fight, team: str) -> Doing:
     """Catch a side unawares. Each of its enemies takes one action first, and it is not dodged."""
-    caught = [each for each in fight.team(as_id(team)) if conscious(each)]
+    caught = [each for each in fight.team(as_id(team)) if conscious(each) and not each.aside]
     if not caught:
         teams = dict.fromkeys(each.team for each in fight.creatures.values() if conscious(each))
         raise Refused(f'Nobody of a team "{team[:80]}" is standing.{hint(team, teams)}')
@@ -34,7 +34,7 @@ def catch(fight: Fight, me: Creature, until: Until | None = None) -> None:
 
 def anyone_surprised(fight: Fight) -> bool:
     caught = (each for each in fight.creatures.values() if "surprised" in each.effects)
-    return any(not is_secret(fight, each) for each in caught)
+    return any(not (each.aside or is_secret(fight, each)) for each in caught)
 
 
 def finish_turn(fight: Fight, me: Creature) -> None:

@@ -120,7 +120,7 @@ class _ToHit(rolls.OneByOne):
 
 def stake(use: Use, who: Creature) -> int:
     """What a point of harm to that creature is worth to the user."""
-    return -2 if who.team == use.user.team else health.conscious(who)
+    return -2 if use.side(who) > 0 else health.conscious(who)
 
 
 def _line(use: Use, target: Creature, melee: bool = False) -> Line:

@@ -149,7 +149,9 @@ def _area_worth(fight: Fight, me: Creature, weapon: Weapon, target: Creature) ->
     area = attacks.area_of(fight, me, target, weapon)
     caught = [each for each, _ in area.caught]
     if not weapon.damage:
-        return sum([-6 if each.team == me.team else 4 for each in caught if not each.hidden])
+        return sum(
+            [-6 if each.team == me.team or each.aside else 4 for each in caught if not each.hidden]
+        )
     made = (weapon_attack(fight, me, weapon, each, line, caught) for each, line in area.caught)
     return sum([expected(fight, each) for each in made])
 

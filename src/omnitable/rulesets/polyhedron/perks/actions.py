@@ -74,7 +74,7 @@ def _mark(call: Call) -> Doing:
     foes = [
         each
         for each in fight.creatures.values()
-        if each.team != me.team and fight.rules.takes_room(each)
+        if each.team != me.team and fight.rules.takes_room(each) and not each.aside
         if health.conscious(each) and (fight.board or each in (call.named or [each]))
         if line_between(fight, me, each, call.stated).distance <= spaces
     ]

@@ -42,7 +42,11 @@ def hindrance(fight: Fight, target: Creature, status: str, turns: int) -> float:
 
 
 def _enemies(fight: Fight, me: Creature) -> list[Creature]:
-    return [each for each in fight.creatures.values() if each.team != me.team and conscious(each)]
+    return [
+        each
+        for each in fight.creatures.values()
+        if each.team != me.team and conscious(each) and not each.aside
+    ]
 
 
 def _stranded(me: Creature, enemies: list[Creature]) -> bool:

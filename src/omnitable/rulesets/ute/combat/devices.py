@@ -89,7 +89,7 @@ def _mark(fight: Fight, turret: Creature, named: Creature | None) -> tuple[Creat
     seen = [c for c in fight.creatures.values() if fight.board and not is_secret(fight, c)]
     candidates = [named, *seen] if named and named.id in fight.creatures else seen
     for target in sorted(candidates, key=lambda each: steps_between(turret, each)):
-        if target.team != turret.team and conscious(target):
+        if target.team != turret.team and conscious(target) and not target.aside:
             with suppress(Refused):
                 return target, _line(fight, turret, target, weapon.reach)
     return None

@@ -16,7 +16,7 @@ _OUT = SENSELESS | {"fled", "deployed", SUMMONED}
 
 def stands(creature: Creature) -> bool:
     """Whether it keeps its team in the fight, and has a part in the team's turn."""
-    return _OUT.isdisjoint(creature.effects)
+    return _OUT.isdisjoint(creature.effects) and not creature.aside
 
 
 def standing_teams(fight: Fight) -> list[str]:

@@ -7,6 +7,7 @@ from omnitable import dice
 from omnitable.engine.combat.secrecy import sighted
 from omnitable.engine.commands.verbs import Doing, Plan, verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.modifiers import Sum, add_up
 from omnitable.mechanics.initiative import ranked
@@ -20,13 +21,15 @@ Side = Literal["heads", "tails"]
 _COIN = dice.parse("d2")  # 1 is heads
 
 
-def start(play: Play, order: Sequence[str]) -> None:
+def start(play: Play, order: Sequence[str], ambushed: str = "") -> None:
+    """A team that is ambushed goes last, and has no part in the toss."""
     fight = play.fight
-    teams = [*order, *(each.team for each in fight.creatures.values())]
+    teams = [*order, *(each.team for each in taking_part(fight))]
     fight.order = tuple(dict.fromkeys(teams))
-    settled = list(fight.order) if order else _by_chance(play, "heads")
+    settled = list(fight.order) if order else _by_chance(play, "heads", ambushed)
     turns.begin_round(play)
-    turns.reorder(play, settled)
+    if settled:
+        turns.reorder(play, sorted(settled, key=lambda team: team == ambushed))
     turns.move_on(play)
 
 
@@ -53,11 +56,12 @@ def _require_not_begun(fight: Fight) -> None:
         raise Refused("The order is fixed once anyone has acted.")
 
 
-def _by_chance(play: Play, call: Side) -> list[str]:
+def _by_chance(play: Play, call: Side, ambushed: str = "") -> list[str]:
     """A team that the party has not seen goes last, since a roll for it would give it away."""
     fight, seen = play.fight, sighted(play.fight)
-    everyone = fight.creatures.values()
+    everyone = taking_part(fight)
     teams = list(dict.fromkeys(each.team for each in everyone if each.id in seen))
+    teams = [team for team in teams if team != ambushed]
     if teams[1:]:
         teams = _roll_for_it(play, teams) if teams[2:] else _toss_for_it(play, teams, call)
     return list(dict.fromkeys([*teams, *(each.team for each in everyone)])) or list(fight.order)

@@ -1,9 +1,10 @@
 """Teams take turns. Within one, allies act in any order, and may come back for more."""
 
-from omnitable.engine.combat.durations import end_spent, pass_edge
+from omnitable.engine.combat.durations import end_spent, pass_edge, pass_round_aside
 from omnitable.engine.commands.command import require_turn
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import Effect, Until
 from omnitable.engine.state.order import count_turn, still_to_act
 from omnitable.mechanics.effects import moments
@@ -56,11 +57,12 @@ def move_on(play: Play) -> None:
 
 def drop_empty_teams(fight: Fight) -> None:
     """The team whose turn it is keeps its place until the turn has passed on from there."""
-    teams = {fight.turn, *(each.team for each in fight.creatures.values())}
+    teams = {fight.turn, *(each.team for each in taking_part(fight))}
     fight.order = tuple(team for team in fight.order if team in teams)
 
 
 def begin_round(play: Play) -> None:
+    pass_round_aside(play)
     play.fight.round, play.fight.acted = play.fight.round + 1, None
     play.note("Round {round}.", "round", round=play.fight.round)
 
@@ -68,7 +70,7 @@ def begin_round(play: Play) -> None:
 def begin_turn(play: Play, team: str) -> None:
     fight = play.fight
     fight.turn = team
-    members = fight.team(team)
+    members = _members(fight, team)
     if standing := [each for each in members if stands(each)]:
         name = fight.team_name(team)
         text = "{team}’ turn." if name.endswith("s") else "{team}’s turn."
@@ -76,7 +78,7 @@ def begin_turn(play: Play, team: str) -> None:
     for me in members:
         _start_turn(play, me)
     _leave_cover(play, members)
-    for me in fight.team(team):
+    for me in _members(fight, team):
         pass_edge(play, me, "start")
         end_spent(play, me)
     for me in fight.team(team):
@@ -90,6 +92,10 @@ def reorder(play: Play, order: list[str]) -> None:
     if fight.turn != order[0]:
         _put_off(fight)
         begin_turn(play, order[0])
+
+
+def _members(fight: Fight, team: str) -> list[Creature]:
+    return [each for each in fight.creatures.values() if each.team == team and not each.aside]
 
 
 def _start_turn(play: Play, me: Creature) -> None:
@@ -133,7 +139,7 @@ def _finish(play: Play, me: Creature, turret_target: Creature | None) -> None:
 def _pass_turn(play: Play) -> None:
     fight = play.fight
     for me in fight.creatures.values():
-        if not me.effects.pop(DONE, None) and me.team == fight.turn:
+        if not me.effects.pop(DONE, None) and me.team == fight.turn and not me.aside:
             moments.roll_to_end(play, me)
             pass_edge(play, me, "end")
     count_turn(fight)

@@ -145,7 +145,7 @@ class Talents(PowerRules[Talent, TalentUse]):
 
     def worth_of_damage(self, use: TalentUse, who: Creature, amount: float, type: str) -> float:
         worth = estimates.worth_of_damage(use.fight, who, amount, type)
-        return -2 * worth if who.team == use.user.team else worth
+        return -2 * worth if use.side(who) > 0 else worth
 
     def worth_of_healing(self, use: TalentUse, who: Creature, amount: float, bar: str) -> float:
         return super().worth_of_healing(use, who, amount, bar) if stands(who) else 0
@@ -158,5 +158,5 @@ class Talents(PowerRules[Talent, TalentUse]):
             return 0
         if status.id in THIRTEEN and status is STATUSES[status.id]:
             worth = estimates.hindrance(use.fight, who, status.id, rounds or 1)
-            return -2 * worth if who.team == use.user.team else -worth
+            return -2 * worth if use.side(who) > 0 else -worth
         return super().worth_of_status(use, who, status, amount, rounds)

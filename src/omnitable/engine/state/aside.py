@@ -1,0 +1,46 @@
+"""Those who are in a scene and not in its fight: the neutral, the surrendered and the left out."""
+
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.statuses import Status
+
+BYSTANDERS = "bystanders"  # the team of a neutral, so that no rule takes it for anyone's ally
+BYSTANDER_HEALTH = 10
+ENEMIES = "enemies"
+
+# They are shown as statuses, but kept in `Creature.aside`, where no game's rule clears them.
+STATUSES = {
+    id: Status(id=id, name=name, icon=icon, about=about, harmful=False, by_gm=False)
+    for id, name, icon, about in (
+        ("neutral", "Neutral", "speak", "It is on no side, and takes no turns."),
+        ("surrendered", "Surrendered", "flag", "It counts for no side, and takes no turns."),
+        ("left-out", "Left out", "time", "It takes no turns until it is engaged or attacked."),
+    )
+}
+
+
+def on_no_side(creature: AnyCreature) -> bool:
+    """One who is only left out is still somebody's enemy."""
+    return creature.aside is not None and creature.aside.why != "left-out"
+
+
+def taking_part(fight: AnyFight) -> list[AnyCreature]:
+    return [each for each in fight.creatures.values() if not each.aside]
+
+
+def enemy_team(fight: AnyFight) -> str:
+    """The side that a newcomer joins if the GM names none."""
+    others = (each for each in fight.creatures.values() if each.team != fight.scene.party)
+    teams = (each.team for each in sorted(others, key=on_no_side))
+    return next((team for team in teams if team != BYSTANDERS), ENEMIES)
+
+
+def status_ids(fight: AnyFight, creature: AnyCreature) -> list[str]:
+    """The game's own, after the reason that it stands aside."""
+    own = fight.rules.statuses_of(fight, creature)
+    if creature.aside and fight.rules.roles.dead not in creature.effects:
+        return list(dict.fromkeys([creature.aside.why, *own]))
+    return own
+
+
+def status_named(fight: AnyFight, id: str) -> Status:
+    return fight.scene.statuses.get(id) or STATUSES[id]

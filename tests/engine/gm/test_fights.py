@@ -1,0 +1,73 @@
+"""Starting a fight, in every game."""
+
+import pytest
+from support.games import GAMES, three_in
+
+from omnitable.table.seats import Seat
+from omnitable.table.secrecy.player_view import as_the_party_sees
+
+every_game = pytest.mark.parametrize("rules", GAMES)
+
+
+def exploring(rules, **changes):
+    return three_in(rules, start="exploring", **changes)
+
+
+@pytest.mark.parametrize("rules", ["action-points", "legends", "ute"])
+def test_the_surprised_do_not_go_first_whatever_the_order(rules):
+    stage = exploring(rules).play("gm: start-combat surprised=squad")
+    assert stage.view.active[0] == "b"
+    stage.play("b: end", "c: end")
+    assert stage.view.round == (2 if rules == "action-points" else 1)
+
+
+@pytest.mark.parametrize("rules", ["polyhedron", "supplement"])
+def test_the_surprised_can_do_nothing_in_their_first_turn(rules):
+    stage = exploring(rules).play("gm: start-combat surprised=squad")
+    stage.refuses("a: attack b", "surprised").play("a: end")
+    assert not stage.statuses("a") | stage.statuses("b")
+
+
+def test_an_ambush_needs_no_coin():
+    stage = exploring("ute", order=None).refuses("gm: start-combat surprised=squad dice=1", "")
+    assert stage.play("gm: start-combat surprised=squad").view.order == ["mercs", "squad"]
+
+
+def test_nobody_rolls_for_those_who_are_left_out():
+    stage = exploring("supplement", order=None).play("gm: start-combat without=b dice=3,17")
+    assert stage.view.order == ["c", "a"]
+
+
+@every_game
+def test_the_left_out_do_not_hold_up_victory_and_are_ordinary_afterwards(rules):
+    stage = exploring(rules).play("gm: start-combat without=c", "a: end", "b: end")
+    assert (stage.view.round, stage.view.combatants["c"].aside) == (2, "left-out")
+    assert stage.play("gm: damage b 500").view.winner == "squad"
+    assert stage.play("gm: end-combat").view.combatants["c"].aside is None
+
+
+@every_game
+@pytest.mark.parametrize("line", ["gm: engage c", "gm: damage c 1", "a: attack c", "gm: spring c"])
+def test_the_left_out_join_in(rules, line):
+    stage = exploring(rules).play("gm: start-combat without=c", line)
+    assert stage.view.combatants["c"].aside is None
+    assert any("c" in turn.members for turn in stage.view.turns)
+
+
+@every_game
+def test_players_learn_nothing_of_one_who_is_left_out_unseen(rules):
+    stage = exploring(rules, c={"hidden": True, "name": "Lurker"})
+    stage.play("gm: start-combat surprised=mercs without=c", "gm: engage c", "gm: surrender c")
+    seat = Seat(stage.campaign.record.id, "Ana", ("a",))
+    told = " ".join(each.text for each in stage.campaign.log_of(seat, None))
+    assert "Taken by surprise: Mercs." in told and "Lurker" not in told
+    assert "c" not in as_the_party_sees(stage.fight).creatures
+
+
+@every_game
+def test_a_fight_needs_someone_to_fight(rules):
+    stage = exploring(rules).refuses("gm: start-combat without=squad,mercs", "Nobody here")
+    stage.refuses("gm: start-combat surprised=mercs without=mercs", "Nobody of Mercs")
+    stage.refuses("gm: start-combat surprised=geth", 'no team "geth"')
+    stage.play("gm: damage mercs 500", "gm: remove b", "gm: remove c")
+    stage.refuses("gm: start-combat", "nobody here to fight")
