@@ -39,7 +39,9 @@
       {:else if page}
         {@render page()}
       {:else if route.campaign}
-        {#key route.campaign}<CampaignPage id={route.campaign} />{/key}
+        {#key `${route.campaign} ${route.scene}`}
+          <CampaignPage id={route.campaign} scene={route.scene || undefined} />
+        {/key}
       {:else if route.encounter}
         {#key route.encounter}<EditorPage id={route.encounter} />{/key}
       {:else if route.homebrew !== null}

@@ -239,6 +239,7 @@ class GmView(Shown):
     bot_pace: float  # seconds between its commands
     can_undo: bool
     can_redo: bool
+    watched: bool  # some players' screens show this scene
     undoes: str  # what an undo would take back, in the log's words
     redoes: str
 

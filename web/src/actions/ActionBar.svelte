@@ -34,6 +34,10 @@
       (!offers[id]?.length || (active.length > 0 && !active.includes(id))),
   );
   const idle = $derived.by(() => {
+    if (screen.view.elsewhere)
+      return screen.role === "gm"
+        ? "Nobody acts off the table. Your tools under GM work here."
+        : "Your actions come back when the table does.";
     if (fight.ended) return "The fight has ended.";
     if (screen.role === "gm") return "Nobody here can act just now.";
     if (!creature)

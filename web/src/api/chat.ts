@@ -9,7 +9,7 @@ export type Ping = Shapes["Ping"];
 export type Said = Shapes["NewMessage"];
 
 /** The routes of one campaign's chat, pings and ruler. */
-export function chatRoutes(id: string) {
+export function chatRoutes(id: string, scene?: string) {
   const path = { id };
   const params = { path };
   return {
@@ -23,8 +23,10 @@ export function chatRoutes(id: string) {
         }),
       ),
     ping: (body: Shapes["MapPointer"]) =>
-      answer(http.POST("/api/campaigns/{id}/pings", { params, body })),
-    measure: (query: { start: string; end: string }) =>
-      answer(http.GET("/api/campaigns/{id}/measure", { params: { path, query } })),
+      answer(http.POST("/api/campaigns/{id}/pings", { params: { path, query: { scene } }, body })),
+    measure: (ends: { start: string; end: string }) =>
+      answer(
+        http.GET("/api/campaigns/{id}/measure", { params: { path, query: { ...ends, scene } } }),
+      ),
   };
 }

@@ -57,20 +57,23 @@ export type Party = { party: string[]; fill: boolean };
 export const startCampaign = (body: Encounter, query?: Party) =>
   answer(http.POST("/api/campaigns", { body, params: { query } }));
 
-/** The routes of one campaign. */
-export function campaign(id: string) {
+/** The routes of one campaign. The GM can name a scene, in place of the table's. */
+export function campaign(id: string, scene?: string) {
   const path = { id };
   const params = { path };
+  const inScene = { path, query: { scene } };
   return {
     change: (body: components["schemas"]["CampaignChange"]) =>
       answer(http.PATCH("/api/campaigns/{id}", { params, body })),
     delete: () => answer(http.DELETE("/api/campaigns/{id}", { params })),
     command: (body: components["schemas"]["Sent"], signal?: AbortSignal) =>
-      answer(http.POST("/api/campaigns/{id}/commands", { params, body, signal })),
+      answer(http.POST("/api/campaigns/{id}/commands", { params: inScene, body, signal })),
     preview: (text: string) =>
-      answer(http.POST("/api/campaigns/{id}/previews", { params, body: { text } })),
+      answer(http.POST("/api/campaigns/{id}/previews", { params: inScene, body: { text } })),
     completions: (text: string) =>
-      answer(http.GET("/api/campaigns/{id}/completions", { params: { path, query: { text } } })),
+      answer(
+        http.GET("/api/campaigns/{id}/completions", { params: { path, query: { text, scene } } }),
+      ),
     log: (format: "text" | "markdown") =>
       answer(
         http.GET("/api/campaigns/{id}/log", {

@@ -28,10 +28,11 @@ export class Live {
   #heard = 0;
   #closing = new AbortController();
 
-  constructor(id: string, listener: Listener) {
+  constructor(id: string, scene: string | undefined, listener: Listener) {
     this.#url = new URL(`/api/campaigns/${encodeURIComponent(id)}/live`, location.href);
     this.#url.protocol = this.#url.protocol.replace("http", "ws");
     if (key.viewingAs) this.#url.searchParams.set("eyes", key.viewingAs);
+    if (scene) this.#url.searchParams.set("scene", scene);
     this.#listener = listener;
   }
 

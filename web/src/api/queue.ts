@@ -13,17 +13,26 @@ export interface Queued extends Sent {
 }
 
 /** What the screen shows of whomever a line commands. If that has changed, it is not played. */
-function seenBy(line: string, { combatants, fight, round, question, log }: CampaignView) {
+function seenBy(line: string, { combatants, fight, scene, round, question, log }: CampaignView) {
   const who = line.split(":")[0]!;
   if (!Object.hasOwn(combatants, who)) return;
   const { at, values } = combatants[who]!;
   const entry = (question && log.at(-1)?.number) ?? null;
-  return { who, fight: fight.name, round, at, values, question: question?.text ?? null, entry };
+  return {
+    who,
+    fight: fight.name,
+    scene,
+    round,
+    at,
+    values,
+    question: question?.text ?? null,
+    entry,
+  };
 }
 
 /** Undo and redo mean the very last step. Any other line is good for its round. */
-function momentFor(line: string, { fight, round, version }: CampaignView) {
-  return JSON.stringify([fight.name, round, /:\s*(un|re)do\s*$/i.test(line) && version]);
+function momentFor(line: string, { scene, round, version }: CampaignView) {
+  return JSON.stringify([scene, round, /:\s*(un|re)do\s*$/i.test(line) && version]);
 }
 
 /** The table itself judges a line that says what it has seen. */

@@ -2724,6 +2724,8 @@ export interface components {
             can_undo: boolean;
             /** Can Redo */
             can_redo: boolean;
+            /** Watched */
+            watched: boolean;
             /** Undoes */
             undoes: string;
             /** Redoes */

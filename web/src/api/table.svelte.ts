@@ -19,7 +19,7 @@ const pause = (ms: number, stop?: AbortSignal) =>
 /** One open campaign: its latest view, and the way to send it commands. */
 export class Table {
   view = $state.raw<CampaignView>();
-  /** The view before the latest command. */
+  /** The view before the latest command, if it was of the same scene. */
   before = $state.raw<CampaignView>();
   busy = $state(false);
   /** The command that is on its way, once it is plain that the table cannot be reached. */
@@ -34,6 +34,8 @@ export class Table {
   /** Called when a line of this screen's has been played. */
   onsent?: () => void;
 
+  /** The scene that the GM has opened, if this screen does not follow the table. */
+  readonly scene?: string;
   readonly api;
   readonly live;
   #handlers = new Set<(topic: string, data: unknown) => void>();
@@ -42,10 +44,11 @@ export class Table {
   #queue: Queue;
   #withdrawal?: AbortController;
 
-  constructor(id: string) {
-    this.api = campaign(id);
-    this.#queue = new Queue(id);
-    this.live = new Live(id, (topic, data, first) => {
+  constructor(id: string, scene?: string) {
+    this.scene = scene;
+    this.api = campaign(id, scene);
+    this.#queue = new Queue(scene ? `${id} ${scene}` : id);
+    this.live = new Live(id, scene, (topic, data, first) => {
       const opening = !this.view;
       if (topic === "view") this.accept(data as CampaignView, first);
       else if (data) this.topics = { ...this.topics, [topic]: data };
@@ -88,10 +91,11 @@ export class Table {
     return this.seats.find(({ combatants }) => combatants.includes(creature));
   }
 
-  /** The log entries that the latest command added. */
+  /** The log entries that the latest command added in this scene. */
   get news() {
     const seen = this.before?.log.at(-1)?.number ?? Infinity;
-    return this.view?.log.filter(({ number, undone }) => number > seen && !undone) ?? [];
+    const added = this.view?.log.filter(({ number, undone }) => number > seen && !undone) ?? [];
+    return added.filter(({ scene }) => !scene || scene === this.view?.scene);
   }
 
   /**
@@ -100,7 +104,7 @@ export class Table {
    */
   accept(view: CampaignView, first = false) {
     if (this.view && view.version <= this.view.version && !first) return;
-    this.before = this.view;
+    this.before = this.view?.scene === view.scene ? this.view : undefined;
     this.#previews.clear();
     this.view = view;
   }

@@ -18,7 +18,7 @@
 </script>
 
 <div>
-  <CalledChecks {table} />
+  {#if !screen.view.elsewhere}<CalledChecks {table} />{/if}
   {#if screen.role === "player" && screen.view.fight.ended}
     {#each partyAt(table) as { id, creature, level, advance } (id)}
       {#if advance}<LevelNotice name={creature.name} {level} {advance} />{/if}

@@ -2,6 +2,7 @@
   import { onDestroy, untrack, type Snippet } from "svelte";
   import { key } from "../api/key.svelte";
   import { Table } from "../api/table.svelte";
+  import { campaignLink } from "../route.svelte";
   import AwayFromFight from "../seats/AwayFromFight.svelte";
   import ViewingAsSeat from "../seats/ViewingAsSeat.svelte";
   import TurnAlert from "../seats/TurnAlert.svelte";
@@ -11,13 +12,20 @@
 
   interface Props {
     id: string;
+    /** For the GM, one to look at while the table is on another. */
+    scene?: string;
     /** Another page, during which the player keeps their seat and is called back for their turn. */
     instead?: Snippet;
   }
-  const { id, instead }: Props = $props();
-  const table = new Table(untrack(() => id));
+  const { id, scene, instead }: Props = $props();
+  const table = untrack(() => new Table(id, scene));
   table.live.open();
   onDestroy(() => table.close());
+
+  // Once that scene is on the table, or is gone, this screen follows the table again.
+  $effect(() => {
+    if (scene && table.view?.elsewhere === false) location.replace(campaignLink(id));
+  });
 </script>
 
 {#if table.live.denied}

@@ -3,6 +3,7 @@
   import OfferBots from "../bots/OfferBots.svelte";
   import Roster from "../creature/Roster.svelte";
   import Banners from "./Banners.svelte";
+  import Elsewhere from "./Elsewhere.svelte";
   import BattleMap from "../map/BattleMap.svelte";
   import { narrow } from "../browser/narrow";
   import { getScreen } from "./screen.svelte";
@@ -13,10 +14,12 @@
   const { folded = false }: { folded?: boolean } = $props();
   const screen = getScreen();
   const { aim } = screen;
-  const { map, over, fight, log } = $derived(screen.view);
+  const { scene, elsewhere, map, over, fight, log } = $derived(screen.view);
   // An attack is not crowded out by what follows from it, such as a status.
   const latest = $derived.by(() => {
-    const told = log.filter(({ kind, undone }) => kind !== "turn" && !undone);
+    const told = log
+      .filter(({ kind, undone }) => kind !== "turn" && !undone)
+      .filter((entry) => !entry.scene || entry.scene === scene);
     const attack = screen.table.news.findLast(({ kind }) => kind === "attack");
     const since = attack ? told.filter(({ number }) => number >= attack.number) : told.slice(-1);
     return since.map(({ text }) => text).join(" ");
@@ -36,12 +39,12 @@
 </script>
 
 <section class={{ folded }} aria-label="The fight" bind:this={stage}>
-  {#if over || fight.ended}<Outcome />{/if}
+  {#if elsewhere}<Elsewhere />{:else if over || fight.ended}<Outcome />{/if}
   <Banners />
-  {#if !screen.table.seats.length}<OfferBots />{/if}
+  {#if !screen.table.seats.length && !elsewhere}<OfferBots />{/if}
   <div class="ground">
     {#if map}
-      {#key `${fight.name} ${map.width} ${map.height}`}<BattleMap {map} />{/key}
+      {#key `${scene} ${map.width} ${map.height}`}<BattleMap {map} />{/key}
     {:else}
       <Roster />
     {/if}

@@ -57,8 +57,18 @@
     {#if gm}
       <PlayersButton />
       <BotMenu />
-      <UndoButton way="undo" can={gm.can_undo} onclick={(way) => screen.run(`gm: ${way}`)} />
-      <UndoButton way="redo" can={gm.can_redo} onclick={(way) => screen.run(`gm: ${way}`)} />
+      <UndoButton
+        way="undo"
+        can={gm.can_undo}
+        what={gm.undoes}
+        onclick={(way) => screen.run(`gm: ${way}`)}
+      />
+      <UndoButton
+        way="redo"
+        can={gm.can_redo}
+        what={gm.redoes}
+        onclick={(way) => screen.run(`gm: ${way}`)}
+      />
     {:else if screen.role === "player"}
       <a
         class="button quiet square"

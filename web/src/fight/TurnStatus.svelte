@@ -19,6 +19,7 @@
   const { turns, over, fight, question } = $derived(screen.view);
 
   const waiting = $derived.by(() => {
+    if (screen.view.elsewhere) return "Waiting for the GM";
     if (fight.ended) return "Between fights";
     if (over) return "The GM will end the fight";
     const now = turns.findIndex(({ current }) => current);
@@ -31,6 +32,7 @@
 
   const cue = $derived.by(() => {
     if (screen.role === "gm") {
+      if (screen.view.elsewhere) return;
       if (fight.ended) return;
       const player = screen.actor && table.playerOf(screen.actor);
       if (!table.seats.some(({ watcher }) => !watcher)) return;

@@ -41,6 +41,14 @@ export class ScreenState {
       untrack(() => this.aim.renew(offers));
     });
 
+    // Another scene may have creatures with the same ids.
+    const scene = $derived(this.view.scene);
+    $effect.pre(() => {
+      void scene;
+      untrack(() => this.aim.cancel());
+      this.#inspected = this.#chosen = undefined;
+    });
+
     const turn = $derived(this.#turn);
     $effect.pre(() => {
       void turn;
@@ -86,7 +94,7 @@ export class ScreenState {
   }
 
   get #turn() {
-    return [this.view.round, ...this.view.active].join();
+    return [this.view.scene, this.view.round, ...this.view.active].join();
   }
 
   /** Whose sheet the side panel shows. */

@@ -21,6 +21,13 @@
     ),
   );
 
+  // The GM's log holds every scene. A heading already says where the table has turned.
+  const turns = $derived.by(() => {
+    const placed = history.entries.filter(({ scene }) => scene);
+    const moved = placed.filter(({ scene }, at) => at && scene !== placed[at - 1]!.scene);
+    return new Set(moved.filter(({ kind }) => kind !== "fight"));
+  });
+
   let panel: HTMLElement;
   let following = $state(true);
   let lastRead = $state(0);
@@ -76,6 +83,7 @@
   {/if}
   <ol>
     {#each history.entries as entry (entry.number)}
+      {#if turns.has(entry)}<li class="scene caption">In {entry.scene}</li>{/if}
       <LogEntry {entry} />
       {#if entry === opening && fight.briefing}<li class="briefing muted">{fight.briefing}</li>{/if}
     {/each}
@@ -100,6 +108,10 @@
     overflow-y: auto;
     /* Safari does not anchor, so every browser's place is kept by hand. */
     overflow-anchor: none;
+  }
+
+  .scene {
+    padding: 8px 12px 2px;
   }
 
   .earlier {

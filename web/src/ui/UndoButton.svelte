@@ -11,16 +11,18 @@
   interface Props {
     way: Way;
     can: boolean;
+    /** What it would take back, or bring back. */
+    what?: string;
     quiet?: boolean;
     onclick: (way: Way) => void;
   }
-  const { way, can, quiet = false, onclick }: Props = $props();
+  const { way, can, what, quiet = false, onclick }: Props = $props();
   const { label, keys, Picture } = $derived(WAYS[way]);
 </script>
 
 <button
   class={["button square", { quiet }]}
-  title="{label} ({keys})"
+  title="{label} ({keys}){what ? `: ${what}` : ''}"
   aria-label={label}
   disabled={!can}
   data-repeats

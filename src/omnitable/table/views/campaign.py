@@ -18,6 +18,7 @@ from omnitable.rulesets import can_load
 from omnitable.table import view_models
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
+from omnitable.table.secrecy.audiences import audience_in
 from omnitable.table.secrecy.logs import LATEST_ENTRIES
 from omnitable.table.secrecy.player_view import as_seen, numbers_shown, why_held
 from omnitable.table.storage.store import Record
@@ -230,6 +231,7 @@ def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
         bot_pace=campaign.record.bot_pace,
         can_undo=bool(undoes),
         can_redo=bool(redoes),
+        watched=audience_in(campaign.state, scene.id) is not None,
         undoes=undoes or "",
         redoes=redoes or "",
     )

@@ -15,7 +15,7 @@
 
   const { map, camera }: { map: MapView; camera: Camera } = $props();
   const screen = getScreen();
-  const api = chatRoutes(screen.view.id);
+  const api = chatRoutes(screen.view.id, screen.table.scene);
   let pings = $state.raw<Ping[]>([]);
   let length = $state("");
 

@@ -15,7 +15,7 @@
 
   function share({ start, end }: { start: string; end: string }) {
     pointer.take();
-    attempt(() => chatRoutes(screen.view.id).ping({ start, square: end }));
+    attempt(() => chatRoutes(screen.view.id, screen.table.scene).ping({ start, square: end }));
   }
 </script>
 
