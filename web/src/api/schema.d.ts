@@ -1456,7 +1456,7 @@ export interface paths {
         head?: never;
         /**
          * Change Handout
-         * @description Rename it, hide it, give it to the players, or hold it up on every screen.
+         * @description Rename it, hide it, say which seats it is for, give it to them, or hold it up.
          */
         patch: operations["change_handout_api_campaigns__id__handouts__handout__patch"];
         trace?: never;
@@ -2765,6 +2765,8 @@ export interface components {
              * @default 0
              */
             times: number;
+            /** To */
+            to: string[] | null;
         };
         /** HandoutChange */
         HandoutChange: {
@@ -2772,6 +2774,8 @@ export interface components {
             title?: string | null;
             /** Showing */
             showing?: ("hidden" | "given" | "held-up") | null;
+            /** To */
+            to?: string[] | null;
             /** Deleted */
             deleted?: false | null;
         };

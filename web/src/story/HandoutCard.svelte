@@ -8,6 +8,7 @@
   import Switch from "../ui/Switch.svelte";
   import { Typing } from "../browser/autosave";
   import HandoutDialog from "./HandoutDialog.svelte";
+  import HandoutReaders from "./HandoutReaders.svelte";
 
   const { handout }: { handout: Handout } = $props();
   const { table, role } = getScreen();
@@ -51,9 +52,10 @@
         <Trash size={14} />
       </button>
     </div>
+    <HandoutReaders {handout} onchange={(to) => change({ to })} />
     <div class="row wrap">
       <Switch
-        label="Players have it"
+        label={handout.to ? "They have it" : "Players have it"}
         on={showing !== "hidden"}
         onchange={(on) => change({ showing: on ? "given" : "hidden" })}
       />
@@ -67,6 +69,7 @@
     </div>
   {:else}
     <h3>{title}</h3>
+    {#if handout.to}<small class="muted">Not everyone has been given this.</small>{/if}
   {/if}
 </article>
 

@@ -3,13 +3,14 @@
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Path
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from omnitable.engine.text.log_entries import Shown
 from omnitable.files.maps.map_table import PictureId
 from omnitable.server.http.access import GM_ONLY, NO_WATCHERS
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
+from omnitable.table.play.seating import MOST_SEATS, Seating
 from omnitable.table.story.handouts import Handout, Handouts, Showing
 from omnitable.table.story.notes import Note, Notes
 from omnitable.table.typed_text import Caption, Page
@@ -31,6 +32,7 @@ class NewHandout(Repeatable):
 class HandoutChange(BaseModel, extra="forbid"):
     title: Caption | None = None
     showing: Showing | None = None
+    to: Annotated[list[str], Field(max_length=MOST_SEATS)] | None = None  # null is every seat
     deleted: Literal[False] | None = None  # brings back the last to be deleted
 
 
@@ -84,10 +86,14 @@ async def add_handout(new: NewHandout, viewer: TheViewer) -> HandoutsView:
 
 @router.patch("/handouts/{handout}", dependencies=GM_ONLY)
 async def change_handout(handout: str, change: HandoutChange, viewer: TheViewer) -> None:
-    """Rename it, hide it, give it to the players, or hold it up on every screen."""
+    """Rename it, hide it, say which seats it is for, give it to them, or hold it up."""
     with viewer.host.store.transaction():
         if change.deleted is False:
             _handouts(viewer).restore(handout)
+        if "to" in change.model_fields_set:
+            _handouts(viewer).address(
+                handout, change.to, Seating(viewer.host.store, viewer.campaign).all()
+            )
         _handouts(viewer).change(handout, change.title, change.showing)
     viewer.screens.changed(viewer.campaign, "handouts")
 

@@ -1,5 +1,6 @@
 """Pictures that the GM hands out: kept back, given to the players, or held up on their screens."""
 
+from collections.abc import Sequence
 from secrets import token_hex
 from typing import Literal
 
@@ -22,10 +23,21 @@ class Handout(Shown):
     picture: str
     showing: Showing = "hidden"
     times: int = 0  # that it has been held up, so that a screen which has put it away looks again
+    to: list[str] | None = None  # the ids of the only seats that it is for, or none for every seat
 
 
 class _Kept(Handout):
     deleted: bool = False  # only the last to be deleted is kept, for its undo
+    raised: int = 0  # of those that are held up, the highest is the latest
+
+    def is_for(self, seat: Seat) -> bool:
+        return self.showing != "hidden" and (self.to is None or seat.id in self.to)
+
+    def reaches_all_of(self, other: "_Kept") -> bool:
+        return self.to is None or (other.to is not None and set(other.to) <= set(self.to))
+
+    def shown(self, **changes: object) -> Handout:
+        return Handout(**self.model_dump(include=set(Handout.model_fields)) | changes)
 
 
 class Handouts:
@@ -33,10 +45,16 @@ class Handouts:
         self._documents, self._pictures = Documents(store, "handouts", campaign), Pictures(store)
 
     def seen_by(self, seat: Seat | None) -> list[Handout]:
+        """A seat has one held up at most, and is not told who else has a handout."""
+        kept = [each for each in self._all().values() if not each.deleted]
+        if seat is None:
+            return [each.shown() for each in kept]
+        own = [each for each in kept if each.is_for(seat)]
+        held_up = (each for each in own if each.showing == "held-up")
+        top = max(held_up, key=lambda each: each.raised, default=None)
         return [
-            Handout(**each.model_dump(exclude={"deleted"}))
-            for each in self._all().values()
-            if not each.deleted and (seat is None or each.showing != "hidden")
+            each.shown(showing="held-up" if each is top else "given", to=each.to and [seat.id])
+            for each in own
         ]
 
     def add(self, title: str, picture: str) -> None:
@@ -46,11 +64,19 @@ class Handouts:
         self._put(_Kept(id=token_hex(6), title=title or "Handout", picture=picture))
 
     def change(self, id: str, title: str | None, showing: Showing | None) -> None:
-        if (handout := self._all().get(id)) is None or handout.deleted:
-            raise Unknown("There is no such handout. It may have been deleted.")
+        handout = self._find(id)
         if showing == "held-up" != handout.showing:
             handout.times += 1
+            handout.raised = 1 + max(each.raised for each in self._all().values())
         handout.title, handout.showing = title or handout.title, showing or handout.showing
+        self._put(handout)
+
+    def address(self, id: str, to: Sequence[str] | None, seats: Sequence[Seat]) -> None:
+        """Say which seats it is for. One that has been removed since is quietly dropped."""
+        handout, players = self._find(id), [each.id for each in seats if not each.watcher]
+        if not set(to or ()) <= {*players, *(handout.to or ())}:
+            raise Refused("A handout can go only to the seats of this campaign’s players.")
+        handout.to = None if to is None else [each for each in players if each in to]
         self._put(handout)
 
     def remove(self, id: str) -> None:
@@ -70,6 +96,11 @@ class Handouts:
             self._require_room()
             self._put(handout.model_copy(update={"deleted": False}))
 
+    def _find(self, id: str) -> _Kept:
+        if (handout := self._all().get(id)) is None or handout.deleted:
+            raise Unknown("There is no such handout. It may have been deleted.")
+        return handout
+
     def _all(self) -> dict[str, _Kept]:
         return {id: _Kept(id=id, **kept) for id, kept in self._documents.all().items()}
 
@@ -78,9 +109,10 @@ class Handouts:
             raise Refused(f"There are {MOST_HANDOUTS} handouts already. Delete one first.")
 
     def _put(self, handout: _Kept) -> None:
-        """Only one is held up at a time."""
+        """It takes another down only if it replaces it on every screen, or the rest would know."""
         if handout.showing == "held-up" and not handout.deleted:
             for other in self._all().values():
-                if other.showing == "held-up" and other.id != handout.id and not other.deleted:
+                rival = other.showing == "held-up" and other.id != handout.id and not other.deleted
+                if rival and handout.reaches_all_of(other):
                     self._put(other.model_copy(update={"showing": "given"}))
         self._documents.put(handout.id, handout.model_dump(exclude={"id"}))
