@@ -26,7 +26,8 @@ class Stage:
 
     def __init__(self, encounter, seed=1, store=None, **changes):
         combatants = {key: changes.pop(key) for key in list(changes) if len(key) == 1}
-        document = merged(merged(encounter, changes), {"combatants": combatants})
+        document = merged(encounter, changes)
+        document = merged(document, {"combatants": combatants}) if combatants else document
         self.campaign = Campaign.start(store or Store(), set_up(document), Random(seed))
 
     def play(self, *lines):

@@ -25,6 +25,8 @@ if TYPE_CHECKING:
     from omnitable.engine.state.modifiers import Sum
     from omnitable.grid import Board
 
+PACES = "paces"  # a mark: the squares walked toward the next round of its timed effects
+
 
 class Ruleset(ABC, Generic[S, Opt]):
     id: str
@@ -43,7 +45,7 @@ class Ruleset(ABC, Generic[S, Opt]):
     statuses: Mapping[str, Status]
     roles: Roles  # those of its verbs and statuses that the table relies on
     # Each class adds its own to its bases'. A `*` stands for any text, as in "*.ammo".
-    marks: Sequence[str] = ()  # the keys of `effects` that are not statuses
+    marks: Sequence[str] = (PACES,)  # the keys of `effects` that are not statuses
     counters: Sequence[str] = ()  # those of `values` and `maxima` that are not bars or supplies
     each_turn: Sequence[str] = ()  # statuses that its own code acts on as a turn starts
     covers: Sequence[str]  # the names of cover 1, 2, 3 and any more
@@ -54,6 +56,7 @@ class Ruleset(ABC, Generic[S, Opt]):
     stock: Mapping[str, str] = {}  # supplies that can be found and handed over: value → name
     creator: Creator | None = None  # with none, a character is its sheet, edited key by key
     stand_in: StandIn | None = None  # how `gm: stand-in` makes an enemy
+    pace = 6  # the squares that are walked in a round, with no fight on
     team_turns = False  # whether `order` lists teams
 
     # Turns
@@ -108,9 +111,35 @@ class Ruleset(ABC, Generic[S, Opt]):
     @abstractmethod
     def end_combat(self, play: Play[S, Opt]) -> None: ...
 
-    def carry_over(self, creature: Creature[S]) -> bool:
-        """Ready one of the party for the next fight, or say that it does not come."""
+    # With no fight on
+
+    def recover(self, creature: Creature[S]) -> None:
+        """Give it what comes back by itself, as a fight ends and on the way to another scene."""
+        return
+
+    def goes_on(self, creature: Creature[S]) -> bool:
+        """Whether one of the party comes along, when it goes straight into a new encounter."""
         return self.takes_turns(creature)
+
+    def idle_turn(self, play: Play[S, Opt], me: Creature[S]) -> None:
+        """A round of the GM's `wait`: all that befalls it in a turn in which it does nothing."""
+        return
+
+    def time_passes(self, play: Play[S, Opt], rounds: int) -> None:
+        """The GM's `wait` is over. This is for whatever the game counts in minutes."""
+        return
+
+    def minutes_to_live(self, creature: Creature[S]) -> int | None:
+        """For one who is dying, in a game where that is certain."""
+        return None
+
+    def clear_away(self, play: Play[S, Opt]) -> None:
+        """After each command, in place of `move_on`: remove those whose time is up."""
+        return
+
+    def before_fight(self, play: Play[S, Opt]) -> None:
+        """A fight is about to start, perhaps after exploring, or where another was fought."""
+        return
 
     # Commands
 

@@ -125,8 +125,9 @@ class OneAtATime(Ruleset[S, Opt]):
             self.pass_turn(play)
 
     def join(self, play: Play[S, Opt], creature: Creature[S]) -> None:
-        if creature.id not in play.fight.order and self.has_turns(creature):
-            play.fight.order += (creature.id,)
+        fight = play.fight
+        if creature.id not in fight.order and self.has_turns(creature) and not fight.exploring:
+            fight.order += (creature.id,)
 
     def join_last(self, play: Play[S, Opt], creature: Creature[S]) -> None:
         fight = play.fight

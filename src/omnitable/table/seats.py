@@ -55,4 +55,5 @@ class Seat(NamedTuple):
 
 def summoner(fight: AnyFight, creature: AnyCreature) -> str | None:
     bond = creature.effects.get(fight.rules.roles.summoned)
-    return bond.about if bond else None
+    owner = bond.about if bond else fight.rules.owner(creature)
+    return None if owner == creature.id else owner

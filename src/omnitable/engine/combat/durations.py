@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Edge, Effect, Ending, Until
 from omnitable.engine.state.statuses import Status
+from omnitable.engine.text.names import counted
 
 
 def for_rounds(fight: AnyFight, creature: AnyCreature, rounds: int) -> Until:
@@ -54,7 +55,7 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
         turns = until.turns - (edge == "start")
         yet_to_act = edge == "start" and holder is creature and _acts(fight, name)
         if turns <= 0 and until.edge == edge and not yet_to_act:
-            _expire(play, holder, name)
+            expire(play, holder, name)
         elif turns != until.turns:
             holder.effects[name] = effect._replace(until=until._replace(turns=turns))
 
@@ -73,7 +74,7 @@ def end_spent(play: AnyPlay, creature: AnyCreature) -> None:
     for name in list(creature.effects):
         until = creature.effects[name].until if name in creature.effects else None
         if until and until.edge == "start" and until.turns <= 0 and _acts(play.fight, name):
-            _expire(play, creature, name)
+            expire(play, creature, name)
 
 
 def _acts(fight: AnyFight, name: str) -> bool:
@@ -90,10 +91,21 @@ def run_out(play: AnyPlay, creature: AnyCreature, names: Iterable[str]) -> None:
     """End those that are counted in turns, since no more will be taken."""
     for name in names:
         if is_timed(creature, name):
-            _expire(play, creature, name)
+            expire(play, creature, name)
 
 
-def _expire(play: AnyPlay, holder: AnyCreature, name: str) -> None:
+def count_off(play: AnyPlay, holder: AnyCreature, rounds: int) -> None:
+    """Whole rounds go by with no fight on, so it does not matter whose turns were counted."""
+    for name in list(holder.effects):
+        if (effect := holder.effects.get(name)) and (until := effect.until):
+            if until.turns <= rounds:
+                expire(play, holder, name)
+            else:
+                left = until._replace(turns=until.turns - rounds)
+                holder.effects[name] = effect._replace(until=left)
+
+
+def expire(play: AnyPlay, holder: AnyCreature, name: str) -> None:
     rules, effect = play.fight.rules, holder.effects.pop(name)
     if status := play.fight.scene.statuses.get(name):
         play.note("{status} ends for {who}.", "status", status=status, who=holder)
@@ -104,6 +116,8 @@ def _expire(play: AnyPlay, holder: AnyCreature, name: str) -> None:
 
 def ending(fight: AnyFight, holder: AnyCreature, until: Until) -> str:
     """When an effect ends, in words."""
+    if fight.exploring:
+        return f"for {counted(max(1, until.turns), 'more round')}"
     keeper = _timekeeper(fight, holder, until)
     if until.turns <= 0:
         return f"until the {until.edge} of this turn"

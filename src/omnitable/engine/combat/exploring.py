@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import zip_longest
 
 from omnitable.engine.combat.secrecy import sighted, survey, under_fog
+from omnitable.engine.combat.time_passing import walk_on
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Route, barred, in_the_way, standing_on
 from omnitable.engine.map.walks import Walk
@@ -41,6 +42,7 @@ def walk_together(play: AnyPlay, routes: Mapping[AnyCreature, Route]) -> None:
     for me, walk in walks.items():
         if squares := len(walk.path) - 1 if walk.path else routes[me].length:
             fight.rules.displaced(play, me, squares)
+            walk_on(play, me, squares)
 
 
 def _get_up(play: AnyPlay, me: AnyCreature) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from omnitable.engine.combat.time_passing import clear_all_smoke, recover
 from omnitable.engine.map.space import squares_of
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import on_no_side
@@ -42,7 +43,7 @@ def verdict(fight: AnyFight, outcome: Outcome | None) -> Note:
 
 
 def end_fight(play: AnyPlay) -> None:
-    """Stop taking turns. Timed effects end with them."""
+    """Stop taking turns. Timed effects end with them, and shields come back."""
     fight = play.fight
     fight.exploring, fight.turn, fight.acted = True, None, None
     fight.outcome = fight.outcome or _outcome(fight) or Outcome("called", None)
@@ -55,6 +56,8 @@ def end_fight(play: AnyPlay) -> None:
     fight.rules.end_combat(play)
     for creature, own in labels:  # only the GM knows whether one outlasts the fight
         creature.effects |= own
+    clear_all_smoke(play)
+    recover(play, fight.creatures.values())
 
 
 def _outcome(fight: AnyFight) -> Outcome | None:

@@ -19,6 +19,7 @@ def start_fight(
     fight.exploring, order = False, order or fight.scene.order
     if fight.scene.order:
         fight.scene = replace(fight.scene, order=())
+    fight.rules.before_fight(play)
     present = {each.team if fight.rules.team_turns else each.id for each in taking_part(fight)}
     order = [each for each in order if each in present]
     if surprised:
@@ -31,6 +32,7 @@ def start_fight(
 
 def forget_fight(fight: AnyFight) -> None:
     """What the last fight here left on show: its order, its round and who won."""
+    fight.clouds = tuple(c._replace(last_round=c.last_round - fight.round) for c in fight.clouds)
     fight.order, fight.turn, fight.round, fight.acted = (), None, 0, None
     fight.outcome, fight.values, fight.held = None, {}, False
     fight.known = fight.known._replace(outcome=None)

@@ -139,7 +139,9 @@ def carry_out(play: AnyPlay, command: Command) -> None:
 
 
 def settle_after(play: AnyPlay) -> None:
-    if not play.fight.exploring:
+    if play.fight.exploring:
+        play.fight.rules.clear_away(play)
+    else:
         play.fight.rules.move_on(play)
         update_sight_and_outcome(play)
 

@@ -14,6 +14,7 @@ from omnitable.engine.gm.painting import door, paint
 from omnitable.engine.gm.statuses import clear, label, status
 from omnitable.engine.gm.turn_order import order
 from omnitable.engine.gm.values import adjust, set_value
+from omnitable.engine.gm.waiting import wait, waiting_offers
 from omnitable.engine.map.space import require_room
 from omnitable.engine.play import ONE_OFF
 from omnitable.engine.state.events import Moved
@@ -67,13 +68,14 @@ VERBS = (
     *secrets.VERBS,
     *party_moves.VERBS,
     *sides.VERBS,
-    *(modifier, door, paint, option, start_combat, end_combat),
+    *(modifier, door, paint, option, start_combat, end_combat, wait),
 )
 
 
 def gm_offers(fight: AnyFight) -> Iterator[Offer]:
     if fight.exploring:
         yield Offer(start_combat, "Start a fight", "", "start", "flag")
+        yield from waiting_offers(fight)
     else:
         yield Offer(end_combat, "End the fight", "", "end", "flag")
     yield from fight.rules.gm_offers(fight)

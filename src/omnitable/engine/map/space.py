@@ -236,6 +236,16 @@ def raise_smoke(fight: AnyFight, squares: Iterable[Square], rounds: int) -> None
     fight.clouds += (Cloud(filled, fight.round + rounds),)
 
 
+def thin_smoke(play: AnyPlay, rounds: int) -> None:
+    """That many rounds go by, with no fight on to count them."""
+    fight = play.fight
+    left = ((cloud, cloud.last_round - rounds) for cloud in fight.clouds)
+    fight.clouds = tuple(
+        cloud._replace(last_round=last if last > fight.round else -1) for cloud, last in left
+    )
+    clear_smoke(play)
+
+
 def clear_smoke(play: AnyPlay) -> None:
     fight = play.fight
     if (

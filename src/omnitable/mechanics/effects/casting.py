@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from omnitable.engine.commands.verbs import Cost, Doing, Plan, verb
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import line_between
@@ -52,7 +52,7 @@ class Cast(NamedTuple):
         use.game.perform(play, use, subjects)
 
 
-@verb
+@special_verb(exploring=True)
 def use(
     fight: AnyFight,
     me: AnyCreature,
@@ -85,6 +85,8 @@ def cost_of(fight: AnyFight, me: AnyCreature, power: Power) -> Cost:
     game = powers_of(fight)
     if reason := game.why_not(fight, me, power):
         raise Refused(reason)
+    if fight.exploring and power.form.hurts(fight.scene.statuses):
+        raise Refused(f"{power.name} is hostile, so it has to wait until the GM starts a fight.")
     require_allowed(fight, me, "power")
     cost = game.cost(fight, me, power)
     if power.form.is_hostile:

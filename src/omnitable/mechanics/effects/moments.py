@@ -73,7 +73,8 @@ def run_summons(play: AnyPlay, owner: AnyCreature) -> None:
     fight = play.fight
     if (drones := summoned_by(fight, owner)) and _commands(fight, owner):
         for waiting, step in _waiting(fight, drones, Summon):
-            if waiting.use.game.can_act(fight, waiting.holder):
+            stands_by = fight.exploring and step.affects != "allies"
+            if not stands_by and waiting.use.game.can_act(fight, waiting.holder):
                 step.act(play, waiting.use, waiting.holder)
 
 

@@ -1,7 +1,8 @@
 """The button for a power, and the uses of it that a bot weighs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
+from typing import TypeVar
 
 from omnitable.engine.commands.offers import Offer, Targets
 from omnitable.engine.commands.targets import creatures, enemies
@@ -17,14 +18,23 @@ from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Subjects, worth
 from omnitable.mechanics.effects.use import Use, known
 
+P = TypeVar("P", bound=Power)
+
 
 def power_offer(
     fight: AnyFight, me: AnyCreature, verb: Verb, power: Power, cost: str, icon: str
 ) -> Offer:
     """`icon` is for a power that has none of its own."""
+    cost = "Free" if fight.exploring else cost
     asks = [ALSO] if power.form.spreads and not fight.board else []
     given, targets = {"power": power}, _targets(fight, me, power)
     return Offer(verb, power.title, cost, "power", power.icon or icon, given, targets, asks, power)
+
+
+def usable_now(fight: AnyFight, powers: Iterable[P]) -> list[P]:
+    """With no fight on, only those that hurt nobody get a button."""
+    known = fight.scene.statuses
+    return [each for each in powers if not (fight.exploring and each.form.hurts(known))]
 
 
 def _targets(fight: AnyFight, me: AnyCreature, power: Power) -> Targets | None:

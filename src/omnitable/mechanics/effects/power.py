@@ -1,6 +1,6 @@
 """A power: whom it is aimed at, what it costs, and its tree of steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
@@ -8,6 +8,7 @@ from pydantic import Field, JsonValue, ValidationError, model_validator
 
 from omnitable.engine.content import models
 from omnitable.engine.content.models import Count, Id, Loose, Model, from_list, written_as
+from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.problems import first_problem
 from omnitable.mechanics.effects.idle_keys import idle_paths
 from omnitable.mechanics.effects.kinds import Around, Shoot, Side, Zone
@@ -70,6 +71,13 @@ class Form(Model):
             return self.affects != "allies"
         spreading = (step for step in self.steps if isinstance(step, Zone | Around))
         return self.target == "enemy" or any(step.affects != "allies" for step in spreading)
+
+    def hurts(self, statuses: Mapping[str, Status]) -> bool:
+        """Whether it must wait for a fight: it is aimed at an enemy, or a step harms another."""
+        if self.target == "enemy" and not self.is_area:
+            return True
+        on_user = self.target == "self" and not self.is_area
+        return any(step.hurts(statuses, on_user) for step in self.steps)
 
     def first(self, kind: type[K]) -> K | None:
         return self._firsts.get(kind)

@@ -6,8 +6,13 @@ from omnitable.engine.content.display import Zone
 from omnitable.engine.play import Play
 from omnitable.engine.ruleset import Ruleset
 from omnitable.engine.state.fight import Creature, Fight, Opt, S
-from omnitable.mechanics.effects.kinds.summons import SUMMONED
-from omnitable.mechanics.effects.moments import clear_away_summons, zones_shown
+from omnitable.mechanics.effects.kinds.summons import SUMMONED, note_summons
+from omnitable.mechanics.effects.moments import (
+    clear_away_summons,
+    end_turn,
+    start_turn,
+    zones_shown,
+)
 from omnitable.mechanics.effects.rules import AnyPowerRules
 
 
@@ -21,6 +26,16 @@ class WithEffects(Ruleset[S, Opt]):
     def move_on(self, play: Play[S, Opt]) -> None:
         clear_away_summons(play)
         super().move_on(play)  # type: ignore[safe-super]
+
+    def idle_turn(self, play: Play[S, Opt], me: Creature[S]) -> None:
+        start_turn(play, me)
+        end_turn(play, me)
+
+    def clear_away(self, play: Play[S, Opt]) -> None:
+        clear_away_summons(play)
+
+    def before_fight(self, play: Play[S, Opt]) -> None:
+        note_summons(play.fight)
 
     def takes_turns(self, creature: Creature[S]) -> bool:
         return self.roles.dead not in creature.effects and SUMMONED not in creature.effects

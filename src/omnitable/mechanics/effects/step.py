@@ -93,6 +93,11 @@ class Step(Model):
         """Roughly what it does for its subject, in points, whoever that is."""
         return 0
 
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        """Whether it at once harms anyone but the user. With `on_user`, they are its subject."""
+        harmful = not on_user and self.benefit() < 0
+        return harmful or any(each.hurts(statuses, on_user) for each in self.within)
+
     def statuses_named(self) -> Sequence[str]:
         return ()
 

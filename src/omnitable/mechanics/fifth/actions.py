@@ -100,7 +100,7 @@ def search(fight: AnyFight, me: AnyCreature) -> Doing:
             break_cover(play, each)
 
 
-@verb
+@special_verb(exploring=True)
 def escape(fight: AnyFight, me: AnyCreature) -> Doing:
     """Break a grapple, with Athletics or Acrobatics against the grappler's Athletics."""
     if "grappled" not in me.effects:

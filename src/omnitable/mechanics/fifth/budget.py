@@ -115,16 +115,23 @@ def gauges(fight: AnyFight, me: AnyCreature) -> list[Gauge]:
     return shown
 
 
+def _why_unable(fight: AnyFight, me: AnyCreature) -> str | None:
+    condition = incapacitated(fight, me)
+    return f"{me.name} is {condition.name.lower()}, and cannot act." if condition else None
+
+
 def _why_not(fight: AnyFight, me: AnyCreature, cost: Cost) -> str | None:
-    if fight.exploring or not cost.amount:
+    if not cost.amount:
         return None
+    if fight.exploring:
+        return None if cost.unit == MOVEMENT else _why_unable(fight, me)
     if "surprised" in me.effects:
         return f"{me.name} is surprised, and can do nothing until its first turn is over."
     if cost.unit == MOVEMENT:
         left, price = movement_left(fight, me), fight.rules.price(cost)
         return f"That takes {price}, and {me.name} has {left} left." if cost.amount > left else None
-    if condition := incapacitated(fight, me):
-        return f"{me.name} is {condition.name.lower()}, and cannot act."
+    if me.effects and (reason := _why_unable(fight, me)):
+        return reason
     if me.effects and (status := forbidding(fight, me, cost.unit)):
         return f"{me.name} is {status.name.lower()}, and has no {NAMES[cost.unit].lower()}."
     if paid_with(fight, me, cost) is None:

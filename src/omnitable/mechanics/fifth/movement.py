@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from omnitable import dice
 from omnitable.engine.commands.doors import swinging
-from omnitable.engine.commands.verbs import Cost, Doing, Plan, verb
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import force_apart
 from omnitable.engine.map.space import (
@@ -56,7 +56,7 @@ def move(fight: AnyFight, me: AnyCreature, square: Destination) -> Doing:
     me.values["moved"] -= unwalked * rules.per_square
 
 
-@verb
+@special_verb(exploring=True)
 def prone(fight: AnyFight, me: AnyCreature) -> Doing:
     """Drop prone, which costs nothing."""
     if "prone" in me.effects:
@@ -69,7 +69,7 @@ def prone(fight: AnyFight, me: AnyCreature) -> Doing:
     play.note("{who} drops prone.", who=me)
 
 
-@verb
+@special_verb(exploring=True)
 def stand(fight: AnyFight, me: AnyCreature) -> Doing:
     """Get up, for half of your speed."""
     if "prone" not in me.effects:

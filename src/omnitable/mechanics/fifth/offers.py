@@ -101,7 +101,12 @@ def off_turn(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
     if "resting" in me.effects:
         cost = f"1 of {me.values['hit_dice']}"
         yield Offer(rests.hit_die, "Spend a Hit Die", cost, "other", "heal")
-    if fight.exploring and me.team == fight.scene.party:
+    if fight.exploring:
+        if "prone" in me.effects:
+            yield Offer(movement.stand, "Stand up", "Free", "move", "stand")
+        if "grappled" in me.effects:
+            yield Offer(actions.escape, "Escape", "Free", "move", "bound")
+        yield from swap(fight, me)
         yield from first_aid(fight, me)
         yield skill_check(fight)
 

@@ -1,6 +1,7 @@
 """Short and long rests, and Hit Dice."""
 
 from omnitable import dice
+from omnitable.engine.combat.time_passing import long_pause
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
@@ -28,6 +29,7 @@ def rest(
     play = yield Plan()
     text = "{who} takes a {length} rest." if who else "The party takes a {length} rest."
     play.note(text, who=who, length="long" if long else "short")
+    long_pause(play, [who] if who else None)
     for each in [who] if who else fight.team(fight.scene.party):
         while "dying" in each.effects:
             death_save(play, each)

@@ -142,9 +142,20 @@ class Fifth(Hooks[S, Opt]):
             each.values.pop("initiative", None)
             self.settle(play, each)
 
-    def carry_over(self, creature: Creature[S]) -> bool:
+    # With no fight on
+
+    def recover(self, creature: Creature[S]) -> None:
         creature.effects.pop("resting", None)
-        return super().carry_over(creature)
+
+    def idle_turn(self, play: Play[S, Opt], me: Creature[S]) -> None:
+        if "dying" in me.effects:
+            health.death_save(play, me)
+        super().idle_turn(play, me)
+
+    def before_fight(self, play: Play[S, Opt]) -> None:
+        super().before_fight(play)
+        for each in play.fight.creatures.values():
+            each.effects.pop("resting", None)
 
     # Commands
 

@@ -1,5 +1,6 @@
 """Between fights: rest, repair and fresh supplies."""
 
+from omnitable.engine.combat.time_passing import long_pause
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.modifiers import Sum
@@ -13,6 +14,7 @@ def rest(fight: Fight, who: Creature | None = None) -> Doing:
     resting = _between_fights(fight, who)
     play = yield Plan()
     play.note("{who} rests." if who else "The party rests.", who=who)
+    long_pause(play, [who] if who else None)
     for each in resting:
         for bar in ("vitals", "shields"):
             if missing := each.maxima[bar] - each.values[bar]:

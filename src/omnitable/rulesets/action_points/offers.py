@@ -13,7 +13,7 @@ from omnitable.engine.commands.targets import (
 )
 from omnitable.engine.skills import skill_names
 from omnitable.mechanics.effects.casting import use
-from omnitable.mechanics.effects.offers import power_offer
+from omnitable.mechanics.effects.offers import power_offer, usable_now
 from omnitable.mechanics.initiative import end
 from omnitable.rulesets.action_points import downtime
 from omnitable.rulesets.action_points.combat import (
@@ -26,7 +26,7 @@ from omnitable.rulesets.action_points.combat import (
 )
 from omnitable.rulesets.action_points.combat.attack import attack
 from omnitable.rulesets.action_points.combat.blind_fire import blind
-from omnitable.rulesets.action_points.combat.checks import CHECKS, check
+from omnitable.rulesets.action_points.combat.checks import CHECKS, call_check, check
 from omnitable.rulesets.action_points.combat.melee import HEAVY_AP
 from omnitable.rulesets.action_points.combat.turns import defer, tied_allies
 from omnitable.rulesets.action_points.sheets import Creature, Fight
@@ -39,17 +39,10 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
         yield from _gunfire(fight, me, weapon, foes)
     yield from _blows(me, weapon, foes)
     yield from _moves(fight, me)
-    for power in me.sheet.powers:
-        if not power.passive:
-            yield power_offer(fight, me, use, power, f"{power.cost} AP", power.school)
+    yield from _powers(fight, me)
     if weapon.is_gun:
         yield _reload(me, weapon, "Reload", f"{weapon.reload} AP")
-    for other in me.sheet.weapons:
-        if hands.swap_cost(me, other):
-            cost, given = f"{hands.SWAP_AP} AP", {"weapon": other}
-            yield Offer(
-                hands.swap, f"Swap to {other.name}", cost, "other", "swap", given, item=other
-            )
+    yield from _swaps(me, f"{hands.SWAP_AP} AP")
     yield from _medicine(fight, me)
     if allies := tied_allies(fight, me):
         tied = Targets("target", "creature", lambda: allies, "")
@@ -61,11 +54,16 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     if not fight.exploring:
         if "readied" in me.effects:
             yield _readied_shots(fight, me)
-    elif me.team == fight.scene.party:
+    elif "summoned" not in me.effects:
+        if "prone" in me.effects:
+            yield Offer(movement.stand, "Stand", "Free", "move", "stand")
+        yield from _powers(fight, me)
         yield from _medicine(fight, me)
         for gun in me.sheet.weapons:
             if gun.is_gun:
                 yield _reload(me, gun, f"Reload {gun.name}", "1 clip")
+        yield from _swaps(me, "Free")
+        yield Offer(check, "Roll a check", "Free", "other", "dice", asks=[_tested(fight)])
 
 
 def for_gm(fight: Fight) -> Iterator[Offer]:
@@ -74,9 +72,25 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
         yield Offer(downtime.repair, "Repair armour", "", "other", "repair")
         yield Offer(downtime.resupply, "Resupply", "", "other", "reload")
     who = creatures(fight, None, fight.rules.takes_room, "Nobody is left.", "who")
+    asks = [_tested(fight), Ask("dc", "DC", 15, 1, 40)]
+    yield Offer(call_check, "Call a check", "", "other", "dice", {}, who, asks)
+
+
+def _tested(fight: Fight) -> Ask:
     abilities = {each: each.title() for each in CHECKS} | skill_names(fight)
-    asks = [Ask("ability", "Ability", "perception", choices=abilities), Ask("dc", "DC", 15, 1, 40)]
-    yield Offer(check, "Call a check", "", "other", "dice", {}, who, asks)
+    return Ask("ability", "Ability", "perception", choices=abilities)
+
+
+def _powers(fight: Fight, me: Creature) -> Iterator[Offer]:
+    for power in usable_now(fight, (each for each in me.sheet.powers if not each.passive)):
+        yield power_offer(fight, me, use, power, f"{power.cost} AP", power.school)
+
+
+def _swaps(me: Creature, cost: str) -> Iterator[Offer]:
+    for other in me.sheet.weapons:
+        if hands.swap_cost(me, other):
+            label, given = f"Swap to {other.name}", {"weapon": other}
+            yield Offer(hands.swap, label, cost, "other", "swap", given, item=other)
 
 
 def _gunfire(fight: Fight, me: Creature, gun: Weapon, foes: Targets) -> Iterator[Offer]:

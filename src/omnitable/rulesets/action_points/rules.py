@@ -81,9 +81,15 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         *(hands.aim, hands.swap, hands.reload, movement.peek, movement.duck),
         *(movement.move, movement.dash, movement.crawl, movement.roll),
         *(movement.prone, movement.stand, movement.door),
-        *(medicine.medigel, medicine.first_aid, turns.defer, end),
+        *(medicine.medigel, medicine.first_aid, checks.check, turns.defer, end),
     )
-    gm_verbs = (*overrides.VERBS, downtime.rest, downtime.repair, downtime.resupply, checks.check)
+    gm_verbs = (
+        *overrides.VERBS,
+        downtime.rest,
+        downtime.repair,
+        downtime.resupply,
+        checks.call_check,
+    )
     bars = health.BARS
     statuses = STATUSES
     roles = Roles(
@@ -99,6 +105,7 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     counters = ("ap", "*.ammo", "*.uses")
     each_turn = ("chilled", "staggered", "dying", "stable")
     covers = COVERS
+    pace = 10
     abilities = saves = VOCABULARY.saves
     skills = {"medical": ""}  # it is a bonus of its own, with no ability
     stock = {"clips": "Thermal clips", "medigel": "Medi-Gel"}
@@ -137,12 +144,15 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
             each.values["ap"] = 0
             each.values.pop("initiative", None)
 
-    def carry_over(self, creature: Creature) -> bool:
+    def recover(self, creature: Creature) -> None:
         if self.conscious(creature):
             creature.effects.pop("prone", None)
         if creature.sheet.shield_rate:
             creature.values["shields"] = creature.maxima["shields"]
-        return super().carry_over(creature)
+
+    def idle_turn(self, play: Play, me: Creature) -> None:
+        turns.take_its_course(play, me)
+        end_turn(play, me)
 
     offers = staticmethod(on_turn)
     offers_off_turn = staticmethod(off_turn)

@@ -1,6 +1,7 @@
 """Down time: healing by the hour, and fresh Medi-Gel."""
 
 from omnitable.engine.combat.goals import end_fight
+from omnitable.engine.combat.time_passing import long_pause, recover
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.modifiers import Modifier, add_up
@@ -20,6 +21,9 @@ def rest(fight: Fight, who: Creature | None = None, *, awake: int = 0, asleep: i
     _stand_down(play)
     text = ("{who}" if who else "The party") + " rests for {awake:hour} and sleeps for {asleep}."
     play.note(text, who=who, awake=awake, asleep=asleep, vaguely="{who} rests.")
+    if awake or asleep:
+        long_pause(play, [who] if who else None)
+        recover(play, resting)
     for each in resting:
         if awake or asleep:
             each.effects.pop("bleeding", None)

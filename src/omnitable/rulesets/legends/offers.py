@@ -6,7 +6,7 @@ from omnitable.engine.commands.offers import Ask, Offer, Targets
 from omnitable.engine.commands.targets import creatures, destinations, doors, has_doors, no_enemy
 from omnitable.engine.text.names import as_title
 from omnitable.grid import Square, distance
-from omnitable.mechanics.effects.offers import power_offer
+from omnitable.mechanics.effects.offers import power_offer, usable_now
 from omnitable.mechanics.initiative import end
 from omnitable.rulesets.legends import downtime
 from omnitable.rulesets.legends.combat import hands, heat_sinks, medicine, movement, quick_draw
@@ -42,26 +42,12 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     n = Ask("n", "Actions", max(2, me.maxima["actions"]), 1, MOST_OFFERED)
     yield Offer(declare, "Declare actions", "−3 for each extra", "start", "declare", asks=[n])
     weapon = hands.in_hand(me)
-    foes = creatures(
-        fight,
-        me,
-        lambda each: each.team != me.team and conscious(each),
-        no_enemy(fight, "standing"),
-    )
+    foes = _foes(fight, me)
     yield from _attacks(fight, me, weapon, foes)
     yield from _objects(fight, me, weapon)
     yield from _moves(fight, me)
-    for power in me.sheet.powers:
-        if not power.passive:
-            yield _talent(fight, me, power, foes)
-    if "biotic-barrier" in me.effects:
-        yield Offer(drop_barrier, "Drop barrier", "Free", "other", "barrier")
-    if heat_sinks.sink_full(me, weapon):
-        yield Offer(hands.reload, "Reload", "2 actions", "other", "reload")
-    for other in me.sheet.weapons:
-        if other.id != weapon.id and other.kind != "brawling":
-            label = f"{'Pick up' if hands.dropped(me, other) else 'Swap to'} {other.name}"
-            yield Offer(hands.swap, label, ONE, "other", "swap", {"weapon": other}, item=other)
+    yield from _talents(fight, me, foes)
+    yield from _hands(fight, me)
     yield from _healing(fight, me)
     yield _skill_roll(fight, me)
     yield from _quick_draw(fight, me)
@@ -71,7 +57,11 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
 def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     if not fight.exploring:
         yield from _quick_draw(fight, me)
-    elif me.team == fight.scene.party:
+    elif "summoned" not in me.effects:
+        if "prone" in me.effects:
+            yield Offer(movement.stand, "Get up", "Free", "move", "stand")
+        yield from _talents(fight, me, _foes(fight, me))
+        yield from _hands(fight, me)
         yield from _healing(fight, me)
     yield _skill_roll(fight, me)
 
@@ -98,6 +88,31 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
         side = Ask("team", "Who is surprised", list(teams)[-1], choices=teams)
         yield Offer(surprise, "Surprise", "", "other", "alert", asks=[side])
     yield Offer(quick_draw.initiative, "Roll initiative", "", "other", "dice")
+
+
+def _foes(fight: Fight, me: Creature) -> Targets:
+    def wanted(each: Creature) -> bool:
+        return each.team != me.team and conscious(each)
+
+    return creatures(fight, me, wanted, no_enemy(fight, "standing"))
+
+
+def _talents(fight: Fight, me: Creature, foes: Targets) -> Iterator[Offer]:
+    for power in usable_now(fight, (each for each in me.sheet.powers if not each.passive)):
+        yield _talent(fight, me, power, foes)
+    if "biotic-barrier" in me.effects:
+        yield Offer(drop_barrier, "Drop barrier", "Free", "other", "barrier")
+
+
+def _hands(fight: Fight, me: Creature) -> Iterator[Offer]:
+    weapon = hands.in_hand(me)
+    one, two = ("Free", "Free") if fight.exploring else (ONE, "2 actions")
+    if heat_sinks.sink_full(me, weapon):
+        yield Offer(hands.reload, "Reload", two, "other", "reload")
+    for other in me.sheet.weapons:
+        if other.id != weapon.id and other.kind != "brawling":
+            label = f"{'Pick up' if hands.dropped(me, other) else 'Swap to'} {other.name}"
+            yield Offer(hands.swap, label, one, "other", "swap", {"weapon": other}, item=other)
 
 
 def _attacks(fight: Fight, me: Creature, weapon: Weapon, foes: Targets) -> Iterator[Offer]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from omnitable.engine.combat.durations import lingering
+from omnitable.engine.combat.time_passing import ROUNDS_A_MINUTE, recover
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Cost, Plan, Verb
 from omnitable.engine.content.display import Gauge, Value
@@ -92,6 +93,7 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     }
     saves = VOCABULARY.saves
     covers = cover.COVERS
+    pace = movement.MOVE
     stock = {"medigel": "Medi-Gel"}
 
     # Turns
@@ -182,9 +184,14 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
             each.values.pop("initiative", None)
             _refresh(each)
 
-    def carry_over(self, creature: Creature) -> bool:
-        creature.values["barrier"] = creature.maxima["barrier"]
-        return super().carry_over(creature)
+    def recover(self, creature: Creature) -> None:
+        """A biotic barrier shares the bar, and what it has lost stays lost."""
+        if "biotic-barrier" not in creature.effects:
+            creature.values["barrier"] = creature.maxima["barrier"]
+
+    def time_passes(self, play: Play, rounds: int) -> None:
+        if rounds >= ROUNDS_A_MINUTE:
+            recover(play, play.fight.creatures.values())
 
     # Commands
 
@@ -240,7 +247,8 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     def inflict(self, play: Play, target: Creature, status: Status, effect: Effect) -> bool:
         fight, until = play.fight, effect.until
         if status.id in cover.COVER_STATUSES:
-            if fight.round or not fight.board:  # an encounter's own cover stands in for its map
+            # An encounter's own cover stands in for its map.
+            if fight.round or fight.exploring or not fight.board:
                 cover.get_behind(target, status.id, until, effect.ending)
                 forget_cover(fight, target)
         elif status.id in hands.TROUBLES:

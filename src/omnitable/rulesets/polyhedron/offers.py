@@ -6,7 +6,7 @@ from omnitable.engine.commands.offers import Ask, Offer, Targets
 from omnitable.engine.commands.targets import enemies
 from omnitable.mechanics.effects.areas import ALSO, landing_places
 from omnitable.mechanics.effects.kinds.rolls import Strike
-from omnitable.mechanics.effects.offers import power_offer
+from omnitable.mechanics.effects.offers import power_offer, usable_now
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, FREE_ACTION, action_cost, price_for
 from omnitable.mechanics.fifth.hands import swap
@@ -52,10 +52,10 @@ def _attack(fight: Fight, me: Creature, weapon: Weapon, cost: str, foes: Targets
 
 
 def powers(fight: Fight, me: Creature) -> Iterator[Offer]:
-    for power in me.sheet.powers:
+    for power in usable_now(fight, me.sheet.powers):
         cost, form = price_for(fight, me, powers_of(fight).cost(fight, me, power)), power.form
-        cost = cost if recharge.charged(me, power) else "Spent"
         offer = power_offer(fight, me, use, power, cost, power.source)
+        offer.cost = offer.cost if recharge.charged(me, power) else "Spent"
         if offer.targets and form.target != "space" and form.has(Strike):
             offer.asks = [*offer.asks, *EDGES]
         yield offer
@@ -68,12 +68,12 @@ def upkeep(fight: Fight, me: Creature) -> Iterator[Offer]:
     for pistol in arms.paired_pistols(me)[1:]:  # a Firearm power takes the main hand's
         cost = price_for(fight, me, FREE_ACTION)
         yield Offer(swap, "Change hands", cost, "other", "swap", {"weapon": pistol})
-    yield from reloads(fight, me)
+    yield from _reloads(fight, me)
     cost = price_for(fight, me, action_cost(fight, me, "recover"))
     yield Offer(recover, "Recover", cost, "other", "heal")
 
 
-def reloads(fight: Fight, me: Creature) -> Iterator[Offer]:
+def _reloads(fight: Fight, me: Creature) -> Iterator[Offer]:
     for gun in arms.short_of_shots(me):
         cost = price_for(fight, me, ACTION)
         yield Offer(arms.reload, f"Reload {gun.name}", cost, "other", "reload", {"weapon": gun})

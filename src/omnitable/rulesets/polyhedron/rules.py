@@ -113,6 +113,11 @@ class Polyhedron(WithPerks):
         turns.finish_turn(play, me)
         super().finish_turn(play, me)
 
+    def idle_turn(self, play: Play, me: Creature) -> None:
+        super().idle_turn(play, me)
+        if self.conscious(me):
+            recharge.roll(play, me)
+
     def rest(self, play: Play, who: Creature, long: bool) -> None:
         super().rest(play, who, long)
         recharge.fill_all(who)
@@ -134,11 +139,10 @@ class Polyhedron(WithPerks):
     def offers_off_turn(self, fight: Fight, me: Creature) -> Iterable[Offer]:
         if "summoned" in me.effects:
             return ()
-        between_fights = fight.exploring and me.team == fight.scene.party
-        return [
-            *super().offers_off_turn(fight, me),
-            *(offers.reloads(fight, me) if between_fights else ()),
-        ]
+        usual = super().offers_off_turn(fight, me)
+        if not fight.exploring:
+            return usual
+        return [*offers.powers(fight, me), *offers.upkeep(fight, me), *usual]
 
     def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
         return tactics.BOT.ideas(fight, me)
@@ -218,7 +222,7 @@ class Polyhedron(WithPerks):
             return False
         if not super().inflict(play, target, status, effect):
             return False
-        if status.id in ("dazed", "dominated"):
+        if status.id in ("dazed", "dominated") and not play.fight.exploring:
             target.values |= {"bonus": 0, "reaction": 0}
         return True
 

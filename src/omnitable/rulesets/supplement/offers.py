@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from omnitable.engine.commands.offers import Ask, Offer, Targets
 from omnitable.engine.commands.targets import creatures, enemies
 from omnitable.mechanics.effects.areas import ALSO, landing_places
+from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.kinds import Heal
-from omnitable.mechanics.effects.offers import power_offer
+from omnitable.mechanics.effects.offers import power_offer, usable_now
 from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS, FREE_ACTION, price_for
 from omnitable.mechanics.fifth.offers import EDGES
 from omnitable.rulesets.supplement.combat import hands, more_actions, set_ups
 from omnitable.rulesets.supplement.combat.attack import attack
 from omnitable.rulesets.supplement.combat.inspiration import inspiration, inspire
 from omnitable.rulesets.supplement.powers.cards import Power
-from omnitable.rulesets.supplement.powers.rules import COSTS, use
+from omnitable.rulesets.supplement.powers.rules import COSTS
 from omnitable.rulesets.supplement.sheets import Creature, Fight
 from omnitable.rulesets.supplement.weapons import FEET, UNARMED, Weapon
 
@@ -39,11 +40,10 @@ def tasks(fight: Fight, me: Creature) -> Iterator[Offer]:
 
 
 def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
-    if me.team != fight.scene.party:
-        return
-    yield from _inspiration(me)
+    if fight.exploring or me.team == fight.scene.party:
+        yield from _inspiration(me)
     if fight.exploring:
-        yield from (_power(fight, me, each) for each in me.sheet.powers if each.only_restores)
+        yield from (_power(fight, me, each) for each in usable_now(fight, me.sheet.powers))
         for weapon in me.sheet.weapons:
             if hands.needs_loading(me, weapon):
                 yield from _reloads(fight, me, weapon, f"Reload {weapon.name}")

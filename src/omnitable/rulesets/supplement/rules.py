@@ -16,6 +16,7 @@ from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Modifier
 from omnitable.engine.state.statuses import total
 from omnitable.mechanics.effects import moments
+from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.fifth import health, senses
 from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Save, Soaked
 from omnitable.mechanics.fifth.rules import GM_VERBS, VERBS, Fifth
@@ -33,7 +34,7 @@ from omnitable.rulesets.supplement.combat import (
 from omnitable.rulesets.supplement.combat.attack import aimed, attack, firing
 from omnitable.rulesets.supplement.combat.inspiration import inspiration, inspire
 from omnitable.rulesets.supplement.powers.cards import Power
-from omnitable.rulesets.supplement.powers.rules import Powers, use
+from omnitable.rulesets.supplement.powers.rules import Powers
 from omnitable.rulesets.supplement.sheets import (
     REPLACED_SKILLS,
     SKILLS,
@@ -130,6 +131,10 @@ class Supplement(Fifth[Sheet, Options]):
         for each in play.fight.creatures.values():
             each.values |= {hands.heat(w): 0 for w in each.sheet.weapons if w.heat}
         super().end_combat(play)
+
+    def idle_turn(self, play: Play, me: Creature) -> None:
+        super().idle_turn(play, me)
+        hands.cool(play, me)
 
     def rest(self, play: Play, who: Creature, long: bool) -> None:
         """Any rest restores defense points and ammunition. Only a long one finds fresh clips."""

@@ -4,6 +4,7 @@ from typing import Literal
 
 from omnitable.engine.combat.arrivals import dismiss
 from omnitable.engine.combat.durations import lingering, run_out
+from omnitable.engine.combat.time_passing import ROUNDS_A_MINUTE, long_pause
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.content.models import Pool
 from omnitable.engine.errors import Refused
@@ -16,6 +17,8 @@ from omnitable.rulesets.ute.powers import uses
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.statuses import DONE, OWN_BARRIER, STRAINS
 
+ODD_ROUNDS = "odd-rounds"  # among the fight's values
+
 _NEED_A_LONG_REST = ("injured", *STRAINS.values())
 _OUTLAST_A_REST = ("dying", "unconscious", "abandoned", "fled")
 
@@ -23,10 +26,8 @@ _OUTLAST_A_REST = ("dying", "unconscious", "abandoned", "fled")
 def end_combat(play: Play) -> None:
     fight = play.fight
     dismiss_summons(play)
-    for each in tuple(fight.creatures.values()):
-        if "deployed" in each.effects:
-            dismiss(play, each)
-            continue
+    _dismiss_devices(play)
+    for each in fight.creatures.values():
         run_out(play, each, ("dying", "unconscious"))
         cool_weapons(each)
         lasting = lingering(fight, each)
@@ -47,14 +48,11 @@ def pass_time(play: Play, minutes: int) -> None:
     _count_down(play, minutes)
 
 
-@special_verb(exploring=True)
-def wait(fight: Fight, minutes: int = 10) -> Doing:
-    """Let some minutes pass. Whoever is still dying ten minutes after the fight, dies."""
-    require_ended(fight)
-    if minutes < 1:
-        raise Refused("Wait for 1 minute or more.")
-    play = yield Plan()
-    pass_time(play, minutes)
+def count_rounds(play: Play, rounds: int) -> None:
+    """This game's clock keeps minutes, so odd rounds are kept until they make one."""
+    values = play.fight.values
+    minutes, values[ODD_ROUNDS] = divmod(rounds + values.get(ODD_ROUNDS, 0), ROUNDS_A_MINUTE)
+    _count_down(play, minutes)
 
 
 @special_verb(exploring=True)
@@ -67,6 +65,8 @@ def rest(fight: Fight, length: Literal["short", "long"] = "short") -> Doing:
     play.note(
         "The party takes a {length} rest of {hours:hour}.", length=length, hours=8 if long else 1
     )
+    long_pause(play)
+    _dismiss_devices(play)
     _count_down(play, EIGHT_HOURS if long else 60)
     for me in _living_party(fight):
         uses.renew_talents(me)
@@ -107,6 +107,12 @@ def resupply(fight: Fight) -> Doing:
 def require_ended(fight: Fight) -> None:
     if not fight.exploring:
         raise Refused("There is no time for that until the GM ends the fight.")
+
+
+def _dismiss_devices(play: Play) -> None:
+    for each in tuple(play.fight.creatures.values()):
+        if "deployed" in each.effects:
+            dismiss(play, each)
 
 
 def _living_party(fight: Fight) -> list[Creature]:

@@ -12,7 +12,6 @@ from omnitable.rulesets.ute.sheets import Creature, Fight
 
 def for_gm(fight: Fight) -> Iterator[Offer]:
     if fight.exploring:
-        yield Offer(downtime.wait, "Let time pass", "", "other", "time", asks=[_minutes(fight)])
         yield _rest(fight, "short", "1 hour", "rest")
         yield _rest(fight, "long", "8 hours", "sleep")
         injured = _anyone(fight, lambda each: "injured" in each.effects, "Nobody is Injured.")
@@ -36,15 +35,6 @@ def _running_the_fight(fight: Fight) -> Iterator[Offer]:
     yield Offer(turns.end_turn, "End the team’s turn", "", "other", "end")
     yield Offer(endings.team_flees, "A team flees", "", "other", "flee", asks=team)
     yield Offer(truces.call_truce, "Call a truce", "", "other", "truce")
-
-
-def _minutes(fight: Fight) -> Ask:
-    dying = [each for each in fight.team(fight.scene.party) if "dying" in each.effects]
-    left = sorted((n, each.name) for each in dying if (n := each.effects["dying"].amount))
-    if not left:
-        return Ask("minutes", "Minutes", 10, least=1)
-    minutes, name = left[0]
-    return Ask("minutes", f"Minutes ({name} dies in {minutes})", 1, least=1)
 
 
 def _rest(fight: Fight, length: str, hours: str, icon: str) -> Offer:

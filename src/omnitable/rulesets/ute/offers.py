@@ -15,7 +15,7 @@ from omnitable.engine.commands.targets import (
 from omnitable.engine.map.space import USUAL_RANGE, reachable
 from omnitable.engine.skills import skill_names
 from omnitable.engine.state.statuses import forbidding
-from omnitable.mechanics.effects.offers import power_offer
+from omnitable.mechanics.effects.offers import power_offer, usable_now
 from omnitable.rulesets.ute.combat import (
     bonus_actions,
     budget,
@@ -36,7 +36,7 @@ from omnitable.rulesets.ute.powers.deployment import Deploy, deployed_by, free_s
 from omnitable.rulesets.ute.powers.pushes import Push
 from omnitable.rulesets.ute.powers.uses import is_emergency
 from omnitable.rulesets.ute.sheets import Creature, Fight
-from omnitable.rulesets.ute.statuses import STRAINS, worded
+from omnitable.rulesets.ute.statuses import STRAINS, is_device, worded
 
 MAIN, BONUS, ALL_MOVEMENT = "Main", "Bonus", "All movement"
 
@@ -59,9 +59,7 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     yield from _weapons(fight, me, foes)
     yield Offer(bonus_actions.shove, "Shove", BONUS, "other", "shove", targets=foes)
     yield from _moves(fight, me)
-    for talent in me.sheet.powers:
-        if talent.takes in ("main", "bonus"):
-            yield _talent(fight, me, talent, foes)
+    yield from _talents(fight, me, foes)
     yield from _drone(fight, me, foes)
     yield Offer(main_actions.dodge, "Block/Dodge", MAIN, "other", "dodge")
     yield from _gels(fight, me)
@@ -81,14 +79,19 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     yield Offer(turns.end, "End turn", "", "end", "end", asks=asks)
 
 
-def after_the_fight(fight: Fight, me: Creature) -> Iterator[Offer]:
-    if me.team != fight.scene.party:
+def exploring(fight: Fight, me: Creature) -> Iterator[Offer]:
+    if is_device(me):
         return
+    if "prone" in me.effects:
+        yield Offer(movement.stand, "Stand", "Free", "move", "stand")
+    yield from _talents(fight, me, enemies(fight, me))
     dying = creatures(fight, me, lambda each: "dying" in each.effects, "Nobody is dying.")
     yield _revive(fight, me, "1 Medi-Gel")
     yield Offer(medicine.stabilise, "Stabilise", "Mind check", "other", "aid", targets=dying)
     yield Offer(medicine.abandon, "Abandon", "", "other", "time", targets=dying)
     yield from _gels(fight, me)
+    if (gun := in_hand(me)).heat and me.values[gun.heat_left] < me.maxima[gun.heat_left]:
+        yield Offer(main_actions.vent, "Vent", "Free", "other", "reload")
     yield from _equips(me, "Free")
     yield Offer(checks.check, "Check", "Free", "other", "dice", asks=[*check_asks(fight), *_EDGES])
 
@@ -133,11 +136,16 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
         yield Offer(movement.stand, "Spring up", MAIN, "move", "stand", {"main": True})
 
 
+def _talents(fight: Fight, me: Creature, foes: Targets) -> Iterator[Offer]:
+    for talent in usable_now(fight, me.sheet.powers):
+        if talent.takes in ("main", "bonus"):
+            yield _talent(fight, me, talent, foes)
+
+
 def _talent(fight: Fight, me: Creature, talent: Talent, foes: Targets) -> Offer:
-    cost = talent.takes.title()
+    offer = power_offer(fight, me, main_actions.use, talent, talent.takes.title(), talent.school)
     if is_emergency(me, talent):
-        cost += f", emergency: {STRAINS[talent.attribute].title()}"
-    offer = power_offer(fight, me, main_actions.use, talent, cost, talent.school)
+        offer.cost += f", emergency: {STRAINS[talent.attribute].title()}"
     form = talent.form
     if fight.board and form.target == "self" and (step := form.first(Deploy)):
         offer.targets = Targets(

@@ -46,7 +46,7 @@ from omnitable.rulesets.ute.powers.deployment import devices_of
 from omnitable.rulesets.ute.powers.rules import Talents
 from omnitable.rulesets.ute.sheets import DAMAGE_TYPES, Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.ute.stand_in import STAND_IN
-from omnitable.rulesets.ute.statuses import STATUSES, STRAINS, is_device
+from omnitable.rulesets.ute.statuses import DOWNED, STATUSES, STRAINS, is_device
 from omnitable.rulesets.ute.statuses import Status as OwnStatus
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
 from omnitable.rulesets.ute.weapons import UNARMED, Weapon
@@ -74,7 +74,7 @@ class Ute(WithEffects[Sheet, Options]):
     gm_verbs = (
         *overrides.VERBS,
         *(opening.flip, opening.ambush, turns.end_turn, endings.team_flees, truces.call_truce),
-        *(checks.call_for_check, downtime.wait, downtime.rest, downtime.treat, downtime.resupply),
+        *(checks.call_for_check, downtime.rest, downtime.treat, downtime.resupply),
     )
     bars = health.BARS
     statuses = STATUSES
@@ -93,7 +93,16 @@ class Ute(WithEffects[Sheet, Options]):
         *("acted", "burnt", "dived-clear", "done", "downed", "own-barrier", "walked"),
         "*.emergency",
     )
-    counters = ("bonus", "main", "movement", "reaction", "under-way", "*.uses", "*.heat")
+    counters = (
+        "bonus",
+        "main",
+        "movement",
+        "reaction",
+        "under-way",
+        "odd-rounds",
+        "*.uses",
+        "*.heat",
+    )
     covers = COVERS
     abilities = saves = VOCABULARY.saves
     stock = medicine.GELS
@@ -140,16 +149,29 @@ class Ute(WithEffects[Sheet, Options]):
     def end_combat(self, play: Play) -> None:
         downtime.end_combat(play)
 
-    def carry_over(self, creature: Creature) -> bool:
+    def goes_on(self, creature: Creature) -> bool:
         """The way to the next fight takes more than ten minutes."""
-        creature.effects.pop("fled", None)
-        return creature.effects.keys().isdisjoint(("dead", "dying"))
+        return super().goes_on(creature) and "dying" not in creature.effects
+
+    def idle_turn(self, play: Play, me: Creature) -> None:
+        if DOWNED not in me.effects:
+            super().idle_turn(play, me)
+
+    def time_passes(self, play: Play, rounds: int) -> None:
+        downtime.count_rounds(play, rounds)
+
+    def minutes_to_live(self, creature: Creature) -> int | None:
+        return creature.effects["dying"].amount
+
+    def before_fight(self, play: Play) -> None:
+        super().before_fight(play)
+        endings.regroup(play)
 
     def offers(self, fight: Fight, me: Creature) -> Iterable[Offer]:
         return offers.on_turn(fight, me)
 
     def offers_off_turn(self, fight: Fight, me: Creature) -> Iterable[Offer]:
-        return offers.after_the_fight(fight, me) if fight.exploring else ()
+        return offers.exploring(fight, me) if fight.exploring else ()
 
     def gm_offers(self, fight: Fight) -> Iterable[Offer]:
         return for_gm(fight)

@@ -14,8 +14,12 @@ from omnitable.table.characters.store import is_character
 
 def going_on(last: AnyFight) -> tuple[list[AnyCreature], list[AnyCreature]]:
     """Copies of those of the party who go on to the next fight, and of those who stay behind."""
-    party = last.copy().team(last.scene.party) if last.known.entered else []
-    survivors = [each for each in party if last.rules.carry_over(each)]
+    rules, ours = last.rules, last.copy().team(last.scene.party) if last.known.entered else []
+    party = [each for each in ours if rules.owner(each) == each.id]
+    survivors = [each for each in party if rules.goes_on(each)]
+    for each in survivors:
+        rules.recover(each)
+        each.effects.pop(rules.roles.fled, None)
     return survivors, [each for each in party if each not in survivors]
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from omnitable.engine.combat.arrivals import dismiss, unused
 from omnitable.engine.combat.starting import start_fight
+from omnitable.engine.combat.time_passing import long_pause
 from omnitable.engine.errors import Refused
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import Fight, Goal, Scene, Secrecy
@@ -73,6 +74,7 @@ def go_on_to(play: CampaignPlay, setup: Setup) -> None:
     last = play.fight
     if not last.exploring:
         raise Refused("End this fight before starting the next.")
+    long_pause(play.aside(last))
     setup = with_party(setup, last)
     setup.fight.secrecy = _taken_along(last.secrecy, setup.fight.secrecy)
     for each in going_on(last)[0]:

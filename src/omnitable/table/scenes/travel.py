@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from omnitable.engine.combat.arrivals import admit, dismiss, entry_square, require_places, unused
 from omnitable.engine.combat.starting import forget_fight, start_fight
+from omnitable.engine.combat.time_passing import long_pause, recover
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import NOTHING_KNOWN, AnyCreature, AnyFight
 from omnitable.grid import Square
@@ -22,7 +23,7 @@ def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
     party = [each for last, each in state.party() if not summoner(last, each)]
     state.note_party_order()
     tell_of_leaving(play, [each for each in going if each[0].id != scene])
-    arriving = [leave(play, *each) for each in going if each[0].id != scene]
+    arriving = [set_off(play, *each) for each in going if each[0].id != scene]
     fight = play.turn_to(scene)
     for last, _ in going:
         fight.scene = fight.scene.also_knowing(last.scene.statuses, last.scene.skills)
@@ -32,7 +33,6 @@ def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
         forget_fight(fight)
     state.followed, name = scene, fight.scene.name
     for member in arriving:
-        fight.rules.carry_over(member)
         seat_at(fight, member)
     if party and not arriving:
         play.note("The table turns to {name}.", "fight", name=name)
@@ -42,6 +42,8 @@ def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
         play.note("The party enters {name}.", "fight", name=name)
     for member in arriving:
         admit(play, member)
+        if fight.rules.roles.dying in member.effects:
+            play.note("{who} is carried along, and is still dying.", "status", who=member)
     _party_first(fight, state.party_order)
     if first_time and fight.scene.opens_fighting and fight.exploring:
         start_fight(play)
@@ -56,10 +58,25 @@ def tell_of_leaving(play: CampaignPlay, going: Sequence[Member]) -> None:
             play.told_in(scene.copy()).note("{who} {leave}.", who=gone, leave=verb)
 
 
+def set_off(play: CampaignPlay, scene: AnyFight, member: AnyCreature) -> AnyCreature:
+    """Leave for another scene. The way is long enough for timed effects to end, here too."""
+    leaving = _play_in(play, scene)
+    fight = leaving.fight
+    if fight.exploring:
+        member = fight.creatures[member.id]
+        long_pause(leaving, [member])
+        recover(leaving, [member])
+        if all(each is member or summoner(fight, each) for each in members(fight)):
+            long_pause(play.aside(fight))  # nobody is left to see it
+        play.state.put(fight)
+    member = leave(play, scene, member)
+    member.effects.pop(fight.rules.roles.fled, None)
+    return member
+
+
 def leave(play: CampaignPlay, scene: AnyFight, member: AnyCreature) -> AnyCreature:
     """Take one out of whichever scene it is in. What it has summoned or laid there is gone."""
-    here = scene.id == play.fight.id
-    leaving: AnyPlay = play if here else play.aside(play.state.scene(scene.id).copy())
+    leaving = _play_in(play, scene)
     fight = leaving.fight
     member = fight.creatures[member.id]
     for each in [*(c for c in fight.creatures.values() if summoner(fight, c) == member.id), member]:
@@ -79,6 +96,11 @@ def seat_at(fight: AnyFight, member: AnyCreature, square: Square | None = None) 
     member.id, member.team = unused(member.id, fight.creatures), fight.scene.party
     member.at = square or entry_square(fight, member)
     fight.creatures[member.id] = member
+
+
+def _play_in(play: CampaignPlay, scene: AnyFight) -> AnyPlay:
+    here = scene.id == play.fight.id
+    return play if here else play.aside(play.state.scene(scene.id).copy())
 
 
 def _open(fight: AnyFight, party: Sequence[AnyCreature]) -> None:

@@ -14,7 +14,7 @@ from omnitable.engine.text.names import hint, loosely
 from omnitable.grid import Square
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.state import NO_SCENE, CampaignState
-from omnitable.table.scenes.travel import Member, leave, seat_at, tell_of_leaving, travel
+from omnitable.table.scenes.travel import Member, leave, seat_at, set_off, tell_of_leaving, travel
 from omnitable.table.seats import summoner
 
 Doing = Generator[Plan, CampaignPlay, None]
@@ -85,7 +85,7 @@ def bring(campaign: CampaignState, who: str, square: Square | None = None) -> Do
         require_room(fight, member, square)
     play = yield Plan()
     tell_of_leaving(play, [] if benched else [(scene, member)])
-    member = campaign.bench.pop(member.id) if benched else leave(play, scene, member)
+    member = campaign.bench.pop(member.id) if benched else set_off(play, scene, member)
     fight.scene = fight.scene.also_knowing(scene.scene.statuses, scene.scene.skills)
     seat_at(fight, member, square)
     campaign.followed = fight.id

@@ -1,6 +1,6 @@
 """Damage, healing and barriers. Their dice are rolled once for all of the subjects."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, PlainValidator
@@ -11,6 +11,7 @@ from omnitable.dice.odds import mean
 from omnitable.engine.content.models import AsText, Id, Loose, from_list
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.modifiers import Part, Sum, add_up
+from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted
 from omnitable.mechanics.damage_types import by_type
 from omnitable.mechanics.effects.idle_keys import given
@@ -67,6 +68,9 @@ class Harmful(Step):
     drain: Annotated[Literal["hit-points", "barrier"], Loose] | None = Field(
         None, description="The user gains half of the damage as this."
     )
+
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        return not on_user or super().hurts(statuses, on_user)
 
     def type_in(self, use: Use) -> str:
         return self.type or use.game.usual_type(use)

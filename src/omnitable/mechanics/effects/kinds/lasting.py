@@ -1,6 +1,6 @@
 """Steps that wait: a trigger for something to happen, and a zone for turns to start in it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple
 
@@ -11,6 +11,7 @@ from omnitable.engine.content.models import Loose
 from omnitable.engine.map.space import standing_on
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, Effect, Lasting
+from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted
 from omnitable.grid import Square
 from omnitable.mechanics.effects.kinds.subjects import ONE_OF, Side
@@ -74,6 +75,10 @@ class Trigger(OnEach):
             left = lasting._replace(times=max(0, lasting.times - 1))
             holder.effects.setdefault(key, effect._replace(lasting=left))
 
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        """It only waits."""
+        return False
+
     def words(self, card: Card) -> str:
         limit = f" ({counted(self.times, 'time')})" if self.times else ""
         return f"{card.lasting(self.rounds)}{limit}, {_MOMENTS[self.when]} {card.together(self.do)}"
@@ -118,6 +123,9 @@ class Zone(Step):
         members = () if centre else tuple(each.id for each in inside)
         use.leave(self, use.user, self.rounds, centre=centre, members=members)
         run_if_any(play, use, self.do, inside)
+
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        return super().hurts(statuses, on_user=False)
 
     def words(self, card: Card) -> str:
         text = f"a zone of radius {card.game.length(self.zone)}"

@@ -1,5 +1,6 @@
 """Steps that move a creature, or change the ground."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,6 +12,7 @@ from omnitable.engine.map.space import has_room, raise_smoke, steps_between
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.events import Moved
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted
 from omnitable.grid import Square, away, distance
 from omnitable.mechanics.effects.step import Card, OnEach, Radius, Squares, Step, Subjects
@@ -25,6 +27,9 @@ class Push(OnEach):
     def affect(self, play: AnyPlay, use: Use, who: AnyCreature) -> None:
         if who is not use.origin:
             use.game.push(play, use.origin, who, self.push)
+
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        return not on_user
 
     def words(self, card: Card) -> str:
         return f"pushed {card.game.length(self.push)}"
@@ -41,6 +46,9 @@ class Pull(OnEach):
         else:
             play.emit(Moved(who, "is pulled", [], self.pull))
             force_apart(play.fight, use.origin, who, -self.pull)
+
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        return not on_user
 
     def words(self, card: Card) -> str:
         return f"pulled {card.game.length(self.pull)}"

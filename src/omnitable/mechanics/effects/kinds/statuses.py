@@ -47,6 +47,9 @@ class Afflict(OnEach):
             effect = effect._replace(ending=Ending(self.ends, use.difficulty(self.ends).total))
         use.game.afflict(play, use, who, status, effect)
 
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        return not on_user and statuses[self.status].harmful
+
     def words(self, card: Card) -> str:
         text = self.status.replace("-", " ") + (f" {self.amount}" if self.amount else "")
         text += "" if self.rounds is None else f" {self._lasting(card, self.rounds)}"

@@ -1,6 +1,6 @@
 """Steps that change whom the steps within them act on."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -9,6 +9,7 @@ from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.content.models import Id, Loose, names_one_of
 from omnitable.engine.map.space import steps_between
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.statuses import Status
 from omnitable.mechanics.effects.step import (
     Card,
     Radius,
@@ -61,6 +62,9 @@ class Around(Step):
     def run(self, play: AnyPlay, use: Use, subjects: Subjects) -> None:
         run_if_any(play, use, self.do, self.reached(use, subjects))
 
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        return super().hurts(statuses, on_user=False)
+
     def words(self, card: Card) -> str:
         whom = whom_in_words(self.affects, self.most, "other ")
         return f"{whom} within {card.game.length(self.around)}: {card.together(self.do)}"
@@ -78,6 +82,9 @@ class User(Step):
 
     def run(self, play: AnyPlay, use: Use, subjects: Subjects) -> None:
         run(play, use, self.you, [use.user])
+
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        return super().hurts(statuses, on_user=True)
 
     def words(self, card: Card) -> str:
         text = card.together(self.you)

@@ -1,6 +1,6 @@
 """A creature that a power brings into the fight, such as a drone or a turret."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Annotated, Any
@@ -21,6 +21,7 @@ from omnitable.engine.map.space import (
 )
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
+from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import as_id
 from omnitable.grid import Square, distance
 from omnitable.mechanics.effects.kinds.subjects import Side, whom_in_words
@@ -33,9 +34,15 @@ _CALLED = "summoned"  # among the fight's values, once anything has been
 
 def summoned(fight: AnyFight) -> Sequence[AnyCreature]:
     """This is asked after every command, and most fights never see one."""
-    if _CALLED not in fight.values:
+    if _CALLED not in fight.values and not fight.exploring:
         return ()
     return [each for each in fight.creatures.values() if SUMMONED in each.effects]
+
+
+def note_summons(fight: AnyFight) -> None:
+    """As a fight starts, for those that were summoned before it."""
+    if any(SUMMONED in each.effects for each in fight.creatures.values()):
+        fight.values[_CALLED] = 1
 
 
 def summoned_by(fight: AnyFight, owner: AnyCreature) -> list[AnyCreature]:
@@ -109,6 +116,10 @@ class Summon(Step):
         if chosen and fight.rules.conscious(drone):
             in_order = [each for each in fight.creatures.values() if each in chosen]
             run(play, replace(use, origin=drone), self.do, in_order)
+
+    def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
+        """It harms nobody until there is a fight."""
+        return False
 
     def words(self, card: Card) -> str:
         game = card.game

@@ -1,4 +1,4 @@
-"""Checks outside combat. The book has only the Medical check, so the others follow its pattern."""
+"""Checks and saves. The book has only the Medical check, so the others follow its pattern."""
 
 from typing import Annotated, cast, get_args
 
@@ -7,7 +7,7 @@ from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.skills import skill_ids
 from omnitable.engine.state.events import Checked
-from omnitable.engine.state.modifiers import Modifier, Sum
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.engine.state.statuses import bonuses
 from omnitable.rulesets.action_points.combat.health import D20
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
@@ -15,31 +15,34 @@ from omnitable.rulesets.action_points.weapons import Ability
 
 CHECKS = {name: name for name in (*get_args(Ability), "medical")}
 
+Tested = Annotated[str, Named("ability", lambda fight, me: skill_ids(fight) | CHECKS)]
 
-@special_verb(exploring=True)
-def check(
-    fight: Fight,
-    who: Creature,
-    ability: Annotated[str, Named("ability", lambda fight, me: skill_ids(fight) | CHECKS)],
-    *,
-    dc: int | None = None,
-) -> Doing:
-    """Have a creature roll d20 + an ability's modifier, or a skill. Meeting the DC succeeds."""
-    if "dead" in who.effects:
-        raise Refused(f"{who.name} is dead.")
-    sheet, label = who.sheet, ability.title()
+
+@special_verb(off_turn=True, exploring=True)
+def check(fight: Fight, me: Creature, ability: Tested, *, dc: int | None = None) -> Doing:
+    """Roll d20 + an ability's modifier, or a skill, for no AP. Meeting the DC succeeds."""
+    sheet, label = me.sheet, ability.title()
     if skill := fight.scene.skills.get(ability):
         label, terms = skill.name, sheet.skilled(skill)
     elif ability == "medical":
         terms = [Modifier("Medical", sheet.medical)]
     else:
         terms = [sheet.modifier(cast(Ability, ability))]
-    play = yield Plan()
-    result = play.check(who, label, D20, [*terms, *bonuses(fight, who, "check")])
+    terms = [*terms, *bonuses(fight, me, "check")]
+    play = yield Plan(forecast=lambda: [add_up(label, terms)])
+    result = play.check(me, label, D20, terms)
     if dc is None:
-        play.emit(Checked(who, result))
+        play.emit(Checked(me, result))
     else:
-        play.emit(Checked(who, result, Sum("DC", dc), result.total >= dc))
+        play.emit(Checked(me, result, Sum("DC", dc), result.total >= dc))
+
+
+@special_verb("check", exploring=True)
+def call_check(fight: Fight, who: Creature, ability: Tested, *, dc: int | None = None) -> Doing:
+    """Have a creature roll an ability or a skill."""
+    if "dead" in who.effects:
+        raise Refused(f"{who.name} is dead.")
+    return check.rule(fight, who, ability, dc=dc)
 
 
 def save_modifiers(fight: Fight, who: Creature, ability: str) -> list[Modifier]:

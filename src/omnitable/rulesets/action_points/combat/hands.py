@@ -104,7 +104,7 @@ def aim(
     play.note("{who} aims at {target}{part}.", who=me, target=target, part="’s head" * head)
 
 
-@verb
+@special_verb(exploring=True)
 def swap(fight: Fight, me: Creature, weapon: Weapon) -> Doing:
     """Take another weapon in hand."""
     if not swap_cost(me, weapon):

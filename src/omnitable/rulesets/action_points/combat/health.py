@@ -124,6 +124,8 @@ def settle(play: Play, creature: Creature, by: str = "") -> None:
     elif not conscious(creature) and not knocked_out(creature):
         for status in ("unconscious", "dying", "stable", "dead"):
             effects.pop(status, None)
+        if play.fight.exploring:  # it has time to get up
+            effects.pop("prone", None)
         play.note("{who} comes round.", "status", who=creature)
 
 

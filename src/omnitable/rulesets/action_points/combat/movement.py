@@ -3,7 +3,7 @@
 from math import ceil
 
 from omnitable.engine.commands.doors import swinging
-from omnitable.engine.commands.verbs import Cost, Doing, Plan, move_verb, verb
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, move_verb, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Destination, Route, in_the_way, run_straight, walk
 from omnitable.engine.map.walks import Walk
@@ -93,7 +93,7 @@ def roll(
         _drop(play, me)
 
 
-@move_verb
+@special_verb(exploring=True, deeds=["move"])
 def prone(fight: Fight, me: Creature) -> Doing:
     """Lie down, for +3 dodge."""
     if "prone" in me.effects:
@@ -103,7 +103,7 @@ def prone(fight: Fight, me: Creature) -> Doing:
     _drop(play, me)
 
 
-@move_verb
+@special_verb(exploring=True, deeds=["move"])
 def stand(fight: Fight, me: Creature) -> Doing:
     """Get up."""
     _require_free(me)

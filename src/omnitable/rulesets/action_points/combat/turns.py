@@ -27,11 +27,16 @@ def roll_initiative(play: Play) -> list[str]:
     return [me.id for me in roll_for_order(play, roll)]
 
 
-def begin_turn(play: Play, me: Creature) -> None:
+def take_its_course(play: Play, me: Creature) -> None:
+    """What befalls it as a turn starts: its statuses, its shields and its wounds."""
     start_turn(play, me)
     if "dead" not in me.effects:
         recharge_shields(play, me)
         bleed_or_mend(play, me)
+
+
+def begin_turn(play: Play, me: Creature) -> None:
+    take_its_course(play, me)
     losses = ap_changes(play.fight, me)
     if conscious(me):
         budget = add_up("AP", [Modifier("A full turn", me.sheet.ap), *losses])

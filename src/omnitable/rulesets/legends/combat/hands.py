@@ -1,6 +1,6 @@
 """The weapon in hand: aiming it, swapping it, dropping it and reloading it."""
 
-from omnitable.engine.commands.verbs import Doing, Plan, verb
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import Effect, Ending
 from omnitable.grid import distance
@@ -122,7 +122,7 @@ def disarm(play: Play, target: Creature, ending: Ending | None = None) -> None:
         play.note("{who} drops {weapon}.", "status", who=target, weapon=weapon)
 
 
-@verb
+@special_verb(exploring=True)
 def swap(fight: Fight, me: Creature, weapon: Weapon) -> Doing:
     """Take another weapon in hand, or pick up one that you have dropped."""
     held, fallen = in_hand(me), dropped(me, weapon)
@@ -141,7 +141,7 @@ def swap(fight: Fight, me: Creature, weapon: Weapon) -> Doing:
     play.note(text, who=me, weapon=weapon)
 
 
-@verb
+@special_verb(exploring=True)
 def reload(fight: Fight, me: Creature) -> Doing:
     """Change a full heat sink. It takes the first two actions of your turn."""
     gun = in_hand(me)

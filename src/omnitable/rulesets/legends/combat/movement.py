@@ -74,7 +74,7 @@ def take_cover(fight: Fight, me: Creature, share: Share = "half") -> Doing:
     play.note("{who} gets behind {share} cover.", "move", who=me, share=share)
 
 
-@special_verb(deeds=["stand"])
+@special_verb(exploring=True, deeds=["stand"])
 def stand(fight: Fight, me: Creature) -> Doing:
     """Get up."""
     if "prone" not in me.effects:

@@ -1,6 +1,6 @@
 """Using a talent, with this game's called shots and its shots that take two rounds."""
 
-from omnitable.engine.commands.verbs import Doing, Plan, verb
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.state.fight import Effect, Until
@@ -17,7 +17,7 @@ from omnitable.rulesets.legends.statuses import LINED_UP_NOW
 _CALLED = "called-shot"  # a mark: the part that was named as the shot was lined up
 
 
-@verb
+@special_verb(exploring=True)
 def use(
     fight: Fight,
     me: Creature,
@@ -62,7 +62,7 @@ def _fire(using: AimedUse, cast: Cast) -> Doing:
     cast.perform(play)
 
 
-@verb
+@special_verb(exploring=True)
 def drop_barrier(fight: Fight, me: Creature) -> Doing:
     """Let your biotic barrier go, and its −3 with it."""
     if "biotic-barrier" not in me.effects:

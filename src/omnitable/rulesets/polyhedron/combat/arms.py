@@ -3,7 +3,7 @@
 from functools import cache
 
 from omnitable.dice import Dice
-from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb, verb
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import Effect, Ending, Until
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
@@ -128,7 +128,7 @@ def unjam_cost(me: Creature, gun: Weapon) -> Cost:
     return BONUS if "quick" in gun.properties and me.values["bonus"] else ACTION
 
 
-@verb
+@special_verb(exploring=True)
 def unjam(fight: Fight, me: Creature, weapon: Weapon | None = None) -> Doing:
     """Clear a jam, with an action, or with a bonus action if the gun is Quick."""
     guns = [each for each in jammed(me) if weapon is None or each.id == weapon.id]

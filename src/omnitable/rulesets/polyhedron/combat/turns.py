@@ -1,6 +1,6 @@
 """What happens at the edges of a turn, and Recover."""
 
-from omnitable.engine.commands.verbs import Doing, Plan, go_ahead, verb
+from omnitable.engine.commands.verbs import Doing, Plan, go_ahead, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import Effect
 from omnitable.mechanics import initiative
@@ -40,7 +40,7 @@ def end(fight: Fight, me: Creature, *, recharge_: Power | None = None) -> Doing:
     go_ahead(ending, play)
 
 
-@verb
+@special_verb(exploring=True)
 def recover(fight: Fight, me: Creature) -> Doing:
     """Spend a Hit Die, and regain its roll plus Constitution."""
     rests.require_hit_die(me)

@@ -29,6 +29,7 @@ QUICKENED: Mapping[str, Verb] = {
 
 
 AT_ANY_TIME = ("recharge", "story")
+WITH_NO_FIGHT = (*AT_ANY_TIME, "switch")
 _IN_PLACE_OF_AN_ATTACK = ("headshot", "sure-hit")
 
 

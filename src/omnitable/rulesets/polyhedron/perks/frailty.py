@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from omnitable.engine.commands.verbs import Doing, Plan, verb
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import require_reach
@@ -19,7 +19,7 @@ def is_frail(who: Creature) -> bool:
     return FRAIL in who.effects and "weakened" in who.effects
 
 
-@verb
+@special_verb(exploring=True)
 def treat(
     fight: Fight,
     me: Creature,
@@ -33,7 +33,8 @@ def treat(
     if not is_frail(patient):
         raise Refused(f"{patient.name} is not suffering from Weakened Immunity.")
     if patient is not me:
-        require_reach(fight, me, patient, stated, figures.touch(me))
+        if not fight.exploring:
+            require_reach(fight, me, patient, stated, figures.touch(me))
         if skill == "endurance":
             raise Refused(f"Only {patient.name} can endure it. Others use Medicine.")
     skills = [skill] if skill else list(_DCS) if patient is me else ["medicine"]

@@ -28,9 +28,7 @@ def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
         needless = "surprised" in action.when and "surprised" not in me.effects
         if action.does not in (*QUICKENED, "power") and not needless:
             yield _offer(fight, me, perk, action)
-    patients = creatures(fight, me, lambda c: c.team == me.team and frailty.is_frail(c), "")
-    if patients.find():
-        yield Offer(frailty.treat, "Treat weakness", "Action", "other", "aid", {}, patients)
+    yield from _treatment(fight, me)
 
 
 def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
@@ -38,6 +36,15 @@ def off_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
         recalls = action.does == "recharge" and recharge.spent(me) and uses.has_one(me, perk)
         if recalls or (action.does == "story" and fight.exploring):
             yield _offer(fight, me, perk, action)
+    if fight.exploring:
+        yield from _treatment(fight, me)
+
+
+def _treatment(fight: Fight, me: Creature) -> Iterator[Offer]:
+    patients = creatures(fight, me, lambda c: c.team == me.team and frailty.is_frail(c), "")
+    if patients.find():
+        cost = "Free" if fight.exploring else "Action"
+        yield Offer(frailty.treat, "Treat weakness", cost, "other", "aid", {}, patients)
 
 
 def _offer(fight: Fight, me: Creature, perk: Perk, action: Action) -> Offer:

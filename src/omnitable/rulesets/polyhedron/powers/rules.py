@@ -51,7 +51,8 @@ class Powers(FifthPowers[Power, Use]):
     def why_not(self, fight: Fight, me: Creature, power: Power) -> str | None:
         if recharge.charged(me, power):
             return None
-        return f"{power.name} is spent. It may recharge as {me.name}’s turn ends."
+        when = "the GM lets time pass" if fight.exploring else f"{me.name}’s turn ends"
+        return f"{power.name} is spent. It may recharge as {when}."
 
     def spend(self, play: Play, use: Use) -> None:
         recharge.spend(use.user, use.means)

@@ -10,7 +10,7 @@ from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.grid import Square
 from omnitable.mechanics.effects.casting import prepare
 from omnitable.rulesets.polyhedron.book.elements import Perk
-from omnitable.rulesets.polyhedron.perks.actions import AT_ANY_TIME, perform
+from omnitable.rulesets.polyhedron.perks.actions import AT_ANY_TIME, WITH_NO_FIGHT, perform
 from omnitable.rulesets.polyhedron.perks.call import Call
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.uses import use_of
@@ -53,12 +53,13 @@ def use(
     action = next((each for each in power.action if (each.does == "bull-rush") == push), None)
     if action is None:
         raise Refused(f"{power.name} cannot be used in that way. {power.about}")
+    if fight.exploring and action.does not in WITH_NO_FIGHT:
+        raise Refused(f"{power.name} has to wait until the GM starts a fight.")
     if action.does not in AT_ANY_TIME:
         _require_own_turn(fight, me)
     return perform(Call(fight, me, power, action, target, also, weapon, stated, edges))
 
 
 def _require_own_turn(fight: Fight, me: Creature) -> None:
-    if fight.exploring:
-        raise Refused("The fight has ended.")
-    require_turn(fight, me)
+    if not fight.exploring:
+        require_turn(fight, me)

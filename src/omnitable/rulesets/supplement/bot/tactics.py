@@ -7,6 +7,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.mechanics.bots.basics import do, foes
 from omnitable.mechanics.bots.positioning import Preferences
+from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.kinds import Heal
 from omnitable.mechanics.effects.offers import guessed, weighed
 from omnitable.mechanics.effects.rules import powers_of
@@ -20,7 +21,6 @@ from omnitable.rulesets.supplement.combat.attack import aimed, attack
 from omnitable.rulesets.supplement.combat.inspiration import inspiration
 from omnitable.rulesets.supplement.combat.set_ups import needs_setting_up
 from omnitable.rulesets.supplement.powers.cards import Power
-from omnitable.rulesets.supplement.powers.rules import use
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Options, Sheet
 from omnitable.rulesets.supplement.weapons import FEET, UNARMED, Weapon
 

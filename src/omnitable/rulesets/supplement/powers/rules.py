@@ -5,16 +5,13 @@ from typing import Any
 
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.targets import require_other
-from omnitable.engine.commands.verbs import Cost, Doing, special_verb
-from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import UNSTATED, Described
+from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.map.space import line_between, require_within
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.engine.state.statuses import Status
-from omnitable.grid import Line, Square
+from omnitable.grid import Line
 from omnitable.mechanics.bots.basics import A_STATUS
-from omnitable.mechanics.effects import casting
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import aiming, senses
@@ -38,22 +35,6 @@ COSTS = {"action": ACTION, "bonus": BONUS, "full-turn": FULL_TURN}
 
 _LANDS = 0.9  # of a weapon's dice: some attacks miss, and the rest add a modifier
 _TURN_LOST = {"blinded": 0.4, "paralyzed": 1.0, "stunned": 1.0}  # and attackers have advantage
-
-
-@special_verb(exploring=True)
-def use(
-    fight: Fight,
-    me: Creature,
-    power: Power,
-    target: Creature | Square | None = None,
-    *,
-    also: str = "",
-    stated: Described = UNSTATED,
-) -> Doing:
-    """Use a power. With no map, `also=b,c` names who else its radius catches."""
-    if fight.exploring and not power.only_restores:
-        raise Refused("The fight has ended.")
-    return casting.use.rule(fight, me, power, target, also=also, stated=stated)
 
 
 class Powers(FifthPowers[Power, Use]):

@@ -55,6 +55,13 @@ def come_back(play: Play, me: Creature) -> None:
         me.at = room_near(fight, me, left_from)
 
 
+def regroup(play: Play) -> None:
+    """As a fight starts, those of the party who fled the last are back. Enemies stay away."""
+    for me in play.fight.team(play.fight.scene.party):
+        if "fled" in me.effects:
+            come_back(play, me)
+
+
 def _leave(play: Play, runners: list[Creature]) -> None:
     for me in runners:
         me.effects["fled"], me.at = Effect(at=me.at), None

@@ -54,7 +54,7 @@ def attack(
             play.note("{who}’s {weapon} needs venting.", who=me, weapon=held)
 
 
-@verb
+@special_verb(exploring=True)
 def use(
     fight: Fight,
     me: Creature,
@@ -67,6 +67,8 @@ def use(
 ) -> Doing:
     """Use a talent. With no map, say who is also in a blast, or what a push ends against."""
     form = power.form
+    if "fled" in me.effects:
+        raise Refused(f"{me.name} has fled, and is not here.")
     if power.takes == "reaction":
         raise Refused(f"{power.name} is a reaction. It is offered when an enemy sets it off.")
     if fight.board and (also or into):
@@ -97,7 +99,7 @@ def use(
         still.perform(play)
 
 
-@verb
+@special_verb(exploring=True)
 def vent(fight: Fight, me: Creature) -> Doing:
     """Cool the weapon in hand to its full heat capacity."""
     weapon = in_hand(me)

@@ -1,6 +1,6 @@
 """The movement action, and what it can be traded for."""
 
-from omnitable.engine.commands.verbs import Doing, Plan, verb
+from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Destination, walk
 from omnitable.engine.state.fight import Effect, Until
@@ -47,17 +47,18 @@ def sprint(fight: Fight, me: Creature) -> Doing:
     )
 
 
-@verb
+@special_verb(exploring=True)
 def stand(fight: Fight, me: Creature, *, main: bool = False) -> Doing:
     """Get up, for all of your movement or else for your main action."""
     if "prone" not in me.effects:
         raise Refused(f"{me.name} is already standing.")
-    if not main:
+    if not (main or fight.exploring):
         budget.require_speed(fight, me)
         if budget.walked(me) > 0:
             raise Refused(f"{me.name} has moved, so standing takes the main action: stand main.")
     play = yield Plan(budget.MAIN if main else budget.metres(budget.speed(fight, me)))
     del me.effects["prone"]
     # The half of its speed that standing gives back is spent too.
-    budget.spend_movement(fight, me, 0 if main else budget.speed(fight, me) - budget.walked(me))
+    spent = 0 if main or fight.exploring else budget.speed(fight, me) - budget.walked(me)
+    budget.spend_movement(fight, me, spent)
     play.note("{who} stands up.", who=me)
