@@ -19,7 +19,7 @@ from omnitable.engine.commands.random_play import random_command
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters.finding import open_encounter
 from omnitable.files.encounters.setup import Setup
-from omnitable.server.live.subscriptions import Screen, Subscriptions, Viewer
+from omnitable.server.live.subscriptions import Subscription, Subscriptions, Viewer
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Seating
@@ -41,7 +41,7 @@ class Evening:
         seating.seat_party()
         while len(seating.all()) < 6:
             seating.add("Television", watcher=True)
-        self.seats = {Screen(None): seat for seat in (None, *seating.all()[:6])}
+        self.seats = {Subscription(None): seat for seat in (None, *seating.all()[:6])}
         self.screens.watching[self.campaign.record.id].update(self.seats)
 
     def age(self, commands: int) -> None:
@@ -87,7 +87,7 @@ class Evening:
 def opening(folder: Path, id: str) -> float:
     start = perf_counter()
     with closing((host := Host.in_folder(folder)).store):
-        list(Screen(None).news(Viewer(host, Subscriptions(), host.campaign(id), None)))
+        list(Subscription(None).news(Viewer(host, Subscriptions(), host.campaign(id), None)))
         return perf_counter() - start
 
 
