@@ -8,6 +8,8 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import Any
 
+from cachetools import LRUCache
+
 from omnitable.engine.content.models import Sheet
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.skills import skill_model
@@ -34,14 +36,17 @@ from omnitable.grid import Backdrop, Barriers, Board, Square
 
 Json = dict[str, Any]
 
+PARTS_IN_MEMORY = 1000  # any other is read, or its digest worked out, again
+
 
 class Snapshots:
     def __init__(self, rules: AnyRuleset, fetch_part: Callable[[str], str]) -> None:
         self.unsaved: dict[str, str] = {}  # parts by digest, until the store has them
         self._rules = rules
         self._fetch_part = fetch_part
-        self._parts: dict[str, Any] = {}
-        self._digests: dict[int, tuple[str, object]] = {}  # holds each part, so no id is reused
+        self._parts = LRUCache[str, Any](PARTS_IN_MEMORY)
+        # By `id`. It holds each part, so that no id in it is reused.
+        self._digests = LRUCache[int, tuple[str, object]](PARTS_IN_MEMORY)
 
     def dump(self, fight: AnyFight) -> Json:
         seldom = {"acted": fight.acted, "team_names": fight.team_names or None}
@@ -97,7 +102,7 @@ class Snapshots:
         return self._keep(fight, self.dump)
 
     def fetch(self, digest: str) -> AnyFight:
-        """Everyone who asks is given the same one, so change only a copy."""
+        """Others who ask are given the same one, so change only a copy."""
         fight: AnyFight = self._fetch(digest, self.load)
         return fight
 
@@ -191,7 +196,8 @@ class Snapshots:
 
     def _fetch(self, digest: str, load: Callable[[Any], object]) -> Any:
         if digest not in self._parts:
-            part = self._parts[digest] = load(json.loads(self._fetch_part(digest)))
+            text = self.unsaved.get(digest) or self._fetch_part(digest)
+            part = self._parts[digest] = load(json.loads(text))
             self._digests[id(part)] = digest, part
         return self._parts[digest]
 

@@ -38,11 +38,12 @@ def zoes_sheets(folder):
         [id] = [each["id"] for each in gm.get("/api/campaigns").json() if each["name"] == "ZOË"]
         exported = gm.get(f"/api/campaigns/{id}/archive").content
         assert gm.post("/api/archives", content=exported).status_code == 200
-    with closing(sqlite3.connect(folder / "campaigns.sqlite")) as db:
-        query = """SELECT part ->> 'name'
-                   FROM steps, json_each(state, '$.fight.creatures') AS each
-                   JOIN parts ON digest = each.value ->> 'sheet' WHERE campaign = ?"""
-        return {name for (name,) in db.execute(query, (id,))}
+        store = gm.app.state.host.store
+        return {
+            json.loads(store.part(each["sheet"]))["name"]
+            for (number,) in store.read("SELECT number FROM steps WHERE campaign = ?", id)
+            for each in store.step(id, number).state["fight"]["creatures"]
+        }
 
 
 @pytest.mark.parametrize("way", ["folder", "restore", "import"])

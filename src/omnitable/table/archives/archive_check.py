@@ -45,11 +45,10 @@ def inspect_campaign(store: Store) -> None:
         excused = "kind = 'packs' AND campaign = ''" if table == "shelves" else "0"
         strays = store.read(f"SELECT 1 FROM {table} WHERE {column} != ? AND NOT ({excused})", id)
         _require(not strays, f"it has {table} that are not its own")
-    with store.transaction() as db:
-        for digest, part in db.execute("SELECT digest, part FROM parts"):
-            _require(digest == digest_of(part), "a part does not match its digest")
-        for (document,) in db.execute("SELECT document FROM shelves"):
-            require_plain(dict(json.loads(document)))
+    for (digest,) in store.read("SELECT digest FROM parts"):
+        _require(digest == digest_of(store.part(digest)), "a part does not match its digest")
+    for (document,) in store.read("SELECT document FROM shelves"):
+        require_plain(dict(json.loads(document)))
     packs = store.read("SELECT 1 FROM shelves WHERE kind = 'packs'")
     _require(len(packs) <= MOST_PACKS, f"it has more than {MOST_PACKS} packs")
     homebrew = homebrew_of(store)
@@ -67,15 +66,18 @@ def _inspect_steps(store: Store, campaign: Campaign) -> None:
     record, snapshots = campaign.record, Snapshots(campaign.rules, store.part)
     numbers = {number for (number,) in store.read("SELECT number FROM steps")}
     _require(max(numbers) <= record.version and {*record.redo} <= numbers, "a step is missing")
-    for number in numbers:
+    opened: set[tuple[str, str]] = set()  # most scenes are the same from step to step
+    for number in sorted(numbers):
         step = store.step(record.id, number)
         _require(step.back is None or step.back in numbers, "a step is missing")
         _require((step.back or 0) < number, "its steps are out of order")
         _require(step.lines[0], "a step has no line")
         state = load_state(snapshots, step.state)
         _require({state.fight.id, state.followed} <= state.scenes.keys(), "a scene is missing")
-        for id in state.scenes:
-            _require(state.scene(id).id == id, "a scene is out of place")
+        for id, kept in state.scenes.items():
+            if not kept or (id, kept.digest) not in opened:
+                _require(state.scene(id).id == id, "a scene is out of place")
+                opened.add((id, kept.digest if kept else ""))
 
 
 def _inspect_views(store: Store, campaign: Campaign) -> None:

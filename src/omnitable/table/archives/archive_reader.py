@@ -17,6 +17,7 @@ from omnitable.engine.errors import Unusable
 from omnitable.files.pictures.resizing import drawn
 from omnitable.table.archives.exports import MANIFEST, OWN, SHARED
 from omnitable.table.storage.database import require_known, upgrade
+from omnitable.table.storage.rows import Rows
 
 LARGEST_ARCHIVE = 1_000_000_000  # bytes, packed or unpacked
 LONGEST_ROW = 4_000_000  # bytes
@@ -24,7 +25,7 @@ MOST_ROWS = 1_000_000
 LARGEST_PICTURE = 30_000_000  # bytes
 
 _PICTURE = re.compile(r"pictures/([0-9a-f]{64})\.webp")
-_TYPES = {"TEXT": str, "INTEGER": int}
+_TYPES = {"TEXT": str, "LONG": str, "INTEGER": int}
 _NOT_OURS = "It is not a campaign that Omnitable exported, or it is damaged or cut short."
 
 
@@ -47,9 +48,9 @@ def unpack(path: Path, database: Path) -> None:
         with file, ZipFile(file) as archive, closing(sqlite3.connect(database)) as db, db:
             _require_modest(archive.infolist())
             upgrade(db, to=_format(archive))
-            room = MOST_ROWS
+            rows, room = Rows(db), MOST_ROWS
             for table in OWN | SHARED:
-                room -= _unpack_rows(archive, table, db, room)
+                room -= _unpack_rows(archive, table, rows, room)
             db.executemany("INSERT INTO pictures VALUES (?, ?)", _pictures(archive))
     except Unusable:
         raise
@@ -77,11 +78,11 @@ def _format(archive: ZipFile) -> int:
     return found
 
 
-def _unpack_rows(archive: ZipFile, table: str, db: sqlite3.Connection, room: int) -> int:
-    columns = db.execute("SELECT name, type FROM pragma_table_info(?)", (table,)).fetchall()
+def _unpack_rows(archive: ZipFile, table: str, rows: Rows, room: int) -> int:
+    columns = rows.columns(table).items()
     if not columns:  # the table came with a later format
         return 0
-    insert, count = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})", 0
+    count = 0
     with io.BufferedReader(archive.open(f"{table}.jsonl")) as member:  # type: ignore[type-var]
         for count, line in enumerate(iter(partial(member.readline, LONGEST_ROW + 1), b""), 1):
             if len(line) > LONGEST_ROW or count > room:
@@ -91,7 +92,7 @@ def _unpack_rows(archive: ZipFile, table: str, db: sqlite3.Connection, room: int
             row = json.loads(line)
             if any(type(row[name]) not in (_TYPES[kind], NoneType) for name, kind in columns):
                 raise BadZipFile
-            db.execute(insert, [row[name] for name, _ in columns])
+            rows.add(table, {name: row[name] for name, _ in columns})
     return count
 
 

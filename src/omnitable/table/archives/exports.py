@@ -6,13 +6,14 @@ import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
-from typing import IO, Any
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from omnitable.engine.text.names import as_id
 from omnitable.files.packs.homebrew import read_pack
 from omnitable.rulesets import can_load
 from omnitable.table.storage.database import format_of
+from omnitable.table.storage.rows import Row, Rows
 
 MANIFEST = "omnitable.json"
 # Whatever one document says of another, it says by an id of this shape.
@@ -29,8 +30,6 @@ OWN = {
 # The tables that campaigns share, and the column by which a row is named.
 SHARED = {"parts": "digest", "characters": "id", "revisions": "character"}
 
-Row = dict[str, Any]
-
 
 def archive_name(campaign_name: str) -> str:
     """
@@ -42,32 +41,25 @@ def archive_name(campaign_name: str) -> str:
 
 def export_campaign(db: sqlite3.Connection, id: str, file: IO[bytes]) -> None:
     """With every part, character and picture that it names, and its game's packs, but no key."""
-    named: set[str] = set()
+    rows, named = Rows(db), set[str]()
     with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
         archive.writestr(MANIFEST, json.dumps({"format": format_of(db)}))
         for table, column in OWN.items():
-            packs = _packs_in_use(db, id) if table == "shelves" else ()
-            _write(archive, table, _noting(chain(rows(db, table, column, id), packs), named))
-        for table, found in _shared_rows(db, named).items():
+            packs = _packs_in_use(rows, id) if table == "shelves" else ()
+            _write(archive, table, _noting(chain(rows.of(table, column, id), packs), named))
+        for table, found in _shared_rows(rows, named).items():
             _write(archive, table, found)
         for (picture,) in db.execute("SELECT id FROM pictures ORDER BY id").fetchall():
             if picture in named:
-                [row] = rows(db, "pictures", "id", picture)
+                [row] = rows.of("pictures", "id", picture)
                 archive.writestr(f"pictures/{picture}.webp", row["picture"], ZIP_STORED)
 
 
-def rows(db: sqlite3.Connection, table: str, column: str = "1", value: object = 1) -> Iterator[Row]:
-    """Oldest first. The table and the column are never a sender's words."""
-    cursor = db.execute(f"SELECT * FROM {table} WHERE {column} = ? ORDER BY rowid", (value,))
-    names = [each[0] for each in cursor.description]
-    return (dict(zip(names, values, strict=True)) for values in cursor)
-
-
-def _packs_in_use(db: sqlite3.Connection, id: str) -> Iterator[Row]:
+def _packs_in_use(rows: Rows, id: str) -> Iterator[Row]:
     """A fight holds what it uses, but a character's choices only name it."""
-    [campaign] = rows(db, "campaigns", "id", id)
+    [campaign] = rows.of("campaigns", "id", id)
     game = json.loads(campaign["record"])["rules"]
-    for row in rows(db, "shelves", "kind", "packs"):
+    for row in rows.of("shelves", "kind", "packs"):
         with suppress(KeyError, TypeError, ValueError):  # a damaged pack is not in use
             kept = json.loads(row["document"])
             if kept["enabled"] and not kept["deleted"] and kept["pack"]["rules"] == game:
@@ -76,7 +68,7 @@ def _packs_in_use(db: sqlite3.Connection, id: str) -> Iterator[Row]:
                 yield row
 
 
-def _shared_rows(db: sqlite3.Connection, named: set[str]) -> dict[str, list[Row]]:
+def _shared_rows(rows: Rows, named: set[str]) -> dict[str, list[Row]]:
     """A scene names sheets, a sheet its character, and a character its portrait."""
     found: dict[str, list[Row]] = {table: [] for table in SHARED}
     followed: set[str] = set()
@@ -85,7 +77,7 @@ def _shared_rows(db: sqlite3.Connection, named: set[str]) -> dict[str, list[Row]
         for id in waiting:
             for table, column in SHARED.items():
                 name = id if table == "parts" else f"character-{id}"
-                found[table] += _noting(rows(db, table, column, name), named)
+                found[table] += _noting(rows.of(table, column, name), named)
     return found
 
 

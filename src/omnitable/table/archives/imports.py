@@ -1,7 +1,6 @@
 """An exported campaign comes in whole or not at all, and changes nothing that is here."""
 
 import json
-import sqlite3
 from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import asdict, replace
@@ -16,9 +15,12 @@ from omnitable.engine.text.problems import first_problem
 from omnitable.rulesets import GameMissing
 from omnitable.table.archives.archive_check import digest_of, inspect_campaign
 from omnitable.table.archives.archive_reader import unpack
-from omnitable.table.archives.exports import ID, OWN, SHARED, Row, rows
+from omnitable.table.archives.exports import ID, OWN, SHARED
 from omnitable.table.prep.homebrew import Homebrew, homebrew_of
+from omnitable.table.storage.rows import Row, Rows
 from omnitable.table.storage.store import Record, Store
+
+_BY_DIGEST = ("parts", "pictures")  # so one that is here already is the same
 
 
 def prepare_import(archive: Path, scratch: Path) -> Store:
@@ -45,12 +47,15 @@ def finish_import(staged: Store, store: Store) -> Record:
         taken = {*store.read(here)} & {*staged.read(here)}
         fresh = {id.rpartition("-")[2]: token_hex(6) for (id,) in taken}
         renamed = _renamer(staged, fresh)
+        theirs, ours = Rows(source), Rows(db)
         for table, column in OWN.items():
-            for row in rows(source, table, column, record.id):
-                _insert(db, table, row, renamed)
-        for table in (*SHARED, "pictures"):
-            for row in rows(source, table):
-                _insert(db, table, row, renamed)
+            for row in theirs.of(table, column, record.id):
+                ours.add(table, _renamed_row(row, renamed))
+        for table, column in (SHARED | {"pictures": "id"}).items():
+            for row in (_renamed_row(each, renamed) for each in theirs.of(table)):
+                query = f"SELECT 1 FROM {table} WHERE {column} = ?"
+                if table not in _BY_DIGEST or not store.read(query, row[column]):
+                    ours.add(table, row)
         _add_packs(homebrew_of(staged), homebrew_of(store))
         arrived = store.record(id := fresh.get(record.id, record.id))
         assert arrived
@@ -75,8 +80,7 @@ def _renamer(staged: Store, fresh: dict[str, str]) -> Callable[[str], str]:
 
     @cache
     def new_id(id: str) -> str:
-        parts = staged.read("SELECT part FROM parts WHERE digest = ?", id)
-        return digest_of(renamed(parts[0][0])) if parts else fresh.get(id, id)
+        return digest_of(renamed(staged.part(id))) if staged.has_part(id) else fresh.get(id, id)
 
     def renamed(text: str) -> str:
         return ID.sub(lambda found: new_id(found[0]), text) if fresh else text
@@ -89,7 +93,5 @@ def _renamer(staged: Store, fresh: dict[str, str]) -> Callable[[str], str]:
     return renamed
 
 
-def _insert(db: sqlite3.Connection, table: str, row: Row, renamed: Callable[[str], str]) -> None:
-    values = [renamed(each) if isinstance(each, str) else each for each in row.values()]
-    verb = "INSERT OR IGNORE" if table in ("parts", "pictures") else "INSERT"
-    db.execute(f"{verb} INTO {table} VALUES ({', '.join('?' * len(values))})", values)
+def _renamed_row(row: Row, renamed: Callable[[str], str]) -> Row:
+    return {name: renamed(each) if isinstance(each, str) else each for name, each in row.items()}

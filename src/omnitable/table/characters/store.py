@@ -77,7 +77,7 @@ class CharacterStore:
             values = (id, revision, json.dumps(choices, default=str), notes, digest)
             db.execute("INSERT INTO revisions VALUES (?, ?, ?, ?, ?)", values)
             if portrait:
-                db.execute("INSERT OR IGNORE INTO parts VALUES (?, ?)", (digest, portrait))
+                self._store.save_parts({digest: portrait})
 
     def forget_before(self, id: str, revision: int) -> None:
         with self._store.transaction() as db:
@@ -85,12 +85,8 @@ class CharacterStore:
 
     def has_played(self, id: str, campaign: str) -> bool:
         """Whether it was in the campaign at any step that has not been undone."""
-        query = """SELECT 1 FROM parts WHERE digest IN (
-                       SELECT json_extract(value, '$.sheet')
-                       FROM steps, json_each(state, '$.fight.creatures')
-                       WHERE campaign = ? AND NOT undone
-                   ) AND json_extract(part, '$.id') = ?"""
-        return bool(self._store.read(query, campaign, id))
+        record = self._store.record(campaign)
+        return record is not None and id in self._store.step(campaign, record.step).state["played"]
 
     def turn_to(self, id: str, revision: int) -> None:
         with self._store.transaction() as db:

@@ -3,11 +3,13 @@
 from functools import partial
 
 from omnitable.files.snapshots import Json, Snapshots
+from omnitable.table.characters.store import is_character
 from omnitable.table.scenes.state import CampaignState, Kept
 
 
 def dump_state(snapshots: Snapshots, state: CampaignState) -> Json:
     scenes = state.scenes.items()
+    sheets = (each.sheet.id for each in (*state.fight.creatures.values(), *state.bench.values()))
     return {
         "fight": snapshots.dump(state.fight),
         "scenes": {
@@ -17,6 +19,7 @@ def dump_state(snapshots: Snapshots, state: CampaignState) -> Json:
         "followed": state.followed,
         "bench": [snapshots.dump_creature(each) for each in state.bench.values()],
         "party_order": state.party_order,
+        "played": sorted({*state.played, *filter(is_character, sheets)}),
     }
 
 
@@ -31,4 +34,5 @@ def load_state(snapshots: Snapshots, data: Json) -> CampaignState:
         data["followed"],
         {each["id"]: snapshots.load_creature(each) for each in data["bench"]},
         tuple(data["party_order"]),
+        played=tuple(data["played"]),
     )

@@ -29,6 +29,7 @@ class CampaignState:
     followed: str  # the scene with some of the party in it that was last on the table
     bench: dict[str, AnyCreature] = field(default_factory=dict)
     party_order: tuple[str, ...] = ()  # so that a party that has split comes together as it was
+    played: tuple[str, ...] = field(default=(), kw_only=True)  # characters that have been in it
 
     def copy(self) -> "CampaignState":
         bench = {id: each.copy() for id, each in self.bench.items()}

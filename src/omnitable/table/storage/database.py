@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -56,6 +56,15 @@ def upgrade(db: sqlite3.Connection, to: int | None = None) -> None:
                 step(db)
                 assert db.in_transaction, f"{step.__module__} has committed half an upgrade"
             db.execute(f"PRAGMA user_version = {wanted}")
+
+
+def compact(db: sqlite3.Connection) -> None:
+    """Give back the room that an upgrade has freed. With a full disk, that waits for next time."""
+    query = "SELECT * FROM pragma_freelist_count, pragma_page_count"
+    [(free, pages)] = db.execute(query).fetchall()
+    if free > pages / 4:
+        with suppress(sqlite3.OperationalError):
+            db.executescript("VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def sync_fully(db: sqlite3.Connection) -> None:

@@ -16,12 +16,14 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.log.facts import Facts
 from omnitable.table.storage.database import (
     cause_of,
+    compact,
     format_of,
     reading,
     require_known,
     sync_fully,
     upgrade,
 )
+from omnitable.table.storage.texts import Texts
 
 # Every seat reads the newest entries, so they are parsed once.
 _read_facts = lru_cache(maxsize=256)(TypeAdapter[Facts](Facts).validate_json)
@@ -84,10 +86,12 @@ class Store:
         self._if_rolled_back: list[Callable[[], None]] = []
         try:
             self._db = sqlite3.connect(path, check_same_thread=False)
+            self._texts = Texts(self._db)
             require_known(format_of(self._db), path)
             self._db.execute("PRAGMA journal_mode = WAL")
             sync_fully(self._db)
             upgrade(self._db)
+            compact(self._db)
             # A file that can only be read should fail now, and not at the first command.
             self._db.executescript("BEGIN; DELETE FROM requests WHERE 0; ROLLBACK")
         except sqlite3.Error as error:
@@ -115,23 +119,29 @@ class Store:
         id = record.id
         with self.transaction() as db:
             db.execute("REPLACE INTO campaigns VALUES (?, ?)", (id, json.dumps(asdict(record))))
-            db.executemany("INSERT OR IGNORE INTO parts VALUES (?, ?)", parts.items())
+            self.save_parts(parts)
             if step:
-                row = (id, step.number, step.back, json.dumps(step.lines), json.dumps(step.state))
+                state = self._texts.put(json.dumps(step.state), id)
+                row = (id, step.number, step.back, json.dumps(step.lines), state)
                 db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, 0, ?)", (*row, step.scene))
             for number, flag in undone.items():
                 where = "campaign = ? AND number = ?"
                 db.execute(f"UPDATE steps SET undone = ? WHERE {where}", (flag, id, number))
             told_numbers = count(self.last_entry(id, secrets=False) + 1)
             for number, (facts, told) in enumerate(entries, self.last_entry(id) + 1):
-                text = facts.model_dump_json(exclude_defaults=True)
-                other = told and told != facts and told.model_dump_json(exclude_defaults=True)
-                values = (id, number, step and step.number, text, told and next(told_numbers))
-                db.execute(
-                    "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", (*values, other or None)
-                )
+                entry = self._put_facts(facts, id)
+                other = self._put_facts(told, id) if told and told != facts else None
+                values = (id, number, step and step.number, entry, told and next(told_numbers))
+                db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", (*values, other))
             if request is not None:
                 db.execute("INSERT INTO requests VALUES (?, ?)", (id, request))
+
+    def save_parts(self, parts: Mapping[str, str]) -> None:
+        """By digest. Campaigns share them, so each is kept once."""
+        with self.transaction() as db:
+            for digest, part in parts.items():
+                if not self.has_part(digest):
+                    db.execute("INSERT INTO parts VALUES (?, ?)", (digest, self._texts.put(part)))
 
     def records(self) -> list[Record]:
         rows = self.read("SELECT record FROM campaigns")
@@ -144,7 +154,7 @@ class Store:
     def step(self, campaign: str, number: int) -> Step:
         query = "SELECT back, lines, state, scene FROM steps WHERE campaign = ? AND number = ?"
         [(back, lines, state, scene)] = self.read(query, campaign, number)
-        return Step(number, back, json.loads(lines), json.loads(state), scene)
+        return Step(number, back, json.loads(lines), json.loads(self._text(state)), scene)
 
     def step_after(self, campaign: str, version: int, scene: str) -> tuple[str, bool] | None:
         """The line of a scene's first step since that version, and whether it has been undone."""
@@ -160,11 +170,14 @@ class Store:
                ORDER BY number LIMIT 1""",
             *(campaign, step),
         )
-        return _read_facts(rows[0][0]) if rows else None
+        return _read_facts(self._text(rows[0][0])) if rows else None
 
     def part(self, digest: str) -> str:
         [(part,)] = self.read("SELECT part FROM parts WHERE digest = ?", digest)
-        return str(part)
+        return self._text(part)
+
+    def has_part(self, digest: str) -> bool:
+        return bool(self.read("SELECT 1 FROM parts WHERE digest = ?", digest))
 
     def answered(self, campaign: str, request: str) -> bool:
         query = "SELECT 1 FROM requests WHERE campaign = ? AND id = ?"
@@ -185,7 +198,7 @@ class Store:
             *(campaign, first, last),
         )
         return [
-            Row(number, _read_facts(text), step, scene, bool(undone))
+            Row(number, _read_facts(self._text(text)), step, scene, bool(undone))
             for number, text, step, scene, undone in rows
         ]
 
@@ -204,6 +217,7 @@ class Store:
                 self._db.execute("BEGIN")
                 yield self._db
         except BaseException:
+            self._texts.forget()
             for forget in reversed(self._if_rolled_back):
                 forget()
             raise
@@ -228,6 +242,13 @@ class Store:
         """For one who has taken a change as saved, while an outer transaction can still fail."""
         if self._db.in_transaction:
             self._if_rolled_back.append(forget)
+
+    def _put_facts(self, facts: Facts, campaign: str) -> int:
+        return self._texts.put(facts.model_dump_json(exclude_defaults=True), campaign)
+
+    def _text(self, id: int) -> str:
+        with _failing_as("That could not be read."):
+            return self._texts.get(id)
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from omnitable.table.storage.upgrades import (
     fights_as_scenes,
     format_1,
     log_facts,
+    packed_texts,
     rewards_as_gifts,
     typed_effects,
 )
@@ -28,6 +29,7 @@ TO_FORMAT_2: list[Step] = [
     log_facts.step,  # after any step that reads the words of entries
     cut_openings.step,
     fights_as_scenes.step,  # after any step that reads a step as one fight
+    packed_texts.step,  # last, as the others read plain text
 ]
 
 UPGRADES: list[list[Step]] = [[format_1.step], TO_FORMAT_2]

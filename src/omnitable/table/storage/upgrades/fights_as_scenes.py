@@ -3,88 +3,143 @@
 import json
 import sqlite3
 from contextlib import suppress
+from functools import lru_cache
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from omnitable.engine.combat.arrivals import unused
 from omnitable.engine.text.names import as_id
+from omnitable.table.storage.upgrades.rewriting import DAMAGE, OPENS_A_FIGHT
 
 Json = dict[str, Any]
 
-_STEPS = """CREATE TABLE steps (
-    campaign TEXT NOT NULL REFERENCES campaigns, number INTEGER NOT NULL,
-    back INTEGER, lines TEXT NOT NULL, state TEXT NOT NULL, undone INTEGER NOT NULL DEFAULT 0,
-    scene TEXT NOT NULL, PRIMARY KEY (campaign, number))"""
-_DAMAGE = (AttributeError, LookupError, TypeError, ValueError)
+
+class _Opening(NamedTuple):
+    """What the step that began a fight settles for its scene."""
+
+    id: str
+    entry: list[list[int]]
 
 
 def step(db: sqlite3.Connection) -> None:
-    db.execute("ALTER TABLE steps RENAME TO fights")
-    db.execute(_STEPS)
-    for campaign, record in db.execute("SELECT id, record FROM campaigns").fetchall():
-        _convert_steps(db, campaign)
-        with suppress(*_DAMAGE):  # as in `rewriting`
-            _follow_record(db, campaign, json.loads(record))
-    db.execute("DROP TABLE fights")
+    db.execute("ALTER TABLE steps ADD COLUMN scene TEXT NOT NULL DEFAULT ''")
+    for id, record in db.execute("SELECT id, record FROM campaigns").fetchall():
+        campaign = _Campaign(db, id)
+        query = f"""SELECT number, back, {OPENS_A_FIGHT} FROM steps
+                    WHERE campaign = ? ORDER BY number"""
+        for number, back, opens in db.execute(query, (id,)).fetchall():
+            with suppress(*DAMAGE):
+                campaign.convert_step(number, back, opens)
+        with suppress(*DAMAGE):
+            campaign.convert_record(json.loads(record))
 
 
-def _convert_steps(db: sqlite3.Connection, campaign: str) -> None:
-    ids: dict[int, str] = {}  # by the step at which each fight opened
-    earlier: dict[int, Json] = {}
-    query = """SELECT number, back, lines, fight, undone, opening FROM fights
-               WHERE campaign = ? ORDER BY number"""
-    for number, back, lines, text, undone, opening in db.execute(query, (campaign,)):
-        with suppress(*_DAMAGE):
-            fight = json.loads(text)
-            if opening not in ids:
-                name = _part(db, fight["scene"])["name"]
-                earlier[opening] = _left_behind(db, campaign, back) if back else {}
-                ids[opening] = unused(as_id(name) or "scene", ids.values())
-            text = json.dumps(_state(fight, ids[opening], earlier[opening]))
-        row = campaign, number, back, lines, text, undone, ids.get(opening, "")
-        db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+class _Campaign:
+    def __init__(self, db: sqlite3.Connection, id: str) -> None:
+        self._db, self._id = db, id
+        self._openings: dict[int, _Opening] = {}  # that of each step's fight
+        self._taken: set[str] = set()  # by undone fights too, whose entries are still in the log
+        self._part = lru_cache(256)(self._read_part)
+        self._with_entry = lru_cache(4)(self._add_entry)
 
+    def convert_step(self, number: int, back: int | None, opens: bool) -> None:
+        if back and not opens:  # first, so that a damaged step spoils only itself
+            self._openings[number] = self._openings[back]
+        fight, before = self._saved(number), self._state_before(back)
+        if opens or not back:
+            id = unused(as_id(self._part(fight["scene"])["name"]) or "scene", self._taken)
+            entry = [each["at"] for each in self._party(fight) if each["at"]]
+            self._taken.add(id)
+            self._openings[number] = _Opening(id, entry)
+        opening, party = self._openings[number], self._party(fight)
+        sheets = (self._part(each["sheet"])["id"] for each in fight["creatures"])
+        played = {*before["played"], *(id for id in sheets if id.startswith("character-"))}
+        state = {
+            "fight": self._as_scene(fight, opening),
+            "scenes": before["scenes"] | {opening.id: None},
+            "peopled": list(before["peopled"]),
+            "followed": opening.id,
+            "bench": [],
+            "party_order": [],
+            "played": sorted(played),
+        }
+        for id in before["peopled"]:  # the GM may have brought one of the dying back in
+            self._leave(state, self._part(before["scenes"][id]), party)
+        if opens and "fight" in before:
+            self._leave(state, before["fight"], party)
+        self._db.execute(
+            "UPDATE steps SET fight = ?, scene = ? WHERE campaign = ? AND number = ?",
+            (json.dumps(state), opening.id, self._id, number),
+        )
 
-def _state(fight: Json, id: str, earlier: Json) -> Json:
-    others = {"peopled": [], "followed": id, "bench": [], "party_order": []}
-    return {"fight": _as_scene(fight, id), "scenes": earlier | {id: None}, **others}
+    def convert_record(self, record: Json) -> None:
+        """An open pause, and the called checks, belong to the fight that was being played."""
+        opening = self._openings[record["step"]]
+        self._db.execute(
+            """UPDATE shelves SET document = json_set(document, '$.scene', ?)
+               WHERE kind = 'calls' AND campaign = ? AND json_valid(document)""",
+            (opening.id, self._id),
+        )
+        if pause := record["pause"]:
+            pause["fight"] = self._as_scene(pause["fight"], opening)
+            query = "UPDATE campaigns SET record = ? WHERE id = ?"
+            self._db.execute(query, (json.dumps(record), self._id))
 
+    def _state_before(self, back: int | None) -> Json:
+        """That of the latest earlier step which could be read."""
+        while back:
+            with suppress(*DAMAGE):
+                if "scenes" in (state := self._saved(back)):
+                    return state
+            query = "SELECT back FROM steps WHERE campaign = ? AND number = ? AND back < number"
+            [back] = self._db.execute(query, (self._id, back)).fetchone() or [None]
+        return {"scenes": {}, "peopled": [], "played": []}
 
-def _as_scene(fight: Json, id: str) -> Json:
-    ended = fight.pop("ended")
-    return fight | {"id": id, "exploring": ended}
+    def _as_scene(self, fight: Json, opening: _Opening) -> Json:
+        scene = self._with_entry(fight["scene"], json.dumps(opening.entry))
+        kept = {key: value for key, value in fight.items() if key != "ended"}
+        return {"id": opening.id} | kept | {"scene": scene, "exploring": fight["ended"]}
 
+    def _leave(self, state: Json, left: Json, party: list[Json]) -> None:
+        """Put a scene off the table, without those who are in the party now, or their summons."""
+        went_on = set(map(self._identity, party))
+        gone = [
+            each
+            for each in self._party(left)
+            if "dead" not in each["effects"]
+            and (self._identity(each) in went_on or "summoned" in each["effects"])
+        ]
+        creatures = [each for each in left["creatures"] if each not in gone]
+        left = left | {"creatures": creatures, "order": [], "turn": None}
+        dying = any(
+            {"dying", "dead"} & {*each["effects"]} == {"dying"} for each in self._party(left)
+        )
+        state["scenes"][left["id"]] = self._keep(left)
+        others = [id for id in state["peopled"] if id != left["id"]]
+        state["peopled"] = [*others, left["id"]] if dying else others
 
-def _left_behind(db: sqlite3.Connection, campaign: str, back: int) -> Json:
-    """The scenes before the one that has just opened. The last loses those who went on."""
-    query = "SELECT state FROM steps WHERE campaign = ? AND number = ?"
-    state = json.loads(db.execute(query, (campaign, back)).fetchone()[0])
-    fight = state["fight"]
-    party = _part(db, fight["scene"])["party"]
-    dead = [each for each in fight["creatures"] if "dead" in each["effects"]]
-    fight["creatures"] = [e for e in fight["creatures"] if e["team"] != party or e in dead]
-    fight["order"] = []
-    part = json.dumps(fight)
-    digest = sha256(part.encode()).hexdigest()[:24]
-    db.execute("INSERT OR IGNORE INTO parts VALUES (?, ?)", (digest, part))
-    return dict(state["scenes"] | {fight["id"]: digest})
+    def _identity(self, creature: Json) -> tuple[str, str]:
+        """Not its id, which may have been taken in the next fight."""
+        sheet = self._part(creature["sheet"])["id"]
+        return sheet, "" if sheet.startswith("character-") else creature["name"]
 
+    def _party(self, fight: Json) -> list[Json]:
+        party = self._part(fight["scene"])["party"]
+        return [each for each in fight["creatures"] if each["team"] == party]
 
-def _follow_record(db: sqlite3.Connection, campaign: str, record: Json) -> None:
-    """An open pause, and the called checks, belong to the fight that was being played."""
-    query = "SELECT scene FROM steps WHERE campaign = ? AND number = ?"
-    [id] = db.execute(query, (campaign, record["step"])).fetchone()
-    db.execute(
-        """UPDATE shelves SET document = json_set(document, '$.scene', ?)
-           WHERE kind = 'calls' AND campaign = ? AND json_valid(document)""",
-        (id, campaign),
-    )
-    if pause := record["pause"]:
-        pause["fight"] = _as_scene(pause["fight"], id)
-        db.execute("UPDATE campaigns SET record = ? WHERE id = ?", (json.dumps(record), campaign))
+    def _add_entry(self, scene: str, entry: str) -> str:
+        return self._keep(self._part(scene) | {"entry": json.loads(entry)})
 
+    def _saved(self, number: int) -> Json:
+        query = "SELECT fight FROM steps WHERE campaign = ? AND number = ?"
+        return dict(json.loads(self._db.execute(query, (self._id, number)).fetchone()[0]))
 
-def _part(db: sqlite3.Connection, digest: str) -> Json:
-    return dict(
-        json.loads(db.execute("SELECT part FROM parts WHERE digest = ?", (digest,)).fetchone()[0])
-    )
+    def _read_part(self, digest: str) -> Json:
+        [part] = self._db.execute("SELECT part FROM parts WHERE digest = ?", (digest,)).fetchone()
+        return dict(json.loads(part))
+
+    def _keep(self, part: Json) -> str:
+        text = json.dumps(part)
+        digest = sha256(text.encode()).hexdigest()[:24]
+        self._db.execute("INSERT OR IGNORE INTO parts VALUES (?, ?)", (digest, text))
+        return digest

@@ -1,6 +1,6 @@
 """Format 1 stored an entry's words and not its facts. They are kept, with whom and what they name.
 
-Each step also comes to say where its fight opened, and the seats to have read all there is.
+The seats count as having read all that there is.
 """
 
 import json
@@ -10,37 +10,26 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
+from omnitable.table.storage.upgrades.rewriting import DAMAGE, OPENS_A_FIGHT
+
 Json = dict[str, Any]
 Who = tuple[str, str, str]
 
 _SQUARE = re.compile(r"\b[A-Z]{1,2}[1-9]\d{0,2}\b")
-_DAMAGE = (AttributeError, LookupError, TypeError, ValueError)
 
 
 def step(db: sqlite3.Connection) -> None:
-    db.execute("ALTER TABLE steps ADD COLUMN opening INTEGER NOT NULL DEFAULT 0")
     for (campaign,) in db.execute("SELECT id FROM campaigns").fetchall():
-        _find_openings(db, campaign)
         _wrap_entries(db, campaign)
         _mark_as_read(db, campaign)
-
-
-def _find_openings(db: sqlite3.Connection, campaign: str) -> None:
-    openings: dict[int, int] = {}
-    query = """SELECT number, back, lines LIKE '["the start of %' FROM steps
-               WHERE campaign = ? ORDER BY number"""
-    for number, back, opens in db.execute(query, (campaign,)).fetchall():
-        openings[number] = number if opens else openings.get(back, number)
-    rows = ((opening, campaign, number) for number, opening in openings.items())
-    db.executemany("UPDATE steps SET opening = ? WHERE campaign = ? AND number = ?", rows)
 
 
 def _wrap_entries(db: sqlite3.Connection, campaign: str) -> None:
     @lru_cache(maxsize=2)
     def saved(number: int) -> tuple[Json, int | None]:
-        query = "SELECT fight, back, opening FROM steps WHERE campaign = ? AND number = ?"
-        fight, back, opening = db.execute(query, (campaign, number)).fetchone()
-        return json.loads(fight), None if opening == number else back
+        query = f"SELECT fight, back, {OPENS_A_FIGHT} FROM steps WHERE campaign = ? AND number = ?"
+        fight, back, opens = db.execute(query, (campaign, number)).fetchone()
+        return json.loads(fight), None if opens else back
 
     @lru_cache(maxsize=2)
     def party(scene: str) -> str:
@@ -57,7 +46,7 @@ def _wrap_entries(db: sqlite3.Connection, campaign: str) -> None:
 
     query = "SELECT rowid, step, entry, told_number, told FROM entries WHERE campaign = ?"
     for row, number, entry, witnessed, told in db.execute(query, (campaign,)).fetchall():
-        with suppress(*_DAMAGE):  # as in `rewriting`
+        with suppress(*DAMAGE):
             texts = (
                 wrapped(entry, number if witnessed and not told else None),
                 told and wrapped(told, number),

@@ -7,6 +7,8 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
+from omnitable.table.storage.upgrades.rewriting import DAMAGE
+
 Json = dict[str, Any]
 
 _CREDITS = re.compile(r" (gets|parts with) (([\d,]+) credits?)\b")
@@ -15,8 +17,7 @@ _CREDITS = re.compile(r" (gets|parts with) (([\d,]+) credits?)\b")
 def step(db: sqlite3.Connection) -> None:
     query = "SELECT campaign, id, document FROM shelves WHERE kind = 'rewards' ORDER BY rowid"
     for campaign, number, text in db.execute(query).fetchall():
-        # A damaged campaign must not keep the others from opening.
-        with suppress(AttributeError, LookupError, TypeError, ValueError):
+        with suppress(*DAMAGE):
             entries = {
                 id: _entry(db, campaign, int(number), id, sides)
                 for id, sides in json.loads(text).items()

@@ -15,6 +15,9 @@ from typing import Any
 
 Change = Callable[[Any], object]  # changes the document in place
 
+DAMAGE = (AttributeError, LookupError, TypeError, ValueError)  # what such a document raises
+OPENS_A_FIGHT = """lines LIKE '["the start of %'"""  # a condition on `steps`
+
 _DIGEST = re.compile(r'(?<=")[0-9a-f]{24}(?=\\*")')
 
 
@@ -55,7 +58,7 @@ def rewrite_parts(db: sqlite3.Connection, change: Change) -> None:
 
 
 def _changed(text: str, change: Change) -> str:
-    with suppress(AttributeError, LookupError, TypeError, ValueError):
+    with suppress(*DAMAGE):
         change(document := json.loads(text))
         if document != json.loads(text):
             return json.dumps(document)
