@@ -89,3 +89,10 @@ def test_a_door_that_was_drawn_on_a_wall_opens(tmp_path):
         for line in ("a: door D2", "a: move E2"):
             player.post(f"{url}/commands", json={"text": line}).raise_for_status()
         assert player.get(url).json()["combatants"]["a"]["at"] == "E2"
+
+
+def test_an_upgraded_save_gives_back_the_room_that_it_no_longer_needs(tmp_path):
+    path = Path(shutil.copy(FILES / "campaigns.sqlite", tmp_path))
+    before = path.stat().st_size
+    with table_in(tmp_path):
+        assert sum(each.stat().st_size for each in tmp_path.glob("*.sqlite*")) < before / 2

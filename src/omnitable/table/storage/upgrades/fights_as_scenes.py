@@ -1,4 +1,8 @@
-"""Format 1 was a chain of fights. Each becomes a scene, as it was when the party went on."""
+"""Format 1 was a chain of fights. Each becomes a scene, as it was when the party went on.
+
+Those who stayed behind dying had left the party. They lie there, and are of it again only once the
+table turns to their scene.
+"""
 
 import json
 import sqlite3
@@ -39,6 +43,7 @@ class _Campaign:
         self._db, self._id = db, id
         self._openings: dict[int, _Opening] = {}  # that of each step's fight
         self._taken: set[str] = set()  # by undone fights too, whose entries are still in the log
+        self._stragglers: dict[str, Json] = {}  # by digest, the scenes with such a one in them
         self._part = lru_cache(256)(self._read_part)
         self._with_entry = lru_cache(4)(self._add_entry)
 
@@ -57,14 +62,14 @@ class _Campaign:
         state = {
             "fight": self._as_scene(fight, opening),
             "scenes": before["scenes"] | {opening.id: None},
-            "peopled": list(before["peopled"]),
+            "peopled": [],
             "followed": opening.id,
             "bench": [],
             "party_order": [],
             "played": sorted(played),
         }
-        for id in before["peopled"]:  # the GM may have brought one of the dying back in
-            self._leave(state, self._part(before["scenes"][id]), party)
+        for digest in filter(self._stragglers.get, before["scenes"].values()):
+            self._leave(state, self._stragglers[digest], party)  # the GM may have brought one in
         if opens and "fight" in before:
             self._leave(state, before["fight"], party)
         self._db.execute(
@@ -93,7 +98,7 @@ class _Campaign:
                     return state
             query = "SELECT back FROM steps WHERE campaign = ? AND number = ? AND back < number"
             [back] = self._db.execute(query, (self._id, back)).fetchone() or [None]
-        return {"scenes": {}, "peopled": [], "played": []}
+        return {"scenes": {}, "played": []}
 
     def _as_scene(self, fight: Json, opening: _Opening) -> Json:
         scene = self._with_entry(fight["scene"], json.dumps(opening.entry))
@@ -111,12 +116,9 @@ class _Campaign:
         ]
         creatures = [each for each in left["creatures"] if each not in gone]
         left = left | {"creatures": creatures, "order": [], "turn": None}
-        dying = any(
-            {"dying", "dead"} & {*each["effects"]} == {"dying"} for each in self._party(left)
-        )
-        state["scenes"][left["id"]] = self._keep(left)
-        others = [id for id in state["peopled"] if id != left["id"]]
-        state["peopled"] = [*others, left["id"]] if dying else others
+        state["scenes"][left["id"]] = digest = self._keep(left)
+        if any("dead" not in each["effects"] for each in self._party(left)):
+            self._stragglers[digest] = left
 
     def _identity(self, creature: Json) -> tuple[str, str]:
         """Not its id, which may have been taken in the next fight."""
