@@ -2,6 +2,7 @@ import sqlite3
 from random import Random
 
 import pytest
+from support.saves import played, table_in
 
 from omnitable.table.storage.database import upgrade
 from omnitable.table.storage.store import Record, Step, Store
@@ -71,3 +72,13 @@ def test_no_step_rests_on_one_that_was_rolled_back(tmp_path):
     store = Store(path)
     assert store.step("c", 3).state == {"text": NOISE[:99] + "lost" * 20}
     store.close()
+
+
+def test_a_step_takes_little_room_even_after_a_refusal(saved):
+    with table_in(saved.folder) as gm:
+        played(gm, saved.url, "gm: damage b 1")
+        assert gm.post(f"{saved.url}/commands", json={"text": "nobody: end"}).status_code == 409
+        played(gm, saved.url, "gm: damage b 1")
+        query = "SELECT length(packed) FROM steps JOIN texts ON id = state ORDER BY number"
+        sizes = [size for (size,) in gm.app.state.host.store.read(query)]
+    assert sizes[-1] < sizes[0] / 5

@@ -212,12 +212,14 @@ class Store:
         if self._db.in_transaction:
             yield self._db
             return
+        changes = self.changes
         try:
             with _failing_as("That could not be saved, so it has not happened."), self._db:
                 self._db.execute("BEGIN")
                 yield self._db
         except BaseException:
-            self._texts.forget()
+            if self.changes != changes:  # a refused command has written nothing
+                self._texts.forget()
             for forget in reversed(self._if_rolled_back):
                 forget()
             raise
