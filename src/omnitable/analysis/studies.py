@@ -12,6 +12,7 @@ from omnitable.analysis.tally import NOBODY, percent
 from omnitable.analysis.variations import NoRoom, parse_sweep, varied
 from omnitable.analysis.view_models import Report
 from omnitable.engine.errors import Refused
+from omnitable.files.encounters.missions import has_enemy
 from omnitable.files.encounters.setup import Setup
 
 MOST_TUNED = 12
@@ -43,6 +44,13 @@ class Study:
                 self._left_out[label] = str(refusal)
         if not self._setups:
             raise Refused(self._left_out[labels[0]])
+        fights, name = [each.fight for each in self._setups.values()], self.setup.fight.scene.name
+        if not any(map(has_enemy, fights)):
+            raise Refused(f"{name} has no enemy, so there is no fight to simulate.")
+        if not any(each.team(each.scene.party) for each in fights):
+            raise Refused(
+                f"{name} has nobody of the party in it, so there is no fight to simulate."
+            )
 
     @property
     def played(self) -> int:

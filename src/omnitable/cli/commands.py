@@ -31,6 +31,7 @@ json_option = option("--json", "as_json", is_flag=True, help="Print JSON and not
 seed_option = option("--seed", type=int, help="The same seed rolls the same dice.")
 data_option = option("--data", type=_PATH, help="The folder for campaigns, if not the usual one.")
 rules_option = option("--rules", required=True, help="The game, such as action-points.")
+scene_option = option("--scene", help="A mission’s scene, if not the first with an enemy.")
 packs_option = option(
     "--pack",
     type=_PATH,
@@ -86,7 +87,7 @@ def app(context: Context, /, **options: object) -> None:
 def play(
     encounter: str, script: Path | None, seed: int | None, keep_going: bool, as_json: bool
 ) -> None:
-    """Play a fight in the terminal.
+    """Play an encounter or a mission in the terminal.
 
     ENCOUNTER is a file, or a bundled one such as action-points/demo.
     """
@@ -116,9 +117,10 @@ def roll(expr: tuple[str, ...], faces: str, as_json: bool) -> None:
 @app.command(context_settings=_ANY_WORDS)
 @argument("what", nargs=-1, required=True)
 @option("--encounter", help="The fight in which the lines are played.")
+@scene_option
 @packs_option
 @json_option
-def odds(what: tuple[str, ...], encounter: str | None, as_json: bool) -> None:
+def odds(what: tuple[str, ...], encounter: str | None, scene: str | None, as_json: bool) -> None:
     """Give the exact odds of dice, or of commands in a fight.
 
     WHAT is dice or, with --encounter, one or more "WHO: COMMAND" lines.
@@ -126,12 +128,15 @@ def odds(what: tuple[str, ...], encounter: str | None, as_json: bool) -> None:
     from omnitable.cli.odds import print_command_odds, print_dice_odds
 
     if encounter:
-        sys.exit(print_command_odds(encounter, list(what), as_json))
+        sys.exit(print_command_odds(encounter, scene, list(what), as_json))
+    if scene:
+        raise Unusable("--scene: Name its mission too, with --encounter.")
     print_dice_odds(" ".join(what), as_json)
 
 
 @app.command()
 @argument("encounter")
+@scene_option
 @option("--fights", type=IntRange(1, 10_000_000), default=500, help="For each variation.")
 @seed_option
 @option("--workers", type=IntRange(1, 60), help="If not one for each core.")
@@ -144,6 +149,7 @@ def odds(what: tuple[str, ...], encounter: str | None, as_json: bool) -> None:
 @json_option
 def simulate(
     encounter: str,
+    scene: str | None,
     fights: int,
     seed: int | None,
     workers: int | None,
@@ -159,12 +165,12 @@ def simulate(
     ENCOUNTER is a file, or a bundled one such as action-points/demo.
     """
     from omnitable.analysis.studies import Study
-    from omnitable.cli.packs import encounter_at
+    from omnitable.cli.packs import fight_at
     from omnitable.cli.simulating import print_study, run_study, study_csv, study_json
     from omnitable.files.documents import at_place
 
-    setup, seed = encounter_at(encounter), Random().randrange(2**31) if seed is None else seed
-    with at_place("--tune" if tune else "--vary"):
+    setup, seed = fight_at(encounter, scene), Random().randrange(2**31) if seed is None else seed
+    with at_place("--tune" if tune else "--vary" if vary else encounter):
         study = Study(setup, fights, seed, vary, tune, chance / 100)
     run_study(study, workers, scheduler)
     if as_json or as_csv:
@@ -197,10 +203,10 @@ def list_content(kind: str, rules: str, as_json: bool) -> None:
 @argument("files", type=_PATH, nargs=-1, required=True)
 @json_option
 def check_content(files: tuple[Path, ...], as_json: bool) -> None:
-    """Name each entry of a pack that cannot be used, and say why."""
-    from omnitable.cli.packs import check_packs
+    """Name what cannot be used in a pack, an encounter or a mission, and say why."""
+    from omnitable.cli.checking import check_files
 
-    sys.exit(check_packs(files, as_json))
+    sys.exit(check_files(files, as_json))
 
 
 @content.command("import")

@@ -15,6 +15,7 @@ from omnitable.engine.text.log_entries import Entry
 from omnitable.engine.text.printable import printable
 from omnitable.files.maps.map_table import MapTable, board_of
 from omnitable.grid import Square, footprint
+from omnitable.table.scenes.state import CampaignState, members
 from omnitable.table.view_models import BarView, CampaignView, MapView
 from omnitable.table.views.transcript import in_a_line, in_a_sentence
 
@@ -47,6 +48,7 @@ class Screen:
             notes = [badge.label for badge in each.badges] + ["Hidden"] * each.hidden
             notes += [_gauge(gauge) for gauge in each.budget if id in view.active]
             notes += [_gauge(gun.gauge) for gun in each.weapons if gun.in_hand and gun.gauge]
+            notes += _as_stated(view, id)
             roster.add_row(
                 "▶" if id in view.active else "",
                 tokens[id],
@@ -56,7 +58,23 @@ class Screen:
                 _text(", ".join(notes)),
             )
         self._console.print(roster)
-        self.say(view.fight.outcome or f"Round {view.round}. {view.fight.goal}", "yellow")
+        if view.phase == "exploring":
+            self.say(f"Exploring {view.fight.name}.", "yellow")
+        if view.fight.outcome or view.phase == "fighting":
+            self.say(view.fight.outcome or f"Round {view.round}. {view.fight.goal}", "yellow")
+
+    def scenes(self, state: CampaignState) -> None:
+        """Each scene with those of the party who are in it, and then the bench."""
+        table = Table.grid(padding=(0, 2))
+        for fight in map(state.scene, state.scenes):
+            how = (
+                "fighting" if not fight.exploring else "" if fight.known.entered else "not entered"
+            )
+            cells = (fight.scene.name, how, ", ".join(each.id for each in members(fight)))
+            here = "▶" if fight is state.fight else ""
+            table.add_row(here, _text(fight.id, "bold"), *map(_text, cells))
+        self._console.print(table)
+        self.say(f"Sitting out: {', '.join(state.bench) or 'nobody'}.")
 
     def offers(self, view: CampaignView) -> None:
         table = Table.grid(padding=(0, 2))
@@ -99,6 +117,15 @@ def _map(view: CampaignView, board: MapView, tokens: dict[str, Text]) -> Text:
         if each.at:
             marks |= dict.fromkeys(footprint(Square.parse(each.at), each.size), tokens[id])
     return sketch(board_of(MapTable(grid="\n".join(board.rows), **dict(board.plan))), marks)
+
+
+def _as_stated(view: CampaignView, id: str) -> list[str]:
+    """With no map, its distance and its cover from whoever is acting."""
+    return [
+        f"from {each.who}: {' and '.join(filter(None, [each.distance, each.cover])).lower()}"
+        for each in view.stated
+        if each.target == id and each.who in view.active
+    ]
 
 
 def _bar(bar: BarView) -> Text:

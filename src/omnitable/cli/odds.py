@@ -8,7 +8,7 @@ from random import Random
 from omnitable import dice
 from omnitable.analysis.odds import Odds, command_odds, dice_odds, margin
 from omnitable.cli.output import complain
-from omnitable.cli.packs import encounter_at
+from omnitable.cli.packs import fight_at
 from omnitable.engine.errors import Refused
 from omnitable.engine.text.printable import printable
 from omnitable.files.encounters.beginning import begin
@@ -31,9 +31,9 @@ def print_dice_odds(notation: str, as_json: bool) -> None:
     print(histogram(chances), _footnote(tail, samples), sep="\n")
 
 
-def print_command_odds(encounter: str, lines: list[str], as_json: bool) -> int:
+def print_command_odds(encounter: str, scene: str | None, lines: list[str], as_json: bool) -> int:
     """The exit status. With no order in the file, the first speaker goes first."""
-    setup = encounter_at(encounter)
+    setup = fight_at(encounter, scene)
     speaker = setup.fight.creatures.get(lines[0].partition(":")[0].strip().lower())
     if speaker and not setup.order:
         setup = setup._replace(

@@ -7,18 +7,20 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from omnitable.cli.drawing import Screen
-from omnitable.engine.commands.lines import without_comment
+from omnitable.engine.commands.lines import GM, without_comment
 from omnitable.engine.commands.walking import verbs_of
 from omnitable.engine.errors import Refused
 from omnitable.engine.text.names import hint
 from omnitable.engine.text.printable import printable
 from omnitable.table.play.campaign import Campaign
+from omnitable.table.scenes.verbs import VERBS as SCENE_VERBS
 from omnitable.table.views.campaign import campaign_view
 from omnitable.table.views.completions import TABLE_VERBS, completions
 
 _OWN_WORDS = {
     "look": "Draw the map and everyone’s bars.",
     "offers": "List what can be done now, with its cost and targets.",
+    "scenes": "List the scenes, who is in each, and who sits out.",
     "help [COMMAND]": "List the commands, or explain one.",
     "roll DICE": "Roll any dice, such as 2d6+1.",
     "quit": "Leave. A fight in the terminal is not saved.",
@@ -62,15 +64,20 @@ def play_at_prompt(campaign: Campaign) -> None:
                 screen.fight(campaign_view(campaign))
             case ["offers"]:
                 screen.offers(campaign_view(campaign))
+            case ["scenes" | "bench"]:
+                screen.scenes(campaign.state)
             case ["help" | "?", *words]:
                 _help(campaign, screen, " ".join(words))
             case _:
+                scene = campaign.fight.id
                 try:
                     campaign.play(_with_speaker(campaign, text))
                 except Refused as refusal:
                     screen.say(str(refusal), "red")
                 else:
                     read = _catch_up(campaign, screen, read)
+                    if campaign.fight.id != scene and campaign.fight.scene.briefing:
+                        screen.say(campaign.fight.scene.briefing)
 
 
 def _speaker(campaign: Campaign) -> str | None:
@@ -82,10 +89,12 @@ def _speaker(campaign: Campaign) -> str | None:
 
 
 def _with_speaker(campaign: Campaign, text: str) -> str:
-    who = _speaker(campaign)
+    word, own = text.lower().partition(" ")[0], {verb.name for verb in campaign.rules.verbs}
+    for_gm = {*TABLE_VERBS, *(verb.name for verb in SCENE_VERBS)} - own
+    who = GM if word in for_gm else _speaker(campaign)
     if ":" in text or text.lower().startswith("roll ") or not who:
         return text
-    return f"{'gm' if text.lower() in TABLE_VERBS else who}: {text}"
+    return f"{who}: {text}"
 
 
 def _catch_up(campaign: Campaign, screen: Screen, read: int) -> int:
@@ -102,7 +111,8 @@ def _catch_up(campaign: Campaign, screen: Screen, read: int) -> int:
 
 def _help(campaign: Campaign, screen: Screen, word: str) -> None:
     rules = campaign.rules
-    verbs = [("", verb) for verb in verbs_of(rules)] + [("gm: ", verb) for verb in rules.gm_verbs]
+    verbs = [("", verb) for verb in verbs_of(rules)]
+    verbs += [("gm: ", verb) for verb in (*rules.gm_verbs, *SCENE_VERBS)]
     if found := [(who + verb.usage, verb.help) for who, verb in verbs if verb.name == word]:
         screen.table(found)
     elif word:

@@ -1,12 +1,13 @@
 """Finding an encounter: bundled with a game, or in a file."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Unusable
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.text.names import as_id, hint
-from omnitable.files.characters import with_character_files
+from omnitable.files.characters import key_in, with_character_files
 from omnitable.files.documents import Document, at_place, parse_document, read_text
 from omnitable.files.encounters.missions import set_up
 from omnitable.files.encounters.setup import Setup
@@ -49,7 +50,7 @@ def bundled_encounter(game: str, name: str) -> Document:
     return known[as_id(name)]
 
 
-def open_encounter(where: str) -> Setup:
+def _found(where: str) -> Document:
     """A file's path, or a bundled name such as `ute/demo`. For the command line alone."""
     path = Path(where)
     game, slash, name = where.partition("/")
@@ -61,7 +62,29 @@ def open_encounter(where: str) -> Setup:
         known = [f"{game}/{name}" for game in game_ids() for name in _encounter_names(game)]
         raise Unusable(f'There is no file or bundled encounter "{where}".{hint(where, known)}')
     with at_place(where):
-        return set_up(with_map_file(with_character_files(document, path.parent), path.parent))
+        return _with_files(document, path.parent)
+
+
+def open_encounter(where: str, opening: Callable[[Document], Setup] = set_up) -> Setup:
+    document = _found(where)
+    with at_place(where):
+        return opening(document)
+
+
+def _with_files(document: Document, folder: Path) -> Document:
+    """With the characters and the map that it names read in, and those of each of its scenes."""
+
+    def read_in(table: Document) -> Document:
+        return with_map_file(with_character_files(table, folder), folder)
+
+    document, key = read_in(document), key_in(document, "scenes")
+    if not (key and isinstance(document[key], dict)):
+        return document
+    scenes = {}
+    for id, table in document[key].items():
+        with at_place(f"{key}.{id}"):
+            scenes[id] = read_in(table) if isinstance(table, dict) else table
+    return document | {key: scenes}
 
 
 def _encounter_names(game: str) -> list[str]:

@@ -7,6 +7,8 @@ from pydantic import Field
 
 from omnitable.engine.content.models import Id, Loose, Name, Origin, Prose
 from omnitable.engine.errors import Unusable
+from omnitable.engine.state.aside import taking_part
+from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.names import as_id, as_title, hint
 from omnitable.files.characters import key_in, overlaid
 from omnitable.files.documents import Document, at_place, by_id, validated
@@ -43,9 +45,7 @@ def set_up(
     extended(rules, catalogue_of(rules), mission.model_copy(update={"squad": {}}))
     validated(rules.options_model, mission.options, "options")
     scenes = by_id(mission.scenes, "scenes")
-    opening = as_id(first) if first else next(iter(scenes))
-    if opening not in scenes:
-        raise Unusable(f'There is no scene "{first}".{hint(opening, scenes)}')
+    opening = _named(scenes, first) if first else next(iter(scenes))
     setup = _scene(mission, *scenes.pop(opening), visitors or {}, mission.squad)
     squad = {id: setup.fight.creatures[id].name for id in setup.fight.scene.squad}
     later = [_scene(mission, *each, {**(visitors or {}), **squad}) for each in scenes.values()]
@@ -54,6 +54,32 @@ def set_up(
         later=tuple(each._replace(warnings=()) for each in later),
         title=mission.name,
     )
+
+
+def set_up_fight(document: Document, scene: str | None = None) -> Setup:
+    """For the odds and the simulator: the scene that is named, or else the first with an enemy."""
+    if scene and not key_in(document, "scenes"):
+        raise Unusable(f'There is no scene "{scene[:80]}", since this file has no scenes.')
+    setup = set_up(document, first=scene)
+    if scene or has_enemy(setup.fight):
+        return setup
+    fought = next((each.fight.id for each in setup.later if has_enemy(each.fight)), None)
+    return set_up(document, first=fought) if fought else setup
+
+
+def _named(scenes: Mapping[str, tuple[str, Document]], name: str) -> str:
+    """By its id or its printed name."""
+    titles = {
+        as_id(str(table.get(key_in(table, "name") or "", id))): id
+        for id, (_, table) in reversed([*scenes.items()])
+    }
+    if not (found := as_id(name) if as_id(name) in scenes else titles.get(as_id(name))):
+        raise Unusable(f'There is no scene "{name[:80]}".{hint(name, scenes)}')
+    return found
+
+
+def has_enemy(fight: AnyFight) -> bool:
+    return any(each.team != fight.scene.party for each in taking_part(fight))
 
 
 def _scene(

@@ -37,6 +37,7 @@ from omnitable.table.views import transcript
 from omnitable.table.views.campaign import summary
 from omnitable.table.views.completions import completions
 from omnitable.table.views.previews import preview
+from omnitable.table.views.scene_lines import scene_preview
 
 router = APIRouter(prefix="/campaigns")
 
@@ -146,7 +147,8 @@ async def preview_command(
     """What a line would cost and meet. Nothing changes."""
     if seat and not campaign.on_table(scene):
         return Preview(reason=ELSEWHERE)
-    return preview(scene, typed.text, seat)
+    of_scenes = None if seat else scene_preview(campaign, typed.text)
+    return of_scenes or preview(scene, typed.text, seat)
 
 
 @router.get("/{id}/completions")

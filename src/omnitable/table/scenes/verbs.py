@@ -27,7 +27,7 @@ def campaign_verb(rule: Callable[..., Generator[Plan, Any, None]]) -> Verb:
 @campaign_verb
 def go(campaign: CampaignState, scene: str, *, who: str = "") -> Doing:
     """The party, or those named with commas between them, enter another scene."""
-    id, party = scene_named(campaign, scene), _travellers(campaign)
+    id, party = scene_named(campaign, scene), travellers(campaign)
     named = [member_named(party, name) for name in filter(None, map(str.strip, who.split(",")))]
     going = [each for each in party if each in named or not named]
     leaving = [fight for fight, _ in going if fight.id != id]
@@ -60,7 +60,7 @@ def bench(campaign: CampaignState, who: str) -> Doing:
         raise Refused(f"{waiting[0][1].name} is already sitting out.")
     fight = campaign.fight
     fallen = [(fight, each) for each in fight.team(fight.scene.party) if fight.known.entered]
-    scene, member = member_named([*dict.fromkeys([*_travellers(campaign), *fallen])], who)
+    scene, member = member_named([*dict.fromkeys([*travellers(campaign), *fallen])], who)
     play = yield Plan()
     campaign.note_party_order()
     there = play if scene is fight else play.told_in(scene)
@@ -75,7 +75,7 @@ def bench(campaign: CampaignState, who: str) -> Doing:
 def bring(campaign: CampaignState, who: str, square: Square | None = None) -> Doing:
     """One who sits out, or is in another scene, joins this one."""
     fight = campaign.fight
-    scene, member = member_named([*_benched(campaign), *_travellers(campaign)], who)
+    scene, member = member_named([*_benched(campaign), *travellers(campaign)], who)
     benched = campaign.bench.get(member.id) is member
     if scene is fight and not benched:
         raise Refused(f"{member.name} is already here.")
@@ -138,7 +138,7 @@ def _matches(among: list[Member], name: str) -> list[Member]:
     return by_id or [pair for pair in among if loosely(pair[1].name) == loosely(name)]
 
 
-def _travellers(campaign: CampaignState) -> list[Member]:
+def travellers(campaign: CampaignState) -> list[Member]:
     return [pair for pair in campaign.party() if not summoner(*pair)]
 
 

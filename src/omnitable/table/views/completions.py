@@ -1,6 +1,7 @@
 """What could come next in a half-typed line, for the terminal and the command box."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
 
 from omnitable.engine.commands.arguments import CREATURE, FLAG
 from omnitable.engine.commands.lines import GM
@@ -9,9 +10,12 @@ from omnitable.engine.commands.walking import creature_verbs
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.table.play.campaign import Campaign
+from omnitable.table.scenes.state import CampaignState
+from omnitable.table.scenes.verbs import VERBS as SCENE_VERBS
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import as_seen
 from omnitable.table.view_models import Completion
+from omnitable.table.views.scene_lines import scene_values
 
 MOST = 40
 TABLE_VERBS = {"undo": "Take back the last command.", "redo": "Bring back what was undone."}
@@ -29,7 +33,8 @@ def completions(
     who, colon, rest = text.partition(":")
     if colon:
         *words, begun = rest.split(" ")
-        choices = _after_speaker(fight, seat, who.strip(), [word for word in words if word], begun)
+        given = [word for word in words if word]
+        choices = _after_speaker(campaign.state, fight, seat, who.strip(), given, begun)
         before = text[: len(text) - len(begun)] + ("" if words else " ")
     else:
         begun, before, choices = text.lstrip(), "", _speakers(fight, seat)
@@ -49,7 +54,7 @@ def _speakers(fight: AnyFight, seat: Seat | None) -> dict[str, str]:
 
 
 def _after_speaker(
-    fight: AnyFight, seat: Seat | None, who: str, words: list[str], begun: str
+    state: CampaignState, fight: AnyFight, seat: Seat | None, who: str, words: list[str], begun: str
 ) -> Mapping[str, str]:
     try:
         me = None if who.lower() == GM else CREATURE.read(fight, None, who)
@@ -58,26 +63,39 @@ def _after_speaker(
     if seat and not (me and me.id in seat.combatants):
         return {}  # another's powers, and the GM's templates, are not for a player to list
     verbs = {verb.name: verb for verb in (creature_verbs(fight) if me else fight.rules.gm_verbs)}
+    verbs |= {} if me else {verb.name: verb for verb in SCENE_VERBS}
     if not words:
         return {name: verb.help for name, verb in verbs.items()} | ({} if me else TABLE_VERBS)
-    verb = verbs.get(words[0].lower())
-    return dict(_arguments(fight, me, verb, words[1:], begun)) if verb else {}
+    if not (verb := verbs.get(words[0].lower())):
+        return {}
+
+    def values(parameter: Parameter) -> Iterable[tuple[str, str]]:
+        if verb not in SCENE_VERBS:
+            return _values(fight, me, parameter)
+        return islice(scene_values(state, verb, parameter, begun.lower().rpartition("=")[2]), MOST)
+
+    return dict(_arguments(fight, me, verb, values, words[1:], begun))
 
 
 def _arguments(
-    fight: AnyFight, me: AnyCreature | None, verb: Verb, given: list[str], begun: str
+    fight: AnyFight,
+    me: AnyCreature | None,
+    verb: Verb,
+    values: Callable[[Parameter], Iterable[tuple[str, str]]],
+    given: list[str],
+    begun: str,
 ) -> Iterator[tuple[str, str]]:
     parameters = list(verb.parameters.values())
     key, equals, _ = begun.lower().partition("=")
     if equals:
         for parameter in parameters:
             if parameter.word == key:
-                yield from ((f"{key}={id}", name) for id, name in _values(fight, me, parameter))
+                yield from ((f"{key}={id}", name) for id, name in values(parameter))
         return
     waiting = [each for each in parameters if each.positional]
     waiting = waiting[sum("=" not in word for word in given) :]
     if waiting:
-        yield from _values(fight, me, waiting[0])
+        yield from values(waiting[0])
         if waiting[0].required:
             return
     used = {word.partition("=")[0].lower() for word in given}
