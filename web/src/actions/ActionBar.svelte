@@ -17,7 +17,7 @@
   const blanksBesideBudget = $derived(roomy.current || narrow.current ? 3 : 2);
 
   const screen = getScreen();
-  const { question, active, combatants, offers, fight, version } = $derived(screen.view);
+  const { question, active, combatants, offers, version } = $derived(screen.view);
   const id = $derived(screen.actor ?? screen.mine[0] ?? "");
   const creature = $derived(combatants[id]);
   const { action } = $derived(screen.aim);
@@ -38,10 +38,10 @@
       return screen.role === "gm"
         ? "Nobody acts off the table. Your tools under GM work here."
         : "Your actions come back when the table does.";
-    if (fight.ended) return "The fight has ended.";
     if (screen.role === "gm") return "Nobody here can act just now.";
     if (!creature)
       return "You play nobody yet. Build a character under Party, or ask the GM for one.";
+    if (screen.exploring) return `${creature.name} can do nothing just now.`;
     return "Your actions appear here on your turn. Until then, choose anyone to see their sheet.";
   });
   let dock: HTMLElement;

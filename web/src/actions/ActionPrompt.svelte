@@ -15,7 +15,9 @@
   const { aim } = screen;
   const whole = $derived(aim.whole);
 
-  const refused = $derived(whole ? aim.preview?.reason : action.targets && !aim.targets.size);
+  const refused = $derived(
+    whole ? aim.preview?.reason : action.targets && !action.anywhere && !aim.targets.size,
+  );
 
   const hint = $derived.by(() => {
     if (action.several)

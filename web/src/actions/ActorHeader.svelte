@@ -8,11 +8,11 @@
 
   const { id, creature }: { id: string; creature: CreatureView } = $props();
   const screen = getScreen();
-  const { active, question, fight } = $derived(screen.view);
+  const { active, question } = $derived(screen.view);
 
   const role = $derived.by(() => {
     if (question) return question.count ? "Rolling" : "May react";
-    if (fight.ended) return "After the fight";
+    if (screen.exploring) return "Exploring";
     if (active.includes(id)) return "Acting now";
     return screen.actors.includes(id) ? "Out of turn" : "Waiting";
   });

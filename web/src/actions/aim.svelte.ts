@@ -3,7 +3,7 @@ import type { Table } from "../api/table.svelte";
 import { allowed, lineFor, type Action, type Field } from "./command-lines";
 
 // A pointer that sweeps across the map asks only about where it rests.
-const REST_MS = 40;
+export const REST_MS = 40;
 
 /** An action that has been chosen and not yet sent: its blanks, its target and its preview. */
 export class Aim {

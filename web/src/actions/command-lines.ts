@@ -9,7 +9,7 @@ export type Field = Blank & {
 
 /** What a command line is made from. The GM's tools make their own, which may end in a fixed `tail`. */
 export type Action = Pick<OfferView, "head" | "label" | "takes"> &
-  Partial<Pick<OfferView, "targets" | "barred" | "closed" | "group" | "help">> & {
+  Partial<Pick<OfferView, "targets" | "anywhere" | "barred" | "closed" | "group" | "help">> & {
     blanks: Field[];
     /** It takes any number of creatures, and is sent when it is confirmed. */
     several?: boolean;

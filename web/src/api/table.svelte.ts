@@ -75,12 +75,12 @@ export class Table {
 
   /** What the table is waiting on this seat for. */
   get due() {
-    const { question, active = [], over, fight } = this.view ?? {};
+    const { question, active = [], over, phase } = this.view ?? {};
     const mine = this.seat?.combatants ?? [];
     if (question && mine.includes(question.who)) return question.count ? "roll" : "reaction";
     if (
       !over &&
-      !fight?.ended &&
+      phase === "fighting" &&
       active.some((id) => this.view?.offers[id]?.length && mine.includes(id))
     )
       return "turn";

@@ -11,12 +11,12 @@
   const { id }: { id: string } = $props();
   const screen = getScreen();
   const { bots } = screen;
-  const { gm, active, over, fight } = $derived(screen.view);
+  const { gm, active, over } = $derived(screen.view);
   const roomy = new MediaQuery("width >= 1300px");
   const square = $derived(narrow.current);
 </script>
 
-{#if active.includes(id) && !fight.ended && (!bots.hasTurn || bots.paused)}
+{#if active.includes(id) && !screen.exploring && (!bots.hasTurn || bots.paused)}
   <div class="row">
     {#if bots.hasTurn && !square}
       <PauseButton />

@@ -13,7 +13,7 @@
 
   const screen = getScreen();
   const { bots } = screen;
-  const { teams, combatants, fight } = $derived(screen.view);
+  const { teams, combatants } = $derived(screen.view);
   const names = $derived(shortNames(combatants));
 
   const trouble = $derived((screen.table.topics.bot as { reason: string } | undefined)?.reason);
@@ -62,7 +62,7 @@
     <BotPace />
   </section>
 </Popover>
-{#if bots.any && !fight.ended}<PauseButton square />{/if}
+{#if bots.any && !screen.exploring}<PauseButton square />{/if}
 
 <style>
   section {

@@ -7,7 +7,7 @@
 
   const screen = getScreen();
   const { bots } = screen;
-  const { gm, round, over, fight, teams } = $derived(screen.view);
+  const { gm, round, over, teams } = $derived(screen.view);
   const enemies = $derived(teams.flatMap(({ id, party }) => (party ? [] : bots.members(id))));
   let dismissed = $state(localStorage.getItem(DISMISSED) !== null);
 
@@ -17,7 +17,7 @@
   }
 </script>
 
-{#if gm && round <= 1 && !over && !fight.ended && enemies.length && !bots.any && !dismissed}
+{#if gm && round <= 1 && !over && !screen.exploring && enemies.length && !bots.any && !dismissed}
   <div class="row">
     <p class="muted">Playing alone?</p>
     <button class="button" onclick={() => bots.hand(enemies, true)}>

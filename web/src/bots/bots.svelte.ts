@@ -24,7 +24,9 @@ export class Bots {
   /** Whether the bot is taking the turn that the dock shows, or would be but for a pause. */
   get hasTurn() {
     const { actor = "", view } = this.#screen;
-    return this.plays(actor) && view.active.includes(actor) && !view.over && !view.fight.ended;
+    return (
+      this.plays(actor) && view.active.includes(actor) && !view.over && view.phase === "fighting"
+    );
   }
 
   plays(id: string) {

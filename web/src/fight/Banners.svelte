@@ -19,7 +19,7 @@
 
 <div>
   {#if !screen.view.elsewhere}<CalledChecks {table} />{/if}
-  {#if screen.role === "player" && screen.view.fight.ended}
+  {#if screen.role === "player" && screen.exploring}
     {#each partyAt(table) as { id, creature, level, advance } (id)}
       {#if advance}<LevelNotice name={creature.name} {level} {advance} />{/if}
     {/each}

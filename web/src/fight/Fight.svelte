@@ -29,7 +29,7 @@
     if (asking) screen.pane = "actions";
   });
 
-  const idle = $derived(view.fight.ended || (!!table.seat && !screen.mine.length));
+  const idle = $derived(!!table.seat && !screen.mine.length);
 
   // A phone turns to what matters now, unless its player is in the middle of a sentence.
   const wanted = $derived.by(() => {
@@ -43,22 +43,18 @@
   $effect(() => {
     if (wanted) turnTo(wanted);
   });
-  // The party's page hides the log, and a phone's map, so it gives way when a fight begins.
+  // The party's page hides the log, and a phone's map. It gives way when a fight begins, and when
+  // a player has been given someone to play.
+  const leaveParty = () => untrack(() => screen.pane === "party" && turnTo("actions"));
+  const fighting = $derived(!screen.exploring);
   $effect(() => {
-    if (!idle && untrack(() => screen.pane) === "party") turnTo("actions");
+    if (!idle) leaveParty();
   });
-  // It also gives way when there is something new to do between fights, as a rest may bring.
-  let open: string[] | undefined;
   $effect(() => {
-    const before = open;
-    const offers = screen.mine.flatMap((id) => view.offers[id] ?? []);
-    const between = view.fight.ended && screen.mine.length; // the seat may load after the view
-    open = between ? offers.filter(({ closed }) => !closed).map(({ label }) => label) : undefined;
-    const gained = before && open?.some((label) => !before.includes(label));
-    if (gained && narrow.current && untrack(() => screen.pane) === "party") turnTo("actions");
+    if (fighting && !idle) leaveParty();
   });
   const reading = $derived(
-    pane === "party" || pane === "chat" || (pane !== "actions" && view.fight.ended),
+    pane === "party" || pane === "chat" || (pane !== "actions" && screen.exploring && !view.map),
   );
 
   function onkeydown(event: KeyboardEvent) {
@@ -73,7 +69,7 @@
   onpointerdowncapture={({ pointerType }) => (screen.input = pointerType)}
 />
 
-<main class={{ described: !view.map, reading }} aria-busy={table.busy} data-version={view.version}>
+<main class={{ described: !view.map, reading, walking: !fighting && view.map && pane === "actions" }} aria-busy={table.busy} data-version={view.version}>
   <TopBar />
   <FightArea folded={reading} />
   {#if table.waiting}<UnsentCommand label={table.waiting.label} />{:else}<TurnStatus />{/if}
@@ -122,7 +118,7 @@
         "top" auto
         "stage" minmax(0, 1fr)
         "cue" auto
-        "dock" max(var(--dock, 40dvh), 300px)
+        "dock" max(var(--dock, 40dvh), var(--least-dock, 300px))
         "tabs" auto
         / minmax(0, 1fr);
     }
@@ -143,6 +139,12 @@
   /* With no map, the log is where the fight happens. */
   .described {
     --side: clamp(320px, 32vw, 560px);
+  }
+
+  /* There is less to choose from than in a fight, and the map is what a player presses. */
+  .walking {
+    --dock: 33dvh;
+    --least-dock: 240px;
   }
 
   .reading {

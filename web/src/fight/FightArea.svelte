@@ -26,6 +26,17 @@
   });
   let stage: HTMLElement;
 
+  // How the fight came out is announced until someone walks on, or this screen has read it.
+  let dismissed = $state(false);
+  $effect(() => {
+    if (!fight.ended) dismissed = false;
+  });
+  const walkedOn = $derived(
+    log.findLast(({ kind, undone }) => !undone && (kind === "fight" || kind === "move"))?.kind ===
+      "move",
+  );
+  const announced = $derived(fight.ended ? !dismissed && !walkedOn : over);
+
   // Choosing an action brings its first target into sight, and takes the keyboard there.
   $effect(() => {
     if (aim.action?.takes !== "creature") return;
@@ -39,7 +50,7 @@
 </script>
 
 <section class={{ folded }} aria-label="The fight" bind:this={stage}>
-  {#if elsewhere}<Elsewhere />{:else if over || fight.ended}<Outcome />{/if}
+  {#if elsewhere}<Elsewhere />{:else if announced}<Outcome onclose={() => (dismissed = true)} />{/if}
   <Banners />
   {#if !screen.table.seats.length && !elsewhere}<OfferBots />{/if}
   <div class="ground">

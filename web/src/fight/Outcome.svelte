@@ -1,17 +1,18 @@
 <!-- @component How the fight came out, and what the GM can do next. Play may go on under it. -->
 <script lang="ts">
-  import { ArrowRight, Flag, Skull, Trophy } from "@lucide/svelte";
+  import { ArrowRight, Flag, Skull, Trophy, X } from "@lucide/svelte";
   import RewardButtons from "../party/RewardButtons.svelte";
   import GmOffer from "../gm/GmOffer.svelte";
   import NextFight from "../gm/NextFight.svelte";
   import { getScreen } from "./screen.svelte";
 
+  const { onclose }: { onclose: () => void } = $props();
   const screen = getScreen();
   const { fight, gm } = $derived(screen.view);
   // Afterwards, what concerns the whole party. The rest is in the GM's panel.
   const offers = $derived(
     gm?.offers.filter(({ group, takes }) =>
-      fight.ended ? takes === "nothing" : group === "end",
+      fight.ended ? takes === "nothing" && group !== "start" : group === "end",
     ) ?? [],
   );
   let choosing = $state(false);
@@ -44,6 +45,11 @@
         </button>
       {/if}
     </div>
+  {/if}
+  {#if fight.ended && screen.role !== "watcher"}
+    <button class="button quiet square" title="Put away" aria-label="Put away" onclick={onclose}>
+      <X />
+    </button>
   {/if}
 </section>
 

@@ -6,13 +6,14 @@
   import { narrow } from "../browser/narrow";
   import Popover from "../ui/Popover.svelte";
   import UndoButton from "../ui/UndoButton.svelte";
+  import ExploringBar from "./ExploringBar.svelte";
   import { getScreen } from "./screen.svelte";
   import TurnOrder from "./TurnOrder.svelte";
 
   const screen = getScreen();
   const { fight, game, name, gm } = $derived(screen.view);
-  // Between fights, a phone has better uses for the room.
-  const resting = $derived(fight.ended && narrow.current);
+  // With no turns to show, a player's phone has better uses for the room.
+  const resting = $derived(screen.exploring && narrow.current && !gm);
   const { connected } = $derived(screen.table.live);
 
   function onkeydown(event: KeyboardEvent) {
@@ -38,17 +39,17 @@
     <Popover class="grow" title="The briefing">
       {#snippet button()}
         <h1 class="clip">{fight.name}</h1>
-        <p class="goal muted">{fight.ended ? "The fight has ended." : fight.goal}</p>
+        <p class="goal muted">{screen.exploring ? fight.briefing : fight.goal}</p>
       {/snippet}
       <div class="stack">
         <p class="caption">{game} · {name}</p>
         {#if fight.briefing}<p>{fight.briefing}</p>{/if}
-        <p><strong>{fight.goal}</strong></p>
+        {#if !screen.exploring}<p><strong>{fight.goal}</strong></p>{/if}
       </div>
     </Popover>
   </div>
 
-  {#if !resting}<TurnOrder />{/if}
+  {#if !screen.exploring}<TurnOrder />{:else if !resting}<ExploringBar />{/if}
 
   <div class="tools row">
     <p class={["connection row", { lost: !connected }]} role="status">

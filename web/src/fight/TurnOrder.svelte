@@ -11,9 +11,9 @@
   import { Dragging } from "../map/tokens/dragging.svelte";
 
   const screen = getScreen();
-  const { turns, order, round, combatants, gm, fight } = $derived(screen.view);
+  const { turns, order, round, combatants, gm } = $derived(screen.view);
   const names = $derived(shortNames(combatants));
-  const movable = $derived(!!gm && !fight.ended && turns.length > 1);
+  const movable = $derived(!!gm && turns.length > 1);
   const dragging = new Dragging((from, to) => screen.run(orderLine(moved(order, from, to))));
   let reordering = $state(false);
 

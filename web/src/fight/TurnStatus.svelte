@@ -3,6 +3,8 @@
   import {
     Bot,
     Dices,
+    Footprints,
+    Hand,
     Hourglass,
     Swords,
     UserRound,
@@ -10,17 +12,17 @@
     WifiOff,
     Zap,
   } from "@lucide/svelte";
+  import { narrow } from "../browser/narrow";
   import { getScreen } from "./screen.svelte";
 
   const DUE = { turn: Swords, reaction: Zap, roll: Dices };
 
   const screen = getScreen();
   const { table } = screen;
-  const { turns, over, fight, question } = $derived(screen.view);
+  const { turns, over, question, held, map, combatants } = $derived(screen.view);
 
   const waiting = $derived.by(() => {
     if (screen.view.elsewhere) return "Waiting for the GM";
-    if (fight.ended) return "Between fights";
     if (over) return "The GM will end the fight";
     const now = turns.findIndex(({ current }) => current);
     if (now < 0) return "Waiting for the GM";
@@ -30,10 +32,26 @@
     return `${turns[now]!.label} to act${isMine(next) ? " · you are next" : ""}`;
   });
 
+  const exploring = $derived.by(() => {
+    const walker = combatants[screen.walking.walker ?? ""];
+    const press = narrow.current ? "Tap" : "Click";
+    if (screen.role === "gm") {
+      const how = walker
+        ? `${press} a square to walk ${walker.name} there`
+        : "Drag a token, or choose one and then a square";
+      if (held)
+        return { Picture: Hand, text: "The players are held. You can move anyone.", look: "held" };
+      return { Picture: Footprints, text: map ? `Exploring · ${how}` : "Exploring" };
+    }
+    if (held) return { Picture: Hand, text: "The GM is holding all movement", look: "held" };
+    const how = walker ? ` · ${press} a square, or drag your token` : "";
+    return { Picture: Footprints, text: `Exploring${how}` };
+  });
+
   const cue = $derived.by(() => {
     if (screen.role === "gm") {
       if (screen.view.elsewhere) return;
-      if (fight.ended) return;
+      if (screen.exploring && !question) return exploring;
       const player = screen.actor && table.playerOf(screen.actor);
       if (!table.seats.some(({ watcher }) => !watcher)) return;
       if (screen.bots.hasTurn && !screen.bots.paused && !question)
@@ -47,7 +65,7 @@
     if (!table.live.connected)
       return { Picture: WifiOff, text: "Offline. Your seat is kept.", look: "lost" };
     if (table.due) return { Picture: DUE[table.due], text: `Your ${table.due}`, look: "due" };
-    return { Picture: Hourglass, text: waiting };
+    return screen.exploring ? exploring : { Picture: Hourglass, text: waiting };
   });
 </script>
 
@@ -87,6 +105,11 @@
 
   .away {
     color: var(--info);
+  }
+
+  .held {
+    background: var(--amber-wash);
+    color: var(--amber);
   }
 
   .lost {

@@ -4,6 +4,7 @@ import type { CampaignView } from "../api/types";
 import type { Table } from "../api/table.svelte";
 import { Bots } from "../bots/bots.svelte";
 import { severalAction } from "../gm/improvising";
+import { Walking } from "../map/walking.svelte";
 import { Odds } from "../odds/odds.svelte";
 import { attempt } from "../ui/notices.svelte";
 import { Aim } from "../actions/aim.svelte";
@@ -18,6 +19,7 @@ export class ScreenState {
   readonly aim: Aim;
   readonly odds: Odds;
   readonly bots: Bots;
+  readonly walking: Walking;
   pane = $state<Pane>("actions");
   /** How much is new in each pane since it was last shown. */
   unread = $state<Partial<Record<Pane, number>>>({});
@@ -35,6 +37,7 @@ export class ScreenState {
     this.aim = new Aim(table);
     this.odds = new Odds(this);
     this.bots = new Bots(this);
+    this.walking = new Walking(this);
 
     $effect.pre(() => {
       const { offers } = this.view;
@@ -64,6 +67,18 @@ export class ScreenState {
     return !key.seat ? "gm" : key.seat.watcher ? "watcher" : "player";
   }
 
+  /** Whether no fight is on, so that there are no turns. */
+  get exploring() {
+    return this.view.phase === "exploring";
+  }
+
+  /** Those of the party who are in this scene. */
+  get party() {
+    const { combatants, teams } = this.view;
+    const ours = teams.find(({ party }) => party)?.id;
+    return Object.keys(combatants).filter((id) => combatants[id]!.team === ours);
+  }
+
   /** The creatures that this screen's seat plays. */
   get mine() {
     return this.table.seat?.combatants.filter((id) => this.view.combatants[id]) ?? [];
@@ -74,6 +89,7 @@ export class ScreenState {
     const { active, question } = this.view;
     const { actor } = this;
     if (question) return [question.who, active[0]];
+    if (this.exploring && this.role !== "player" && !this.chosen) return this.party;
     // A player who could act out of turn is still watching whoever is acting.
     const watching = this.role === "player" && !this.aim.action && !active.includes(actor ?? "");
     return [(watching ? active[0] : undefined) ?? actor ?? active[0] ?? this.mine[0]];
@@ -82,15 +98,21 @@ export class ScreenState {
   /** Everyone with something to do, the active first. */
   get actors() {
     const { active, offers } = this.view;
-    return [...new Set([...active, ...Object.keys(offers)])].filter((id) => offers[id]?.length);
+    const first = this.exploring ? this.party : active;
+    return [...new Set([...first, ...Object.keys(offers)])].filter((id) => offers[id]?.length);
   }
 
   /** Whose actions, or whose question, the dock shows. */
   get actor() {
     if (this.view.question) return this.view.question.who;
+    return this.chosen ?? this.actors[0];
+  }
+
+  /** Whom this screen has picked to act, if that choice still stands. */
+  get chosen() {
     const { id = "", turn } = this.#chosen ?? {};
     const stays = this.view.active.includes(id) || turn === this.#turn;
-    return stays && this.actors.includes(id) ? id : this.actors[0];
+    return stays && this.actors.includes(id) ? id : undefined;
   }
 
   get #turn() {
@@ -120,9 +142,10 @@ export class ScreenState {
     return attempt(() => this.table.send(line, label));
   }
 
-  /** Gives up the aim, and its command too if that is waiting for the network. */
+  /** Gives up the aim, and its command too if that is waiting. With none, the GM's walker. */
   cancel() {
     if (this.aim.action) this.table.withdraw();
+    else if (this.exploring && this.role === "gm") this.#chosen = undefined;
     this.aim.cancel();
   }
 
@@ -169,6 +192,8 @@ export class ScreenState {
   /** A creature was pressed, on the map, in the roster or in the turn order. */
   press(id: string, anchor: Element) {
     if (this.aim.action?.takes === "creature") this.pick(id, anchor);
+    else if (!this.aim.action && id !== this.walking.walker && this.walking.offerOf(id))
+      this.actAs(id);
     else if (id !== this.actor && this.actors.includes(id) && this.view.active.includes(id))
       this.actAs(id);
     else this.inspect(id);

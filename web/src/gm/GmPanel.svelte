@@ -26,13 +26,13 @@
 </script>
 
 <div class="panel">
-  <Section title="This fight">
+  <Section title={screen.exploring ? "This scene" : "This fight"}>
     <div class="row wrap">
       <button class="button" onclick={() => (dialog = "add")}><UserPlus /> Add a creature</button>
       {#if doors?.targets?.length}
         <button class="button" onclick={() => screen.choose(doors)}><DoorOpen /> Doors</button>
       {/if}
-      {#if !screen.view.over && !screen.view.fight.ended}
+      {#if !screen.view.over && !screen.exploring}
         <SimulatorButton subject={() => ({ campaign: screen.view.id })} />
       {/if}
       {#each gm.offers as offer}<GmOffer {offer} />{/each}

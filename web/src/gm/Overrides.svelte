@@ -30,7 +30,7 @@
         .filter(({ value }) => !creature.bars.some(({ key }) => key === value))
         .map(({ value, label }) => ({ key: value, label, value: "none" })),
       ...gauges.map(({ key, label, now }) => ({ key, label, value: now })),
-      ...(turn && !screen.view.fight.ended
+      ...(turn && !screen.exploring
         ? [{ key: "initiative", label: "Initiative", value: turn.initiative ?? "none" }]
         : []),
       ...creature.sheet,
@@ -151,7 +151,7 @@
     <input name="by" type="number" required aria-label="Modifier" placeholder="±" />
   </OverrideForm>
 
-  {#if gm.secrets.waiting.includes(id) && !creature.down && !screen.view.fight.ended}
+  {#if gm.secrets.waiting.includes(id) && !creature.down && !screen.exploring}
     <button class="button" onclick={() => screen.run(`gm: spring ${id}`)}>
       <Zap /> Spring the ambush
     </button>

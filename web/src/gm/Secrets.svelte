@@ -9,7 +9,7 @@
 
   const { secrets }: { secrets: GmView["secrets"] } = $props();
   const screen = getScreen();
-  const { combatants, map, fight } = $derived(screen.view);
+  const { combatants, map } = $derived(screen.view);
   const hidden = $derived(Object.entries(combatants).filter(([, one]) => one.hidden));
   const outOfSight = $derived(secrets.unseen.length - hidden.length);
 
@@ -37,7 +37,7 @@
           >
             <Eye />
           </button>
-          {#if !creature.down && !fight.ended}
+          {#if !creature.down && !screen.exploring}
             <button
               class="button"
               title="Reveal it, and let it act"

@@ -10,6 +10,14 @@ export const moveAction = (id: string, name: string): Action => ({
   blanks: [],
 });
 
+export const partyMoveAction: Action = {
+  head: "gm: move-party",
+  label: "Move the party",
+  help: "Everyone walks there, and all stop if an enemy comes into view.",
+  takes: "square",
+  blanks: [],
+};
+
 export const doorAction = (map: MapView): Action => ({
   head: "gm: door",
   label: "Open or shut a door",

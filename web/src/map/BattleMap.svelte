@@ -7,6 +7,7 @@
   import PingTools from "./pings/PingTools.svelte";
   import Walls from "./terrain/Walls.svelte";
   import { Camera } from "./camera.svelte";
+  import DoorButtons from "./DoorButtons.svelte";
   import Fog from "./terrain/Fog.svelte";
   import Legend from "./terrain/Legend.svelte";
   import PreviewMarks from "./PreviewMarks.svelte";
@@ -18,10 +19,12 @@
   import Tokens from "./tokens/Tokens.svelte";
   import TokenTip from "./tokens/TokenTip.svelte";
   import Viewport from "./Viewport.svelte";
+  import WalkingGround from "./WalkingGround.svelte";
   import Zones from "./terrain/Zones.svelte";
 
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
+  const { walking } = screen;
   const camera = untrack(() => new Camera(map.width * SIDE, map.height * SIDE));
 
   // Under the fog, a player's screen is not spent on the dark.
@@ -43,6 +46,8 @@
     const points = subject.split(" ").flatMap((square) => (square ? centre(square) : []));
     untrack(() => camera.follow(points));
   });
+
+  const preview = $derived(screen.aim.preview ?? walking.preview);
 
   let hovered = $state.raw<{ id: string; anchor: Element }>();
 
@@ -76,8 +81,10 @@
   <Walls plan={map.plan} />
   <GridLabels width={map.width} height={map.height} />
   {#if screen.aim.action?.takes === "square"}<SquarePicker {map} {camera} />{/if}
-  {#if screen.aim.preview}<PreviewMarks preview={screen.aim.preview} />{/if}
+  {#if walking.walker}<WalkingGround {map} {camera} walker={walking.walker} />{/if}
+  {#if preview}<PreviewMarks {preview} />{/if}
   <Tokens {map} {camera} />
+  <DoorButtons />
   <Shots />
   {#if screen.table.live.connected}<PingLayer {map} {camera} />{/if}
 

@@ -32,14 +32,11 @@ export class Camera {
     this.#size = { x: width, y: height };
     this.#zoom
       .clickDistance(5)
-      // A mouse that starts on a token drags the token.
-      .filter(
-        (event) =>
-          !(
-            event.type === "mousedown" &&
-            (event.button || event.target.closest("[data-draggable=true]"))
-          ),
-      )
+      // A mouse that starts on a token drags the token, and so does a finger on one that can walk.
+      .filter(({ type, button, target }) => {
+        if (type === "mousedown") return !(button || target.closest("[data-draggable=true]"));
+        return !(type === "touchstart" && target.closest("[data-walker=true]"));
+      })
       .on("zoom", ({ transform, sourceEvent }: D3ZoomEvent<SVGSVGElement, unknown>) => {
         this.transform = transform;
         this.gliding = this.#shown && !sourceEvent;

@@ -12,7 +12,7 @@
   import { called } from "../gm/dialogs.svelte";
 
   const screen = getScreen();
-  const { gm, fight } = $derived(screen.view);
+  const { gm } = $derived(screen.view);
   const party = $derived(partyAt(screen.table));
 
   const take = (id: string, thing: string) =>
@@ -25,7 +25,7 @@
       {#each gm.offers.filter(called) as offer}<GmOffer {offer} />{/each}
       <RewardButtons />
     </div>
-    {#if !fight.ended}<p class="muted">End the fight to let the party rest.</p>{/if}
+    {#if !screen.exploring}<p class="muted">End the fight to let the party rest.</p>{/if}
   </Section>
 {/if}
 
@@ -67,7 +67,7 @@
         {/if}
         {#if advance && gm}
           <div class="advance"><LevelUpButton {advance} /></div>
-        {:else if advance && !fight.ended}
+        {:else if advance && !screen.exploring}
           <p>Has advanced. Pick what is new once the fight has ended.</p>
         {/if}
       </li>

@@ -21,6 +21,9 @@
   const { id, creature, at, ...attributes }: Props = $props();
   const screen = getScreen();
   const { size, bars, badges, down } = $derived(creature);
+  const acting = $derived(
+    id === (screen.exploring && screen.view.gm ? screen.chosen : screen.actor),
+  );
   const unseen = $derived(screen.view.gm?.secrets.unseen.includes(id));
 
   function onkeydown(event: KeyboardEvent & { currentTarget: Element }) {
@@ -43,8 +46,8 @@
   {@attach walk(screen.table, id, size)}
 >
   <rect class="square" x="-20" y="-20" width="40" height="40" rx="4" />
-  {#if screen.view.active.includes(id) || id === screen.actor}
-    <circle class={["turn", { acting: id === screen.actor }]} r="22" />
+  {#if screen.view.active.includes(id) || acting}
+    <circle class={["turn", { acting }]} r="22" />
   {/if}
   <CreatureShape {creature} />
   <path class="sights" d="M-22-12v-10h10M12-22h10v10M22 12v10H12M-12 22h-10V12" />

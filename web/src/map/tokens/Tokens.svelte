@@ -1,4 +1,4 @@
-<!-- @component Everyone on the map. The GM can drag any of them to another square. -->
+<!-- @component Everyone on the map. The GM can drag anyone, and exploring players their own. -->
 <script lang="ts">
   import type { MapView } from "../../api/types";
   import CreatureShape from "../../creature/CreatureShape.svelte";
@@ -14,7 +14,9 @@
   const { map, camera }: { map: MapView; camera: Camera } = $props();
   const screen = getScreen();
   const names = $derived(shortNames(screen.view.combatants));
-  const draggable = $derived(screen.view.gm !== null && !screen.aim.action);
+  const { walking } = screen;
+  const walks = (id: string) => !screen.aim.action && !!walking.offerOf(id);
+  const draggable = (id: string) => walks(id) || (!screen.aim.action && screen.view.gm !== null);
 
   // The fallen are drawn first, under anyone who stands over them.
   const tokens = $derived(
@@ -37,8 +39,8 @@
   let drag = $state<{ token: (typeof tokens)[number]; held: Place; to: string }>();
 
   function grab(event: PointerEvent, token: (typeof tokens)[number]) {
-    // A finger pans the map instead.
-    if (!draggable || event.pointerType === "touch" || event.button) return;
+    // In a fight, a finger pans the map instead.
+    if (event.button || !(event.pointerType === "touch" ? walks : draggable)(token.id)) return;
     drag = { token, held: placeAt(camera.under(event)), to: token.at };
   }
 
@@ -48,24 +50,36 @@
     const column = start.column + now.column - drag.held.column;
     const row = start.row + now.row - drag.held.row;
     drag.to = squareName(within(map, { column, row }));
+    if (drag.to === drag.token.at || event.shiftKey) walking.leave();
+    else walking.point(drag.token.id, drag.to);
   }
 
-  function drop() {
-    if (drag && drag.to !== drag.token.at) screen.run(`gm: move ${drag.token.id} ${drag.to}`);
+  function letGo() {
+    if (drag) walking.leave();
     drag = undefined;
+  }
+
+  function drop({ shiftKey }: PointerEvent) {
+    if (drag && drag.to !== drag.token.at) walking.drop(drag.token.id, drag.to, shiftKey);
+    letGo();
   }
 </script>
 
 <svelte:window
   onpointermove={carry}
   onpointerup={drop}
-  onpointercancel={() => (drag = undefined)}
-  onkeydown={({ key }) => key === "Escape" && (drag = undefined)}
+  onpointercancel={letGo}
+  onkeydown={({ key }) => key === "Escape" && letGo()}
 />
 
 <g class={{ passive: screen.aim.action?.takes === "square" }}>
   {#each tokens as token (token.id)}
-    <Token {...token} data-draggable={draggable} onpointerdown={(event) => grab(event, token)} />
+    <Token
+      {...token}
+      data-draggable={draggable(token.id)}
+      data-walker={walks(token.id)}
+      onpointerdown={(event) => grab(event, token)}
+    />
   {/each}
 </g>
 

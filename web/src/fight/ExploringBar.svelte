@@ -1,0 +1,104 @@
+<!-- @component In place of the turn order with no fight on: the party, and the GM's ways to lead it. -->
+<script lang="ts">
+  import { Footprints, Hand } from "@lucide/svelte";
+  import CreatureIcon from "../creature/CreatureIcon.svelte";
+  import { shortNames } from "../creature/names";
+  import { pressable } from "../creature/pressable";
+  import { partyMoveAction } from "../gm/actions";
+  import GmOffer from "../gm/GmOffer.svelte";
+  import { narrow } from "../browser/narrow";
+  import { getScreen } from "./screen.svelte";
+
+  const screen = getScreen();
+  const { combatants, gm, map, held, scene, elsewhere } = $derived(screen.view);
+  const names = $derived(shortNames(combatants));
+  const start = $derived(gm?.offers.find(({ group }) => group === "start"));
+</script>
+
+<div class="bar row">
+  {#if !narrow.current}
+    <p class="caption">Exploring</p>
+    <ul class="row grow" aria-label="The party here">
+      {#each screen.party as id (id)}
+        {const creature = $derived(combatants[id]!)}
+        <li>
+          <button
+            class={["member row", { down: creature.down, chosen: id === screen.walking.walker }]}
+            title={creature.name}
+            {...pressable(screen, id)}
+          >
+            <CreatureIcon {creature} size={24} />
+            {names[id]}
+          </button>
+        </li>
+      {/each}
+    </ul>
+  {/if}
+  {#if gm && map && !elsewhere}
+    <button
+      class="button"
+      title="Walk everyone to a square"
+      aria-pressed={screen.aim.action === partyMoveAction}
+      onclick={() => screen.choose(partyMoveAction)}
+    >
+      <Footprints /> Move party
+    </button>
+    <button
+      class={["button", { primary: held }]}
+      title={held ? "Let the players move again" : "Keep the players from moving"}
+      onclick={() => screen.run(`gm: hold ${held ? "off" : "on"}`)}
+    >
+      <Hand />
+      {held ? "Release" : "Hold"}
+    </button>
+  {/if}
+  {#if start && scene}<GmOffer offer={start} />{/if}
+</div>
+
+<style>
+  .bar {
+    grid-area: order;
+    gap: 6px;
+
+    @media (width < 900px) {
+      justify-content: safe center;
+      overflow-x: auto;
+    }
+
+    > :global(.button) {
+      flex: none;
+    }
+  }
+
+  ul {
+    gap: 2px;
+    padding: 3px 6px;
+    overflow-x: auto;
+    scrollbar-width: none;
+  }
+
+  .member {
+    gap: 4px;
+    height: 38px;
+    padding: 0 6px;
+    border: 1px solid transparent;
+    border-radius: var(--radius);
+    color: var(--muted);
+    font: 600 12px/1.15 var(--display);
+    white-space: nowrap;
+
+    &:hover {
+      background: var(--amber-wash);
+    }
+  }
+
+  .chosen {
+    border-color: var(--line-strong);
+    background: var(--raised);
+    color: var(--text);
+  }
+
+  .down {
+    opacity: 0.55;
+  }
+</style>

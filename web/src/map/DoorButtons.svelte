@@ -1,0 +1,52 @@
+<!-- @component A button on each door that the walker can reach. -->
+<script lang="ts">
+  import { DoorOpen } from "@lucide/svelte";
+  import { getScreen } from "../fight/screen.svelte";
+  import { centre, SIDE } from "./squares";
+
+  const screen = getScreen();
+  const taken = $derived(Object.values(screen.view.combatants).map(({ at }) => at));
+</script>
+
+{#each screen.walking.doors as { square, line } (square)}
+  {const { x, y } = $derived(centre(square))}
+  {const aside = $derived(taken.includes(square))}
+  {const label = $derived(`Open or shut the door at ${square}`)}
+  {const press = () => screen.run(line, label)}
+  <g
+    role="button"
+    tabindex="0"
+    aria-label={label}
+    transform={aside ? `translate(${x - 16} ${y - 16}) scale(0.7)` : `translate(${x} ${y})`}
+    onclick={press}
+    onkeydown={({ key }) => (key === "Enter" || key === " ") && press()}
+  >
+    <title>{label}</title>
+    <rect x={-SIDE / 2} y={-SIDE / 2} width={SIDE} height={SIDE} />
+    <circle r="12" />
+    <DoorOpen x={-7.5} y={-7.5} size={15} />
+  </g>
+{/each}
+
+<style>
+  g {
+    outline: none;
+    color: var(--amber);
+    cursor: pointer;
+  }
+
+  rect {
+    fill: transparent;
+  }
+
+  circle {
+    fill: var(--panel);
+    stroke: currentColor;
+    stroke-width: 1.5;
+  }
+
+  g:hover,
+  g:focus-visible {
+    color: var(--text);
+  }
+</style>
