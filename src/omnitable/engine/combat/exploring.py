@@ -6,7 +6,7 @@ from itertools import zip_longest
 from omnitable.engine.combat.secrecy import sighted, survey, under_fog
 from omnitable.engine.combat.time_passing import walk_on
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import Route, barred, in_the_way, standing_on
+from omnitable.engine.map.space import Route, barred, in_the_way, on_map, standing_on
 from omnitable.engine.map.walks import Walk
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight
@@ -61,16 +61,20 @@ def _take_steps(
         for me, square in zip(routes, squares, strict=True):
             if square is None:
                 continue
-            if _runs_into_someone(play, me, square, last=square == routes[me].path[-1]):
+            if _is_stopped_short(play, me, square, last=square == routes[me].path[-1]):
                 return
             walks[me].step(square)
             if _sights_an_enemy(play, me, in_view):
                 return
 
 
-def _runs_into_someone(play: AnyPlay, me: AnyCreature, square: Square, last: bool) -> bool:
-    """The party's ways do not go round one whom it cannot see, since that would give them away."""
+def _is_stopped_short(play: AnyPlay, me: AnyCreature, square: Square, last: bool) -> bool:
+    """The party plans by what it knows, so its way may lead into a wall, or someone unseen."""
     fight, squares = play.fight, footprint(square, me.sheet.size)
+    assert me.at
+    if not fight.rules.ground(on_map(fight), me).can_step(me.at, square, me.sheet.size):
+        play.note("{who} finds the way shut.", who=me)
+        return True
     for other in standing_on(fight, squares):
         if other.team != me.team and (last or not barred(fight, me).isdisjoint(squares)):
             other.hidden = False

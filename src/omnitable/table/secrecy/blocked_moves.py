@@ -27,7 +27,9 @@ def plan_as_known(fight: AnyFight, command: Command) -> tuple[Plan, "KnownPlan"]
         # Nothing is unseen, or it is the GM's line and makes sense only to the GM.
         plan, doing = command.declare(fight)
         return plan, KnownPlan(command, (plan, doing))
-    if planned[0].path:
+    if command.verb is walking.move:  # it costs nothing, and finds its obstacles as it goes
+        outcome = KnownPlan(command, planned)
+    elif planned[0].path:
         outcome = _walk(fight, command, seen, planned)
     else:
         outcome = _deed(fight, command, seen)
@@ -124,8 +126,6 @@ def _walk(
         path, (steps, by), stopped = declared[0].path, obstacle, True
         free = [square for square in path[:steps] if not in_the_way(fight, me, square)]
         names = [name for name, value in command.arguments.items() if value == path[-1]]
-        if command.verb is walking.move:  # one that leads up to a door ends short of its square
-            names = ["square"]
         declared = None
         if free and names:
             command = Command(me, command.verb, {**command.arguments, names[0]: free[-1]})
