@@ -38,7 +38,9 @@
         {#if !choices.some((choice) => choice.value === blank.default)}
           <option value={blank.default}>{blank.default || "—"}</option>
         {/if}
-        {#each choices as choice}<option value={choice.value}>{(!choice.value && standing) || choice.label}</option>{/each}
+        {#each choices as choice}<option value={choice.value}>
+            {(!choice.value && standing) || choice.label}
+          </option>{/each}
       </select>
     {:else if kind === "number"}
       {@render stepper(-1, "Less", Minus)}

@@ -13,7 +13,9 @@
   const active = $derived(screen.view.active.includes(id));
   const weapon = $derived(creature.weapons.find((card) => card.in_hand));
   const from = $derived(screen.actor ?? screen.view.active[0] ?? screen.mine[0]);
-  const stated = $derived(screen.view.stated.find((each) => each.who === from && each.target === id));
+  const stated = $derived(
+    screen.view.stated.find((each) => each.who === from && each.target === id),
+  );
 </script>
 
 <button class={{ acting: id === screen.actor, down: creature.down }} {...pressable(screen, id)}>

@@ -69,7 +69,11 @@
   onpointerdowncapture={({ pointerType }) => (screen.input = pointerType)}
 />
 
-<main class={{ described: !view.map, reading, walking: !fighting && view.map && pane === "actions" }} aria-busy={table.busy} data-version={view.version}>
+<main
+  class={{ described: !view.map, reading, walking: !fighting && view.map && pane === "actions" }}
+  aria-busy={table.busy}
+  data-version={view.version}
+>
   <TopBar />
   <FightArea folded={reading} />
   {#if table.waiting}<UnsentCommand label={table.waiting.label} />{:else}<TurnStatus />{/if}

@@ -50,7 +50,9 @@
 </script>
 
 <section class={{ folded }} aria-label="The fight" bind:this={stage}>
-  {#if elsewhere}<Elsewhere />{:else if announced}<Outcome onclose={() => (dismissed = true)} />{/if}
+  {#if elsewhere}<Elsewhere />{:else if announced}<Outcome
+      onclose={() => (dismissed = true)}
+    />{/if}
   <Banners />
   {#if !screen.table.seats.length && !elsewhere}<OfferBots />{/if}
   <div class="ground">

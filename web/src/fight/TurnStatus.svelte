@@ -65,7 +65,8 @@
     if (!table.live.connected)
       return { Picture: WifiOff, text: "Offline. Your seat is kept.", look: "lost" };
     if (table.due) return { Picture: DUE[table.due], text: `Your ${table.due}`, look: "due" };
-    return screen.exploring ? exploring : { Picture: Hourglass, text: waiting };
+    if (screen.exploring && !screen.view.elsewhere) return exploring;
+    return { Picture: Hourglass, text: waiting };
   });
 </script>
 

@@ -17,7 +17,9 @@
     return [
       { Picture: Users, action: severalAction(gm, ids) },
       { Picture: Bomb, action: blastAction(gm, ids, !!map) },
-      map ? { Picture: Paintbrush, action: paintAction(gm, drawn) } : { Picture: Ruler, action: distanceAction(gm, screen.view) },
+      map
+        ? { Picture: Paintbrush, action: paintAction(gm, drawn) }
+        : { Picture: Ruler, action: distanceAction(gm, screen.view) },
     ];
   });
 </script>

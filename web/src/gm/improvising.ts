@@ -72,13 +72,18 @@ export function blastAction(gm: GmView, ids: string[], onMap: boolean): Action {
 }
 
 const creatures = (named: CampaignView["combatants"], teams: CampaignView["teams"]) => [
-  ...teams.filter(({ id }) => !named[id]).map(({ id, name }) => ({ value: id, label: `All of ${name}` })),
+  ...teams
+    .filter(({ id }) => !named[id])
+    .map(({ id, name }) => ({ value: id, label: `All of ${name}` })),
   ...Object.entries(named).map(([value, { name }]) => ({ value, label: name })),
 ];
 
 /** With no map: how far the chosen are from a creature or a team, or their cover against it. */
 export function distanceAction(gm: GmView, { combatants, teams }: CampaignView): Action {
-  const stating = (what: string): Field["when"] => (value) => value("Set") === what;
+  const stating =
+    (what: string): Field["when"] =>
+    (value) =>
+      value("Set") === what;
   const choices = creatures(combatants, teams);
   const party = choices.find(({ value }) => teams.some(({ id, party }) => party && id === value));
   return {
