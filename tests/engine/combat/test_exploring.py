@@ -125,16 +125,26 @@ def test_a_walk_stops_where_an_enemy_comes_into_view(rules):
     assert stage.play("a: move O1").at("a") == "O1"  # now that it knows, it may go on
 
 
-@pytest.mark.parametrize("line", ["gm: damage b 500", "gm: hide b", "gm: fog off"])
+@pytest.mark.parametrize(
+    "line", ["gm: damage b 500", "gm: surrender b", "gm: hide b", "gm: fog off"]
+)
 def test_only_an_enemy_on_its_feet_and_newly_seen_stops_a_walk(line):
     assert fogged(b="F4").play(line, "a: move O1").at("a") == "O1"
 
 
-def test_a_way_planned_through_the_dark_ends_at_the_wall():
-    stage = fogged(grid="...#...\n...#...\n#######\n.......\n", b="A4", c="B4")
-    stage.play("gm: paint C1:C2 smoke", "gm: fog reset")
+def test_a_player_plans_on_the_map_as_the_party_last_saw_it():
+    stage = fogged(grid="...+...\n.######\n.######\n.#.....\n", a="C1", b="C4", c="D4")
+    stage.play("a: door D1", "a: move A4", "gm: door D1")
     stage.campaign.play("a: move G1", seat=seat_of(stage, "a"))
-    assert (stage.at("a")[0], stage.log[-1]) == ("C", "A finds the way shut.")
+    assert (stage.at("a"), stage.log[-1]) == ("C1", "A finds the way shut.")
+    for square in ("G4", "G3"):  # floor and wall alike
+        with pytest.raises(Refused, match=f"^{square} has not been explored"):
+            stage.campaign.play(f"a: move {square}", seat=seat_of(stage, "a"))
+
+
+def test_an_enemy_who_bars_the_way_out_of_sight_is_met_on_the_way():
+    stage = fogged(grid="......\n#####.\n#####.\n#####.\n......\n", b="F4", c="A5")
+    assert stage.play("a: move E5").log[-1] == "A sees B, and stops."
 
 
 @pytest.mark.parametrize("line", ["a: move O1", "gm: move-party O1"])

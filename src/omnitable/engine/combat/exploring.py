@@ -1,14 +1,15 @@
 """Walks with no fight on. They go a square at a time, and whatever is met on the way stops them."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
-from omnitable.engine.combat.secrecy import sighted, survey, under_fog
+from omnitable.engine.combat.secrecy import glance, sighted
 from omnitable.engine.combat.time_passing import walk_on
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Route, barred, in_the_way, on_map, standing_on
 from omnitable.engine.map.walks import Walk
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square, footprint
 
@@ -29,6 +30,15 @@ def why_stuck(fight: AnyFight, me: AnyCreature) -> str | None:
 def require_unstuck(fight: AnyFight, me: AnyCreature) -> None:
     if reason := why_stuck(fight, me):
         raise Refused(reason)
+
+
+def as_planned_by(fight: AnyFight, walkers: Sequence[AnyCreature]) -> AnyFight:
+    """A copy to find ways in. If the party's went round one unseen, that would give them away."""
+    plan = fight.copy()
+    if all(each.team == fight.scene.party for each in walkers):
+        seen = sighted(fight).union(each.id for each in walkers)
+        plan.creatures = {id: each for id, each in plan.creatures.items() if id in seen}
+    return plan
 
 
 def walk_together(play: AnyPlay, routes: Mapping[AnyCreature, Route]) -> None:
@@ -56,7 +66,7 @@ def _take_steps(
     play: AnyPlay, routes: Mapping[AnyCreature, Route], walks: Mapping[AnyCreature, Walk]
 ) -> None:
     fight = play.fight
-    in_view = sighted(fight)
+    at_first = sighted(fight)
     for squares in zip_longest(*(route.path for route in routes.values())):
         for me, square in zip(routes, squares, strict=True):
             if square is None:
@@ -64,7 +74,7 @@ def _take_steps(
             if _is_stopped_short(play, me, square, last=square == routes[me].path[-1]):
                 return
             walks[me].step(square)
-            if _sights_an_enemy(play, me, in_view):
+            if _sights_an_enemy(play, me, at_first):
                 return
 
 
@@ -83,15 +93,13 @@ def _is_stopped_short(play: AnyPlay, me: AnyCreature, square: Square, last: bool
     return False
 
 
-def _sights_an_enemy(play: AnyPlay, me: AnyCreature, in_view: set[str]) -> bool:
-    """Look round from this square. `in_view` are those who were in sight as the walk began."""
+def _sights_an_enemy(play: AnyPlay, me: AnyCreature, at_first: set[str]) -> bool:
+    """Look round from this square. `at_first` are those who were in sight as the walk began."""
     fight = play.fight
-    if me.team != fight.scene.party or not under_fog(fight):
+    if me.team != fight.scene.party:
         return False
-    survey(fight)
-    new = sighted(fight) - in_view
     foes = [
-        each for each in fight.creatures.values() if each.id in new and _is_a_threat(fight, each)
+        each for each in glance(fight, me) if each.id not in at_first and _threatens(fight, each)
     ]
     if not foes or (me.at and in_the_way(fight, me, me.at)):  # nobody stops on a friend's square
         return False
@@ -99,10 +107,8 @@ def _sights_an_enemy(play: AnyPlay, me: AnyCreature, in_view: set[str]) -> bool:
     return True
 
 
-def _is_a_threat(fight: AnyFight, creature: AnyCreature) -> bool:
-    return (
-        creature.team != fight.scene.party and fight.rules.stands(creature) and not creature.aside
-    )
+def _threatens(fight: AnyFight, other: AnyCreature) -> bool:
+    return other.team != fight.scene.party and fight.rules.stands(other) and not on_no_side(other)
 
 
 def _make_room(fight: AnyFight, walks: Mapping[AnyCreature, Walk]) -> None:

@@ -72,6 +72,26 @@ def survey(fight: AnyFight) -> None:
     )
 
 
+def glance(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
+    """Whom one of the party sees in passing, under fog. It costs less than a whole survey."""
+    board, eyes = under_fog(fight), [each for each in _eyes(fight) if each[0] == me.at]
+    if not (board and eyes):
+        return []
+    mask = 0
+    for at, size in eyes:
+        mask |= board.visible_from(at, size)
+    fight.known = fight.known._replace(chart=board.charted(fight.known.chart, mask))
+    seen = [
+        each
+        for each in fight.creatures.values()
+        if any(mask >> y * board.width + x & 1 for x, y in squares_of(each))
+        if _is_seen(fight, eyes, each)
+    ]
+    if any(each.team != me.team and each.id not in fight.known.met for each in seen):
+        survey(fight)
+    return seen
+
+
 def reckon(fight: AnyFight) -> None:
     """Once a command is over: survey, and judge the fight by what the party knows of it."""
     survey(fight)

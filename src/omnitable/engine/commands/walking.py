@@ -2,22 +2,23 @@
 
 from collections.abc import Sequence
 
-from omnitable.engine.combat.exploring import require_unstuck, walk_together
+from omnitable.engine.combat.exploring import as_planned_by, require_unstuck, walk_together
 from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.surrender import surrender
 from omnitable.engine.commands.verbs import FREE, Doing, Plan, Verb, special_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import Destination, Route, barred, has_room, walk
+from omnitable.engine.map.space import Destination, Route, barred, has_room, on_map, walk
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.grid import Square
+from omnitable.grid import Square, Tile
 
 
 @special_verb(exploring=True)
 def move(fight: AnyFight, me: AnyCreature, square: Destination) -> Doing:
     """Walk any distance, or up to a shut door. Under fog, you stop when an enemy comes in view."""
     require_unstuck(fight, me)
-    route = _way_to(fight, me, square)
+    plan = as_planned_by(fight, [me])
+    route = _way_to(plan, plan.creatures[me.id], square)
     play = yield Plan(path=route.path)
     walk_together(play, {me: route})
 
@@ -45,6 +46,8 @@ def creature_verbs(fight: AnyFight) -> Sequence[Verb]:
 
 
 def _way_to(fight: AnyFight, me: AnyCreature, to: Destination) -> Route:
+    if isinstance(to, Square) and fight.board and on_map(fight, to)[to] is Tile.UNSEEN:
+        raise Refused(f"{to} has not been explored. Go to the edge of the fog, and look.")
     try:
         return walk(fight, me, to, limit=1)
     except Refused:

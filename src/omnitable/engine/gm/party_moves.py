@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from omnitable.engine.combat.exploring import walk_together, why_stuck
-from omnitable.engine.combat.secrecy import sighted
+from omnitable.engine.combat.exploring import as_planned_by, walk_together, why_stuck
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Route, barred, has_room, on_map
@@ -53,10 +52,8 @@ def _require_exploring(fight: AnyFight) -> None:
 
 
 def _routes(fight: AnyFight, walkers: list[AnyCreature], to: Square) -> dict[AnyCreature, Route]:
-    """The nearest takes the best square. A way round someone unseen would give them away."""
-    plan, seen = fight.copy(), sighted(fight).union(each.id for each in walkers)
-    plan.creatures = {id: each for id, each in plan.creatures.items() if id in seen}
-    board = on_map(fight)
+    """The nearest takes the best square."""
+    plan, board = as_planned_by(fight, walkers), on_map(fight)
     steps = board.reach(to).cost
     near = [square for square, cost in steps.items() if cost <= FURTHEST]
     routes = {}
