@@ -59,7 +59,7 @@ def test_an_order_may_name_a_party_that_the_first_scene_holds():
         ({"scenes": {"lab": {"order": ["nobody"]}}}, 'scenes.lab: order: .*"nobody"'),
         ({"scenes": {"lab": {"combatants": {"guard": {"at": None}}}}}, "lab: combatants.guard.at"),
         ({"scenes": {"bar": {"name": "A bar"}}}, 'scenes.bar: .*start = "exploring"'),
-        ({"scenes": {"Lab": {}}}, "scenes.Lab"),
+        ({"scenes": {"Lab": {}}}, "are the same name"),
         ({"scenes": {"lab": 3}}, "scenes.lab"),
         ({"scenes": []}, "^scenes"),
         ({"combatants": {"b": GUARD}}, "^combatants: It belongs to one scene"),

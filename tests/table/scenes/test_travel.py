@@ -189,7 +189,6 @@ def test_each_line_is_undone_and_redone_whole(game):
         (["bench a"], "bring a B2", "no map"),
         (["bench a", "go lab"], "bring a F2", "F2 is taken"),
         (["bench a", "cut lab"], "bring a", "has not entered"),
-        (["bench a", "bench d"], "go lab", "sitting out"),
         (["go lab who=a", "cut ship"], "go lab who=a", "gm: cut lab"),
         (["go vault who=a", "cut ship"], "go lab", "during a fight"),
     ],

@@ -81,17 +81,23 @@ def quoted(text: str) -> str:
 
 
 def _parts(text: str) -> tuple[list[str], dict[str, str]]:
-    words, keys = [], {}
+    words: list[str] = []
+    keys: dict[str, str] = {}
+    listing = ""  # the key whose value ends in a comma, as in "who=a, b"
     for part in _PART.finditer(text):
         if part["stray"]:
             raise Refused('An "=" needs a key before it and a value after it, as in shots=2.')
         value = _unquoted(part["value"])
-        if part["key"] is None:
+        if part["key"] is None and listing:
+            keys[key := listing] += value
+        elif part["key"] is None:
             words.append(value)
+            continue
         elif (key := part["key"].lower()) in keys:
             raise Refused(f"{key}= is given twice.")
         else:
             keys[key] = value
+        listing = key if part["value"].endswith(",") else ""
     return words, keys
 
 

@@ -6,13 +6,13 @@ from typing import Annotated
 from pydantic import Field
 
 from omnitable.engine.content.models import Id, Loose, Name, Origin, Prose
-from omnitable.engine.errors import Unusable
+from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.names import as_id, as_title, hint
 from omnitable.files.characters import key_in, overlaid
 from omnitable.files.documents import Document, at_place, by_id, validated
-from omnitable.files.encounters.setup import SQUAD, Setup, set_up_scene
+from omnitable.files.encounters.setup import SQUAD, Encounter, Setup, set_up_scene
 from omnitable.files.packs.catalogue import KINDS, Pack, catalogue_of, extended
 from omnitable.rulesets import ruleset
 
@@ -38,6 +38,9 @@ def set_up(
     """
     if not key_in(document, "scenes"):
         return set_up_scene(document, visitors=visitors)
+    for key in Encounter.model_fields:
+        if key not in Mission.model_fields and (stated := key_in(document, key)):
+            raise Unusable(f"{stated}: It belongs to one scene, so put it under [scenes.ID].")
     mission = validated(Mission, document)
     with at_place("rules"):
         rules = ruleset(mission.rules)
@@ -46,8 +49,10 @@ def set_up(
     validated(rules.options_model, mission.options, "options")
     scenes = by_id(mission.scenes, "scenes")
     opening = _named(scenes, first) if first else next(iter(scenes))
-    setup = _scene(mission, *scenes.pop(opening), visitors or {}, mission.squad)
-    squad = {id: setup.fight.creatures[id].name for id in setup.fight.scene.squad}
+    key, table = scenes.pop(opening)
+    briefed = overlaid({"briefing": mission.briefing}, table)
+    setup = _scene(mission, key, briefed, visitors or {}, mission.squad)
+    squad = {each.id: each.name for each in setup.fight.team(setup.fight.scene.party)}
     later = [_scene(mission, *each, {**(visitors or {}), **squad}) for each in scenes.values()]
     return setup._replace(
         warnings=tuple(dict.fromkeys(text for each in (setup, *later) for text in each.warnings)),
@@ -96,7 +101,10 @@ def _scene(
     content = {kind: each for kind, each in mission.sections().items() if kind != "squad"}
     name = as_title(key) if key == as_id(key) else key
     own = {"rules": mission.rules, "name": name, "party": mission.party, "options": mission.options}
-    with at_place(place):
+    try:
         setup = set_up_scene(overlaid(content | own, table), squad, visitors)
+    except (ValueError, Refused) as error:
+        of_the_squad = str(error).startswith("squad")  # it is set out here, and written at the top
+        raise Unusable(str(error) if of_the_squad else f"{place}: {error}") from None
     setup.fight.id = as_id(key)
     return setup

@@ -137,7 +137,8 @@ def set_up_scene(
         rules = ruleset(encounter.rules)
     fighting = encounter.start == "fighting"
     if not int(fighting) <= len(encounter.combatants) + len(squad) <= MOST_CREATURES:
-        raise Unusable(f"combatants: A fight has from 1 to {MOST_CREATURES} creatures.")
+        peaceful = "" if encounter.combatants else ' With none, say start = "exploring".'
+        raise Unusable(f"combatants: A fight has from 1 to {MOST_CREATURES} creatures.{peaceful}")
     board = board_of(encounter.map) if encounter.map else None
     options = validated(rules.options_model, encounter.options, "options")
     catalogue = extended(rules, catalogue_of(rules), encounter)
@@ -248,7 +249,7 @@ def _as_arriving(fight: AnyFight, id: str, table: Document, place: str) -> Docum
     if key := key_in(table, "team") or key_in(table, "at") or key_in(table, "neutral"):
         raise Unusable(f"{place}.{key}: The squad is the party, and comes in at a scene’s entry.")
     if id in fight.creatures:
-        raise Unusable(f"{place}: One of the scene’s combatants has the same id.")
+        raise Unusable(f"{place}: A combatant of {fight.scene.name} has the same id.")
     return table | {"team": fight.scene.party}
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from omnitable.engine.combat.arrivals import admit, dismiss, entry_square, require_places, unused
 from omnitable.engine.combat.starting import forget_fight, start_fight
 from omnitable.engine.combat.time_passing import long_pause, recover
+from omnitable.engine.commands.command import settle_after
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import NOTHING_KNOWN, AnyCreature, AnyFight
 from omnitable.grid import Square
@@ -81,11 +82,14 @@ def leave(play: CampaignPlay, scene: AnyFight, member: AnyCreature) -> AnyCreatu
     member = fight.creatures[member.id]
     for each in [*(c for c in fight.creatures.values() if summoner(fight, c) == member.id), member]:
         dismiss(leaving, each)
+    if leaving is not play:
+        settle_after(leaving)
     play.state.put(fight)
     member.effects = {
         name: each
         for name, each in member.effects.items()
         if not (each.lasting and (each.lasting.centre or each.lasting.members))
+        if fight.exploring or not each.until  # a fight's timed effects end with it
     }
     return member
 

@@ -1,10 +1,12 @@
 """The GM's lines that reach beyond one scene. Each is given the campaign in place of a fight."""
 
+import re
 from collections.abc import Callable, Generator
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
 from omnitable.engine.combat.arrivals import admit, unused
+from omnitable.engine.commands.arguments import Plain
 from omnitable.engine.commands.command import settle_after
 from omnitable.engine.commands.lines import GM, Line
 from omnitable.engine.commands.verbs import Plan, Verb, special_verb
@@ -20,6 +22,16 @@ from omnitable.table.seats import summoner
 Doing = Generator[Plan, CampaignPlay, None]
 
 
+def _short_of_a_square(words: str) -> str:
+    """A name may have spaces in it, and a square may follow it."""
+    if re.search(r"\s[A-Za-z]{1,2}[0-9]+$", words):
+        raise Refused(f'"{words}" ends in a square.')
+    return words
+
+
+_NAME = Plain("name", _short_of_a_square)
+
+
 def campaign_verb(rule: Callable[..., Generator[Plan, Any, None]]) -> Verb:
     return special_verb(exploring=True)(rule)
 
@@ -28,7 +40,13 @@ def campaign_verb(rule: Callable[..., Generator[Plan, Any, None]]) -> Verb:
 def go(campaign: CampaignState, scene: str, *, who: str = "") -> Doing:
     """The party, or those named with commas between them, enter another scene."""
     id, party = scene_named(campaign, scene), travellers(campaign)
-    named = [member_named(party, name) for name in filter(None, map(str.strip, who.split(",")))]
+    names = list(filter(None, map(str.strip, who.split(","))))
+    if who and not names:
+        raise Refused("Name who goes, or leave who= out for the whole party.")
+    for name in names:
+        if not _matches(party, name) and (waiting := _matches(_benched(campaign), name)):
+            raise Refused(f"{waiting[0][1].name} is sitting out. Bring them back first.")
+    named = [member_named(party, name) for name in names]
     going = [each for each in party if each in named or not named]
     leaving = [fight for fight, _ in going if fight.id != id]
     if not all(fight.exploring for fight in (campaign.fight, *leaving)):
@@ -72,7 +90,9 @@ def bench(campaign: CampaignState, who: str) -> Doing:
 
 
 @campaign_verb
-def bring(campaign: CampaignState, who: str, square: Square | None = None) -> Doing:
+def bring(
+    campaign: CampaignState, who: Annotated[str, _NAME], square: Square | None = None
+) -> Doing:
     """One who sits out, or is in another scene, joins this one."""
     fight = campaign.fight
     scene, member = member_named([*_benched(campaign), *travellers(campaign)], who)
