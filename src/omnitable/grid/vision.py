@@ -21,7 +21,8 @@ from omnitable.grid.tracing import INSET, SCALE, Point, centre, corners
 Piece = tuple[float, float, float, float, float, float, int]
 """The part of a segment in one band: its least and greatest x, its two ends, and its owner."""
 
-Light = list[tuple[float, float]]
+Light = list[float]
+"""The slopes at which each lit range starts and ends, in order."""
 
 _MIDDLE = SCALE // 2
 _LEVELS = (INSET, _MIDDLE, SCALE - INSET)
@@ -85,26 +86,20 @@ class Scenery:
             mark(start, *self._along_level(x, y, start))
         edge = self._width * SCALE
         for step, stop in ((1, self._height * 3), (-1, -1)):
-            light, near = [(-float(edge), float(edge))], 0
+            light, near = [-float(edge), float(edge)], 0
             for level in range(start + step, stop, step):
                 far = abs(_height_of(level) - y)
-                low, high = light[0][0], light[-1][1]
-                left, right = x + min(low * near, low * far), x + max(high * near, high * far)
+                low, high = light[0], light[-1]
+                left = x + low * (far if low < 0 else near)
+                right = x + high * (far if high > 0 else near)
                 if right < 0 or left > edge:
                     break
-                pieces = self._pieces(min(level, level - step))
-                shadows = [
-                    (_slope(x1 - x, abs(y1 - y)), _slope(x2 - x, abs(y2 - y)))
-                    for least, most, x1, y1, x2, y2, _ in pieces
-                    if most >= left and least <= right
-                ]
-                for shadow in shadows:
-                    _darken(light, *sorted(shadow))
+                _shade(light, self._pieces(level - (step > 0)), eye, left, right)
                 if not light:
                     break
                 if to_corners or level % 3 == 1:
-                    for low, high in light:
-                        mark(level, x + low * far, x + high * far)
+                    for n in range(0, len(light), 2):
+                        mark(level, x + light[n] * far, x + light[n + 1] * far)
                 near = far
 
     def _along_level(self, x: int, y: int, level: int) -> tuple[float, float]:
@@ -147,22 +142,22 @@ def grown(mask: int, width: int, height: int) -> int:
     return (mask | mask >> width | mask << width) & everywhere
 
 
-def _slope(across: float, down: float) -> float:
-    return across / down if down else inf if across > 0 else -inf
-
-
-def _darken(light: Light, low: float, high: float) -> None:
-    low, high = low - _WIDER * (1 + abs(low)), high + _WIDER * (1 + abs(high))
-    kept = []
-    for start, end in light:
-        if not (high >= start and low <= end):
-            kept.append((start, end))
+def _shade(light: Light, pieces: list[Piece], eye: Point, left: float, right: float) -> None:
+    """Take out the shadows of those between `left` and `right`. This is most of sight's work."""
+    x, y = eye
+    for least, most, x1, y1, x2, y2, _ in pieces:
+        if most < left or least > right:
             continue
-        if start < low:
-            kept.append((start, low))
-        if high < end:
-            kept.append((high, end))
-    light[:] = kept
+        low = (x1 - x) / abs(y1 - y) if y1 != y else inf if x1 > x else -inf
+        high = (x2 - x) / abs(y2 - y) if y2 != y else inf if x2 > x else -inf
+        if low > high:
+            low, high = high, low
+        if low == inf or high == -inf:
+            continue  # it lies level with the eye, and off to one side
+        low, high = low - _WIDER * (1 + abs(low)), high + _WIDER * (1 + abs(high))
+        first, last = bisect_left(light, low), bisect_right(light, high)
+        if first != last or first % 2:  # an odd place is within a lit range
+            light[first:last] = [low] * (first % 2) + [high] * (last % 2)
 
 
 def _height_of(level: int) -> int:

@@ -80,15 +80,15 @@ def glance(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
     mask = 0
     for at, size in eyes:
         mask |= board.visible_from(at, size)
-    fight.known = fight.known._replace(chart=board.charted(fight.known.chart, mask))
     seen = [
         each
         for each in fight.creatures.values()
         if any(mask >> y * board.width + x & 1 for x, y in squares_of(each))
         if _is_seen(fight, eyes, each)
     ]
-    if any(each.team != me.team and each.id not in fight.known.met for each in seen):
-        survey(fight)
+    known = fight.known
+    new = [each.id for each in seen if each.team != me.team and each.id not in known.met]
+    fight.known = known._replace(chart=board.charted(known.chart, mask), met=(*known.met, *new))
     return seen
 
 
