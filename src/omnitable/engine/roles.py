@@ -18,7 +18,7 @@ class Roles:
     end_for_team: str = ""  # the GM's verb that ends a whole team's turn
     dying: str = ""  # the status of one whom the next fight would leave to die
     prone: str = ""  # the status of one who gets up to walk, with no fight on
-    fled: str = ""  # the status of one who has run away
+    fled: str = ""  # the status of one who has run away. Its amount is the fights since
     summoned: str = ""  # the effect whose `about` is the id of its bearer's summoner
 
     def called(self, verb: str) -> Called | None:

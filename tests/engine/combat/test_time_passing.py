@@ -257,3 +257,11 @@ def test_a_walk_runs_down_the_walkers_own_effects(game):
     assert "keen" not in job.statuses("a") and "drone" not in job.fight.creatures
     assert "aflame" in job.statuses("d")
     assert ("aflame" in job.play("d: move M2").statuses("d"), job.life("d")) == (False, 60)
+
+
+def test_an_earlier_flight_does_not_settle_the_next_fight():
+    other = {"team": "mercs", "at": "X1", "life": 5, "neutral": True}
+    job = Job("ute", changes={"scenes": {"hall": {"combatants": {"c": other}}}})
+    job.play("gm: start-combat", "gm: damage b 1", "gm: flee mercs", "gm: end-combat")
+    job.play("gm: engage c", "gm: start-combat", "gm: damage c 5")
+    assert job.fight.outcome == ("standing", "squad")

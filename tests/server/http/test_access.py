@@ -55,6 +55,7 @@ ROUTES = {
     "PUT ~/notes/{note}": PLAYERS,
     "GET ~": SEATED,
     "SOCKET ~/live": SEATED,
+    "GET ~/checks": SEATED,
     "GET ~/completions": SEATED,
     "GET ~/log": SEATED,
     "GET ~/entries": SEATED,

@@ -70,6 +70,8 @@ export function campaign(id: string, scene?: string) {
       answer(http.POST("/api/campaigns/{id}/commands", { params: inScene, body, signal })),
     preview: (text: string) =>
       answer(http.POST("/api/campaigns/{id}/previews", { params: inScene, body: { text } })),
+    checks: (who: string) =>
+      answer(http.GET("/api/campaigns/{id}/checks", { params: { path, query: { who, scene } } })),
     completions: (text: string) =>
       answer(
         http.GET("/api/campaigns/{id}/completions", { params: { path, query: { text, scene } } }),

@@ -894,6 +894,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{id}/checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Checks
+         * @description What a creature can roll from its sheet, each with the line that rolls it.
+         */
+        get: operations["list_checks_api_campaigns__id__checks_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{id}/completions": {
         parameters: {
             query?: never;
@@ -1957,6 +1977,20 @@ export interface components {
             /** Messages */
             messages: components["schemas"]["Message"][];
         };
+        /** CheckView */
+        CheckView: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "ability" | "skill";
+            /** Label */
+            label: string;
+            /** Bonus */
+            bonus: string;
+            /** Line */
+            line: string;
+        };
         /** Choice */
         Choice: {
             /** Value */
@@ -2032,6 +2066,8 @@ export interface components {
             hidden: boolean;
             /** Down */
             down: boolean;
+            /** Aside */
+            aside: ("neutral" | "surrendered" | "left-out") | null;
             /** Statuses */
             statuses: string[];
             /** Values */
@@ -3451,6 +3487,11 @@ export interface components {
              */
             hidden: boolean;
             /**
+             * Neutral
+             * @default false
+             */
+            neutral: boolean;
+            /**
              * Statuses
              * @default []
              */
@@ -3476,6 +3517,11 @@ export interface components {
              * @default false
              */
             hidden: boolean;
+            /**
+             * Neutral
+             * @default false
+             */
+            neutral: boolean;
             /**
              * Statuses
              * @default []
@@ -6188,6 +6234,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    list_checks_api_campaigns__id__checks_get: {
+        parameters: {
+            query?: {
+                who?: string;
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckView"][];
                 };
             };
             /** @description Client Error */

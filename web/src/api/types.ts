@@ -7,6 +7,7 @@ export type Blank = Shapes["Blank"];
 export type CampaignSummary = Shapes["CampaignSummary"];
 export type CampaignView = Shapes["CampaignView"];
 export type Card = Shapes["Card"];
+export type CheckView = Shapes["CheckView"];
 export type Completion = Shapes["Completion"];
 export type CreatureView = Shapes["CreatureView"];
 export type Entry = Shapes["Entry"];

@@ -7,6 +7,7 @@
   import Section from "../ui/Section.svelte";
   import StatusBadge from "./StatusBadge.svelte";
   import Bars from "./Bars.svelte";
+  import Checks from "./Checks.svelte";
   import CreatureIcon from "./CreatureIcon.svelte";
   import Gauge from "./Gauge.svelte";
   import WeaponsAndPowers from "./WeaponsAndPowers.svelte";
@@ -54,6 +55,7 @@
   </header>
 
   {#if gm}<Section title="GM's word"><Overrides {id} {creature} {gm} /></Section>{/if}
+  {#if gm || screen.mine.includes(id)}<Checks {id} {creature} />{/if}
   {#if creature.weapons.length}<Section title="Weapons">
       <WeaponsAndPowers cards={creature.weapons} />
     </Section>{/if}

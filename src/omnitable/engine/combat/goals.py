@@ -76,7 +76,8 @@ def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]
         for each in losers:
             if each.aside and each.aside.in_this_fight and fight.rules.conscious(each):
                 return Outcome("surrendered", winner)
-        fled = any(fight.rules.roles.fled in each.effects for each in losers)
+        flights = (each.effects.get(fight.rules.roles.fled) for each in losers)
+        fled = any(flight and not flight.amount for flight in flights)
         return Outcome("fled" if fled else "standing", winner)
     party, goal = fight.scene.party, fight.scene.goal
     if party not in teams:

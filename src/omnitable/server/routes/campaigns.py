@@ -35,6 +35,7 @@ from omnitable.table.secrecy.logs import LATEST_ENTRIES
 from omnitable.table.view_models import CampaignSummary, CampaignView, Completion, Preview
 from omnitable.table.views import transcript
 from omnitable.table.views.campaign import summary
+from omnitable.table.views.checks import CheckView, checks_of
 from omnitable.table.views.completions import completions
 from omnitable.table.views.previews import preview
 from omnitable.table.views.scene_lines import scene_preview
@@ -149,6 +150,12 @@ async def preview_command(
         return Preview(reason=ELSEWHERE)
     of_scenes = None if seat else scene_preview(campaign, typed.text)
     return of_scenes or preview(scene, typed.text, seat)
+
+
+@router.get("/{id}/checks")
+async def list_checks(seat: Caller, scene: TheScene, who: str = "") -> list[CheckView]:
+    """What a creature can roll from its sheet, each with the line that rolls it."""
+    return checks_of(scene, who, seat)
 
 
 @router.get("/{id}/completions")

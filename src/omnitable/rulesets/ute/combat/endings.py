@@ -57,9 +57,11 @@ def come_back(play: Play, me: Creature) -> None:
 
 def regroup(play: Play) -> None:
     """As a fight starts, those of the party who fled the last are back. Enemies stay away."""
-    for me in play.fight.team(play.fight.scene.party):
-        if "fled" in me.effects:
+    for me in play.fight.creatures.values():
+        if (fled := me.effects.get("fled")) and me.team == play.fight.scene.party:
             come_back(play, me)
+        elif fled:
+            me.effects["fled"] = fled._replace(amount=fled.amount + 1)
 
 
 def _leave(play: Play, runners: list[Creature]) -> None:
