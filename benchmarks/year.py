@@ -42,7 +42,7 @@ from omnitable.table.story.chat import Chat
 from omnitable.table.story.chat_commands import Post
 
 FIGHTS = 50  # evenings
-COMMANDS, WALKS, BACKUP_EVERY, SEATS = 300, 50, 40, 5
+COMMANDS, WALKS, STRIDE, BACKUP_EVERY, SEATS = 300, 60, 8, 40, 5
 FEW, MANY = 10, 100
 
 
@@ -92,33 +92,36 @@ class Year:
         scene = campaign.fight.id
         self.play("gm: go ship")
         self.play(f"gm: go {scene}")
-        for _ in range(WALKS):
-            self.play(self.walk())
+        far = self.far_square()
+        for count in range(WALKS):
+            self.play(self.walk(far if count < WALKS / 2 else None))
         self.play("gm: start-combat")
         while self.played < until - 1 or campaign.pause:
             fight = campaign.fight
             if campaign.pause:
                 self.play(f"{campaign.pause.question.who}: pass")
             elif fight.exploring:
-                self.play(self.walk())
+                self.play(self.walk(self.far_square()))
             else:
                 self.play("gm: end-combat" if fight.outcome else random_command(fight, self.rng))
         self.play("roll d20" if campaign.fight.exploring else "gm: end-combat")
 
-    def walk(self) -> str:
-        """Up to six squares, and mostly towards the enemy."""
+    def far_square(self) -> Square:
+        fight = self.campaign.fight
+        costs = fight.board.reach(fight.scene.entry[0]).cost
+        return self.rng.choice(sorted(costs, key=costs.get)[len(costs) // 2 :])
+
+    def walk(self, goal: Square | None = None) -> str:
+        """One of the party goes a few squares towards a goal, or else towards the enemy."""
         fight = self.campaign.fight
         party = [each for each in fight.team(fight.scene.party) if fight.rules.stands(each)]
         foes = [each.at for each in fight.creatures.values() if each.team != fight.scene.party]
         if not party or not (me := self.rng.choice(party)).at:
             return "roll d20"
         taken = {each.at for each in fight.creatures.values()}
-        around = [Square(me.at.x + x, me.at.y + y) for x in range(-6, 7) for y in range(-6, 7)]
-        free = [each for each in around if fight.board.fits(each) and each not in taken]
-        goal = next(filter(None, foes), me.at)
-        tried = self.rng.sample(free, min(3, len(free)))
-        to = min(tried, key=lambda each: abs(each.x - goal.x) + abs(each.y - goal.y))
-        return f"{me.id}: move {to}"
+        route = fight.board.route(me.at, goal or self.rng.choice(foes) or me.at) or ()
+        free = [each for each in route[:STRIDE] if each not in taken]
+        return f"{me.id}: move {free[-1]}" if free else "roll d20"
 
     def play(self, line: object) -> None:
         """A move that is refused, as one into the dark may be, is made by the GM."""
