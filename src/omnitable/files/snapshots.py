@@ -51,7 +51,7 @@ class Snapshots:
     def dump(self, fight: AnyFight) -> Json:
         seldom = {"acted": fight.acted, "team_names": fight.team_names or None}
         seldom |= {"stated": fight.stated or None}
-        return {key: value for key, value in seldom.items() if value is not None} | {
+        return {
             "id": fight.id,
             "scene": self._keep(fight.scene, self._dump_scene),
             "board": self._keep_board(fight.board),
@@ -68,6 +68,7 @@ class Snapshots:
             **({"held": True} if fight.held else {}),
             "secrecy": fight.secrecy._asdict(),
             "known": fight.known._asdict() | {"chart": self._keep_board(fight.known.chart)},
+            **{key: value for key, value in seldom.items() if value is not None},
         }
 
     def load(self, data: Json) -> AnyFight:

@@ -199,7 +199,7 @@ async def start_next_fight(
 
     If nobody is left, `party` names the characters who go on, and `fill` takes the encounter's own.
     """
-    setup, last = set_up(encounter), campaign.settled
+    setup, last = set_up(encounter), campaign.state.scene(campaign.state.followed)
     if last.exploring and nobody_left(last) != bool(party or fill):
         raise Refused(
             "Some of the party are left, and they go on. Add others once the fight has begun."

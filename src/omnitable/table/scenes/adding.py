@@ -70,9 +70,9 @@ def open_scene(play: CampaignPlay, setup: Setup) -> None:
 
 
 def go_on_to(play: CampaignPlay, setup: Setup) -> None:
-    """Those on the table go straight into a new encounter, and take the fog with them."""
-    last = play.fight
-    if not last.exploring:
+    """The group that was last on the table go straight into a new encounter, with their fog."""
+    shown, last = play.fight, play.turn_to(play.state.followed)
+    if not (shown.exploring and last.exploring):
         raise Refused("End this fight before starting the next.")
     long_pause(play.aside(last))
     setup = with_party(setup, last)
