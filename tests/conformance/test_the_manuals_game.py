@@ -110,6 +110,14 @@ def test_a_status_may_take_its_own_kind_of_step(copy):
     assert played["combatants"]["b"]["values"]["hp"] == 7
 
 
+def test_it_has_bystanders_surprise_and_surrender(site):
+    lines = ["gm: end-combat", "gm: bystander Clerk", "gm: start-combat surprised=bandits"]
+    lines += ["gm: engage clerk", "a: end", "clerk: surrender", "gm: surrender bandits"]
+    played = omnitable(site, "play", "duel/demo", stdin="\n".join(lines))
+    assert (played["round"], played["winner"]) == (2, "squad")
+    assert played["combatants"]["clerk"]["statuses"] == ["surrendered"]
+
+
 def test_the_odds_are_those_of_a_d20(site):
     odds = omnitable(site, "odds", "--encounter", "duel/demo", "a: attack b")
     assert odds["targets"]["b"]["hit"] == "1/2"

@@ -101,11 +101,12 @@ def _tokens(view: CampaignView) -> dict[str, Text]:
     colours = cycle(["red", "magenta", "green"])
     styles = {team.id: "cyan" if team.party else next(colours) for team in view.teams}
     party = {team.id for team in view.teams if team.party}
+    styles |= {team.id: "white" for team in view.teams if team.neutral}
     letters = cycle(letter for letter in ascii_uppercase if letter not in "GS")  # glass and smoke
     return {
         id: Text(
             letter if each.team in party else letter.lower(),
-            f"{'dim strike' if each.down else 'bold reverse'} {styles[each.team]}",
+            f"{'dim strike' if each.down else 'bold' if each.aside else 'bold reverse'} {styles[each.team]}",
         )
         for (id, each), letter in zip(view.combatants.items(), letters, strict=False)
     }

@@ -66,6 +66,9 @@ def random_override(fight: AnyFight, rng: Random) -> str:
             f"add {rng.choice(list(fight.scene.templates))}",
             f"modifier {who} 3",
             f"hide {who}",
+            f"surrender {who}",
+            f"engage {who}",
+            "bystander Clerk",
         ]
     )
 

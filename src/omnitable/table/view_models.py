@@ -132,6 +132,7 @@ class TeamView(Shown):
     id: str
     name: str
     party: bool
+    neutral: bool = False  # it is no side, and holds the bystanders
 
 
 class TurnView(Shown):
@@ -224,6 +225,14 @@ class ImprovisingView(Shown):
     stand_in: list[Blank]  # the numbers of `gm: stand-in`; none if the game has no stand-ins
 
 
+class Opponent(Shown):
+    """One whom a fight would be against, if it started now."""
+
+    id: str
+    where: str  # "12 m, out of sight"
+    remote: bool  # far off or unseen, so that the GM may want to leave it out
+
+
 class GmView(Shown):
     """What the GM's tools need."""
 
@@ -234,6 +243,7 @@ class GmView(Shown):
     options: list[OptionView]
     secrets: SecretsView
     improvising: ImprovisingView
+    opponents: list[Opponent]  # while no fight is on
     bots: list[str]  # the creatures that the bot plays
     bots_paused: bool
     bot_pace: float  # seconds between its commands

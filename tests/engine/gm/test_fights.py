@@ -1,8 +1,12 @@
 """Starting a fight, in every game."""
 
+from random import Random
+
 import pytest
 from support.games import GAMES, three_in
 
+from omnitable.engine.play import SeededPlay
+from omnitable.engine.ruleset import Ruleset
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import as_the_party_sees
 
@@ -71,3 +75,32 @@ def test_a_fight_needs_someone_to_fight(rules):
     stage.refuses("gm: start-combat surprised=geth", 'no team "geth"')
     stage.play("gm: damage mercs 500", "gm: remove b", "gm: remove c")
     stage.refuses("gm: start-combat", "nobody here to fight")
+
+
+@every_game
+def test_unseen_attackers_get_to_use_their_surprise(rules):
+    stage = exploring(rules, b={"hidden": True}, c={"hidden": True}, order=None)
+    stage.play("gm: start-combat surprised=squad")
+    if stage.view.active == ["a"]:
+        stage.play("a: end")
+    assert stage.view.round == 1 and stage.view.active[0] in "bc"
+    assert list(as_the_party_sees(stage.fight).creatures) == ["a"]
+
+
+def test_with_no_rule_for_surprise_the_surprised_go_last():
+    fight = exploring("ute").fight.copy()
+    Ruleset.start_by_surprise(fight.rules, SeededPlay(fight, Random(1)), (), fight.team("squad"))
+    assert fight.order == ("mercs", "squad")
+
+
+def test_the_gm_is_told_who_is_far_off_or_unseen():
+    stage = exploring(
+        "action-points",
+        map={"grid": "." * 30 + "\n" + ".#" + "." * 28},
+        **{id: {"at": at} for id, at in (("a", "A2"), ("b", "AD1"), ("c", "C2"))},
+        d={"team": "mercs", "at": "A1", "life": 5},
+        n={"neutral": True, "at": "B1"},
+    )
+    found = [(each.id, each.remote) for each in stage.view.gm.opponents]
+    assert found == [("d", False), ("c", True), ("b", True)]
+    assert stage.view.gm.opponents[1].where == "2 m, out of sight"

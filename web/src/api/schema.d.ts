@@ -2750,6 +2750,8 @@ export interface components {
             options: components["schemas"]["OptionView"][];
             secrets: components["schemas"]["SecretsView"];
             improvising: components["schemas"]["ImprovisingView"];
+            /** Opponents */
+            opponents: components["schemas"]["Opponent"][];
             /** Bots */
             bots: string[];
             /** Bots Paused */
@@ -3233,6 +3235,18 @@ export interface components {
             difficulty: components["schemas"]["Measured"] | null;
         };
         /**
+         * Opponent
+         * @description One whom a fight would be against, if it started now.
+         */
+        Opponent: {
+            /** Id */
+            id: string;
+            /** Where */
+            where: string;
+            /** Remote */
+            remote: boolean;
+        };
+        /**
          * OptionView
          * @description A ruling that the table can change, with `gm: option KEY VALUE`.
          */
@@ -3679,7 +3693,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "character" | "squad" | "enemy";
+            kind: "character" | "squad" | "enemy" | "bystander";
             likeness: components["schemas"]["TokenLook"];
             /**
              * About
@@ -4242,6 +4256,11 @@ export interface components {
             name: string;
             /** Party */
             party: boolean;
+            /**
+             * Neutral
+             * @default false
+             */
+            neutral: boolean;
         };
         /**
          * Term

@@ -19,6 +19,7 @@ export type GmView = Shapes["GmView"];
 export type MapView = Shapes["MapView"];
 export type MissingGame = Shapes["MissingGame"];
 export type OfferView = Shapes["OfferView"];
+export type Opponent = Shapes["Opponent"];
 export type Preview = Shapes["Preview"];
 export type QuestionView = Shapes["QuestionView"];
 export type StatusView = Shapes["StatusView"];

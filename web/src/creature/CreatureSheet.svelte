@@ -10,6 +10,7 @@
   import Checks from "./Checks.svelte";
   import CreatureIcon from "./CreatureIcon.svelte";
   import Gauge from "./Gauge.svelte";
+  import Sides from "./Sides.svelte";
   import WeaponsAndPowers from "./WeaponsAndPowers.svelte";
 
   const { id, creature }: { id: string; creature: CreatureView } = $props();
@@ -40,7 +41,7 @@
     {#each creature.badges as status}
       <div class="row">
         <p class="grow muted"><StatusBadge {status} /> {status.help} <em>{status.ends}</em></p>
-        {#if gm}
+        {#if gm && status.id !== creature.aside}
           <button
             class="button quiet square"
             title="Clear"
@@ -52,6 +53,7 @@
         {/if}
       </div>
     {/each}
+    <Sides {id} {creature} />
   </header>
 
   {#if gm}<Section title="GM's word"><Overrides {id} {creature} {gm} /></Section>{/if}

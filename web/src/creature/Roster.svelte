@@ -16,8 +16,10 @@
       <section class="stack" style:--team={teamLook(screen.view, team.id).colour}>
         <h2 class="row caption">
           <span class="grow">{team.name}</span>
-          {members.filter(([, one]) => !one.down).length} of {members.length}
-          {narrow.current ? "" : "standing"}
+          {#if !team.neutral}
+            {members.filter(([, one]) => !one.down && !one.aside).length} of {members.length}
+            {narrow.current ? "" : members.some(([, one]) => one.aside) ? "fighting" : "standing"}
+          {/if}
         </h2>
         <div class="cards">
           {#each members as [id, creature] (id)}<RosterCard {id} {creature} />{/each}

@@ -18,7 +18,10 @@
   );
 </script>
 
-<button class={{ acting: id === screen.actor, down: creature.down }} {...pressable(screen, id)}>
+<button
+  class={{ acting: id === screen.actor, down: creature.down, aside: creature.aside }}
+  {...pressable(screen, id)}
+>
   <span class="row">
     <CreatureIcon {creature} size={narrow.current ? 20 : 34} />
     <span class="grow">
@@ -71,6 +74,11 @@
     &.acting {
       border-color: var(--muted);
       background: var(--raised);
+    }
+
+    &.aside {
+      border-style: dashed;
+      background: none;
     }
 
     &.down {

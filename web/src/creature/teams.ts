@@ -9,9 +9,22 @@ const SHAPES = [
   "M-14-14h28v17l-14 14-14-14z",
 ];
 
+/** The look of whoever fights for nobody: a bystander, or one who has surrendered. */
+export const NO_SIDE = {
+  shape: "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0z",
+  colour: "var(--no-side)",
+};
+
+/** The teams that can fight. */
+export const sides = ({ teams }: Pick<CampaignView, "teams">) =>
+  teams.filter(({ neutral }) => !neutral);
+
 /** A team's shape and colour. The first of each belongs to the party. */
 export function teamLook({ teams }: Pick<CampaignView, "teams">, team: string) {
-  const others = teams.filter(({ party }) => !party).map(({ id }) => id);
+  if (teams.find(({ id }) => id === team)?.neutral) return NO_SIDE;
+  const others = sides({ teams })
+    .filter(({ party }) => !party)
+    .map(({ id }) => id);
   const place = others.indexOf(team);
   const look = place < 0 ? 0 : 1 + (place % (SHAPES.length - 1));
   return { shape: SHAPES[look], colour: `var(--team-${look})` };

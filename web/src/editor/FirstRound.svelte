@@ -9,9 +9,11 @@
   const { draft, choices } = $derived(editing);
   const names = $derived(
     new Map(
-      draft.pieces.map((piece) =>
-        choices.team_turns ? [piece.team, piece.team] : [piece.id, editing.lookOf(piece).name],
-      ),
+      draft.pieces
+        .filter(({ neutral }) => !neutral)
+        .map((piece) =>
+          choices.team_turns ? [piece.team, piece.team] : [piece.id, editing.lookOf(piece).name],
+        ),
     ),
   );
   // Whoever is not listed goes after those who are.

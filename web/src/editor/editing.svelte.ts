@@ -12,6 +12,9 @@ import { SELECT, type Tool } from "./map/tools";
 
 export type Panel = "add" | "creatures" | "map" | "rules";
 
+/** The team of a neutral who has none to fight for. */
+const BYSTANDERS = "Bystanders";
+
 /** An encounter that is open in the editor, and everything that can be done to it. */
 export class Editing {
   routes: EncounterRoutes;
@@ -59,7 +62,13 @@ export class Editing {
 
   look(team: string) {
     const { teams, party } = this.draft;
-    return teamLook({ teams: teams.map((id) => ({ id, name: id, party: id === party })) }, team);
+    const views = [...teams, BYSTANDERS].map((id) => ({
+      id,
+      name: id,
+      party: id === party,
+      neutral: id === BYSTANDERS,
+    }));
+    return teamLook({ teams: views }, team);
   }
 
   change(changes: Partial<Draft>, topic?: string) {
@@ -102,18 +111,22 @@ export class Editing {
     return this.draft.pieces.find((piece) => kind === "character" && piece.sheet.id === sheet.id);
   }
 
-  teamFor({ kind }: Recruit) {
+  teamFor({ kind }: Pick<Recruit, "kind">) {
     const { party, teams, pieces } = this.draft;
     const foes = [...pieces.map(({ team }) => team).reverse(), ...teams, "Enemies"];
-    return kind === "enemy" ? (foes.find((team) => team !== party) ?? "Foes") : party;
+    if (kind === "bystander") return BYSTANDERS;
+    return kind === "enemy"
+      ? (foes.find((team) => team !== party && team !== BYSTANDERS) ?? "Foes")
+      : party;
   }
 
   recruit(recruit: Recruit, at?: Place, team = this.teamFor(recruit)) {
     const { id, sheet, likeness } = recruit;
     const present = this.pieceOf(recruit);
     const square = at ? squareName(at) : null;
+    const neutral = team === BYSTANDERS || recruit.kind === "bystander";
     if (present) this.amend(present, at ? { at: square } : { team });
-    else this.#add({ id, team, at: square, hidden: false, statuses: [], sheet }, likeness);
+    else this.#add({ id, team, at: square, hidden: false, neutral, statuses: [], sheet }, likeness);
   }
 
   /** The copy of a roster's character is a creature of its own. */
@@ -128,6 +141,16 @@ export class Editing {
   amend({ id }: Piece, changes: Partial<Piece>, topic?: string) {
     const pieces = this.draft.pieces.map((one) => (one.id === id ? { ...one, ...changes } : one));
     this.change({ pieces }, topic);
+  }
+
+  /** A bystander who is no longer neutral needs a side, and joins the enemies. */
+  makeNeutral(piece: Piece, neutral: boolean) {
+    const sideless = !neutral && piece.team === BYSTANDERS;
+    const team = sideless ? this.teamFor({ kind: "enemy" }) : piece.team;
+    const pieces = this.draft.pieces.map((one) =>
+      one.id === piece.id ? { ...one, neutral, team } : one,
+    );
+    this.change({ pieces, teams: [...new Set([...this.draft.teams, team])] });
   }
 
   remove({ id }: Piece) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { BookOpen, House, Wifi, WifiOff } from "@lucide/svelte";
   import BotMenu from "../bots/BotMenu.svelte";
+  import EndFight from "../gm/EndFight.svelte";
   import { compendiumLink } from "../route.svelte";
   import PlayersButton from "../seats/PlayersButton.svelte";
   import { narrow } from "../browser/narrow";
@@ -56,6 +57,7 @@
       {#if connected}<Wifi size={14} /> Live{:else}<WifiOff size={14} /> Reconnecting…{/if}
     </p>
     {#if gm}
+      <EndFight />
       <PlayersButton />
       <BotMenu />
       <UndoButton

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Plus } from "@lucide/svelte";
   import type { Card } from "../api/types";
+  import { sides } from "../creature/teams";
   import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import OriginTag from "../ui/OriginTag.svelte";
@@ -9,8 +10,8 @@
 
   const { templates, onclose }: { templates: Card[]; onclose: () => void } = $props();
   const screen = getScreen();
-  const { teams, map } = $derived(screen.view);
-  let team = $state(screen.view.teams.find(({ party }) => !party)?.id ?? "");
+  const { map } = $derived(screen.view);
+  let team = $state(sides(screen.view).find(({ party }) => !party)?.id ?? "");
   let hidden = $state(false);
   let search = $state("");
 
@@ -38,7 +39,7 @@
     <label class="row">
       <span class="muted">Team</span>
       <select bind:value={team}>
-        {#each teams as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        {#each sides(screen.view) as { id, name } (id)}<option value={id}>{name}</option>{/each}
       </select>
     </label>
     <Switch label="Hidden" on={hidden} onchange={(on) => (hidden = on)} />

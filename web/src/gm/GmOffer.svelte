@@ -4,7 +4,9 @@
   import { getScreen } from "../fight/screen.svelte";
   import Icon from "../ui/Icon.svelte";
   import { notices } from "../ui/notices.svelte";
+  import { START_FIGHT } from "./actions";
   import OfferDialog from "./OfferDialog.svelte";
+  import StartFight from "./StartFight.svelte";
 
   const { offer, primary = false }: { offer: OfferView; primary?: boolean } = $props();
   const screen = getScreen();
@@ -18,14 +20,18 @@
   }
 </script>
 
-<button
-  class={["button", { primary }]}
-  aria-disabled={!!offer.closed}
-  title={offer.closed ?? offer.help}
-  {onclick}
->
-  <Icon word={offer.icon} />
-  {offer.label}
-</button>
+{#if offer.head === START_FIGHT}
+  <StartFight {offer} />
+{:else}
+  <button
+    class={["button", { primary }]}
+    aria-disabled={!!offer.closed}
+    title={offer.closed ?? offer.help}
+    {onclick}
+  >
+    <Icon word={offer.icon} />
+    {offer.label}
+  </button>
+{/if}
 
 {#if asking}<OfferDialog {offer} onclose={() => (asking = false)} />{/if}

@@ -15,12 +15,14 @@
   import GameOptions from "./GameOptions.svelte";
   import Secrets from "./Secrets.svelte";
   import StandInDialog from "./StandInDialog.svelte";
-  import { doorAction } from "./actions";
+  import { doorAction, END_FIGHT, START_FIGHT } from "./actions";
 
   const { gm }: { gm: GmView } = $props();
   const screen = getScreen();
   const { by_hand, combatants, map } = $derived(screen.view);
   const doors = $derived(map && doorAction(map));
+  // The bar at the top starts and ends fights.
+  const offers = $derived(gm.offers.filter(({ head }) => ![START_FIGHT, END_FIGHT].includes(head)));
   let dialog = $state<"add" | "stand-in" | "characters" | "rulings">();
   const onclose = () => (dialog = undefined);
 </script>
@@ -35,7 +37,7 @@
       {#if !screen.view.over && !screen.exploring}
         <SimulatorButton subject={() => ({ campaign: screen.view.id })} />
       {/if}
-      {#each gm.offers as offer}<GmOffer {offer} />{/each}
+      {#each offers as offer}<GmOffer {offer} />{/each}
     </div>
   </Section>
 

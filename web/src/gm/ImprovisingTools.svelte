@@ -1,9 +1,9 @@
-<!-- @component The buttons that start a blast, a choice of several creatures, painting, or stating a distance. -->
+<!-- @component The buttons that start a blast, several creatures, a bystander, painting, or stating a distance. -->
 <script lang="ts">
-  import { Bomb, Paintbrush, Ruler, Users } from "@lucide/svelte";
+  import { Bomb, Paintbrush, PersonStanding, Ruler, Users } from "@lucide/svelte";
   import type { GmView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
-  import { blastAction, distanceAction, paintAction, severalAction } from "./improvising";
+  import { blastAction, bystanderAction, distanceAction, paintAction, severalAction } from "./improvising";
 
   /** `compact` is for the map's corner, where there is room only for pictures. */
   const { gm, compact = false }: { gm: GmView; compact?: boolean } = $props();
@@ -17,6 +17,7 @@
     return [
       { Picture: Users, action: severalAction(gm, ids) },
       { Picture: Bomb, action: blastAction(gm, ids, !!map) },
+      { Picture: PersonStanding, action: bystanderAction(!!map) },
       map
         ? { Picture: Paintbrush, action: paintAction(gm, drawn) }
         : { Picture: Ruler, action: distanceAction(gm, screen.view) },

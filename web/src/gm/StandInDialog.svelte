@@ -3,6 +3,7 @@
   import { untrack } from "svelte";
   import type { Blank } from "../api/types";
   import BlankField from "../actions/BlankField.svelte";
+  import { sides } from "../creature/teams";
   import { getScreen } from "../fight/screen.svelte";
   import { lineFor, words, type Action } from "../actions/command-lines";
   import Dialog from "../ui/Dialog.svelte";
@@ -11,10 +12,10 @@
   const given: { blanks: Blank[]; onclose: () => void } = $props();
   const { blanks, onclose } = untrack(() => ({ ...given }));
   const screen = getScreen();
-  const { teams, map } = $derived(screen.view);
+  const { map } = $derived(screen.view);
   const values = $state(blanks.map((blank) => blank.default));
   let name = $state("");
-  let team = $state(screen.view.teams.find(({ party }) => !party)?.id ?? "");
+  let team = $state(sides(screen.view).find(({ party }) => !party)?.id ?? "");
   let hidden = $state(false);
   let reason = $state<string | null>();
 
@@ -53,7 +54,7 @@
       <label class="row">
         <span class="muted">Team</span>
         <select bind:value={team}>
-          {#each teams as { id, name } (id)}<option value={id}>{name}</option>{/each}
+          {#each sides(screen.view) as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
       <Switch label="Hidden" on={hidden} onchange={(on) => (hidden = on)} />

@@ -1,6 +1,9 @@
 import type { Card, MapView } from "../api/types";
 import { words, type Action } from "../actions/command-lines";
 
+export const START_FIGHT = "gm: start-combat";
+export const END_FIGHT = "gm: end-combat";
+
 // The GM's commands that need a square. They are aimed on the map like any other action.
 
 export const moveAction = (id: string, name: string): Action => ({

@@ -120,6 +120,13 @@ export function distanceAction(gm: GmView, { combatants, teams }: CampaignView):
   };
 }
 
+export const bystanderAction = (onMap: boolean): Action => ({
+  head: "gm: bystander",
+  label: "Bystander",
+  takes: onMap ? "square" : "nothing",
+  blanks: [field("text", "Name", "{}", { default: "Bystander", leads: true })],
+});
+
 export const paintAction = (gm: GmView, drawnWalls: boolean): Action => ({
   head: "gm: paint",
   label: "Paint",

@@ -63,6 +63,7 @@ const ICONS: Record<string, lucide.LucideIcon> = {
   sniper: lucide.LocateFixed,
   heavy: lucide.Anvil,
   leader: lucide.Star,
+  civilian: lucide.PersonStanding,
   medic: lucide.Cross,
   engineer: lucide.Cog,
   adept: lucide.Sparkles,

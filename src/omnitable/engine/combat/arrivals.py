@@ -10,6 +10,7 @@ from omnitable.engine.map.described import forget_creature
 from omnitable.engine.map.space import has_room, room_near
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.ruleset import Ruleset
+from omnitable.engine.state.aside import after_the_fight
 from omnitable.engine.state.fight import (
     MOST_CREATURES,
     AnyCreature,
@@ -80,5 +81,6 @@ def dismiss(play: AnyPlay, creature: AnyCreature) -> None:
         known = play.fight.known
         play.fight.known = known._replace(never_met=(*known.never_met, creature.id))
     del play.fight.creatures[creature.id]
+    after_the_fight(creature)
     forget_creature(play.fight, creature)
     play.fight.rules.leave(play, creature)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from omnitable.engine.combat.time_passing import clear_all_smoke, recover
 from omnitable.engine.map.space import squares_of
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import on_no_side
+from omnitable.engine.state.aside import after_the_fight
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Outcome
 
@@ -48,8 +48,7 @@ def end_fight(play: AnyPlay) -> None:
     fight.exploring, fight.turn, fight.acted = True, None, None
     fight.outcome = fight.outcome or _outcome(fight) or Outcome("called", None)
     for creature in fight.creatures.values():
-        if aside := creature.aside:
-            creature.aside = aside._replace(in_this_fight=False) if on_no_side(creature) else None
+        after_the_fight(creature)
         creature.effects = {name: each for name, each in creature.effects.items() if not each.until}
     fight.stated = ()  # everyone is free to walk up to anyone
     labels = [(each, each.labels) for each in fight.creatures.values()]

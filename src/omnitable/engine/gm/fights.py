@@ -3,11 +3,13 @@
 from typing import Annotated
 
 from omnitable.engine.combat.goals import end_fight
+from omnitable.engine.combat.secrecy import lies_in_wait
 from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.commands.arguments import TEAM
 from omnitable.engine.commands.groups import Group, Several
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Aside
 
 NOBODY = Group(())
@@ -35,6 +37,7 @@ def start_combat(
     if caught:
         team = fight.team_name(surprised)
         play.note("Taken by surprise: {team}.", "status", team=team, members=caught)
+        _let_ambushers_act(play, [each for each in fighters if each not in caught])
     start_fight(play, surprised=caught)
 
 
@@ -50,6 +53,14 @@ def ready_to_fight(fight: AnyFight) -> list[AnyCreature]:
     return [
         each for each in fight.creatures.values() if not each.aside and fight.rules.stands(each)
     ]
+
+
+def _let_ambushers_act(play: AnyPlay, attackers: list[AnyCreature]) -> None:
+    """If all of them lay in wait, their surprise would pass with nothing done."""
+    fight = play.fight
+    if attackers and all(lies_in_wait(fight, each) for each in attackers):
+        fight.secrecy = fight.secrecy._replace(prowling=True)
+        play.note("Enemies whom the party has not met take their turns.", for_gm=True)
 
 
 def _require_two_sides(fight: AnyFight, fighters: list[AnyCreature]) -> None:

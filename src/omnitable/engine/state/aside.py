@@ -27,6 +27,12 @@ def taking_part(fight: AnyFight) -> list[AnyCreature]:
     return [each for each in fight.creatures.values() if not each.aside]
 
 
+def after_the_fight(creature: AnyCreature) -> None:
+    """One who was left out is ordinary again. A neutral or a prisoner stays one."""
+    if aside := creature.aside:
+        creature.aside = aside._replace(in_this_fight=False) if on_no_side(creature) else None
+
+
 def enemy_team(fight: AnyFight) -> str:
     """The side that a newcomer joins if the GM names none."""
     others = (each for each in fight.creatures.values() if each.team != fight.scene.party)

@@ -10,7 +10,7 @@ from omnitable.files.characters import combatant_under
 from omnitable.files.documents import validated
 from omnitable.files.encounters.drafts import Draft, Piece, as_document
 from omnitable.files.encounters.missions import set_up
-from omnitable.files.encounters.setup import Encounter
+from omnitable.files.encounters.setup import Encounter, as_bystander
 from omnitable.files.maps.map_table import board_of
 from omnitable.files.packs.catalogue import AnyCatalogue, build_sheet, catalogue_of, extended
 from omnitable.grid import Board, Square, footprint
@@ -89,7 +89,8 @@ def review(draft: Draft) -> DraftReview:
 
 def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options) -> TokenLook:
     try:
-        table = combatant_under(piece.sheet, options)
+        sheet = as_bystander(rules, piece.sheet) if piece.neutral else piece.sheet
+        table = combatant_under(sheet, options)
         return likeness(rules, build_sheet(rules, catalogue, piece.id, table, ""), options)
     except Unusable as error:
         return TokenLook(name=piece.id, problem=str(error))

@@ -14,6 +14,7 @@ from omnitable.engine.text.names import as_id
 from omnitable.files.documents import Document
 from omnitable.files.encounters.draft_review import TokenLook, catalogue_for, likeness, options_for
 from omnitable.files.encounters.drafts import Draft
+from omnitable.files.encounters.setup import as_bystander
 from omnitable.files.packs.catalogue import AnyCatalogue, build_sheet, catalogue_of
 from omnitable.grid import Tile
 from omnitable.grid.drawing import MAX_SIDE
@@ -29,7 +30,7 @@ class Recruit(Shown):
     """A creature that can be added. A new piece starts with its `id` and its `sheet`."""
 
     id: str
-    kind: Literal["character", "squad", "enemy"]
+    kind: Literal["character", "squad", "enemy", "bystander"]
     likeness: TokenLook
     about: str = ""
     origin: Origin | None = None
@@ -68,6 +69,7 @@ def palette(draft: Draft, roster: Sequence[Saved]) -> EditorChoices:
         recruits=[
             *_characters(rules, catalogue, roster, options),
             *_templates(rules, catalogue, options),
+            *_bystander(rules, catalogue, options),
         ],
         paints=[_paint(Tile(sign), name) for sign, name in legend(rules).items()],
         statuses=[status_view(each) for each in catalogue.statuses.values() if each.by_gm],
@@ -101,6 +103,14 @@ def _characters(
                 look = likeness(rules, build_sheet(rules, catalogue, name, table, ""), options)
             id = as_id(name)[:70] or "character"
             yield Recruit(id=id, kind="character", likeness=look, sheet=table)
+
+
+def _bystander(rules: AnyRuleset, catalogue: AnyCatalogue, options: Options) -> Iterator[Recruit]:
+    table = as_bystander(rules, {"name": "Bystander"})
+    with suppress(Unusable):  # a plug-in's sheet may need more keys
+        look = likeness(rules, build_sheet(rules, catalogue, "bystander", table, ""), options)
+        about = "It is on no side, and takes no turns."
+        yield Recruit(id="bystander", kind="bystander", likeness=look, about=about, sheet=table)
 
 
 def _templates(rules: AnyRuleset, catalogue: AnyCatalogue, options: Options) -> Iterator[Recruit]:

@@ -9,6 +9,7 @@ from omnitable.engine.content.options import rulings
 from omnitable.engine.gm.overrides import gm_offers
 from omnitable.engine.gm.values import INITIATIVE
 from omnitable.engine.log.narration import sentence
+from omnitable.engine.state.aside import BYSTANDERS
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.order import rest_of_round
 from omnitable.engine.text.log_entries import Choice
@@ -28,6 +29,7 @@ from omnitable.table.views.fog import explored_only
 from omnitable.table.views.improvising import improvising_view
 from omnitable.table.views.legend import legend
 from omnitable.table.views.offers import offer_view
+from omnitable.table.views.opponents import opponents
 from omnitable.table.views.secrets import fog_rows, in_sight, secrets_view
 
 
@@ -141,7 +143,12 @@ def fight_view(fight: AnyFight) -> view_models.FightView:
 
 def team_views(fight: AnyFight) -> list[view_models.TeamView]:
     return [
-        view_models.TeamView(id=team, name=fight.team_name(team), party=team == fight.scene.party)
+        view_models.TeamView(
+            id=team,
+            name=fight.team_name(team),
+            party=team == fight.scene.party,
+            neutral=team == BYSTANDERS,
+        )
         for team in dict.fromkeys(each.team for each in fight.creatures.values())
     ]
 
@@ -226,6 +233,7 @@ def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
         ],
         secrets=secrets_view(fight),
         improvising=improvising_view(fight),
+        opponents=opponents(fight),
         bots=sorted(campaign.bots),
         bots_paused=campaign.record.bots_paused,
         bot_pace=campaign.record.bot_pace,

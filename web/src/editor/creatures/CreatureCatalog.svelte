@@ -12,6 +12,7 @@
     "Your characters": ({ kind }) => kind === "character",
     Homebrew: ({ pack }) => !!pack,
     "Ready-made squad": ({ kind, pack }) => kind === "squad" && !pack,
+    Neutral: ({ kind }) => kind === "bystander",
     Enemies: ({ kind, pack }) => kind === "enemy" && !pack,
   };
 

@@ -56,6 +56,11 @@
       onchange={(hidden) => editing.amend(piece, { hidden })}
     />
   </div>
+  <Switch
+    label="Neutral until engaged"
+    on={piece.neutral}
+    onchange={(neutral) => editing.makeNeutral(piece, neutral)}
+  />
   <select aria-label="Starts with a status" onchange={(event) => inflict(event.currentTarget)}>
     <option value="">Starts with a status…</option>
     {#each statuses as { id, label } (id)}<option value={id}>{label}</option>{/each}

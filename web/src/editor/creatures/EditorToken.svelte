@@ -1,11 +1,18 @@
 <!-- @component A creature's picture inside its team's shape, as SVG centred on 0,0. -->
 <script lang="ts">
+  import { NO_SIDE } from "../../creature/teams";
   import Icon from "../../ui/Icon.svelte";
   import { getEditing } from "../editing.svelte";
 
-  const { team, icon, hidden }: { team: string; icon?: string; hidden?: boolean } = $props();
+  interface Props {
+    team: string;
+    icon?: string;
+    hidden?: boolean;
+    neutral?: boolean;
+  }
+  const { team, icon, hidden, neutral }: Props = $props();
   const editing = getEditing();
-  const { shape, colour } = $derived(editing.look(team));
+  const { shape, colour } = $derived(neutral ? NO_SIDE : editing.look(team));
 </script>
 
 <path class={{ hidden }} d={shape} style:color={colour} />

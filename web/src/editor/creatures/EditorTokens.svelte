@@ -26,7 +26,7 @@
       >
         <title>{name}</title>
         <rect x="-19" y="-19" width="38" height="38" rx="4" />
-        <EditorToken team={piece.team} {icon} hidden={piece.hidden} />
+        <EditorToken team={piece.team} {icon} hidden={piece.hidden} neutral={piece.neutral} />
         {#if piece.hidden}
           <circle cx="13" cy="-13" r="7" />
           <EyeOff x={8} y={-18} size={10} color="var(--text)" />
