@@ -11,6 +11,8 @@
   const id = $props.id();
   const { kind, label, least, most, choices } = $derived(blank);
 
+  const short = $derived(/^\d/.test(blank.default)); // dice, and not words
+
   const stepped = (by: number) => allowed(blank, Number(value || (standing ?? 0)) + by);
 </script>
 
@@ -55,7 +57,7 @@
       />
       {@render stepper(1, "More", Plus)}
     {:else}
-      <input {id} class={{ short: blank.default }} autocomplete="off" bind:value />
+      <input {id} class={{ short }} autocomplete="off" bind:value onfocus={({ currentTarget }) => value === blank.default && currentTarget.select()} />
     {/if}
   </div>
 {/if}

@@ -143,6 +143,10 @@ export class Editing {
     this.change({ pieces }, topic);
   }
 
+  changeTeam(piece: Piece, team: string) {
+    this.amend(piece, { team, neutral: piece.neutral || team === BYSTANDERS });
+  }
+
   /** A bystander who is no longer neutral needs a side, and joins the enemies. */
   makeNeutral(piece: Piece, neutral: boolean) {
     const sideless = !neutral && piece.team === BYSTANDERS;

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { BookOpen, House, Wifi, WifiOff } from "@lucide/svelte";
   import BotMenu from "../bots/BotMenu.svelte";
-  import EndFight from "../gm/EndFight.svelte";
   import { compendiumLink } from "../route.svelte";
   import PlayersButton from "../seats/PlayersButton.svelte";
   import { narrow } from "../browser/narrow";
@@ -57,7 +56,6 @@
       {#if connected}<Wifi size={14} /> Live{:else}<WifiOff size={14} /> Reconnecting…{/if}
     </p>
     {#if gm}
-      <EndFight />
       <PlayersButton />
       <BotMenu />
       <UndoButton

@@ -4,6 +4,7 @@
   import { shortNames } from "../creature/names";
   import { pressable } from "../creature/pressable";
   import { moved, orderLine } from "../gm/order";
+  import EndFight from "../gm/EndFight.svelte";
   import ReorderTurns from "../gm/ReorderTurns.svelte";
   import { narrow } from "../browser/narrow";
   import { figure } from "../text/numbers";
@@ -71,6 +72,7 @@
       <ArrowLeftRight />
     </button>
   {/if}
+  <EndFight />
 </div>
 {#if reordering}<ReorderTurns onclose={() => (reordering = false)} />{/if}
 

@@ -35,3 +35,10 @@
     </Dialog>
   {/if}
 {/if}
+
+<style>
+  button[title] {
+    flex: none;
+    margin-left: auto;
+  }
+</style>

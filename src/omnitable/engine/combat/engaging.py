@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import BYSTANDERS, enemy_team
+from omnitable.engine.state.aside import BYSTANDERS, enemy_team, is_neutral
 from omnitable.engine.state.events import Attacked, Checked, Damaged, Event
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Aside
 
@@ -12,7 +12,7 @@ def why_no_surrender(fight: AnyFight, who: AnyCreature) -> str | None:
     rules = fight.rules
     if who.aside and who.aside.why == "surrendered":
         return f"{who.name} has already surrendered."
-    if who.aside and who.aside.why == "neutral":
+    if is_neutral(who):
         return f"{who.name} is neutral, and is fighting nobody."
     gone = rules.roles.fled in who.effects
     if gone or not rules.takes_turns(who) or rules.owner(who) != who.id:
@@ -37,7 +37,7 @@ def join_in(play: AnyPlay, who: AnyCreature, team: str | None = None) -> None:
     """One who stood aside fights, last in this round."""
     fight = play.fight
     assert who.aside
-    if team or who.team == BYSTANDERS:
+    if team or (is_neutral(who) and who.team == BYSTANDERS):
         who.team = team or who.aside.team or enemy_team(fight)
     who.aside = None
     if fight.rules.conscious(who):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from omnitable.engine.combat.goals import outcome_among
 from omnitable.engine.map.sight import Lookout, in_view
 from omnitable.engine.map.space import squares_of
-from omnitable.engine.state.aside import BYSTANDERS
+from omnitable.engine.state.aside import is_neutral
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Outcome
 from omnitable.grid import Board
 
@@ -68,7 +68,7 @@ def survey(fight: AnyFight) -> None:
     fight.known = known._replace(
         met=tuple(each.id for each in met),
         at_large=tuple(each.id for each in met if is_at_large(each)),
-        fought=known.fought or any(each.team != BYSTANDERS for each in met),
+        fought=known.fought or not all(map(is_neutral, met)),
     )
 
 

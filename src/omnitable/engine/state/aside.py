@@ -23,6 +23,10 @@ def on_no_side(creature: AnyCreature) -> bool:
     return creature.aside is not None and creature.aside.why != "left-out"
 
 
+def is_neutral(creature: AnyCreature) -> bool:
+    return creature.aside is not None and creature.aside.why == "neutral"
+
+
 def taking_part(fight: AnyFight) -> list[AnyCreature]:
     return [each for each in fight.creatures.values() if not each.aside]
 
@@ -36,8 +40,8 @@ def after_the_fight(creature: AnyCreature) -> None:
 def enemy_team(fight: AnyFight) -> str:
     """The side that a newcomer joins if the GM names none."""
     others = (each for each in fight.creatures.values() if each.team != fight.scene.party)
-    teams = (each.team for each in sorted(others, key=on_no_side))
-    return next((team for team in teams if team != BYSTANDERS), ENEMIES)
+    likeliest = sorted(others, key=on_no_side)
+    return next((each.team for each in likeliest if not is_neutral(each)), ENEMIES)
 
 
 def status_ids(fight: AnyFight, creature: AnyCreature) -> list[str]:

@@ -9,7 +9,7 @@ from omnitable.engine.content.options import rulings
 from omnitable.engine.gm.overrides import gm_offers
 from omnitable.engine.gm.values import INITIATIVE
 from omnitable.engine.log.narration import sentence
-from omnitable.engine.state.aside import BYSTANDERS
+from omnitable.engine.state.aside import is_neutral
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.order import rest_of_round
 from omnitable.engine.text.log_entries import Choice
@@ -147,7 +147,7 @@ def team_views(fight: AnyFight) -> list[view_models.TeamView]:
             id=team,
             name=fight.team_name(team),
             party=team == fight.scene.party,
-            neutral=team == BYSTANDERS,
+            neutral=all(map(is_neutral, fight.team(team))),
         )
         for team in dict.fromkeys(each.team for each in fight.creatures.values())
     ]

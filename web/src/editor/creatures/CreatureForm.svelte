@@ -36,7 +36,7 @@
       class="grow"
       aria-label="Team"
       title="Team"
-      bind:value={() => piece.team, (team) => editing.amend(piece, { team })}
+      bind:value={() => piece.team, (team) => editing.changeTeam(piece, team)}
     >
       {#each editing.draft.teams as team}<option>{team}</option>{/each}
     </select>

@@ -1,5 +1,6 @@
 """Powers, as data. The book has none, so they are written in the manner of 5e spells."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -7,6 +8,7 @@ from pydantic import Field
 from omnitable.engine.content.models import Count, Loose, Notation
 from omnitable.engine.text.names import counted
 from omnitable.mechanics.effects import power
+from omnitable.mechanics.effects.kinds.health import Barrier, Heal
 from omnitable.mechanics.effects.power import School, Table
 from omnitable.rulesets.supplement.vocabulary import VOCABULARY
 from omnitable.rulesets.supplement.weapons import ABILITIES, FEET, Ability, DamageType, Feet
@@ -82,6 +84,10 @@ class Power(power.Power):
 
     def idle_keys(self) -> list[str]:
         return [*super().idle_keys(), *["rest"] * (self.rest != "short" and not self.uses)]
+
+    @cached_property
+    def only_restores(self) -> bool:
+        return all(isinstance(step, Heal | Barrier) for step in self.steps)
 
     def rules_text(self) -> str:
         ability, cost = ABILITIES[self.ability], VOCABULARY.costs[self.form.cost].lower()
