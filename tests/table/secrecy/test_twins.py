@@ -247,6 +247,43 @@ def test_what_the_gm_improvises_tells_nothing_of_what_is_secret(game, secret, di
     assert secretive.newcomers_view("late") == plain.newcomers_view("late")
 
 
+@pytest.mark.parametrize("secret", ["hidden", "fog"])
+@pytest.mark.parametrize("game", GAMES)
+def test_exploring_tells_nothing_of_what_is_secret(game, secret, dice):
+    rng, encounter = Random(5), demo(game) | {"start": "exploring"}
+    if secret == "fog":
+        width = set_up(encounter).fight.board.width
+        squares = [str(Square(width + 1, 0)), str(Square(width + 5, 3))]
+        plain = Table(with_annex(encounter, EMPTY_ANNEX))
+        secretive = Table(with_secrets(with_annex(encounter, OTHER_ANNEX), squares, hidden=False))
+    else:
+        squares = beside_the_enemy(encounter, rng)
+        plain, secretive = Table(encounter), Table(with_secrets(encounter, squares, hidden=True))
+    played = 0
+    for dice["seed"] in range(10):
+        assert secretive.view() == plain.view()
+        line = exploring_line(plain, rng)
+        assert secretive.answers(line) == plain.answers(line)
+        if not plain.answers(line)[0].reason and not touches_a_secret(plain, secretive, line):
+            assert secretive.play(line) == plain.play(line)
+            played += 1
+    meddle(secretive, rng)
+    assert secretive.view() == plain.view()
+    assert secretive.play("gm: start-combat") is plain.play("gm: start-combat") is None
+    assert secretive.newcomers_view("late") == plain.newcomers_view("late")
+    assert played > 2
+
+
+def exploring_line(table, rng):
+    """A walk to anywhere, or whatever else one of the party is offered."""
+    fight, me = table.campaign.fight, rng.choice(table.seat.combatants)
+    offers = [each for each in table.view()["offers"][me] if each["takes"] == "nothing"]
+    if offers and rng.random() < 0.3:
+        return rng.choice(offers)["head"]
+    at = fight.creatures[me].at
+    return f"{me}: move {rng.choice(sorted(fight.board.around(at, radius=4)))}"
+
+
 def with_lurker(encounter, square):
     """One more of the enemy, in plain sight."""
     secretive = with_secrets(encounter, [square, square], hidden=False)

@@ -24,7 +24,7 @@
 
   // Once that scene is on the table, or is gone, this screen follows the table again.
   $effect(() => {
-    if (scene && table.view?.elsewhere === false) location.replace(campaignLink(id));
+    if (scene && table.view?.elsewhere === false && !table.busy) location.replace(campaignLink(id));
   });
 </script>
 
