@@ -47,6 +47,14 @@ def test_each_group_reads_its_own_scene_and_who_has_left_or_come_back(gm, url):
     assert "Lab" not in sam.get(f"{url}/log").text
 
 
+def test_an_imported_campaign_remembers_who_was_where(gm, url):
+    played(gm, url, "gm: go lab who=liara", "gm: go ship")
+    copy = gm.post("/api/archives", content=gm.get(f"{url}/archive").content).json()["id"]
+    url = f"/api/campaigns/{copy}"
+    told = ["Ship begins.", "Liara leaves.", "Liara enters Ship."]
+    assert log(seat(gm, url, "Sam", "vega"), url) == told
+
+
 def test_a_seat_away_from_the_table_keeps_its_scene_and_the_chat_and_cannot_act(gm, url):
     sam = seat(gm, url, "Sam", "vega")
     played(gm, url, "gm: go lab who=liara")
@@ -97,6 +105,7 @@ def test_the_gm_works_in_a_scene_without_turning_the_table(gm, url):
         in_the_lab(gm, url, "gm: move guard C3")
         view = next_on(socket)
     assert (view["elsewhere"], view["combatants"]["guard"]["at"]) == (True, "C3")
+    assert not {"Start a fight", "Call a check"} & {each["label"] for each in view["gm"]["offers"]}
     assert gm.get(url).json()["scene"] == "ship"
     completed = gm.get(f"{url}/completions", params={"scene": "lab", "text": "gm: hide g"})
     assert [each["word"] for each in completed.json()] == ["guard"]

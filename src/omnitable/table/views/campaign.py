@@ -212,13 +212,21 @@ def _map(whole: AnyFight, seen: AnyFight, seat: Seat | None) -> view_models.MapV
     return view
 
 
+def _gm_offers(campaign: Campaign, fight: AnyFight) -> list[Offer]:
+    """Only on the table can a fight start, or players be called on to roll."""
+    if campaign.on_table(fight):
+        return [] if campaign.pause else list(gm_offers(fight))
+    called = fight.rules.roles.called
+    return [
+        each for each in gm_offers(fight) if not (each.group == "start" or called(each.verb.name))
+    ]
+
+
 def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
     fight, rules = with_new_homebrew(scene), campaign.rules
     undoes, redoes = campaign.undoes(scene), campaign.redoes(scene)
     return view_models.GmView(
-        offers=[]
-        if campaign.pause and campaign.on_table(scene)
-        else [offer_view(fight, None, each) for each in gm_offers(fight)],
+        offers=[offer_view(fight, None, each) for each in _gm_offers(campaign, fight)],
         statuses=[status_view(each) for each in fight.scene.statuses.values() if each.by_gm],
         damage_types=list(rules.damage_types),
         templates=[card(each) for each in recruits(fight).values()],
