@@ -49,7 +49,7 @@ class Screen:
 
     def choose_file(self, text, name="ours.toml"):
         with self.page.expect_file_chooser() as chooser:
-            self.button("Open an encounter file").click()
+            self.button("Open a file").click()
         file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
         chooser.value.set_files(file)
 
@@ -59,7 +59,7 @@ class Screen:
 
     def ask(self, path, body=None):
         """One of the routes of the GM's open campaign, which is posted to if there is a body."""
-        campaign = self.page.url.partition("#campaign=")[2]
+        campaign = self.page.url.partition("#campaign=")[2].partition("&")[0]
         request = urllib.request.Request(
             f"{self.table.origin}/api/campaigns/{campaign}{path}",
             None if body is None else json.dumps(body).encode(),

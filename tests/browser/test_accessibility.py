@@ -142,7 +142,7 @@ def test_the_gms_screen(tour, screen, page):
     screen.button("Close").click()
 
     screen.type("gm: end-combat")
-    tour.dialog(screen, "Next fight", "article")
+    tour.dialog(screen, "Next scene", "article")
     screen.tab("Party")
     for button in ("Call a check", "Give loot", "Level up"):
         tour.dialog(screen, button)

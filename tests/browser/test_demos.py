@@ -45,7 +45,7 @@ def test_a_campaign_outlives_its_server_and_goes_on_to_a_second_fight(screen, ta
         for id, each in screen.view()["combatants"].items()
         if each["team"] == "squad" and not each["down"]
     }
-    screen.button("Next fight").click()
+    screen.button("Next scene").click()
     shuttle = screen.dialog.get_by_role("article", name="The Last Shuttle")
     shuttle.get_by_role("button", name="Play on the map").click()
 

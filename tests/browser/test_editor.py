@@ -143,7 +143,7 @@ def test_a_bundled_fight_is_changed_and_becomes_the_next_one(shared_table, edito
 
     screen.start("ute/demo")
     screen.type("gm: set reyes health 3", "gm: end-combat")
-    page.get_by_role("button", name="Next fight").first.click()
+    page.get_by_role("button", name="Next scene").first.click()
     with screen.command():
         card = screen.dialog.get_by_role("article", name="The Yard Again")
         card.get_by_role("button", name="Play", exact=True).click()

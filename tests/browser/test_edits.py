@@ -86,7 +86,7 @@ def test_the_next_fight_asks_before_it_leaves_the_dying_and_when_nobody_is_left(
     screen.type("gm: damage kaius 99")
     screen.type(*(f"gm: status {id} dead" for id in ("reyes", "senna", "thessaly")))
     screen.type("gm: end-combat")
-    screen.button("Next fight").click()
+    screen.button("Next scene").click()
     expect(screen.dialog).to_contain_text("Kaius is dying, and would be left behind.")
     screen.button("Leave them behind").click()
     screen.dialog.get_by_role("button", name="By description").first.click()
@@ -110,6 +110,7 @@ def test_a_seats_name_that_was_being_typed_is_saved_after_a_reload(screen):
 def test_the_names_of_a_campaign_a_team_and_a_new_pack_outlive_a_reload(screen):
     page = screen.page
     screen.open(YARD.replace("The Yard", "The Old Yard"))
+    page.get_by_role("link", name="Campaign home").click()
     page.get_by_role("link", name="All campaigns").click()
     screen.button("Rename The Old Yard").click()
     screen.dialog.get_by_label("Name").fill("Thursdays")

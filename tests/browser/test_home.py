@@ -18,6 +18,7 @@ def test_a_campaign_is_renamed_deleted_brought_back_and_continued(screen):
     page = screen.page
     screen.open(YARD)
     screen.type("vega: prone")
+    page.get_by_role("link", name="Campaign home").click()
     page.get_by_role("link", name="All campaigns").click()
 
     screen.button("Rename The Yard").click()

@@ -63,7 +63,7 @@ def test_on_a_phone_no_file_is_greyed_out_and_no_field_zooms_the_page(screen, ne
 
     phone.page.goto(f"{screen.table.origin}/#home")
     with phone.page.expect_file_chooser() as chooser:
-        phone.button("Open an encounter file").tap()
+        phone.button("Open a file").tap()
     assert chooser.value.element.get_attribute("accept") is None
 
 

@@ -18,6 +18,7 @@ def test_a_campaign_is_exported_imported_and_played_on(screen, problems, tmp_pat
     page = screen.page
     screen.open(YARD)
     screen.type("vega: prone")
+    page.get_by_role("link", name="Campaign home").click()
     page.get_by_role("link", name="All campaigns").click()
     with page.expect_download() as download:
         screen.button("Export The Yard").click()

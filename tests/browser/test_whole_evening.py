@@ -60,7 +60,7 @@ def test_a_whole_evening(screen, table):
         member = phone.page.get_by_role("listitem", name=name).first
         expect(member).to_contain_text("Level 4")
 
-    gm.button("Next fight").click()
+    gm.button("Next scene").click()
     gm.dialog.get_by_role("article", name="Monkey Business").get_by_role(
         "button", name="Play"
     ).first.click()

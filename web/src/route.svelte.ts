@@ -5,6 +5,8 @@ class Route {
   campaign = $state<string | null>(null);
   /** The campaign's scene that the GM is looking at, if it is not simply the table's. */
   scene = $state<string | null>(null);
+  /** Whether the campaign's home is shown in place of its table. */
+  atHome = $state(false);
   character = $state<string | null>(null);
   characters = $state(false);
   /** A game's id, or nothing for the first game. */
@@ -34,6 +36,7 @@ class Route {
     if (fields.has("campaign")) key.viewAs(fields.get("eyes") ?? "");
     this.campaign = fields.get("campaign");
     this.scene = fields.get("scene");
+    this.atHome = fields.get("at") === "home";
     this.character = fields.get("character");
     this.characters = fields.has("characters");
     this.compendium = fields.get("compendium");
@@ -50,6 +53,11 @@ class Route {
 export const route = new Route();
 
 export const campaignLink = (id: string) => `#${new URLSearchParams({ campaign: id })}`;
+
+export const tableLink = (id: string) => (key.seat ? "#table" : campaignLink(id));
+
+export const campaignHomeLink = (id: string) =>
+  key.seat ? "#at=home" : `${campaignLink(id)}&at=home`;
 
 /** For the GM alone: a scene to look at or prepare, wherever the table is. */
 export const sceneLink = (campaign: string, scene: string) =>

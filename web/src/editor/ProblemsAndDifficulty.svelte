@@ -13,7 +13,11 @@
 
   const editing = getEditing();
   const { problems, remarks } = $derived(editing.saver.review);
-  const ready = $derived(!problems.length && !editing.saver.problem);
+  const bothSides = $derived.by(() => {
+    const { pieces, party } = editing.draft;
+    return new Set(pieces.map(({ team }) => team === party)).size > 1;
+  });
+  const ready = $derived(bothSides && !problems.length && !editing.saver.problem);
   const fight = $derived(editing.fight);
   let study = $state.raw<Study>();
   const report = $derived(study?.view?.reports.find(({ fights }) => fights));
@@ -69,6 +73,9 @@
       {/each}
       {#if problems.length > 2}<li class="muted">And {problems.length - 2} more.</li>{/if}
     </ul>
+  {:else if !bothSides}
+    <h2 class="caption">Ready to play</h2>
+    <p class="muted">To see how hard a fight here would be, give it a squad and an enemy.</p>
   {:else}
     <div class="row" role="status" aria-busy={!report || study?.running}>
       <p class="chance figure">

@@ -8,6 +8,7 @@
   import FirstRound from "./FirstRound.svelte";
   import { squaresIn } from "./map/painting";
   import { EVAC, SELECT } from "./map/tools";
+  import Opening from "./Opening.svelte";
 
   const MOST_ROUNDS = 1000;
   const editing = getEditing();
@@ -39,11 +40,13 @@
 <Section title="Briefing">
   <textarea
     aria-label="Briefing"
-    placeholder="What the players are told as the fight begins."
+    placeholder="What the players are told as they arrive."
     maxlength="4000"
     bind:value={() => draft.briefing, (briefing) => editing.change({ briefing }, "briefing")}
   ></textarea>
 </Section>
+
+<Opening />
 
 <Section title="How the party wins">
   <p class="muted">The last side standing always wins. The party can also win by:</p>

@@ -52,7 +52,7 @@ export class Editing {
 
   /** Text that changes whenever the difficulty might. */
   get fight() {
-    return JSON.stringify({ ...this.draft, name: "", briefing: "" });
+    return JSON.stringify({ ...this.draft, name: "", briefing: "", backdrop: null });
   }
 
   lookOf({ id }: Piece): TokenLook {
@@ -186,7 +186,8 @@ export class Editing {
     });
     const onMap = (at: string) => place(at).column < width && place(at).row < height;
     const evac = asBlocks(squaresIn(this.draft.evac).filter(onMap));
-    this.change({ map, pieces, evac, by_description: false });
+    const entry = squaresIn(this.draft.entry).filter(onMap);
+    this.change({ map, pieces, evac, entry, by_description: false });
   }
 
   #add(piece: Piece, likeness: TokenLook) {

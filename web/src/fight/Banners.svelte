@@ -8,6 +8,7 @@
   import CalledChecks from "../story/CalledChecks.svelte";
   import GiveLoot from "../party/GiveLoot.svelte";
   import GrantLevel from "../party/GrantLevel.svelte";
+  import NextScene from "../scenes/NextScene.svelte";
   import ShownHandout from "../story/ShownHandout.svelte";
   import { gmDialog } from "../gm/dialogs.svelte";
 
@@ -32,6 +33,8 @@
   <GiveLoot {onclose} />
 {:else if gmDialog.open === "level"}
   <GrantLevel {onclose} />
+{:else if gmDialog.open === "scene"}
+  <NextScene {onclose} />
 {:else if gmDialog.open}
   <CallCheckDialog verb={gmDialog.open} {onclose} />
 {/if}

@@ -2,7 +2,8 @@
   import { onDestroy, untrack, type Snippet } from "svelte";
   import { key } from "../api/key.svelte";
   import { Table } from "../api/table.svelte";
-  import { campaignLink } from "../route.svelte";
+  import { campaignLink, route } from "../route.svelte";
+  import CampaignHome from "../campaign/CampaignHome.svelte";
   import AwayFromFight from "../seats/AwayFromFight.svelte";
   import ViewingAsSeat from "../seats/ViewingAsSeat.svelte";
   import TurnAlert from "../seats/TurnAlert.svelte";
@@ -21,6 +22,7 @@
   const table = untrack(() => new Table(id, scene));
   table.live.open();
   onDestroy(() => table.close());
+  const atHome = $derived(route.atHome || !table.view?.scene);
 
   // Once that scene is on the table, or is gone, this screen follows the table again.
   $effect(() => {
@@ -37,10 +39,15 @@
   <AwayFromFight {table}>{@render instead()}</AwayFromFight>
 {:else if table.view && key.seat?.watcher}
   <Television {table} />
+{:else if table.view && atHome}
+  <CampaignHome {table} />
 {:else if table.view}
   <Fight {table} />
 {:else}
   <MessagePage title="Connecting to the table…" />
 {/if}
-{#if table.due}{#key table.due}<TurnAlert due={table.due} away={!!instead} />{/key}{/if}
+{#if table.due}{#key table.due}<TurnAlert
+      due={table.due}
+      away={!!instead || route.atHome}
+    />{/key}{/if}
 {#if key.viewingAs && key.seat}<ViewingAsSeat seat={key.seat} />{/if}

@@ -7,6 +7,7 @@
   import { partyMoveAction } from "../gm/actions";
   import GmOffer from "../gm/GmOffer.svelte";
   import { narrow } from "../browser/narrow";
+  import NextSceneButton from "../scenes/NextSceneButton.svelte";
   import { getScreen } from "./screen.svelte";
 
   const screen = getScreen();
@@ -53,6 +54,7 @@
     </button>
   {/if}
   {#if start && scene}<GmOffer offer={start} />{/if}
+  {#if gm && !elsewhere}<NextSceneButton primary={screen.view.fight.ended} />{/if}
 </div>
 
 <style>

@@ -2,6 +2,8 @@
 <script lang="ts">
   import OfferBots from "../bots/OfferBots.svelte";
   import Roster from "../creature/Roster.svelte";
+  import SceneStage from "../scenes/SceneStage.svelte";
+  import SplitParty from "../scenes/SplitParty.svelte";
   import Banners from "./Banners.svelte";
   import Elsewhere from "./Elsewhere.svelte";
   import BattleMap from "../map/BattleMap.svelte";
@@ -53,11 +55,14 @@
   {#if elsewhere}<Elsewhere />{:else if announced}<Outcome
       onclose={() => (dismissed = true)}
     />{/if}
+  <SplitParty />
   <Banners />
   {#if !screen.table.seats.length && !elsewhere}<OfferBots />{/if}
   <div class="ground">
     {#if map}
       {#key `${scene} ${map.width} ${map.height}`}<BattleMap {map} />{/key}
+    {:else if screen.exploring}
+      <SceneStage />
     {:else}
       <Roster />
     {/if}

@@ -1,9 +1,8 @@
 <!-- @component How the fight came out, and what the GM can do next. Play may go on under it. -->
 <script lang="ts">
-  import { ArrowRight, Flag, Skull, Trophy, X } from "@lucide/svelte";
+  import { Flag, Skull, Trophy, X } from "@lucide/svelte";
   import RewardButtons from "../party/RewardButtons.svelte";
   import GmOffer from "../gm/GmOffer.svelte";
-  import NextFight from "../gm/NextFight.svelte";
   import { getScreen } from "./screen.svelte";
 
   const { onclose }: { onclose: () => void } = $props();
@@ -15,7 +14,6 @@
       fight.ended ? takes === "nothing" && group !== "start" : group === "end",
     ) ?? [],
   );
-  let choosing = $state(false);
 
   const { Picture, title, colour } = $derived.by(() => {
     if (fight.party_won === null)
@@ -40,9 +38,6 @@
       {/each}
       {#if fight.ended}
         <RewardButtons />
-        <button class="button primary" onclick={() => (choosing = true)}>
-          Next fight <ArrowRight />
-        </button>
       {/if}
     </div>
   {/if}
@@ -52,8 +47,6 @@
     </button>
   {/if}
 </section>
-
-{#if choosing}<NextFight onclose={() => (choosing = false)} />{/if}
 
 <style>
   section {

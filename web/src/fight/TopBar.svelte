@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BookOpen, House, Wifi, WifiOff } from "@lucide/svelte";
   import BotMenu from "../bots/BotMenu.svelte";
-  import { compendiumLink } from "../route.svelte";
+  import { campaignHomeLink, compendiumLink } from "../route.svelte";
   import PlayersButton from "../seats/PlayersButton.svelte";
   import { narrow } from "../browser/narrow";
   import Popover from "../ui/Popover.svelte";
@@ -27,18 +27,27 @@
 
 <svelte:window {onkeydown} />
 
+{#snippet home()}
+  <a
+    class="button quiet square"
+    href={campaignHomeLink(screen.view.id)}
+    title="The campaign’s home"
+    aria-label="Campaign home"
+  >
+    <House size={18} />
+  </a>
+{/snippet}
+
 <header class={{ seated: !gm, resting }}>
   <div class="title row">
     {#if gm}
-      <a class="button quiet square" href="#home" title="All campaigns" aria-label="All campaigns">
-        <House size={18} />
-      </a>
+      {@render home()}
     {:else}
       <span></span>
     {/if}
     <Popover class="grow" title="The briefing">
       {#snippet button()}
-        <h1 class="clip">{fight.name}</h1>
+        <h1 class="clip">{fight.name || name}</h1>
         <p class="goal muted">{screen.exploring ? fight.briefing : fight.goal}</p>
       {/snippet}
       <div class="stack">
@@ -71,6 +80,7 @@
         onclick={(way) => screen.run(`gm: ${way}`)}
       />
     {:else if screen.role === "player"}
+      {@render home()}
       <a
         class="button quiet square"
         href={compendiumLink(screen.view.rules)}

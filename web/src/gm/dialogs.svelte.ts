@@ -1,6 +1,6 @@
 import type { OfferView } from "../api/types";
 
-export type GmDialog = "check" | "save" | "loot" | "level";
+export type GmDialog = "check" | "save" | "loot" | "level" | "scene";
 
 /** Which of the GM's dialogs is open. */
 export const gmDialog = $state<{ open?: GmDialog }>({});

@@ -1,6 +1,6 @@
 <!-- @component A bundled encounter. -->
 <script lang="ts">
-  import { MessageSquareText, Pencil, Play } from "@lucide/svelte";
+  import { MessageSquareText, Pencil, Play, Plus } from "@lucide/svelte";
   import { bundledEncounter } from "../api/client";
   import { addEncounter } from "../api/library";
   import type { Card, Encounter } from "../api/types";
@@ -13,9 +13,11 @@
     encounter: Card;
     /** The campaign whose party would go into it. */
     campaign?: string;
+    /** Whether it is only added to that campaign, and not played at once. */
+    adding?: boolean;
     onpick: (encounter: Encounter) => Promise<void>;
   }
-  const { encounter, campaign, onpick }: Props = $props();
+  const { encounter, campaign, adding, onpick }: Props = $props();
   const { id, name, text, origin } = $derived(encounter);
   let tables = $state.raw<Encounter>();
   let busy = $state(false);
@@ -42,7 +44,7 @@
   {#snippet tag()}<OriginTag {origin} />{/snippet}
   {#if !mapless}
     <button class="button" disabled={busy} onclick={() => use(true, onpick)}>
-      <Play /> Play on the map
+      {#if adding}<Plus /> Add with its map{:else}<Play /> Play on the map{/if}
     </button>
   {/if}
   <button
@@ -50,7 +52,8 @@
     disabled={busy}
     onclick={() => use(false, onpick)}
   >
-    <MessageSquareText /> By description
+    <MessageSquareText />
+    {adding ? "Add with no map" : "By description"}
   </button>
   <button
     class="edit button quiet square"

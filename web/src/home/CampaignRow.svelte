@@ -22,11 +22,12 @@
     typed.value = undefined;
   }
 
-  const progress = $derived([
-    campaign.game,
-    campaign.fight !== campaign.name && campaign.fight,
-    campaign.over ? "Fight over" : campaign.round && `Round ${campaign.round}`,
-  ]);
+  const progress = $derived.by(() => {
+    const { game, name, fight, exploring, over, round } = campaign;
+    if (!fight) return [game, "No scene yet"];
+    const fighting = over ? "Fight over" : round && `Round ${round}`;
+    return [game, fight !== name && fight, exploring ? "Exploring" : fighting];
+  });
   const played = $derived(
     new Date(campaign.played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
   );

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import * as api from "../api/client";
   import type { CampaignSummary } from "../api/types";
   import DeletedList from "../ui/DeletedList.svelte";
@@ -7,7 +8,12 @@
 
   const LATEST = 4;
 
-  let { campaigns = $bindable() }: { campaigns: CampaignSummary[] } = $props();
+  interface Props {
+    campaigns: CampaignSummary[];
+    /** The way to start another. */
+    children: Snippet;
+  }
+  let { campaigns = $bindable(), children }: Props = $props();
   let all = $state(false);
   const kept = $derived(campaigns.filter((campaign) => !campaign.deleted));
 
@@ -31,7 +37,16 @@
 </script>
 
 <section class="stack" aria-label="Campaigns">
-  {#if kept.length}<h2>Continue</h2>{/if}
+  <div class="row">
+    <h2 class="grow">Campaigns</h2>
+    {@render children()}
+  </div>
+  {#if !kept.length}
+    <p class="muted">
+      A campaign keeps your party, its scenes and its story from one evening to the next. Start one
+      and invite the players, or try a single fight below.
+    </p>
+  {/if}
   <ul class="stack">
     {#each all ? kept : kept.slice(0, LATEST) as campaign (campaign.id)}
       <CampaignRow

@@ -4,6 +4,7 @@
   import type { Snippet } from "svelte";
   import type { Subject } from "../api/forecasts";
   import type { Encounter } from "../api/types";
+  import Backdrop from "../scenes/Backdrop.svelte";
   import Difficulty from "../simulator/Difficulty.svelte";
   import SimulatorButton from "../simulator/SimulatorButton.svelte";
   import MapThumbnail from "./MapThumbnail.svelte";
@@ -19,12 +20,15 @@
     children: Snippet;
   }
   const { id, name, text, tables, subject, tag, children }: Props = $props();
+  const backdrop = $derived((tables?.backdrop as { id: string } | undefined)?.id);
 </script>
 
 <article aria-label={name} data-encounter={id}>
   <div class="sketch">
     {#if tables?.map}
       <MapThumbnail encounter={tables} />
+    {:else if backdrop}
+      <Backdrop id={backdrop} seed={name} size="small" />
     {:else if tables}
       <MessageSquareText size={48} strokeWidth={1} color="var(--line-strong)" />
     {/if}
@@ -59,6 +63,7 @@
   }
 
   .sketch {
+    position: relative;
     display: flex;
     grid-area: 1 / 2 / 3;
     align-items: center;

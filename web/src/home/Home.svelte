@@ -13,6 +13,7 @@
   import BundledEncounterCard from "./BundledEncounterCard.svelte";
   import { library } from "./library.svelte";
   import MissingGames from "./MissingGames.svelte";
+  import NewCampaign from "./NewCampaign.svelte";
   import OwnEncounters from "./OwnEncounters.svelte";
   import OpenFile from "./OpenFile.svelte";
 
@@ -57,7 +58,7 @@
     <Logo size={52} />
     <div class="name grow">
       <h1>Omnitable</h1>
-      <p class="muted">You run the fight. The table does the arithmetic, and shows its working.</p>
+      <p class="muted">You run the game. The table does the arithmetic, and shows its working.</p>
     </div>
     <nav class="row wrap">
       <a class="button" href="#characters"><UsersRound /> Characters</a>
@@ -68,7 +69,9 @@
 
   <main>
     <MissingGames {missing} />
-    {#if campaigns.length}<Campaigns bind:campaigns />{/if}
+    {#if games.length}
+      <Campaigns bind:campaigns><NewCampaign {games} onstart={start} /></Campaigns>
+    {/if}
 
     {#if games.length}<OwnEncounters {games} onpick={start} />{/if}
 

@@ -20,7 +20,7 @@
   const blank = (rules: string) => edit(addEncounter({ rules, map: blankMap(), combatants: {} }));
 </script>
 
-<button class="button primary" onclick={() => (choosing = true)}><Plus /> New encounter</button>
+<button class="button" onclick={() => (choosing = true)}><Plus /> New encounter</button>
 
 {#if choosing}
   <Dialog title="New encounter" onclose={() => (choosing = false)}>

@@ -10,5 +10,5 @@
 </script>
 
 <FileButton class="button quiet" accept=".toml,.json" onpick={open}>
-  <FolderOpen /> Open an encounter file
+  <FolderOpen /> Open a file
 </FileButton>

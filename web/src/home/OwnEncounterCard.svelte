@@ -1,6 +1,6 @@
 <!-- @component An encounter of the GM's library. -->
 <script lang="ts">
-  import { Pencil, Play } from "@lucide/svelte";
+  import { Pencil, Play, Plus } from "@lucide/svelte";
   import { encounter as routes, type EncounterSummary } from "../api/library";
   import type { Encounter } from "../api/types";
   import EncounterMenu from "../editor/EncounterMenu.svelte";
@@ -12,9 +12,11 @@
     encounter: EncounterSummary;
     /** The campaign whose party would go into it. */
     campaign?: string;
+    /** Whether it is only added to that campaign, and not played at once. */
+    adding?: boolean;
     onpick: (encounter: Encounter) => Promise<void>;
   }
-  const { encounter, campaign, onpick }: Props = $props();
+  const { encounter, campaign, adding, onpick }: Props = $props();
   const { id, name, game, briefing, teams, sketch } = $derived(encounter);
   const sides = $derived(Object.entries(teams).map(([team, count]) => `${team}: ${count}`));
   const text = $derived(briefing || sides.join(" · ") || "Nobody is in it yet.");
@@ -30,7 +32,9 @@
 
 <EncounterTile {id} {name} {text} tables={sketch} {subject}>
   {#snippet tag()}<span class="tag">{campaign ? "Yours" : game}</span>{/snippet}
-  <button class="button" disabled={starting} onclick={play}><Play /> Play</button>
+  <button class="button" disabled={starting} onclick={play}>
+    {#if adding}<Plus /> Add{:else}<Play /> Play{/if}
+  </button>
   <a class="button quiet" href={encounterLink(id)}><Pencil /> Edit</a>
   {#if !campaign}<div><EncounterMenu {id} {name} /></div>{/if}
 </EncounterTile>

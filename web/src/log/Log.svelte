@@ -1,6 +1,7 @@
 <script lang="ts">
   import { ArrowDown } from "@lucide/svelte";
   import { tick, untrack } from "svelte";
+  import { scenesAt } from "../api/scenes";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";
   import CopyLog from "./CopyLog.svelte";
@@ -20,6 +21,9 @@
       ({ kind, text, undone }) => kind === "fight" && !undone && text.startsWith(fight.name),
     ),
   );
+
+  const nameOf = (scene?: string | null) =>
+    scenesAt(screen.table).scenes.find(({ id }) => id === scene)?.name ?? scene;
 
   // The GM's log holds every scene. A heading already says where the table has turned.
   const turns = $derived.by(() => {
@@ -83,7 +87,7 @@
   {/if}
   <ol>
     {#each history.entries as entry (entry.number)}
-      {#if turns.has(entry)}<li class="scene caption">In {entry.scene}</li>{/if}
+      {#if turns.has(entry)}<li class="scene caption">In {nameOf(entry.scene)}</li>{/if}
       <LogEntry {entry} />
       {#if entry === opening && fight.briefing}<li class="briefing muted">{fight.briefing}</li>{/if}
     {/each}

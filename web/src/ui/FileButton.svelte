@@ -22,5 +22,5 @@
   }
 </script>
 
-<button class={look} onclick={() => input.click()}>{@render children()}</button>
+<button type="button" class={look} onclick={() => input.click()}>{@render children()}</button>
 <input type="file" accept={filters ? accept : undefined} hidden bind:this={input} onchange={open} />

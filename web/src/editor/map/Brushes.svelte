@@ -2,6 +2,7 @@
   import { Brush, DoorOpen, Eraser, MousePointer2, PaintBucket, Square } from "@lucide/svelte";
   import Terrain from "../../map/terrain/Terrain.svelte";
   import { getEditing } from "../editing.svelte";
+  import EntrySquares from "./EntrySquares.svelte";
   import * as tools from "./tools";
 
   const SHAPES = [
@@ -44,6 +45,9 @@
     {/each}
     <button {...choosing(tools.EVAC)}>
       <svg viewBox="0 0 40 40"><Terrain rows={["."]} evac={["A1"]} /></svg>
+    </button>
+    <button {...choosing(tools.ENTRY)}>
+      <svg viewBox="0 0 40 40"><EntrySquares squares={["A1"]} /></svg>
     </button>
   </div>
   <div class="set">
@@ -104,7 +108,7 @@
   button {
     display: grid;
     place-items: center;
-    width: max(34px, var(--control));
+    width: var(--control);
     height: max(36px, var(--control));
     border-radius: var(--radius);
     color: var(--amber);

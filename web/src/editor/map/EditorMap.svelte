@@ -9,6 +9,7 @@
   import { narrow } from "../../browser/narrow";
   import EditorToken from "../creatures/EditorToken.svelte";
   import { getEditing } from "../editing.svelte";
+  import EntrySquares from "./EntrySquares.svelte";
   import { Gesture } from "./gesture.svelte";
   import { rowsOf, squaresIn, stroke } from "./painting";
   import { corner } from "./walls";
@@ -26,7 +27,7 @@
   const { tool } = $derived(editing);
   const { cursor, trail, ghost } = $derived(gesture);
   const shaded = $derived(width * height > REDRAWN_UP_TO && coversSquares(tool));
-  const { map, evac } = $derived({ ...editing.draft, ...(!shaded && gesture.changes) });
+  const { map, evac, entry } = $derived({ ...editing.draft, ...(!shaded && gesture.changes) });
   const rows = $derived(rowsOf(map!));
   let nearest = $state.raw<number[]>();
 
@@ -94,6 +95,7 @@
     {@attach keepPresses}
   >
     <Terrain {rows} evac={squaresIn(evac)} plan={map!} />
+    <EntrySquares squares={[...new Set(squaresIn(entry))]} />
     <rect class="glass" x="-10" y="-10" width={width * SIDE + 20} height={height * SIDE + 20} />
     <EditorTokens moving={gesture.held?.piece.id} />
   </g>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { RotateCcw } from "@lucide/svelte";
   import MapImport from "../../map/import/MapImport.svelte";
+  import BackdropField from "../../scenes/BackdropField.svelte";
   import Section from "../../ui/Section.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { getEditing } from "../editing.svelte";
@@ -47,9 +48,20 @@
     <Switch label="Fog of war" on={draft.fog} onchange={(fog) => editing.change({ fog })} />
     <p class="muted">Players see only what the party can see, and the ground it has explored.</p>
   {:else}
-    <p class="muted">This fight is played by description: you say how far apart creatures are.</p>
+    <p class="muted">This scene is played by description: you say how far apart creatures are.</p>
   {/if}
 </Section>
+
+{#if !map}
+  <Section title="Backdrop">
+    <BackdropField
+      id={draft.backdrop}
+      seed={draft.name}
+      onchange={(backdrop) => editing.change({ backdrop })}
+    />
+    <p class="muted">It is shown with the briefing, whenever no fight is on.</p>
+  </Section>
+{/if}
 
 <Section title="Your own map">
   <MapImport {map} onchange={(picked) => editing.useMap({ ...blankMap(), ...picked })} />
@@ -61,7 +73,7 @@
     <div>
       <button
         class="button"
-        onclick={() => editing.change({ map: blankMap(width, height), evac: [] })}
+        onclick={() => editing.change({ map: blankMap(width, height), evac: [], entry: [] })}
       >
         <RotateCcw /> Clear the map
       </button>

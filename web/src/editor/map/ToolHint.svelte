@@ -6,6 +6,7 @@
   const HOW = {
     paint: "Drag to paint. Shift-drag, or two fingers, moves the map.",
     evac: "Drag to mark where the party must get to. Start inside it to rub it out.",
+    entry: "Drag over a square for each of the party. Start on one to rub it out.",
     line: "Drag from one corner of a square to another.",
     eraser: "Drag across a thin wall, door or window.",
     swap: "Pick a window to make it a door, or a door to make it a window.",

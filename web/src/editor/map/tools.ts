@@ -6,6 +6,7 @@ import { erased, swapped, withLine, type Layer } from "./walls";
 export type Brush = { name: string } & (
   | { kind: "paint"; sign: string }
   | { kind: "evac" }
+  | { kind: "entry" }
   | { kind: "line"; layer: Layer }
   | { kind: "eraser" }
   | { kind: "swap" }
@@ -16,10 +17,11 @@ export type Tool = Brush | { kind: "select" } | { kind: "place"; recruit: Recrui
 
 export const SELECT: Tool = { kind: "select" };
 export const EVAC: Brush = { kind: "evac", name: "Evac zone" };
+export const ENTRY: Brush = { kind: "entry", name: "Where the party comes in" };
 
 export const isBrush = (tool: Tool): tool is Brush => "name" in tool;
 
-export const coversSquares = (tool: Tool) => tool.kind === "paint" || tool.kind === "evac";
+export const coversSquares = (tool: Tool) => ["paint", "evac", "entry"].includes(tool.kind);
 
 /** What becomes of a draft when a brush is drawn along a trail. */
 export function brushed(draft: Draft, brush: Brush, shape: Shape, trail: Point[]): Partial<Draft> {
@@ -30,7 +32,9 @@ export function brushed(draft: Draft, brush: Brush, shape: Shape, trail: Point[]
   const places = stroke(trail.map(placeAt), shape);
   if (brush.kind === "paint") return { map: painted(map, places, brush.sign) };
 
-  const [zone, drawn] = [squaresIn(draft.evac), new Set(places.map(squareName))];
+  const [zone, drawn] = [squaresIn(draft[brush.kind]), new Set(places.map(squareName))];
   const clearing = zone.includes(squareName(placeAt(trail[0]!)));
-  return { evac: asBlocks(clearing ? zone.filter((at) => !drawn.has(at)) : [...zone, ...drawn]) };
+  const marked = clearing ? zone.filter((at) => !drawn.has(at)) : [...zone, ...drawn];
+  // The party takes its squares in the order in which they were painted.
+  return brush.kind === "evac" ? { evac: asBlocks(marked) } : { entry: [...new Set(marked)] };
 }
