@@ -180,6 +180,13 @@ class Snapshots:
             options=data.get("options", {}),
         )
 
+    def keep_part(self, part: object, dump: Callable[[Any], object]) -> str:
+        """Anything else that seldom changes, and never in place. Gives its digest."""
+        return self._keep(part, dump)
+
+    def fetch_part(self, digest: str, load: Callable[[Any], object]) -> Any:
+        return self._fetch(digest, load)
+
     def _keep_sheet(self, sheet: Sheet) -> str:
         return self._keep(sheet, lambda sheet: sheet.model_dump(mode="json"))
 

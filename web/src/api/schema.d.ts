@@ -1347,7 +1347,7 @@ export interface paths {
         };
         /**
          * View Party
-         * @description Each member's level, credits and belongings.
+         * @description Each member wherever they are, the stash, and the fallen who can be looted.
          */
         get: operations["view_party_api_campaigns__id__party_get"];
         put?: never;
@@ -1396,6 +1396,90 @@ export interface paths {
          * @description Advance them, and ask their players to pick what is new.
          */
         post: operations["grant_level_api_campaigns__id__levels_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/transfers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move Things
+         * @description All of it moves, or none. It is one step, which `gm: undo` takes back.
+         */
+        post: operations["move_things_api_campaigns__id__transfers_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/looting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Loot Bodies
+         * @description Take what the fallen carried.
+         */
+        post: operations["loot_bodies_api_campaigns__id__looting_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/stash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stock Stash
+         * @description Add to the stash, or take from it.
+         */
+        post: operations["stock_stash_api_campaigns__id__stash_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/ready-made": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Ready Made
+         * @description The game's own squad.
+         */
+        get: operations["list_ready_made_api_campaigns__id__ready_made_get"];
+        put?: never;
+        /**
+         * Pick Ready Made
+         * @description A copy goes into the roster, for this key's seat to keep, and joins the party.
+         */
+        post: operations["pick_ready_made_api_campaigns__id__ready_made_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1652,6 +1736,49 @@ export interface components {
             /** Todo */
             todo: string[] | null;
         };
+        /**
+         * Amounts
+         * @description A number below 0 takes away.
+         */
+        Amounts: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /**
+             * Credits
+             * @default 0
+             */
+            credits: number;
+            /**
+             * Supplies
+             * @default {}
+             */
+            supplies: {
+                [key: string]: number;
+            };
+            /**
+             * Weapons
+             * @default []
+             */
+            weapons: string[];
+            /**
+             * Belongings
+             * @default []
+             */
+            belongings: string[];
+            /**
+             * Taken
+             * @default []
+             */
+            taken: string[];
+            /**
+             * Dropped
+             * @default []
+             */
+            dropped: string[];
+        };
         /** Article */
         Article: {
             /** Link */
@@ -1735,6 +1862,14 @@ export interface components {
             remembered: {
                 [key: string]: string;
             } | null;
+        };
+        /** Body */
+        Body: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            goods: components["schemas"]["GoodsView"] | null;
         };
         /** CallView */
         CallView: {
@@ -2698,8 +2833,6 @@ export interface components {
              * @default
              */
             id: string;
-            /** Who */
-            who: string[];
             /**
              * Credits
              * @default 0
@@ -2732,6 +2865,8 @@ export interface components {
              * @default []
              */
             dropped: string[];
+            /** Who */
+            who: string[];
         };
         /**
          * GmView
@@ -2768,6 +2903,17 @@ export interface components {
             undoes: string;
             /** Redoes */
             redoes: string;
+        };
+        /** GoodsView */
+        GoodsView: {
+            /** Credits */
+            credits: number;
+            /** Supplies */
+            supplies: components["schemas"]["Gauge"][];
+            /** Weapons */
+            weapons: components["schemas"]["WeaponView"][];
+            /** Belongings */
+            belongings: string[];
         };
         /** Grant */
         Grant: {
@@ -2908,6 +3054,19 @@ export interface components {
             /** Code */
             code: string;
         };
+        /** Looting */
+        Looting: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Bodies */
+            bodies: string[];
+            /** Taker */
+            taker?: string | null;
+            things?: components["schemas"]["Things"] | null;
+        };
         /** MapPointer */
         MapPointer: {
             /** Square */
@@ -3001,6 +3160,19 @@ export interface components {
             /** Belongings */
             belongings: string[];
             advance: components["schemas"]["AdvanceView"] | null;
+            /**
+             * Where
+             * @enum {string}
+             */
+            where: "here" | "elsewhere" | "bench";
+            /** Scene */
+            scene: string | null;
+            creature: components["schemas"]["CreatureView"] | null;
+            /** Dead */
+            dead: boolean;
+            /** Mine */
+            mine: boolean;
+            goods: components["schemas"]["GoodsView"] | null;
         };
         /** Membership */
         Membership: {
@@ -3388,8 +3560,13 @@ export interface components {
         };
         /** PartyView */
         PartyView: {
+            /** Scene */
+            scene: string | null;
             /** Members */
             members: components["schemas"]["Member"][];
+            stash: components["schemas"]["GoodsView"];
+            /** Bodies */
+            bodies: components["schemas"]["Body"][];
             /**
              * Dying
              * @default []
@@ -3674,6 +3851,33 @@ export interface components {
              */
             sides: number;
         };
+        /** ReadyMade */
+        ReadyMade: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
+            /** Icon */
+            icon: string;
+            /** Weapons */
+            weapons: string[];
+            /** Powers */
+            powers: string[];
+            /** Taken */
+            taken: boolean;
+        };
+        /** ReadyMadePick */
+        ReadyMadePick: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Character */
+            character: string;
+        };
         /**
          * Reason
          * @description Why a request was refused, in words for the person who made it.
@@ -3917,6 +4121,8 @@ export interface components {
             name?: string | null;
             /** Combatants */
             combatants?: string[] | null;
+            /** Away */
+            away?: string[] | null;
         };
         /** SeatHolder */
         SeatHolder: {
@@ -3941,6 +4147,8 @@ export interface components {
             watcher: boolean;
             /** Combatants */
             combatants: string[];
+            /** Away */
+            away: string[];
             /** Characters */
             characters: string[];
             /** Connected */
@@ -4278,6 +4486,34 @@ export interface components {
             counted: boolean;
         };
         /**
+         * Things
+         * @description Weapons are named by the `key` that the party's view gives them.
+         */
+        Things: {
+            /**
+             * Credits
+             * @default 0
+             */
+            credits: number;
+            /**
+             * Supplies
+             * @default {}
+             */
+            supplies: {
+                [key: string]: number;
+            };
+            /**
+             * Weapons
+             * @default []
+             */
+            weapons: string[];
+            /**
+             * Belongings
+             * @default []
+             */
+            belongings: string[];
+        };
+        /**
          * Throw
          * @description A way to roll a figure: "1d20+5", or with a talent "1d20+5 adv".
          */
@@ -4311,6 +4547,22 @@ export interface components {
             summary: string;
             /** Problem */
             problem: string | null;
+        };
+        /**
+         * Transfer
+         * @description The giver and the taker are members of the party. One that is left out is the stash.
+         */
+        Transfer: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Giver */
+            giver?: string | null;
+            /** Taker */
+            taker?: string | null;
+            things: components["schemas"]["Things"];
         };
         /**
          * Trial
@@ -4409,6 +4661,15 @@ export interface components {
             campaign_options: {
                 [key: string]: string;
             } | null;
+        };
+        /** WeaponView */
+        WeaponView: {
+            /** Key */
+            key: string;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
         };
         /**
          * Zone
@@ -7360,6 +7621,177 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    move_things_api_campaigns__id__transfers_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Transfer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    loot_bodies_api_campaigns__id__looting_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Looting"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    stock_stash_api_campaigns__id__stash_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Amounts"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PartyView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    list_ready_made_api_campaigns__id__ready_made_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadyMade"][];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    pick_ready_made_api_campaigns__id__ready_made_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadyMadePick"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             /** @description Client Error */

@@ -23,13 +23,6 @@ export const lossesAt = ({ topics }: Table) => {
   return { dying: party?.dying ?? [], nobodyLeft: party?.nobody_left ?? false };
 };
 
-/** Topics arrive one by one, so a member may be named a moment before or after its creature. */
-export const partyAt = ({ topics, view }: Table) =>
-  ((topics.party as Shapes["PartyView"])?.members ?? []).flatMap((member) => {
-    const creature = view?.combatants[member.id];
-    return creature ? [{ ...member, creature }] : [];
-  });
-
 type Asked<Name extends keyof Shapes> = Omit<Shapes[Name], "id">;
 
 const NOTHING = { credits: 0, supplies: {}, weapons: [], belongings: [], taken: [], dropped: [] };

@@ -1,23 +1,31 @@
 <!-- @component The characters that a seat keeps: to build, to level, and to bring to the table. -->
 <script lang="ts">
-  import { Plus } from "@lucide/svelte";
+  import { Plus, UsersRound } from "@lucide/svelte";
   import { createCharacter, memberships, type Membership } from "../api/characters";
+  import { partyAt } from "../api/party";
   import { getScreen } from "../fight/screen.svelte";
   import { characterLink } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Section from "../ui/Section.svelte";
   import CharacterLine from "./CharacterLine.svelte";
   import JoinButton from "./JoinButton.svelte";
+  import ReadyMadeDialog from "./ReadyMadeDialog.svelte";
   import { roster } from "./roster.svelte";
 
   const screen = getScreen();
   const { table } = screen;
   let found = $state.raw<Membership[]>();
   let busy = $state(false);
+  let picking = $state(false);
+
+  const mine = $derived(partyAt(table).filter(({ mine }) => mine));
+  const living = $derived(mine.filter(({ dead }) => !dead));
+  const sittingOut = $derived(living.find(({ where }) => where === "bench"));
+  const playing = $derived(living.length > 0 || screen.mine.length > mine.length);
 
   // Loot and the GM's edits change a sheet from elsewhere, and so does undoing a deletion.
   $effect(() => {
-    void [screen.view, table.seat, roster.view];
+    void [screen.view, table.seat, table.topics.party, roster.view];
     let current = true;
     if (table.live.connected)
       memberships({}).then(
@@ -53,27 +61,34 @@
     </ul>
   {/if}
   {#if found}
-    <div class="row">
-      <p class="grow muted">
-        {#if found.length}
-          Open one to read its sheet or change its gear.
-        {:else if screen.mine.length}
-          You play a ready-made character. You can also have one of your own.
-        {:else}
-          You play nobody yet. Build a character, or ask the GM for one.
-        {/if}
-      </p>
-      <button
-        class={["button", { primary: !found.length && !screen.mine.length }]}
-        disabled={busy}
-        onclick={build}
-      >
+    <p class="muted">
+      {#if sittingOut}
+        {sittingOut.creature.name} is sitting out, and is kept as they were until the GM brings them back.
+      {:else if !living.length && mine.length}
+        {mine[0]!.creature.name} is dead. Take another character, and keep your seat.
+      {:else if found.length}
+        Open one to read its sheet or change it.
+      {:else if playing}
+        You play a ready-made character. You can also have one of your own.
+      {:else}
+        You play nobody yet. Pick a ready-made character, or build your own.
+      {/if}
+    </p>
+    <div class="row wrap">
+      {#if !playing}
+        <button class={["button", { primary: !found.length }]} onclick={() => (picking = true)}>
+          <UsersRound /> Pick a character
+        </button>
+      {/if}
+      <button class="button" disabled={busy} onclick={build}>
         <Plus />
         {found.length ? "Build another" : "Build a character"}
       </button>
     </div>
   {/if}
 </Section>
+
+{#if picking}<ReadyMadeDialog onclose={() => (picking = false)} />{/if}
 
 <style>
   a {

@@ -13,9 +13,11 @@
   import Sides from "./Sides.svelte";
   import WeaponsAndPowers from "./WeaponsAndPowers.svelte";
 
-  const { id, creature }: { id: string; creature: CreatureView } = $props();
+  /** One who is `away` is not in this scene, so no command can name it. */
+  const { id, creature, away }: { id: string; creature: CreatureView; away?: true } = $props();
   const screen = getScreen();
-  const { gm, teams } = $derived(screen.view);
+  const { teams } = $derived(screen.view);
+  const gm = $derived(away ? null : screen.view.gm);
   const team = $derived(teams.find((team) => team.id === creature.team));
   const secret = $derived(
     creature.hidden ? "hidden" : gm?.secrets.unseen.includes(id) && "out of the party’s sight",
@@ -57,7 +59,7 @@
   </header>
 
   {#if gm}<Section title="GM's word"><Overrides {id} {creature} {gm} /></Section>{/if}
-  {#if gm || screen.mine.includes(id)}<Checks {id} {creature} />{/if}
+  {#if gm || (!away && screen.mine.includes(id))}<Checks {id} {creature} />{/if}
   {#if creature.weapons.length}<Section title="Weapons">
       <WeaponsAndPowers cards={creature.weapons} />
     </Section>{/if}

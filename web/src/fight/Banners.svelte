@@ -1,6 +1,6 @@
 <!-- @component What must catch the eye whichever panel is open, and the GM's dialogs. -->
 <script lang="ts">
-  import { partyAt } from "../api/story";
+  import { partyAt } from "../api/party";
   import { getScreen } from "./screen.svelte";
   import NewMessages from "../chat/NewMessages.svelte";
   import LevelNotice from "../party/LevelNotice.svelte";

@@ -1,6 +1,7 @@
 <!-- @component How the fight came out, and what the GM can do next. Play may go on under it. -->
 <script lang="ts">
   import { Flag, Skull, Trophy, X } from "@lucide/svelte";
+  import LootButton from "../party/LootButton.svelte";
   import RewardButtons from "../party/RewardButtons.svelte";
   import GmOffer from "../gm/GmOffer.svelte";
   import { getScreen } from "./screen.svelte";
@@ -31,6 +32,7 @@
       {#if fight.outcome !== `${title}.`}<p class="muted">{fight.outcome}</p>{/if}
     </div>
   </div>
+  <LootButton />
   {#if gm}
     <div class="row wrap">
       {#each offers as offer}

@@ -1,11 +1,15 @@
 <!-- @component Picks some creatures. -->
 <script lang="ts">
+  import { partyAt } from "../api/party";
   import CreatureIcon from "../creature/CreatureIcon.svelte";
   import { getScreen } from "../fight/screen.svelte";
 
   let { among, who = $bindable() }: { among: string[]; who: string[] } = $props();
   const screen = getScreen();
-  const { combatants } = $derived(screen.view);
+  const members = $derived(
+    partyAt(screen.table).map(({ id, creature }) => [id, creature] as const),
+  );
+  const combatants = $derived({ ...Object.fromEntries(members), ...screen.view.combatants });
 </script>
 
 <fieldset>

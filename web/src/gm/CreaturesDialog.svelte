@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import { reasonFor } from "../api/client";
-  import { partyAt } from "../api/story";
+  import { partyAt } from "../api/party";
   import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import CreaturePicker from "./CreaturePicker.svelte";
@@ -17,9 +17,10 @@
     children: Snippet<[string[]]>;
   }
   const { title, confirm, among, run, onclose, children }: Props = $props();
-  const party = partyAt(getScreen().table).map(({ id }) => id);
-  const candidates = untrack(() => among ?? party);
-  let who = $state(party.filter((id) => candidates.includes(id)));
+  const party = partyAt(getScreen().table);
+  const candidates = untrack(() => among ?? party.map(({ id }) => id));
+  const playing = party.filter(({ where, dead }) => where !== "bench" && !dead);
+  let who = $state(playing.map(({ id }) => id).filter((id) => candidates.includes(id)));
   let busy = $state(false);
   let refusal = $state("");
 

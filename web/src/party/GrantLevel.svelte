@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { storyRoutes, partyAt } from "../api/story";
+  import { partyAt } from "../api/party";
+  import { storyRoutes } from "../api/story";
   import { getScreen } from "../fight/screen.svelte";
   import { Draft } from "../browser/draft.svelte";
   import CreaturesDialog from "../gm/CreaturesDialog.svelte";

@@ -1,12 +1,15 @@
 <script lang="ts">
   import { Coins, X } from "@lucide/svelte";
-  import { storyRoutes, partyAt } from "../api/story";
+  import { partyAt, type PartyMember } from "../api/party";
+  import { storyRoutes } from "../api/story";
   import Bars from "../creature/Bars.svelte";
   import CreatureIcon from "../creature/CreatureIcon.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import GmOffer from "../gm/GmOffer.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Section from "../ui/Section.svelte";
+  import AwaySheet from "./AwaySheet.svelte";
+  import MemberButtons from "./MemberButtons.svelte";
   import LevelUpButton from "./LevelUpButton.svelte";
   import RewardButtons from "./RewardButtons.svelte";
   import { called } from "../gm/dialogs.svelte";
@@ -14,6 +17,14 @@
   const screen = getScreen();
   const { gm } = $derived(screen.view);
   const party = $derived(partyAt(screen.table));
+
+  let reading = $state<string>();
+  const away = $derived(party.find(({ id }) => id === reading));
+
+  function open({ id, shown }: PartyMember) {
+    if (shown) screen.inspect(id);
+    else reading = id;
+  }
 
   const take = (id: string, thing: string) =>
     attempt(() => storyRoutes(screen.table).give({ who: [id], taken: [thing] }));
@@ -31,7 +42,8 @@
 
 <Section title="The party">
   <ul class="stack">
-    {#each party as { id, creature, level, credits, belongings, advance } (id)}
+    {#each party as member (member.id)}
+      {const { id, creature, level, credits, belongings, advance, where, scene } = $derived(member)}
       {const { name, supplies, weapons } = $derived(creature)}
       {const kit = $derived([
         ...weapons.map(({ name }) => name),
@@ -40,13 +52,18 @@
       <li class="stack" aria-label={name}>
         <div class="row">
           <CreatureIcon {creature} size={26} />
-          <button class="name clip" onclick={() => screen.inspect(id)}>{name}</button>
+          <button class="name clip" onclick={() => open(member)}>{name}</button>
           {#if level !== null}<span class="tag">Level {level}</span>{/if}
           <span class="purse row figure">
             <Coins size={14} color="var(--faint)" />
             {credits.toLocaleString("en")}<span class="unseen">credits</span>
           </span>
         </div>
+        {#if member.dead || where !== "here"}
+          <p class="where">
+            {#if member.dead}Dead{:else if where === "bench"}Sitting out{:else if scene}In {scene}{:else}Elsewhere{/if}
+          </p>
+        {/if}
         <div class="wounds"><Bars bars={creature.bars} /></div>
         <p class="kit muted">
           {#each kit as thing}<span>{thing}</span>{/each}
@@ -65,6 +82,7 @@
             {/each}
           </p>
         {/if}
+        <MemberButtons {member} />
         {#if advance && gm}
           <div class="advance"><LevelUpButton {advance} /></div>
         {:else if advance && !screen.exploring}
@@ -72,12 +90,20 @@
         {/if}
       </li>
     {:else}
-      <li class="muted">Nobody is in the party. The GM adds characters from the GM tab.</li>
+      <li class="muted">Nobody is in the party yet. Each player builds or picks a character.</li>
     {/each}
   </ul>
 </Section>
 
+{#if away}
+  <AwaySheet id={away.id} creature={away.creature} onclose={() => (reading = undefined)} />
+{/if}
+
 <style>
+  .where {
+    color: var(--info);
+  }
+
   ul {
     gap: 12px;
   }

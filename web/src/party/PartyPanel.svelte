@@ -1,10 +1,13 @@
-<!-- @component What the party has between fights: its purses, its notes and its handouts. -->
+<!-- @component What the party has between fights: its members, its stash, its notes and its handouts. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { kindsIn, stashAt } from "../api/party";
   import { handoutsAt, notesAt } from "../api/story";
   import { getScreen } from "../fight/screen.svelte";
   import { Draft } from "../browser/draft.svelte";
   import Handouts from "../story/Handouts.svelte";
+  import Fallen from "./Fallen.svelte";
+  import Stash from "./Stash.svelte";
   import Members from "./Members.svelte";
   import Notes from "../story/Notes.svelte";
 
@@ -14,6 +17,7 @@
   const shown = new Draft(`${view.id} party page`, sessionStorage);
   const pages = $derived([
     { page: "", label: "Members", count: 0 },
+    { page: "stash", label: "Stash", count: kindsIn(stashAt(table)) },
     { page: "notes", label: "Notes", count: notesAt(table).length },
     { page: "handouts", label: "Handouts", count: handoutsAt(table).length },
   ]);
@@ -33,7 +37,11 @@
       <Notes />
     {:else if shown.text === "handouts"}
       <Handouts />
+    {:else if shown.text === "stash"}
+      <Fallen />
+      <Stash />
     {:else}
+      <Fallen />
       {@render children()}
       <Members />
     {/if}
@@ -55,7 +63,7 @@
   }
 
   button {
-    flex: 1;
+    flex: 1 1 auto;
     height: calc(var(--control) - 6px);
     border-radius: 3px;
     color: var(--muted);

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ChevronsUp, PackagePlus } from "@lucide/svelte";
-  import { partyAt } from "../api/story";
+  import { partyAt } from "../api/party";
   import { getScreen } from "../fight/screen.svelte";
   import { gmDialog } from "../gm/dialogs.svelte";
 

@@ -62,10 +62,7 @@
     {#if watcher}
       <p class="muted">Sees what the party sees, and can do nothing.</p>
     {:else}
-      <SeatCreatures
-        {seat}
-        onchange={(combatants) => attempt(() => api.change(id, { combatants }))}
-      />
+      <SeatCreatures {seat} onchange={(change) => attempt(() => api.change(id, change))} />
     {/if}
   </div>
 

@@ -1,6 +1,7 @@
 <!-- @component Every seat, with the code that lets its player in. -->
 <script lang="ts">
   import { Plus, TriangleAlert, Tv, UsersRound } from "@lucide/svelte";
+  import { partyAt } from "../api/party";
   import { seating, type Invitation } from "../api/seats";
   import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";
@@ -11,11 +12,8 @@
   const screen = getScreen();
   const { table } = screen;
   const api = seating(screen.view.id);
-  const { combatants, teams } = $derived(screen.view);
-  const party = $derived(teams.find(({ party }) => party)?.id);
-  const unseated = $derived(
-    Object.entries(combatants).some(([id, { team }]) => team === party && !table.playerOf(id)),
-  );
+  const played = $derived(table.seats.flatMap(({ combatants, away }) => [...combatants, ...away]));
+  const unseated = $derived(partyAt(table).some(({ id, dead }) => !dead && !played.includes(id)));
 
   const invitations = $state<Record<string, Invitation>>({});
   const any = $derived(Object.values(invitations)[0]);
@@ -83,8 +81,8 @@
   {:else}
     <p class="muted">
       Each player gets a seat, and joins by pointing a phone’s camera at its code. “Seat the party”
-      makes one for each character here. A player with an empty seat builds a character on their
-      phone.
+      makes one for each character here. A player with an empty seat builds or picks a character on
+      their phone.
     </p>
   {/if}
 </Dialog>

@@ -148,6 +148,18 @@ class Creator(ABC):
         """As if a weapon had never been `given`, whatever has become of it since."""
         return self.taken(choices, weapon) if weapon in choices.get("weapons", ()) else choices
 
+    def mods_on_each(self, choices: Choices, weapon: str) -> list[tuple[str, ...]]:
+        """For each copy of a weapon that it carries, the `mod_ids` of that copy."""
+        return [() for each in choices.get("weapons", ()) if each == weapon]
+
+    def received(self, choices: Choices, weapon: str, mods: tuple[str, ...]) -> Choices:
+        """As `given`, with these mods fitted."""
+        return self.given(choices, weapon)
+
+    def handed_over(self, choices: Choices, weapon: str, mods: tuple[str, ...]) -> Choices:
+        """Without the copy that has these mods. What it has since sold of them, it pays for."""
+        return self.taken_back(choices, weapon)
+
     def discard_used_up(self, creature: "AnyCreature") -> None:
         """Take off its fighting sheet the weapons that it has used up for good."""
         return

@@ -24,6 +24,8 @@ from omnitable import dice
 from omnitable.engine.text.names import as_id, hint, loosely
 
 LARGEST = 1_000_000
+MOST_BELONGINGS = 100
+BUILT_IN = "It is a part of its owner, and cannot change hands."
 Origin = Literal["book", "srd", "house", "homebrew"]
 
 
@@ -113,7 +115,7 @@ AsText = PlainSerializer(str, return_type=str)
 Id = Annotated[str, StringConstraints(min_length=1, max_length=80), Loose]
 Name = Annotated[str, StringConstraints(strip_whitespace=True, max_length=80)]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
-Belongings = Annotated[tuple[Name, ...], Field(max_length=100), OneOrMore]
+Belongings = Annotated[tuple[Name, ...], Field(max_length=MOST_BELONGINGS), OneOrMore]
 Count = Annotated[int, Field(ge=0, le=LARGEST)]
 Bonus = Annotated[int, Field(ge=-1000, le=1000)]
 Points = Annotated[Pool, PlainValidator(_not_below_zero), AsText]
@@ -205,6 +207,13 @@ def keywords(origin: Origin, meanings: Mapping[str, str]) -> dict[str, Item]:
 
 class Weapon(Item):
     """Each game adds its own keys."""
+
+    built_in: bool = Field(False, description=BUILT_IN)
+
+    @property
+    def mod_ids(self) -> tuple[str, ...]:
+        """Those of the mods that go with it when it changes hands, in a game that has any."""
+        return ()
 
 
 class Power(Item):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.content.forms import Figure, Section
-from omnitable.engine.content.models import Item, Model, Options, Sheet
+from omnitable.engine.content.models import BUILT_IN, Item, Model, Options, Sheet, Weapon
 from omnitable.engine.glossary import glossary_of
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import Fight, Goal, Scene
@@ -36,6 +36,7 @@ def sheet_sections(rules: AnyRuleset, sheet: Sheet, options: Options) -> list[Se
         entry = entry_for(item, getattr(catalogue, kind))
         key, link = f"{kind}.{item.id}", entry and f"{kind}/{entry}"
         text = item.rules_under(options) or item.about
+        text += f" {BUILT_IN}" * (isinstance(item, Weapon) and item.built_in)
         card = explained(Figure(key=key, label=item.name, text=text, origin=item.origin, link=link))
         # Paper cannot be clicked, so a roll that neither the value nor the text gives is spelt out.
         card.value = card.value or next((throw.notation for throw in card.throws), "")

@@ -211,6 +211,8 @@ class Polyhedron(WithPerks):
         super().settle(play, creature)
         if not self.conscious(creature):
             afflictions.drop_marks_of(play, creature)
+        if "jammed" in creature.effects:  # it may have parted with the gun
+            arms.settle_jams(creature)
 
     def epitaph(self, who: Creature) -> str:
         return "{who} is destroyed." if who.sheet.synthetic else "{who} dies."

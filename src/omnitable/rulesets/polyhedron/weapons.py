@@ -86,6 +86,10 @@ class Weapon(models.Weapon):
         return self.ammo or int("consumable" in self.properties)
 
     @property
+    def mod_ids(self) -> tuple[str, ...]:
+        return tuple(each.id for each in self.mods)
+
+    @property
     def is_firearm(self) -> bool:
         return self.group not in ("melee", "grenades")
 

@@ -45,6 +45,7 @@ from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Seating
 from omnitable.table.prep.missing_games import MissingGame, missing_games
+from omnitable.table.scenes.party import played_as
 from omnitable.table.secrecy.player_view import Forbidden
 from omnitable.table.view_models import CampaignSummary, CampaignView
 from omnitable.table.views.campaign import summary
@@ -139,6 +140,11 @@ TheOptions = Annotated[Options | None, Depends(_options)]  # none if it is in no
 
 def _in(host: Host, campaign: Campaign, saved: Saved) -> Saved:
     return StandIns(host.store, campaign.record.id).linked(saved)
+
+
+def _standing(campaign: Campaign, saved: Saved) -> Standing:
+    found = played_as(campaign.state, saved)
+    return standing(found.creature if found else None, saved)
 
 
 def _show_picks(host: Host, screens: Subscriptions) -> None:
@@ -327,7 +333,7 @@ async def list_memberships(
         Membership(
             campaign=None if seat else summary(each.record, each),
             character=character_summary(saved),
-            standing=standing(each.fight, _in(host, each, saved)),
+            standing=_standing(each, _in(host, each, saved)),
         )
         for each in campaigns
         for saved in characters
@@ -342,7 +348,7 @@ async def bring_character(character: str, roster: TheRoster, viewer: TheViewer) 
     own.require_keeper(seat, character)
     saved, rewards = _in(host, campaign, roster.get(character)), Rewards(host.store, campaign)
     with host.store.transaction():
-        if standing(campaign.fight, saved) != "current":
+        if _standing(campaign, saved) != "current":
             if seat:
                 own.require_entry(roster, campaign, seat, saved)
             rewards.bring_in(saved)

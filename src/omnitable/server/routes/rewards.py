@@ -26,16 +26,25 @@ router = APIRouter(prefix="/campaigns/{id}")
 Amount = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
 
 
-class Gift(Repeatable):
-    """What each of `who` gets. A number below 0 takes away."""
+class Amounts(Repeatable):
+    """A number below 0 takes away."""
 
-    who: Creatures
     credits: Amount = 0
     supplies: Annotated[dict[Name, Amount], Field(max_length=MOST_THINGS)] = {}
     weapons: Annotated[list[Name], Field(max_length=MOST_THINGS)] = []
     belongings: Annotated[list[Caption], Field(max_length=MOST_THINGS)] = []
     taken: Annotated[list[Name], Field(max_length=MOST_THINGS)] = []  # belongings
     dropped: Annotated[list[Name], Field(max_length=MOST_THINGS)] = []  # weapons, by id
+
+    def loot(self) -> Loot:
+        belongings = [each for each in self.belongings if each]
+        return Loot(self.credits, self.supplies, self.weapons, belongings, self.taken, self.dropped)
+
+
+class Gift(Amounts):
+    """What each of `who` gets. A number below 0 takes away."""
+
+    who: Creatures
 
 
 class Grant(Repeatable):
@@ -49,15 +58,15 @@ class Stock(Shown):
 
 
 @feed("party")
-def _party(viewer: Viewer) -> PartyView:
+def party_feed(viewer: Viewer) -> PartyView:
     host, screens, campaign, seat = viewer
     return party_view(host.store, campaign, seat, screens.creatures(campaign, seat))
 
 
 @router.get("/party")
 async def view_party(viewer: TheViewer) -> PartyView:
-    """Each member's level, credits and belongings."""
-    return _party(viewer)
+    """Each member wherever they are, the stash, and the fallen who can be looted."""
+    return party_feed(viewer)
 
 
 @router.get("/loot", dependencies=GM_ONLY)
@@ -73,17 +82,15 @@ async def list_loot(campaign: TheCampaign) -> Stock:
 @router.post("/loot", dependencies=GM_ONLY)
 async def give_loot(gift: Gift, viewer: TheViewer) -> PartyView:
     """It is one step, which `gm: undo` takes back."""
-    belongings = [each for each in gift.belongings if each]
-    loot = Loot(gift.credits, gift.supplies, gift.weapons, belongings, gift.taken, gift.dropped)
-    once(viewer, gift, lambda: _rewards(viewer).give(gift.who, loot))
-    return _party(viewer)
+    once(viewer, gift, lambda: _rewards(viewer).give(gift.who, gift.loot()))
+    return party_feed(viewer)
 
 
 @router.post("/levels", dependencies=GM_ONLY)
 async def grant_level(grant: Grant, viewer: TheViewer) -> PartyView:
     """Advance them, and ask their players to pick what is new."""
     once(viewer, grant, lambda: _rewards(viewer).advance(grant.who, grant.about))
-    return _party(viewer)
+    return party_feed(viewer)
 
 
 def _rewards(viewer: Viewer) -> Rewards:

@@ -15,6 +15,7 @@ from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.subscriptions import Viewer, feed
 from omnitable.table.play.host import Unknown
 from omnitable.table.play.seating import Keys, Seating
+from omnitable.table.scenes.party import everyone
 from omnitable.table.seats import Seat
 
 router = APIRouter()
@@ -32,7 +33,8 @@ class NewSeat(BaseModel, extra="forbid"):
 
 class SeatChange(BaseModel, extra="forbid"):
     name: SeatName | None = None
-    combatants: Combatants | None = None
+    combatants: Combatants | None = None  # on the table
+    away: Combatants | None = None  # members of the party who are elsewhere, or sitting out
 
 
 class Link(Shown):
@@ -53,6 +55,7 @@ class SeatView(Shown):
     name: str
     watcher: bool
     combatants: list[str]
+    away: list[str]  # the members whom it plays in other scenes, or who are sitting out
     characters: list[str]
     connected: bool
 
@@ -96,12 +99,18 @@ def seats_view(viewer: Viewer) -> SeatsView:
     host, screens, campaign, me = viewer
     present = {screen.present for screen in screens.watching[campaign.record.id]}
     seen, scene = screens.creatures(campaign, me), campaign.scene_for(me)
+    away = {
+        id: each
+        for id, each in everyone(campaign.state).items()
+        if each.place.id != scene.id and not (me and each.creature.hidden)
+    }
     seats = [
         SeatView(
             id=seat.id,
             name=seat.name,
             watcher=seat.watcher,
             combatants=[id for id in seat.at(scene).combatants if id in seen],
+            away=[id for id, (at, each) in away.items() if each.id in seat.at(at).combatants],
             characters=list(seat.characters) if me is None or me.id == seat.id else [],
             connected=seat.id in present,
         )
@@ -154,10 +163,10 @@ async def change_seat(
 ) -> None:
     """Rename it, or give it other combatants. Any seat that had them loses them."""
     seat = seat._replace(name=change.name or seat.name)
-    if change.combatants is None:
+    if change.combatants is None and change.away is None:
         seating.save(seat)
     else:
-        seating.assign(seat, change.combatants)
+        seating.assign(seat, change.combatants, change.away)
     screens.changed(campaign)
 
 

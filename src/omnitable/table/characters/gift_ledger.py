@@ -1,7 +1,9 @@
 """Which step gave what to whom, so that the roster follows a campaign's undo and redo."""
 
+from collections.abc import Sequence
+
 from omnitable.engine.content.forms import Choices
-from omnitable.engine.content.models import Item
+from omnitable.engine.content.models import Item, Sheet
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.files.sheets.editor import creator_of
@@ -36,8 +38,10 @@ class GiftLedger:
         if entries:
             self._steps.put(str(step), entries)
 
-    def follow(self, was: Record, before: AnyFight, now: Record, after: AnyFight) -> None:
-        """After a line has been played."""
+    def follow(
+        self, was: Record, before: Sequence[AnyFight], now: Record, after: Sequence[AnyFight]
+    ) -> None:
+        """After a line has been played. `before` and `after` are the scenes where the party is."""
         if now.step == was.step:
             return
         if was.step in now.redo[-1:] or now.step in was.redo[-1:]:
@@ -67,17 +71,15 @@ class GiftLedger:
                     self._roster.set_deleted(id, True)
         self.record(step, entries)
 
-    def _use_up(self, before: AnyFight, after: AnyFight) -> dict[str, Json]:
-        entries = {}
-        for id, creature in after.creatures.items():
-            old, sheet = before.creatures.get(id), creature.sheet
-            if old and old.sheet.id == sheet.id and is_character(sheet.id):
-                left = {each.id for each in sheet.weapons}
-                gone = [each for each in old.sheet.weapons if each.id not in left]
-                if gone and (saved := self._roster.find(sheet.id)):
-                    known = dict[str, Item](catalogue_of(after.rules).weapons)
-                    dropped = [entry_for(each, known) or each.id for each in gone]
-                    entries[saved.id] = self.give(saved, Gift(dropped=dropped))
+    def _use_up(self, before: Sequence[AnyFight], after: Sequence[AnyFight]) -> dict[str, Json]:
+        entries, now = {}, _sheets(after)
+        for (place, id, character), old in _sheets(before).items():
+            left = {each.id for each in now.get((place, id, character), old).weapons}
+            gone = [each for each in old.weapons if each.id not in left]
+            if gone and (saved := self._roster.find(character)):
+                known = dict[str, Item](catalogue_of(saved.character.rules).weapons)
+                dropped = [entry_for(each, known) or each.id for each in gone]
+                entries[saved.id] = self.give(saved, Gift(dropped=dropped))
         return entries
 
     def _keep(self, saved: Saved, gift: Gift, choices: Choices) -> Json:
@@ -97,3 +99,13 @@ class GiftLedger:
         else:
             self.advances.put(character, advance)
         return old
+
+
+def _sheets(scenes: Sequence[AnyFight]) -> dict[tuple[str, str, str], Sheet]:
+    """Those of characters, by the ids of the scene, the creature and the character."""
+    return {
+        (scene.id, id, each.sheet.id): each.sheet
+        for scene in scenes
+        for id, each in scene.creatures.items()
+        if is_character(each.sheet.id)
+    }

@@ -16,6 +16,7 @@ from omnitable.files.packs.catalogue import build_sheet, catalogue_of
 from omnitable.files.sheets.editor import creator_of
 from omnitable.table.text_merging import merged_list
 
+Modded = tuple[str, tuple[str, ...]]  # the ids of a weapon and of its mods
 Picks = dict[str, tuple[Any, Any]]  # by key: a choice as the gift alone leaves it, and as it was
 
 
@@ -28,11 +29,14 @@ class Gift(NamedTuple):
     dropped: Sequence[str] = ()
     belongings: Sequence[str] = ()
     taken: Sequence[str] = ()
+    # Weapons that change hands within the party, and so take their mods with them.
+    received: Sequence[Modded] = ()
+    handed_over: Sequence[Modded] = ()
 
     @property
     def opposite(self) -> "Gift":
-        credits, levels, weapons, dropped, belongings, taken = self
-        return Gift(-credits, -levels, dropped, weapons, taken, belongings)
+        credits, levels, weapons, dropped, belongings, taken, received, handed_over = self
+        return Gift(-credits, -levels, dropped, weapons, taken, belongings, handed_over, received)
 
     def on(self, rules: AnyRuleset, choices: Choices, undoing: bool = False) -> Choices:
         """As much of it as still applies: what has been spent or sold cannot be handed over."""
@@ -50,6 +54,10 @@ class Gift(NamedTuple):
             choices = (creator.taken if owned else creator.taken_back)(choices, id)
         for id in filter(known.__contains__, self.weapons):
             choices = creator.given(choices, id)
+        for id, mods in self.handed_over:
+            choices = creator.handed_over(choices, id, tuple(mods)) if id in known else choices
+        for id, mods in self.received:
+            choices = creator.received(choices, id, tuple(mods)) if id in known else choices
         if self.belongings or self.taken:
             has = [*choices.get("belongings", ()), *self.belongings]
             choices = choices | {"belongings": merged_list(self.taken, has, [])}

@@ -6,10 +6,8 @@ from typing import Literal
 from omnitable.engine.combat.arrivals import recruit
 from omnitable.engine.combat.changing_sheets import refitted
 from omnitable.engine.combat.goals import judge
-from omnitable.engine.commands.command import Command, carry_out
 from omnitable.engine.content.models import Sheet
 from omnitable.engine.errors import Refused, Unusable
-from omnitable.engine.gm.creatures import add
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.names import as_id
@@ -29,19 +27,21 @@ def fighting_sheet(saved: Saved) -> Sheet:
     return sheet.model_copy(update={"id": saved.id, "name": name})
 
 
-def standing(fight: AnyFight, saved: Saved) -> Standing:
-    creature = playing(fight, saved)
+def standing(creature: AnyCreature | None, saved: Saved) -> Standing:
+    """Of a character, and the creature that it is in a campaign."""
     if creature is None:
         return "absent"
+    return "current" if is_current(creature, saved) else "changed"
+
+
+def is_current(creature: AnyCreature, saved: Saved) -> bool:
     try:
         sheet = fighting_sheet(saved)
-        if creature.sheet.id == saved.id:
-            same = creature.sheet.model_dump() == sheet.model_dump()
-        else:
-            same = creature.name == sheet.name and same_figures(creature.sheet, sheet)
     except Unusable:
-        same = False
-    return "current" if same else "changed"
+        return False
+    if creature.sheet.id == saved.id:
+        return bool(creature.sheet.model_dump() == sheet.model_dump())
+    return creature.name == sheet.name and same_figures(creature.sheet, sheet)
 
 
 def with_characters(setup: Setup, characters: Sequence[Saved], fill: bool) -> Setup:
@@ -53,33 +53,23 @@ def with_characters(setup: Setup, characters: Sequence[Saved], fill: bool) -> Se
     others.creatures = {id: each for id, each in fight.creatures.items() if id not in replaced}
     party = []
     for saved in characters:
-        _require_game(fight, saved)
+        require_own_game(fight, saved)
         sheet = fighting_sheet(saved)
-        creature = recruit(others, _under_its_name(sheet), fight.scene.party)
+        creature = recruit(others, under_its_name(sheet), fight.scene.party)
         creature.sheet = sheet
         others.creatures[creature.id] = creature
         party.append(creature)
     return in_place_of(setup._replace(fight=fight), replaced, party)
 
 
-def bring_in(play: AnyPlay, saved: Saved) -> None:
-    """Add a character to the party or, if it is there already, give it its new sheet."""
-    fight = play.fight
-    _require_game(fight, saved)
-    sheet = fighting_sheet(saved)
-    if old := playing(fight, saved):
-        play.note("{who} has a new sheet.", who=refitted(fight, old, sheet))
-        refit(play, old, sheet)
-        return
-    present = set(fight.creatures)
-    arguments = {"template": _under_its_name(sheet), "team": fight.scene.party}
-    carry_out(play, Command(None, add, arguments))
-    next(each for id, each in fight.creatures.items() if id not in present).sheet = sheet
-
-
 def refit(play: AnyPlay, old: AnyCreature, sheet: Sheet) -> None:
+    put_in_place(play, refitted(play.fight, old, sheet))
+
+
+def put_in_place(play: AnyPlay, creature: AnyCreature) -> None:
+    """Of the creature with its id."""
     fight = play.fight
-    creature = fight.creatures[old.id] = refitted(fight, old, sheet)
+    fight.creatures[creature.id] = creature
     fight.rules.settle(play, creature)
     if not fight.exploring:
         fight.rules.move_on(play)
@@ -99,12 +89,12 @@ def playing(fight: AnyFight, saved: Saved) -> AnyCreature | None:
     return own or (saved.stand_in.find(fight) if saved.stand_in else None)
 
 
-def _under_its_name(sheet: Sheet) -> Sheet:
+def under_its_name(sheet: Sheet) -> Sheet:
     """So that the creature gets an id that people can type."""
     return sheet.model_copy(update={"id": as_id(sheet.name) or "character"})
 
 
-def _require_game(fight: AnyFight, saved: Saved) -> None:
+def require_own_game(fight: AnyFight, saved: Saved) -> None:
     name, rules = saved.character.name, saved.character.rules
     if rules is not fight.rules:
         raise Refused(f"{name} is a character for {rules.name}, and this is {fight.rules.name}.")

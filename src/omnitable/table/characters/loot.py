@@ -29,8 +29,7 @@ class Loot(NamedTuple):
 
     def announce(self, play: AnyPlay, who: AnyCreature) -> None:
         rules = play.fight.rules
-        if unknown := self.supplies.keys() - rules.stock.keys():
-            raise Refused(f'{rules.name} has no supply "{min(unknown)}".')
+        require_supplies(rules, self.supplies)
         credits = f"{abs(self.credits):,} credit{'s' * (abs(self.credits) != 1)}"
         amounts = [(credits, self.credits)]
         amounts += [(f"{rules.stock[key]} × {abs(n):,}", n) for key, n in self.supplies.items()]
@@ -80,6 +79,11 @@ class Loot(NamedTuple):
                 raise Refused(f'{sheet.name} has no "{thing}".')
             belongings.remove(thing)
         return belongings
+
+
+def require_supplies(rules: AnyRuleset, supplies: Mapping[str, int]) -> None:
+    if unknown := supplies.keys() - rules.stock.keys():
+        raise Refused(f'{rules.name} has no supply "{min(unknown)}".')
 
 
 def _added(name: str, has: int, more: int, noun: str) -> int:

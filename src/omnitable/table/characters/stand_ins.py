@@ -4,6 +4,8 @@ One joins the roster with its first gift. Undo brings back its old sheet, and it
 character: its seat plays it, and the next gift goes to the same choices.
 """
 
+from collections.abc import Sequence
+
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.table.characters.store import CharacterStore, Saved, is_character
 from omnitable.table.seats import Claim
@@ -31,13 +33,15 @@ class StandIns:
     def linked(self, saved: Saved) -> Saved:
         return saved._replace(stand_in=self.all().get(saved.id))
 
-    def follow(self, before: AnyFight, after: AnyFight) -> None:
+    def follow(self, before: Sequence[AnyFight], after: Sequence[AnyFight]) -> None:
         """After a step, or an undo, that may have given a creature another sheet."""
-        linked, same_fight = self.all(), before.id == after.id
-        for id, creature in after.creatures.items():
-            old, sheet = before.creatures.get(id), creature.sheet.id
-            if sheet in linked:
-                self._documents.remove(sheet)
-                self._roster.set_deleted(sheet, False)
-            elif same_fight and old and is_character(old.sheet.id) and not is_character(sheet):
-                self._documents.put(old.sheet.id, Claim.on(creature, after)._asdict())
+        linked = self.all()
+        were = {(fight.id, id): each for fight in before for id, each in fight.creatures.items()}
+        for fight in after:
+            for id, creature in fight.creatures.items():
+                old, sheet = were.get((fight.id, id)), creature.sheet.id
+                if sheet in linked:
+                    self._documents.remove(sheet)
+                    self._roster.set_deleted(sheet, False)
+                elif old and is_character(old.sheet.id) and not is_character(sheet):
+                    self._documents.put(old.sheet.id, Claim.on(creature, fight)._asdict())

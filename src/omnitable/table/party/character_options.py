@@ -2,12 +2,12 @@
 
 from omnitable.engine.content.models import Options
 from omnitable.files.characters import under_options
-from omnitable.table.characters.in_campaign import playing
 from omnitable.table.characters.stand_ins import StandIns
 from omnitable.table.characters.store import Saved
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Seating
+from omnitable.table.scenes.party import played_as
 from omnitable.table.seats import Seat
 
 
@@ -24,7 +24,7 @@ def campaign_options(host: Host, saved: Saved, seat: Seat | None) -> Options | N
 
 
 def _belongs(host: Host, saved: Saved, campaign: Campaign) -> bool:
-    if playing(campaign.fight, StandIns(host.store, campaign.record.id).linked(saved)):
+    if played_as(campaign.state, StandIns(host.store, campaign.record.id).linked(saved)):
         return True
     return any(saved.id in each.characters for each in Seating(host.store, campaign).all())
 

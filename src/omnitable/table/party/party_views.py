@@ -1,15 +1,27 @@
-"""The party between fights: what each owns, and who has a level to take."""
+"""The party wherever it is: what each member owns, its stash, and what it can loot."""
 
-from collections.abc import Container
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Literal
 
+from omnitable.engine.content.display import Gauge
+from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Shown
 from omnitable.table.characters.next_fight import going_on, nobody_left
 from omnitable.table.characters.store import Saved
+from omnitable.table.party.bodies import bodies
+from omnitable.table.party.carrying import carried
 from omnitable.table.party.character_views import character_summary
 from omnitable.table.party.rewards import Rewards, level_of
+from omnitable.table.party.transfers import why_not_free
 from omnitable.table.play.campaign import Campaign
+from omnitable.table.scenes.party import Placed, everyone
+from omnitable.table.scenes.stash import NOTHING, Goods
 from omnitable.table.seats import Seat, summoner
+from omnitable.table.secrecy.player_view import as_the_party_sees, numbers_shown
 from omnitable.table.storage.store import Store
+from omnitable.table.view_models import CreatureView
+from omnitable.table.views.creatures import card, creature_view
 
 
 class AdvanceView(Shown):
@@ -18,48 +30,127 @@ class AdvanceView(Shown):
     todo: list[str] | None  # what the game's rules still ask for; told between fights
 
 
+class WeaponView(Shown):
+    key: str  # by which a request names it
+    name: str
+    text: str
+
+
+class GoodsView(Shown):
+    credits: int
+    supplies: list[Gauge]
+    weapons: list[WeaponView]
+    belongings: list[str]
+
+
 class Member(Shown):
     id: str
     level: int | None
     credits: int
     belongings: list[str]
     advance: AdvanceView | None  # only for the GM and its own player
+    where: Literal["here", "elsewhere", "bench"]
+    scene: str | None  # the name of the one that it is in, if that is elsewhere; for the GM
+    creature: CreatureView | None  # none where a player's view has it. The GM's may be elsewhere
+    dead: bool
+    mine: bool
+    goods: GoodsView | None  # what it can give, if this key can now have it give and take
+
+
+class Body(Shown):
+    id: str
+    name: str
+    goods: GoodsView | None  # none once there is nothing left
 
 
 class PartyView(Shown):
+    scene: str | None  # the id of the one that is "here"
     members: list[Member]
+    stash: GoodsView
+    bodies: list[Body]
     # For the GM, once the fight is over:
     dying: list[str] = []  # the names of those whom the next fight would leave to die
     nobody_left: bool = False  # so the GM must say who goes on
 
 
 def party_view(
-    store: Store, campaign: Campaign, seat: Seat | None, seen: Container[str]
+    store: Store, campaign: Campaign, seat: Seat | None, seen: Mapping[str, CreatureView]
 ) -> PartyView:
-    fight, rewards = campaign.fight, Rewards(store, campaign)
+    fight, rewards = campaign.scene_for(seat), Rewards(store, campaign)
     advancing, members = rewards.advancing(), []
-    for each in fight.team(fight.scene.party):
-        if each.id not in seen or summoner(fight, each):
+    for id, member in everyone(replace(campaign.state, fight=campaign.fight)).items():
+        place, each = member
+        here, mine = place.id == fight.id, bool(seat and each.id in seat.at(place).combatants)
+        own, advance = mine or seat is None, None
+        if each.id not in seen if here else each.hidden and not own:
             continue
-        sheet, own, advance = each.sheet, seat is None or each.id in seat.combatants, None
-        if own and sheet.id in advancing and (saved := rewards.character(each)):
-            todo = _todo(saved) if fight.exploring else None  # too slow to ask after every shot
+        if own and each.sheet.id in advancing and (saved := rewards.character(place, each)):
+            todo = _todo(saved) if place.exploring else None  # too slow to ask after every shot
             advance = AdvanceView(character=saved.id, about=advancing[saved.id], todo=todo)
+        free = own and place.exploring and not (seat and why_not_free(member))
+        creature = seen[each.id] if here else _from_afar(member)
         members.append(
             Member(
-                id=each.id,
-                level=level_of(sheet),
-                credits=sheet.credits,
-                belongings=list(sheet.belongings),
+                id=id,
+                level=level_of(each.sheet),
+                credits=each.sheet.credits,
+                belongings=list(each.sheet.belongings),
                 advance=advance,
+                where="here" if here else "bench" if member.benched else "elsewhere",
+                scene=None if seat or here or member.benched else place.scene.name or None,
+                creature=None if seat and here and id == each.id else creature,
+                dead=member.dead,
+                mine=mine,
+                goods=_goods(fight, carried(fight.rules, each)) if free else None,
             )
         )
-    if seat or not fight.exploring:
-        return PartyView(members=members)
-    _, behind = going_on(fight)
-    status = fight.rules.roles.dying
-    dying = [each.name for each in behind if status in each.effects and not summoner(fight, each)]
-    return PartyView(members=members, dying=dying, nobody_left=nobody_left(fight))
+    view = PartyView(
+        scene=fight.id or None,
+        members=members,
+        stash=_goods(fight, campaign.state.stash),
+        bodies=_bodies(fight, seat) if campaign.on_table(fight) else [],
+    )
+    if fight.exploring and not seat:
+        status, (_, behind) = fight.rules.roles.dying, going_on(fight)
+        view.dying = [e.name for e in behind if status in e.effects and not summoner(fight, e)]
+        view.nobody_left = nobody_left(fight)
+    return view
+
+
+def _from_afar(member: Placed) -> CreatureView:
+    """With nothing that tells of its scene: no square, no turn, and nobody else's name."""
+    place, creature = member
+    alone = as_the_party_sees(place, [creature.id])
+    alone.creatures, alone.board = {creature.id: creature.copy()}, None
+    alone.order, alone.turn, alone.exploring = (), None, True
+    own = alone.creatures[creature.id]
+    own.at = None
+    own.effects = {name: each._replace(until=None) for name, each in own.effects.items()}
+    view = creature_view(alone, own)
+    return view.model_copy(update={"values": {}, "budget": []})
+
+
+def _bodies(fight: AnyFight, seat: Seat | None) -> list[Body]:
+    found = []
+    for id, each in bodies(fight, seat).items():
+        goods, figures = carried(fight.rules, each), numbers_shown(fight, each, seat) == "all"
+        shown = None if goods == NOTHING else _goods(fight, goods, figures)
+        found.append(Body(id=id, name=each.name, goods=shown))
+    return found
+
+
+def _goods(fight: AnyFight, goods: Goods, figures: bool = True) -> GoodsView:
+    """Without `figures`, a weapon has only the name that anyone could tell by looking."""
+    stock = fight.rules.stock
+    return GoodsView(
+        credits=goods.credits,
+        supplies=[Gauge(label=stock[key], now=n, key=key) for key, n in goods.supplies.items()],
+        weapons=[
+            WeaponView(key=key, name=each.weapon.name, text=card(each.weapon).text * figures)
+            for key, each in goods.weapons.items()
+        ],
+        belongings=list(goods.belongings),
+    )
 
 
 def _todo(saved: Saved) -> list[str]:

@@ -51,10 +51,10 @@ class Roster:
         return self._store.has_played(saved.id, campaign)
 
     def create(self, rules: AnyRuleset, level: int | None = None) -> Saved:
-        return self._add(self._blank(rules, level))
+        return self.add(self._blank(rules, level))
 
     def create_at_random(self, rules: AnyRuleset, level: int) -> Saved:
-        return self._add(self._finished(self._blank(rules, level)))
+        return self.add(self._finished(self._blank(rules, level)))
 
     def import_file(self, name: str, text: str) -> Saved:
         """One that breaks a rule comes in with its problems listed, to be mended here.
@@ -75,7 +75,7 @@ class Roster:
         if entries:
             about = "Entries that came in this character’s file."
             homebrew.add(HomebrewPack(rules, f"With {character.name[:70]}", about, tuple(entries)))
-        return self._add(character._replace(portrait=portrait))
+        return self.add(character._replace(portrait=portrait))
 
     def carried_homebrew(self, character: Character) -> Document:
         """What its file must hold to open at a table without this one's packs."""
@@ -84,7 +84,7 @@ class Roster:
     def duplicate(self, id: str) -> Saved:
         character = self.get(id).character
         name = {key_in(character.choices, "name") or "name": f"{character.name[:73]} (copy)"}
-        return self._add(character._replace(choices=character.choices | name))
+        return self.add(character._replace(choices=character.choices | name))
 
     def once(self, id: str, request: str, change: Callable[[], list[str] | None]) -> list[str]:
         """Make a change unless it has been made, as when only its answer was lost."""
@@ -154,7 +154,7 @@ class Roster:
             raise Refused(f"{character.rules.name} has no rules for making a character.")
         return character._replace(choices=creator.finish(character.choices, self._rng))
 
-    def _add(self, character: Character) -> Saved:
+    def add(self, character: Character) -> Saved:
         id = new_character_id()
         self._store.save(id, character, 1)
         return self.get(id)

@@ -27,6 +27,7 @@ from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.play.off_table import require_gm_line, run_off_table
 from omnitable.table.play.undo_remarks import deed, remark
 from omnitable.table.scenes.adding import add_scenes, go_on_to, open_scene, without_scenes
+from omnitable.table.scenes.party import places, require_no_double
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.saving import dump_state, load_state
 from omnitable.table.scenes.state import CampaignState
@@ -198,11 +199,12 @@ class Campaign:
         if request is not None and self._store.answered(self.record.id, request):
             return
         dice_to_come = self._rng.getstate()
-        before = self.record, self.settled
+        before = self.record, places(self.state)
         try:
             with self._store.transaction():
                 self._commit(self._change_for(text, seat, called_for, scene), request)
-                GiftLedger(self._store, self.record.id).follow(*before, self.record, self.settled)
+                after = self.record, places(self.state)
+                GiftLedger(self._store, self.record.id).follow(*before, *after)
         except Refused:
             self._rng.setstate(dice_to_come)
             raise
@@ -296,6 +298,7 @@ class Campaign:
         if attempt.called_for is not None:
             entries = as_called(entries, attempt.called_for)
         if result.question is None:
+            require_no_double(self.state, fight)
             discard_used_up(result.fight)
             state = replace(self.state, fight=fight)
             change = self._new_step(state, [attempt.line, *attempt.answers], fight.id)

@@ -6,9 +6,10 @@ from secrets import token_hex, token_urlsafe
 
 from omnitable.engine.commands.arguments import CREATURE
 from omnitable.engine.errors import Refused
-from omnitable.engine.state.fight import AnyCreature
+from omnitable.engine.state.fight import AnyFight
 from omnitable.table.characters.stand_ins import StandIns
 from omnitable.table.play.campaign import Campaign
+from omnitable.table.scenes.party import Placed, everyone, places
 from omnitable.table.seats import Claim, Seat, summoner
 from omnitable.table.secrecy.seat_logs import forget
 from omnitable.table.storage.documents import Documents, Json
@@ -67,23 +68,32 @@ class Seating:
         return self.save(self._holding(seat, self._named(combatants)))
 
     def seat_party(self) -> None:
-        """A seat for each member of the party whom nobody plays."""
-        fight, played = self._campaign.fight, {id for seat in self.all() for id in seat.combatants}
-        for member in fight.team(fight.scene.party):
-            if member.id not in played and not summoner(fight, member):
-                self.add(member.name, [member.id])
+        """A seat for each living member of the party whom nobody plays, wherever they are."""
+        played = {_key(each) for seat in self.all() for each in self._held(seat)}
+        for member in everyone(self._campaign.state).values():
+            if _key(member) not in played and not member.dead:
+                self.save(self._holding(self.add(member.creature.name), [member]))
 
-    def assign(self, seat: Seat, combatants: Sequence[str]) -> Seat:
-        """It plays these and no others, and nobody else plays them."""
-        fight, creatures = self._campaign.fight, self._named(combatants)
-        seat = self.save(self._holding(seat, creatures))
+    def assign(
+        self, seat: Seat, combatants: Sequence[str] | None, away: Sequence[str] | None = None
+    ) -> Seat:
+        """It plays these on the table, and these members who are not. None leaves them as they are.
+
+        Nobody else then plays them.
+        """
+        held, table = self._held(seat), self._campaign.settled.id
+        here = [each for each in held if each.place.id == table]
+        there = [each for each in held if each.place.id != table]
+        creatures = [
+            *(here if combatants is None else self._named(combatants)),
+            *(there if away is None else self._members(away)),
+        ]
+        seat, taken = self.save(self._holding(seat, creatures)), {*map(_key, creatures)}
         for other in self.all():
-            own = self._named(other.combatants)
-            left = [each for each in own if each not in creatures]
+            own = self._held(other)
+            left = [each for each in own if _key(each) not in taken]
             if other.id != seat.id and left != own:
-                self.save(
-                    self._holding(other, [each for each in left if not summoner(fight, each)])
-                )
+                self.save(self._holding(other, [each for each in left if not summoner(*each)]))
         return seat
 
     def remove(self, seat: Seat) -> None:
@@ -110,21 +120,44 @@ class Seating:
         seat = Seat(self._campaign.record.id, kept["name"], (), id, kept["watcher"], claims)
         return self._campaign.seated(seat._replace(characters=tuple(kept["characters"])))
 
-    def _named(self, combatants: Sequence[str]) -> list[AnyCreature]:
+    def _named(self, combatants: Sequence[str]) -> list[Placed]:
         fight = self._campaign.fight
-        return list(dict.fromkeys(CREATURE.read(fight, None, each) for each in combatants))
+        found = dict.fromkeys(CREATURE.read(fight, None, each) for each in combatants)
+        return [Placed(fight, each) for each in found]
 
-    def _holding(self, seat: Seat, creatures: list[AnyCreature]) -> Seat:
-        """A character goes with its creature. Those who are not in the fight stay the seat's."""
+    def _members(self, ids: Sequence[str]) -> list[Placed]:
+        party = everyone(self._campaign.state)
+        if unknown := set(ids) - party.keys():
+            raise Refused(f'There is no "{min(unknown)}" in the party.')
+        return [party[id] for id in dict.fromkeys(ids)]
+
+    def _places(self) -> list[AnyFight]:
+        table = self._campaign.fight
+        return [table, *(each for each in places(self._campaign.state) if each.id != table.id)]
+
+    def _held(self, seat: Seat) -> list[Placed]:
+        return [
+            Placed(place, place.creatures[id])
+            for place in self._places()
+            for id in seat.at(place).combatants
+        ]
+
+    def _holding(self, seat: Seat, creatures: list[Placed]) -> Seat:
+        """A character goes with its creature. Those who are not in the party stay the seat's."""
         if seat.watcher and creatures:
             raise Refused("A seat that only watches cannot command anyone.")
-        fight = self._campaign.fight
-        kept_as = {each: self._stand_ins.character_of(each, fight) for each in creatures}
-        present = {self._stand_ins.character_of(each, fight) for each in fight.creatures.values()}
+        character_of = self._stand_ins.character_of
+        kept_as = {each: character_of(each.creature, each.place) for each in creatures}
+        everybody = ((each, at) for at in self._places() for each in at.creatures.values())
+        present = {character_of(*each) for each in everybody}
         characters = [id for id in seat.characters if id not in present]
         characters += filter(None, kept_as.values())
-        claims = [Claim.on(each, fight) for each, id in kept_as.items() if not id]
-        return seat._replace(claims=tuple(claims), characters=tuple(characters))
+        claims = [Claim.on(each, place) for (place, each), id in kept_as.items() if not id]
+        return seat._replace(claims=tuple(claims), characters=tuple(dict.fromkeys(characters)))
+
+
+def _key(placed: Placed) -> tuple[str, str]:
+    return placed.place.id, placed.creature.id
 
 
 def digest(key: str) -> str:

@@ -56,6 +56,10 @@ def in_use(packs: Iterable[Kept], rules: AnyRuleset) -> list[Kept]:
 class Homebrew:
     def __init__(self, store: Store) -> None:
         self._documents, self._characters = Documents(store, KIND), CharacterStore(store)
+        self.reload()
+
+    def reload(self) -> None:
+        """Also for when a change has been rolled back."""
         self._blends: dict[str, LayeredPacks] = {}
         self._packs, self._unreadable = read_packs(self._documents.all())
 

@@ -13,7 +13,8 @@ from omnitable.engine.state.fight import Fight, Goal, Scene, Secrecy
 from omnitable.files.encounters.beginning import await_party, set_out
 from omnitable.files.encounters.setup import SQUAD, Setup
 from omnitable.files.packs.catalogue import catalogue_of
-from omnitable.table.characters.next_fight import going_on, require_game, with_party
+from omnitable.table.characters.next_fight import going_on, in_place_of, require_game, with_party
+from omnitable.table.scenes.party import everyone
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.state import NO_SCENE, CampaignState
 from omnitable.table.scenes.verbs import go
@@ -79,7 +80,16 @@ def go_on_to(play: CampaignPlay, setup: Setup) -> None:
     setup.fight.secrecy = _taken_along(last.secrecy, setup.fight.secrecy)
     for each in going_on(last)[0]:
         dismiss(play.aside(last), last.creatures[each.id])
-    open_scene(play, setup)
+    open_scene(play, _without_the_absent(play.state, setup))
+
+
+def _without_the_absent(state: CampaignState, setup: Setup) -> Setup:
+    """An encounter's own squad may hold one who is elsewhere, or is sitting out."""
+    away = (each for each in everyone(state).values() if each.place.id != state.fight.id)
+    absent = {(each.creature.id, each.creature.name) for each in away if not each.dead}
+    squad = setup.fight.team(setup.fight.scene.party)
+    doubles = [each.id for each in squad if (each.id, each.name) in absent]
+    return in_place_of(setup, doubles, []) if doubles else setup
 
 
 def _taken_along(kept: Secrecy, stated: Secrecy) -> Secrecy:

@@ -1,10 +1,11 @@
-"""All that a step of a campaign can change: its scenes, and who sits out."""
+"""All that a step of a campaign can change: its scenes, who sits out, and the stash."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.table.scenes.stash import NOTHING, Goods
 
 NO_SCENE = ""  # the id of the place where the party waits, in a campaign that has entered none
 
@@ -27,6 +28,7 @@ class CampaignState:
     # Every scene by id, in the order in which they were added. The one on the table has none.
     scenes: dict[str, Kept | None]
     followed: str  # the scene with some of the party in it that was last on the table
+    stash: Goods = field(default=NOTHING, kw_only=True)
     bench: dict[str, AnyCreature] = field(default_factory=dict)
     party_order: tuple[str, ...] = ()  # so that a party that has split comes together as it was
     played: tuple[str, ...] = field(default=(), kw_only=True)  # characters that have been in it

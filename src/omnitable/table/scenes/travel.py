@@ -11,8 +11,9 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import NOTHING_KNOWN, AnyCreature, AnyFight
 from omnitable.grid import Square
 from omnitable.table.characters.next_fight import placeholders
+from omnitable.table.scenes.party import ids_in_use
 from omnitable.table.scenes.play import CampaignPlay
-from omnitable.table.scenes.state import members
+from omnitable.table.scenes.state import CampaignState, members
 from omnitable.table.seats import summoner
 
 Member = tuple[AnyFight, AnyCreature]
@@ -29,12 +30,12 @@ def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
     for last, _ in going:
         fight.scene = fight.scene.also_knowing(last.scene.statuses, last.scene.skills)
     if first_time := not fight.known.entered:
-        _open(fight, [*party, *state.bench.values()] if arriving else [])
+        _open(fight, [*party, *state.bench.values()] if arriving or state.bench else [])
     if fight.exploring:
         forget_fight(fight)
     state.followed, name = scene, fight.scene.name
     for member in arriving:
-        seat_at(fight, member)
+        seat_at(state, member)
     if party and not arriving:
         play.note("The table turns to {name}.", "fight", name=name)
     elif len(arriving) < len(party):
@@ -94,10 +95,11 @@ def leave(play: CampaignPlay, scene: AnyFight, member: AnyCreature) -> AnyCreatu
     return member
 
 
-def seat_at(fight: AnyFight, member: AnyCreature, square: Square | None = None) -> None:
-    """Give one who arrives a square, and an id that nobody here has."""
+def seat_at(state: CampaignState, member: AnyCreature, square: Square | None = None) -> None:
+    """Give one who comes to the table a square, and an id that is nobody else's."""
+    fight = state.fight
     require_places(len(fight.creatures) + 1)
-    member.id, member.team = unused(member.id, fight.creatures), fight.scene.party
+    member.id, member.team = unused(member.id, ids_in_use(state, fight)), fight.scene.party
     member.at = square or entry_square(fight, member)
     fight.creatures[member.id] = member
 

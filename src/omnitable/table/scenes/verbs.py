@@ -107,7 +107,7 @@ def bring(
     tell_of_leaving(play, [] if benched else [(scene, member)])
     member = campaign.bench.pop(member.id) if benched else set_off(play, scene, member)
     fight.scene = fight.scene.also_knowing(scene.scene.statuses, scene.scene.skills)
-    seat_at(fight, member, square)
+    seat_at(campaign, member, square)
     campaign.followed = fight.id
     play.note("{who} joins the party." if benched else "{who} arrives.", who=member)
     admit(play, member)

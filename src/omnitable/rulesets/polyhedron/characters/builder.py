@@ -15,7 +15,7 @@ from omnitable.engine.state.fight import AnyCreature
 from omnitable.engine.text.names import as_title, hint, loosely
 from omnitable.rulesets.polyhedron import catalogue
 from omnitable.rulesets.polyhedron.book.words import WEAPON_GROUPS
-from omnitable.rulesets.polyhedron.characters import abilities, consumables, gear, ranks
+from omnitable.rulesets.polyhedron.characters import abilities, consumables, gear, ranks, trading
 from omnitable.rulesets.polyhedron.characters.build import Build
 from omnitable.rulesets.polyhedron.characters.cards import weapon_rolls
 from omnitable.rulesets.polyhedron.characters.choices import Choices
@@ -69,6 +69,19 @@ class Builder(Creator):
         left = gear.purse(build, [*build.choices.weapons, weapon]).total
         return self.edit(choices, "credits", str(left), Random()).choices
 
+    def mods_on_each(self, choices: forms.Choices, weapon: str) -> list[tuple[str, ...]]:
+        copies = trading.mods_by_copy(read(choices), weapon)
+        return [tuple(dict.fromkeys(mods)) for mods in copies.values()]
+
+    def received(self, choices: forms.Choices, weapon: str, mods: tuple[str, ...]) -> forms.Choices:
+        return _with_purse(trading.with_weapon(read(choices), weapon, mods), self.credits(choices))
+
+    def handed_over(
+        self, choices: forms.Choices, weapon: str, mods: tuple[str, ...]
+    ) -> forms.Choices:
+        build, due = trading.without_weapon(read(choices), weapon, mods)
+        return _with_purse(build, self.credits(choices) + due)
+
     def discard_used_up(self, creature: AnyCreature) -> None:
         consumables.discard_used_up(creature)
 
@@ -116,6 +129,10 @@ def read(choices: forms.Choices) -> Build:
 def _read(text: str) -> Build:
     """A screen asks about the same choices once for each pick that it shows."""
     return Build(Choices.read(json.loads(text)))
+
+
+def _with_purse(build: Build, credits: int) -> forms.Choices:
+    return edited(build, "credits", str(credits), Random())[0].choices.table()
 
 
 def _tagline(build: Build) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from omnitable.engine.content.active_packs import cache_by_packs
 from omnitable.engine.content.forms import Figure, Throw
-from omnitable.engine.content.models import Item
+from omnitable.engine.content.models import BUILT_IN, Item
 from omnitable.engine.log.facts import signed
 from omnitable.engine.state.modifiers import Modifier
 from omnitable.engine.text.log_entries import Term
@@ -52,7 +52,8 @@ def weapon_card(build: Build, weapon: Weapon) -> Figure:
         key=f"weapon.{weapon.id}",
         label=weapon.name,
         value=value,
-        text=" ".join([weapon.rules_under(build.options), *map(_mod_in_words, weapon.mods)]),
+        text=" ".join([weapon.rules_under(build.options), *map(_mod_in_words, weapon.mods)])
+        + f" {BUILT_IN}" * weapon.built_in,
         sources=sources,
         throws=throws if rolls.dice else [],
         link=f"weapons/{gear.copies(build.choices.weapons)[weapon.id]}",

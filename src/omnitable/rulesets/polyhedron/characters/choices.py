@@ -206,6 +206,8 @@ class Choices(Model):
     weapons: Weapons = []
     mods: Annotated[dict[str, Mods], _keyed(_mod_holder)] = {}
     sold_from_kit: Weapons = []  # so that the kit is still worth what it was
+    # Mods handed over, less those received, so that the kit's free mod is had just once.
+    mods_traded: Annotated[dict[str, _Whole], _by("mod")] = {}
     earnings: Annotated[int, Field(ge=-LARGEST, le=LARGEST)] = 0  # credits beyond the kit's
     belongings: Belongings = ()
     overrides: Annotated[dict[str, _Whole], _by("figure")] = {}

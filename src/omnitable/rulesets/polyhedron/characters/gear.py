@@ -1,5 +1,6 @@
 """What a character carries: weapons with their mods, their load, and what is left in the purse."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -74,10 +75,11 @@ def purse(
     """The credits left, with any of the gear swapped for other. Gear sells for what it cost."""
     choices = build.choices
     weapons = choices.weapons if weapons is None else weapons
-    prices = _mod_prices(choices.mods if mods is None else mods)
+    mods = choices.mods if mods is None else mods
+    prices, bought = _mod_prices(mods), _bought_mods(build, mods)
     had = [*weapons, *still_sold(build, weapons)]
     terms = [
-        *(_kit_worth(build.class_.kit, had, prices) if build.class_ else ()),
+        *(_kit_worth(build.class_.kit, had, bought) if build.class_ else ()),
         Modifier("Earned or spent in play", choices.earnings),
         Modifier("Weapons", -sum(catalogue.weapons()[id].price for id in weapons)),
         Modifier("Armor", -(armor or build.armor).price),
@@ -102,6 +104,14 @@ def _mod_prices(mods: dict[str, list[str]]) -> list[int]:
         for id in ids
         if id in known
     ]
+
+
+def _bought_mods(build: Build, mods: dict[str, list[str]]) -> list[int]:
+    """The prices of those that it got from the shop, wherever they are now."""
+    prices, known = Counter(_mod_prices(mods)), book().weapon_mods
+    for id, more in build.choices.mods_traded.items():
+        prices[known[id].price if id in known else 0] += more
+    return list(prices.elements())
 
 
 def _kit_worth(kit: Kit, weapons: Sequence[str], mod_prices: Sequence[int]) -> Iterator[Modifier]:
@@ -129,7 +139,7 @@ def unspent_vouchers(build: Build) -> list[Voucher]:
     if not build.class_:
         return []
     least = min(each.price for each in (*book().weapon_mods.values(), *book().armor_mods.values()))
-    redeemed = _redeemed(build.class_.kit, _mod_prices(build.choices.mods))
+    redeemed = _redeemed(build.class_.kit, _bought_mods(build, build.choices.mods))
     return [voucher for voucher, price in redeemed if not price and voucher.worth >= least]
 
 
