@@ -16,7 +16,7 @@ from omnitable.engine.text.printable import printable
 from omnitable.files.maps.map_table import MapTable, board_of
 from omnitable.grid import Square, footprint
 from omnitable.table.scenes.state import CampaignState, members
-from omnitable.table.view_models import BarView, CampaignView, MapView
+from omnitable.table.view_models import BarView, CampaignView, CreatureView, MapView
 from omnitable.table.views.transcript import in_a_line, in_a_sentence
 
 BAR_WIDTH = 8
@@ -106,10 +106,14 @@ def _tokens(view: CampaignView) -> dict[str, Text]:
     return {
         id: Text(
             letter if each.team in party else letter.lower(),
-            f"{'dim strike' if each.down else 'bold' if each.aside else 'bold reverse'} {styles[each.team]}",
+            f"{_emphasis(each)} {styles[each.team]}",
         )
         for (id, each), letter in zip(view.combatants.items(), letters, strict=False)
     }
+
+
+def _emphasis(creature: CreatureView) -> str:
+    return "dim strike" if creature.down else "bold" if creature.aside else "bold reverse"
 
 
 def _map(view: CampaignView, board: MapView, tokens: dict[str, Text]) -> Text:

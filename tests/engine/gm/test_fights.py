@@ -5,10 +5,14 @@ from random import Random
 import pytest
 from support.games import GAMES, three_in
 
+from omnitable.engine.errors import Refused
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.ruleset import Ruleset
+from omnitable.rulesets import ruleset
+from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import as_the_party_sees
+from omnitable.table.storage.store import Store
 
 every_game = pytest.mark.parametrize("rules", GAMES)
 
@@ -104,3 +108,17 @@ def test_the_gm_is_told_who_is_far_off_or_unseen():
     found = [(each.id, each.remote) for each in stage.view.gm.opponents]
     assert found == [("d", False), ("c", True), ("b", True)]
     assert stage.view.gm.opponents[1].where == "2 m, out of sight"
+
+
+def test_initiative_can_be_rolled_by_hand():
+    stage = exploring("supplement", order=None)
+    stage.campaign.amend(by_hand=True)
+    for line in ("gm: start-combat surprised=mercs without=c", "a: dice 3", "b: dice 17"):
+        stage.campaign.play(line)
+    assert (stage.view.order, stage.statuses("b")) == (["b", "a"], {"surprised"})
+
+
+def test_a_campaign_with_no_scene_has_nobody_to_fight():
+    campaign = Campaign.start_empty(Store(), ruleset("legends"), "Ours", Random(1))
+    with pytest.raises(Refused, match="Nobody here"):
+        campaign.play("gm: start-combat")

@@ -8,6 +8,7 @@ from support.games import GAMES, three_in
 from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.tally import Tally
 from omnitable.engine.state.events import Attacked, Damaged
+from omnitable.mechanics.effects.offers import weighed
 from omnitable.table.secrecy.player_view import as_the_party_sees
 
 pytestmark = pytest.mark.parametrize("rules", GAMES)
@@ -111,3 +112,17 @@ def test_the_gm_makes_up_a_bystander(rules):
     assert (stage.at("avina"), worker.bars[-1].now) == ("B1", 10)
     assert who_acts_until_round_2(stage) == ["a", "b", "c"]
     assert "avina" in three_in(rules).play("gm: bystander Avina").view.combatants
+
+
+def test_a_bot_would_sooner_not_catch_a_neutral_in_a_blast(rules):
+    armed = CORRIDOR | {"a": {"at": "A1", "powers": ["bomb"]}, "c": {"at": "L1"}}
+
+    def worth(affects, clerk_at):
+        blast = {"target": "space", "range": 10, "burst": 1, "affects": affects}
+        powers = {"bomb": {"effect": blast | {"steps": [{"damage": "4d6"}]}}}
+        fight = three_in(rules, **armed, n=CLERK | {"at": clerk_at}, powers=powers).fight
+        me, foe = fight.creatures["a"], fight.creatures["b"]
+        [(gain, _)] = weighed(fight, me, me.sheet.powers[0], [foe])
+        return gain
+
+    assert worth("creatures", "G1") <= 0 < worth("creatures", "J1") == worth("enemies", "G1")
