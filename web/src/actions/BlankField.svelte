@@ -57,7 +57,13 @@
       />
       {@render stepper(1, "More", Plus)}
     {:else}
-      <input {id} class={{ short }} autocomplete="off" bind:value onfocus={({ currentTarget }) => value === blank.default && currentTarget.select()} />
+      <input
+        {id}
+        class={{ short }}
+        autocomplete="off"
+        bind:value
+        onfocus={({ currentTarget }) => value === blank.default && currentTarget.select()}
+      />
     {/if}
   </div>
 {/if}

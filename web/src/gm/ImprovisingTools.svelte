@@ -3,7 +3,13 @@
   import { Bomb, Paintbrush, PersonStanding, Ruler, Users } from "@lucide/svelte";
   import type { GmView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
-  import { blastAction, bystanderAction, distanceAction, paintAction, severalAction } from "./improvising";
+  import {
+    blastAction,
+    bystanderAction,
+    distanceAction,
+    paintAction,
+    severalAction,
+  } from "./improvising";
 
   /** `compact` is for the map's corner, where there is room only for pictures. */
   const { gm, compact = false }: { gm: GmView; compact?: boolean } = $props();
