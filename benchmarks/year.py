@@ -191,10 +191,13 @@ def report_history(store: Store, id: str, folder: Path) -> None:
     slowest = max(timed(lambda n=n: store.step(id, n)) for n in Random(1).choices(numbers, k=200))
     with (archive := folder / "year.omnitable").open("wb") as file, store.as_it_stands() as db:
         out = timed(lambda: export_campaign(db, id, file))
-    back = timed(lambda: finish_import(prepare_import(archive, folder), store))
+    start = process_time()
+    staged = prepare_import(archive, folder)
+    checking, adding = process_time() - start, timed(lambda: finish_import(staged, store))
     print(
         f"  The slowest of 200 old steps is read in {slowest * 1000:.1f} ms. An export takes "
-        f"{out:.1f} s and {archive.stat().st_size / 1e6:.1f} MB, and its import {back:.1f} s."
+        f"{out:.1f} s and {archive.stat().st_size / 1e6:.1f} MB. Its import takes {checking:.1f} s "
+        f"to check it, and {adding:.1f} s to add it."
     )
 
 

@@ -49,7 +49,7 @@ class Snapshots:
         self._digests = LRUCache[int, tuple[str, object]](PARTS_IN_MEMORY)
 
     def dump(self, fight: AnyFight) -> Json:
-        seldom = {"acted": fight.acted, "team_names": fight.team_names or None}
+        seldom: Json = {"acted": fight.acted, "team_names": fight.team_names or None}
         seldom |= {"stated": fight.stated or None}
         return {
             "id": fight.id,

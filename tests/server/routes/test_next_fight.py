@@ -48,3 +48,9 @@ def test_a_party_cannot_be_taken_out_of_a_fight_that_is_off_the_table(gm, url):
     played(gm, url, "gm: start-combat", "gm: cut ship")
     assert gm.post(f"{url}/fights", json=encounter("Vault")).status_code == 409
     assert gm.get(url).json()["scene"] == "ship"
+
+
+def test_of_a_split_party_the_group_on_the_table_goes(gm, url):
+    played(gm, url, "gm: go ship who=vega")
+    assert go_on(gm, url) == {"vega": 7, "guard": 10}
+    assert people(gm, url) == {"yard": ["kai"], "ship": [], "vault": ["vega"]}

@@ -3,10 +3,11 @@ from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
-from support.furnished import Furnished, bearer
+from support.furnished import Furnished, bearer, png
 from support.saves import every_row, played, started, table_in, vitals
 
 from omnitable.table.archives import archive_reader
+from omnitable.table.characters.store import CharacterStore
 from omnitable.table.storage.documents import Documents
 
 PAGES = ("", "/log", "/seats", "/chat", "/notes", "/handouts", "/calls", "/party")
@@ -166,3 +167,35 @@ def test_a_command_that_waits_for_dice_goes_on_after_the_move(away, tmp_path):
         away.post("/api/archives", content=gm.get(f"{url}/archive").content)
     played(away, url, "a: dice 3,4")
     assert vitals(away, url) == 53
+
+
+def test_a_copy_has_every_scene_the_bench_and_the_stash(away, tmp_path):
+    def held(gm, url):
+        party, scenes = (gm.get(url + page).json() for page in ("/party", "/scenes"))
+        people = [(each["id"], len(each["party"])) for each in scenes["scenes"]]
+        return party["stash"], [each["id"] for each in party["members"]], people
+
+    with table_in(tmp_path / "home") as gm:
+        ours = Furnished(gm)
+        backdrop = gm.post("/api/pictures", content=png("green")).json()["id"]
+        for deck in range(12):
+            scene = {"rules": "polyhedron", "name": f"Deck {deck}", "start": "exploring"}
+            scene |= {"backdrop": {"id": backdrop}}
+            gm.post(f"{ours.url}/scenes", json=scene).raise_for_status()
+        things = {"credits": 70, "weapons": ["hand-cannon"], "belongings": ["Keycard"]}
+        gm.post(f"{ours.url}/stash", json=things).raise_for_status()
+        played(gm, ours.url, "gm: end-combat", f"gm: set {ours.hero} hp 2", "gm: go deck-3")
+        played(gm, ours.url, f"gm: bench {ours.hero}", "gm: cut deck-7")
+        archive, before = gm.get(f"{ours.url}/archive").content, held(gm, ours.url)
+    for _ in range(2):  # the second gives its character, and all that names it, new ids
+        url = f"/api/campaigns/{away.post('/api/archives', content=archive).json()['id']}"
+    assert held(away, url) == before
+    assert (before[0]["credits"], before[1], len(before[2])) == (70, [ours.hero], 13)
+    assert away.get(f"/api/pictures/{backdrop}").status_code == 200
+
+    played(away, url, "gm: cut zoe", f"gm: bring {ours.hero}")
+    now = away.get(url).json()["combatants"]
+    assert (now[ours.hero]["values"]["hp"], now["guard"]["values"]["hp"]) == (2, 21)
+    [character] = away.get(f"{url}/seats").json()["seats"][0]["characters"]
+    assert character != ours.character
+    assert CharacterStore(away.app.state.host.store).has_played(character, url.rpartition("/")[2])

@@ -58,20 +58,22 @@ class _Campaign:
             self._openings[number] = _Opening(id, entry)
         opening, party = self._openings[number], self._party(fight)
         sheets = (self._part(each["sheet"])["id"] for each in fight["creatures"])
+        scenes = dict(zip(*self._part(before["scenes"]), strict=True)) if "scenes" in before else {}
+        for digest in filter(self._stragglers.get, list(scenes.values())):
+            scenes |= self._left(self._stragglers[digest], party)  # the GM may have brought one in
+        if opens and "fight" in before:
+            scenes |= self._left(before["fight"], party)
+        scenes[opening.id] = None
         played = {*before["played"], *(id for id in sheets if id.startswith("character-"))}
         state = {
             "fight": self._as_scene(fight, opening),
-            "scenes": before["scenes"] | {opening.id: None},
+            "scenes": self._keep([list(scenes), list(scenes.values())]),
             "peopled": [],
             "followed": opening.id,
             "bench": [],
             "party_order": [],
             "played": sorted(played),
         }
-        for digest in filter(self._stragglers.get, before["scenes"].values()):
-            self._leave(state, self._stragglers[digest], party)  # the GM may have brought one in
-        if opens and "fight" in before:
-            self._leave(state, before["fight"], party)
         self._db.execute(
             "UPDATE steps SET fight = ?, scene = ? WHERE campaign = ? AND number = ?",
             (json.dumps(state), opening.id, self._id, number),
@@ -98,15 +100,15 @@ class _Campaign:
                     return state
             query = "SELECT back FROM steps WHERE campaign = ? AND number = ? AND back < number"
             [back] = self._db.execute(query, (self._id, back)).fetchone() or [None]
-        return {"scenes": {}, "played": []}
+        return {"played": []}
 
     def _as_scene(self, fight: Json, opening: _Opening) -> Json:
         scene = self._with_entry(fight["scene"], json.dumps(opening.entry))
         kept = {key: value for key, value in fight.items() if key != "ended"}
         return {"id": opening.id} | kept | {"scene": scene, "exploring": fight["ended"]}
 
-    def _leave(self, state: Json, left: Json, party: list[Json]) -> None:
-        """Put a scene off the table, without those who are in the party now, or their summons."""
+    def _left(self, left: Json, party: list[Json]) -> dict[str, str]:
+        """A scene off the table, without those who are in the party now, or their summons."""
         went_on = set(map(self._identity, party))
         gone = [
             each
@@ -116,9 +118,10 @@ class _Campaign:
         ]
         creatures = [each for each in left["creatures"] if each not in gone]
         left = left | {"creatures": creatures, "order": [], "turn": None}
-        state["scenes"][left["id"]] = digest = self._keep(left)
+        digest = self._keep(left)
         if any("dead" not in each["effects"] for each in self._party(left)):
             self._stragglers[digest] = left
+        return {left["id"]: digest}
 
     def _identity(self, creature: Json) -> tuple[str, str]:
         """Not its id, which may have been taken in the next fight."""
@@ -136,11 +139,11 @@ class _Campaign:
         query = "SELECT fight FROM steps WHERE campaign = ? AND number = ?"
         return dict(json.loads(self._db.execute(query, (self._id, number)).fetchone()[0]))
 
-    def _read_part(self, digest: str) -> Json:
+    def _read_part(self, digest: str) -> Any:
         [part] = self._db.execute("SELECT part FROM parts WHERE digest = ?", (digest,)).fetchone()
-        return dict(json.loads(part))
+        return json.loads(part)
 
-    def _keep(self, part: Json) -> str:
+    def _keep(self, part: object) -> str:
         text = json.dumps(part)
         digest = sha256(text.encode()).hexdigest()[:24]
         self._db.execute("INSERT OR IGNORE INTO parts VALUES (?, ?)", (digest, text))
