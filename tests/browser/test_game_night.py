@@ -115,7 +115,9 @@ def test_a_handout_a_ping_and_the_ruler(screen):
     chooser.value.set_files(
         {"name": "Plan.png", "mimeType": "image/png", "buffer": file.getvalue()}
     )
+    press(screen.page.get_by_role("group", name="For"), "Sam")
     press(screen.page, "Show now")
+    expect(screen.page.get_by_text("It is shown only to Sam.")).to_be_visible()
     expect(phone.dialog.get_by_alt_text("Plan")).to_have_js_property("naturalWidth", 64)
     press(screen.page, "Stop showing it")
     expect(phone.dialog).to_be_hidden()

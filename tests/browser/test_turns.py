@@ -131,8 +131,28 @@ def test_with_no_map_range_and_cover_are_chosen_for_the_attack(screen):
     screen.creature("merc").click()
     expect(screen.log).to_contain_text("against 22")
 
+    merc, blank = screen.creature("merc"), screen.actions.get_by_label
+    expect(merc).to_contain_text("30 m · Superior cover")
+    screen.action("Hustle").click()
+    blank("Distance").fill("2")
+    blank("Direction").select_option(label="Away from Merc")
+    screen.button("Confirm").click()
+    expect(merc).to_contain_text("32 m")
+
     screen.action("Fire Old Rifle").click()
-    expect(screen.actions.get_by_label("Range")).to_have_value("30")
+    merc.hover()
+    expect(blank("Range")).to_have_attribute("placeholder", "32")
+    expect(blank("Cover").locator(":checked")).to_have_text("Superior cover")
+    with screen.command():
+        merc.click()
+    expect(merc).to_contain_text("32 m")  # the 30 of the last shot was not sent again
+
+    screen.tab("GM")
+    screen.button("Distance and cover").click()
+    merc.click()
+    blank("Range").fill("7")
+    screen.button("Confirm").click()
+    expect(merc).to_contain_text("7 m")
 
 
 def test_shots_are_drawn_unless_motion_is_reduced(screen):

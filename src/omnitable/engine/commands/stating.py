@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from omnitable.engine.commands.groups import Group
 from omnitable.engine.commands.verbs import DIRECTIONS, Plan, Verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import (
@@ -36,9 +37,8 @@ def go_by_description(
     length = arguments.get(verb.destination or "")
     if not isinstance(length, int) or length < 1:
         return []
-    nearer, further = (
-        arguments[key].among(fight) if key in arguments else [] for key in ("toward", "away")
-    )
+    nearer = arguments.get("toward", Group(())).among(fight)
+    further = arguments.get("away", Group(())).among(fight)
     if not any(map(arguments.get, DIRECTIONS)):
         nearer = apart_from(fight, me)[:1]
     changes = dict.fromkeys(nearer, -length) | dict.fromkeys(further, length)
