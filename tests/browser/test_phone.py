@@ -36,6 +36,9 @@ def test_the_log_while_waiting_and_the_map_when_there_is_a_fight_again(screen):
     expect(phone.action("Declare actions")).to_be_in_viewport(ratio=1)
 
     screen.type("gm: end-combat")
+    expect(phone.cue).to_contain_text("Exploring")
+    expect(phone.creature("reyes")).to_be_visible()
+    phone.tab("Party")
     expect(phone.creature("reyes")).to_be_hidden()
     screen.button("Down time").click()
     with screen.command():
@@ -48,7 +51,7 @@ def test_the_choices_that_a_rest_and_a_level_bring(screen):
     start(screen, "polyhedron")
     phone = screen.seat("Sam", "dana")
     screen.type("gm: set dana hp 10", "gm: end-combat")
-    expect(phone.actions).to_be_hidden()
+    expect(phone.action("Spend a Hit Die")).to_be_hidden()
     screen.outcome.get_by_role("button", name="Short rest").click()
     expect(phone.action("Spend a Hit Die")).to_be_in_viewport()
 

@@ -48,7 +48,7 @@ def test_a_whole_evening(screen, table):
         phone.page.get_by_role("link", name="Pick what is new").tap()
         phone.button("Finish it for me").tap()
         phone.button("Ready to fight").tap()
-        expect(phone.cue).to_have_text("Between fights")
+        expect(phone.cue).to_contain_text("Exploring")
 
     # One phone stays open through the restart, and the other opens the table's bare address.
     table.kill()
@@ -56,7 +56,7 @@ def test_a_whole_evening(screen, table):
     table.start()
     ilara.page.goto(table.origin)
     for phone, name in ((dana, DANA), (ilara, ILARA)):
-        expect(phone.cue).to_have_text("Between fights")
+        expect(phone.cue).to_contain_text("Exploring")
         member = phone.page.get_by_role("listitem", name=name).first
         expect(member).to_contain_text("Level 4")
 
