@@ -47,6 +47,7 @@ def test_a_check_then_loot_then_a_level(screen):
     screen.dialog.get_by_label("Anything else").fill("A keycard")
     assert screen.barriers() == []
     press(screen.dialog, "Give")
+    phone.tab("Party")
     dana = region(phone, "The party").get_by_role("listitem", name="Dana Okafor")
     expect(dana).to_contain_text("1,150")
     expect(dana).to_contain_text("A keycard")
@@ -59,6 +60,7 @@ def test_a_check_then_loot_then_a_level(screen):
     expect(phone.page.locator("footer")).to_contain_text("From the GM Well held")
     press(phone.page, "Finish it for me")
     press(phone.page, "Ready to fight")
+    phone.tab("Party")
     expect(dana).to_contain_text("Level 4")
     expect(level).to_be_hidden()
 

@@ -57,6 +57,7 @@ def test_a_whole_evening(screen, table):
     ilara.page.goto(table.origin)
     for phone, name in ((dana, DANA), (ilara, ILARA)):
         expect(phone.cue).to_contain_text("Exploring")
+        phone.tab("Party")
         member = phone.page.get_by_role("listitem", name=name).first
         expect(member).to_contain_text("Level 4")
 

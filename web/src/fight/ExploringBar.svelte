@@ -1,6 +1,7 @@
 <!-- @component In place of the turn order with no fight on: the party, and the GM's ways to lead it. -->
 <script lang="ts">
   import { Footprints, Hand } from "@lucide/svelte";
+  import { MediaQuery } from "svelte/reactivity";
   import CreatureIcon from "../creature/CreatureIcon.svelte";
   import { shortNames } from "../creature/names";
   import { pressable } from "../creature/pressable";
@@ -10,6 +11,9 @@
   import NextSceneButton from "../scenes/NextSceneButton.svelte";
   import { getScreen } from "./screen.svelte";
 
+  // The GM's buttons need the room, and then two of them give up their words.
+  const tight = new MediaQuery("width < 1200px");
+
   const screen = getScreen();
   const { combatants, gm, map, held, scene, elsewhere } = $derived(screen.view);
   const names = $derived(shortNames(combatants));
@@ -17,7 +21,7 @@
 </script>
 
 <div class="bar row">
-  {#if !narrow.current}
+  {#if !(gm ? tight : narrow).current}
     <p class="caption">Exploring</p>
     <ul class="row grow" aria-label="The party here">
       {#each screen.party as id (id)}
@@ -42,7 +46,7 @@
       aria-pressed={screen.aim.action === partyMoveAction}
       onclick={() => screen.choose(partyMoveAction)}
     >
-      <Footprints /> Move party
+      <Footprints /> <span class={{ unseen: tight.current }}>Move party</span>
     </button>
     <button
       class={["button", { primary: held }]}
@@ -50,7 +54,7 @@
       onclick={() => screen.run(`gm: hold ${held ? "off" : "on"}`)}
     >
       <Hand />
-      {held ? "Release" : "Hold"}
+      <span class={{ unseen: tight.current }}>{held ? "Release" : "Hold"}</span>
     </button>
   {/if}
   {#if start && scene}<GmOffer offer={start} />{/if}
@@ -60,11 +64,13 @@
 <style>
   .bar {
     grid-area: order;
+    justify-content: safe end;
     gap: 6px;
+    overflow-x: auto;
+    scrollbar-width: none;
 
     @media (width < 900px) {
       justify-content: safe center;
-      overflow-x: auto;
     }
 
     > :global(.button) {

@@ -33,11 +33,11 @@
   $effect(() => {
     if (!fight.ended) dismissed = false;
   });
-  const walkedOn = $derived(
-    log.findLast(({ kind, undone }) => !undone && (kind === "fight" || kind === "move"))?.kind ===
-      "move",
+  const fresh = $derived(
+    log.findLast(({ kind, undone }) => !undone && ["fight", "move"].includes(kind))?.kind ===
+      "fight",
   );
-  const announced = $derived(fight.ended ? !dismissed && !walkedOn : over);
+  const announced = $derived(fight.ended ? fresh && !dismissed : over);
 
   // Choosing an action brings its first target into sight, and takes the keyboard there.
   $effect(() => {
