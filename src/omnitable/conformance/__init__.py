@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from omnitable.conformance import declarations, random_fights
+from omnitable.conformance import declarations, random_evenings, random_fights
 from omnitable.conformance.encounters import every_encounter
 from omnitable.rulesets import ruleset
 
@@ -23,8 +23,10 @@ def checks_of(game: str) -> list[Check]:
     found = [
         Check(f"{game}: {each.__name__}", partial(each, rules)) for each in declarations.CHECKS
     ]
-    return found + [
-        Check(f"{game}/{name}: {each.__name__}", partial(each, encounter))
-        for name, encounter in every_encounter(rules)
-        for each in random_fights.CHECKS
-    ]
+    for place, (name, encounter) in enumerate(every_encounter(rules)):
+        evening = [random_evenings.an_evening_keeps_every_promise] if place == 0 else []
+        found += [
+            Check(f"{game}/{name}: {each.__name__}", partial(each, encounter))
+            for each in (*random_fights.CHECKS, *evening)
+        ]
+    return found

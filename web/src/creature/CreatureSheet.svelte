@@ -19,6 +19,8 @@
   const { teams } = $derived(screen.view);
   const gm = $derived(away ? null : screen.view.gm);
   const team = $derived(teams.find((team) => team.id === creature.team));
+  const rolls = $derived(gm || (!away && screen.mine.includes(id)));
+  const exploring = $derived(screen.view.phase === "exploring");
   const secret = $derived(
     creature.hidden ? "hidden" : gm?.secrets.unseen.includes(id) && "out of the party’s sight",
   );
@@ -59,13 +61,14 @@
   </header>
 
   {#if gm}<Section title="GM's word"><Overrides {id} {creature} {gm} /></Section>{/if}
-  {#if gm || (!away && screen.mine.includes(id))}<Checks {id} {creature} />{/if}
+  {#if rolls && exploring}<Checks {id} {creature} />{/if}
   {#if creature.weapons.length}<Section title="Weapons">
       <WeaponsAndPowers cards={creature.weapons} />
     </Section>{/if}
   {#if creature.powers.length}<Section title="Powers">
       <WeaponsAndPowers cards={creature.powers} />
     </Section>{/if}
+  {#if rolls && !exploring}<Checks {id} {creature} />{/if}
 
   <Section title="Figures">
     {#if !creature.sheet.length}<p class="muted">The GM keeps these secret.</p>{/if}

@@ -16,12 +16,12 @@ def random_command(fight: AnyFight, rng: Random) -> Command:
     offers = list(fight.rules.offers(fight, me))
     offers.sort(key=lambda offer: rng.expovariate(_WEIGHTS[offer.group]))
     for offer in offers:
-        if not offer.pointless and (command := _legal_use(fight, me, offer, rng)):
+        if not offer.pointless and (command := legal_use(fight, me, offer, rng)):
             return command
     raise AssertionError(f"{me.id} has no open offer, not even to end its turn")
 
 
-def _legal_use(fight: AnyFight, me: AnyCreature, offer: Offer, rng: Random) -> Command | None:
+def legal_use(fight: AnyFight, me: AnyCreature | None, offer: Offer, rng: Random) -> Command | None:
     targets: list[object] = list(offer.targets.find()) if offer.targets else [None]
     targets = [each for each in targets if not getattr(each, "aside", None)]
     for target in rng.sample(targets, min(len(targets), _TRIES)):

@@ -70,7 +70,7 @@ def upkeep(fight: Fight, me: Creature) -> Iterator[Offer]:
         yield Offer(swap, "Change hands", cost, "other", "swap", {"weapon": pistol})
     yield from _reloads(fight, me)
     cost = price_for(fight, me, action_cost(fight, me, "recover"))
-    yield Offer(recover, "Recover", cost, "other", "heal")
+    yield Offer(recover, "Recover", "1 Hit Die" if fight.exploring else cost, "other", "heal")
 
 
 def _reloads(fight: Fight, me: Creature) -> Iterator[Offer]:
