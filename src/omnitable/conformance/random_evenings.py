@@ -91,9 +91,7 @@ def _require_unhurt(before: AnyFight, after: AnyFight, line: str) -> None:
     health = before.rules.bars[-1].key
     for id, creature in after.creatures.items():
         if (was := before.creatures.get(id)) and not line.startswith(f"{id}:"):
-            assert creature.values[health] >= was.values[health], (
-                f"{line} hurt {id} in peace"
-            )
+            assert creature.values[health] >= was.values[health], f"{line} hurt {id} in peace"
 
 
 def _everything(campaign: Campaign) -> object:

@@ -265,3 +265,10 @@ def test_an_earlier_flight_does_not_settle_the_next_fight():
     job.play("gm: start-combat", "gm: damage b 1", "gm: flee mercs", "gm: end-combat")
     job.play("gm: engage c", "gm: start-combat", "gm: damage c 5")
     assert job.fight.outcome == ("standing", "squad")
+
+
+def test_one_who_sat_out_the_end_of_a_fight_starts_the_next_afresh():
+    job = Job("ute", changes={"scenes": {"hall": {"order": ["squad", "mercs"]}}})
+    job.play("gm: start-combat", "a: sprint", "a: end", "gm: bench a", "gm: end-combat")
+    job.play("gm: bring a", "gm: start-combat surprised=mercs")
+    assert job.view.active == ["d", "a"]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from omnitable.engine.combat.arrivals import admit, dismiss, entry_square, require_places, unused
+from omnitable.engine.combat.goals import end_fight
 from omnitable.engine.combat.starting import forget_fight, start_fight
 from omnitable.engine.combat.time_passing import long_pause, recover
 from omnitable.engine.commands.command import settle_after
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.fight import NOTHING_KNOWN, AnyCreature, AnyFight
+from omnitable.engine.state.fight import NOTHING_KNOWN, AnyCreature, AnyFight, Effect
 from omnitable.grid import Square
 from omnitable.table.characters.next_fight import placeholders
 from omnitable.table.scenes.party import ids_in_use
@@ -17,6 +18,8 @@ from omnitable.table.scenes.state import CampaignState, members
 from omnitable.table.seats import summoner
 
 Member = tuple[AnyFight, AnyCreature]
+
+_MID_FIGHT = "left-mid-fight"  # a mark, about the scene. Nobody has it while in one
 
 
 def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
@@ -92,7 +95,16 @@ def leave(play: CampaignPlay, scene: AnyFight, member: AnyCreature) -> AnyCreatu
         if not (each.lasting and (each.lasting.centre or each.lasting.members))
         if fight.exploring or not each.until  # a fight's timed effects end with it
     }
+    if not fight.exploring:
+        member.effects[_MID_FIGHT] = Effect(about=fight.id)
     return member
+
+
+def catch_up(play: CampaignPlay, member: AnyCreature) -> None:
+    """For one who left in the middle of a fight, that fight is over, unless they rejoin it."""
+    fight, left = play.fight, member.effects.pop(_MID_FIGHT, None)
+    if left and (fight.exploring or left.about != fight.id):
+        end_fight(play.aside(replace(fight.copy(), creatures={member.id: member})))
 
 
 def seat_at(state: CampaignState, member: AnyCreature, square: Square | None = None) -> None:

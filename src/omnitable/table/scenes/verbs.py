@@ -16,7 +16,15 @@ from omnitable.engine.text.names import hint, loosely
 from omnitable.grid import Square
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.state import NO_SCENE, CampaignState
-from omnitable.table.scenes.travel import Member, leave, seat_at, set_off, tell_of_leaving, travel
+from omnitable.table.scenes.travel import (
+    Member,
+    catch_up,
+    leave,
+    seat_at,
+    set_off,
+    tell_of_leaving,
+    travel,
+)
 from omnitable.table.seats import summoner
 
 Doing = Generator[Plan, CampaignPlay, None]
@@ -107,6 +115,7 @@ def bring(
     tell_of_leaving(play, [] if benched else [(scene, member)])
     member = campaign.bench.pop(member.id) if benched else set_off(play, scene, member)
     fight.scene = fight.scene.also_knowing(scene.scene.statuses, scene.scene.skills)
+    catch_up(play, member)
     seat_at(campaign, member, square)
     campaign.followed = fight.id
     play.note("{who} joins the party." if benched else "{who} arrives.", who=member)
