@@ -19,7 +19,8 @@ def test_no_status_is_named(layer):
         importlib.import_module(module.name)
     keys = [each for each in literal_keys(package.__name__) if each.table != "values"]
     ours = [each for each in keys if each.place.startswith(package.__path__[0])]
-    assert [each for each in ours if each.key != "one-off" and "*" not in each.key] == []
+    own_marks = "one-off", "paces", "left-mid-fight"
+    assert [each for each in ours if each.key not in own_marks and "*" not in each.key] == []
 
 
 @pytest.mark.parametrize("layer", LAYERS)

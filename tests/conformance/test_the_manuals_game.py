@@ -132,7 +132,7 @@ def test_the_simulators_workers_find_it(site):
 def test_it_passes_the_conformance_suite_in_its_own_tests(site, project, tmp_path):
     tests = shutil.copy(project / "test_duel.py", tmp_path)
     # 2 checks of its declarations, and 7 of play in each of 3 encounters.
-    assert "23 passed" in python(site, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests)
+    assert "24 passed" in python(site, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests)
 
 
 def test_the_table_offers_it(site):
