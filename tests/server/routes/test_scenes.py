@@ -1,6 +1,8 @@
 """The GM's list of scenes: adding, changing and removing them, and their backdrops."""
 
 import json
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 from support.furnished import bearer, png
@@ -185,3 +187,15 @@ def test_the_editor_turns_a_mission_away(gm):
     answer = gm.post("/api/library", json={"rules": "polyhedron", "scenes": {"deck": {}}})
     assert answer.json()["reason"].startswith("This is a mission")
     assert gm.get("/api/library").json() == []
+
+
+def test_an_exported_campaign_keeps_a_backdrop_and_the_way_back_to_a_removed_scene(gm, url):
+    id = picture(gm)
+    add(gm, url, SHIP | {"backdrop": {"id": id}}, go=True)
+    gm.delete(f"{url}/scenes/yard")
+    archive = gm.get(f"{url}/archive").content
+    assert f"pictures/{id}.webp" in ZipFile(BytesIO(archive)).namelist()
+    copy = f"/api/campaigns/{gm.post('/api/archives', content=archive).json()['id']}"
+    assert people(gm, copy) == {"the-ship": ["vega", "kai"]}
+    played(gm, copy, "gm: undo")
+    assert list(listed(gm, copy)) == ["yard", "the-ship"]

@@ -166,6 +166,19 @@ def test_the_gm_grants_a_level_and_the_player_picks_what_is_new(begin):
     assert hp["now"] == hp["most"] - 5  # the wound is kept
 
 
+def test_picks_that_were_not_handed_in_go_along_to_a_prepared_scene(begin):
+    night = begin("polyhedron")
+    night.gm.play("gm: end-combat")
+    character = grant(night)
+    for key, ability in (("increases.0.0", "str"), ("increases.0.1", "dex")):
+        night.sam.post(f"/api/characters/{character}/edits", key=key, value=ability)
+    before = night.creature("dana")["sheet"]
+    night.gm.post("/scenes", rules="polyhedron", name="Ship", start="exploring")
+    assert night.creature("dana")["sheet"] == before
+    night.gm.play("gm: go ship")
+    assert night.creature("dana")["sheet"] != before
+
+
 def test_a_level_in_ute_heals_by_one_more_die(begin):
     night = begin("ute")
     night.gm.play("gm: end-combat", "gm: set reyes health 5")

@@ -15,6 +15,7 @@ export function scenesAt({ topics }: Table) {
   return {
     scenes,
     onTable: on_table,
+    waiting,
     party: [...scenes.flatMap(({ party }) => party), ...waiting],
   };
 }

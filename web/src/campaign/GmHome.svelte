@@ -6,11 +6,12 @@
   import NextSceneButton from "../scenes/NextSceneButton.svelte";
   import SceneActions from "../scenes/SceneActions.svelte";
   import SceneRows from "../scenes/SceneRows.svelte";
+  import { namesOf } from "../scenes/travel";
   import FirstSteps from "./FirstSteps.svelte";
   import Whereabouts from "./Whereabouts.svelte";
 
   const screen = getScreen();
-  const { scenes } = $derived(scenesAt(screen.table));
+  const { scenes, waiting } = $derived(scenesAt(screen.table));
   let adding = $state(false);
 </script>
 
@@ -27,6 +28,9 @@
     <h2 class="grow">Scenes</h2>
     <button class="button" onclick={() => (adding = true)}><Plus /> Add a scene</button>
   </div>
+  {#if screen.view.scene && waiting.length}
+    <p class="muted">Still to be sent to a scene: {namesOf(waiting)}.</p>
+  {/if}
   {#if scenes.length}
     <SceneRows {scenes} atFirst={10}>
       {#snippet actions(scene)}<SceneActions {scene} />{/snippet}

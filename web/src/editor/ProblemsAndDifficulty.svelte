@@ -15,7 +15,8 @@
   const { problems, remarks } = $derived(editing.saver.review);
   const bothSides = $derived.by(() => {
     const { pieces, party } = editing.draft;
-    return new Set(pieces.map(({ team }) => team === party)).size > 1;
+    const fighters = pieces.filter(({ neutral }) => !neutral);
+    return new Set(fighters.map(({ team }) => team === party)).size > 1;
   });
   const ready = $derived(bothSides && !problems.length && !editing.saver.problem);
   const fight = $derived(editing.fight);

@@ -64,7 +64,10 @@
     </div>
   {:else}
     {#if nobodyLeft}
-      <p class="muted">Nobody is left of the party. Choose the scene, and then who goes on.</p>
+      <p class="muted">
+        Nobody is left of the party. Choose a new scene, and then who goes on. To use a scene that
+        the campaign has already, add characters first.
+      </p>
     {:else}
       {#if party.length}
         <WhoGoes {party} bind:who />

@@ -4,10 +4,12 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
-from omnitable.engine.commands.lines import LONGEST_LINE
+from omnitable.engine.commands.lines import LONGEST_LINE, Line, parse_line
 from omnitable.engine.errors import Refused
 from omnitable.server.live.changes import request_name
 from omnitable.server.live.subscriptions import Viewer
+from omnitable.table.party.rewards import Rewards
+from omnitable.table.scenes.verbs import campaign_verb_of, go
 from omnitable.table.secrecy.player_view import Forbidden
 from omnitable.table.view_models import CampaignView
 
@@ -64,5 +66,15 @@ def play_sent(sent: Sent, viewer: Viewer, scene: str | None = None) -> None:
         return
     if sent.seen and not sent.seen.holds_in(screens.view(campaign, seat, scene)):
         raise Refused("The fight moved on before that arrived, so it was not played. Look again.")
-    campaign.play(sent.text, request, seat, scene=scene)
+    if seat is None and _sends_the_party_on(sent.text):
+        with host.store.transaction():
+            Rewards(host.store, campaign).take_up_picks()
+            campaign.play(sent.text, request, scene=scene)
+    else:
+        campaign.play(sent.text, request, seat, scene=scene)
     screens.changed(campaign)
+
+
+def _sends_the_party_on(text: str) -> bool:
+    line = parse_line(text)
+    return isinstance(line, Line) and campaign_verb_of(line) is go
