@@ -154,6 +154,25 @@ def test_a_question_on_the_table_stays_open_while_the_gm_works_elsewhere(gm):
     assert gm.get(f"{url}?scene=lab").json()["combatants"]["guard"]["values"]["vitals"] == 53
 
 
+def test_a_question_on_the_table_holds_up_nobody_in_another_scene(gm, url):
+    sam, kim = seat(gm, url, "Sam", "vega"), seat(gm, url, "Kim", "liara")
+    gm.post(f"{url}/stash", json={"credits": 10})
+    played(gm, url, "gm: go lab who=liara")
+    gm.patch(url, json={"by_hand": True})
+    played(gm, url, "gm: damage guard 1d4")
+    question = gm.get(url).json()["question"]
+    assert question
+    taken = sam.post(f"{url}/transfers", json={"taker": "vega", "things": {"credits": 4}}).json()
+    assert (taken["stash"]["credits"], taken["elsewhere"]) == (6, ["Liara"])
+    assert [each["id"] for each in taken["members"]] == ["vega"]
+    assert gm.post(f"{url}/scenes", json=LAB | {"name": "Vault"}).json() == {"id": "vault"}
+    refusal = kim.post(f"{url}/transfers", json={"taker": "liara", "things": {"credits": 4}})
+    assert refusal.json()["reason"] == "The table is waiting for an answer. Try again in a moment."
+    assert gm.get(url).json()["question"] == question
+    played(gm, url, f"{question['who']}: pass")
+    assert kim.get(f"{url}/party").json()["stash"]["credits"] == 6
+
+
 def test_the_party_has_not_explored_what_its_stand_ins_saw_while_the_gm_prepared(gm, url):
     walled = {"grid": "..#.........\n" * 3}
     gm.post(f"{url}/scenes", json=LAB | {"name": "Vault", "map": walled, "fog": True})

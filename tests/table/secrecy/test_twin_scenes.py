@@ -91,6 +91,11 @@ class Twin:
         for text in (f"{self.me}: move Z9", f"{self.others[0]}: pass", "gm: cut lab"):
             answers += [player.send(text), player.post(f"{url}/previews", json={"text": text})]
             answers.append(player.post(f"{url}/odds", json={"lines": [text]}))
+        for things in ({"credits": 1}, {"credits": 999}):
+            answers.append(
+                player.post(f"{url}/transfers", json={"taker": self.me, "things": things})
+            )
+        answers.append(player.post(f"{url}/looting", json={"bodies": ["guard"]}))
         return [(each.status_code, self._plain(each.text)) for each in answers]
 
     def _plain(self, text):
@@ -143,10 +148,11 @@ def test_scenes_that_the_gm_prepares_change_nothing_that_a_player_is_sent(gm, re
 
 @pytest.mark.parametrize("game", GAMES)
 def test_what_the_other_group_does_changes_nothing_that_a_player_is_sent(gm, readable, game):
-    twins = plain, secretive = Twin(gm, game, "Lab"), Twin(gm, game, "Morgue")
+    twins = _, secretive = Twin(gm, game, "Lab"), Twin(gm, game, "Morgue")
     for each in twins:
         each.seat("Sam", each.me)
         each.seat("Offline", each.me)
+        each.seat("Kim", *each.others)
         assert each.pushed("Sam")
         each.play(f"gm: go {each.scene} who={','.join(each.others)}")
     assert_alike(twins, "Sam")
@@ -161,12 +167,12 @@ def test_what_the_other_group_does_changes_nothing_that_a_player_is_sent(gm, rea
         each.play("gm: end-combat", "gm: cut ship")
         assert each.seats["Sam"].send(f"{each.me}: move C3").status_code == 200
         each.seat("Late", each.me)
-    for name in plain.seats:
+    for name in ("Sam", "Offline", "Late"):
         assert_alike(twins, name)
 
     for each in twins:  # their wounds differ now, and the log still does not
         each.play("gm: go ship")
-    for name in plain.seats:
+    for name in ("Sam", "Offline", "Late"):
         logs = [each.seats[name].get(each.url).json()["log"] for each in twins]
         assert logs[0] == logs[1]
         assert [each["number"] for each in logs[0]] == list(range(1, len(logs[0]) + 1))

@@ -81,7 +81,7 @@ def test_a_player_is_not_told_where_the_others_have_gone(any_night):
     night.sam.post("/transfers", taker=a, things={"credits": 4})
     night.kim.post("/transfers", taker=b, things={"credits": 5})
     assert night.sam.said()[-1].endswith(" takes 4 credits from the stash.")
-    assert night.sam.member(b)["where"] == "elsewhere"
+    assert night.sam.get("/party")["elsewhere"] == [night.gm.member(b)["creature"]["name"]]
     assert night.gm.member(a)["scene"] == night.demo["name"]
     assert "vault" not in json.dumps([night.sam.get(each) for each in ("", "/party", "/seats")])
 

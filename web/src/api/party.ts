@@ -27,6 +27,9 @@ export const partyAt = (table: Table) =>
     return creature ? [{ ...member, creature, shown: !!inView }] : [];
   });
 
+/** Of other players' members in other scenes, a player has only the names. */
+export const elsewhereAt = (table: Table) => topic(table)?.elsewhere ?? [];
+
 export const stashAt = (table: Table) => topic(table)?.stash ?? NO_GOODS;
 export const bodiesAt = (table: Table) =>
   topic(table)?.scene === table.view?.scene ? (topic(table)?.bodies ?? []) : [];

@@ -3564,6 +3564,8 @@ export interface components {
             scene: string | null;
             /** Members */
             members: components["schemas"]["Member"][];
+            /** Elsewhere */
+            elsewhere: string[];
             stash: components["schemas"]["GoodsView"];
             /** Bodies */
             bodies: components["schemas"]["Body"][];

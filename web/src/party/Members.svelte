@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Coins, X } from "@lucide/svelte";
-  import { partyAt, type PartyMember } from "../api/party";
+  import { elsewhereAt, partyAt, type PartyMember } from "../api/party";
   import { storyRoutes } from "../api/story";
   import Bars from "../creature/Bars.svelte";
   import CreatureIcon from "../creature/CreatureIcon.svelte";
@@ -17,6 +17,7 @@
   const screen = getScreen();
   const { gm } = $derived(screen.view);
   const party = $derived(partyAt(screen.table));
+  const elsewhere = $derived(elsewhereAt(screen.table));
 
   let reading = $state<string>();
   const away = $derived(party.find(({ id }) => id === reading));
@@ -93,6 +94,7 @@
       <li class="muted">Nobody is in the party yet. Each player builds or picks a character.</li>
     {/each}
   </ul>
+  {#if elsewhere.length}<p class="muted">Elsewhere: {elsewhere.join(", ")}</p>{/if}
 </Section>
 
 {#if away}

@@ -43,7 +43,7 @@ def require_room_for_one(roster: Roster, seat: Seat) -> None:
 def require_entry(roster: Roster, campaign: Campaign, seat: Seat, saved: Saved) -> None:
     """A player can join at any time, but cannot change a sheet in the middle of a fight."""
     party = (each.creature for each in everyone(campaign.state).values())
-    if campaign.pause:
+    if campaign.pause and campaign.on_table(campaign.scene_for(seat)):
         raise Refused("The table is waiting for an answer. Try again in a moment.")
     if found := played_as(campaign.state, saved):
         if not found.place.exploring:

@@ -15,6 +15,7 @@ from omnitable.table.party.character_views import character_summary
 from omnitable.table.party.rewards import Rewards, level_of
 from omnitable.table.party.transfers import why_not_free
 from omnitable.table.play.campaign import Campaign
+from omnitable.table.play.seating import Seating
 from omnitable.table.scenes.party import Placed, everyone
 from omnitable.table.scenes.stash import NOTHING, Goods
 from omnitable.table.seats import Seat, summoner
@@ -66,6 +67,7 @@ class Body(Shown):
 class PartyView(Shown):
     scene: str | None  # the id of the one that is "here"
     members: list[Member]
+    elsewhere: list[str]  # for a player, other players' members in other scenes: the names alone
     stash: GoodsView
     bodies: list[Body]
     # For the GM, once the fight is over:
@@ -77,12 +79,15 @@ def party_view(
     store: Store, campaign: Campaign, seat: Seat | None, seen: Mapping[str, CreatureView]
 ) -> PartyView:
     fight, rewards = campaign.scene_for(seat), Rewards(store, campaign)
-    advancing, members = rewards.advancing(), []
+    advancing, members, elsewhere = rewards.advancing(), [], []
     for id, member in everyone(replace(campaign.state, fight=campaign.fight)).items():
         place, each = member
         here, mine = place.id == fight.id, bool(seat and each.id in seat.at(place).combatants)
         own, advance = mine or seat is None, None
         if each.id not in seen if here else each.hidden and not own:
+            continue
+        if not (own or here or member.benched):  # even its wounds would tell of its scene
+            elsewhere.append(member)
             continue
         if own and each.sheet.id in advancing and (saved := rewards.character(place, each)):
             todo = _todo(saved) if place.exploring else None  # too slow to ask after every shot
@@ -107,6 +112,7 @@ def party_view(
     view = PartyView(
         scene=fight.id or None,
         members=members,
+        elsewhere=_played(store, campaign, elsewhere),
         stash=_goods(fight, campaign.state.stash),
         bodies=_bodies(fight, seat) if campaign.on_table(fight) else [],
     )
@@ -115,6 +121,16 @@ def party_view(
         view.dying = [e.name for e in behind if status in e.effects and not summoner(fight, e)]
         view.nobody_left = nobody_left(fight)
     return view
+
+
+def _played(store: Store, campaign: Campaign, members: list[Placed]) -> list[str]:
+    """One whom nobody plays may be an ally who was met there."""
+    seats = Seating(store, campaign).all() if members else []
+    return [
+        each.name
+        for place, each in members
+        if any(each.id in seat.at(place).combatants for seat in seats)
+    ]
 
 
 def _from_afar(member: Placed) -> CreatureView:

@@ -81,6 +81,7 @@ class Campaign:
         self._snapshots = Snapshots(self.rules, store.part)
         self._logs = Logs(store, record.id, self._snapshots)
         self.record = record
+        self.pause: Pause | None = None
         if record.step:
             self._load()
 
@@ -226,9 +227,10 @@ class Campaign:
         return ids
 
     def intervene(self, what: str, change: Changing, override: bool = True) -> None:
-        """A step that no line could spell out. It is undone like any other."""
-        if self.pause:
-            raise Refused(waiting_for(self.pause.question))
+        """A step that no line could spell out. It is undone like any other.
+
+        While a question is open, it must leave the scene on the table, and its log, as they are.
+        """
         self._commit(self._changed(what, change, override))
 
     def announce(self, text: str, scene: str | None = None) -> None:
@@ -302,6 +304,7 @@ class Campaign:
             discard_used_up(result.fight)
             state = replace(self.state, fight=fight)
             change = self._new_step(state, [attempt.line, *attempt.answers], fight.id)
+            change = change._replace(record=replace(change.record, pause=None))
             return change.telling(state, fight.id, entries)
         pause = {
             "attempt": asdict(result.attempt),
@@ -319,8 +322,7 @@ class Campaign:
         discard_used_up(result.fight)
         state.put(result.fight)
         entries = logged(scene, result.fight, result.events, None, result.command.verb.override)
-        change = self._new_step(state, [text], scene.id).telling(state, scene.id, entries)
-        return change._replace(record=replace(change.record, pause=self.record.pause))
+        return self._new_step(state, [text], scene.id).telling(state, scene.id, entries)
 
     def _changed(self, what: str, change: Changing, override: bool) -> Change:
         take_in_homebrew(self.settled)
@@ -329,6 +331,12 @@ class Campaign:
         pass_over_ambushers(play)
         before = self.settled if self.settled.id == play.fight.id else None
         entries = logged(before, play.fight, play.events, override=override)
+        dump = self._snapshots.dump
+        if self.pause and (
+            any(told for _, told in entries) or dump(play.fight) != dump(self.settled)
+        ):
+            # Not in the question's own words, since whoever asks may be in another scene.
+            raise Refused("The table is waiting for an answer. Try again in a moment.")
         step = self._new_step(play.state, [what], play.fight.id)
         for each in play.elsewhere:
             told = logged(each.fight, each.fight, each.events, override=override)
@@ -339,7 +347,7 @@ class Campaign:
         record = self.record
         number, saved = record.version + 1, dump_state(self._snapshots, state)
         step = Step(number, record.step or None, lines, saved, scene)
-        return Change(replace(record, step=step.number, redo=[], pause=None), step=step)
+        return Change(replace(record, step=step.number, redo=[]), step=step)
 
     def _undo_or_redo(self, line: Line, scene: AnyFight) -> Change:
         record, step = self.record, self._step
@@ -395,7 +403,7 @@ class Campaign:
         """Play always goes on from what was saved, so a restart cannot differ from it."""
         self._step = self._store.step(self.record.id, self.record.step)
         self.state = load_state(self._snapshots, self._step.state)
-        self.pause: Pause | None = None
+        self.pause = None
         if saved := self.record.pause:
             self.pause = Pause(
                 Attempt(**saved["attempt"]),

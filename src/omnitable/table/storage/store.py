@@ -156,11 +156,11 @@ class Store:
         [(back, lines, state, scene)] = self.read(query, campaign, number)
         return Step(number, back, json.loads(lines), json.loads(self._text(state)), scene)
 
-    def step_after(self, campaign: str, version: int, scene: str) -> tuple[str, bool] | None:
-        """The line of a scene's first step since that version, and whether it has been undone."""
-        query = "SELECT lines, undone FROM steps WHERE campaign = ? AND number > ? AND scene = ?"
-        rows = self.read(f"{query} ORDER BY number LIMIT 1", campaign, version, scene)
-        return (json.loads(rows[0][0])[0], bool(rows[0][1])) if rows else None
+    def stands(self, campaign: str, version: int, line: str) -> bool:
+        """Whether that line has been played since that version, and has not been undone."""
+        query = "SELECT 1 FROM steps WHERE campaign = ? AND number > ? AND NOT undone"
+        first_line = "json_extract(lines, '$[0]') = ?"
+        return bool(self.read(f"{query} AND {first_line} LIMIT 1", campaign, version, line))
 
     def first_entry_of(self, campaign: str, step: int) -> Facts | None:
         rows = self.read(

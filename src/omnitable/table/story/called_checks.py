@@ -173,8 +173,8 @@ class CalledChecks:
 
     def _stands(self, played: _Played) -> bool:
         campaign = self._campaign
-        if step := self._store.step_after(campaign.record.id, played.after, campaign.settled.id):
-            return step == (played.line, False)
+        if self._store.stands(campaign.record.id, played.after, played.line):
+            return True
         return campaign.pause is not None and campaign.pause.attempt.line == played.line
 
 
