@@ -16,6 +16,10 @@ from support.saves import played, table_in
 from omnitable.table.play import host
 
 FILES = Path(__file__).parent / "format-1" / "games"
+DEVICES = (
+    "combat-drone-drone",
+    "sentry-turret-turret",
+)  # in the fight, but no members of the party
 
 each_game = pytest.mark.parametrize(
     "game", ["action-points", "legends", "ute", "polyhedron", "supplement"]
@@ -45,7 +49,8 @@ def assert_shows(client, url, then, key=None):
     assert log_of(view) == then["log"]
     assert get("/log").text.splitlines() == then["transcript"]
     papers = papers_of(get)
-    assert papers == {name: then[name] for name in papers}
+    party = [each for each in then["party"] if each[0] not in DEVICES]
+    assert papers == {name: then[name] for name in papers} | {"party": party}
 
 
 def assert_plays_on(gm, url, state, steps):
