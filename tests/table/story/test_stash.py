@@ -264,3 +264,13 @@ def test_a_hidden_body_and_an_enemys_numbers_stay_secret(camp):
     assert camp.sam.refused("/looting", bodies=[hidden]) == camp.sam.refused(
         "/looting", bodies=["nobody"]
     )
+
+
+def test_one_who_has_surrendered_can_be_disarmed_and_a_bystander_cannot(any_night):
+    night = any_night
+    foe = next(id for id in foes(night) if weapons(night, id))
+    night.gm.play(f"gm: surrender {foe}", "gm: end-combat", "gm: bystander Clerk")
+    assert [each["id"] for each in night.sam.get("/party")["bodies"]] == [foe]
+    night.sam.post("/looting", bodies=[foe], taker=night.a)
+    night.gm.play(f"gm: engage {foe}")
+    assert not weapons(night, foe)

@@ -36,6 +36,7 @@
   const atEnd = $derived(hidden.after <= 1);
 
   function measure() {
+    if (!list) return; // its last scroll may be told of after it has gone
     const { scrollTop, scrollHeight, clientHeight, scrollLeft, scrollWidth, clientWidth } = list;
     hidden = narrow.current
       ? { before: scrollTop, after: scrollHeight - clientHeight - scrollTop }

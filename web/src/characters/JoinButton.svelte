@@ -22,6 +22,8 @@
   <button class="button" title="Wounds and spent supplies are kept" onclick={join}>
     <RefreshCw /> Use the new sheet
   </button>
+{:else if membership.has_played && !membership.campaign}
+  <span class="muted">Has left the party</span>
 {:else}
   <button class="button" onclick={join}><Plus /> Add to the party</button>
 {/if}

@@ -32,7 +32,7 @@
       {#if fight.outcome !== `${title}.`}<p class="muted">{fight.outcome}</p>{/if}
     </div>
   </div>
-  <LootButton />
+  <LootButton label="Loot" />
   {#if gm}
     <div class="row wrap">
       {#each offers as offer}

@@ -58,6 +58,7 @@
 
   let lastTop = 0;
   function onscroll() {
+    if (!panel) return; // its last scroll may be told of after it has gone
     const { scrollTop, scrollHeight, clientHeight } = panel;
     // Only going up stops it following: an entry may have come since the last scroll to the end.
     if (scrollHeight - scrollTop - clientHeight < AT_THE_END) following = true;

@@ -5,12 +5,13 @@
   import { getScreen } from "../fight/screen.svelte";
   import LootDialog from "./LootDialog.svelte";
 
+  const { label = "Loot the fallen" }: { label?: string } = $props();
   const { table, role } = getScreen();
   const able = $derived(role === "gm" || freeAt(table).some(({ shown }) => shown));
   let open = $state(false);
 </script>
 
 {#if able && bodiesAt(table).some(({ goods }) => goods)}
-  <button class="button" onclick={() => (open = true)}><PackageOpen /> Loot the fallen</button>
+  <button class="button" onclick={() => (open = true)}><PackageOpen /> {label}</button>
 {/if}
 {#if open}<LootDialog onclose={() => (open = false)} />{/if}

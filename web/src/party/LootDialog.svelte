@@ -82,7 +82,8 @@
   }
 
   h3 {
-    font: 600 14px var(--display);
+    color: var(--info);
+    font: 600 15px var(--display);
   }
 
   li {

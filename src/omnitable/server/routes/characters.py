@@ -101,6 +101,7 @@ class Membership(Shown):
     campaign: CampaignSummary | None  # for the GM; a player has only the one
     character: CharacterSummary
     standing: Standing
+    has_played: bool  # so only the GM can bring it back, if it is absent
 
 
 class Exported(BaseModel):
@@ -334,6 +335,7 @@ async def list_memberships(
             campaign=None if seat else summary(each.record, each),
             character=character_summary(saved),
             standing=_standing(each, _in(host, each, saved)),
+            has_played=saved.id in each.state.played,
         )
         for each in campaigns
         for saved in characters

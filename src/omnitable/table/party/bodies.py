@@ -4,8 +4,6 @@ from omnitable.engine.combat.secrecy import sighted
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.table.seats import Seat, summoner
 
-SURRENDERED = "surrendered"
-
 
 def bodies(fight: AnyFight, seat: Seat | None) -> dict[str, AnyCreature]:
     """By id. A player is told only of those whom the party can see."""
@@ -23,4 +21,5 @@ def _has_fallen(fight: AnyFight, creature: AnyCreature) -> bool:
         return False
     if rules.roles.dead in effects or creature.team == fight.scene.party:
         return rules.roles.dead in effects
-    return SURRENDERED in effects or not rules.conscious(creature)
+    surrendered = creature.aside is not None and creature.aside.why == "surrendered"
+    return surrendered or not rules.conscious(creature)

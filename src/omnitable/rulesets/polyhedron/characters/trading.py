@@ -15,7 +15,6 @@ def mods_by_copy(build: Build, weapon: str) -> dict[str, list[str]]:
 
 
 def with_weapon(build: Build, weapon: str, mods: Sequence[str]) -> Build:
-    """It may hold more mods than its new owner could fit, which is then theirs to settle."""
     weapons, mods = [*build.choices.weapons, weapon], _known(mods)
     *_, id = gear.copies(weapons)
     return build.changed({"weapons": weapons, f"mods.{id}": mods} | _traded(build, mods, -1))
