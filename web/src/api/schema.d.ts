@@ -3183,6 +3183,8 @@ export interface components {
              * @enum {string}
              */
             standing: "absent" | "current" | "changed";
+            /** Has Played */
+            has_played: boolean;
         };
         /** Message */
         Message: {
