@@ -4330,6 +4330,8 @@ export interface components {
         /** Sketch */
         Sketch: {
             map: components["schemas"]["MapTable"] | null;
+            /** Party */
+            party: string;
             /** Combatants */
             combatants: {
                 [key: string]: components["schemas"]["Spot"];

@@ -14,6 +14,10 @@
   const { fight, game, name, gm } = $derived(screen.view);
   // With no turns to show, a player's phone has better uses for the room.
   const resting = $derived(screen.exploring && narrow.current && !gm);
+  // With no map, the stage shows the briefing already.
+  const subtitle = $derived(
+    !screen.exploring ? fight.goal : screen.view.map ? fight.briefing : name,
+  );
   const { connected } = $derived(screen.table.live);
 
   function onkeydown(event: KeyboardEvent) {
@@ -48,7 +52,7 @@
     <Popover class="grow" title="The briefing">
       {#snippet button()}
         <h1 class="clip">{fight.name || name}</h1>
-        <p class="goal muted">{screen.exploring ? fight.briefing : fight.goal}</p>
+        <p class="goal muted">{subtitle}</p>
       {/snippet}
       <div class="stack">
         <p class="caption">{game} · {name}</p>

@@ -8,12 +8,14 @@
 
   interface Drawn {
     map?: MapTable;
+    party?: string;
     combatants?: Record<string, { at?: string; team?: string }>;
   }
   const { encounter }: { encounter: Encounter } = $props();
-  const { map, combatants = {} } = $derived(encounter as Drawn);
+  const { map, party, combatants = {} } = $derived(encounter as Drawn);
   const rows = $derived(map?.grid?.trim().split(/\s+/) ?? []);
   const creatures = $derived(Object.values(combatants));
+  const ours = $derived(party ?? creatures[0]?.team);
   const runs = $derived([map?.walls, map?.windows, map?.doors].flatMap((each) => each ?? []));
   const lines = $derived(runs.map((run) => `M${run.map((n) => n * SIDE).join(" ")}`).join(""));
   // On a large map, a dot of a creature's own size could not be seen.
@@ -30,7 +32,7 @@
   {#each creatures as { at, team }}
     {#if at}
       {const { x, y } = $derived(centre(at))}
-      <circle cx={x} cy={y} r={radius} fill="var(--team-{team === creatures[0]?.team ? 0 : 1})" />
+      <circle cx={x} cy={y} r={radius} fill="var(--team-{team === ours ? 0 : 1})" />
     {/if}
   {/each}
 </svg>

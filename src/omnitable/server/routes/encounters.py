@@ -180,6 +180,7 @@ def _summary(library: Library, kept: Prepared) -> EncounterSummary:
         teams=Counter(piece.team for piece in party_first),
         sketch={
             "map": draft.map_in_use,
+            "party": draft.party,
             "backdrop": draft.backdrop and {"id": draft.backdrop},
             "difficulty": library.difficulty(kept),
             "combatants": {each.id: {"team": each.team, "at": each.at} for each in party_first},

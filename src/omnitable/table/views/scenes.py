@@ -38,7 +38,8 @@ class Spot(Shown):
 
 class Sketch(Shown):
     map: MapTable | None
-    combatants: dict[str, Spot]  # the party first
+    party: str  # its team
+    combatants: dict[str, Spot]
 
 
 # By the digest of a scene that is off the table, so that a command reads none of those.
@@ -63,9 +64,10 @@ def scenes_view(campaign: Campaign) -> ScenesView:
 
 
 def sketch(fight: AnyFight) -> Sketch:
-    everyone = sorted(fight.creatures.values(), key=lambda each: each.team != fight.scene.party)
+    everyone = fight.creatures.values()
     return Sketch(
         map=table_of(fight.board) if fight.board else None,
+        party=fight.scene.party,
         combatants={each.id: Spot(team=each.team, at=str(each.at)) for each in everyone if each.at},
     )
 
