@@ -59,6 +59,7 @@ const empty = ({ id, name, rules, teams }: SimulationView): CampaignView => ({
   scene: null,
   elsewhere: false,
   phase: "fighting",
+  held: false,
   winner: null,
   fight: {
     name,
@@ -76,6 +77,7 @@ const empty = ({ id, name, rules, teams }: SimulationView): CampaignView => ({
   turns: [],
   combatants: {},
   map: null,
+  stated: [],
   offers: {},
   question: null,
   waiting_for: null,
