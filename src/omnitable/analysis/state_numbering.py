@@ -3,15 +3,27 @@
 It works in place, because a rule that is part of the way through holds the creatures themselves.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from operator import attrgetter
 from typing import Any, NamedTuple
 
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.objects import SceneObject
 
 Moment = int
 
-_FIGHT = ("board", "order", "turn", "acted", "round", "clouds", "stated", "outcome", "exploring")
+_FIGHT = (
+    "board",
+    "order",
+    "turn",
+    "acted",
+    "round",
+    "clouds",
+    "stated",
+    "outcome",
+    "exploring",
+    "locks",
+)
 _of_fight = attrgetter(*_FIGHT)
 _of_creature = attrgetter(
     "sheet", "team", "at", "hidden", "holding", "values", "maxima", "effects", "aside"
@@ -26,6 +38,7 @@ class State(NamedTuple):
     present: dict[str, AnyCreature]  # the creatures themselves, whatever state they are in now
     changed: dict[str, AnyCreature]  # copies of those that differ from the start
     hit: frozenset[str]
+    objects: Mapping[str, SceneObject]
 
 
 class Moments:
@@ -47,15 +60,19 @@ class Moments:
         # A sheet is slow to hash, and `states` holds each, so no id is reused.
         effects = [(id(each.sheet), frozenset(each.effects.items())) for each in changed.values()]
         key = (_of_fight(fight), self.hit, len(fight.creatures), *fight.values.items())
-        number = self._numbers.setdefault((*key, *likenesses, *effects), len(self.states))
+        objects = tuple((id, each.used, each.destroyed) for id, each in fight.objects.items())
+        number = self._numbers.setdefault((*key, objects, *likenesses, *effects), len(self.states))
         if number == len(self.states):
             copies = {id: each.copy() for id, each in changed.items()}
             values, present = fight.values.copy(), fight.creatures.copy()
-            self.states.append(State(_of_fight(fight), values, present, copies, self.hit))
+            self.states.append(
+                State(_of_fight(fight), values, present, copies, self.hit, fight.objects)
+            )
         return number
 
     def restore(self, moment: Moment) -> None:
-        fight, (whole, values, present, changed, self.hit) = self._fight, self.states[moment]
+        fight = self._fight
+        whole, values, present, changed, self.hit, fight.objects = self.states[moment]
         if _of_fight(fight) != whole:
             for name, value in zip(_FIGHT, whole, strict=True):
                 setattr(fight, name, value)

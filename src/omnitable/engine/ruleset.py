@@ -56,6 +56,8 @@ class Ruleset(ABC, Generic[S, Opt]):
     stock: Mapping[str, str] = {}  # supplies that can be found and handed over: value → name
     creator: Creator | None = None  # with none, a character is its sheet, edited key by key
     stand_in: StandIn | None = None  # how `gm: stand-in` makes an enemy
+    object_cost: Cost | None = None  # of `interact` in a fight; with none it is free
+    object_keys: Mapping[str, Any] = {}  # what an object's sheet has besides its health
     pace = 6  # the squares that are walked in a round, with no fight on
     team_turns = False  # whether `order` lists teams
 

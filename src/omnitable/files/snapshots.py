@@ -4,7 +4,7 @@ Sheets, maps and scenes seldom change, so each is a part that is kept once, unde
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
 from typing import Any
 
@@ -32,6 +32,8 @@ from omnitable.engine.state.fight import (
     Stated,
     Until,
 )
+from omnitable.engine.state.notes import NO_NOTES, GmNotes, Pin
+from omnitable.engine.state.objects import Contents, SceneObject
 from omnitable.grid import Backdrop, Barriers, Board, Square
 
 Json = dict[str, Any]
@@ -51,6 +53,10 @@ class Snapshots:
     def dump(self, fight: AnyFight) -> Json:
         seldom: Json = {"acted": fight.acted, "team_names": fight.team_names or None}
         seldom |= {"stated": fight.stated or None}
+        seldom |= {"objects": self._keep_objects(fight.objects.values()) or None}
+        seldom |= {"locks": sorted(fight.locks) or None}
+        if fight.notes != NO_NOTES:
+            seldom["notes"] = self._keep(fight.notes, GmNotes._asdict)
         return {
             "id": fight.id,
             "scene": self._keep(fight.scene, self._dump_scene),
@@ -67,7 +73,7 @@ class Snapshots:
             "sightings": fight.sightings,
             **({"held": True} if fight.held else {}),
             "secrecy": fight.secrecy._asdict(),
-            "known": fight.known._asdict() | {"chart": self._keep_board(fight.known.chart)},
+            "known": self._dump_known(fight.known),
             **{key: value for key, value in seldom.items() if value is not None},
         }
 
@@ -96,6 +102,9 @@ class Snapshots:
             team_names=data.get("team_names", {}),
             stated=tuple(Stated(*each) for each in data.get("stated", ())),
             id=data["id"],
+            objects={each.id: each for each in self._fetch_objects(data.get("objects", ()))},
+            locks=frozenset(_squares(data.get("locks", ()))),
+            notes=self._fetch(data["notes"], _load_notes) if "notes" in data else NO_NOTES,
         )
 
     def keep(self, fight: AnyFight) -> str:
@@ -107,6 +116,11 @@ class Snapshots:
         fight: AnyFight = self._fetch(digest, self.load)
         return fight
 
+    def _dump_known(self, known: Known) -> Json:
+        data = known._asdict() | {"chart": self._keep_board(known.chart)}
+        data |= {"objects": self._keep_objects(known.objects), "locks": sorted(known.locks)}
+        return {key: each for key, each in data.items() if each or key not in ("objects", "locks")}
+
     def _load_known(self, data: Json) -> Known:
         return Known(
             self._fetch_board(data["chart"]),
@@ -116,7 +130,22 @@ class Snapshots:
             data["outcome"] and Outcome(*data["outcome"]),
             tuple(data.get("never_met", ())),
             data.get("entered", True),
+            objects=self._fetch_objects(data.get("objects", ())),
+            locks=frozenset(_squares(data.get("locks", ()))),
         )
+
+    def _keep_objects(self, objects: Iterable[SceneObject]) -> list[str]:
+        return [self._keep(each, _dump_object) for each in objects]
+
+    def _fetch_objects(self, digests: Iterable[str]) -> tuple[SceneObject, ...]:
+        return tuple(self._fetch(each, self._load_object) for each in digests)
+
+    def _load_object(self, data: Json) -> SceneObject:
+        if loot := data["loot"]:
+            weapons = tuple(map(self._rules.weapon_model.model_validate, loot["weapons"]))
+            loot = Contents(loot["credits"], loot["supplies"], weapons, tuple(loot["belongings"]))
+        squares = {key: data[key] and Square(*data[key]) for key in ("at", "door")}
+        return SceneObject(**(data | squares | {"loot": loot}))
 
     def _keep_board(self, board: Board | None) -> str | None:
         return self._keep(board, _dump_board) if board else None
@@ -220,6 +249,18 @@ def _load_effect(saved: Any) -> Effect:
     at, weapons = saved.at and Square(*saved.at), tuple(saved.weapons)
     effect: Effect = saved
     return effect._replace(until=until, ending=ending, lasting=lasting, weapons=weapons, at=at)
+
+
+def _dump_object(thing: SceneObject) -> Json:
+    if not (loot := thing.loot):
+        return thing._asdict()
+    weapons = [each.model_dump(mode="json") for each in loot.weapons]
+    return thing._asdict() | {"loot": loot._asdict() | {"weapons": weapons}}
+
+
+def _load_notes(data: Json) -> GmNotes:
+    pins = tuple(Pin(Square(*at), text) for at, text in data["pins"])
+    return GmNotes(data["scene"], data["creatures"], pins)
 
 
 def _dump_board(board: Board) -> Json:

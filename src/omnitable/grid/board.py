@@ -119,6 +119,10 @@ class Board:
         """Each square that is a door or names one among the barriers, and whether it is open."""
         return _doorways(self).open
 
+    def same_door(self, door: Square) -> frozenset[Square]:
+        """That square, and the others of `doors` that name the same one among the barriers."""
+        return _doorways(self).naming(door)
+
     def swung(self, door: Square) -> "Board":
         """This map with one of its `doors` opened, or shut."""
         if tile := SWUNG.get(self[door]):

@@ -34,6 +34,10 @@ class Doorways:
         assert self._partitions
         return self._partitions.layout.doors[self._numbers[square]]
 
+    def naming(self, door: Square) -> frozenset[Square]:
+        drawn = {at: n for at, n in self._numbers.items() if self._rows[at.y][at.x] not in SWUNG}
+        return frozenset({door, *(at for at, n in drawn.items() if n == drawn.get(door))})
+
     def at_hand(self, own: Sequence[Square], near: Sequence[Square]) -> list[Square]:
         """Those of a creature's squares, and of some near it, that name a door in its reach."""
         assert self._partitions

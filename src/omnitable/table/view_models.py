@@ -7,6 +7,7 @@ from omnitable.engine.content.display import Gauge, Look, Value, Zone
 from omnitable.engine.content.models import Origin
 from omnitable.engine.roles import Called
 from omnitable.engine.state.fight import Why
+from omnitable.engine.state.objects import ObjectState
 from omnitable.engine.text.log_entries import Choice, Entry, Shown, Step
 from omnitable.files.maps.map_table import Plan
 
@@ -118,6 +119,37 @@ class CreatureView(Shown):
     sheet: list[Value]
 
 
+class ObjectView(Shown):
+    """A console, a crate, a lock or a thing that blows up. `WHO: interact ID` uses it."""
+
+    name: str
+    state: ObjectState
+    at: str | None  # its own square or its door's; none with no map
+    icon: str
+    action: str  # the word on its button
+    skill: str  # what it has its user roll, if anything
+    health: BarView | None  # none if it cannot be hurt, or is out of sight
+    door: str | None = None  # that it locks; players are told only of a door's own lock
+    # The rest is the GM's alone.
+    hidden: bool = False
+    check: str = ""
+    loot: list[str] = []
+    note: str = ""
+
+
+class PinView(Shown):
+    at: str
+    text: str
+
+
+class NotesView(Shown):
+    """What the GM has written down about the scene."""
+
+    scene: str
+    creatures: dict[str, str]
+    pins: list[PinView]
+
+
 class StatedView(Shown):
     """With no map: how far a target was last said to be from someone, and its cover from there."""
 
@@ -167,6 +199,7 @@ class MapView(Shown):
     zones: list[Zone] = []
     plan: Plan
     door_squares: list[str]  # what `door SQUARE` takes
+    locked: list[str] = []  # those of them that this key knows to be locked
     # Under fog, a sign for each square: "." in the party's sight, "-" explored, "?" unexplored.
     fog: list[str] | None = None
     picture_parts: list[PicturePart] = []  # what a seat has under fog, in place of the plan's
@@ -242,6 +275,7 @@ class GmView(Shown):
     templates: list[Card]  # what `gm: add` can bring in
     options: list[OptionView]
     secrets: SecretsView
+    notes: NotesView
     improvising: ImprovisingView
     opponents: list[Opponent]  # while no fight is on
     bots: list[str]  # the creatures that the bot plays
@@ -279,6 +313,7 @@ class CampaignView(Shown):
     turns: list[TurnView]
     teams: list[TeamView]
     combatants: dict[str, CreatureView]
+    objects: dict[str, ObjectView] = {}
     map: MapView | None  # none when the fight is played by description
     stated: list[StatedView] = []
     offers: dict[str, list[OfferView]]  # also for a creature that may act out of turn

@@ -9,13 +9,19 @@ from support.firefight import FIREFIGHT
 from omnitable.analysis.state_numbering import Moments
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.state import fight as state
+from omnitable.engine.state.notes import GmNotes, Pin
+from omnitable.engine.state.objects import Contents, SceneObject
 from omnitable.files.encounters.missions import set_up
 from omnitable.files.snapshots import Snapshots
 from omnitable.grid import Board, Square
 
 AT, BOARD = Square(1, 1), Board.parse("...\n...")
 OUTCOME = state.Outcome("held", "squad")
-KNOWN = state.Known(BOARD, ("b",), ("c",), True, OUTCOME, ("d",), False)
+LOOT = Contents(5, {"medigel": 2}, (), ("A key",))
+THING = SceneObject(
+    "safe", "Safe", AT, AT, "Crack", "crate", "a dc=9", "a", 4, "N", LOOT, *[True] * 3
+)
+KNOWN = state.Known(BOARD, ("b",), ("c",), True, OUTCOME, ("d",), False, (THING,), frozenset([AT]))
 SECRECY = state.Secrecy(True, "bars", True)
 GOAL = state.Goal(frozenset([AT]), 4)
 ENDING = state.Ending("will", 12, True, "hot")
@@ -27,7 +33,7 @@ EFFECT = state.Effect(
 # No command of a creature's changes these, and the odds do not look around between commands.
 NOT_IN_A_MOMENT = {
     *("name", "scene", "options", "secrecy", "known", "team_names", "id"),
-    *("sightings", "layout_seen", "held"),
+    *("sightings", "layout_seen", "held", "notes"),
 }
 NOT_SAVED = {"layout_seen"}  # it only spares work
 
@@ -64,6 +70,9 @@ def changes(fight):
         "known": KNOWN,
         "acted": ("c",),
         "stated": (state.Stated("a", "b", 7, None),),
+        "objects": {"safe": THING},
+        "locks": frozenset([AT]),
+        "notes": GmNotes("Go slowly.", {"b": "Wants out."}, (Pin(AT, "A draught"),)),
         "team_names": {"mercs": "MERCS"},
     }
     own = {
@@ -115,7 +124,7 @@ def plain(value):
 
 
 @pytest.mark.parametrize(
-    "sample", [KNOWN, SECRECY, GOAL, EFFECT, ENDING, LASTING], ids=lambda s: type(s).__name__
+    "sample", [KNOWN, SECRECY, GOAL, EFFECT, ENDING, LASTING, THING], ids=lambda s: type(s).__name__
 )
 def test_the_samples_leave_no_field_at_its_default(sample):
     assert all(getattr(sample, key) != usual for key, usual in sample._field_defaults.items())

@@ -43,6 +43,7 @@ def recruit(fight: Fight[S, Opt], sheet: S, team: str) -> Creature[S]:
     names = {each.name for each in fight.creatures.values()}
     names |= {re.sub(r" \d+$", "", name) for name in names}
     taken = {*fight.creatures, *(each.team for each in fight.creatures.values()), team, "gm"}
+    taken.update(fight.objects)
     first = 1 if f"{sheet.name} 1" in names else 2
     name = unused(sheet.name, names, " ", first)
     return new_creature(fight.rules, unused(sheet.id, taken), name, team, sheet)

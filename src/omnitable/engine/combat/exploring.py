@@ -6,10 +6,17 @@ from itertools import zip_longest
 from omnitable.engine.combat.secrecy import glance, sighted
 from omnitable.engine.combat.time_passing import walk_on
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import Route, barred, in_the_way, on_map, standing_on
+from omnitable.engine.map.space import (
+    Route,
+    barred,
+    in_the_way,
+    object_in_the_way,
+    on_map,
+    standing_on,
+)
 from omnitable.engine.map.walks import Walk
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import on_no_side
+from omnitable.engine.state.aside import is_object, on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square, footprint
 
@@ -82,10 +89,13 @@ def _is_stopped_short(play: AnyPlay, me: AnyCreature, square: Square, last: bool
     """The party plans by what it knows, so its way may lead into a wall, or someone unseen."""
     fight, squares = play.fight, footprint(square, me.sheet.size)
     assert me.at
-    if not fight.rules.ground(on_map(fight), me).can_step(me.at, square, me.sheet.size):
+    passable = fight.rules.ground(on_map(fight), me).can_step(me.at, square, me.sheet.size)
+    if not passable or object_in_the_way(fight, me, square):
         play.note("{who} finds the way shut.", who=me)
         return True
     for other in standing_on(fight, squares):
+        if is_object(other):
+            continue
         if other.team != me.team and (last or not barred(fight, me).isdisjoint(squares)):
             other.hidden = False
             play.note("{who} finds {target} in the way.", who=me, target=other)

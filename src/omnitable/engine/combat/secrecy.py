@@ -1,13 +1,15 @@
 """What the party sees and remembers. Only the table keeps up its memory, `Fight.known`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from omnitable.engine.combat.goals import outcome_among
+from omnitable.engine.map.locks import known_locks
 from omnitable.engine.map.sight import Lookout, in_view
 from omnitable.engine.map.space import squares_of
 from omnitable.engine.state.aside import is_neutral
-from omnitable.engine.state.fight import AnyCreature, AnyFight, Outcome
-from omnitable.grid import Board
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Known, Outcome
+from omnitable.engine.state.objects import SceneObject
+from omnitable.grid import Board, Square, Tile
 
 
 def under_fog(fight: AnyFight) -> Board | None:
@@ -62,9 +64,10 @@ def survey(fight: AnyFight) -> None:
         return foe.id in known.at_large
 
     if board := under_fog(fight):
-        known = known._replace(
-            chart=board.charted(known.chart, ground_in_sight(fight, board, seen))
-        )
+        mask = ground_in_sight(fight, board, seen)
+        known = _noting_objects(fight, board, mask)._replace(chart=board.charted(known.chart, mask))
+    elif fight.objects or known.locks:
+        known = known._replace(locks=known_locks(fight))
     fight.known = known._replace(
         met=tuple(each.id for each in met),
         at_large=tuple(each.id for each in met if is_at_large(each)),
@@ -86,10 +89,46 @@ def glance(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
         if any(mask >> y * board.width + x & 1 for x, y in squares_of(each))
         if _is_seen(fight, eyes, each)
     ]
-    known = fight.known
+    known = _noting_objects(fight, board, mask)
     new = [each.id for each in seen if each.team != me.team and each.id not in known.met]
     fight.known = known._replace(chart=board.charted(known.chart, mask), met=(*known.met, *new))
     return seen
+
+
+def objects_known(fight: AnyFight) -> dict[str, SceneObject]:
+    """Those that the party sees or, under fog, as it last saw them."""
+    known = fight.known.objects if under_fog(fight) else fight.objects.values()
+    return {each.id: each.without_secrets() for each in known if not each.hidden}
+
+
+def _noting_objects(fight: AnyFight, board: Board, mask: int) -> Known:
+    """What the party knows, once it has seen the objects and the doors on this ground."""
+    known = fight.known
+    if not (fight.objects or known.objects or known.locks):
+        return known
+
+    def in_sight(squares: Iterable[Square]) -> bool:
+        return any(
+            mask >> y * board.width + x & 1 and board[Square(x, y)] is not Tile.SMOKE
+            for x, y in squares
+        )
+
+    def sees(thing: SceneObject) -> bool:
+        return in_sight(
+            [thing.at] if thing.at else board.same_door(thing.door) if thing.door else ()
+        )
+
+    hidden = {id for id, each in fight.objects.items() if each.hidden}
+    seen = [each for each in fight.objects.values() if not each.hidden and sees(each)]
+    objects = {each.id: each for each in known.objects if not (each.id in hidden or sees(each))}
+    objects |= {each.id: each.without_secrets() for each in seen}
+    locks = {
+        each for each in known.locks if each in fight.locks or not in_sight(board.same_door(each))
+    }
+    locks.update(*(board.same_door(each.door) & fight.locks for each in seen if each.door))
+    return known._replace(
+        objects=tuple(objects[id] for id in sorted(objects)), locks=frozenset(locks)
+    )
 
 
 def reckon(fight: AnyFight) -> None:

@@ -9,7 +9,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from omnitable.engine.content.active_packs import recruits
 from omnitable.engine.content.models import LARGEST, Power, Sheet, Weapon
 from omnitable.engine.errors import Refused
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
+from omnitable.engine.state.objects import SceneObject
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import hint, loosely
 from omnitable.grid import MapError, Square
@@ -90,6 +92,8 @@ FLAG = Plain("flag", _yes_or_no)
 SQUARE = Plain("square", _square)
 COVER = Named("cover", _cover_levels)
 CREATURE = Named("creature", lambda fight, me: fight.creatures)
+OBJECT = Named("object", lambda fight, me: fight.objects)
+_CREATURE_OR_OBJECT = Named("creature", lambda fight, me: {**people(fight), **fight.objects})
 STATUS = Named("status", lambda fight, me: fight.scene.statuses)
 TEAM = Named("team", lambda fight, me: {each.team: each.team for each in fight.creatures.values()})
 
@@ -103,6 +107,7 @@ _KINDS: dict[type, Kind] = {
     Power: Named("power", lambda fight, me: {each.id: each for each in me.sheet.powers}),
     Sheet: Named("template", lambda fight, me: recruits(fight)),
     Status: STATUS,
+    SceneObject: OBJECT,
 }
 
 
@@ -113,7 +118,8 @@ def kinds_of(annotation: Any) -> tuple[Kind, ...]:
         members = [each for each in get_args(annotation) if each is not NoneType]
         kinds = (kind for each in members for kind in kinds_of(each))
         # `typing` may hand back an equal union in another order, and a creature "c2" is no square.
-        return tuple(sorted(kinds, key=lambda kind: isinstance(kind, Plain)))
+        found = tuple(sorted(kinds, key=lambda kind: isinstance(kind, Plain)))
+        return (_CREATURE_OR_OBJECT,) if {*found} == {CREATURE, OBJECT} else found
     if origin is Annotated:  # a game's own kind: `Annotated[str, Named("skill", ...)]`
         return tuple(get_args(annotation)[1:])
     if origin is Literal:

@@ -5,17 +5,20 @@ from dataclasses import dataclass
 from typing import Any
 
 from omnitable.engine.combat.goals import judge
+from omnitable.engine.combat.objects import settle_objects
 from omnitable.engine.commands.arguments import CREATURE
+from omnitable.engine.commands.groups import Group
 from omnitable.engine.commands.lines import GM, Line, quoted
 from omnitable.engine.commands.stating import go_by_description, remember, say_distance, way_round
 from omnitable.engine.commands.surrender import surrender
 from omnitable.engine.commands.verbs import Doing, Plan, Verb
 from omnitable.engine.commands.walking import creature_verbs
+from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.map.space import clear_smoke
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import STATUSES
+from omnitable.engine.state.aside import STATUSES, is_object, require_creature
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.engine.state.statuses import require_allowed
 from omnitable.engine.text.names import hint, listed, loosely
@@ -56,6 +59,8 @@ class Command:
             if me and passed:
                 for other in passed:
                     say_distance(play, me, other)
+            if fight.objects:
+                settle_objects(play, me)
         else:
             play.cut_short()
 
@@ -82,6 +87,8 @@ class Command:
         me, verb = self.me, self.verb
         if fight.exploring and not verb.exploring:
             raise Refused("No fight is on, so that has to wait until the GM starts one.")
+        if fight.objects:
+            self._require_creatures(fight)
         if me and verb.name != fight.rules.roles.end:
             if not (fight.rules.conscious(me) or verb.while_down):
                 raise Refused(f"{me.name} is down, and cannot act.")
@@ -102,6 +109,23 @@ class Command:
         if me:
             fight.rules.afford(fight, me, verb, plan)
         return plan, doing
+
+    def _require_creatures(self, fight: AnyFight) -> None:
+        """An object does nothing, and only weapons, powers and the GM's harm are aimed at one."""
+        verb, given = self.verb, self.arguments.values()
+        if self.me and is_object(self.me):
+            raise Refused(f"{self.me.name} is an object, and does nothing.")
+        attacks = "attack" in verb.deeds or verb.name == fight.rules.roles.attack
+        if (
+            verb.on_objects
+            or verb.destination
+            or (self.me and (attacks or any(isinstance(each, Item) for each in given)))
+        ):
+            return
+        for each in given:
+            for named in each.among(fight) if isinstance(each, Group) else [each]:
+                if isinstance(named, Creature):
+                    require_creature(named)
 
 
 def ending_turn(fight: AnyFight, me: AnyCreature) -> Command:
@@ -143,6 +167,8 @@ def settle_after(play: AnyPlay) -> None:
         play.fight.rules.clear_away(play)
     else:
         play.fight.rules.move_on(play)
+        if play.fight.objects:  # a fire may have burnt one as the turn passed
+            settle_objects(play)
         update_sight_and_outcome(play)
 
 

@@ -10,9 +10,11 @@ from typing import Any, Literal, NamedTuple
 from omnitable.engine.combat.exploring import why_stuck
 from omnitable.engine.commands import walking
 from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.interacting import interact
 from omnitable.engine.commands.verbs import Verb
 from omnitable.engine.content.models import Item
-from omnitable.engine.map.space import doors_in_reach, reachable
+from omnitable.engine.map.space import doors_in_reach, reachable, within_reach
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.statuses import forbidding
 from omnitable.grid import Square
@@ -85,15 +87,31 @@ def offers_now(fight: AnyFight, among: Container[str] | None = None) -> dict[str
     among = fight.creatures if among is None else among
     rules = fight.rules
     found = {me.id: list(rules.offers(fight, me)) for me in rules.active(fight) if me.id in among}
-    for me in fight.creatures.values():
+    for me in rules.active(fight) if fight.objects else ():
+        if me.id in found:
+            found[me.id] += _objects_at_hand(fight, me)
+    for me in people(fight).values():
         if me.id in among and me.id not in found and (fight.exploring or not me.aside):
             awake = rules.conscious(me)
             offers = (
                 rules.offers_off_turn(fight, me) if awake else rules.offers_while_down(fight, me)
             )
-            if listed := [*(_walking(fight, me) if awake else ()), *offers]:
+            free = [*_walking(fight, me), *_objects_at_hand(fight, me)] * (
+                awake and fight.exploring
+            )
+            if listed := [*free, *offers]:
                 found[me.id] = listed
     return found
+
+
+def _objects_at_hand(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
+    cost = None if fight.exploring else fight.rules.object_cost
+    price = fight.rules.price(cost) if cost else "Free"
+    for thing in fight.objects.values():
+        near = not fight.board or (me.at and within_reach(fight, thing, me.at, me.sheet.size))
+        if near and thing.state == "unused" and not thing.hidden:
+            label = f"{thing.action}: {thing.name}"
+            yield Offer(interact, label, price, "other", thing.icon, {"object": thing})
 
 
 def _walking(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:

@@ -7,13 +7,15 @@ from omnitable.engine.commands.offers import Ask, Targets
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import (
     doors_in_reach,
+    filled,
+    has_room,
     in_straight_lines,
-    in_the_way,
     reachable,
     squares_of,
     standing_on,
     steps_between,
 )
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.grid import Square
 
@@ -88,8 +90,9 @@ def destinations(
     def free() -> list[Square]:
         near = find(fight, me, limit)
         if me.sheet.size > 1:
-            return [square for square in near if not in_the_way(fight, me, square)]
-        taken = {square for each in standing_on(fight, near) for square in squares_of(each)}
+            return [square for square in near if has_room(fight, me, square)]
+        there = (each for each in standing_on(fight, near) if not is_object(each))
+        taken = filled(fight).union(*map(squares_of, there))
         return [square for square in near if square not in taken]
 
     alike = free if exact else None

@@ -131,6 +131,7 @@ class Verb:
     override: bool = False  # the log marks it as the GM's word
     while_down: bool = False  # the unconscious may use it
     deeds: Sequence[str] = ()  # what it counts as, for a status that forbids: "move", "attack"
+    on_objects: bool = False  # it may name an object where it takes a creature
 
     @property
     def help(self) -> str:
@@ -283,10 +284,13 @@ def special_verb(
     override: bool = False,
     while_down: bool = False,
     deeds: Sequence[str] = (),
+    on_objects: bool = False,
 ) -> Callable[[Rule], Verb]:
     """As `verb`, under another name or at other times."""
     when = off_turn, exploring, override, while_down
-    return lambda rule: Verb(rule, name or rule.__name__.replace("_", "-"), *when, deeds)
+    return lambda rule: Verb(
+        rule, name or rule.__name__.replace("_", "-"), *when, deeds, on_objects
+    )
 
 
 move_verb, attack_verb = special_verb(deeds=["move"]), special_verb(deeds=["attack"])

@@ -1,15 +1,26 @@
 """`move` and `door` with no fight on. They are the same in every game, and stand in for its own."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from omnitable.engine.combat.exploring import as_planned_by, require_unstuck, walk_together
 from omnitable.engine.commands.doors import swinging
+from omnitable.engine.commands.interacting import interact
 from omnitable.engine.commands.surrender import surrender
 from omnitable.engine.commands.verbs import FREE, Doing, Plan, Verb, special_verb
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import Destination, Route, barred, has_room, on_map, walk
+from omnitable.engine.map.space import (
+    Destination,
+    Route,
+    barred,
+    has_room,
+    on_map,
+    walk,
+    within_reach,
+)
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.objects import SceneObject
 from omnitable.grid import Square, Tile
 
 
@@ -29,12 +40,28 @@ def door(fight: AnyFight, me: AnyCreature, square: Square) -> Doing:
     return swinging(fight, me, square, FREE)
 
 
-WALKING = move, door
+@special_verb(exploring=True)
+def approach(fight: AnyFight, me: AnyCreature, object: SceneObject) -> Doing:
+    """Walk up to an object, by the shortest way."""
+    require_unstuck(fight, me)
+    on_map(fight)
+    plan, size = as_planned_by(fight, [me]), me.sheet.size
+    assert me.at and object.square
+    if within_reach(fight, object, me.at, size):
+        raise Refused(f"{me.name} is already next to {object.name}.")
+    beside = partial(within_reach, plan, object, size=size)
+    if not (route := _up_to(plan, plan.creatures[me.id], object.square, beside)):
+        raise Refused(f"{me.name} has no way through to {object.name}.")
+    play = yield Plan(path=route.path)
+    walk_together(play, {me: route})
+
+
+WALKING = move, door, approach
 
 
 def verbs_of(rules: AnyRuleset) -> tuple[Verb, ...]:
-    """A creature's: the game's own, and the one that every game has."""
-    return (*rules.verbs, surrender)
+    """A creature's: the game's own, and those that every game has."""
+    return (*rules.verbs, interact, surrender)
 
 
 def creature_verbs(fight: AnyFight) -> Sequence[Verb]:
@@ -61,12 +88,19 @@ def _up_to_door(fight: AnyFight, me: AnyCreature, door: Square) -> Route | None:
     board, size = fight.board, me.sheet.size
     if not (board and me.at) or board.doors.get(door, True):
         return None
+    return _up_to(fight, me, door, lambda square: door in board.doors_in_reach(square, size))
+
+
+def _up_to(
+    fight: AnyFight, me: AnyCreature, goal: Square, beside: Callable[[Square], bool]
+) -> Route | None:
+    board, size = on_map(fight), me.sheet.size
+    assert me.at
     reach = fight.rules.ground(board, me).reach(me.at, size, barred(fight, me))
     near = [
         square
-        for square in (door, *board.around(door, radius=size + 1))
-        if square in reach.cost and has_room(fight, me, square)
-        if door in board.doors_in_reach(square, size)
+        for square in (goal, *board.around(goal, radius=size + 1))
+        if square in reach.cost and has_room(fight, me, square) and beside(square)
     ]
     if not near or me.at in near:
         return None

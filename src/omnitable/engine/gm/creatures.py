@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from omnitable.engine.combat.arrivals import admit, dismiss, recruit
 from omnitable.engine.combat.changing_sheets import refitted
+from omnitable.engine.combat.objects import take_away
 from omnitable.engine.commands.arguments import Named
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.content.active_packs import available_weapons
@@ -16,6 +17,7 @@ from omnitable.engine.map.space import require_room, room_near
 from omnitable.engine.state.aside import enemy_team
 from omnitable.engine.state.events import Figure
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.objects import SceneObject
 from omnitable.engine.text.names import as_id, as_typed
 from omnitable.engine.text.printable import printable
 from omnitable.engine.text.problems import first_problem
@@ -110,9 +112,13 @@ def arm(
 
 
 @override
-def remove(fight: AnyFight, who: AnyCreature) -> Doing:
-    """Take a creature out of the fight."""
+def remove(fight: AnyFight, who: SceneObject | AnyCreature) -> Doing:
+    """Take a creature out of the fight, or an object out of the scene."""
     play = yield Plan()
+    if isinstance(who, SceneObject):
+        play.note("The GM takes {thing} away.", thing=who.name, for_gm=True)
+        take_away(fight, who)
+        return
     play.note("{who} is taken out of the fight.", who=who)
     dismiss(play, who)
 

@@ -14,6 +14,7 @@ from omnitable.engine.gm.statuses import give, require_givable
 from omnitable.engine.gm.values import require_not_negative
 from omnitable.engine.map.space import on_map, standing_on
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.events import Figure, Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.modifiers import Sum
@@ -23,7 +24,7 @@ from omnitable.grid import Square
 
 WIDEST_BLAST = 30
 
-override = special_verb(exploring=True, override=True)
+override = special_verb(exploring=True, override=True, on_objects=True)
 
 
 def _amount(text: str) -> int | dice.Dice:
@@ -108,11 +109,13 @@ def blast(
     points, saved = _rolled(play, n, "Damage", caught), []
     if save is not None and difficulty is not None:
         against = Sum("Difficulty", difficulty)
-        saved = [each for each in caught if rules.roll_save(play, each, save, against)]
+        savers = (each for each in caught if not is_object(each))
+        saved = [each for each in savers if rules.roll_save(play, each, save, against)]
     for each in caught:
         if n != 0 and each.id in fight.creatures:
             rules.damage(play, each, _halved(play, each, points) if each in saved else points, type)
-        if status and each not in saved and each.id in fight.creatures and rules.takes_room(each):
+        spared = each in saved or is_object(each)
+        if status and not spared and each.id in fight.creatures and rules.takes_room(each):
             give(play, each, status, rounds)
 
 

@@ -6,7 +6,7 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.errors import Refused
-from omnitable.engine.gm import described, party_moves, secrets, sides
+from omnitable.engine.gm import described, objects, party_moves, secrets, sides
 from omnitable.engine.gm.creatures import add, arm, remove, stand_in
 from omnitable.engine.gm.fights import end_combat, start_combat
 from omnitable.engine.gm.harm import blast, damage, heal
@@ -19,14 +19,18 @@ from omnitable.engine.map.space import require_room
 from omnitable.engine.play import ONE_OFF
 from omnitable.engine.state.events import Moved
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
+from omnitable.engine.state.objects import SceneObject
 from omnitable.grid import Square, distance
 
 override = special_verb(exploring=True, override=True)
 
 
 @override
-def move(fight: AnyFight, who: AnyCreature, square: Square) -> Doing:
-    """Put a token on any free square."""
+def move(fight: AnyFight, who: SceneObject | AnyCreature, square: Square) -> Doing:
+    """Put a token or an object on any free square."""
+    if isinstance(who, SceneObject):
+        yield from objects.moving(fight, who, square)
+        return
     require_room(fight, who, square)
     if who.at is None:
         raise Refused(f"{who.name} has left the map.")
@@ -66,6 +70,7 @@ VERBS = (
     *(order, move, add, stand_in, remove),
     *described.VERBS,
     *secrets.VERBS,
+    *objects.VERBS,
     *party_moves.VERBS,
     *sides.VERBS,
     *(modifier, door, paint, option, start_combat, end_combat, wait),

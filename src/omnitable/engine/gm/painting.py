@@ -8,7 +8,9 @@ from omnitable.engine.combat.secrecy import ground_in_sight, sighted, under_fog
 from omnitable.engine.commands.arguments import SQUARE, Named, Plain
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.locks import unlock
 from omnitable.engine.map.space import beside, on_map, raise_smoke, squares_of, swung
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Board, Square, Tile
 from omnitable.grid.breaches import breached
@@ -56,10 +58,11 @@ class Block:
 
 @override
 def door(fight: AnyFight, square: Square) -> Doing:
-    """Open a door, or shut it."""
+    """Open a door, even a locked one, or shut it."""
     board = swung(fight, square)
     play = yield Plan()
     fight.board = board
+    unlock(fight, square)
     swing = "opens" if board.doors[square] else "shuts"
     play.note("The door at {square} {swing}.", square=square, swing=swing)
 
@@ -88,6 +91,7 @@ def paint(
     play = yield Plan(area=area)
     sheltered = [each for each in fight.creatures.values() if _by_an_obstacle(fight, each)]
     fight.board = after
+    fight.locks = frozenset(each for each in fight.locks if each in after.doors)
     if rounds:
         raise_smoke(fight, area, rounds)
     else:
@@ -104,7 +108,10 @@ def paint(
 
 def _require_nobody_walled_in(fight: AnyFight, sign: Tile, area: list[Square]) -> None:
     solid = set() if sign.walkable else set(area)
-    for each in filter(fight.rules.takes_room, fight.creatures.values()):
+    for thing in fight.objects.values():
+        if thing.at in solid and not (thing.destroyed or sign.cover):
+            raise Refused(f"{thing.name} is at {thing.at}. Move it first, or paint round it.")
+    for each in filter(fight.rules.takes_room, people(fight).values()):
         if taken := solid.intersection(squares_of(each)):
             raise Refused(f"{each.name} is at {min(taken)}. Move it first, or paint round it.")
 

@@ -3,11 +3,13 @@
 from typing import Literal
 
 from omnitable.engine.combat.engaging import join_in
+from omnitable.engine.combat.objects import put
 from omnitable.engine.combat.secrecy import sighted
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import on_map
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Numbers
+from omnitable.engine.state.objects import SceneObject
 
 override = special_verb(exploring=True, override=True)
 
@@ -19,17 +21,25 @@ NUMBERS: dict[Numbers, str] = {
 
 
 @override
-def hide(fight: AnyFight, who: AnyCreature) -> Doing:
-    """Keep a creature from the players."""
+def hide(fight: AnyFight, who: SceneObject | AnyCreature) -> Doing:
+    """Keep a creature or an object from the players."""
     play = yield Plan()
+    if isinstance(who, SceneObject):
+        put(fight, who._replace(hidden=True))
+        play.note("{thing} is hidden from the players.", thing=who.name, for_gm=True)
+        return
     who.hidden = True
     play.note("{who} is hidden from the players.", who=who)
 
 
 @override
-def reveal(fight: AnyFight, who: AnyCreature) -> Doing:
-    """Stop hiding a creature. Under fog, the party must still have it in sight."""
+def reveal(fight: AnyFight, who: SceneObject | AnyCreature) -> Doing:
+    """Stop hiding a creature or an object. Under fog, the party must still have it in sight."""
     play = yield Plan()
+    if isinstance(who, SceneObject):
+        put(fight, who._replace(hidden=False))
+        play.note("{thing} comes into view.", thing=who.name, at=who.square)
+        return
     who.hidden = False
     play.note("{who} comes into view.", who=who)
 
@@ -61,6 +71,8 @@ def fog(fight: AnyFight, setting: Literal["on", "off", "reset"]) -> Doing:
         met = tuple(id for id in known.met if id in seen)
         chart = None if setting == "reset" else known.chart
         fought = known.fought and (bool(met) or not known.at_large)
+        if setting == "reset":
+            known = known._replace(objects=(), locks=frozenset())
         fight.known = known._replace(chart=chart, met=met, fought=fought)
     play.note("The fog of war {does}.", does="lifts" if setting == "off" else "comes down")
 

@@ -91,6 +91,7 @@ class CheckFacts(_Facts):
     against: Step | None = None
     opponent: Who | None = None
     passed: bool | None = None
+    secret: bool = False  # what it was against
 
 
 class DamageFacts(_Facts):
@@ -165,6 +166,7 @@ def facts_of(
                 against=step(against) if against else None,
                 opponent=Who.of(opponent) if opponent else None,
                 passed=passed,
+                secret=event.secret,
             )
         case events.Damaged(target, cause, harm, by):
             return DamageFacts(

@@ -8,8 +8,9 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described, recalled
 from omnitable.engine.map.described import USUAL_RANGE as USUAL_RANGE
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import on_no_side
+from omnitable.engine.state.aside import is_object, on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Cloud, Creature, Fight, Opt, S
+from omnitable.engine.state.objects import SceneObject
 from omnitable.grid import Board, Line, Square, Tile, away, distance, footprint, straight
 
 DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
@@ -66,12 +67,35 @@ def _ring(board: Board, at: Square, size: int) -> frozenset[Square]:
 
 def in_the_way(fight: Fight[S, Opt], me: AnyCreature, at: Square) -> Creature[S] | None:
     for each in standing_on(fight, footprint(at, me.sheet.size)):
-        if each is not me:
+        if each is not me and not (each.aside and is_object(each)):
             return each
     return None
 
 
+def filled(fight: AnyFight) -> frozenset[Square]:
+    """The squares that objects keep everyone off."""
+    return frozenset([at for each in fight.objects.values() if (at := each.fills)])
+
+
+def object_in_the_way(fight: AnyFight, me: AnyCreature, at: Square) -> SceneObject | None:
+    for each in fight.objects.values():
+        if each.fills in footprint(at, me.sheet.size):
+            return each
+    return None
+
+
+def within_reach(fight: AnyFight, thing: SceneObject, at: Square, size: int = 1) -> bool:
+    """Whether one who stands there can lay a hand on it."""
+    board, square = on_map(fight), thing.square
+    assert square
+    if not thing.at and square in board.doors:
+        return not board.same_door(square).isdisjoint(board.doors_in_reach(at, size))
+    return distance(at, square, size, 1) <= 1 and board.line(at, square, size).effect
+
+
 def has_room(fight: AnyFight, me: AnyCreature, at: Square) -> bool:
+    if fight.objects and object_in_the_way(fight, me, at):
+        return False
     return on_map(fight).fits(at, me.sheet.size) and not in_the_way(fight, me, at)
 
 
@@ -80,6 +104,8 @@ def require_room(fight: AnyFight, me: AnyCreature, at: Square) -> None:
         raise Refused(f"There is no room for {me.name} to stand at {at}.")
     if other := in_the_way(fight, me, at):
         raise Refused(f"{at} is taken{'' if other.hidden else f' by {other.name}'}.")
+    if fight.objects and (thing := object_in_the_way(fight, me, at)):
+        raise Refused(f"{at} is taken by {thing.name}.")
 
 
 def room_near(fight: AnyFight, me: AnyCreature, near: Square) -> Square:
@@ -139,7 +165,7 @@ def run_straight(fight: AnyFight, me: AnyCreature, to: Destination) -> Route:
 
 def pushed(fight: AnyFight, source: AnyCreature, target: AnyCreature, steps: int) -> list[Square]:
     """The squares through which a push directly away takes a target, short of any obstacle."""
-    if not (fight.board and source.at and target.at):
+    if not (fight.board and source.at and target.at) or is_object(target):
         return []
     dx, dy = away(source.at, target.at, source.sheet.size, target.sheet.size)
     path = [target.at]
@@ -219,7 +245,8 @@ def swung(fight: AnyFight, door: Square) -> Board:
     after = board.swung(door)
     for each in filter(fight.rules.takes_room, fight.creatures.values()):
         size = each.sheet.size
-        if each.at and board.fits(each.at, size) and not after.fits(each.at, size):
+        shut_in = each.at and board.fits(each.at, size) and not after.fits(each.at, size)
+        if shut_in and not is_object(each):
             raise Refused(f"Someone is in the doorway at {door}.")
     return after
 
@@ -261,16 +288,17 @@ def clear_smoke(play: AnyPlay) -> None:
 
 
 def barred(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:
-    """The squares of those whom it must go round."""
+    """The squares of the enemies and the objects that it must go round."""
     blocks, team = fight.rules.blocks, me.team
     if me.aside and on_no_side(me):
-        return frozenset()
+        return filled(fight)
     others = [
         each
         for each in fight.creatures.values()
         if each.team != team and blocks(each, me) and not (each.aside and on_no_side(each))
     ]
-    return frozenset([square for each in others for square in squares_of(each)])
+    closed = frozenset([square for each in others for square in squares_of(each)])
+    return closed | filled(fight) if fight.objects else closed
 
 
 def _setting_out(fight: AnyFight, me: AnyCreature, to: Square) -> tuple[Board, Square]:

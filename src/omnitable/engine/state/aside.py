@@ -1,10 +1,12 @@
 """Those who are in a scene and not in its fight: the neutral, the surrendered and the left out."""
 
+from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.statuses import Status
 
 BYSTANDERS = "bystanders"  # the team of a neutral, so that no rule takes it for anyone's ally
 BYSTANDER_HEALTH = 10
+OBJECTS = "objects"  # the team of an object's body
 ENEMIES = "enemies"
 
 # They are shown as statuses, but kept in `Creature.aside`, where no game's rule clears them.
@@ -14,6 +16,7 @@ STATUSES = {
         ("neutral", "Neutral", "speak", "It is on no side, and takes no turns."),
         ("surrendered", "Surrendered", "flag", "It counts for no side, and takes no turns."),
         ("left-out", "Left out", "time", "It takes no turns until it is engaged or attacked."),
+        ("object", "An object", "door", "It can be hit, and does nothing."),
     )
 }
 
@@ -24,7 +27,23 @@ def on_no_side(creature: AnyCreature) -> bool:
 
 
 def is_neutral(creature: AnyCreature) -> bool:
-    return creature.aside is not None and creature.aside.why == "neutral"
+    """It has never been on a side."""
+    return creature.aside is not None and creature.aside.why in ("neutral", "object")
+
+
+def is_object(creature: AnyCreature) -> bool:
+    """It is only the body of an object, which is there to be hit."""
+    return creature.aside is not None and creature.aside.why == "object"
+
+
+def require_creature(named: AnyCreature) -> None:
+    if is_object(named):
+        raise Refused(f"{named.name} is an object, and that takes a creature.")
+
+
+def people(fight: AnyFight) -> dict[str, AnyCreature]:
+    """The creatures, without the bodies of objects."""
+    return {id: each for id, each in fight.creatures.items() if not is_object(each)}
 
 
 def taking_part(fight: AnyFight) -> list[AnyCreature]:

@@ -1,7 +1,7 @@
 """What rules report. An event holds results; `narration` makes the sentence if anyone reads it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from omnitable.engine.state.fight import AnyCreature
@@ -51,6 +51,26 @@ class Note:
     rollers: Sequence[AnyCreature] = ()  # whose each step is, if the working is a group's
 
 
+@dataclass(slots=True)
+class ObjectEvent(Note):
+    """Something has happened to an object. It is told like any note, and triggers wait for it."""
+
+    object: str = field(kw_only=True)  # its id
+    by: AnyCreature | None = field(kw_only=True)  # none if the GM or a lasting effect did it
+
+
+class ObjectUsed(ObjectEvent):
+    __slots__ = ()
+
+
+class ObjectFailed(ObjectEvent):
+    __slots__ = ()
+
+
+class ObjectDestroyed(ObjectEvent):
+    __slots__ = ()
+
+
 class Figure(str):
     """A fact of a note that is not an `int`, and is still one of a creature's numbers: "2d6"."""
 
@@ -88,6 +108,7 @@ class Checked:
     against: Sum | None = None
     passed: bool | None = None
     opponent: AnyCreature | None = None  # whose number `against` is
+    secret: bool = False  # the players are not told what it was against
 
 
 @dataclass(slots=True)

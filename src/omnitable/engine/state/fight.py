@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from omnitable.engine.content.models import Options, Pool, Sheet
+from omnitable.engine.state.notes import NO_NOTES, GmNotes
+from omnitable.engine.state.objects import SceneObject
 from omnitable.engine.text.names import as_id, as_title, as_typed
 from omnitable.engine.text.printable import printable
 from omnitable.grid import Board, Square
@@ -101,7 +103,7 @@ class Outcome(NamedTuple):
     winner: str | None
 
 
-Why = Literal["neutral", "surrendered", "left-out"]
+Why = Literal["neutral", "surrendered", "left-out", "object"]
 
 
 class Aside(NamedTuple):
@@ -133,6 +135,8 @@ class Known(NamedTuple):
     outcome: Outcome | None = None  # as far as it can tell
     never_met: tuple[str, ...] = ()  # those who were still secret when they left the fight
     entered: bool = True  # false for a scene that the GM has only prepared
+    objects: tuple[SceneObject, ...] = ()  # under fog, as it last saw each
+    locks: frozenset[Square] = frozenset()  # the doors that it has found to be locked
 
 
 OPEN, NOTHING_KNOWN = Secrecy(), Known()
@@ -241,6 +245,9 @@ class Fight(Generic[S, Opt]):
     team_names: Mapping[str, str] = field(default_factory=dict)  # those that an id cannot spell
     id: str = ""  # of the scene, among those of its campaign
     stated: tuple[Stated, ...] = ()
+    objects: Mapping[str, SceneObject] = field(default_factory=dict)  # replaced whole
+    locks: frozenset[Square] = frozenset()  # every square that names a locked door
+    notes: GmNotes = NO_NOTES
 
     def team(self, team: str) -> list[Creature[S]]:
         return [creature for creature in self.creatures.values() if creature.team == team]
@@ -277,6 +284,9 @@ class Fight(Generic[S, Opt]):
             self.team_names,
             self.id,
             stated=self.stated,
+            objects=self.objects,
+            locks=self.locks,
+            notes=self.notes,
         )
 
 

@@ -6,6 +6,7 @@ from random import Random
 from omnitable.engine.combat.durations import as_given
 from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.play import AnyPlay, SeededPlay
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.events import Event
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.encounters.setup import Setup
@@ -29,7 +30,7 @@ def set_out(play: AnyPlay, setup: Setup) -> None:
         fates = (id for id in (rules.roles.dead, rules.roles.dying) if id in each.effects)
         why = "".join(f" ({rules.statuses[id].name.lower()})" for id in fates)
         play.note("{who} stays behind{why}.", "status", who=each, why=why)
-    for creature in fight.creatures.values():
+    for creature in people(fight).values():
         rules.settle(play, creature)
     for id, status in setup.statuses:
         creature = fight.creatures[id]

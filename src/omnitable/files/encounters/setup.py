@@ -14,7 +14,7 @@ from omnitable.engine.content.models import Id, Loose, Model, Name, Origin, Pros
 from omnitable.engine.errors import Unusable
 from omnitable.engine.map.space import on_map, require_room
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state.aside import BYSTANDER_HEALTH, BYSTANDERS, taking_part
+from omnitable.engine.state.aside import BYSTANDER_HEALTH, BYSTANDERS, people, taking_part
 from omnitable.engine.state.fight import (
     MOST_CREATURES,
     AnyCreature,
@@ -25,10 +25,12 @@ from omnitable.engine.state.fight import (
     Scene,
     Secrecy,
 )
+from omnitable.engine.state.notes import MOST_PINS, GmNotes
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import as_id, hint, loosely
 from omnitable.files.characters import combatant_under, key_in
 from omnitable.files.documents import Document, at_place, by_id, validated
+from omnitable.files.encounters.objects import PinTable, pins_of, set_out_objects
 from omnitable.files.maps.map_table import MapTable, PictureId, board_of
 from omnitable.files.packs.catalogue import (
     AnyCatalogue,
@@ -79,6 +81,7 @@ class Placing(Model):
     hidden: bool = False
     neutral: bool = False  # then `team` is the one that it fights for once it is engaged
     statuses: Words = ()
+    note: Prose = ""  # for the GM alone
 
     @classmethod
     def spelt_right(cls, table: Mapping[str, Any]) -> Document:
@@ -109,6 +112,9 @@ class Encounter(Pack):
     fog: bool = False
     goal: GoalTable = GoalTable()
     combatants: dict[str, Document] = {}
+    objects: dict[str, Document] = {}
+    note: Prose = ""  # for the GM alone
+    pins: Annotated[tuple[PinTable, ...], Field(max_length=MOST_PINS)] = ()
 
 
 class Setup(NamedTuple):
@@ -147,6 +153,7 @@ def set_up_scene(
     scene = Scene(encounter.name, encounter.briefing, "", Goal(), *known)
     fight = Fight(rules, scene, options, board, {})
     fight.id = as_id(encounter.name) or "scene"
+    fight.notes = GmNotes(encounter.note, pins=pins_of(fight, encounter.pins))
     statuses = list(_muster(fight, catalogue, encounter.combatants))
     sheets = [*encounter.combatants.values(), *squad.values()]
     for character in _characters([*sheets, *(each.table for each in catalogue.written)]):
@@ -165,6 +172,7 @@ def set_up_scene(
         opens_fighting=fighting,
         options=options.model_dump(mode="json", include=options.model_fields_set),
     )
+    set_out_objects(fight, catalogue, encounter.objects)
     statuses += _muster(fight, catalogue, squad, arriving=True)
     fight.creatures = {id: fight.creatures[id] for id in (*fight.scene.squad, *fight.creatures)}
     _number_namesakes(fight)
@@ -214,6 +222,10 @@ def _muster(
         placing = validated(Placing, here, place)
         creature = new_creature(rules, id, sheet.name or key, placing.team, sheet)
         creature.hidden = placing.hidden
+        if placing.note:
+            fight.notes = fight.notes._replace(
+                creatures={**fight.notes.creatures, id: placing.note}
+            )
         fight.name_team(team_as_typed(here))
         if placing.neutral:
             later = "" if placing.team == BYSTANDERS else placing.team
@@ -250,6 +262,8 @@ def _as_arriving(fight: AnyFight, id: str, table: Document, place: str) -> Docum
         raise Unusable(f"{place}.{key}: The squad is the party, and comes in at a scene’s entry.")
     if id in fight.creatures:
         raise Unusable(f"{place}: A combatant of {fight.scene.name} has the same id.")
+    if id in fight.objects:
+        raise Unusable(f"{place}: An object of {fight.scene.name} has the same id.")
     return table | {"team": fight.scene.party}
 
 
@@ -263,7 +277,7 @@ def _catch_misspelling(table: Document, fight: AnyFight) -> None:
 
 def _number_namesakes(fight: AnyFight) -> None:
     """The hidden come last, and are not counted with the rest, whose names would give them away."""
-    everyone = sorted(fight.creatures.values(), key=lambda each: each.hidden)
+    everyone = sorted(people(fight).values(), key=lambda each: each.hidden)
     total = Counter(each.name for each in everyone)
     in_the_open = Counter(each.name for each in everyone if not each.hidden)
     seen: Counter[str] = Counter()
@@ -313,7 +327,7 @@ def _entry(fight: AnyFight, blocks: tuple[str, ...]) -> tuple[Square, ...]:
 def _order(
     fight: AnyFight, names: tuple[str, ...], visitors: Mapping[str, str] | None
 ) -> tuple[str, ...]:
-    by_team, everyone = fight.rules.team_turns, fight.creatures.values()
+    by_team, everyone = fight.rules.team_turns, people(fight).values()
     if by_team:
         teams = [each.team for each in everyone] + [fight.scene.party] * (visitors is not None)
         teams += [each.aside.team for each in everyone if each.aside and each.aside.team]

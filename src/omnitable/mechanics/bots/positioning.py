@@ -78,7 +78,7 @@ def door_ahead(fight: AnyFight, me: AnyCreature) -> Square | None:
         return None
     here, *there = _steps(_fields(board, _heading(fight, me), 1), [at, *shut])
     ahead = (door for door, steps in zip(shut.values(), there, strict=True) if steps < here)
-    return next(ahead, None)
+    return next((door for door in ahead if door not in fight.locks), None)
 
 
 def toward(fight: AnyFight, me: AnyCreature, friend: AnyCreature, reach: int) -> Square | None:

@@ -57,6 +57,7 @@ class Fifth(Hooks[S, Opt]):
     bars: Sequence[Bar] = health.BARS
     each_turn: Sequence[str] = ("dying",)
     covers = COVERS
+    object_cost = budget.FREE_ACTION
     roles = Roles(
         end="end",
         attack="attack",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from omnitable.engine.combat.durations import lingering, run_out
 from omnitable.engine.commands.command import Command
-from omnitable.engine.commands.verbs import Plan, Verb
+from omnitable.engine.commands.verbs import Cost, Plan, Verb
 from omnitable.engine.content.display import Gauge, Value
 from omnitable.engine.content.forms import Figure
 from omnitable.engine.content.models import Item
@@ -49,6 +49,7 @@ _FALLEN = ("unconscious", "dying", "stable", "dead")
 _DEEDS = {
     "blind": "fire blind",
     "door": "use a door",
+    "interact": "use an object",
     "dual": "fire two guns",
     "first-aid": "give first aid",
     "medigel": "apply Medi-Gel",
@@ -74,6 +75,8 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     status_model = OwnStatus
     options_model = Options
     stand_in = STAND_IN
+    object_cost = Cost(movement.DOOR_AP, "AP")
+    object_keys = {"fitness": 0, "dexterity": 0}
     powers = Powers()
 
     verbs = (

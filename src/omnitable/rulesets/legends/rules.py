@@ -35,7 +35,7 @@ from omnitable.rulesets.legends.combat import (
     quick_draw,
     surprise,
 )
-from omnitable.rulesets.legends.combat.actions import declare, penalty_for, require_actions
+from omnitable.rulesets.legends.combat.actions import ACTION, declare, penalty_for, require_actions
 from omnitable.rulesets.legends.combat.attack import aim, attack
 from omnitable.rulesets.legends.combat.objects import attack_object
 from omnitable.rulesets.legends.combat.rolls import call_check, check, roll_save
@@ -63,6 +63,7 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     status_model = OwnStatus
     options_model = Options
     stand_in = STAND_IN
+    object_cost = ACTION
     powers = POWERS
 
     verbs = (

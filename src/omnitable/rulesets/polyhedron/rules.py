@@ -60,6 +60,7 @@ class Polyhedron(WithPerks):
     status_model = OwnStatus
     options_model = Options
     stand_in = STAND_IN
+    object_keys = {"ac": 5}
     powers = Powers()
     creator = Builder()
 

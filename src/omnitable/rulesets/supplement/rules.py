@@ -64,6 +64,7 @@ class Supplement(Fifth[Sheet, Options]):
     status_model = Status
     options_model = Options
     stand_in = STAND_IN
+    object_keys = {"object": True, "ac": 5}
     powers = Powers()
 
     verbs = (

@@ -63,6 +63,8 @@ class Ute(WithEffects[Sheet, Options]):
     status_model = OwnStatus
     options_model = Options
     stand_in = STAND_IN
+    object_cost = budget.BONUS
+    object_keys = {"target_number": 5}
     powers = Talents()
 
     verbs = (

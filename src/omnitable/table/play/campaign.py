@@ -27,6 +27,7 @@ from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.play.off_table import require_gm_line, run_off_table
 from omnitable.table.play.undo_remarks import deed, remark
 from omnitable.table.scenes.adding import add_scenes, go_on_to, open_scene, without_scenes
+from omnitable.table.scenes.finds import with_finds
 from omnitable.table.scenes.party import places, require_no_double
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.saving import dump_state, load_state
@@ -293,6 +294,7 @@ class Campaign:
         take_in_homebrew(self.settled)
         result = run(self.settled, attempt, self._rng)
         fight, command = result.fight, result.command
+        stash = with_finds(self.state.stash, self.settled, result.events)
         cost = self.rules.price(result.cost) if result.cost.amount and not fight.exploring else ""
         entries = logged(
             self.settled, fight, result.events, command.me, command.verb.override, cost
@@ -302,7 +304,7 @@ class Campaign:
         if result.question is None:
             require_no_double(self.state, fight)
             discard_used_up(result.fight)
-            state = replace(self.state, fight=fight)
+            state = replace(self.state, fight=fight, stash=stash)
             change = self._new_step(state, [attempt.line, *attempt.answers], fight.id)
             change = change._replace(record=replace(change.record, pause=None))
             return change.telling(state, fight.id, entries)

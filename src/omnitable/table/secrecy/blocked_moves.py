@@ -7,14 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
 
-from omnitable.engine.combat.secrecy import sighted, under_fog
+from omnitable.engine.combat.secrecy import objects_known, sighted, under_fog
 from omnitable.engine.commands import walking
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Doing, Plan
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import in_the_way, standing_on, steps_between
+from omnitable.engine.map.space import in_the_way, object_in_the_way, standing_on, steps_between
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import on_no_side
+from omnitable.engine.state.aside import is_object, on_no_side, people
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.grid import Square, footprint
 
@@ -27,7 +27,10 @@ def plan_as_known(fight: AnyFight, command: Command) -> tuple[Plan, "KnownPlan"]
         # Nothing is unseen, or it is the GM's line and makes sense only to the GM.
         plan, doing = command.declare(fight)
         return plan, KnownPlan(command, (plan, doing))
-    if command.verb is walking.move:  # it costs nothing, and finds its obstacles as it goes
+    if command.verb in (
+        walking.move,
+        walking.approach,
+    ):  # it costs nothing, and finds its obstacles as it goes
         outcome = KnownPlan(command, planned)
     elif planned[0].path:
         outcome = _walk(fight, command, seen, planned)
@@ -82,13 +85,14 @@ def _known_to(fight: AnyFight, command: Command) -> set[str] | None:
 @contextmanager
 def _knowing_only(fight: AnyFight, seen: set[str]) -> Iterator[None]:
     """In place, since a declared rule holds on to its fight and goes on in it."""
-    creatures, board = fight.creatures, fight.board
+    creatures, board, objects = fight.creatures, fight.board, fight.objects
     fight.creatures = {id: each for id, each in creatures.items() if id in seen}
-    fight.board = fight.known.chart if under_fog(fight) else board
+    if under_fog(fight):
+        fight.board, fight.objects = fight.known.chart, objects_known(fight)
     try:
         yield
     finally:
-        fight.creatures, fight.board = creatures, board
+        fight.creatures, fight.board, fight.objects = creatures, board, objects
 
 
 def _declared(fight: AnyFight, command: Command, seen: set[str]) -> tuple[Plan, Doing] | None:
@@ -103,12 +107,19 @@ def _deed(fight: AnyFight, command: Command, seen: set[str]) -> KnownPlan:
     try:
         plan, doing = command.declare(fight)
     except Refused:
-        for each in fight.creatures.values():
+        for each in people(fight).values():
             if each.hidden and not _declared(fight, command, seen | {each.id}):
                 return KnownPlan(command, None, stopped=True, by=each)
         raise Refused("Something out of sight is in the way.") from None
     me, struck = command.me, plan.target
-    if me and struck and struck.hidden and struck.at and steps_between(me, struck) <= 1:
+    if (
+        me
+        and struck
+        and struck.hidden
+        and not is_object(struck)
+        and struck.at
+        and steps_between(me, struck) <= 1
+    ):
         return KnownPlan(
             command, (plan, doing), stopped=True, by=struck
         )  # a blow at an empty square
@@ -146,8 +157,10 @@ def _obstacle(
             continue
         if not (ground.fits(there, size) if plan.leaps else ground.can_step(here, there, size)):
             return steps, None
+        if object_in_the_way(fight, me, there):
+            return steps, None
         for other in standing_on(fight, footprint(there, size)):
             blocks = fight.rules.blocks(other, me) and not on_no_side(other)
-            if other.id not in seen and (there == path[-1] or blocks):
+            if other.id not in seen and not is_object(other) and (there == path[-1] or blocks):
                 return steps, other
     return None

@@ -126,6 +126,8 @@ class Knowledge(ABC):
         )
 
     def _check(self, check: CheckFacts) -> CheckFacts:
+        if check.secret:
+            check = _but(check, against=None)
         if self._all_numbers and (check.opponent is None or self._has_met(check.opponent)):
             return check
         roll = None if self._veils(check.who) else check.roll

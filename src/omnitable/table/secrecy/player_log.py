@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from omnitable.engine.combat.goals import verdict
+from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.combat.secrecy import lies_in_wait, sighted
 from omnitable.engine.log.facts import CheckFacts, Facts, NoteFacts, Who, facts_of, note_facts
 from omnitable.engine.log.narration import SOMEONE, in_words
@@ -24,7 +25,7 @@ def logged(
     """`cost` goes on the first entry that is about the actor."""
     witness, entries = Witness(after, sighted(before) if before else ()), []
     for event in events:
-        if _is_passed_over(after, event):
+        if _is_passed_over(after, event) or is_idle_news(event):
             continue
         facts = facts_of(after.rules, event, after.creatures)
         facts.override = override and not _is_of(facts, "round", "turn")

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection
 
-from omnitable.engine.combat.secrecy import sighted, under_fog
+from omnitable.engine.combat.secrecy import objects_known, sighted, under_fog
 from omnitable.engine.commands.command import speaker, understand
 from omnitable.engine.commands.lines import Line
 from omnitable.engine.commands.verbs import Verb
 from omnitable.engine.commands.walking import WALKING
 from omnitable.engine.errors import Refused
-from omnitable.engine.state.fight import AnyCreature, AnyFight, Fight, Numbers
+from omnitable.engine.map.locks import known_locks
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Fight, Known, Numbers
 from omnitable.table.seats import Seat
 
 ANSWERS = ("react", "pass", "dice")
@@ -29,6 +30,7 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
     creatures = {id: each.copy() for id, each in fight.creatures.items() if id in seen}
     fighters = (each for each in creatures.values() if not each.aside)
     present = {each.team if fight.rules.team_turns else each.id for each in fighters}
+    locks = known_locks(fight)
     return Fight(
         rules=fight.rules,
         scene=fight.scene,
@@ -47,6 +49,9 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
         team_names=fight.team_names,
         stated=tuple(each for each in fight.stated if each.who in seen and each.target in seen),
         id=fight.id,
+        objects=objects_known(fight),
+        locks=locks,
+        known=Known(locks=locks),
     )
 
 

@@ -9,7 +9,8 @@ from omnitable.engine.content.options import rulings
 from omnitable.engine.gm.overrides import gm_offers
 from omnitable.engine.gm.values import INITIATIVE
 from omnitable.engine.log.narration import sentence
-from omnitable.engine.state.aside import is_neutral
+from omnitable.engine.map.locks import is_locked
+from omnitable.engine.state.aside import is_neutral, people
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.order import rest_of_round
 from omnitable.engine.text.log_entries import Choice
@@ -28,6 +29,7 @@ from omnitable.table.views.described import stated_views
 from omnitable.table.views.fog import explored_only
 from omnitable.table.views.improvising import improvising_view
 from omnitable.table.views.legend import legend
+from omnitable.table.views.objects import notes_view, object_views
 from omnitable.table.views.offers import offer_view
 from omnitable.table.views.opponents import opponents
 from omnitable.table.views.secrets import fog_rows, in_sight, secrets_view
@@ -95,7 +97,8 @@ def onlookers_view(
         order=list(fight.order),
         turns=_turns(fight, seat),
         teams=team_views(fight),
-        combatants={id: _creature(fight, each, seat) for id, each in fight.creatures.items()},
+        combatants={id: _creature(fight, each, seat) for id, each in people(fight).items()},
+        objects=object_views(fight, seat),
         map=_map(scene, fight, seat),
         stated=stated_views(fight),
         offers={},
@@ -149,7 +152,7 @@ def team_views(fight: AnyFight) -> list[view_models.TeamView]:
             party=team == fight.scene.party,
             neutral=all(map(is_neutral, fight.team(team))),
         )
-        for team in dict.fromkeys(each.team for each in fight.creatures.values())
+        for team in dict.fromkeys(each.team for each in people(fight).values())
     ]
 
 
@@ -198,6 +201,7 @@ def map_view(fight: AnyFight) -> view_models.MapView | None:
         zones=list(fight.rules.zones(fight)),
         plan=plan_of(board),
         door_squares=[str(square) for square in sorted(board.doors)],
+        locked=[str(square) for square in sorted(fight.locks) if is_locked(fight, square)],
     )
 
 
@@ -240,6 +244,7 @@ def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
             for key, label, value, choices in rulings(fight.options)
         ],
         secrets=secrets_view(fight),
+        notes=notes_view(fight),
         improvising=improvising_view(fight),
         opponents=opponents(fight),
         bots=sorted(campaign.bots),

@@ -1,5 +1,6 @@
 """The number that an attack must beat."""
 
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.engine.state.statuses import bonuses, forbidding
 from omnitable.grid import Line
@@ -56,6 +57,8 @@ def defense(
     acted: bool | None = None,
 ) -> Sum:
     options, added = fight.options, [*cover_modifier(line.cover), *more]
+    if target.aside and is_object(target):
+        return add_up("Difficulty", [object_difficulty(line.distance, weapon), *added])
     if afflicted := has_any(fight, target):
         added += bonuses(fight, target, "defence")
     surprise = options.surprise if caught_unawares(me, target, acted) else "defense"
