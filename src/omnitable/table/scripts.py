@@ -12,7 +12,7 @@ from omnitable.table.views.campaign import campaign_view
 
 _REPORTED = {
     *("name", "rules", "scene", "phase", "fight", "round", "over", "winner"),
-    *("active", "order", "combatants", "stated", "log"),
+    *("active", "order", "combatants", "objects", "stated", "log"),
 }
 
 

@@ -123,7 +123,7 @@ def settle_objects(play: AnyPlay, by: AnyCreature | None = None) -> None:
 
 
 def is_idle_news(event: Event) -> bool:
-    """What a game says of a body that is not so of an object: that it bleeds, falls or is pushed."""
+    """What a game says of a body, and is not so of an object: that it bleeds, falls or moves."""
     if isinstance(event, Moved):
         return is_object(event.who)
     who = event.facts.get("who") if isinstance(event, Note) and event.kind == "status" else None
