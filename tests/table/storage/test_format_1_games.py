@@ -19,7 +19,7 @@ FILES = Path(__file__).parent / "format-1" / "games"
 DEVICES = (
     "combat-drone-drone",
     "sentry-turret-turret",
-)  # in the fight, but no members of the party
+)  # summoned, so no members of the party
 
 each_game = pytest.mark.parametrize(
     "game", ["action-points", "legends", "ute", "polyhedron", "supplement"]

@@ -39,7 +39,7 @@ class Rows:
         self._db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", values)
 
     def _columns(self, table: str) -> dict[str, str]:
-        """Each one's type in SQL, or LONG if it refers to `texts`. None if there is no table."""
+        """Each one's type in SQL, or LONG if it refers to `texts`. A missing table has none."""
         query = """SELECT name, iif("table" = 'texts', 'LONG', type) FROM pragma_table_info(?1)
                    LEFT JOIN pragma_foreign_key_list(?1) ON "from" = name ORDER BY cid"""
         return dict(self._db.execute(query, (table,)))

@@ -4,8 +4,8 @@ The same steps upgrade a data folder, a restored backup and an imported campaign
 unpacked into a database of its own format. A new database goes through them all while empty.
 
 A step is a module with a function `step(db)`. It works on rows and JSON, as `rewriting` does, and
-not through the classes that read them, which will change. All steps share one transaction, so
-none calls `commit` or `executescript`.
+not through the classes that read them, which will change. `Texts` is the exception, since it is
+the format itself. All steps share one transaction, so none calls `commit` or `executescript`.
 """
 
 import sqlite3
