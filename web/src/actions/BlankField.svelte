@@ -36,7 +36,7 @@
   <div class="row">
     <label class="muted" for={id}>{label}</label>
     {#if kind === "choice"}
-      <select {id} bind:value>
+      <select {id} class={{ wide: blank.remembered }} bind:value>
         {#if !choices.some((choice) => choice.value === blank.default)}
           <option value={blank.default}>{blank.default || "—"}</option>
         {/if}
@@ -81,6 +81,10 @@
 
   select {
     max-width: 160px;
+
+    &.wide {
+      max-width: 270px;
+    }
   }
 
   .short {

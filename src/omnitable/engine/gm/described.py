@@ -43,13 +43,12 @@ def cover(
     for target, attacker in pairs:
         if attackers or attacker.team != target.team:
             set_cover(fight, attacker, target, level)
-    said = fight.rules.covers[level - 1] if level else "No cover"
+    said = fight.rules.covers[level - 1].lower() if level else "none"
     if attackers:
-        play.note(
-            "{cover} for {these} against {those}.", cover=said, these=covered, those=attackers
-        )
+        text = "Cover for {these} against {those}: {cover}."
+        play.note(text, these=covered, those=attackers, cover=said)
     else:
-        play.note("{cover} for {these}.", cover=said, these=covered)
+        play.note("Cover for {these}: {cover}.", these=covered, cover=said)
 
 
 def _pairs(
