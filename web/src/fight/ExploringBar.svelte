@@ -33,7 +33,7 @@
             {...pressable(screen, id)}
           >
             <CreatureIcon {creature} size={24} />
-            {names[id]}
+            <span class={{ unseen: gm && screen.party.length > 2 }}>{names[id]}</span>
           </button>
         </li>
       {/each}
@@ -66,6 +66,7 @@
     grid-area: order;
     justify-content: safe end;
     gap: 6px;
+    padding: 4px;
     overflow-x: auto;
     scrollbar-width: none;
 
@@ -80,12 +81,13 @@
 
   ul {
     gap: 2px;
-    padding: 3px 6px;
+    padding: 0 6px;
     overflow-x: auto;
     scrollbar-width: none;
   }
 
   .member {
+    position: relative;
     gap: 4px;
     height: 38px;
     padding: 0 6px;

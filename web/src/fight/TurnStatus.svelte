@@ -38,7 +38,7 @@
     if (screen.role === "gm") {
       const how = walker
         ? `${press} a square to walk ${walker.name} there`
-        : "Drag a token, or choose one and then a square";
+        : "Drag a token, or choose one to walk";
       if (held)
         return { Picture: Hand, text: "The players are held. You can move anyone.", look: "held" };
       return { Picture: Footprints, text: map ? `Exploring · ${how}` : "Exploring" };
