@@ -99,7 +99,7 @@ def test_an_oversized_request_is_refused(gm):
 
 def test_every_listed_encounter_starts_without_its_map(gm):
     for game in gm.get("/api/games").json():
-        for encounter in game["encounters"]:
+        for encounter in game["encounters"] + game["missions"]:
             document = gm.get(f"/api/encounters/{encounter['id']}?map=false").json()
             id = gm.post("/api/campaigns", json=document).json()["id"]
             assert gm.get(f"/api/campaigns/{id}").json()["map"] is None

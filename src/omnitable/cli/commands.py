@@ -192,7 +192,7 @@ def content() -> None:
 def list_content(kind: str, rules: str, as_json: bool) -> None:
     """List a game’s entries, and where each comes from.
 
-    KIND is weapons, powers, enemies, squad, encounters, or one of the game’s own.
+    KIND is weapons, powers, enemies, squad, encounters, missions, or one of the game’s own.
     """
     from omnitable.cli.listing import print_content
 

@@ -11,7 +11,7 @@ from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Unusable
 from omnitable.engine.text.names import as_id, hint
 from omnitable.engine.text.printable import printable
-from omnitable.files.encounters.finding import encounter_items
+from omnitable.files.encounters.finding import as_items, bundled_encounters, bundled_missions
 from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.rulesets import ruleset
 from omnitable.table.views.creatures import card
@@ -27,7 +27,8 @@ def print_content(kind: str, game: str, as_json: bool) -> None:
         "skills": catalogue.skills.values(),
         "enemies": catalogue.enemies.values(),
         "squad": catalogue.squad.values(),
-        "encounters": encounter_items(rules),
+        "encounters": as_items(bundled_encounters(rules)),
+        "missions": as_items(bundled_missions(rules)),
         **rules.reference(),
     }
     if as_id(kind) not in kinds:

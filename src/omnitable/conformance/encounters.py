@@ -6,12 +6,13 @@ from random import Random
 from omnitable.engine.content.forms import Creator
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.documents import Document
-from omnitable.files.encounters.finding import bundled_encounters
+from omnitable.files.encounters.finding import bundled_encounters, bundled_missions
+from omnitable.files.encounters.missions import fights_in
 from omnitable.files.packs.catalogue import bundled_catalogue
 
 
 def every_encounter(rules: AnyRuleset) -> Iterator[tuple[str, Document]]:
-    """Each with its map and without."""
+    """Each with its map and without, and then the last fight of each mission."""
     documents = bundled_encounters(rules) | {"free-for-all": free_for_all(rules)}
     if (creator := rules.creator) and creator.can_finish:
         documents["odd levels"] = _strangers(rules, creator, range(1, 21, 2))
@@ -20,6 +21,12 @@ def every_encounter(rules: AnyRuleset) -> Iterator[tuple[str, Document]]:
         if "map" in document:
             yield name, document
         yield f"{name} by description", document | {"map": None}
+    for name, mission in bundled_missions(rules).items():
+        if fights := fights_in(mission):
+            scenes, last = mission["scenes"], fights[-1]
+            opening = {last: scenes[last] | {"start": "fighting"}}
+            others = {id: each for id, each in scenes.items() if id != last}
+            yield f"{name}/{last}", mission | {"scenes": opening | others}
 
 
 def free_for_all(rules: AnyRuleset) -> Document:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.files.encounters.finding import encounter_items
+from omnitable.files.encounters.finding import as_items, bundled_encounters, bundled_missions
 from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.files.packs.rulings import bundled_rulings
 from omnitable.rulesets import GAMES, GameMissing, game_ids, plug_in_fault, plug_ins, ruleset
@@ -28,7 +28,7 @@ def _fault(id: str) -> str | None:
         if not (rules.name and rules.about):
             return plug_in_fault(id, "It needs a name, and a sentence about it.")
         bundled_catalogue(rules)
-        encounter_items(rules)
+        as_items(bundled_encounters(rules) | bundled_missions(rules))
         bundled_rulings(rules)
         if rules.creator:
             rules.creator.blank()

@@ -338,11 +338,16 @@ class CampaignSummary(Shown):
     deleted: bool
 
 
+class MissionCard(Card):
+    scenes: list[str]  # their names
+
+
 class GameView(Shown):
     id: str
     name: str
     about: str
     encounters: list[Card]  # each id is as the command line takes it: "ute/demo"
+    missions: list[MissionCard]
 
 
 class Completion(Shown):

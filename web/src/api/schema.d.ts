@@ -67,7 +67,7 @@ export interface paths {
         };
         /**
          * Get Encounter
-         * @description A bundled encounter. Without its map, it is played by description.
+         * @description A bundled encounter or mission. Without its map, it is played by description.
          *
          *     It states its difficulty only if it would be played as it was measured.
          */
@@ -1981,6 +1981,13 @@ export interface components {
             combatants: {
                 [key: string]: components["schemas"]["CreatureView"];
             };
+            /**
+             * Objects
+             * @default {}
+             */
+            objects: {
+                [key: string]: components["schemas"]["ObjectView"];
+            };
             map: components["schemas"]["MapView"] | null;
             /**
              * Stated
@@ -2202,7 +2209,7 @@ export interface components {
             /** Down */
             down: boolean;
             /** Aside */
-            aside: ("neutral" | "surrendered" | "left-out") | null;
+            aside: ("neutral" | "surrendered" | "left-out" | "object") | null;
             /** Statuses */
             statuses: string[];
             /** Values */
@@ -2803,6 +2810,8 @@ export interface components {
             about: string;
             /** Encounters */
             encounters: components["schemas"]["Card"][];
+            /** Missions */
+            missions: components["schemas"]["MissionCard"][];
         };
         /**
          * Gauge
@@ -2884,6 +2893,7 @@ export interface components {
             /** Options */
             options: components["schemas"]["OptionView"][];
             secrets: components["schemas"]["SecretsView"];
+            notes: components["schemas"]["omnitable__table__view_models__NotesView"];
             improvising: components["schemas"]["ImprovisingView"];
             /** Opponents */
             opponents: components["schemas"]["Opponent"][];
@@ -3122,6 +3132,11 @@ export interface components {
             plan: components["schemas"]["Plan"];
             /** Door Squares */
             door_squares: string[];
+            /**
+             * Locked
+             * @default []
+             */
+            locked: string[];
             /** Fog */
             fog: string[] | null;
             /**
@@ -3208,6 +3223,28 @@ export interface components {
             id: string;
             /** Text */
             text: string;
+        };
+        /** MissionCard */
+        MissionCard: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Origin
+             * @enum {string}
+             */
+            origin: "book" | "srd" | "house" | "homebrew";
+            /** Text */
+            text: string;
+            /**
+             * In Hand
+             * @default false
+             */
+            in_hand: boolean;
+            gauge: components["schemas"]["Gauge"] | null;
+            /** Scenes */
+            scenes: string[];
         };
         /**
          * NewCall
@@ -3330,10 +3367,49 @@ export interface components {
             /** Secret */
             secret?: boolean | null;
         };
-        /** NotesView */
-        NotesView: {
-            /** Notes */
-            notes: components["schemas"]["Note"][];
+        /**
+         * ObjectView
+         * @description A console, a crate, a lock or a thing that blows up. `WHO: interact ID` uses it.
+         */
+        ObjectView: {
+            /** Name */
+            name: string;
+            /**
+             * State
+             * @enum {string}
+             */
+            state: "unused" | "used" | "destroyed";
+            /** At */
+            at: string | null;
+            /** Icon */
+            icon: string;
+            /** Action */
+            action: string;
+            /** Skill */
+            skill: string;
+            health: components["schemas"]["BarView"] | null;
+            /** Door */
+            door: string | null;
+            /**
+             * Hidden
+             * @default false
+             */
+            hidden: boolean;
+            /**
+             * Check
+             * @default
+             */
+            check: string;
+            /**
+             * Loot
+             * @default []
+             */
+            loot: string[];
+            /**
+             * Note
+             * @default
+             */
+            note: string;
         };
         /** OddsView */
         OddsView: {
@@ -3726,6 +3802,13 @@ export interface components {
             sheet: {
                 [key: string]: unknown;
             };
+        };
+        /** PinView */
+        PinView: {
+            /** At */
+            at: string;
+            /** Text */
+            text: string;
         };
         /** Ping */
         Ping: {
@@ -4690,6 +4773,25 @@ export interface components {
             team: string;
             /** Squares */
             squares: string[];
+        };
+        /** NotesView */
+        omnitable__server__routes__notes_and_handouts__NotesView: {
+            /** Notes */
+            notes: components["schemas"]["Note"][];
+        };
+        /**
+         * NotesView
+         * @description What the GM has written down about the scene.
+         */
+        omnitable__table__view_models__NotesView: {
+            /** Scene */
+            scene: string;
+            /** Creatures */
+            creatures: {
+                [key: string]: string;
+            };
+            /** Pins */
+            pins: components["schemas"]["PinView"][];
         };
     };
     responses: never;
@@ -7828,7 +7930,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["NotesView"];
+                    "application/json": components["schemas"]["omnitable__server__routes__notes_and_handouts__NotesView"];
                 };
             };
             /** @description Client Error */
@@ -7864,7 +7966,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["NotesView"];
+                    "application/json": components["schemas"]["omnitable__server__routes__notes_and_handouts__NotesView"];
                 };
             };
             /** @description Client Error */

@@ -1,6 +1,6 @@
-"""Finding an encounter: bundled with a game, or in a file."""
+"""Finding an encounter or a mission: bundled with a game, or in a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from omnitable.engine.content.models import Item
@@ -9,14 +9,22 @@ from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.text.names import as_id, hint
 from omnitable.files.characters import key_in, with_character_files
 from omnitable.files.documents import Document, at_place, parse_document, read_text
-from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.missions import is_mission, set_up
 from omnitable.files.encounters.setup import Setup
 from omnitable.files.maps.uvtt import with_map_file
 from omnitable.rulesets import GAMES, content_of, game_ids, ruleset
 
 
 def bundled_encounters(rules: AnyRuleset) -> dict[str, Document]:
-    """By name, the demo first."""
+    """Those of one scene, by name, the demo first."""
+    return {id: each for id, each in _bundled(rules).items() if not is_mission(each)}
+
+
+def bundled_missions(rules: AnyRuleset) -> dict[str, Document]:
+    return {id: each for id, each in _bundled(rules).items() if is_mission(each)}
+
+
+def _bundled(rules: AnyRuleset) -> dict[str, Document]:
     folder = content_of(rules) / "encounters"
     files = (
         [each for each in folder.iterdir() if each.name.endswith(".toml")]
@@ -29,8 +37,8 @@ def bundled_encounters(rules: AnyRuleset) -> dict[str, Document]:
     }
 
 
-def encounter_items(rules: AnyRuleset) -> list[Item]:
-    """The bundled encounters, as a catalogue lists them."""
+def as_items(bundled: Mapping[str, Document]) -> list[Item]:
+    """Encounters or missions, as a catalogue lists them."""
     return [
         Item(
             id=id,
@@ -38,13 +46,14 @@ def encounter_items(rules: AnyRuleset) -> list[Item]:
             origin=each.get("origin", "house"),
             about=each.get("briefing", ""),
         )
-        for id, each in bundled_encounters(rules).items()
+        for id, each in bundled.items()
     ]
 
 
 def bundled_encounter(game: str, name: str) -> Document:
+    """Or a bundled mission."""
     rules = ruleset(game)
-    known = bundled_encounters(rules)
+    known = _bundled(rules)
     if as_id(name) not in known:
         raise Unusable(f'{rules.name} has no encounter "{name[:80]}".{hint(name, known)}')
     return known[as_id(name)]
@@ -89,6 +98,6 @@ def _with_files(document: Document, folder: Path) -> Document:
 
 def _encounter_names(game: str) -> list[str]:
     try:
-        return list(bundled_encounters(ruleset(game)))
+        return list(_bundled(ruleset(game)))
     except Unusable:  # a broken plug-in is named when it is asked for
         return []

@@ -9,7 +9,7 @@ from omnitable.engine.content.models import Id, Loose, Name, Origin, Prose
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import AnyFight
-from omnitable.engine.text.names import as_id, as_title, hint
+from omnitable.engine.text.names import as_id, as_title, hint, loosely
 from omnitable.files.characters import key_in, overlaid
 from omnitable.files.documents import Document, at_place, by_id, validated
 from omnitable.files.encounters.setup import SQUAD, Encounter, Setup, set_up_scene
@@ -27,6 +27,21 @@ class Mission(Pack):
     party: Id = SQUAD
     options: Document = {}
     scenes: Annotated[dict[str, Document], Field(min_length=1, max_length=MOST_IN_A_MISSION)]
+
+
+def is_mission(document: Document) -> bool:
+    return key_in(document, "scenes") is not None
+
+
+def scene_name(key: str, table: Document) -> str:
+    return str(table.get(key_in(table, "name") or "", as_title(key) if key == as_id(key) else key))
+
+
+def without_maps(document: Document) -> Document:
+    """An encounter or a mission, to be played by description."""
+    if key := key_in(document, "scenes"):
+        return document | {key: {id: without_maps(each) for id, each in document[key].items()}}
+    return {key: each for key, each in document.items() if loosely(key) != "map"}
 
 
 def set_up(
@@ -72,6 +87,12 @@ def set_up_fight(document: Document, scene: str | None = None) -> Setup:
     return set_up(document, first=fought) if fought else setup
 
 
+def fights_in(mission: Document) -> list[str]:
+    """The ids of the scenes that have an enemy."""
+    setup = set_up(mission)
+    return [each.fight.id for each in (setup, *setup.later) if has_enemy(each.fight)]
+
+
 def _named(scenes: Mapping[str, tuple[str, Document]], name: str) -> str:
     """By its id or its printed name."""
     titles = {
@@ -99,7 +120,7 @@ def _scene(
         if stated := key_in(table, shared):
             raise Unusable(f"{place}.{stated}: It belongs to the whole file, so put it at the top.")
     content = {kind: each for kind, each in mission.sections().items() if kind != "squad"}
-    name = as_title(key) if key == as_id(key) else key
+    name = scene_name(key, table)
     own = {"rules": mission.rules, "name": name, "party": mission.party, "options": mission.options}
     try:
         setup = set_up_scene(overlaid(content | own, table), squad, visitors)

@@ -6,15 +6,21 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from omnitable.engine.content.models import Name
+from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.documents import LARGEST_FILE, Document, at_place, parse_document
-from omnitable.files.encounters.finding import bundled_encounter, encounter_items
-from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.finding import (
+    as_items,
+    bundled_encounter,
+    bundled_encounters,
+    bundled_missions,
+)
+from omnitable.files.encounters.missions import scene_name, set_up, without_maps
 from omnitable.files.games import playable_games
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.table.prep.difficulties import changed_by_homebrew
 from omnitable.table.prep.missing_games import MissingGame, missing_games
 from omnitable.table.storage.pictures import Pictures
-from omnitable.table.view_models import GameView
+from omnitable.table.view_models import Card, GameView, MissionCard
 from omnitable.table.views.creatures import card
 
 router = APIRouter(dependencies=GM_ONLY)
@@ -32,10 +38,8 @@ async def list_games() -> list[GameView]:
             id=rules.id,
             name=rules.name,
             about=rules.about,
-            encounters=[
-                card(each).model_copy(update={"id": f"{rules.id}/{each.id}"})
-                for each in encounter_items(rules)
-            ],
+            encounters=_cards(rules, bundled_encounters(rules)),
+            missions=_mission_cards(rules),
         )
         for rules in playable_games()
     ]
@@ -49,13 +53,13 @@ async def list_missing_games(host: TheHost) -> list[MissingGame]:
 
 @router.get("/encounters/{rules}/{name}")
 async def get_encounter(rules: str, name: str, map: bool = True) -> Document:
-    """A bundled encounter. Without its map, it is played by description.
+    """A bundled encounter or mission. Without its map, it is played by description.
 
     It states its difficulty only if it would be played as it was measured.
     """
     document = bundled_encounter(rules, name)
     if not map:
-        document.pop("map", None)
+        document = without_maps(document)
     if not map or changed_by_homebrew(document):
         document.pop("difficulty", None)
     return document
@@ -68,3 +72,17 @@ async def read_encounter_file(file: File, host: TheHost) -> Document:
     with at_place(file.name):
         set_up(document)
         return Pictures(host.store).unpacked(document)
+
+
+def _cards(rules: AnyRuleset, bundled: dict[str, Document]) -> list[Card]:
+    return [
+        card(each).model_copy(update={"id": f"{rules.id}/{each.id}"}) for each in as_items(bundled)
+    ]
+
+
+def _mission_cards(rules: AnyRuleset) -> list[MissionCard]:
+    missions = bundled_missions(rules)
+    return [
+        MissionCard(**dict(shown), scenes=[scene_name(*each) for each in mission["scenes"].items()])
+        for shown, mission in zip(_cards(rules, missions), missions.values(), strict=True)
+    ]
