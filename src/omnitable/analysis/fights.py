@@ -7,6 +7,7 @@ from omnitable.analysis.bots import BotPlay, Player, bot
 from omnitable.engine.commands.command import Command, ending_turn, update_sight_and_outcome
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.events import Attacked, Damaged, Event, Note
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.encounters.beginning import begin
@@ -23,7 +24,7 @@ def start_bot_fight(setup: Setup, seed: str, players: Mapping[str, Player] = {})
     """
     rng = Random(seed)
     fight = setup.fight.copy() if setup.fight.round else begin(setup, rng)[0]
-    for each in fight.creatures.values():
+    for each in people(fight).values():
         each.hidden = False
     look_around(fight)
     return BotPlay(fight, rng, players)

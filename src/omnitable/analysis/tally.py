@@ -8,7 +8,7 @@ from omnitable.analysis import view_models
 from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.draws import LULL, why_drawn
 from omnitable.analysis.fights import last_round, play_out
-from omnitable.engine.state.aside import taking_part
+from omnitable.engine.state.aside import is_object, people, taking_part
 from omnitable.engine.state.events import Attacked, Damaged
 from omnitable.engine.state.fight import AnyFight
 from omnitable.mechanics.bots.basics import points_left
@@ -48,10 +48,12 @@ class Tally:
             if type(event) is Attacked:
                 self.attack_rolls += 1
             if (type(event) is Attacked or type(event) is Damaged) and event.harm:
+                if event.target.aside and is_object(event.target):
+                    continue
                 by = rules.owner(event.who) if isinstance(event, Attacked) else event.by
                 fates[rules.owner(event.target), "taken"] += (points := event.harm.points)
                 fates[by, "dealt"] += points
-        for id, each in fight.creatures.items():
+        for id, each in people(fight).items():
             fates[id, "down"] += id in play.fallen
             fates[id, "dead"] += not rules.takes_turns(each)
         winner = fight.outcome.winner if fight.outcome else None
@@ -118,7 +120,7 @@ class Tally:
                         for key in ("down", "dead", "dealt", "taken")
                     },
                 )
-                for id, each in fight.creatures.items()
+                for id, each in people(fight).items()
             ],
             dealt_by_nobody=sum(unlisted) / fights,
             typical=self.examples[commonest],

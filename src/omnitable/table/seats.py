@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 
@@ -42,7 +43,7 @@ class Seat(NamedTuple):
         if not fight.known.entered:  # its squad only holds the party's places
             return self._replace(combatants=())
         claimed = {found.id for claim in self.claims if (found := claim.find(fight))}
-        everyone = fight.creatures.values()
+        everyone = people(fight).values()
         own = [each.id for each in everyone if each.id in claimed or self.keeps(each)]
         summons = [
             each.id for each in everyone if summoner(fight, each) in own and each.id not in own

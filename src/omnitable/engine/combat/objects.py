@@ -3,7 +3,7 @@
 from omnitable.engine.combat.arrivals import new_creature, require_places
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import forget_creature
-from omnitable.engine.map.locks import doorway, learn_of_lock, lock, unlock
+from omnitable.engine.map.locks import doorway, lock, unlock
 from omnitable.engine.map.space import on_map, standing_on, swung
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import OBJECTS, is_object
@@ -93,11 +93,8 @@ def succeed(play: AnyPlay, me: AnyCreature, thing: SceneObject) -> None:
     text = "{who} unlocks {thing}." if unlocks and not thing.at else "{who} uses {thing}."
     facts = {"who": me, "thing": thing.name, "for_gm": thing.hidden}
     play.emit(ObjectUsed(text, facts, object=thing.id, by=me))
-    if unlocks and thing.door:
-        if thing.at:
-            play.note("The door at {door} unlocks.", door=thing.door, for_gm=thing.hidden)
-        if me.team == fight.scene.party:
-            learn_of_lock(fight, thing.door)
+    if unlocks and thing.at:
+        play.note("The door at {door} unlocks.", door=thing.door, for_gm=thing.hidden)
 
 
 def fail(play: AnyPlay, me: AnyCreature, thing: SceneObject) -> None:

@@ -4,11 +4,13 @@ Only waiting is played out round by round, so nobody burns or bleeds unless the 
 """
 
 from collections.abc import Iterable
+from itertools import filterfalse
 
 from omnitable.engine.combat.durations import count_off, expire, lingering
 from omnitable.engine.map.space import thin_smoke
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.ruleset import PACES
+from omnitable.engine.state.aside import is_object, people
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 
 ROUNDS_A_MINUTE = 10
@@ -73,7 +75,7 @@ def clear_all_smoke(play: AnyPlay) -> None:
 def recover(play: AnyPlay, creatures: Iterable[AnyCreature]) -> None:
     """Give each what comes back by itself. The log tells only of the party's."""
     fight, rules = play.fight, play.fight.rules
-    for each in filter(rules.takes_room, creatures):
+    for each in filter(rules.takes_room, filterfalse(is_object, creatures)):
         before = each.values.copy()
         rules.recover(each)
         bars = [bar.label.lower() for bar in rules.bars if each.values[bar.key] > before[bar.key]]
@@ -88,7 +90,7 @@ def _count_off(play: AnyPlay, creatures: Iterable[AnyCreature], rounds: int) -> 
 
 
 def _living(fight: AnyFight) -> list[AnyCreature]:
-    return list(filter(fight.rules.takes_room, fight.creatures.values()))
+    return list(filter(fight.rules.takes_room, people(fight).values()))
 
 
 def _with_summons(fight: AnyFight, owners: list[AnyCreature]) -> list[AnyCreature]:

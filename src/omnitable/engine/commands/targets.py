@@ -15,7 +15,7 @@ from omnitable.engine.map.space import (
     standing_on,
     steps_between,
 )
-from omnitable.engine.state.aside import is_object
+from omnitable.engine.state.aside import is_object, people
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.grid import Square
 
@@ -44,7 +44,8 @@ def creatures(
         )
 
     def find() -> list[AnyCreature]:
-        return sorted(filter(wanted, fight.creatures.values()), key=rank)
+        everyone = fight.creatures if me else people(fight)  # the GM calls on no object to roll
+        return sorted(filter(wanted, everyone.values()), key=rank)
 
     return Targets(name, "creature", find, if_none)
 

@@ -12,7 +12,7 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 MOST_PAIRS = 400
 
-override = special_verb(exploring=True, override=True)
+override = special_verb(exploring=True, override=True, on_objects=True)
 
 
 @override

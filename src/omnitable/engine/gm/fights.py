@@ -10,6 +10,7 @@ from omnitable.engine.commands.groups import Group, Several
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Aside
 
 NOBODY = Group(())
@@ -67,6 +68,6 @@ def _require_two_sides(fight: AnyFight, fighters: list[AnyCreature]) -> None:
     """The second may be down or standing aside, since the GM can bring it in afterwards."""
     if not fighters:
         raise Refused("Nobody here is able to fight.")
-    present = filter(fight.rules.takes_room, fight.creatures.values())
+    present = filter(fight.rules.takes_room, people(fight).values())
     if len({each.team for each in present}) < 2:
         raise Refused("There is nobody here to fight. Add an enemy first.")

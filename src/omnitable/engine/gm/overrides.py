@@ -17,6 +17,7 @@ from omnitable.engine.gm.values import adjust, set_value
 from omnitable.engine.gm.waiting import wait, waiting_offers
 from omnitable.engine.map.space import require_room
 from omnitable.engine.play import ONE_OFF
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.events import Moved
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.engine.state.objects import SceneObject
@@ -61,7 +62,7 @@ def option(fight: AnyFight, key: str, value: str) -> Doing:
         if old != new:
             play.note("{label}: {choice}.", label=new.label, choice=new.choices[new.value].lower())
     fight.options = options
-    for creature in list(fight.creatures.values()):
+    for creature in people(fight).values():
         fight.rules.settle(play, creature)
 
 

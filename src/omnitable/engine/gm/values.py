@@ -16,7 +16,7 @@ INITIATIVE = "initiative"
 _VAGUELY = "The GM changes {who}’s {key}."
 
 
-@special_verb("set", exploring=True, override=True)
+@special_verb("set", exploring=True, override=True, on_objects=True)
 def set_value(fight: AnyFight, who: AnyCreature, key: str, value: str) -> Doing:
     """Set a bar, a supply, a maximum (KEY.max), a score, initiative, the name or the team."""
     key = key.lower()
@@ -40,7 +40,7 @@ def set_value(fight: AnyFight, who: AnyCreature, key: str, value: str) -> Doing:
     _replace(play, changed, key)
 
 
-@special_verb(exploring=True, override=True)
+@special_verb(exploring=True, override=True, on_objects=True)
 def adjust(fight: AnyFight, who: AnyCreature, key: str, n: int) -> Doing:
     """Add to a bar, a supply, a maximum, a score or initiative. N may be negative."""
     key = key.lower()

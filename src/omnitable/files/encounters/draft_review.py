@@ -4,6 +4,7 @@ from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.content.models import Options, Sheet
 from omnitable.engine.errors import Unusable
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.state.aside import people
 from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id
 from omnitable.files.characters import combatant_under
@@ -74,7 +75,7 @@ def review(draft: Draft) -> DraftReview:
         try:
             setup = set_up(as_document(draft))
             remarks += setup.warnings
-            for id, creature in setup.fight.creatures.items():
+            for id, creature in people(setup.fight).items():
                 pieces[id].name = creature.name  # namesakes are numbered now
         except Unusable as error:
             problems.append(str(error))

@@ -24,6 +24,7 @@ from pydantic import (
 from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.content.models import Model
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import AnyCreature
 from omnitable.engine.state.modifiers import Sum
 from omnitable.engine.state.statuses import Status
@@ -116,7 +117,7 @@ class Step(Model):
 
 
 class OnEach(Step):
-    """A step that simply happens to each living subject."""
+    """A step that simply happens to each living subject, and to no object."""
 
     @abstractmethod
     def affect(self, play: AnyPlay, use: Use, who: AnyCreature) -> None: ...
@@ -126,7 +127,8 @@ class OnEach(Step):
 
     def run(self, play: AnyPlay, use: Use, subjects: Subjects) -> None:
         for who in use.living(subjects):
-            self.affect(play, use, who)
+            if self.is_deed or not (who.aside and is_object(who)):  # one may still leap at it
+                self.affect(play, use, who)
 
     def worth(self, use: Use, subjects: Subjects) -> float:
         return sum([self.worth_on(use, who) for who in subjects])

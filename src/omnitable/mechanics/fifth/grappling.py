@@ -4,6 +4,7 @@ from omnitable.engine.commands.verbs import Cost, Doing, Plan, attack_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import require_creature
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.mechanics.fifth.aiming import line_to
 from omnitable.mechanics.fifth.attacks import attacking
@@ -70,6 +71,7 @@ def shoving(
 def _require_match(
     fight: AnyFight, me: AnyCreature, target: AnyCreature, stated: Described
 ) -> None:
+    require_creature(target)
     line_to(fight, me, target, stated, arms_length(fight, me), melee=True)
     if target.sheet.size.rank > me.sheet.size.rank + 1:
         raise Refused(f"{target.name} is more than one size larger than {me.name}.")

@@ -8,6 +8,7 @@ from omnitable.engine.combat.time_passing import ROUNDS_A_MINUTE, long_pause
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.content.models import Pool
 from omnitable.engine.errors import Refused
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.modifiers import Sum
 from omnitable.mechanics.effects.moments import dismiss_summons
 from omnitable.rulesets.ute.combat import budget, health
@@ -27,7 +28,7 @@ def end_combat(play: Play) -> None:
     fight = play.fight
     dismiss_summons(play)
     _dismiss_devices(play)
-    for each in fight.creatures.values():
+    for each in people(fight).values():
         run_out(play, each, ("dying", "unconscious"))
         cool_weapons(each)
         lasting = lingering(fight, each)
@@ -38,7 +39,7 @@ def end_combat(play: Play) -> None:
             each.fill("barrier", Pool(min(each.values["barrier"], own.amount), own.amount))
         budget.renew(fight, each)
     for hidden in (False, True):
-        there = (each for each in fight.creatures.values() if each.hidden is hidden)
+        there = (each for each in people(fight).values() if each.hidden is hidden)
         if dying := [each for each in there if "dying" in each.effects]:
             play.note("Untreated, {dying} will die in 10 minutes.", "status", dying=dying)
 
@@ -110,7 +111,7 @@ def require_ended(fight: Fight) -> None:
 
 
 def _dismiss_devices(play: Play) -> None:
-    for each in tuple(play.fight.creatures.values()):
+    for each in tuple(people(play.fight).values()):
         if "deployed" in each.effects:
             dismiss(play, each)
 
@@ -121,7 +122,7 @@ def _living_party(fight: Fight) -> list[Creature]:
 
 def _count_down(play: Play, minutes: int) -> None:
     """The amount of Dying, and of a timed Unconscious, is the minutes that it has left."""
-    for me in play.fight.creatures.values():
+    for me in people(play.fight).values():
         for status, expired in (("dying", health.die), ("unconscious", health.wake)):
             if (effect := me.effects.get(status)) and effect.amount:
                 if effect.amount > minutes:

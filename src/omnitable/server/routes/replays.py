@@ -3,7 +3,9 @@
 from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.analysis.scenarios import Scenario, unpack
 from omnitable.analysis.simulator import fight_seed
+from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.log.narration import narrate
+from omnitable.engine.state.aside import people
 from omnitable.engine.text.log_entries import Entry, Shown
 from omnitable.table.view_models import CreatureView, MapView
 from omnitable.table.views.campaign import map_view
@@ -29,10 +31,12 @@ def replay(scenario: Scenario, seed: int, number: int) -> list[Frame]:
 
     def frame() -> Frame:
         nonlocal shown, shown_map, read
-        now = {id: creature_view(fight, each) for id, each in fight.creatures.items()}
+        now = {id: creature_view(fight, each) for id, each in people(fight).items()}
         changed = {id: now.get(id) for id in {**shown, **now} if now.get(id) != shown.get(id)}
         board = map_view(fight)
-        log = [narrate(fight.rules, event) for event in play.events[read:]]
+        log = [
+            narrate(fight.rules, event) for event in play.events[read:] if not is_idle_news(event)
+        ]
         for place, entry in enumerate(log, read + 1):
             entry.number = place
         active = [each.id for each in fight.rules.active(fight)]

@@ -30,7 +30,7 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
     creatures = {id: each.copy() for id, each in fight.creatures.items() if id in seen}
     fighters = (each for each in creatures.values() if not each.aside)
     present = {each.team if fight.rules.team_turns else each.id for each in fighters}
-    locks = known_locks(fight)
+    objects, locks = objects_known(fight), known_locks(fight)
     return Fight(
         rules=fight.rules,
         scene=fight.scene,
@@ -49,9 +49,9 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
         team_names=fight.team_names,
         stated=tuple(each for each in fight.stated if each.who in seen and each.target in seen),
         id=fight.id,
-        objects=objects_known(fight),
+        objects=objects,
         locks=locks,
-        known=Known(locks=locks),
+        known=Known(objects=tuple(objects.values()), locks=locks),
     )
 
 

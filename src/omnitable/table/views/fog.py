@@ -39,7 +39,8 @@ def explored_only(view: MapView, fight: AnyFight) -> MapView:
         for (column, row), part in picture_parts(fight).items()
     ]
     plan, doors = _drawn(board, chart)
-    return view.model_copy(update={"plan": plan, "door_squares": doors, "picture_parts": parts})
+    explored = {"door_squares": doors, "locked": [each for each in view.locked if each in doors]}
+    return view.model_copy(update={"plan": plan, "picture_parts": parts, **explored})
 
 
 @lru_cache(maxsize=32)

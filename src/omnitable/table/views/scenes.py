@@ -2,6 +2,7 @@
 
 from weakref import WeakKeyDictionary
 
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Choice, Shown
 from omnitable.files.maps.map_table import MapTable, table_of
@@ -64,7 +65,7 @@ def scenes_view(campaign: Campaign) -> ScenesView:
 
 
 def sketch(fight: AnyFight) -> Sketch:
-    everyone = fight.creatures.values()
+    everyone = people(fight).values()
     return Sketch(
         map=table_of(fight.board) if fight.board else None,
         party=fight.scene.party,
@@ -83,7 +84,7 @@ def _summary(fight: AnyFight) -> SceneSummary:
         has_map=fight.board is not None,
         fog=fight.secrecy.fog,
         party=[Choice(value=each.id, label=each.name) for each in party],
-        others=len(fight.creatures) - len(fight.team(scene.party)),
+        others=len(people(fight)) - len(fight.team(scene.party)),
         entered=entered,
         fighting=not fight.exploring or (scene.opens_fighting and not entered),
     )

@@ -5,6 +5,7 @@ from functools import lru_cache
 from omnitable.engine.combat.secrecy import ground_in_sight, lies_in_wait, sighted, under_fog
 from omnitable.engine.content.display import Zone
 from omnitable.engine.gm.secrets import NUMBERS
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Choice
 from omnitable.grid import Board, Square, Tile
@@ -40,7 +41,7 @@ def in_sight(zones: list[Zone], fog: list[str]) -> list[Zone]:
 
 def secrets_view(fight: AnyFight) -> SecretsView:
     seen, secrecy = sighted(fight), fight.secrecy
-    unseen = [each for each in fight.creatures.values() if each.id not in seen]
+    unseen = [each for each in people(fight).values() if each.id not in seen]
     return SecretsView(
         fog=secrecy.fog,
         numbers=OptionView(

@@ -10,6 +10,7 @@ from omnitable.dice.odds import mean
 from omnitable.engine.content.models import Id, Loose, Notation, from_list
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.modifiers import HALF, Sum, scaled
 from omnitable.engine.text.names import listed
@@ -179,8 +180,15 @@ class Save(Harmful):
 
     def run(self, play: AnyPlay, use: Use, subjects: Subjects) -> None:
         subjects, needed = use.living(subjects), use.difficulty(self.save, self.difficulty)
-        with use.game.saving(play, use, subjects, self.save, needed) as passed:
-            self.resolve(play, use, passed)
+        savers = [who for who in subjects if not is_object(who)]  # an object always fails
+        with use.game.saving(play, use, savers, self.save, needed) as passed:
+            self.resolve(
+                play,
+                use,
+                {who: passed.get(who, False) for who in subjects}
+                if len(savers) < len(subjects)
+                else passed,
+            )
 
     def resolve(self, play: AnyPlay, use: Use, passed: dict[AnyCreature, bool]) -> None:
         hurt = [who for who in passed if self.half or not passed[who]]

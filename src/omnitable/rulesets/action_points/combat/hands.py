@@ -1,7 +1,7 @@
 """What a combatant holds: swapping, reloading, aiming and the free hand."""
 
 from omnitable.engine.commands.targets import require_other
-from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb, verb
+from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import line_between
@@ -83,7 +83,7 @@ def drop_aim(me: Creature) -> None:
         me.effects.pop(kind, None)
 
 
-@verb
+@special_verb(on_objects=True)
 def aim(
     fight: Fight,
     me: Creature,

@@ -1,6 +1,6 @@
 """Attacking a creature, and aiming at one."""
 
-from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, verb
+from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import USUAL_RANGE
@@ -104,7 +104,7 @@ def cripple(play: Play, target: Creature, part: str | None) -> None:
         play.note("{who} falls.", "status", who=target)
 
 
-@verb
+@special_verb(on_objects=True)
 def aim(
     fight: Fight, me: Creature, target: Creature | Square, *, stated: Described = UNSTATED
 ) -> Doing:

@@ -27,7 +27,7 @@ def most_bonus(me: Creature, gun: Weapon, attacks: int) -> int:
     return max(0, (skill + penalty_for(attacks) - 3) // 3)
 
 
-@special_verb(off_turn=True, deeds=["reaction"])
+@special_verb(off_turn=True, deeds=["reaction"], on_objects=True)
 def quick_draw(
     fight: Fight, me: Creature, weapon: Weapon | None = None, *, bonus: int = 1, attacks: int = 1
 ) -> Doing:

@@ -5,6 +5,7 @@ from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_ve
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described, force_apart, forget_cover
 from omnitable.engine.map.space import pushed, require_reach
+from omnitable.engine.state.aside import require_creature
 from omnitable.engine.state.events import Checked, Moved
 from omnitable.engine.state.fight import Effect, Until
 from omnitable.engine.state.statuses import forbidding
@@ -26,6 +27,7 @@ def shove(fight: Fight, me: Creature, target: Creature, *, stated: Described = U
     """Push an opponent within 1 m back by 1 m, if your Body check is higher than theirs."""
     if target.team == me.team:
         raise Refused(f"{target.name} is not an opponent.")
+    require_creature(target)
     require_present(target)
     line = require_reach(fight, me, target, stated)._replace(cover=0)
     mine = attribute_check(fight, me, "body", "Shove")

@@ -10,7 +10,7 @@ from omnitable.engine.combat.arrivals import admit, dismiss, new_creature, requi
 from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.content.models import Loose, Pool
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import on_map, standing_on, steps_between
+from omnitable.engine.map.space import filled, on_map, standing_on, steps_between
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.text.names import as_id, as_title, listed
 from omnitable.grid import Square
@@ -54,7 +54,7 @@ def free_spots(fight: Fight, me: Creature, metres: int) -> Iterator[Square]:
     if at is None:  # it has fled
         return
     for square in board.around(at, size, metres):
-        free = board.fits(square) and not standing_on(fight, [square])
+        free = board.fits(square) and not (standing_on(fight, [square]) or square in filled(fight))
         if free and board.line(at, square, size).effect:
             yield square
 
