@@ -111,11 +111,12 @@ def test_it_is_shot_to_pieces_and_is_no_combatant(rules):
     assert preview(stage.fight, "a: attack tank").line.end == "C1"
     assert stage.play(shot).view.objects["tank"].health.now == 3
     assert (list(stage.view.combatants), len(stage.view.teams)) == (["a", "b", "c"], 2)
-    stage.play("a: end", "b: end", "c: end")
+    stage.play("gm: undo", "gm: damage tank 3")
     assert happenings(stage, shot) == [(ObjectDestroyed, "tank", "a")]
     assert states(stage.play(shot)) == {"tank": "destroyed"}
     told = [text for text in stage.log if text.startswith("Fuel tank")]
-    assert (told, stage.view.over) == (["Fuel tank is destroyed."], False)
+    assert (told[-1], stage.view.over) == ("Fuel tank is destroyed.", False)
+    assert all("from the GM" in text for text in told[:-1])
     stage.refuses("a: interact tank", "destroyed")
 
 
@@ -134,7 +135,7 @@ def test_a_blast_gives_it_no_save_and_no_status(rules):
     stage = hall(rules, objects={"tank": TANK, "console": CONSOLE})
     status = stage.view.gm.statuses[0].id
     stage.play(says(rules, f"gm: blast C1 6 save={{save}} status={status}"))
-    assert (stage.view.objects["tank"].health.now, stage.statuses("tank")) == (2, set())
+    assert (stage.view.objects["tank"].health.now, stage.fight.creatures["tank"].effects) == (2, {})
     assert not any("rolls" in text for text in stage.log)
     assert happenings(stage, "gm: blast C1 6") == [(ObjectDestroyed, "tank", None)]
 
@@ -148,7 +149,7 @@ def test_a_power_gives_it_no_save_status_or_push(rules):
     }
     a, tank = {"at": "A2", "powers": ["zap"]}, TANK | {"at": "B2"}
     stage = hall(rules, "fighting", a=a, objects={"tank": tank}, **content)
-    head = stage.offer("a", "Zap").head
+    head = next(each.head for each in stage.view.offers["a"] if "zap" in each.head)
     before = len(stage.log)
     stage.play(f"{head} tank dice=3")
     assert (stage.view.objects["tank"].health.now, stage.at("tank")) == (5, "B2")
@@ -159,7 +160,9 @@ def test_it_takes_no_part_in_what_creatures_do(rules):
     stage = hall(rules, objects={"tank": TANK}).play("gm: damage tank 3")
     for line in ("gm: engage tank", "gm: label tank Wet", says(rules, "gm: check tank {check}")):
         stage.refuses(line, "is an object")
-    stage.refuses("tank: move C2", "is an object")
+    stage.refuses("tank: move C2", "is an object").refuses(
+        "gm: set tank team squad", "is an object"
+    )
     stage.play("gm: start-combat", "gm: damage mercs 500")
     assert stage.view.winner == "squad"
     assert stage.play("gm: end-combat", "gm: wait 10").view.objects["tank"].health.now == 5
@@ -174,17 +177,17 @@ def test_the_simulator_lists_no_object(rules):
 
 def test_by_description_anyone_can_use_it_or_shoot_it(rules):
     objects = {"tank": TANK, "vault": {"door": "D2", "check": "{check}"}}
-    stage = three_in(rules, objects=objects).play(says(rules, "a: attack tank dice={shot}"))
+    stage = three_in(rules, objects=objects).play(says(rules, "a: attack tank range=2 dice={shot}"))
     stage.play("gm: blast tank,b 3", "gm: end-combat", says(rules, "a: interact vault dice={pass}"))
     assert states(stage) == {"tank": "destroyed", "vault": "used"}
 
 
 def test_loot_goes_to_the_stash_once(rules):
-    supply = next(iter(hall(rules).fight.rules.stock))
-    loot = {"credits": 500, "weapons": ["gun"], "belongings": ["A key"], "supplies": {supply: 2}}
+    supplies = dict.fromkeys(hall(rules).fight.rules.stock, 2)
+    loot = {"credits": 500, "weapons": ["gun"], "belongings": ["A key"], "supplies": supplies}
     stage = hall(rules, objects={"crate": {"at": "B2", "loot": loot}}).play("a: interact crate")
     stash = stage.campaign.state.stash
-    assert (stash.credits, stash.supplies, stash.belongings) == (500, {supply: 2}, ("A key",))
+    assert (stash.credits, stash.supplies, stash.belongings) == (500, supplies, ("A key",))
     assert list(stash.weapons) == ["gun"]
     assert stage.log[-1].startswith("The party’s stash gains 500 credits")
     assert stage.play("gm: undo").campaign.state.stash.credits == 0

@@ -6,6 +6,7 @@ from omnitable.engine.content.models import Model
 from omnitable.engine.content.options import altered
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.events import Figure
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.order import require_order
@@ -60,6 +61,8 @@ def adjust(fight: AnyFight, who: AnyCreature, key: str, n: int) -> Doing:
 
 
 def with_value(fight: AnyFight, who: AnyCreature, key: str, value: str) -> AnyCreature:
+    if is_object(who) and key.removesuffix(".max") != (health := fight.rules.bars[-1].key):
+        raise Refused(f"{who.name} is an object, and has only {health} to set.")
     changed = who.copy()
     values, maxima = changed.values, changed.maxima
     limited = key.removesuffix(".max")

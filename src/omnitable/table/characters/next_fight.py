@@ -77,7 +77,10 @@ def in_place_of(setup: Setup, replaced: list[str], party: list[AnyCreature]) -> 
     # Those with a place of their own go first, so that nobody else takes it.
     for member in sorted(party, key=lambda each: each.id not in places):
         own = places.get(member.id)
-        member.id, member.team = unused(member.id, fight.creatures), fight.scene.party
+        member.id, member.team = (
+            unused(member.id, {*fight.creatures, *fight.objects}),
+            fight.scene.party,
+        )
         _place(
             fight, member, [own] if own else [] if fight.scene.entry else [*places.values(), *ours]
         )

@@ -64,7 +64,11 @@ def played_as(state: CampaignState, saved: Saved) -> Placed | None:
 
 def ids_in_use(state: CampaignState, scene: AnyFight) -> set[str]:
     """Those that one who comes into a scene cannot have, so that an id means one member."""
-    return {*scene.creatures, *(each.creature.id for each in everyone(state).values())}
+    return {
+        *scene.creatures,
+        *scene.objects,
+        *(each.creature.id for each in everyone(state).values()),
+    }
 
 
 def require_no_double(before: CampaignState, after: AnyFight) -> None:
