@@ -23,6 +23,7 @@ _FIGHT = (
     "outcome",
     "exploring",
     "locks",
+    "late",
 )
 _of_fight = attrgetter(*_FIGHT)
 _of_creature = attrgetter(

@@ -25,6 +25,7 @@ from omnitable.engine.state.fight import (
     Goal,
     Known,
     Lasting,
+    Latecomer,
     Outcome,
     Scene,
     Secrecy,
@@ -39,6 +40,7 @@ from omnitable.grid import Backdrop, Barriers, Board, Square
 Json = dict[str, Any]
 
 PARTS_IN_MEMORY = 1000  # any other is read, or its digest worked out, again
+_GOAL = "text", "use", "defeat", "protect"  # those of its keys that are saved only if stated
 
 
 class Snapshots:
@@ -55,6 +57,8 @@ class Snapshots:
         seldom |= {"stated": fight.stated or None}
         seldom |= {"objects": self._keep_objects(fight.objects.values()) or None}
         seldom |= {"locks": sorted(fight.locks) or None}
+        seldom |= {"late": [self._keep(each, self._dump_late) for each in fight.late] or None}
+        seldom |= {"settled": fight.settled or None}
         if fight.notes != NO_NOTES:
             seldom["notes"] = self._keep(fight.notes, GmNotes._asdict)
         return {
@@ -105,6 +109,8 @@ class Snapshots:
             objects={each.id: each for each in self._fetch_objects(data.get("objects", ()))},
             locks=frozenset(_squares(data.get("locks", ()))),
             notes=self._fetch(data["notes"], _load_notes) if "notes" in data else NO_NOTES,
+            late=tuple(self._fetch(each, self._load_late) for each in data.get("late", ())),
+            settled=tuple(data.get("settled", ())),
         )
 
     def keep(self, fight: AnyFight) -> str:
@@ -119,7 +125,8 @@ class Snapshots:
     def _dump_known(self, known: Known) -> Json:
         data = known._asdict() | {"chart": self._keep_board(known.chart)}
         data |= {"objects": self._keep_objects(known.objects), "locks": sorted(known.locks)}
-        return {key: each for key, each in data.items() if each or key not in ("objects", "locks")}
+        seldom = "objects", "locks", "out"
+        return {key: each for key, each in data.items() if each or key not in seldom}
 
     def _load_known(self, data: Json) -> Known:
         return Known(
@@ -132,7 +139,15 @@ class Snapshots:
             data.get("entered", True),
             objects=self._fetch_objects(data.get("objects", ())),
             locks=frozenset(_squares(data.get("locks", ()))),
+            out=tuple(data.get("out", ())),
         )
+
+    def _dump_late(self, late: Latecomer) -> Json:
+        return late._asdict() | {"creature": self.dump_creature(late.creature)}
+
+    def _load_late(self, data: Json) -> Latecomer:
+        creature = self.load_creature(data["creature"])
+        return Latecomer(creature, data["round"], tuple(data["statuses"]))
 
     def _keep_objects(self, objects: Iterable[SceneObject]) -> list[str]:
         return [self._keep(each, _dump_object) for each in objects]
@@ -177,6 +192,7 @@ class Snapshots:
             "party": scene.party,
             "evac": sorted(scene.goal.evac),
             "rounds": scene.goal.rounds,
+            **{key: stated for key in _GOAL if (stated := getattr(scene.goal, key))},
             "templates": {id: self._keep_sheet(each) for id, each in scene.templates.items()},
             "statuses": [
                 each.model_dump(mode="json")
@@ -193,7 +209,8 @@ class Snapshots:
         }
 
     def _load_scene(self, data: Json) -> Scene[Any]:
-        goal = Goal(frozenset(_squares(data["evac"])), data["rounds"])
+        named = (tuple(data.get(key, ())) for key in _GOAL[1:])
+        goal = Goal(frozenset(_squares(data["evac"])), data["rounds"], data.get("text", ""), *named)
         templates = {id: self._fetch_sheet(digest) for id, digest in data["templates"].items()}
         homebrew = map(self._rules.status_model.model_validate, data.get("statuses", ()))
         statuses = {**self._rules.statuses, **{each.id: each for each in homebrew}}

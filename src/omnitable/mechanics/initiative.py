@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 from omnitable.engine.combat.durations import end_spent, pass_edge, pass_round_aside
+from omnitable.engine.combat.waves import bring_due
 from omnitable.engine.commands.command import require_turn
 from omnitable.engine.commands.verbs import Doing, Plan, verb
 from omnitable.engine.play import AnyPlay, Play
@@ -198,6 +199,9 @@ class OneAtATime(Ruleset[S, Opt]):
         fight.round, fight.acted = fight.round + 1, None
         fight.order = tuple(id for id in fight.order if id in fight.creatures)
         play.note("Round {round}.", "round", round=fight.round)
+        if fight.late:
+            fight.turn = None
+            bring_due(play)
         fight.order = tuple(order or self.order_round(play))
 
     def _hand_to_next(self, play: Play[S, Opt], waiting: Sequence[str]) -> bool:

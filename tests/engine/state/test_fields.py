@@ -22,8 +22,9 @@ THING = SceneObject(
     "safe", "Safe", AT, AT, "Crack", "crate", "a dc=9", "a", 4, "N", LOOT, *[True] * 3
 )
 KNOWN = state.Known(BOARD, ("b",), ("c",), True, OUTCOME, ("d",), False, (THING,), frozenset([AT]))
+KNOWN = KNOWN._replace(out=("b",))
 SECRECY = state.Secrecy(True, "bars", True)
-GOAL = state.Goal(frozenset([AT]), 4)
+GOAL = state.Goal(frozenset([AT]), 4, "Hold on.", ("safe",), ("b",), ("c",))
 ENDING = state.Ending("will", 12, True, "hot")
 LASTING = state.Lasting("a", "warp", 1, 2, AT, ("b",))
 EFFECT = state.Effect(
@@ -33,7 +34,7 @@ EFFECT = state.Effect(
 # No command of a creature's changes these, and the odds do not look around between commands.
 NOT_IN_A_MOMENT = {
     *("name", "scene", "options", "secrecy", "known", "team_names", "id"),
-    *("sightings", "layout_seen", "held", "notes"),
+    *("sightings", "layout_seen", "held", "notes", "settled"),
 }
 NOT_SAVED = {"layout_seen"}  # it only spares work
 
@@ -73,6 +74,8 @@ def changes(fight):
         "objects": {"safe": THING},
         "locks": frozenset([AT]),
         "notes": GmNotes("Go slowly.", {"b": "Wants out."}, (Pin(AT, "A draught"),)),
+        "late": (state.Latecomer(fight.creatures["b"], 3, ("odd",)),),
+        "settled": ("use",),
         "team_names": {"mercs": "MERCS"},
     }
     own = {
@@ -118,6 +121,8 @@ def plain(value):
     """Creatures are equal only to themselves, and a sheet remembers which keys its file gave."""
     if isinstance(value, dict):
         return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, tuple) and value and isinstance(value[0], state.Latecomer):
+        return [plain(each._asdict()) for each in value]
     if isinstance(value, state.Creature | state.Scene):
         return {each.name: plain(getattr(value, each.name)) for each in fields(value)}
     return value.model_dump() if hasattr(value, "model_dump") else value

@@ -40,13 +40,18 @@ def require_places(creatures: int) -> None:
 def recruit(fight: Fight[S, Opt], sheet: S, team: str) -> Creature[S]:
     """A creature for a fight under way, numbered if its id or name is taken. It has not joined."""
     require_places(len(fight.creatures) + 1)
-    names = {each.name for each in fight.creatures.values()}
-    names |= {re.sub(r" \d+$", "", name) for name in names}
+    names = names_in_use(fight)
     taken = {*fight.creatures, *(each.team for each in fight.creatures.values()), team, "gm"}
     taken.update(fight.objects)
     first = 1 if f"{sheet.name} 1" in names else 2
     name = unused(sheet.name, names, " ", first)
     return new_creature(fight.rules, unused(sheet.id, taken), name, team, sheet)
+
+
+def names_in_use(fight: AnyFight) -> set[str]:
+    """With and without their numbers."""
+    names = {each.name for each in fight.creatures.values()}
+    return names | {re.sub(r" \d+$", "", name) for name in names}
 
 
 def unused(name: str, taken: Container[str], joint: str = "-", first: int = 2) -> str:

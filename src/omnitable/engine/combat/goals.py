@@ -2,19 +2,28 @@
 
 from collections.abc import Iterable
 
+from omnitable.engine.combat.objectives import Objective, decided, objectives
 from omnitable.engine.combat.time_passing import clear_all_smoke, recover
 from omnitable.engine.map.space import squares_of
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import after_the_fight
+from omnitable.engine.state.aside import ENEMIES, after_the_fight, is_neutral
 from omnitable.engine.state.events import Note
-from omnitable.engine.state.fight import AnyCreature, AnyFight, Outcome
+from omnitable.engine.state.fight import AnyCreature, AnyFight, How, Outcome
 
-_VERDICTS = {
+BY_OBJECTIVES: tuple[How, ...] = ("used", "defeated", "unprotected")
+# A goal stays met or lost, but the fallen can be woken, and those who fled come back.
+FINAL: tuple[How, ...] = (*BY_OBJECTIVES, "evac", "held", "declared", "truce")
+
+_VERDICTS: dict[How, str] = {
     "standing": "Victory for {team}: no other side is standing.",
     "evac": "Victory for {team}: everyone on their feet has reached the evac zone.",
     "held": "Victory for {team}: they held out to the end.",
     "fled": "Victory for {team}: the last of the others have fled.",
     "surrendered": "Victory for {team}: all the others still standing have surrendered.",
+    "used": "Victory for {team}: they have done what they came to do.",
+    "defeated": "Victory for {team}: those whom they came to stop are defeated.",
+    "unprotected": "Victory for {team}: the party has lost what it had to protect.",
+    "declared": "Victory for {team}, on the GM’s word.",
     "truce": "The fight ends in a truce.",
     "called": "The fight is over.",
 }
@@ -22,12 +31,17 @@ _VERDICTS = {
 
 def judge(play: AnyPlay) -> None:
     fight = play.fight
-    if fight.outcome and fight.outcome.how not in ("standing", "fled", "surrendered"):
-        return  # a goal stays met, but the fallen can be woken, and those who fled come back
-    outcome = _outcome(fight)
+    if fight.outcome and fight.outcome.how in FINAL:
+        return
+    outcome = (_by_objectives(fight) or fight.outcome) if fight.exploring else _outcome(fight)
     if outcome != fight.outcome:
         fight.outcome = outcome
         play.emit(verdict(fight, outcome))
+
+
+def declare_victory(play: AnyPlay, team: str) -> None:
+    play.fight.outcome = Outcome("declared", team)
+    play.emit(verdict(play.fight, play.fight.outcome))
 
 
 def verdict(fight: AnyFight, outcome: Outcome | None) -> Note:
@@ -46,6 +60,7 @@ def end_fight(play: AnyPlay) -> None:
     """Stop taking turns. Timed effects end with them, and shields come back."""
     fight = play.fight
     fight.exploring, fight.turn, fight.acted = True, None, None
+    fight.late = tuple(each._replace(round=0) for each in fight.late)  # they wait to be called
     fight.outcome = fight.outcome or _outcome(fight) or Outcome("called", None)
     for creature in fight.creatures.values():
         after_the_fight(creature)
@@ -60,11 +75,43 @@ def end_fight(play: AnyPlay) -> None:
 
 
 def _outcome(fight: AnyFight) -> Outcome | None:
+    if outcome := _by_objectives(fight):
+        return outcome
     stands, teams = fight.rules.stands, set()
     for each in fight.creatures.values():
         if each.team not in teams and stands(each) and not each.aside:
             teams.add(each.team)
+    if fight.late and teams:  # with nobody standing, their round would never come
+        teams.update(each.team for each in due(fight))
     return outcome_among(fight, teams, fight.creatures.values())
+
+
+def due(fight: AnyFight) -> list[AnyCreature]:
+    """Those who will join the fight by themselves, if it lasts."""
+    return [each.creature for each in fight.late if each.round and not each.creature.aside]
+
+
+def _by_objectives(fight: AnyFight) -> Outcome | None:
+    if not fight.scene.goal.has_objectives:
+        return None
+    others = sorted(fight.creatures.values(), key=lambda each: not fight.rules.stands(each))
+    return outcome_of(fight, objectives(fight), [*others, *due(fight)])
+
+
+def outcome_of(
+    fight: AnyFight, among: Iterable[Objective], known: Iterable[AnyCreature]
+) -> Outcome | None:
+    """If the objectives stand so. A loss goes to the first enemy's team among these creatures."""
+    party = fight.scene.party
+    match next((way for way in decided(among) if way not in fight.settled), None):
+        case "protect":
+            enemies = (each.team for each in known if each.team != party and not is_neutral(each))
+            return Outcome("unprotected", next(enemies, ENEMIES))
+        case "use":
+            return Outcome("used", party)
+        case "defeat":
+            return Outcome("defeated", party)
+    return None
 
 
 def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]) -> Outcome | None:

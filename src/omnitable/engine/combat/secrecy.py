@@ -2,7 +2,15 @@
 
 from collections.abc import Collection, Iterable
 
-from omnitable.engine.combat.goals import outcome_among
+from omnitable.engine.combat.goals import FINAL, outcome_among, outcome_of
+from omnitable.engine.combat.objectives import (
+    Objective,
+    is_out,
+    named_by,
+    objectives,
+    of_creature,
+    of_object,
+)
 from omnitable.engine.map.locks import known_locks
 from omnitable.engine.map.sight import Lookout, in_view
 from omnitable.engine.map.space import squares_of
@@ -63,6 +71,11 @@ def survey(fight: AnyFight) -> None:
             return fight.rules.stands(foe) and not foe.aside
         return foe.id in known.at_large
 
+    out = tuple(
+        id
+        for way, id in named_by(fight.scene.goal)
+        if (is_out(fight, way, fight.creatures[id]) if id in seen else id in known.out)
+    )
     if board := under_fog(fight):
         mask = ground_in_sight(fight, board, seen)
         known = _noting_objects(fight, board, mask)._replace(chart=board.charted(known.chart, mask))
@@ -72,6 +85,7 @@ def survey(fight: AnyFight) -> None:
         met=tuple(each.id for each in met),
         at_large=tuple(each.id for each in met if is_at_large(each)),
         fought=known.fought or not all(map(is_neutral, met)),
+        out=out,
     )
 
 
@@ -99,6 +113,21 @@ def objects_known(fight: AnyFight) -> dict[str, SceneObject]:
     """Those that the party sees or, under fog, as it last saw them."""
     known = fight.known.objects if under_fog(fight) else fight.objects.values()
     return {each.id: each.without_secrets() for each in known if not each.hidden}
+
+
+def objectives_known(fight: AnyFight) -> list[Objective]:
+    """As the party last saw each. One that it has not seen has no name, and is still open."""
+    things, late = objects_known(fight), {each.creature.id for each in fight.late}
+    counting, found = {each.id for each in objectives(fight)}, []
+    for way, id in named_by(fight.scene.goal):
+        who = None if id in late or id in fight.objects else fight.creatures.get(id)
+        if id in things and id not in late:
+            found.append(of_object(way, things[id]))
+        elif who and not is_secret(fight, who):
+            found.append(of_creature(way, who, id in fight.known.out))
+        elif id in counting:
+            found.append(Objective(way, id, ""))
+    return found
 
 
 def _noting_objects(fight: AnyFight, board: Board, mask: int) -> Known:
@@ -139,12 +168,18 @@ def reckon(fight: AnyFight) -> None:
 
 def _outcome_known(fight: AnyFight) -> Outcome | None:
     known, party = fight.known, fight.scene.party
-    if fight.exploring and not fight.outcome:
-        return None  # nothing has been fought for
-    if fight.outcome and fight.outcome.how == "truce":
+    if fight.outcome and fight.outcome.how in ("truce", "declared"):
         return fight.outcome
-    if known.outcome and (known.outcome.how in ("evac", "held") or fight.exploring):
-        return known.outcome  # a goal stays met
+    if known.outcome and known.outcome.how in FINAL and known.outcome.how != "truce":
+        return known.outcome
+    if fight.scene.goal.has_objectives:
+        met = (fight.creatures[id] for id in (*known.at_large, *known.met))
+        if outcome := outcome_of(fight, objectives_known(fight), met):
+            return outcome
+    if fight.exploring and not (fight.outcome and fight.round):
+        return None  # nothing has been fought for
+    if known.outcome and fight.exploring:
+        return known.outcome
     teams = {fight.creatures[id].team for id in known.at_large}
     ours = [each for each in fight.team(party) if not each.hidden]
     if any(fight.rules.stands(each) and not each.aside for each in ours):

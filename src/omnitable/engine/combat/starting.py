@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from omnitable.engine.combat.goals import judge
+from omnitable.engine.combat.objectives import decided, objectives
+from omnitable.engine.combat.waves import bring_due
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import taking_part
@@ -16,6 +18,9 @@ def start_fight(
     """Round 1, in the order given. With none, the scene's own settles its first fight."""
     fight = play.fight
     forget_fight(fight)
+    if fight.late:
+        fight.exploring = True  # so that those of round 1 are given their places with the rest
+        bring_due(play)
     fight.exploring, order = False, order or fight.scene.order
     if fight.scene.order:
         fight.scene = replace(fight.scene, order=())
@@ -36,3 +41,5 @@ def forget_fight(fight: AnyFight) -> None:
     fight.order, fight.turn, fight.round, fight.acted = (), None, 0, None
     fight.outcome, fight.values, fight.held = None, {}, False
     fight.known = fight.known._replace(outcome=None)
+    if fight.scene.goal.has_objectives:
+        fight.settled = decided(objectives(fight))

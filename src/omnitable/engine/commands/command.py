@@ -6,6 +6,7 @@ from typing import Any
 
 from omnitable.engine.combat.goals import judge
 from omnitable.engine.combat.objects import settle_objects
+from omnitable.engine.combat.waves import bring_due
 from omnitable.engine.commands.arguments import CREATURE
 from omnitable.engine.commands.groups import Group
 from omnitable.engine.commands.lines import GM, Line, quoted
@@ -165,6 +166,7 @@ def carry_out(play: AnyPlay, command: Command) -> None:
 def settle_after(play: AnyPlay) -> None:
     if play.fight.exploring:
         play.fight.rules.clear_away(play)
+        judge(play)
     else:
         play.fight.rules.move_on(play)
         if play.fight.objects:  # a fire may have burnt one as the turn passed
@@ -174,6 +176,8 @@ def settle_after(play: AnyPlay) -> None:
 
 def update_sight_and_outcome(play: AnyPlay) -> None:
     """What follows from where everyone is, who is on their feet, and the round."""
+    if play.fight.late:  # for a game that does not bring them in itself as the round starts
+        bring_due(play)
     clear_smoke(play)
     look_around(play.fight)
     judge(play)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from omnitable.engine.combat.goals import end_fight
+from omnitable.engine.combat.goals import due, end_fight
 from omnitable.engine.combat.secrecy import lies_in_wait
 from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.commands.arguments import TEAM
@@ -69,5 +69,5 @@ def _require_two_sides(fight: AnyFight, fighters: list[AnyCreature]) -> None:
     if not fighters:
         raise Refused("Nobody here is able to fight.")
     present = filter(fight.rules.takes_room, people(fight).values())
-    if len({each.team for each in present}) < 2:
+    if len({each.team for each in (*present, *due(fight))}) < 2:
         raise Refused("There is nobody here to fight. Add an enemy first.")

@@ -92,14 +92,38 @@ class Stated(NamedTuple):
 
 
 class Goal(NamedTuple):
-    """How the party can win without being the last side standing."""
+    """How the party can win without being the last side standing, and how else it can lose."""
 
     evac: frozenset[Square] = frozenset()
     rounds: int | None = None
+    text: str = ""  # what the players are told
+    use: tuple[str, ...] = ()  # it wins once all of these objects are used,
+    defeat: tuple[str, ...] = ()  # or all of these are down, destroyed or have surrendered,
+    protect: tuple[str, ...] = ()  # and loses as soon as one of these is down or destroyed
+
+    @property
+    def has_objectives(self) -> bool:
+        return bool(self.use or self.defeat or self.protect)
+
+
+Way = Literal["use", "defeat", "protect"]
+How = Literal[
+    "standing",
+    "fled",
+    "surrendered",
+    "evac",
+    "held",
+    "used",
+    "defeated",
+    "unprotected",
+    "declared",  # by `gm: victory`
+    "truce",
+    "called",  # off, with no winner
+]
 
 
 class Outcome(NamedTuple):
-    how: Literal["standing", "evac", "held", "fled", "surrendered", "truce", "called"]
+    how: How
     winner: str | None
 
 
@@ -137,6 +161,7 @@ class Known(NamedTuple):
     entered: bool = True  # false for a scene that the GM has only prepared
     objects: tuple[SceneObject, ...] = ()  # under fog, as it last saw each
     locks: frozenset[Square] = frozenset()  # the doors that it has found to be locked
+    out: tuple[str, ...] = ()  # the creatures of the goal that it last saw down or defeated
 
 
 OPEN, NOTHING_KNOWN = Secrecy(), Known()
@@ -178,6 +203,14 @@ class Creature(Generic[S]):
             self.effects.copy(),
             self.aside,
         )
+
+
+class Latecomer(NamedTuple):
+    """One who has yet to arrive, and whom no rule can reach until then."""
+
+    creature: Creature[Any]  # it is never changed, since what arrives is a copy
+    round: int = 0  # as which it comes; with 0 it waits to be called
+    statuses: tuple[str, ...] = ()  # that it comes with
 
 
 @dataclass(frozen=True, slots=True)
@@ -248,6 +281,8 @@ class Fight(Generic[S, Opt]):
     objects: Mapping[str, SceneObject] = field(default_factory=dict)  # replaced whole
     locks: frozenset[Square] = frozenset()  # every square that names a locked door
     notes: GmNotes = NO_NOTES
+    late: tuple[Latecomer, ...] = ()
+    settled: tuple[Way, ...] = ()  # the goal's ways that came about earlier, and decide no more
 
     def team(self, team: str) -> list[Creature[S]]:
         return [creature for creature in self.creatures.values() if creature.team == team]
@@ -287,6 +322,8 @@ class Fight(Generic[S, Opt]):
             objects=self.objects,
             locks=self.locks,
             notes=self.notes,
+            late=self.late,
+            settled=self.settled,
         )
 
 

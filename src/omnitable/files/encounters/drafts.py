@@ -191,12 +191,14 @@ def _combatant(piece: Piece, placed: bool) -> Document:
 
 
 def _piece(id: str, key: str, table: Document) -> Piece:
-    here = {name: value for name, value in table.items() if loosely(name) in Placing.model_fields}
+    edited = Placing.model_fields.keys() & Piece.model_fields.keys()
+    here = {name: value for name, value in table.items() if loosely(name) in edited}
     sheet = {name: value for name, value in table.items() if name not in here}
     placing = validated(Placing, here, "combatants", key)
     if key != id and not {"name", "template", "character"} & set(map(loosely, sheet)):
         sheet["name"] = key  # which is all the name that it has
-    piece = dict(placing) | {"id": id, "team": as_typed(team_as_typed(here)), "sheet": sheet}
+    piece = {name: getattr(placing, name) for name in edited}
+    piece |= {"id": id, "team": as_typed(team_as_typed(here)), "sheet": sheet}
     return validated(Piece, piece, "combatants", key)
 
 

@@ -105,7 +105,8 @@ def _named(scenes: Mapping[str, tuple[str, Document]], name: str) -> str:
 
 
 def has_enemy(fight: AnyFight) -> bool:
-    return any(each.team != fight.scene.party for each in taking_part(fight))
+    late = (each.creature for each in fight.late if not each.creature.aside)
+    return any(each.team != fight.scene.party for each in (*taking_part(fight), *late))
 
 
 def _scene(

@@ -22,6 +22,7 @@ from omnitable.engine.state.fight import (
     Aside,
     Fight,
     Goal,
+    Latecomer,
     Scene,
     Secrecy,
 )
@@ -30,6 +31,7 @@ from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import as_id, hint, loosely
 from omnitable.files.characters import combatant_under, key_in
 from omnitable.files.documents import Document, at_place, by_id, validated
+from omnitable.files.encounters.goals import with_ids
 from omnitable.files.encounters.objects import PinTable, pins_of, set_out_objects
 from omnitable.files.maps.map_table import MapTable, PictureId, board_of
 from omnitable.files.packs.catalogue import (
@@ -47,6 +49,7 @@ from omnitable.grid import Square
 from omnitable.rulesets import ruleset
 
 SQUAD = "squad"  # the party's team, unless a file says otherwise
+LATEST_ROUND = 100  # in which reinforcements can be due
 
 # A list, which may also be typed as one string with commas.
 Words = Annotated[
@@ -58,6 +61,21 @@ Words = Annotated[
 class GoalTable(Model):
     evac: Words = ()  # squares, or blocks such as "A1:C3"
     rounds: Annotated[int, Field(ge=1, le=1000)] | None = None
+    text: Annotated[Prose, Field(max_length=500)] = ""
+    use: Annotated[Words, Field(max_length=MOST_CREATURES)] = ()
+    defeat: Annotated[Words, Field(max_length=MOST_CREATURES)] = ()
+    protect: Annotated[Words, Field(max_length=MOST_CREATURES)] = ()
+
+
+def _as_arrival(value: object) -> object:
+    if isinstance(value, str) and loosely(value) == "called":
+        return "called"
+    if value is not None and not (type(value) is int and 1 <= value <= LATEST_ROUND):
+        raise ValueError(f'Give a round from 1 to {LATEST_ROUND}, or "called".')
+    return value
+
+
+Arrives = Annotated[int | Literal["called"] | None, BeforeValidator(_as_arrival)]
 
 
 class BackdropTable(Model):
@@ -81,6 +99,7 @@ class Placing(Model):
     hidden: bool = False
     neutral: bool = False  # then `team` is the one that it fights for once it is engaged
     statuses: Words = ()
+    arrives: Arrives = None  # as that round starts, or when the GM calls it
     note: Prose = ""  # for the GM alone
 
     @classmethod
@@ -163,9 +182,6 @@ def set_up_scene(
     fight.scene = replace(
         scene,
         party=party,
-        goal=Goal(
-            frozenset(_squares(fight, encounter.goal.evac, "goal.evac")), encounter.goal.rounds
-        ),
         entry=_entry(fight, encounter.entry),
         squad=tuple(by_id(squad, "squad")),
         backdrop=encounter.backdrop.id if encounter.backdrop else "",
@@ -176,6 +192,12 @@ def set_up_scene(
     statuses += _muster(fight, catalogue, squad, arriving=True)
     fight.creatures = {id: fight.creatures[id] for id in (*fight.scene.squad, *fight.creatures)}
     _number_namesakes(fight)
+    evac = frozenset(_squares(fight, encounter.goal.evac, "goal.evac"))
+    goal = Goal(**dict(encounter.goal) | {"evac": evac})
+    fight.scene = replace(fight.scene, goal=with_ids(fight, goal, visitors or {}))
+    for id in (each.creature.id for each in fight.late):
+        if id in fight.objects or id in fight.creatures:
+            raise Unusable(f"combatants.{id}: An object, or one of the squad, has the same id.")
     order = _order(fight, encounter.order, visitors)
     # A hidden creature that has been given a place in the order is meant to take its turns.
     prowlers = [each for each in fight.creatures.values() if each.hidden and each.team != party]
@@ -238,13 +260,19 @@ def _muster(
                 if not placing.at:
                     raise Unusable('On a map, each creature needs a square, such as "B3".')
                 creature.at = Square.parse(placing.at)
-                require_room(fight, creature, creature.at)
-        fight.creatures[id] = creature
+                # One who comes later needs only the ground, and steps aside if it is taken.
+                ground = Fight(rules, fight.scene, fight.options, fight.board, {})
+                require_room(ground if placing.arrives else fight, creature, creature.at)
         allowed = {name: status for name, status in catalogue.statuses.items() if status.by_gm}
         for name in placing.statuses:
             if as_id(name) not in allowed:
                 raise Unusable(f'{place}.statuses: There is no "{name}".{hint(name, allowed)}')
-            yield id, allowed[as_id(name)]
+        if placing.arrives:
+            round = 0 if placing.arrives == "called" else placing.arrives
+            fight.late += (Latecomer(creature, round, tuple(map(as_id, placing.statuses))),)
+        else:
+            fight.creatures[id] = creature
+            yield from ((id, allowed[as_id(name)]) for name in placing.statuses)
 
 
 def as_bystander(rules: AnyRuleset, sheet: Document) -> Document:
@@ -258,7 +286,7 @@ def as_bystander(rules: AnyRuleset, sheet: Document) -> Document:
 
 
 def _as_arriving(fight: AnyFight, id: str, table: Document, place: str) -> Document:
-    if key := key_in(table, "team") or key_in(table, "at") or key_in(table, "neutral"):
+    for key in filter(None, (key_in(table, each) for each in ("team", "at", "neutral", "arrives"))):
         raise Unusable(f"{place}.{key}: The squad is the party, and comes in at a scene’s entry.")
     if id in fight.creatures:
         raise Unusable(f"{place}: A combatant of {fight.scene.name} has the same id.")
@@ -289,8 +317,10 @@ def _number_namesakes(fight: AnyFight) -> None:
 
 def _party(fight: AnyFight, encounter: Encounter, visited: bool) -> str:
     """The first team is the party only where the players could be nobody else."""
-    named, teams = encounter.party, list(dict.fromkeys(e.team for e in taking_part(fight)))
-    awaited = encounter.entry or not teams
+    late = (each.creature for each in fight.late if not each.creature.aside)
+    teams = list(dict.fromkeys(each.team for each in (*taking_part(fight), *late)))
+    named = encounter.party
+    awaited = encounter.entry or not taking_part(fight)
     exploring = encounter.start == "exploring"
     awaited = awaited or (visited and (exploring or len(teams) < 2))
     if named and named not in teams and not (awaited or visited or exploring):
@@ -327,7 +357,8 @@ def _entry(fight: AnyFight, blocks: tuple[str, ...]) -> tuple[Square, ...]:
 def _order(
     fight: AnyFight, names: tuple[str, ...], visitors: Mapping[str, str] | None
 ) -> tuple[str, ...]:
-    by_team, everyone = fight.rules.team_turns, people(fight).values()
+    by_team, everyone = fight.rules.team_turns, [*people(fight).values()]
+    everyone += [each.creature for each in fight.late]
     if by_team:
         teams = [each.team for each in everyone] + [fight.scene.party] * (visitors is not None)
         teams += [each.aside.team for each in everyone if each.aside and each.aside.team]

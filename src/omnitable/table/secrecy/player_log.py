@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from omnitable.engine.combat.goals import verdict
+from omnitable.engine.combat.goals import BY_OBJECTIVES, verdict
 from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.combat.secrecy import lies_in_wait, sighted
 from omnitable.engine.log.facts import CheckFacts, Facts, NoteFacts, Who, facts_of, note_facts
@@ -77,12 +77,16 @@ def _with_verdict(before: AnyFight | None, after: AnyFight, entries: list[Logged
     """The players hear who has won as far as the party can tell, which may not be the truth."""
     outcome = after.known.outcome
     declared = any(_is_of(facts, "fight") and not told for facts, told in entries)
-    if outcome == (before and before.known.outcome) or (after.exploring and not declared):
+    by_goal = outcome is not None and outcome.how in (*BY_OBJECTIVES, "declared")
+    if outcome == (before and before.known.outcome):
+        return entries
+    if after.exploring and not (by_goal or declared):
         return entries
     theirs = note_facts(verdict(after, outcome))
     told = theirs.model_copy(update={"for_gm": False})
     # That the fight goes on, or is lost, tells of an enemy on its feet.
-    if after.known.at_large and not (outcome and outcome.winner in (None, after.scene.party)):
+    won = outcome and outcome.winner in (None, after.scene.party)
+    if after.known.at_large and not (won or by_goal):
         told.groups = {"standing": [Who.of(after.creatures[id]) for id in after.known.at_large]}
     for place, (facts, _) in enumerate(entries):
         if facts.model_copy(update={"override": False}) == theirs:

@@ -1,6 +1,7 @@
 """Teams take turns. Within one, allies act in any order, and may come back for more."""
 
 from omnitable.engine.combat.durations import end_spent, pass_edge, pass_round_aside
+from omnitable.engine.combat.waves import bring_due
 from omnitable.engine.commands.command import require_turn
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.errors import Refused
@@ -65,6 +66,8 @@ def begin_round(play: Play) -> None:
     pass_round_aside(play)
     play.fight.round, play.fight.acted = play.fight.round + 1, None
     play.note("Round {round}.", "round", round=play.fight.round)
+    if play.fight.late:
+        bring_due(play)
 
 
 def begin_turn(play: Play, team: str) -> None:
