@@ -1,6 +1,7 @@
 """One fight, played to its end by bots."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from random import Random
 
 from omnitable.analysis.bots import BotPlay, Player, bot
@@ -26,13 +27,18 @@ def start_bot_fight(setup: Setup, seed: str, players: Mapping[str, Player] = {})
     fight = setup.fight.copy() if setup.fight.round else begin(setup, rng)[0]
     for each in people(fight).values():
         each.hidden = False
+    if any(each.creature.hidden for each in fight.late):
+        fight.late = tuple(
+            each._replace(creature=replace(each.creature, hidden=False)) for each in fight.late
+        )
     look_around(fight)
     return BotPlay(fight, rng, players)
 
 
 def last_round(fight: AnyFight) -> int:
     """The round after which it is a draw, if it is played on from here."""
-    return max(fight.round + ROUND_LIMIT - 1, fight.scene.goal.rounds or 0)
+    start = max([fight.round, *(each.round for each in fight.late)])
+    return max(start + ROUND_LIMIT - 1, fight.scene.goal.rounds or 0)
 
 
 def play_out(play: BotPlay) -> Iterator[Command]:

@@ -8,6 +8,7 @@ from omnitable.analysis import view_models
 from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.draws import LULL, why_drawn
 from omnitable.analysis.fights import last_round, play_out
+from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.state.aside import is_object, people, taking_part
 from omnitable.engine.state.events import Attacked, Damaged
 from omnitable.engine.state.fight import AnyFight
@@ -78,7 +79,7 @@ class Tally:
         self.worst = min(filter(None, (self.worst, other.worst)), default=None)
 
     def report(self, fight: AnyFight, label: str = "") -> view_models.Report:
-        fights, party = self.fights, fight.scene.party
+        fights, party, fight = self.fights, fight.scene.party, with_everyone(fight)
         wins = dict.fromkeys((each.team for each in taking_part(fight)), 0)
         rounds = Counter[int]()
         for (winner, length), times in self.endings.items():

@@ -1,12 +1,13 @@
 """One thing about a fight, changed: how many of an enemy, a value, a weapon or a ruling."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from omnitable.analysis.entries import entries, health
 from omnitable.analysis.view_models import Variable
 from omnitable.engine.combat.arrivals import dismiss, new_creature, recruit
+from omnitable.engine.combat.waves import as_they_come, with_everyone
 from omnitable.engine.commands.arguments import whole_number
 from omnitable.engine.commands.command import settle_after
 from omnitable.engine.content.models import Weapon
@@ -16,7 +17,7 @@ from omnitable.engine.gm.values import with_value
 from omnitable.engine.map.space import has_room, on_map
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.state.aside import taking_part
-from omnitable.engine.state.fight import MOST_CREATURES, AnyCreature, AnyFight
+from omnitable.engine.state.fight import MOST_CREATURES, AnyCreature, AnyFight, Latecomer
 from omnitable.engine.text.log_entries import Choice
 from omnitable.engine.text.names import as_id, hint
 from omnitable.files.encounters.setup import Setup
@@ -59,9 +60,8 @@ def varied(setup: Setup, key: str, value: str) -> Setup:
         fight.options = altered(fight.options, what, value)
     elif what == "count":
         _set_count(fight, subject, whole_number(value))
-    elif chosen := _chosen(fight, subject):
-        for each in chosen:
-            fight.creatures[each.id] = _changed(fight, each, what, value)
+    elif chosen := {each.id for each in _chosen(with_everyone(fight), subject)}:
+        _change(fight, chosen, lambda each: _changed(fight, each, what, value))
     elif not _change_item(fight, subject, what, value):
         known = [variable.key.partition(".")[0] for variable in variables(fight)]
         raise Refused(f'There is no "{subject}" to vary.{hint(subject, dict.fromkeys(known))}')
@@ -69,7 +69,7 @@ def varied(setup: Setup, key: str, value: str) -> Setup:
 
 
 def variables(fight: AnyFight) -> Iterator[Variable]:
-    kinds = entries(fight)
+    kinds = entries(with_everyone(fight))
     for id, (name, members, _) in kinds.items():
         if members[0].team != fight.scene.party:
             numbers, label = _numbers(range(len(members) + 4)), f"Number of {name}"
@@ -89,7 +89,8 @@ def variables(fight: AnyFight) -> Iterator[Variable]:
 
 
 def _armoury(fight: AnyFight) -> dict[str, Weapon]:
-    carried = (weapon for each in fight.creatures.values() for weapon in each.sheet.weapons)
+    everyone = with_everyone(fight).creatures.values()
+    carried = (weapon for each in everyone for weapon in each.sheet.weapons)
     return {**catalogue_of(fight.rules).weapons, **{each.id: each for each in carried}}
 
 
@@ -103,13 +104,28 @@ def _chosen(fight: AnyFight, subject: str) -> list[AnyCreature]:
     return [each for each in taking_part(fight) if subject in (each.id, each.team)]
 
 
+def _late(fight: AnyFight) -> dict[str, Latecomer]:
+    """By the ids that `with_everyone` gives them."""
+    ids = (each.id for each in as_they_come(fight, fight.late))
+    return dict(zip(ids, fight.late, strict=True))
+
+
+def _change(fight: AnyFight, ids: set[str], how: Callable[[AnyCreature], AnyCreature]) -> None:
+    fight.late = tuple(
+        each._replace(creature=how(each.creature.copy())) if id in ids else each
+        for id, each in _late(fight).items()
+    )
+    fight.creatures |= {id: how(each) for id, each in fight.creatures.items() if id in ids}
+
+
 def _set_count(fight: AnyFight, subject: str, count: int) -> None:
-    """Of a team, it is the rank and file who come and go."""
-    present = _chosen(fight, subject)
-    if not 0 <= count <= MOST_CREATURES - len(fight.creatures) + len(present):
+    """Of a team, it is the rank and file who come and go. Each wave has its share of more."""
+    whole, late = with_everyone(fight), _late(fight)
+    present = _chosen(whole, subject)
+    if not 0 <= count <= MOST_CREATURES - len(whole.creatures) + len(present):
         refusal = NoRoom if 0 < count <= MOST_CREATURES else Refused
         raise refusal(f"A fight holds from 0 to {MOST_CREATURES} creatures.")
-    kinds = {each.id: entry for entry in entries(fight).values() for each in entry.members}
+    kinds = {each.id: entry for entry in entries(whole).values() for each in entry.members}
     usual = max(
         present, key=lambda each: (kinds[each.id].plain, len(kinds[each.id].members)), default=None
     )
@@ -117,20 +133,25 @@ def _set_count(fight: AnyFight, subject: str, count: int) -> None:
         sheet = usual.sheet
     else:
         sheet = look_up(usual.sheet.id if usual else subject, fight.scene.templates, "enemy")
-    foes = [each for each in taking_part(fight) if each.team != fight.scene.party]
-    beside = present or foes or list(fight.creatures.values())
-    acting, bar = fight.rules.active(fight), health(fight)
-    for each in sorted(present, key=lambda each: (kinds[each.id].plain, each not in acting))[
-        count:
-    ]:
+    foes = [each for each in taking_part(whole) if each.team != fight.scene.party]
+    beside = present or foes or list(whole.creatures.values())
+    acting, bar = fight.rules.active(whole), health(fight)
+    ranked = sorted(present, key=lambda each: (kinds[each.id].plain, each not in acting))
+    spare = [each.id for each in ranked[count:]]
+    fight.late = tuple(each for id, each in late.items() if id not in spare)
+    for each in [fight.creatures[id] for id in spare if id not in late]:
         dismiss(SeededPlay(fight, Random(0)), each)  # if it was its turn, the turn passes
     for number in range(len(present), count):
         model = beside[number % len(beside)]
-        creature = recruit(fight, sheet, model.team if present or foes else "enemies")
+        creature = recruit(whole, sheet, model.team if present or foes else "enemies")
         if usual and usual.maxima[bar] != creature.maxima[bar]:
             creature.fill(bar, usual.maxima[bar])
-        creature.at = model.at and _room(fight, creature, model.at)
-        fight.creatures[creature.id] = creature
+        creature.at = model.at and _room(whole, creature, model.at)
+        whole.creatures[creature.id] = creature
+        if model.id in late:
+            fight.late += (Latecomer(creature, late[model.id].round),)
+        else:
+            fight.creatures[creature.id] = creature
 
 
 def _room(fight: AnyFight, me: AnyCreature, near: Square) -> Square:
@@ -165,21 +186,33 @@ def _changed(fight: AnyFight, creature: AnyCreature, what: str, value: str) -> A
 
 
 def _change_item(fight: AnyFight, item: str, what: str, value: str) -> bool:
-    found = False
-    for id, creature in fight.creatures.items():
-        for kind in ("weapons", "powers"):
-            carried = getattr(creature.sheet, kind)
-            if any(each.id == item for each in carried):
-                new = [altered(each, what, value) if each.id == item else each for each in carried]
-                fight.creatures[id], found = _refitted(fight, creature, **{kind: tuple(new)}), True
-    return found
+    def kinds(creature: AnyCreature) -> list[str]:
+        return [
+            kind
+            for kind in ("weapons", "powers")
+            if any(each.id == item for each in getattr(creature.sheet, kind))
+        ]
+
+    def changed(creature: AnyCreature) -> AnyCreature:
+        gear = {
+            kind: tuple(
+                altered(each, what, value) if each.id == item else each
+                for each in getattr(creature.sheet, kind)
+            )
+            for kind in kinds(creature)
+        }
+        return _refitted(fight, creature, **gear)
+
+    carriers = {id for id, each in with_everyone(fight).creatures.items() if kinds(each)}
+    _change(fight, carriers, changed)
+    return bool(carriers)
 
 
 def _refitted(fight: AnyFight, old: AnyCreature, **gear: object) -> AnyCreature:
     """With new gear, loaded, and all else as it was."""
     sheet = old.sheet.model_validate({**dict(old.sheet), **gear})
     new = new_creature(fight.rules, old.id, old.name, old.team, sheet)
-    new.at, new.hidden, new.effects = old.at, old.hidden, old.effects
+    new.at, new.hidden, new.effects, new.aside = old.at, old.hidden, old.effects, old.aside
     for table, before in ((new.values, old.values), (new.maxima, old.maxima)):
         table |= {key: value for key, value in before.items() if "." not in key}
     return new
