@@ -16,7 +16,7 @@ from omnitable.engine.text.printable import printable
 from omnitable.files.maps.map_table import MapTable, board_of
 from omnitable.grid import Square, footprint
 from omnitable.table.scenes.state import CampaignState, members
-from omnitable.table.view_models import BarView, CampaignView, CreatureView, MapView
+from omnitable.table.view_models import BarView, CampaignView, CreatureView, MapView, ObjectView
 from omnitable.table.views.transcript import in_a_line, in_a_sentence
 
 BAR_WIDTH = 8
@@ -27,6 +27,7 @@ _TONES = {"miss": "dim", "critical": "bold"}
 class Screen:
     def __init__(self) -> None:
         self._console = Console(markup=False, highlight=False, emoji=False)
+        self._notes_read: list[tuple[str, str]] = []
 
     def say(self, text: str, style: str = "") -> None:
         self._console.print(_text(text, style))
@@ -38,7 +39,8 @@ class Screen:
             for step in entry.working:
                 self.say(f"    {in_a_line(step)}", "dim")
 
-    def fight(self, view: CampaignView) -> None:
+    def fight(self, view: CampaignView, in_full: bool = False) -> None:
+        """The GM's notes are printed only when they are new, or `in_full`."""
         tokens = _tokens(view)
         self.say("")
         if view.map:
@@ -57,7 +59,22 @@ class Screen:
                 Text("\n").join(map(_bar, each.bars)),
                 _text(", ".join(notes)),
             )
+        for id, thing in view.objects.items():
+            notes = [thing.action if thing.state == "unused" else thing.state.title(), thing.check]
+            notes += [f"the door at {thing.door}" if thing.door else "", "Hidden" * thing.hidden]
+            roster.add_row(
+                "",
+                _object_sign(thing),
+                _text(id, "bold" if thing.state == "unused" else "dim"),
+                thing.at or "",
+                _bar(thing.health) if thing.health else "",
+                _text(", ".join(filter(None, notes))),
+            )
         self._console.print(roster)
+        notes = _gm_notes(view)
+        for where, text in (each for each in notes if in_full or each not in self._notes_read):
+            self.say(f"Note on {where}: {text}", "magenta")
+        self._notes_read = notes
         if view.phase == "exploring":
             self.say(f"Exploring {view.fight.name}.", "yellow")
         if view.fight.outcome or view.phase == "fighting":
@@ -116,8 +133,27 @@ def _emphasis(creature: CreatureView) -> str:
     return "dim strike" if creature.down else "bold" if creature.aside else "bold reverse"
 
 
+def _object_sign(thing: ObjectView) -> Text:
+    sign = "=" if thing.door and thing.at == thing.door else "&"
+    return Text(sign, "bold yellow" if thing.state == "unused" else "dim")
+
+
+def _gm_notes(view: CampaignView) -> list[tuple[str, str]]:
+    if not view.gm:
+        return []
+    notes = view.gm.notes
+    found = [("this scene", notes.scene), *notes.creatures.items()]
+    found += [(id, each.note) for id, each in view.objects.items()]
+    found += [(pin.at, pin.text) for pin in notes.pins]
+    return [(where, text) for where, text in found if text]
+
+
 def _map(view: CampaignView, board: MapView, tokens: dict[str, Text]) -> Text:
     marks = {Square.parse(name): Text("*", "green") for name in board.evac}
+    marks |= {Square.parse(name): Text("=", "red") for name in board.locked}
+    for thing in view.objects.values():
+        if thing.at and thing.at != thing.door and thing.state != "destroyed":
+            marks[Square.parse(thing.at)] = _object_sign(thing)
     for id, each in sorted(view.combatants.items(), key=lambda pair: not pair[1].down):
         if each.at:
             marks |= dict.fromkeys(footprint(Square.parse(each.at), each.size), tokens[id])

@@ -61,7 +61,7 @@ def play_at_prompt(campaign: Campaign) -> None:
             case ["quit" | "exit"]:
                 return
             case ["look" | "map"]:
-                screen.fight(campaign_view(campaign))
+                screen.fight(campaign_view(campaign), in_full=True)
             case ["offers"]:
                 screen.offers(campaign_view(campaign))
             case ["scenes" | "bench"]:

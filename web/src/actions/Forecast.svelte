@@ -11,9 +11,10 @@
   const { target, preview }: { target: string; preview: Preview } = $props();
   const screen = getScreen();
   const creature = $derived(screen.view.combatants[target]);
+  const thing = $derived(screen.view.objects[target]);
   const caught = $derived(
     new Intl.ListFormat("en-GB").format(
-      preview.caught.flatMap((id) => screen.view.combatants[id]?.name ?? []),
+      preview.caught.flatMap((id) => screen.named(id)?.name ?? []),
     ),
   );
 </script>
@@ -22,13 +23,15 @@
   <div class="stack">
     <p class="title row figure">
       <span class="grow">
-        {creature?.name ?? [...new Set([screen.aim.corner ?? target, target])].join(" to ")}
+        {screen.named(target)?.name ??
+          [...new Set([screen.aim.corner ?? target, target])].join(" to ")}
       </span>
       {#if preview.cost && !screen.aim.action?.head.startsWith("gm:")}<span class="cost">
           {preview.cost}
         </span>{/if}
     </p>
     {#if creature?.at}<Bars bars={creature.bars} />{/if}
+    {#if thing?.at && thing.health}<Bars bars={[thing.health]} />{/if}
     {#if preview.reason}
       <p class="reason row"><Ban size={14} /> {preview.reason}</p>
     {:else if preview.caught.length}

@@ -12,7 +12,7 @@
   const placement = $derived.by(() => {
     const { combatants } = screen.view;
     const start = combatants[screen.actor ?? ""]?.at;
-    const end = pointed && (combatants[pointed.target]?.at ?? pointed.target);
+    const end = pointed && (screen.named(pointed.target)?.at ?? pointed.target);
     return start && end && place(start).column <= place(end).column ? "right" : "left";
   });
 </script>

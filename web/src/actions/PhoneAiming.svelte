@@ -8,12 +8,13 @@
   import { helpFor, type Action } from "./command-lines";
   import AimedOdds from "../odds/AimedOdds.svelte";
   import TeamButtons from "./TeamButtons.svelte";
+  import ObjectIcon from "../objects/ObjectIcon.svelte";
 
   const { action }: { action: Action } = $props();
   const screen = getScreen();
   const { aim } = screen;
   const { pointed, preview, tapped } = $derived(aim);
-  const { combatants } = $derived(screen.view);
+  const { combatants, objects } = $derived(screen.view);
   const names = $derived(shortNames(combatants));
   const help = $derived(helpFor(action));
   const listed = $derived(action.takes === "creature" ? [...aim.targets] : []);
@@ -29,15 +30,20 @@
       {#if listed.length}
         <div class="row wrap" role="group" aria-label="Targets">
           {#each listed as id (id)}
-            {#if combatants[id]}
+            {#if screen.named(id)}
               <button
                 class="button"
                 data-repeats="touch"
                 aria-pressed={action.several ? aim.chosen.includes(id) : undefined}
                 onclick={({ currentTarget }) => screen.pick(id, currentTarget)}
               >
-                <CreatureIcon creature={combatants[id]} size={24} />
-                {names[id]}
+                {#if combatants[id]}
+                  <CreatureIcon creature={combatants[id]} size={24} />
+                  {names[id]}
+                {:else if objects[id]}
+                  <ObjectIcon thing={objects[id]} size={24} />
+                  {objects[id].name}
+                {/if}
               </button>
             {/if}
           {/each}

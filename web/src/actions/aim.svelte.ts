@@ -44,7 +44,8 @@ export class Aim {
   /** An aim lasts while others talk or act, for as long as its action is still on offer. */
   renew(offers: CampaignView["offers"]) {
     const { action } = this;
-    this.chosen = this.chosen.filter((id) => this.#table.view?.combatants[id]);
+    const { combatants, objects } = this.#table.view ?? {};
+    this.chosen = this.chosen.filter((id) => combatants?.[id] ?? objects?.[id]?.health);
     if (!action || action.head.startsWith("gm:")) return;
     const shape = ({ head, label, blanks }: Action) =>
       JSON.stringify([head, label, blanks.map(({ template }) => template)]);

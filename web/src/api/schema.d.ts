@@ -2787,6 +2787,10 @@ export interface components {
             combatants: {
                 [key: string]: components["schemas"]["CreatureView"] | null;
             };
+            /** Objects */
+            objects: {
+                [key: string]: components["schemas"]["ObjectView"];
+            } | null;
             map: components["schemas"]["MapView"] | null;
             /** Log */
             log: components["schemas"]["Entry"][];

@@ -18,6 +18,7 @@ export type Gauge = Shapes["Gauge"];
 export type GmView = Shapes["GmView"];
 export type MapView = Shapes["MapView"];
 export type MissingGame = Shapes["MissingGame"];
+export type ObjectView = Shapes["ObjectView"];
 export type OfferView = Shapes["OfferView"];
 export type Opponent = Shapes["Opponent"];
 export type Preview = Shapes["Preview"];

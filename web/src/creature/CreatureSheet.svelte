@@ -12,6 +12,7 @@
   import Gauge from "./Gauge.svelte";
   import Sides from "./Sides.svelte";
   import WeaponsAndPowers from "./WeaponsAndPowers.svelte";
+  import GmNote from "../notes/GmNote.svelte";
 
   /** One who is `away` is not in this scene, so no command can name it. */
   const { id, creature, away }: { id: string; creature: CreatureView; away?: true } = $props();
@@ -41,6 +42,7 @@
       <OriginTag origin={creature.origin} />
     </div>
     {#if creature.about}<p class="muted">{creature.about}</p>{/if}
+    {#if gm?.notes.creatures[id]}<GmNote text={gm.notes.creatures[id]} />{/if}
     <Bars bars={creature.bars} />
     {#each creature.badges as status}
       <div class="row">

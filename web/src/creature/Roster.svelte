@@ -4,6 +4,7 @@
   import { narrow } from "../browser/narrow";
   import RosterCard from "./RosterCard.svelte";
   import { teamLook } from "./teams";
+  import ObjectCards from "../objects/ObjectCards.svelte";
 
   const screen = getScreen();
   const { teams, combatants } = $derived(screen.view);
@@ -27,6 +28,12 @@
       </section>
     {/if}
   {/each}
+  {#if Object.keys(screen.view.objects).length}
+    <section class="stack" style:--team="var(--muted)">
+      <h2 class="row caption"><span>Objects</span></h2>
+      <div class="cards"><ObjectCards /></div>
+    </section>
+  {/if}
 </div>
 
 <style>

@@ -11,6 +11,7 @@
   import NextScene from "../scenes/NextScene.svelte";
   import ShownHandout from "../story/ShownHandout.svelte";
   import { gmDialog } from "../gm/dialogs.svelte";
+  import SceneNote from "../notes/SceneNote.svelte";
 
   const screen = getScreen();
   const { table } = screen;
@@ -26,6 +27,7 @@
     {/each}
   {/if}
   <ShownHandout {table} />
+  <SceneNote />
 </div>
 <NewMessages />
 

@@ -11,6 +11,7 @@
   import { getScreen } from "./screen.svelte";
   import Outcome from "./Outcome.svelte";
   import ForecastTip from "../actions/ForecastTip.svelte";
+  import ObjectCard from "../objects/ObjectCard.svelte";
 
   /** Whether a phone needs the room for something else, and keeps only what is announced here. */
   const { folded = false }: { folded?: boolean } = $props();
@@ -27,6 +28,8 @@
     return since.map(({ text }) => text).join(" ");
   });
   let stage: HTMLElement;
+  const { open } = $derived(screen.objects);
+  const thing = $derived(screen.view.objects[open?.id ?? ""]);
 
   // How the fight came out is announced until someone walks on, or this screen has read it.
   let dismissed = $state(false);
@@ -72,6 +75,7 @@
   </p>
   {#if !narrow.current}<ForecastTip />{/if}
 </section>
+{#if open && thing}{#key open}<ObjectCard {...open} {thing} />{/key}{/if}
 
 <style>
   section {

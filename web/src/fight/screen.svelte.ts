@@ -9,6 +9,7 @@ import { Odds } from "../odds/odds.svelte";
 import { attempt } from "../ui/notices.svelte";
 import { Aim } from "../actions/aim.svelte";
 import { lineFor, type Action } from "../actions/command-lines";
+import { Objects } from "../objects/objects.svelte";
 
 /** A wide screen always shows the actions, so there "actions" shows the log beside them. */
 export type Pane = "actions" | "log" | "chat" | "sheet" | "party" | "gm";
@@ -20,6 +21,7 @@ export class ScreenState {
   readonly odds: Odds;
   readonly bots: Bots;
   readonly walking: Walking;
+  readonly objects: Objects;
   pane = $state<Pane>("actions");
   /** How much is new in each pane since it was last shown. */
   unread = $state<Partial<Record<Pane, number>>>({});
@@ -38,6 +40,7 @@ export class ScreenState {
     this.odds = new Odds(this);
     this.bots = new Bots(this);
     this.walking = new Walking(this);
+    this.objects = new Objects(this);
 
     $effect.pre(() => {
       const { offers } = this.view;
@@ -49,7 +52,7 @@ export class ScreenState {
     $effect.pre(() => {
       void scene;
       untrack(() => this.aim.cancel());
-      this.#inspected = this.#chosen = undefined;
+      this.#inspected = this.#chosen = this.objects.open = undefined;
     });
 
     const turn = $derived(this.#turn);
@@ -127,6 +130,11 @@ export class ScreenState {
     );
   }
 
+  /** The creature or the object with this id. */
+  named(id?: string | null) {
+    return this.view.combatants[id ?? ""] ?? this.view.objects[id ?? ""];
+  }
+
   actAs(id: string) {
     this.aim.cancel();
     this.#chosen = { id, turn: this.#turn };
@@ -177,7 +185,7 @@ export class ScreenState {
   /** Sends the action that is being aimed. */
   confirm(target?: string) {
     this.aim.remember();
-    const at = this.view.combatants[target ?? ""]?.name ?? target;
+    const at = this.named(target)?.name ?? target;
     this.run(this.aim.line(target), [this.aim.action?.label, at].filter(Boolean).join(", "));
   }
 
@@ -185,7 +193,7 @@ export class ScreenState {
   gather(id: string) {
     const { gm, combatants, question } = this.view;
     if (!gm || question) return;
-    this.choose(severalAction(gm, Object.keys(combatants)));
+    this.choose(severalAction(gm, [...Object.keys(combatants), ...this.objects.targets]));
     this.aim.toggle(id);
   }
 

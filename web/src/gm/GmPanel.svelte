@@ -16,6 +16,8 @@
   import Secrets from "./Secrets.svelte";
   import StandInDialog from "./StandInDialog.svelte";
   import { doorAction, END_FIGHT, START_FIGHT } from "./actions";
+  import GmNote from "../notes/GmNote.svelte";
+  import ObjectsPanel from "../objects/ObjectsPanel.svelte";
 
   const { gm }: { gm: GmView } = $props();
   const screen = getScreen();
@@ -29,6 +31,7 @@
 
 <div class="panel">
   <Section title={screen.exploring ? "This scene" : "This fight"}>
+    {#if gm.notes.scene}<GmNote text={gm.notes.scene} />{/if}
     <div class="row wrap">
       <button class="button" onclick={() => (dialog = "add")}><UserPlus /> Add a creature</button>
       {#if doors?.targets?.length}
@@ -51,6 +54,8 @@
       {/if}
     </div>
   </Section>
+
+  <ObjectsPanel />
 
   <Secrets secrets={gm.secrets} />
 

@@ -17,7 +17,7 @@
 
   const tools = $derived.by(() => {
     const { combatants, map } = screen.view;
-    const ids = Object.keys(combatants);
+    const ids = [...Object.keys(combatants), ...screen.objects.targets];
     const { walls, windows, doors } = map?.plan ?? {};
     const drawn = [walls, windows, doors].some((lines) => lines?.length);
     return [

@@ -5,7 +5,12 @@ import type { Action, Field } from "../actions/command-lines";
 
 type Choices = Blank["choices"];
 
-const field = (kind: Blank["kind"], label: string, template: string, more?: Partial<Field>) =>
+export const field = (
+  kind: Blank["kind"],
+  label: string,
+  template: string,
+  more?: Partial<Field>,
+) =>
   ({ kind, label, template, default: "", least: null, most: null, choices: [], ...more }) as Field;
 
 /** A choice that may be left out, and that is not asked if there is nothing to choose. */

@@ -21,6 +21,9 @@
   import Viewport from "./Viewport.svelte";
   import WalkingGround from "./WalkingGround.svelte";
   import Zones from "./terrain/Zones.svelte";
+  import Pins from "../notes/Pins.svelte";
+  import PinCard from "../notes/PinCard.svelte";
+  import ObjectTokens from "../objects/ObjectTokens.svelte";
 
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
@@ -40,7 +43,7 @@
       kind === "attack" ? target : [],
     );
     const ids = [...screen.subjects, ...(action ? targets : struck)];
-    return ids.flatMap((id) => screen.view.combatants[id ?? ""]?.at ?? []).join(" ");
+    return ids.flatMap((id) => screen.named(id)?.at ?? []).join(" ");
   });
   $effect(() => {
     const points = subject.split(" ").flatMap((square) => (square ? centre(square) : []));
@@ -85,10 +88,13 @@
   {#if preview}<PreviewMarks {preview} />{/if}
   <Tokens {map} {camera} />
   <DoorButtons />
+  <ObjectTokens {map} />
+  <Pins />
   <Shots />
   {#if screen.table.live.connected}<PingLayer {map} {camera} />{/if}
 
   {#snippet overlay()}
+    <PinCard />
     {#if hovered && !screen.aim.action}
       {const creature = $derived(screen.view.combatants[hovered.id])}
       {#if creature}{#key hovered.id}<TokenTip {creature} anchor={hovered.anchor} />{/key}{/if}

@@ -17,11 +17,14 @@ export const lineOf = ({ offer, target, values, typed }: Step) =>
   offer ? lineFor(offer, values, target) : typed.trim();
 
 /** What an offer could be aimed at. An earlier step may bring a barred target within reach. */
-export function targetsOf({ takes, targets, barred }: OfferView, { combatants }: CampaignView) {
+export function targetsOf(
+  { takes, targets, barred }: OfferView,
+  { combatants, objects }: CampaignView,
+) {
   if (takes === "creature")
     return [...targets, ...Object.keys(barred)].map((value) => ({
       value,
-      label: combatants[value]?.name ?? value,
+      label: (combatants[value] ?? objects[value])?.name ?? value,
     }));
   if (takes === "nothing") return [];
   const taken = Object.values(combatants).flatMap(({ at, name, down }) =>

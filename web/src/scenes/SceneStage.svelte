@@ -5,6 +5,7 @@
   import RosterCard from "../creature/RosterCard.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import Backdrop from "./Backdrop.svelte";
+  import ObjectCards from "../objects/ObjectCards.svelte";
 
   const screen = getScreen();
   const { name, scene, fight, combatants } = $derived(screen.view);
@@ -21,6 +22,7 @@
     </div>
     <div class="people" role="group" aria-label="Roster">
       {#each Object.entries(combatants) as [id, creature] (id)}<RosterCard {id} {creature} />{/each}
+      <ObjectCards />
     </div>
   </div>
   {#if !watching && screen.pane !== "chat"}

@@ -10,7 +10,7 @@ export class Recording extends Table {
   constructor(simulation: SimulationView, frames: Frame[]) {
     super("");
     let view = empty(simulation);
-    for (const [version, { round, active, map, log, ...frame }] of frames.entries()) {
+    for (const [version, { round, active, map, objects, log, ...frame }] of frames.entries()) {
       const everyone = Object.entries({ ...view.combatants, ...frame.combatants });
       const combatants = Object.fromEntries(
         everyone.flatMap(([id, one]) => (one ? [[id, one]] : [])),
@@ -22,6 +22,7 @@ export class Recording extends Table {
         active,
         combatants,
         map: map ?? view.map,
+        objects: objects ?? view.objects,
         log: [...view.log, ...log],
       };
       this.views.push(view);
@@ -76,6 +77,7 @@ const empty = ({ id, name, rules, teams }: SimulationView): CampaignView => ({
   order: [],
   turns: [],
   combatants: {},
+  objects: {},
   map: null,
   stated: [],
   offers: {},

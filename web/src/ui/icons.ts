@@ -70,6 +70,13 @@ const ICONS: Record<string, lucide.LucideIcon> = {
   mech: lucide.Bot,
   beast: lucide.PawPrint,
   object: lucide.Box,
+  console: lucide.SquareTerminal,
+  crate: lucide.Package,
+  lock: lucide.Lock,
+  tank: lucide.Fuel,
+  mine: lucide.Bomb,
+  switch: lucide.Power,
+  machine: lucide.Atom,
 };
 
 export const iconFor = (word: string) => ICONS[word] ?? lucide.CircleDot;

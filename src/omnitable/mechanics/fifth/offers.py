@@ -6,6 +6,7 @@ from omnitable.engine.commands.offers import Ask, Offer
 from omnitable.engine.commands.targets import creatures, destinations, doors, enemies
 from omnitable.engine.map.space import neighbours
 from omnitable.engine.skills import skill_names
+from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.names import as_title, listed
 from omnitable.mechanics.fifth import actions, calls, grappling, hands, movement, reactions, rests
@@ -132,7 +133,7 @@ def for_gm(fight: AnyFight) -> Iterator[Offer]:
         yield Offer(calls.surprise, "Surprise", "", "other", "alert", asks=asks)
 
     who = creatures(fight, None, rules.takes_room, "Nobody is left.", "who")
-    living = [each for each in fight.creatures.values() if rules.takes_room(each)]
+    living = [each for each in people(fight).values() if rules.takes_room(each)]
     names, dc = {each.id: each.name for each in living}, Ask("dc", "DC", 13, 1, 40)
     asks = [_skill(fight, "skill", "Skill"), dc, *EDGES]
     yield Offer(calls.call_check, "Call a check", "", "other", "dice", {}, who, asks)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from omnitable.engine.commands.offers import Ask, Offer, Targets
 from omnitable.engine.commands.targets import creatures, destinations, doors, has_doors, no_enemy
+from omnitable.engine.state.aside import people
 from omnitable.engine.text.names import as_title
 from omnitable.grid import Square, distance
 from omnitable.mechanics.effects.offers import power_offer, usable_now
@@ -80,9 +81,7 @@ def for_gm(fight: Fight) -> Iterator[Offer]:
         yield Offer(downtime.resupply, "Restock Medi-Gel", "", "other", "heal")
         return
     teams = {
-        each.team: fight.team_name(each.team)
-        for each in fight.creatures.values()
-        if conscious(each)
+        each.team: fight.team_name(each.team) for each in people(fight).values() if conscious(each)
     }
     if teams:
         side = Ask("team", "Who is surprised", list(teams)[-1], choices=teams)

@@ -7,9 +7,10 @@ from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.log.narration import narrate
 from omnitable.engine.state.aside import people
 from omnitable.engine.text.log_entries import Entry, Shown
-from omnitable.table.view_models import CreatureView, MapView
+from omnitable.table.view_models import CreatureView, MapView, ObjectView
 from omnitable.table.views.campaign import map_view
 from omnitable.table.views.creatures import creature_view
+from omnitable.table.views.objects import object_views
 
 
 class Frame(Shown):
@@ -18,6 +19,7 @@ class Frame(Shown):
     round: int
     active: list[str]
     combatants: dict[str, CreatureView | None]
+    objects: dict[str, ObjectView] | None
     map: MapView | None
     log: list[Entry]
 
@@ -27,10 +29,11 @@ def replay(scenario: Scenario, seed: int, number: int) -> list[Frame]:
     fight = play.fight
     shown: dict[str, CreatureView] = {}
     shown_map: MapView | None = None
+    shown_objects: dict[str, ObjectView] = {}
     read = 0
 
     def frame() -> Frame:
-        nonlocal shown, shown_map, read
+        nonlocal shown, shown_map, shown_objects, read
         now = {id: creature_view(fight, each) for id, each in people(fight).items()}
         changed = {id: now.get(id) for id in {**shown, **now} if now.get(id) != shown.get(id)}
         board = map_view(fight)
@@ -41,7 +44,16 @@ def replay(scenario: Scenario, seed: int, number: int) -> list[Frame]:
             entry.number = place
         active = [each.id for each in fight.rules.active(fight)]
         redrawn = None if board == shown_map else board
-        shown, shown_map, read = now, board, len(play.events)
-        return Frame(round=fight.round, active=active, combatants=changed, map=redrawn, log=log)
+        objects = object_views(fight, None)
+        altered = None if objects == shown_objects else objects
+        shown, shown_map, shown_objects, read = now, board, objects, len(play.events)
+        return Frame(
+            round=fight.round,
+            active=active,
+            combatants=changed,
+            objects=altered,
+            map=redrawn,
+            log=log,
+        )
 
     return [frame(), *(frame() for _ in play_out(play))]

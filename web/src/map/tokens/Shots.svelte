@@ -8,8 +8,8 @@
   const screen = getScreen();
 
   function position(id: string | null) {
-    const creature = screen.view.combatants[id ?? ""];
-    return creature?.at ? centre(creature.at, creature.size) : undefined;
+    const at = screen.named(id)?.at;
+    return at ? centre(at, screen.view.combatants[id ?? ""]?.size) : undefined;
   }
 
   const shots = $derived(

@@ -1,0 +1,133 @@
+<!-- @component The objects on the map, and a padlock on each door that is known to be locked. -->
+<script lang="ts">
+  import { Lock } from "@lucide/svelte";
+  import type { MapView } from "../api/types";
+  import { fullness } from "../creature/bars";
+  import { getScreen } from "../fight/screen.svelte";
+  import { centre, place } from "../map/squares";
+  import { inWords, isDrawn } from "./objects.svelte";
+  import ObjectShape from "./ObjectShape.svelte";
+  import { pressableObject } from "./pressable";
+
+  const BAR = 26;
+
+  const { map }: { map: MapView } = $props();
+  const screen = getScreen();
+  const drawn = $derived(
+    Object.entries(screen.view.objects).filter(([, thing]) => isDrawn(thing, map)),
+  );
+  const padlocks = $derived(map.locked.filter((door) => !drawn.some(([, { at }]) => at === door)));
+  const stoodOn = $derived(Object.values(screen.view.combatants).map(({ at }) => at));
+
+  function remembered(square: string) {
+    const { row, column } = place(square);
+    return !screen.view.gm && map.fog?.[row]?.[column] === "-";
+  }
+
+  function onkeydown(event: KeyboardEvent & { currentTarget: Element }) {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.currentTarget.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  }
+</script>
+
+{#each padlocks as square (square)}
+  {const { x, y } = $derived(centre(square))}
+  <g
+    class="padlock"
+    transform="translate({x + 12} {y - 12})"
+    role="img"
+    aria-label="Locked door at {square}"
+  >
+    <circle r="7" />
+    <Lock x={-4.5} y={-4.5} size={9} strokeWidth={3} />
+  </g>
+{/each}
+
+{#each drawn as [id, thing] (id)}
+  {const at = $derived(thing.at!)}
+  {const { x, y } = $derived(centre(at))}
+  <!-- A press on a wreck is meant for the ground under it. -->
+  {const passive = $derived(screen.aim.action?.takes === "square" || thing.state === "destroyed")}
+  <g
+    class={["object", { passive, remembered: remembered(at) }]}
+    role="button"
+    tabindex="0"
+    aria-label={inWords(thing)}
+    transform={stoodOn.includes(at)
+      ? `translate(${x - 17} ${y - 17}) scale(0.6)`
+      : `translate(${x} ${y})`}
+    {onkeydown}
+    {...pressableObject(screen, id)}
+  >
+    <title>{thing.name}</title>
+    <rect class="square" x="-20" y="-20" width="40" height="40" rx="4" />
+    <ObjectShape {thing} />
+    <path class="sights" d="M-22-12v-10h10M12-22h10v10M22 12v10H12M-12 22h-10V12" />
+    {#if thing.health}
+      <g transform="translate({-BAR / 2} 16)">
+        <rect x="-1" y="-1" width={BAR + 2} height="4.3" rx="1" fill="var(--void)" />
+        <rect width={BAR} height="2.3" fill="var(--line-strong)" />
+        <rect width={BAR * fullness(thing.health)} height="2.3" fill="var(--health)" />
+      </g>
+    {/if}
+  </g>
+{/each}
+
+<style>
+  .object {
+    outline: none;
+    cursor: pointer;
+  }
+
+  .passive,
+  .padlock {
+    pointer-events: none;
+  }
+
+  .remembered,
+  [data-target="barred"] {
+    opacity: 0.55;
+  }
+
+  .padlock {
+    color: var(--void);
+
+    circle {
+      fill: var(--bad);
+      stroke: var(--void);
+    }
+  }
+
+  .square {
+    fill: transparent;
+    stroke-width: 2.5;
+  }
+
+  .object:hover .square,
+  [data-target="legal"] .square,
+  [data-marked] .square {
+    fill: var(--amber-glow);
+  }
+
+  [data-marked] .square {
+    stroke: var(--amber-bright);
+  }
+
+  .object:focus-visible .square {
+    stroke: var(--text);
+  }
+
+  .sights {
+    fill: none;
+    stroke-width: 3;
+  }
+
+  [data-target="legal"] {
+    cursor: crosshair;
+
+    .sights {
+      stroke: var(--amber);
+    }
+  }
+</style>
