@@ -103,6 +103,16 @@ def test_its_own_kind_of_step_may_hold_steps(site, faces, left):
     assert played["combatants"]["b"]["values"]["hp"] == left
 
 
+def test_it_has_objects_with_no_code_of_its_own(copy):
+    [demo] = copy.glob("duel/**/demo.toml")
+    objects = '\n[objects.tank]\nat = "B3"\nhealth = 3\n[objects.lever]\nat = "A1"\n'
+    demo.write_text(demo.read_text("utf-8") + objects, "utf-8")
+    lines = "a: interact lever\na: attack tank dice=11,3"
+    played = omnitable(copy, "play", "duel/demo", stdin=lines)
+    assert [each["state"] for each in played["objects"].values()] == ["destroyed", "used"]
+    assert played["log"][-1]["text"] == "Tank is destroyed."
+
+
 def test_a_status_may_take_its_own_kind_of_step(copy):
     withering = "[statuses.withering]\neach_turn = [{ sap = 3 }]\n[statuses.dead]"
     changed(copy / "duel/statuses.toml", "[statuses.dead]", withering)

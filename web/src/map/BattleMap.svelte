@@ -23,7 +23,6 @@
   import Zones from "./terrain/Zones.svelte";
   import Pins from "../notes/Pins.svelte";
   import PinCard from "../notes/PinCard.svelte";
-  import ObjectTokens from "../objects/ObjectTokens.svelte";
 
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
@@ -88,7 +87,6 @@
   {#if preview}<PreviewMarks {preview} />{/if}
   <Tokens {map} {camera} />
   <DoorButtons />
-  <ObjectTokens {map} />
   <Pins />
   <Shots />
   {#if screen.table.live.connected}<PingLayer {map} {camera} />{/if}

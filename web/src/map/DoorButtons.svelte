@@ -6,9 +6,13 @@
 
   const screen = getScreen();
   const taken = $derived(Object.values(screen.view.combatants).map(({ at }) => at));
+  // One that is known to be locked would only refuse, and may have its lock drawn on it.
+  const doors = $derived(
+    screen.walking.doors.filter(({ square }) => !screen.view.map?.locked.includes(square)),
+  );
 </script>
 
-{#each screen.walking.doors as { square, line } (square)}
+{#each doors as { square, line } (square)}
   {const { x, y } = $derived(centre(square))}
   {const aside = $derived(taken.includes(square))}
   {const label = $derived(`Open or shut the door at ${square}`)}

@@ -111,7 +111,8 @@ def _objects_at_hand(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
         near = not fight.board or (me.at and within_reach(fight, thing, me.at, me.sheet.size))
         if near and thing.state == "unused" and not thing.hidden:
             label = f"{thing.action}: {thing.name}"
-            yield Offer(interact, label, price, "other", thing.icon, {"object": thing})
+            icon = "door" if thing.icon == "lock" else thing.icon  # a padlock marks a closed offer
+            yield Offer(interact, label, price, "other", icon, {"object": thing})
 
 
 def _walking(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:

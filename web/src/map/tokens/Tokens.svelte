@@ -5,6 +5,7 @@
   import BarChanges from "../../creature/BarChanges.svelte";
   import { shortNames } from "../../creature/names";
   import { getScreen } from "../../fight/screen.svelte";
+  import ObjectTokens from "../../objects/ObjectTokens.svelte";
   import type { Camera } from "../camera.svelte";
   import { placeLabels } from "./labels";
   import { centre, place, placeAt, squareName, within, type Place } from "../squares";
@@ -82,6 +83,8 @@
     />
   {/each}
 </g>
+
+<ObjectTokens {map} />
 
 <g class="passive" aria-hidden="true">
   {#each tokens as { id, creature, at }, i (id)}
