@@ -111,6 +111,8 @@ def settle_objects(play: AnyPlay, by: AnyCreature | None = None) -> None:
         if body.values[fight.rules.bars[-1].key] > 0:
             body.at, body.team = thing.square, OBJECTS
             body.effects.clear()
+            for bar in fight.rules.bars[:-1]:
+                body.fill(bar.key, 0)
             continue
         put(fight, thing._replace(destroyed=True))
         facts = {"thing": thing.name, "at": thing.square, "for_gm": thing.hidden}

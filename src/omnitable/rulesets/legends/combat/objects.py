@@ -6,6 +6,7 @@ from omnitable.engine.commands.verbs import Doing, Plan, attack_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described, forget_cover, recalled
 from omnitable.engine.map.space import USUAL_RANGE, line_between, on_map
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.modifiers import Modifier, add_up
 from omnitable.grid import Square, Tile
@@ -50,6 +51,8 @@ def object_at(fight: Fight, me: Creature, square: Square, stated: Described = UN
 
 
 def _cover_of(fight: Fight, me: Creature, holder: Creature, stated: Described) -> Thing:
+    if is_object(holder):
+        raise Refused(f"{holder.name} has hit points of its own. Use: attack {holder.id}")
     if not cover_taken(holder):
         raise Refused(f"{holder.name} has not taken cover.")
     line = line_between(fight, me, holder, stated)
