@@ -142,7 +142,7 @@ class PinView(Shown):
     text: str
 
 
-class NotesView(Shown):
+class GmNotesView(Shown):
     """What the GM has written down about the scene."""
 
     scene: str
@@ -275,7 +275,7 @@ class GmView(Shown):
     templates: list[Card]  # what `gm: add` can bring in
     options: list[OptionView]
     secrets: SecretsView
-    notes: NotesView
+    notes: GmNotesView
     improvising: ImprovisingView
     opponents: list[Opponent]  # while no fight is on
     bots: list[str]  # the creatures that the bot plays

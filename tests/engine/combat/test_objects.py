@@ -127,7 +127,7 @@ def test_the_odds_know_how_easy_it_is_to_hit(rules):
         command_odds(stage.fight, [f"a: attack {id}"], AT_THE_TABLE).targets[id]
         for id in ("tank", "b")
     )
-    assert tank.hit >= merc.hit
+    assert tank.hit > merc.hit
     assert tank.down > Fraction(1, 2)
 
 

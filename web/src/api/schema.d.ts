@@ -2882,6 +2882,20 @@ export interface components {
             who: string[];
         };
         /**
+         * GmNotesView
+         * @description What the GM has written down about the scene.
+         */
+        GmNotesView: {
+            /** Scene */
+            scene: string;
+            /** Creatures */
+            creatures: {
+                [key: string]: string;
+            };
+            /** Pins */
+            pins: components["schemas"]["PinView"][];
+        };
+        /**
          * GmView
          * @description What the GM's tools need.
          */
@@ -2897,7 +2911,7 @@ export interface components {
             /** Options */
             options: components["schemas"]["OptionView"][];
             secrets: components["schemas"]["SecretsView"];
-            notes: components["schemas"]["omnitable__table__view_models__NotesView"];
+            notes: components["schemas"]["GmNotesView"];
             improvising: components["schemas"]["ImprovisingView"];
             /** Opponents */
             opponents: components["schemas"]["Opponent"][];
@@ -3370,6 +3384,11 @@ export interface components {
             text: string;
             /** Secret */
             secret?: boolean | null;
+        };
+        /** NotesView */
+        NotesView: {
+            /** Notes */
+            notes: components["schemas"]["Note"][];
         };
         /**
          * ObjectView
@@ -4777,25 +4796,6 @@ export interface components {
             team: string;
             /** Squares */
             squares: string[];
-        };
-        /** NotesView */
-        omnitable__server__routes__notes_and_handouts__NotesView: {
-            /** Notes */
-            notes: components["schemas"]["Note"][];
-        };
-        /**
-         * NotesView
-         * @description What the GM has written down about the scene.
-         */
-        omnitable__table__view_models__NotesView: {
-            /** Scene */
-            scene: string;
-            /** Creatures */
-            creatures: {
-                [key: string]: string;
-            };
-            /** Pins */
-            pins: components["schemas"]["PinView"][];
         };
     };
     responses: never;
@@ -7934,7 +7934,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["omnitable__server__routes__notes_and_handouts__NotesView"];
+                    "application/json": components["schemas"]["NotesView"];
                 };
             };
             /** @description Client Error */
@@ -7970,7 +7970,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["omnitable__server__routes__notes_and_handouts__NotesView"];
+                    "application/json": components["schemas"]["NotesView"];
                 };
             };
             /** @description Client Error */

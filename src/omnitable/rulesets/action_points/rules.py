@@ -76,7 +76,7 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     options_model = Options
     stand_in = STAND_IN
     object_cost = Cost(movement.DOOR_AP, "AP")
-    object_keys = {"fitness": 0, "dexterity": 0}
+    object_keys = {"fitness": 5, "dexterity": 5}
     powers = Powers()
 
     verbs = (

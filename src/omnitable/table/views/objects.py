@@ -8,7 +8,7 @@ from omnitable.engine.text.names import as_title
 from omnitable.table.scenes.finds import as_goods
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import numbers_shown
-from omnitable.table.view_models import BarView, NotesView, ObjectView, PinView
+from omnitable.table.view_models import BarView, GmNotesView, ObjectView, PinView
 from omnitable.table.views.creatures import veiled_view
 
 
@@ -34,9 +34,9 @@ def object_views(seen: AnyFight, seat: Seat | None) -> dict[str, ObjectView]:
     }
 
 
-def notes_view(fight: AnyFight) -> NotesView:
+def notes_view(fight: AnyFight) -> GmNotesView:
     notes = fight.notes
-    return NotesView(
+    return GmNotesView(
         scene=notes.scene,
         creatures={id: text for id, text in notes.creatures.items() if id in fight.creatures},
         pins=[PinView(at=str(at), text=text) for at, text in notes.pins],

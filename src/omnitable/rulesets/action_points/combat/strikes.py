@@ -7,6 +7,7 @@ from typing import NamedTuple
 from omnitable.dice import Dice
 from omnitable.dice.odds import chance_of, mean
 from omnitable.engine.errors import Refused
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.events import Attacked, Harm
 from omnitable.engine.state.modifiers import Modifier, Sum, Times, add_up
 from omnitable.engine.state.statuses import bonuses, forbidding, is_changed
@@ -109,6 +110,8 @@ def ranged_defence(fight: Fight, target: Creature, cover: int) -> Sum:
     if target.effects and is_changed(fight, target, "defence"):
         dodges = not forbidding(fight, target, "dodge")
         changes = bonuses(fight, target, "defence", ["dodge"] * dodges)
+    if target.aside and is_object(target):
+        changes = [Modifier("An object", -5)]  # house
     if cover and forbidding(fight, target, "cover"):
         cover = 0
     return _defence(cover, "peeking" in target.effects, *changes)
