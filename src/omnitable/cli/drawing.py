@@ -71,10 +71,10 @@ class Screen:
                 _text(", ".join(filter(None, notes))),
             )
         self._console.print(roster)
-        notes = _gm_notes(view)
-        for where, text in (each for each in notes if in_full or each not in self._notes_read):
+        written = _gm_notes(view)
+        for where, text in (each for each in written if in_full or each not in self._notes_read):
             self.say(f"Note on {where}: {text}", "magenta")
-        self._notes_read = notes
+        self._notes_read = written
         if view.phase == "exploring":
             self.say(f"Exploring {view.fight.name}.", "yellow")
         if view.fight.outcome or view.phase == "fighting":

@@ -159,7 +159,7 @@ class Snapshots:
         if loot := data["loot"]:
             weapons = tuple(map(self._rules.weapon_model.model_validate, loot["weapons"]))
             loot = Contents(loot["credits"], loot["supplies"], weapons, tuple(loot["belongings"]))
-        squares = {key: data[key] and Square(*data[key]) for key in ("at", "door")}
+        squares: Json = {key: data[key] and Square(*data[key]) for key in ("at", "door")}
         return SceneObject(**(data | squares | {"loot": loot}))
 
     def _keep_board(self, board: Board | None) -> str | None:

@@ -112,6 +112,18 @@ def test_an_object_out_of_sight_is_remembered_as_it_was(rules):
     }
 
 
+@pytest.mark.parametrize("change", ["gm: remove console", "gm: move console D3"])
+def test_the_party_sets_out_for_where_it_last_saw_an_object(rules, change):
+    plain, secret = Table(rules), Table(rules)
+    require_alike(plain, secret, "a: move D2", "a: door E2", "gm: move a F1")
+    secret.play("gm: door E2")
+    for line in (change, "gm: door E2"):
+        secret.play(line)
+    (asked, _), (also_asked, _) = (each.play("a: approach console") for each in (plain, secret))
+    assert asked == also_asked
+    assert plain.view.combatants["a"].at == secret.view.combatants["a"].at != "F1"
+
+
 def test_a_lock_is_known_once_it_is_tried_or_its_object_is_seen(rules):
     table = Table(rules, combatants={"a": {"at": "D2"}})
     table.play("gm: lock E2")

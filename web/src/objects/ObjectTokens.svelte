@@ -14,7 +14,7 @@
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
   const drawn = $derived(
-    Object.entries(screen.view.objects).filter(([, thing]) => isDrawn(thing, map)),
+    Object.entries(screen.view.objects).filter(([id, thing]) => isDrawn(thing, map) || screen.aim.targets.has(id)),
   );
   const padlocks = $derived(map.locked.filter((door) => !drawn.some(([, { at }]) => at === door)));
   const stoodOn = $derived(Object.values(screen.view.combatants).map(({ at }) => at));

@@ -50,9 +50,9 @@ def require_free(fight: AnyFight, thing: SceneObject, at: Square) -> None:
         raise Refused(f"There is no room for {thing.name} at {at}.")
     others = [each for each in fight.objects.values() if each.at == at and not each.destroyed]
     standing = [] if thing.hidden else standing_on(fight, [at])
-    for other in (*others, *(each for each in standing if not is_object(each))):
-        if other.id != thing.id:
-            raise Refused(f"{at} is taken by {other.name}.")
+    names = [each.name for each in others if each.id != thing.id]
+    if names := names or [each.name for each in standing if not is_object(each)]:
+        raise Refused(f"{at} is taken by {names[0]}.")
 
 
 def place(fight: AnyFight, thing: SceneObject) -> None:

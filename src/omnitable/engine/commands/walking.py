@@ -2,8 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Annotated
 
 from omnitable.engine.combat.exploring import as_planned_by, require_unstuck, walk_together
+from omnitable.engine.combat.secrecy import objects_known
+from omnitable.engine.commands.arguments import Named
 from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.interacting import interact
 from omnitable.engine.commands.surrender import surrender
@@ -23,6 +26,11 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.objects import SceneObject
 from omnitable.grid import Square, Tile
 
+# The party may set out for one that has gone since it last looked.
+Remembered = Annotated[
+    SceneObject, Named("object", lambda fight, me: {**objects_known(fight), **fight.objects})
+]
+
 
 @special_verb(exploring=True)
 def move(fight: AnyFight, me: AnyCreature, square: Destination) -> Doing:
@@ -41,11 +49,12 @@ def door(fight: AnyFight, me: AnyCreature, square: Square) -> Doing:
 
 
 @special_verb(exploring=True)
-def approach(fight: AnyFight, me: AnyCreature, object: SceneObject) -> Doing:
+def approach(fight: AnyFight, me: AnyCreature, object: Remembered) -> Doing:
     """Walk up to an object, by the shortest way."""
     require_unstuck(fight, me)
     on_map(fight)
     plan, size = as_planned_by(fight, [me]), me.sheet.size
+    object = fight.objects.get(object.id, object)  # under fog, where the party last saw it
     assert me.at and object.square
     if within_reach(fight, object, me.at, size):
         raise Refused(f"{me.name} is already next to {object.name}.")
