@@ -2,10 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from contextlib import suppress
 from random import Random
 
 from omnitable.analysis.bots import BotPlay, Player, bot
-from omnitable.engine.commands.command import Command, ending_turn, update_sight_and_outcome
+from omnitable.engine.commands.command import (
+    Command,
+    ending_turn,
+    settle_after,
+    update_sight_and_outcome,
+)
+from omnitable.engine.commands.triggers import Watch, up_to_trigger
+from omnitable.engine.commands.verbs import Doing, Plan
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.state.aside import people
@@ -32,7 +40,10 @@ def start_bot_fight(setup: Setup, seed: str, players: Mapping[str, Player] = {})
             each._replace(creature=replace(each.creature, hidden=False)) for each in fight.late
         )
     look_around(fight)
-    return BotPlay(fight, rng, players)
+    play = BotPlay(fight, rng, players)
+    if fight.triggers:
+        Watch(play, play.events, since=setup.fight, one_fight=True).settle()
+    return play
 
 
 def last_round(fight: AnyFight) -> int:
@@ -46,6 +57,7 @@ def play_out(play: BotPlay) -> Iterator[Command]:
     fight, rng, players = play.fight, play.rng, play.players
     rules, events = fight.rules, play.events
     last, turn, commands, read = last_round(fight), None, 0, 0
+    watch = Watch(play, events, one_fight=True) if fight.triggers else None
     while not fight.outcome and fight.round <= last and (active := rules.active(fight)):
         me = active[0]
         commands = commands + 1 if turn == (me.id, fight.round) else 0
@@ -56,16 +68,34 @@ def play_out(play: BotPlay) -> Iterator[Command]:
                 declared = command.declare(fight)
             except Refused:
                 continue
-            command.follow_through(play, *declared)
-            rules.move_on(play)
-            if _stirred(play, events[read:]):
-                update_sight_and_outcome(play)
+            if watch:
+                _play_among_triggers(play, watch, command, declared)
+                _stirred(play, events[read:])
+            else:
+                command.follow_through(play, *declared)
+                rules.move_on(play)
+                if _stirred(play, events[read:]):
+                    update_sight_and_outcome(play)
             read = len(events)
             yield command
-            if not command.leads_on:
+            if not command.leads_on or (watch and watch.has_fired):
                 break
         else:
             return
+
+
+def _play_among_triggers(
+    play: BotPlay, watch: Watch, command: Command, declared: tuple[Plan, Doing]
+) -> None:
+    """A bot plans its way with no knowledge of them."""
+    with suppress(Refused):
+        if shorter := up_to_trigger(play.fight, command, declared[0]):
+            command, declared = shorter, shorter.declare(play.fight)
+    watch.next_command()
+    command.follow_through(play, *declared)
+    watch.fire()
+    settle_after(play)
+    watch.settle()
 
 
 def _stirred(play: BotPlay, events: list[Event]) -> bool:

@@ -35,6 +35,7 @@ from omnitable.engine.state.fight import (
 )
 from omnitable.engine.state.notes import NO_NOTES, GmNotes, Pin
 from omnitable.engine.state.objects import Contents, SceneObject
+from omnitable.engine.state.triggers import SceneHandout, Trigger
 from omnitable.grid import Backdrop, Barriers, Board, Square
 
 Json = dict[str, Any]
@@ -55,6 +56,9 @@ class Snapshots:
     def dump(self, fight: AnyFight) -> Json:
         seldom: Json = {"acted": fight.acted, "team_names": fight.team_names or None}
         seldom |= {"stated": fight.stated or None}
+        triggers = [self._keep(each, _dump_trigger) for each in fight.triggers.values()]
+        handouts = [self._keep(each, list) for each in fight.handouts.values()]
+        seldom |= {"triggers": triggers or None, "handouts": handouts or None}
         seldom |= {"objects": self._keep_objects(fight.objects.values()) or None}
         seldom |= {"locks": sorted(fight.locks) or None}
         seldom |= {"late": [self._keep(each, self._dump_late) for each in fight.late] or None}
@@ -82,6 +86,8 @@ class Snapshots:
         }
 
     def load(self, data: Json) -> AnyFight:
+        triggers = (self._fetch(each, _load_trigger) for each in data.get("triggers", ()))
+        handouts = (self._fetch(each, SceneHandout._make) for each in data.get("handouts", ()))
         return Fight(
             self._rules,
             self._fetch(data["scene"], self._load_scene),
@@ -105,6 +111,8 @@ class Snapshots:
             acted=tuple(data["acted"]) if "acted" in data else None,
             team_names=data.get("team_names", {}),
             stated=tuple(Stated(*each) for each in data.get("stated", ())),
+            triggers={each.id: each for each in triggers},
+            handouts={each.id: each for each in handouts},
             id=data["id"],
             objects={each.id: each for each in self._fetch_objects(data.get("objects", ()))},
             locks=frozenset(_squares(data.get("locks", ()))),
@@ -186,6 +194,7 @@ class Snapshots:
         return Creature(**(data | loaded)).copy()
 
     def _dump_scene(self, scene: Scene[Any]) -> Json:
+        weapons = [each.model_dump(mode="json") for each in scene.weapons.values()]
         return {
             "name": scene.name,
             "briefing": scene.briefing,
@@ -206,6 +215,7 @@ class Snapshots:
             "order": scene.order,
             "options": scene.options,
             **({"backdrop": scene.backdrop} if scene.backdrop else {}),
+            **({"weapons": weapons} if weapons else {}),
         }
 
     def _load_scene(self, data: Json) -> Scene[Any]:
@@ -216,6 +226,7 @@ class Snapshots:
         statuses = {**self._rules.statuses, **{each.id: each for each in homebrew}}
         skills = map(skill_model(self._rules).model_validate, data.get("skills", ()))
         known = templates, statuses, {each.id: each for each in skills}
+        weapons = map(self._rules.weapon_model.model_validate, data.get("weapons", ()))
         return Scene(
             *(data["name"], data["briefing"], data["party"], goal, *known),
             entry=_squares(data.get("entry", ())),
@@ -224,6 +235,7 @@ class Snapshots:
             opens_fighting=data.get("opens_fighting", True),
             order=tuple(data.get("order", ())),
             options=data.get("options", {}),
+            weapons={each.id: each for each in weapons},
         )
 
     def keep_part(self, part: object, dump: Callable[[Any], object]) -> str:
@@ -273,6 +285,15 @@ def _dump_object(thing: SceneObject) -> Json:
         return thing._asdict()
     weapons = [each.model_dump(mode="json") for each in loot.weapons]
     return thing._asdict() | {"loot": loot._asdict() | {"weapons": weapons}}
+
+
+def _dump_trigger(trigger: Trigger) -> Json:
+    return trigger._asdict() | {"squares": sorted(trigger.squares)}
+
+
+def _load_trigger(data: Json) -> Trigger:
+    own = {"lines": tuple(data["lines"]), "squares": frozenset(_squares(data["squares"]))}
+    return Trigger(**(data | own))
 
 
 def _load_notes(data: Json) -> GmNotes:

@@ -11,6 +11,7 @@ from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.state import fight as state
 from omnitable.engine.state.notes import GmNotes, Pin
 from omnitable.engine.state.objects import Contents, SceneObject
+from omnitable.engine.state.triggers import SceneHandout, Trigger
 from omnitable.files.encounters.missions import set_up
 from omnitable.files.snapshots import Snapshots
 from omnitable.grid import Board, Square
@@ -23,6 +24,7 @@ THING = SceneObject(
 )
 KNOWN = state.Known(BOARD, ("b",), ("c",), True, OUTCOME, ("d",), False, (THING,), frozenset([AT]))
 KNOWN = KNOWN._replace(out=("b",))
+TRIGGER = Trigger("pit", "Pit", "enters", ("gm: wait",), "B2", 2, frozenset([AT]), True, False)
 SECRECY = state.Secrecy(True, "bars", True)
 GOAL = state.Goal(frozenset([AT]), 4, "Hold on.", ("safe",), ("b",), ("c",))
 ENDING = state.Ending("will", 12, True, "hot")
@@ -35,6 +37,7 @@ EFFECT = state.Effect(
 NOT_IN_A_MOMENT = {
     *("name", "scene", "options", "secrecy", "known", "team_names", "id"),
     *("sightings", "layout_seen", "held", "notes", "settled"),
+    *("triggers", "handouts"),  # the odds know nothing of these
 }
 NOT_SAVED = {"layout_seen"}  # it only spares work
 
@@ -51,8 +54,9 @@ def changes(fight):
     scene = replace(
         scene, entry=(AT,), squad=("a",), opens_fighting=False, order=("b",), options={"k": "v"}
     )
+    gun = fight.creatures["b"].sheet.weapons[0]
     whole = {
-        "scene": replace(scene, backdrop="f00d"),
+        "scene": replace(scene, backdrop="f00d", weapons={gun.id: gun}),
         "options": altered(fight.options, ruling, list(readings)[-1]),
         "board": BOARD,
         "creatures": {"a": fight.creatures["a"]},
@@ -63,6 +67,8 @@ def changes(fight):
         "outcome": OUTCOME,
         "exploring": True,
         "held": True,
+        "triggers": {"pit": TRIGGER},
+        "handouts": {"memo": SceneHandout("memo", "Memo", "Run.", "f00d")},
         "id": "lab",
         "values": {"tide": 2},
         "sightings": {"squad": {"b": state.Sighting(AT, True)}},

@@ -14,6 +14,7 @@ from omnitable.engine.map.space import (
     on_map,
     standing_on,
 )
+from omnitable.engine.map.trigger_areas import entered
 from omnitable.engine.map.walks import Walk
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import is_object, on_no_side
@@ -73,7 +74,7 @@ def _take_steps(
     play: AnyPlay, routes: Mapping[AnyCreature, Route], walks: Mapping[AnyCreature, Walk]
 ) -> None:
     fight = play.fight
-    at_first = sighted(fight)
+    at_first, caught = sighted(fight), set()
     for squares in zip_longest(*(route.path for route in routes.values())):
         for me, square in zip(routes, squares, strict=True):
             if square is None:
@@ -82,6 +83,10 @@ def _take_steps(
                 return
             walks[me].step(square)
             if _sights_an_enemy(play, me, at_first):
+                return
+            if fight.triggers and any(entered(fight, me, walks[me].path[-2:])):
+                caught.add(me)
+            if me in caught and not in_the_way(fight, me, square):
                 return
 
 

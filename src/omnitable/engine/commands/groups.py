@@ -61,4 +61,5 @@ def _creatures_and_teams(fight: AnyFight, me: AnyCreature | None) -> dict[str, A
     return fight.creatures | {id: team for id, team in teams.items() if id not in fight.creatures}
 
 
-Several = Annotated[Group, _Names("creature", _creatures_and_teams)]
+SEVERAL = _Names("creature", _creatures_and_teams)
+Several = Annotated[Group, SEVERAL]

@@ -18,6 +18,9 @@ _PART = re.compile(
        | (?P<stray>\S)""",
     re.VERBOSE,
 )
+# Narration is prose, in which "=", quotation marks and "bay #3" mean nothing special.
+_NARRATION = re.compile(r"\s*gm\s*:\s*narrate\s+(?P<words>.*)", re.IGNORECASE | re.DOTALL)
+_COMMENT_AFTER_PROSE = re.compile(r"\s#(?:\s|$)")
 _FREE_ROLL = re.compile(
     r"(?:gm\s*:\s*)?(?:[/!]?roll|[/!]r)\b(?!\s*:)(?P<dice>.*?)(?:\bdice\s*=(?P<faces>.*))?",
     re.IGNORECASE,
@@ -47,8 +50,13 @@ def without_comment(text: str) -> str:
     """
     >>> without_comment('vega: speak "We are #1"  # a boast')
     'vega: speak "We are #1"'
+    >>> without_comment("gm: narrate Bay #3 is dark.  # read slowly")
+    'gm: narrate Bay #3 is dark.'
     """
-    return _BEFORE_COMMENT.findall(text)[0].strip()  # type: ignore[no-any-return]
+    bare: str = _BEFORE_COMMENT.findall(text)[0].strip()
+    if (prose := _NARRATION.fullmatch(bare)) and not re.fullmatch(_QUOTED, prose["words"]):
+        return _COMMENT_AFTER_PROSE.split(text)[0].strip()
+    return bare
 
 
 def parse_line(text: str) -> Line | FreeRoll:
@@ -61,6 +69,8 @@ def parse_line(text: str) -> Line | FreeRoll:
     text = without_comment(text)
     if roll := _FREE_ROLL.fullmatch(text):
         return FreeRoll(roll["dice"].strip(), read_faces(roll["faces"]))
+    if prose := _NARRATION.fullmatch(text):
+        return Line(GM, "narrate", (_unquoted(prose["words"]),))
     who, colon, rest = text.partition(":")
     words, keys = _parts(rest)
     if not (colon and who.strip() and words):

@@ -48,7 +48,7 @@ def available_weapons(fight: AnyFight) -> dict[str, Weapon]:
     packs = active_catalogue(fight.rules.id) or Bundled.catalogue(fight.rules)
     sheets = [*fight.scene.templates.values(), *(each.sheet for each in fight.creatures.values())]
     carried = {weapon.id: weapon for sheet in sheets for weapon in sheet.weapons}
-    return {**carried, **packs.weapons}
+    return {**carried, **packs.weapons, **fight.scene.weapons}
 
 
 def active_skills(game: str) -> Mapping[str, Any]:

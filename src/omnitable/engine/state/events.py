@@ -2,12 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from omnitable.engine.state.fight import AnyCreature
 from omnitable.engine.state.modifiers import Sum
+from omnitable.engine.state.objects import Contents
+from omnitable.engine.state.triggers import SceneHandout
 from omnitable.engine.text.log_entries import Kind, Tone
 from omnitable.grid import Square
+
+if TYPE_CHECKING:
+    from omnitable.engine.commands.lines import Line
+
+LEAPS = "leaps"  # the gait of one who touches only the ends of a path
 
 
 class Change(NamedTuple):
@@ -69,6 +76,45 @@ class ObjectFailed(ObjectEvent):
 
 class ObjectDestroyed(ObjectEvent):
     __slots__ = ()
+
+
+class TriggerFired(Note):
+    """What follows it in a command is the trigger's doing, and not that of whoever set it off."""
+
+    __slots__ = ()
+
+
+@dataclass(slots=True)
+class Request(Note):
+    """Asks for something that a rule cannot do itself. It is never logged."""
+
+    template: str = ""
+    facts: Mapping[str, object] = field(default_factory=dict)
+
+
+@dataclass(slots=True, kw_only=True)
+class TriggerCalled(Request):
+    trigger: str
+    by: AnyCreature | None
+
+
+@dataclass(slots=True, kw_only=True)
+class Giving(Request):
+    takers: tuple[str, ...]  # with none, it is for the stash
+    loot: Contents
+
+
+@dataclass(slots=True, kw_only=True)
+class Showing(Request):
+    handout: SceneHandout
+
+
+@dataclass(slots=True, kw_only=True)
+class SceneLine(Request):
+    """A trigger's line that leads to another scene, or out of this one."""
+
+    line: "Line"
+    text: str
 
 
 class Figure(str):

@@ -6,9 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
-from omnitable.engine.content.models import Options, Pool, Sheet
+from omnitable.engine.content.models import Options, Pool, Sheet, Weapon
 from omnitable.engine.state.notes import NO_NOTES, GmNotes
 from omnitable.engine.state.objects import SceneObject
+from omnitable.engine.state.triggers import SceneHandout, Trigger
 from omnitable.engine.text.names import as_id, as_title, as_typed
 from omnitable.engine.text.printable import printable
 from omnitable.grid import Board, Square
@@ -230,6 +231,7 @@ class Scene(Generic[S]):
     opens_fighting: bool = True  # or else it is explored until the GM starts a fight
     order: tuple[str, ...] = ()  # of its first fight, until that has begun
     options: Mapping[str, Any] = field(default_factory=dict)  # the rulings that its file states
+    weapons: Mapping[str, Weapon] = field(default_factory=dict)  # those that its file defines
     # Every roll asks about statuses, so they are filed by selector, and by what they forbid.
     changing: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
     forbidding: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
@@ -278,6 +280,8 @@ class Fight(Generic[S, Opt]):
     team_names: Mapping[str, str] = field(default_factory=dict)  # those that an id cannot spell
     id: str = ""  # of the scene, among those of its campaign
     stated: tuple[Stated, ...] = ()
+    triggers: Mapping[str, Trigger] = field(default_factory=dict)  # replaced whole
+    handouts: Mapping[str, SceneHandout] = field(default_factory=dict)
     objects: Mapping[str, SceneObject] = field(default_factory=dict)  # replaced whole
     locks: frozenset[Square] = frozenset()  # every square that names a locked door
     notes: GmNotes = NO_NOTES
@@ -319,6 +323,8 @@ class Fight(Generic[S, Opt]):
             self.team_names,
             self.id,
             stated=self.stated,
+            triggers=self.triggers,
+            handouts=self.handouts,
             objects=self.objects,
             locks=self.locks,
             notes=self.notes,

@@ -5,7 +5,19 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict
 
 Kind = Literal[
-    "fight", "round", "turn", "move", "attack", "check", "damage", "heal", "status", "note", "roll"
+    "fight",
+    "round",
+    "turn",
+    "move",
+    "attack",
+    "check",
+    "damage",
+    "heal",
+    "status",
+    "note",
+    "roll",
+    "narration",
+    "trigger",
 ]
 Tone = Literal["plain", "miss", "graze", "hit", "critical"]
 

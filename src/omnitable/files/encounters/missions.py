@@ -13,6 +13,7 @@ from omnitable.engine.text.names import as_id, as_title, hint, loosely
 from omnitable.files.characters import key_in, overlaid
 from omnitable.files.documents import Document, at_place, by_id, validated
 from omnitable.files.encounters.setup import SQUAD, Encounter, Setup, set_up_scene
+from omnitable.files.encounters.triggers import handouts_of
 from omnitable.files.packs.catalogue import KINDS, Pack, catalogue_of, extended
 from omnitable.rulesets import ruleset
 
@@ -26,6 +27,7 @@ class Mission(Pack):
     briefing: Prose = ""
     party: Id = SQUAD
     options: Document = {}
+    handouts: dict[str, Document] = {}
     scenes: Annotated[dict[str, Document], Field(min_length=1, max_length=MOST_IN_A_MISSION)]
 
 
@@ -62,6 +64,7 @@ def set_up(
     # A fault in what the scenes share is named at its own place, and not at the first scene's.
     extended(rules, catalogue_of(rules), mission.model_copy(update={"squad": {}}))
     validated(rules.options_model, mission.options, "options")
+    handouts_of(mission.handouts)
     scenes = by_id(mission.scenes, "scenes")
     opening = _named(scenes, first) if first else next(iter(scenes))
     key, table = scenes.pop(opening)
@@ -123,8 +126,10 @@ def _scene(
     content = {kind: each for kind, each in mission.sections().items() if kind != "squad"}
     name = scene_name(key, table)
     own = {"rules": mission.rules, "name": name, "party": mission.party, "options": mission.options}
+    scenes = {as_id(key): scene_name(key, each) for key, each in mission.scenes.items()}
+    document = overlaid(content | own | {"handouts": mission.handouts}, table)
     try:
-        setup = set_up_scene(overlaid(content | own, table), squad, visitors)
+        setup = set_up_scene(document, squad, visitors, scenes)
     except (ValueError, Refused) as error:
         of_the_squad = str(error).startswith("squad")  # it is set out here, and written at the top
         raise Unusable(str(error) if of_the_squad else f"{place}: {error}") from None

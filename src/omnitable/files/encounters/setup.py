@@ -28,11 +28,13 @@ from omnitable.engine.state.fight import (
 )
 from omnitable.engine.state.notes import MOST_PINS, GmNotes
 from omnitable.engine.state.statuses import Status
+from omnitable.engine.state.triggers import MOST_TRIGGERS
 from omnitable.engine.text.names import as_id, hint, loosely
 from omnitable.files.characters import combatant_under, key_in
 from omnitable.files.documents import Document, at_place, by_id, validated
 from omnitable.files.encounters.goals import with_ids
 from omnitable.files.encounters.objects import PinTable, pins_of, set_out_objects
+from omnitable.files.encounters.triggers import handouts_of, triggers_of
 from omnitable.files.maps.map_table import MapTable, PictureId, board_of
 from omnitable.files.packs.catalogue import (
     AnyCatalogue,
@@ -132,6 +134,8 @@ class Encounter(Pack):
     goal: GoalTable = GoalTable()
     combatants: dict[str, Document] = {}
     objects: dict[str, Document] = {}
+    triggers: Annotated[tuple[Document, ...], Field(max_length=MOST_TRIGGERS)] = ()
+    handouts: dict[str, Document] = {}
     note: Prose = ""  # for the GM alone
     pins: Annotated[tuple[PinTable, ...], Field(max_length=MOST_PINS)] = ()
 
@@ -152,10 +156,12 @@ def set_up_scene(
     document: Document,
     squad: Mapping[str, Document] = {},
     visitors: Mapping[str, str] | None = None,
+    scenes: Mapping[str, str] = {},
 ) -> Setup:
     """A mission's `squad` comes in at its entry.
 
     A scene that a party is to enter has `visitors`: the names, by id, that its order may use.
+    `scenes` are the names, by id, of those in its mission.
     """
     encounter = validated(Encounter, document)
     with at_place("rules"):
@@ -187,6 +193,7 @@ def set_up_scene(
         backdrop=encounter.backdrop.id if encounter.backdrop else "",
         opens_fighting=fighting,
         options=options.model_dump(mode="json", include=options.model_fields_set),
+        weapons={id: catalogue.weapons[id] for id in map(as_id, encounter.weapons)},
     )
     set_out_objects(fight, catalogue, encounter.objects)
     statuses += _muster(fight, catalogue, squad, arriving=True)
@@ -203,6 +210,9 @@ def set_up_scene(
     prowlers = [each for each in fight.creatures.values() if each.hidden and each.team != party]
     placed = any(each.id in order or each.team in order for each in prowlers)
     fight.secrecy = Secrecy(fog=encounter.fog, prowling=placed)
+    fight.handouts = handouts_of(encounter.handouts)
+    if encounter.triggers:
+        fight.triggers = triggers_of(fight, encounter.triggers, visitors or {}, scenes)
     return Setup(fight, order, statuses, warnings=warnings_about(rules, encounter))
 
 

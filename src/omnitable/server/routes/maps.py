@@ -21,7 +21,7 @@ from omnitable.table.play.host import Host, Unknown
 from omnitable.table.seats import Seat
 from omnitable.table.storage.pictures import Pictures
 from omnitable.table.storage.store import Store
-from omnitable.table.story.handouts import Handouts
+from omnitable.table.play.handouts import Handouts
 from omnitable.table.views.fog import picture_parts
 
 router = APIRouter()

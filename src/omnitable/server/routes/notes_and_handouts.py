@@ -11,7 +11,7 @@ from omnitable.server.http.access import GM_ONLY, NO_WATCHERS
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
 from omnitable.table.play.seating import MOST_SEATS, Seating
-from omnitable.table.story.handouts import Handout, Handouts, Showing
+from omnitable.table.play.handouts import Handout, Handouts, Showing
 from omnitable.table.story.notes import Note, Notes
 from omnitable.table.typed_text import Caption, Page
 
@@ -49,7 +49,7 @@ def notes_view(viewer: Viewer) -> NotesView:
     return NotesView(notes=_notes(viewer).seen_by(viewer.seat))
 
 
-@feed("handouts", with_play=False)
+@feed("handouts")
 def handouts_view(viewer: Viewer) -> HandoutsView:
     return HandoutsView(handouts=_handouts(viewer).seen_by(viewer.seat))
 

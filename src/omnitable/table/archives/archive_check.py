@@ -24,7 +24,7 @@ from omnitable.table.scenes.saving import load_state
 from omnitable.table.storage.store import Record, Store
 from omnitable.table.story.called_checks import CalledChecks
 from omnitable.table.story.chat import Chat
-from omnitable.table.story.handouts import Handouts
+from omnitable.table.play.handouts import Handouts
 from omnitable.table.story.notes import Notes
 from omnitable.table.views.campaign import campaign_view, summary
 

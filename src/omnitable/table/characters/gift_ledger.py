@@ -26,7 +26,7 @@ class GiftLedger:
         )  # levels whose picks are still to make
 
     def give(self, saved: Saved, gift: Gift, advance: Json | None = None) -> Json:
-        """Change the roster, and give the entry to `record` once the step is made."""
+        """Change the roster, and give the entry to `add` once the step is made."""
         rules, before = saved.character.rules, saved.character.choices
         after = gift.on(rules, before)
         entry = self._keep(saved, gift, after)
@@ -34,9 +34,11 @@ class GiftLedger:
             entry["advance"] = self._swap_advance(saved.id, advance)
         return entry
 
-    def record(self, step: int, entries: dict[str, Json]) -> None:
+    def add(self, step: int, entries: dict[str, Json]) -> None:
         if entries:
-            self._steps.put(str(step), entries)
+            kept = self._steps.get(str(step)) or {}
+            more = {id: joined(kept.get(id, {}), each) for id, each in entries.items()}
+            self._steps.put(str(step), kept | more)
 
     def follow(
         self, was: Record, before: Sequence[AnyFight], now: Record, after: Sequence[AnyFight]
@@ -48,7 +50,7 @@ class GiftLedger:
             self._stand_ins.follow(before, after)
             self._reverse(max(was.step, now.step), undoing=now.step < was.step)
         else:
-            self.record(now.step, self._use_up(before, after))
+            self.add(now.step, self._use_up(before, after))
 
     def _reverse(self, step: int, undoing: bool) -> None:
         entries = self._steps.get(str(step)) or {}
@@ -69,7 +71,8 @@ class GiftLedger:
                 untouched = not (saved.character.notes or saved.character.portrait)
                 if undoing and untouched and choices == entry.get("adopted"):
                     self._roster.set_deleted(id, True)
-        self.record(step, entries)
+        if entries:
+            self._steps.put(str(step), entries)
 
     def _use_up(self, before: Sequence[AnyFight], after: Sequence[AnyFight]) -> dict[str, Json]:
         entries, now = {}, _sheets(after)
@@ -99,6 +102,14 @@ class GiftLedger:
         else:
             self.advances.put(character, advance)
         return old
+
+
+def joined(first: Json, second: Json) -> Json:
+    """One entry for two things that a step has done to a character."""
+    if "gift" not in first:
+        return first | second
+    gift = Gift(**first["gift"]).plus(Gift(**second["gift"]))
+    return first | second | {"gift": gift._asdict(), "picks": second["picks"] | first["picks"]}
 
 
 def _sheets(scenes: Sequence[AnyFight]) -> dict[tuple[str, str, str], Sheet]:

@@ -38,6 +38,10 @@ class Gift(NamedTuple):
         credits, levels, weapons, dropped, belongings, taken, received, handed_over = self
         return Gift(-credits, -levels, dropped, weapons, taken, belongings, handed_over, received)
 
+    def plus(self, more: "Gift") -> "Gift":
+        lists = ([*one, *other] for one, other in zip(self[2:], more[2:], strict=True))
+        return Gift._make([self.credits + more.credits, self.levels + more.levels, *lists])
+
     def on(self, rules: AnyRuleset, choices: Choices, undoing: bool = False) -> Choices:
         """As much of it as still applies: what has been spent or sold cannot be handed over."""
         creator, known, rng = creator_of(rules), catalogue_of(rules).weapons, Random(0)

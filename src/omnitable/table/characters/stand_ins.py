@@ -37,9 +37,12 @@ class StandIns:
         """After a step, or an undo, that may have given a creature another sheet."""
         linked = self.all()
         were = {(fight.id, id): each for fight in before for id, each in fight.creatures.items()}
+        # One step can give a member something and send it to another scene.
+        members = {each.id: each for fight in before for each in fight.team(fight.scene.party)}
         for fight in after:
             for id, creature in fight.creatures.items():
-                old, sheet = were.get((fight.id, id)), creature.sheet.id
+                moved = members.get(id) if creature.team == fight.scene.party else None
+                old, sheet = were.get((fight.id, id), moved), creature.sheet.id
                 if sheet in linked:
                     self._documents.remove(sheet)
                     self._roster.set_deleted(sheet, False)

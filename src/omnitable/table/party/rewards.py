@@ -24,28 +24,7 @@ from omnitable.table.scenes.play import CampaignPlay
 
 class Rewards(PartyChanges):
     def give(self, who: Sequence[str], loot: Loot) -> None:
-        rules = self._rules
-
-        def hand_over(play: AnyPlay, creature: AnyCreature) -> None:
-            loot.announce(play, creature)
-            loot.resupply(rules, creature)
-            if not loot.changes_the_sheet:
-                return
-            saved = self.character(play.fight, creature)
-            # A game's builder works out load and prices, which a bare sheet could not.
-            if rules.creator and not saved:
-                saved = self._adopt(play.fight, creature)
-            has = purse(rules, saved.character.choices) if saved else None
-            sheet = loot.on_sheet(rules, creature.sheet, has)
-            if saved:
-                current = is_current(creature, saved)
-                revised = self._give(saved, loot.as_gift(rules, creature.sheet))
-                # Edits that its player has not brought to the table do not come with the loot.
-                own = {"id": saved.id}
-                sheet = fighting_sheet(revised) if current else sheet.model_copy(update=own)
-            refit(play, creature, sheet)
-
-        self._reward("loot", who, hand_over)
+        self._reward("loot", who, partial(self.hand_over, loot=loot))
 
     def advance(self, who: Sequence[str], about: str) -> None:
         """In a game with levels they gain one. In any game, their players then pick what is new."""

@@ -24,6 +24,9 @@ from omnitable.table.characters.gift_ledger import GiftLedger
 from omnitable.table.characters.in_campaign import discard_used_up
 from omnitable.table.play.driver import Attempt, run, waiting_for
 from omnitable.table.play.free_rolls import free_roll
+from omnitable.table.play.handouts import Handouts
+from omnitable.table.play.steps import Changing, StepInTheMaking
+from omnitable.engine.state.events import Event
 from omnitable.table.play.off_table import require_gm_line, run_off_table
 from omnitable.table.play.undo_remarks import deed, remark
 from omnitable.table.scenes.adding import add_scenes, go_on_to, open_scene, without_scenes
@@ -44,7 +47,6 @@ from omnitable.table.secrecy.seat_logs import ANY_SEAT
 from omnitable.table.storage.store import Logged, Record, Step, Store
 from omnitable.table.view_models import QuestionView
 
-Changing = Callable[[CampaignPlay], None]
 
 
 class Pause(NamedTuple):
@@ -64,6 +66,7 @@ class Change(NamedTuple):
     step: Step | None = None
     undone: Mapping[int, bool] = {}
     audiences: Sequence[Audience] = ()  # of each entry that is told; with none, everyone
+    making: StepInTheMaking | None = None  # of its step
 
     def telling(self, state: CampaignState, scene: str, entries: Sequence[Logged]) -> "Change":
         """With entries for the GM, and for those who are in that scene."""
@@ -103,7 +106,7 @@ class Campaign:
     ) -> "Campaign":
         campaign = cls(store, Record(token_hex(6), name, rules.id), rng)
         campaign.state = without_scenes(rules)
-        campaign._commit(campaign._changed(f"the start of {name}", first, override=False))
+        campaign.intervene(f"the start of {name}", first, override=False)
         return campaign
 
     @property
@@ -232,7 +235,8 @@ class Campaign:
 
         While a question is open, it must leave the scene on the table, and its log, as they are.
         """
-        self._commit(self._changed(what, change, override))
+        with self._store.transaction():
+            self._commit(self._changed(what, change, override))
 
     def announce(self, text: str, scene: str | None = None) -> None:
         """An entry for those in a scene, or for everyone. It is no step, so it cannot be undone."""
@@ -296,24 +300,25 @@ class Campaign:
         fight, command = result.fight, result.command
         stash = with_finds(self.state.stash, self.settled, result.events)
         cost = self.rules.price(result.cost) if result.cost.amount and not fight.exploring else ""
-        entries = logged(
-            self.settled, fight, result.events, command.me, command.verb.override, cost
-        )
-        if attempt.called_for is not None:
-            entries = as_called(entries, attempt.called_for)
+
+        def log(fight: AnyFight, events: Sequence[Event]) -> list[Logged]:
+            entries = logged(self.settled, fight, events, command.me, command.verb.override, cost)
+            return entries if attempt.called_for is None else as_called(entries, attempt.called_for)
+
         if result.question is None:
             require_no_double(self.state, fight)
-            discard_used_up(result.fight)
-            state = replace(self.state, fight=fight, stash=stash)
-            change = self._new_step(state, [attempt.line, *attempt.answers], fight.id)
-            change = change._replace(record=replace(change.record, pause=None))
-            return change.telling(state, fight.id, entries)
+            discard_used_up(fight)
+            making = self._making(replace(self.state, fight=fight, stash=stash))
+            making.follow(fight.id, result.events, log)
+            change = self._new_step(making, [attempt.line, *attempt.answers])
+            return change._replace(record=replace(change.record, pause=None))
         pause = {
             "attempt": asdict(result.attempt),
             "question": result.question.model_dump(),
-            "fight": self._snapshots.dump(result.fight),
+            "fight": self._snapshots.dump(fight),
             "entries": [
-                [each and in_words(each).model_dump() for each in pair] for pair in entries
+                [each and in_words(each).model_dump() for each in pair]
+                for pair in log(fight, result.events)
             ],
         }
         return Change(replace(self.record, pause=pause))
@@ -323,33 +328,34 @@ class Campaign:
         result, state = run_off_table(scene, text, self._rng), self.state.copy()
         discard_used_up(result.fight)
         state.put(result.fight)
-        entries = logged(scene, result.fight, result.events, None, result.command.verb.override)
-        return self._new_step(state, [text], scene.id).telling(state, scene.id, entries)
+        making, override = self._making(state), result.command.verb.override
+        making.follow(scene.id, result.events, partial(logged, scene, override=override))
+        return self._new_step(making, [text], scene.id)
 
     def _changed(self, what: str, change: Changing, override: bool) -> Change:
         take_in_homebrew(self.settled)
-        play = CampaignPlay(self.state.copy(), self._rng)
-        change(play)
-        pass_over_ambushers(play)
-        before = self.settled if self.settled.id == play.fight.id else None
-        entries = logged(before, play.fight, play.events, override=override)
-        dump = self._snapshots.dump
+        making, dump = self._making(self.state), self._snapshots.dump
+        making.change(change, override)
         if self.pause and (
-            any(told for _, told in entries) or dump(play.fight) != dump(self.settled)
+            any(told for _, told in making.tellings[-1].entries)
+            or dump(making.state.fight) != dump(self.settled)
         ):
             # Not in the question's own words, since whoever asks may be in another scene.
             raise Refused("The table is waiting for an answer. Try again in a moment.")
-        step = self._new_step(play.state, [what], play.fight.id)
-        for each in play.elsewhere:
-            told = logged(each.fight, each.fight, each.events, override=override)
-            step = step.telling(play.state, each.fight.id, told)
-        return step.telling(play.state, play.fight.id, entries)
+        return self._new_step(making, [what])
 
-    def _new_step(self, state: CampaignState, lines: list[str], scene: str) -> Change:
-        record = self.record
+    def _making(self, state: CampaignState) -> StepInTheMaking:
+        return StepInTheMaking(self._store, self, state, self._rng)
+
+    def _new_step(self, making: StepInTheMaking, lines: list[str], scene: str = "") -> Change:
+        """It is of the scene on the table, unless another is named."""
+        record, state = self.record, making.state
         number, saved = record.version + 1, dump_state(self._snapshots, state)
-        step = Step(number, record.step or None, lines, saved, scene)
-        return Change(replace(record, step=step.number, redo=[]), step=step)
+        step = Step(number, record.step or None, lines, saved, scene or state.fight.id)
+        change = Change(replace(record, step=step.number, redo=[]), step=step, making=making)
+        for each in making.tellings:
+            change = change.telling(*each)
+        return change
 
     def _undo_or_redo(self, line: Line, scene: AnyFight) -> Change:
         record, step = self.record, self._step
@@ -393,6 +399,10 @@ class Campaign:
         self._logs.mark(change.undone)
         self.record = record
         self._load()
+        if change.making:
+            change.making.record()
+        for step in change.undone:
+            Handouts(self._store, record.id).follow(step)
 
     def _go_back(self, record: Record, parts: dict[str, str]) -> None:
         self._snapshots.unsaved.update(parts)

@@ -7,6 +7,7 @@ command is run again on a copy with one more answer, which also works after a re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count
 from random import Random
 from typing import Any, NamedTuple
@@ -16,6 +17,7 @@ from omnitable.engine.combat.engaging import engage_the_attacked
 from omnitable.engine.combat.secrecy import lies_in_wait, sighted, survey
 from omnitable.engine.commands.command import Command, settle_after, speaker, understand
 from omnitable.engine.commands.lines import Line, parse_line, read_faces
+from omnitable.engine.commands.triggers import Watch
 from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.errors import Refused
 from omnitable.engine.log.narration import sentence
@@ -24,7 +26,7 @@ from omnitable.engine.state.events import Event, Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.engine.text.log_entries import Choice
 from omnitable.engine.text.names import counted, hint, loosely
-from omnitable.table.secrecy.ambushes import pass_over_ambushers
+from omnitable.table.secrecy.ambushes import finish_step
 from omnitable.table.secrecy.blocked_moves import plan_as_known
 from omnitable.table.secrecy.player_log import trigger_for
 from omnitable.table.secrecy.player_view import ANSWERS as ANSWERS
@@ -107,12 +109,17 @@ class _TablePlay(Play[Any, Any]):
         if me and lies_in_wait(self.fight, me) and me not in self.fight.rules.active(self.fight):
             _explain_refusal(self.fight, me, command)
         plan, deed = plan_as_known(self.fight, command)
+        watch = None
+        if self.fight.triggers:
+            watch = Watch(self, self._events, holding=partial(self._holding, strict=False))
         try:
             with self._holding(line):
                 deed.go(self)
+                if watch:  # before the turn passes, or anyone is found to have won
+                    watch.fire()
                 engage_the_attacked(self, me, plan.target, self._events)
                 settle_after(self)
-                pass_over_ambushers(self)
+                finish_step(self, watch)
         except _Paused as paused:
             question = paused.question
         except DiceError as error:
@@ -171,8 +178,8 @@ class _TablePlay(Play[Any, Any]):
         return who.id not in self._attempt.bots and not lies_in_wait(self.fight, who)
 
     @contextmanager
-    def _holding(self, line: Line) -> Iterator[None]:
-        hand = _Hand(Faces(line.faces), strict=not self._answers)
+    def _holding(self, line: Line, strict: bool = True) -> Iterator[None]:
+        hand = _Hand(Faces(line.faces), strict=strict and not self._answers)
         self._hands.append(hand)
         yield
         self._hands.pop()

@@ -13,15 +13,12 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.encounters.setup import Setup
 from omnitable.rulesets import GameMissing
+from omnitable.table.errors import Unknown as Unknown
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.seating import Keys, Seating, digest
 from omnitable.table.seats import Seat
 from omnitable.table.storage.data_folder import gm_key, open_folder
 from omnitable.table.storage.store import Record, Store
-
-
-class Unknown(Exception):
-    """There is no such campaign or character."""
 
 
 class UnknownKey(Exception):

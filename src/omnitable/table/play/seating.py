@@ -1,19 +1,24 @@
 """The seats of one campaign, and the keys that open them."""
 
+from __future__ import annotations
+
 from collections.abc import Sequence
 from hashlib import sha256
 from secrets import token_hex, token_urlsafe
+from typing import TYPE_CHECKING
 
 from omnitable.engine.commands.arguments import CREATURE
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyFight
 from omnitable.table.characters.stand_ins import StandIns
-from omnitable.table.play.campaign import Campaign
 from omnitable.table.scenes.party import Placed, everyone, places
 from omnitable.table.seats import Claim, Seat, summoner
 from omnitable.table.secrecy.seat_logs import forget
 from omnitable.table.storage.documents import Documents, Json
 from omnitable.table.storage.store import Store
+
+if TYPE_CHECKING:
+    from omnitable.table.play.campaign import Campaign
 
 MOST_SEATS = 50
 

@@ -27,8 +27,8 @@ def fingerprint(setup: Setup) -> str:
     """It changes with anything that is played: a sheet, a weapon, a square, a ruling."""
     fight, used = setup.fight.copy(), _statuses_used(setup)
     fight.scene = replace(fight.scene, name="", briefing="", backdrop="")
-    fight.scene = replace(fight.scene, templates={}, statuses=used, skills={})
-    fight.id = ""
+    fight.scene = replace(fight.scene, templates={}, statuses=used, skills={}, weapons={})
+    fight.id, fight.handouts = "", {}
     played = Snapshots(fight.rules, dict[str, str]().__getitem__).dump(fight)
     statuses = [(id, status.id) for id, status in setup.statuses]
     text = json.dumps([fight.rules.id, played, setup.order, statuses])

@@ -1,6 +1,6 @@
 """Scenes come into a campaign: from an encounter, or from a mission."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -9,7 +9,10 @@ from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.combat.time_passing import long_pause
 from omnitable.engine.errors import Refused
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state.fight import Fight, Goal, Scene, Secrecy
+from omnitable.engine.state.fight import AnyFight, Fight, Goal, Scene, Secrecy
+from omnitable.engine.state.triggers import Trigger
+from omnitable.engine.text.names import loosely
+from omnitable.engine.commands.lines import GM, Line, parse_line, quoted
 from omnitable.files.encounters.beginning import await_party, set_out
 from omnitable.files.encounters.setup import SQUAD, Setup
 from omnitable.files.packs.catalogue import catalogue_of
@@ -17,7 +20,7 @@ from omnitable.table.characters.next_fight import going_on, in_place_of, require
 from omnitable.table.scenes.party import everyone
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.state import NO_SCENE, CampaignState
-from omnitable.table.scenes.verbs import go
+from omnitable.table.scenes.verbs import campaign_verb_of, cut, go
 
 MOST_SCENES = 1000
 
@@ -35,7 +38,9 @@ def add_scenes(play: CampaignPlay, setup: Setup) -> list[str]:
     """They wait off the table. Gives their ids, which are numbered if they are taken."""
     require_game(play.fight.rules, setup)
     _require_room(play.state, setup)
-    return list(_added(play, (setup, *setup.later)))
+    fights = _as_added(play.state, setup)
+    _keep_ready(play, fights, (setup, *setup.later))
+    return [each.id for each in fights]
 
 
 def enter_new_scene(play: CampaignPlay, setup: Setup, who: Sequence[str] = ()) -> None:
@@ -52,7 +57,7 @@ def open_scene(play: CampaignPlay, setup: Setup) -> None:
     """Add a scene that has its party in it already, and begin it. The rest of a mission waits."""
     state, last = play.state, play.fight
     _require_room(state, setup)
-    fight = replace(setup.fight.copy(), id=unused(setup.fight.id, state.scenes))
+    fight, *later = _as_added(state, setup)
     state.put(fight)
     play.turn_to(fight.id)
     fight, state.followed = play.fight, fight.id
@@ -67,7 +72,7 @@ def open_scene(play: CampaignPlay, setup: Setup) -> None:
         start_fight(play, setup.order)
     else:
         fight.exploring, fight.scene = True, replace(fight.scene, order=setup.order)
-    list(_added(play, setup.later))
+    _keep_ready(play, later, setup.later)
 
 
 def go_on_to(play: CampaignPlay, setup: Setup) -> None:
@@ -104,9 +109,32 @@ def _require_room(state: CampaignState, setup: Setup) -> None:
         raise Refused(f"A campaign holds {MOST_SCENES:,} scenes at most.")
 
 
-def _added(play: CampaignPlay, setups: Iterable[Setup]) -> Iterator[str]:
-    for each in setups:
-        fight = replace(each.fight.copy(), id=unused(each.fight.id, play.state.scenes))
-        await_party(play.aside(fight), each)
+def _as_added(state: CampaignState, setup: Setup) -> list[AnyFight]:
+    """Copies of its scenes, under ids that are free. Their triggers follow."""
+    fights, ids = [each.fight.copy() for each in (setup, *setup.later)], dict[str, str]()
+    for each in fights:
+        ids[each.id] = unused(each.id, {*state.scenes, *ids.values()})
+    # A line may give a scene's name, which another scene of the campaign may have too.
+    known = {loosely(each.scene.name): ids[each.id] for each in reversed(fights)}
+    known |= {loosely(old): new for old, new in ids.items()}
+    for each in fights:
+        each.id = ids[each.id]
+        each.triggers = {id: _leading_to(known, trigger) for id, trigger in each.triggers.items()}
+    return fights
+
+
+def _leading_to(scenes: Mapping[str, str], trigger: Trigger) -> Trigger:
+    def rewritten(text: str) -> str:
+        line = parse_line(text)
+        if not (isinstance(line, Line) and campaign_verb_of(line) in (go, cut)):
+            return text
+        keys = "".join(f" {key}={quoted(value)}" for key, value in line.keys.items())
+        return f"{GM}: {line.verb} {scenes[loosely(' '.join(line.words))]}{keys}"
+
+    return trigger._replace(lines=tuple(map(rewritten, trigger.lines)))
+
+
+def _keep_ready(play: CampaignPlay, fights: Sequence[AnyFight], setups: Sequence[Setup]) -> None:
+    for fight, setup in zip(fights, setups, strict=True):
+        await_party(play.aside(fight), setup)
         play.state.put(fight)
-        yield fight.id

@@ -2,8 +2,18 @@
 
 from omnitable.engine.combat.secrecy import lies_in_wait, reckon, survey
 from omnitable.engine.commands.command import carry_out, ending_turn
+from omnitable.engine.commands.triggers import Watch
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyFight
+
+
+def finish_step(play: AnyPlay, watch: Watch | None) -> None:
+    """Passing over ambushers may start a round, whose triggers may pass the turn again."""
+    if watch:
+        watch.settle()
+    pass_over_ambushers(play)
+    while watch and watch.settle():
+        pass_over_ambushers(play)
 
 
 def pass_over_ambushers(play: AnyPlay) -> None:

@@ -4,12 +4,13 @@ A way that went round a hidden creature, or through ground that nobody has seen,
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import pairwise
 
 from omnitable.engine.combat.secrecy import objects_known, sighted, under_fog
 from omnitable.engine.commands import walking
 from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.triggers import up_to_trigger
 from omnitable.engine.commands.verbs import Doing, Plan
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import in_the_way, object_in_the_way, standing_on, steps_between
@@ -21,6 +22,14 @@ from omnitable.grid import Square, footprint
 
 def plan_as_known(fight: AnyFight, command: Command) -> tuple[Plan, "KnownPlan"]:
     """Check a command as the party would plan it, and give what will really come of it."""
+    plan, deed = _plan_as_known(fight, command)
+    if fight.triggers and (shorter := up_to_trigger(fight, deed.command, plan)):
+        with suppress(Refused):  # then it goes the whole way, and sets the trigger off in passing
+            return _plan_as_known(fight, shorter)
+    return plan, deed
+
+
+def _plan_as_known(fight: AnyFight, command: Command) -> tuple[Plan, "KnownPlan"]:
     seen = _known_to(fight, command)
     planned = None if seen is None else _declared(fight, command, seen)
     if seen is None or planned is None:

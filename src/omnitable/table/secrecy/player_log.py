@@ -8,7 +8,7 @@ from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.combat.secrecy import lies_in_wait, sighted
 from omnitable.engine.log.facts import CheckFacts, Facts, NoteFacts, Who, facts_of, note_facts
 from omnitable.engine.log.narration import SOMEONE, in_words
-from omnitable.engine.state.events import Event, Note
+from omnitable.engine.state.events import Event, Note, Request, TriggerFired
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.table.secrecy.knowledge import Witness, subject_of
 from omnitable.table.storage.store import Logged
@@ -25,8 +25,10 @@ def logged(
     """`cost` goes on the first entry that is about the actor."""
     witness, entries = Witness(after, sighted(before) if before else ()), []
     for event in events:
-        if _is_passed_over(after, event) or is_idle_news(event):
+        if _is_passed_over(after, event) or is_idle_news(event) or isinstance(event, Request):
             continue
+        if isinstance(event, TriggerFired):
+            actor, override = None, False
         facts = facts_of(after.rules, event, after.creatures)
         facts.override = override and not _is_of(facts, "round", "turn")
         if actor and (subject := subject_of(facts)) and subject.id == actor.id:

@@ -10,7 +10,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import close_with, force_apart
 from omnitable.engine.map.space import has_room, raise_smoke, steps_between
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.events import Moved
+from omnitable.engine.state.events import LEAPS, Moved
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted
@@ -95,7 +95,7 @@ class Leap(OnEach):
             path = self._flight(play.fight, use.origin, who)
         except Refused:
             return  # an earlier step has moved the target into a corner
-        use.game.slide(play, use.origin, "leaps", path)
+        use.game.slide(play, use.origin, LEAPS, path)
 
     def words(self, card: Card) -> str:
         return "you land next to it, provoking no attack"

@@ -1,14 +1,16 @@
-"""Pictures that the GM hands out: kept back, given to the players, or held up on their screens."""
+"""What the GM hands out: kept back, given to the players, or held up on their screens."""
 
 from collections.abc import Sequence
+from hashlib import sha256
 from secrets import token_hex
 from typing import Literal
 
 from omnitable.engine.errors import Refused
+from omnitable.engine.state.triggers import SceneHandout
 from omnitable.engine.text.log_entries import Shown
-from omnitable.table.play.host import Unknown
+from omnitable.table.errors import Unknown
 from omnitable.table.seats import Seat
-from omnitable.table.storage.documents import Documents
+from omnitable.table.storage.documents import Documents, Json
 from omnitable.table.storage.pictures import Pictures
 from omnitable.table.storage.store import Store
 
@@ -20,7 +22,8 @@ Showing = Literal["hidden", "given", "held-up"]
 class Handout(Shown):
     id: str
     title: str
-    picture: str
+    picture: str  # its id; one from a mission may have none
+    text: str = ""
     showing: Showing = "hidden"
     times: int = 0  # that it has been held up, so that a screen which has put it away looks again
     to: list[str] | None = None  # the ids of the only seats that it is for, or none for every seat
@@ -43,6 +46,7 @@ class _Kept(Handout):
 class Handouts:
     def __init__(self, store: Store, campaign: str) -> None:
         self._documents, self._pictures = Documents(store, "handouts", campaign), Pictures(store)
+        self._steps = Documents(store, "showings", campaign)  # what each undo or redo puts back
 
     def seen_by(self, seat: Seat | None) -> list[Handout]:
         """A seat has one held up at most, and is not told who else has a handout."""
@@ -78,6 +82,33 @@ class Handouts:
             raise Refused("A handout can go only to the seats of this campaign’s players.")
         handout.to = None if to is None else [each for each in players if each in to]
         self._put(handout)
+
+    def show(self, source: SceneHandout, to: Sequence[str] | None) -> Json:
+        """Hold up one from a scene's file, for these seats too. Gives what to `record`."""
+        id = sha256(repr(tuple(source)).encode()).hexdigest()[:12]
+        picture = source.picture if source.picture in self._pictures else ""
+        if (handout := self._all().get(id)) is None or handout.deleted:
+            self._require_room()
+            handout = _Kept(id=id, title=source.name, text=source.text, picture=picture)
+        was = handout.model_dump(include={"showing", "to"})
+        had = [] if handout.showing == "hidden" else handout.to
+        handout.to = None if to is None or had is None else [*dict.fromkeys([*had, *to])]
+        handout.showing = "given"  # so that one that is still held up is raised again
+        self._put(handout)
+        self.change(id, None, "held-up")
+        return {id: was}
+
+    def record(self, step: int, shown: Json) -> None:
+        if shown:
+            self._steps.put(str(step), shown)
+
+    def follow(self, step: int) -> None:
+        """Undo or redo what a step has shown. Any other change to a handout stays."""
+        shown, handouts = self._steps.get(str(step)) or {}, self._all()
+        for id in shown.keys() & handouts.keys():
+            was, shown[id] = shown[id], handouts[id].model_dump(include={"showing", "to"})
+            self._put(handouts[id].model_copy(update=was))
+        self.record(step, shown)
 
     def remove(self, id: str) -> None:
         handouts = self._all()
