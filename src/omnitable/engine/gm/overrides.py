@@ -74,6 +74,7 @@ VERBS = (
     *objects.VERBS,
     *party_moves.VERBS,
     *sides.VERBS,
+    *missions.VERBS,
     *triggers.VERBS,
     *(modifier, door, paint, option, start_combat, end_combat, wait),
 )

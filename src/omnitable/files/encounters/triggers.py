@@ -161,7 +161,7 @@ def _place(number: int, document: Document) -> str:
 def _fill(trial: AnyFight, visitors: Mapping[str, str]) -> AnyCreature:
     """Put in everyone whom a line could come to name. Gives one to stand for `$who`."""
     rules = trial.rules
-    sheet = rules.sheet_model.model_validate({"id": "someone", rules.bars[-1].key: 1})
+    sheet = rules.sheet_model.model_validate({"id": "a", "name": "A", rules.bars[-1].key: 1})
     trial.creatures |= {each.creature.id: each.creature.copy() for each in trial.late}
     for id, name in {**visitors, _SOMEONE: WHO}.items():
         trial.creatures.setdefault(id, new_creature(rules, id, name, trial.scene.party, sheet))

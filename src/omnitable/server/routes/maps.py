@@ -17,11 +17,11 @@ from omnitable.files.pictures.fog_parts import Part, WholePicture
 from omnitable.files.pictures.resizing import LARGEST_UPLOAD, Size, drawn
 from omnitable.grid import Backdrop
 from omnitable.server.http.access import GM_ONLY, Caller, TheHost, TheScene
+from omnitable.table.play.handouts import Handouts
 from omnitable.table.play.host import Host, Unknown
 from omnitable.table.seats import Seat
 from omnitable.table.storage.pictures import Pictures
 from omnitable.table.storage.store import Store
-from omnitable.table.play.handouts import Handouts
 from omnitable.table.views.fog import picture_parts
 
 router = APIRouter()

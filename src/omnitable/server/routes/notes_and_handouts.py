@@ -10,8 +10,8 @@ from omnitable.files.maps.map_table import PictureId
 from omnitable.server.http.access import GM_ONLY, NO_WATCHERS
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
-from omnitable.table.play.seating import MOST_SEATS, Seating
 from omnitable.table.play.handouts import Handout, Handouts, Showing
+from omnitable.table.play.seating import MOST_SEATS, Seating
 from omnitable.table.story.notes import Note, Notes
 from omnitable.table.typed_text import Caption, Page
 

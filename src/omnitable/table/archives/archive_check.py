@@ -18,13 +18,13 @@ from omnitable.table.characters.store import CharacterStore
 from omnitable.table.party.character_views import character_view
 from omnitable.table.party.party_views import party_view
 from omnitable.table.play.campaign import Campaign
+from omnitable.table.play.handouts import Handouts
 from omnitable.table.play.seating import Seating
 from omnitable.table.prep.homebrew import MOST_PACKS, homebrew_of
 from omnitable.table.scenes.saving import load_state
 from omnitable.table.storage.store import Record, Store
 from omnitable.table.story.called_checks import CalledChecks
 from omnitable.table.story.chat import Chat
-from omnitable.table.play.handouts import Handouts
 from omnitable.table.story.notes import Notes
 from omnitable.table.views.campaign import campaign_view, summary
 

@@ -11,7 +11,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature
 from omnitable.engine.text.names import listed
 from omnitable.files.sheets.editor import creator_of
-from omnitable.table.characters.gifts import Gift, purse
+from omnitable.table.characters.gifts import Gift
 from omnitable.table.characters.in_campaign import fighting_sheet, is_current, refit
 from omnitable.table.characters.loot import Loot
 from omnitable.table.characters.store import Saved

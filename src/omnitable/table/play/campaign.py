@@ -1,6 +1,6 @@
 """One campaign: a party, its scenes, and every line played in them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from functools import partial
@@ -15,6 +15,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.log.facts import worded
 from omnitable.engine.log.narration import in_words
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.state.events import Event
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Entry
 from omnitable.files.encounters.setup import Setup
@@ -25,9 +26,8 @@ from omnitable.table.characters.in_campaign import discard_used_up
 from omnitable.table.play.driver import Attempt, run, waiting_for
 from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.play.handouts import Handouts
-from omnitable.table.play.steps import Changing, StepInTheMaking
-from omnitable.engine.state.events import Event
 from omnitable.table.play.off_table import require_gm_line, run_off_table
+from omnitable.table.play.steps import Changing, StepInTheMaking
 from omnitable.table.play.undo_remarks import deed, remark
 from omnitable.table.scenes.adding import add_scenes, go_on_to, open_scene, without_scenes
 from omnitable.table.scenes.finds import with_finds
@@ -38,7 +38,6 @@ from omnitable.table.scenes.state import CampaignState
 from omnitable.table.scenes.verbs import bring, campaign_verb_of, perform
 from omnitable.table.scenes.whereabouts import ELSEWHERE, scene_of
 from omnitable.table.seats import Seat
-from omnitable.table.secrecy.ambushes import pass_over_ambushers
 from omnitable.table.secrecy.audiences import EVERYONE, Audience, audience_in
 from omnitable.table.secrecy.logs import Logs
 from omnitable.table.secrecy.player_log import as_called, logged
@@ -46,7 +45,6 @@ from omnitable.table.secrecy.player_view import ANSWERS, as_seen, require_own, r
 from omnitable.table.secrecy.seat_logs import ANY_SEAT
 from omnitable.table.storage.store import Logged, Record, Step, Store
 from omnitable.table.view_models import QuestionView
-
 
 
 class Pause(NamedTuple):

@@ -135,7 +135,9 @@ class StepInTheMaking:
         if not (audience := audience_in(state, play.fight.id)):
             raise Refused("Nobody is in this scene, to be shown it.")
         seats = Seating(self._store, self._campaign).all()
-        to = None if audience == EVERYONE else [each.id for each in seats if audience.includes(each)]
+        to = (
+            None if audience == EVERYONE else [each.id for each in seats if audience.includes(each)]
+        )
         self._shown = self._handouts.show(showing.handout, to) | self._shown
         play.note("A handout is shown: “{title}”.", title=showing.handout.name)
 

@@ -7,12 +7,12 @@ from dataclasses import replace
 from omnitable.engine.combat.arrivals import dismiss, unused
 from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.combat.time_passing import long_pause
+from omnitable.engine.commands.lines import GM, Line, parse_line, quoted
 from omnitable.engine.errors import Refused
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import AnyFight, Fight, Goal, Scene, Secrecy
 from omnitable.engine.state.triggers import Trigger
 from omnitable.engine.text.names import loosely
-from omnitable.engine.commands.lines import GM, Line, parse_line, quoted
 from omnitable.files.encounters.beginning import await_party, set_out
 from omnitable.files.encounters.setup import SQUAD, Setup
 from omnitable.files.packs.catalogue import catalogue_of
