@@ -1,8 +1,8 @@
 """One fight, played to its end by bots."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 from omnitable.analysis.bots import BotPlay, Player, bot
