@@ -126,3 +126,10 @@ def test_a_bot_would_sooner_not_catch_a_neutral_in_a_blast(rules):
         return gain
 
     assert worth("creatures", "G1") <= 0 < worth("creatures", "J1") == worth("enemies", "G1")
+
+
+def test_under_fog_the_players_hear_of_the_surrender_as_the_fight_ends(rules):
+    stage = three_in(rules, fog=True, **CORRIDOR).play("gm: surrender mercs")
+    assert as_the_party_sees(stage.fight).outcome is None
+    stage.play("gm: end-combat")
+    assert as_the_party_sees(stage.fight).outcome == ("surrendered", "squad")

@@ -8,7 +8,7 @@ from omnitable.engine.combat.objectives import decided, objectives
 from omnitable.engine.combat.waves import bring_due
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import taking_part
+from omnitable.engine.state.aside import before_the_next_fight, taking_part
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 
@@ -41,5 +41,7 @@ def forget_fight(fight: AnyFight) -> None:
     fight.order, fight.turn, fight.round, fight.acted = (), None, 0, None
     fight.outcome, fight.values, fight.held = None, {}, False
     fight.known = fight.known._replace(outcome=None)
+    for each in fight.creatures.values():
+        before_the_next_fight(each)
     if fight.scene.goal.has_objectives:
         fight.settled = decided(objectives(fight))

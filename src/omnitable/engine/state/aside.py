@@ -52,8 +52,14 @@ def taking_part(fight: AnyFight) -> list[AnyCreature]:
 
 def after_the_fight(creature: AnyCreature) -> None:
     """One who was left out is ordinary again. A neutral or a prisoner stays one."""
-    if aside := creature.aside:
-        creature.aside = aside._replace(in_this_fight=False) if on_no_side(creature) else None
+    if not on_no_side(creature):
+        creature.aside = None
+
+
+def before_the_next_fight(creature: AnyCreature) -> None:
+    """An old surrender does not decide it."""
+    if creature.aside:
+        creature.aside = creature.aside._replace(in_this_fight=False)
 
 
 def enemy_team(fight: AnyFight) -> str:

@@ -136,7 +136,7 @@ class Aside(NamedTuple):
 
     why: Why
     team: str = ""  # for which a neutral fights once it is engaged
-    in_this_fight: bool = False  # it surrendered in the fight that is on, and not before
+    in_this_fight: bool = False  # it surrendered in the latest fight, and not before
 
 
 Numbers = Literal["all", "bars", "none"]
