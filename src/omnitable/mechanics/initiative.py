@@ -202,7 +202,9 @@ class OneAtATime(Ruleset[S, Opt]):
         if fight.late:
             fight.turn = None
             bring_due(play)
-        fight.order = tuple(order or self.order_round(play))
+        order = order or self.order_round(play)  # which may simply list everyone
+        aside = [each.id for each in fight.creatures.values() if each.aside]
+        fight.order = tuple(id for id in order if id not in aside) if aside else tuple(order)
 
     def _hand_to_next(self, play: Play[S, Opt], waiting: Sequence[str]) -> bool:
         fight = play.fight

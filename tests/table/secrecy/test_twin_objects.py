@@ -112,7 +112,7 @@ def test_an_object_out_of_sight_is_remembered_as_it_was(rules):
     }
 
 
-@pytest.mark.parametrize("change", ["gm: remove console", "gm: move console D3"])
+@pytest.mark.parametrize("change", ["gm: remove console", "gm: move console A1"])
 def test_the_party_sets_out_for_where_it_last_saw_an_object(rules, change):
     plain, secret = Table(rules), Table(rules)
     require_alike(plain, secret, "a: move D2", "a: door E2", "gm: move a F1")

@@ -60,6 +60,24 @@ def test_a_campaign_arrives_exactly_as_it_left(exported, away):
     assert again == first
 
 
+def test_objects_and_notes_travel_with_it(away, tmp_path):
+    crate = {"health": 4, "note": "Under a tarp.", "loot": {"credits": 5}}
+    scene = {
+        "rules": "ute",
+        "start": "exploring",
+        "note": "Go slowly.",
+        "objects": {"crate": crate},
+    }
+    with table_in(tmp_path / "home") as gm:
+        url = f"/api/campaigns/{gm.post('/api/campaigns', json=scene).json()['id']}"
+        played(gm, url, "gm: damage crate 1")
+        away.post("/api/archives", content=gm.get(f"{url}/archive").content)
+    view = away.get(url).json()
+    crate = view["objects"]["crate"]
+    assert (crate["health"]["now"], crate["loot"]) == (3, ["5 credits"])
+    assert (crate["note"], view["gm"]["notes"]["scene"]) == ("Under a tarp.", "Go slowly.")
+
+
 def test_its_history_can_still_be_undone(exported, away):
     _, ours, archive, _ = exported
     away.post("/api/archives", content=archive)
