@@ -143,6 +143,12 @@ class Screen:
         """Its token, or its card in the roster."""
         return self.stage.locator(f"[data-creature='{id}']")
 
+    def tap_square(self, name):
+        """Once the map has stopped moving."""
+        still = "() => !document.getAnimations().some(each => each.playState == 'running')"
+        self.page.wait_for_function(still)
+        self.page.touchscreen.tap(*self.square(name))
+
     def square(self, name):
         """Where the middle of a square is on the screen."""
         left, top, side = self.page.evaluate(

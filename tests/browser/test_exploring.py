@@ -27,11 +27,6 @@ combatants.merc = { name = "Merc", team = "mercs", at = "L5", vitals = 40 }
 '''
 
 
-def tap(phone, square):
-    phone.page.wait_for_function("!document.getAnimations().some(a => a.playState == 'running')")
-    phone.page.touchscreen.tap(*phone.square(square))
-
-
 def drag_by_finger(phone, start, end):
     touches = phone.page.context.new_cdp_session(phone.page)
     for kind, square in (("touchStart", start), ("touchMove", end), ("touchEnd", None)):
@@ -49,7 +44,7 @@ def test_a_party_explores_a_base_and_walks_on_after_the_fight(screen):
     expect(sam.cue).to_contain_text("Exploring")
     expect(screen.page.get_by_role("list", name="Turn order")).to_be_hidden()
 
-    tap(sam, "D1")
+    sam.tap_square("D1")
     drag_by_finger(kim, "A3", "C5")
     expect(screen.log).to_contain_text("Vega walks 3 m to D1.")
     expect(screen.log).to_contain_text("Okoro walks 2 m to C5.")
@@ -74,6 +69,6 @@ def test_a_party_explores_a_base_and_walks_on_after_the_fight(screen):
     screen.type("gm: start-combat", "gm: damage merc 200", "gm: end-combat")
     expect(sam.outcome).to_contain_text("Victory")
     with sam.command():
-        tap(sam, "H1")
+        sam.tap_square("H1")
     expect(sam.outcome).to_be_hidden()
     assert places(screen)["vega"] == "H1"
