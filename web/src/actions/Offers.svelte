@@ -218,7 +218,15 @@
     }
 
     .scrolls:not(:has(.end)) {
-      padding-bottom: 52px;
+      padding-bottom: 44px;
+
+      + .more {
+        width: 100%;
+        height: 36px;
+        margin: 0;
+        border-width: 1px 0 0;
+        border-radius: 0;
+      }
     }
   }
 </style>

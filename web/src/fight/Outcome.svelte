@@ -16,6 +16,8 @@
     ) ?? [],
   );
 
+  const closes = $derived(fight.ended && screen.role !== "watcher");
+
   const { Picture, title, colour } = $derived.by(() => {
     if (fight.party_won === null)
       return { Picture: Flag, title: "The fight is over", colour: "var(--info)" };
@@ -24,7 +26,7 @@
   });
 </script>
 
-<section class="row wrap" aria-label="Outcome" style:--colour={colour}>
+<section class={["row wrap", { closes }]} aria-label="Outcome" style:--colour={colour}>
   <div class="words row">
     <Picture size={26} color={colour} />
     <div>
@@ -32,19 +34,20 @@
       {#if fight.outcome !== `${title}.`}<p class="muted">{fight.outcome}</p>{/if}
     </div>
   </div>
-  <LootButton label="Loot" />
-  {#if gm}
-    <div class="row wrap">
-      {#each offers as offer}
-        <GmOffer {offer} primary={!fight.ended} />
-      {/each}
-      {#if fight.ended}
-        <RewardButtons />
-      {/if}
-    </div>
-  {/if}
-  {#if fight.ended && screen.role !== "watcher"}
-    <button class="button quiet square" title="Put away" aria-label="Put away" onclick={onclose}>
+  <div class="row wrap">
+    <LootButton label="Loot" />
+    {#each offers as offer}
+      <GmOffer {offer} primary={!fight.ended} />
+    {/each}
+    {#if gm && fight.ended}<RewardButtons />{/if}
+  </div>
+  {#if closes}
+    <button
+      class="close button quiet square"
+      title="Put away"
+      aria-label="Put away"
+      onclick={onclose}
+    >
       <X />
     </button>
   {/if}
@@ -52,6 +55,7 @@
 
 <style>
   section {
+    position: relative;
     padding: 8px 14px;
     border-bottom: 1px solid color-mix(in srgb, var(--colour) 40%, transparent);
     background: linear-gradient(
@@ -61,8 +65,18 @@
     );
   }
 
+  .closes {
+    padding-right: 52px;
+  }
+
+  .close {
+    position: absolute;
+    top: 10px;
+    right: 8px;
+  }
+
   .words {
-    flex: 1 1 180px;
+    flex: 1 1 min(320px, 55%);
     gap: 12px;
   }
 

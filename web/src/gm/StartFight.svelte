@@ -20,7 +20,7 @@
 
 <div class="row">
   <button
-    class="button primary"
+    class={["button", { primary: opponents.length > 0 }]}
     aria-disabled={!!offer.closed}
     title={offer.closed}
     onclick={() => start(opponents.length > 0 && !opponents.some(({ remote }) => remote))}
@@ -30,7 +30,7 @@
   </button>
   {#if !offer.closed}
     <button
-      class="button primary square"
+      class={["button square", { primary: opponents.length > 0 }]}
       title="With surprise, or without some"
       aria-label="With surprise, or without some"
       onclick={() => start(false)}
