@@ -22,6 +22,7 @@ from omnitable.table.views.transcript import in_a_line, in_a_sentence
 BAR_WIDTH = 8
 _BARS = {"shield": "cyan", "barrier": "magenta", "armour": "yellow", "health": "red"}
 _TONES = {"miss": "dim", "critical": "bold"}
+_TICKS = {"open": "[ ]", "met": "[✓]", "failed": "[✗]"}
 
 
 class Screen:
@@ -79,6 +80,16 @@ class Screen:
             self.say(f"Exploring {view.fight.name}.", "yellow")
         if view.fight.outcome or view.phase == "fighting":
             self.say(view.fight.outcome or f"Round {view.round}. {view.fight.goal}", "yellow")
+        self._goal(view)
+
+    def _goal(self, view: CampaignView) -> None:
+        if view.phase == "exploring" and view.fight.task:
+            self.say(view.fight.task, "yellow")
+        for each in view.fight.objectives:
+            self.say(f"  {_TICKS[each.progress]} {'or ' * each.instead}{each.text}")
+        for wave in view.gm.waves if view.gm else ():
+            when = f"in round {wave.round}" if wave.round else "when called"
+            self.say(f"Arriving {when}: {', '.join(each.id for each in wave.members)}.", "dim")
 
     def scenes(self, state: CampaignState) -> None:
         """Each scene with those of the party who are in it, and then the bench."""

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from omnitable.engine.combat.objectives import Progress
 from omnitable.engine.commands.offers import Group
 from omnitable.engine.content.display import Gauge, Look, Value, Zone
 from omnitable.engine.content.models import Origin
@@ -227,11 +228,40 @@ class OptionView(Shown):
     choices: list[Choice]
 
 
+class ObjectiveView(Shown):
+    """One line of the goal's checklist."""
+
+    way: Literal["protect", "use", "defeat", "evac", "hold"]
+    text: str
+    progress: Progress
+    instead: bool = False  # it begins another way to win than the line before
+    unseen: bool = False  # for the GM: the players' list does not have it yet
+
+
+class LatecomerView(Shown):
+    id: str  # for `gm: arrive`
+    name: str
+    icon: str
+    size: int
+    at: str | None
+    note: str
+
+
+class WaveView(Shown):
+    """Those of one team who arrive together."""
+
+    round: int | None  # none if they wait to be called
+    team: str
+    members: list[LatecomerView]
+
+
 class FightView(Shown):
     name: str
     briefing: str
     backdrop: str | None  # the id of a picture
     goal: str
+    task: str = ""  # the goal in the GM's own words, which holds while exploring too
+    objectives: list[ObjectiveView] = []
     outcome: str | None  # set once `over` is true
     party_won: bool | None
     ended: bool  # the GM has ended it, so the party may rest and go on
@@ -278,6 +308,9 @@ class GmView(Shown):
     notes: GmNotesView
     improvising: ImprovisingView
     opponents: list[Opponent]  # while no fight is on
+    waves: list[WaveView]
+    teams: list[TeamView]  # with those that have yet to arrive
+    seems_won: bool  # the players see a victory, and the fight is not over
     bots: list[str]  # the creatures that the bot plays
     bots_paused: bool
     bot_pace: float  # seconds between its commands

@@ -26,6 +26,7 @@ export type QuestionView = Shapes["QuestionView"];
 export type StatusView = Shapes["StatusView"];
 export type Step = Shapes["Step"];
 export type TurnView = Shapes["TurnView"];
+export type WaveView = Shapes["WaveView"];
 export type Value = Shapes["Value"];
 
 /** An encounter document. The client passes it on, and looks inside only to sketch its map. */

@@ -4,6 +4,8 @@
   import Roster from "../creature/Roster.svelte";
   import SceneStage from "../scenes/SceneStage.svelte";
   import SplitParty from "../scenes/SplitParty.svelte";
+  import Goal from "../goals/Goal.svelte";
+  import WaveDue from "../goals/WaveDue.svelte";
   import Banners from "./Banners.svelte";
   import Elsewhere from "./Elsewhere.svelte";
   import BattleMap from "../map/BattleMap.svelte";
@@ -58,7 +60,9 @@
   {#if elsewhere}<Elsewhere />{:else if announced}<Outcome
       onclose={() => (dismissed = true)}
     />{/if}
+  <WaveDue />
   <SplitParty />
+  <Goal />
   <Banners />
   {#if !screen.table.seats.length && !elsewhere}<OfferBots />{/if}
   <div class="ground">

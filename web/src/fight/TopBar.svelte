@@ -14,9 +14,9 @@
   const { fight, game, name, gm } = $derived(screen.view);
   // With no turns to show, a player's phone has better uses for the room.
   const resting = $derived(screen.exploring && narrow.current && !gm);
-  // With no map, the stage shows the briefing already.
+  // With no map, the stage shows the briefing already. It always shows a task.
   const subtitle = $derived(
-    !screen.exploring ? fight.goal : screen.view.map ? fight.briefing : name,
+    !screen.exploring && !fight.task ? fight.goal : screen.view.map ? fight.briefing : name,
   );
   const { connected } = $derived(screen.table.live);
 
@@ -57,7 +57,7 @@
       <div class="stack">
         <p class="caption">{game} · {name}</p>
         {#if fight.briefing}<p>{fight.briefing}</p>{/if}
-        {#if !screen.exploring}<p><strong>{fight.goal}</strong></p>{/if}
+        {#if !screen.exploring || fight.task}<p><strong>{fight.goal}</strong></p>{/if}
       </div>
     </Popover>
   </div>

@@ -4,6 +4,8 @@
   import AddCharacter from "../characters/AddCharacter.svelte";
   import CreatureIcon from "../creature/CreatureIcon.svelte";
   import { getScreen } from "../fight/screen.svelte";
+  import DeclareVictory from "../goals/DeclareVictory.svelte";
+  import Waves from "../goals/Waves.svelte";
   import { compendiumLink } from "../route.svelte";
   import SimulatorButton from "../simulator/SimulatorButton.svelte";
   import { attempt } from "../ui/notices.svelte";
@@ -41,8 +43,11 @@
         <SimulatorButton subject={() => ({ campaign: screen.view.id })} />
       {/if}
       {#each offers as offer}<GmOffer {offer} />{/each}
+      <DeclareVictory {gm} />
     </div>
   </Section>
+
+  <Waves {gm} />
 
   <Section title="Improvise">
     <div class="row wrap">

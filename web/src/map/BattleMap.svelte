@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
   import type { MapView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
+  import WaveTokens from "../goals/WaveTokens.svelte";
   import ImprovisingTools from "../gm/ImprovisingTools.svelte";
   import PingLayer from "./pings/PingLayer.svelte";
   import PingTools from "./pings/PingTools.svelte";
@@ -80,6 +81,7 @@
   {/if}
   <Zones zones={map.zones} />
   <Fog {map} />
+  <WaveTokens />
   <Walls plan={map.plan} />
   <GridLabels width={map.width} height={map.height} />
   {#if screen.aim.action?.takes === "square"}<SquarePicker {map} {camera} />{/if}

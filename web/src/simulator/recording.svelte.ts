@@ -67,6 +67,8 @@ const empty = ({ id, name, rules, teams }: SimulationView): CampaignView => ({
     briefing: "",
     backdrop: null,
     goal: "",
+    task: "",
+    objectives: [],
     outcome: null,
     party_won: null,
     ended: false,

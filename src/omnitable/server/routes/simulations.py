@@ -14,6 +14,7 @@ from omnitable.analysis.simulator import CAVEAT, cores, local_workers
 from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import variables
 from omnitable.analysis.view_models import Report, Variable
+from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Shown
 from omnitable.files.documents import Document
@@ -84,7 +85,7 @@ class Job:
             id=self.id,
             name=study.setup.fight.scene.name,
             rules=study.setup.fight.rules.id,
-            teams=team_views(study.setup.fight),
+            teams=team_views(with_everyone(study.setup.fight)),
             seed=study.seed,
             state=state,
             reason=self.reason,

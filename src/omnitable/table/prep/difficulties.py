@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
 
+from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.content.active_packs import active_catalogue, using_packs
 from omnitable.engine.content.models import Item, Name
 from omnitable.engine.errors import Refused, Unusable
@@ -37,10 +38,11 @@ def fingerprint(setup: Setup) -> str:
 
 def _statuses_used(setup: Setup) -> dict[str, Status]:
     """The game's own, and any other whose id occurs in a sheet or in a status that is used."""
-    fight = setup.fight
+    fight = with_everyone(setup.fight)
     known = fight.scene.statuses
     used = {id: known[id] for id in fight.rules.statuses}
     used |= {status.id: status for _, status in setup.statuses}
+    used |= {id: known[id] for each in setup.fight.late for id in each.statuses}
     naming: list[Item] = [*(each.sheet for each in fight.creatures.values()), *used.values()]
     while naming and len(used) < len(known):
         text = naming.pop().model_dump_json()

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from omnitable.engine.combat.goals import verdict
+from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.commands.offers import Offer, offers_now
 from omnitable.engine.content.active_packs import recruits, with_new_homebrew
 from omnitable.engine.content.options import rulings
@@ -14,7 +15,6 @@ from omnitable.engine.state.aside import is_neutral, people
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.order import rest_of_round
 from omnitable.engine.text.log_entries import Choice
-from omnitable.engine.text.names import counted
 from omnitable.files.maps.map_table import plan_of
 from omnitable.rulesets import can_load
 from omnitable.table import view_models
@@ -27,6 +27,7 @@ from omnitable.table.storage.store import Record
 from omnitable.table.views.creatures import card, creature_view, status_view, veiled_view
 from omnitable.table.views.described import stated_views
 from omnitable.table.views.fog import explored_only
+from omnitable.table.views.goals import checklist, goal_in_words, wave_views
 from omnitable.table.views.improvising import improvising_view
 from omnitable.table.views.legend import legend
 from omnitable.table.views.objects import notes_view, object_views
@@ -90,7 +91,7 @@ def onlookers_view(
         phase="exploring" if fight.exploring else "fighting",
         held=fight.held,
         winner=fight.outcome.winner if fight.outcome else None,
-        fight=fight_view(fight),
+        fight=fight_view(fight, checklist(scene, fight, seat)),
         round=fight.round,
         over=fight.outcome is not None,
         active=[] if elsewhere else [each.id for each in rules.active(fight)],
@@ -127,17 +128,17 @@ def summary(record: Record, campaign: Campaign | None) -> view_models.CampaignSu
     )
 
 
-def fight_view(fight: AnyFight) -> view_models.FightView:
+def fight_view(
+    fight: AnyFight, objectives: list[view_models.ObjectiveView]
+) -> view_models.FightView:
     scene, outcome = fight.scene, fight.outcome
-    ways = ["get everyone still standing into the evac zone"] if scene.goal.evac else []
-    if scene.goal.rounds:
-        ways.append(f"hold out for {counted(scene.goal.rounds, 'round')}")
-    goal = ", or ".join([*ways, "be the last side standing"])
     return view_models.FightView(
         name=scene.name,
         briefing=scene.briefing,
         backdrop=scene.backdrop or None,
-        goal=f"{goal.capitalize()}.",
+        goal=goal_in_words(fight, objectives),
+        task=scene.goal.text,
+        objectives=objectives,
         outcome=sentence(verdict(fight, outcome)) if outcome else None,
         party_won=outcome.winner == scene.party if outcome and outcome.winner else None,
         ended=fight.exploring and outcome is not None,
@@ -229,6 +230,7 @@ def _gm_offers(campaign: Campaign, fight: AnyFight) -> list[Offer]:
 def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
     fight, rules = with_new_homebrew(scene), campaign.rules
     undoes, redoes = campaign.undoes(scene), campaign.redoes(scene)
+    told = fight.known.outcome
     return view_models.GmView(
         offers=[offer_view(fight, None, each) for each in _gm_offers(campaign, fight)],
         statuses=[status_view(each) for each in fight.scene.statuses.values() if each.by_gm],
@@ -247,6 +249,9 @@ def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
         notes=notes_view(fight),
         improvising=improvising_view(fight),
         opponents=opponents(fight),
+        waves=wave_views(fight),
+        teams=team_views(with_everyone(fight) if fight.late else fight),
+        seems_won=not fight.outcome and told is not None and told.winner == fight.scene.party,
         bots=sorted(campaign.bots),
         bots_paused=campaign.record.bots_paused,
         bot_pace=campaign.record.bot_pace,
