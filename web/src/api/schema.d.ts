@@ -2703,6 +2703,16 @@ export interface components {
             backdrop: string | null;
             /** Goal */
             goal: string;
+            /**
+             * Task
+             * @default
+             */
+            task: string;
+            /**
+             * Objectives
+             * @default []
+             */
+            objectives: components["schemas"]["ObjectiveView"][];
             /** Outcome */
             outcome: string | null;
             /** Party Won */
@@ -2915,6 +2925,12 @@ export interface components {
             improvising: components["schemas"]["ImprovisingView"];
             /** Opponents */
             opponents: components["schemas"]["Opponent"][];
+            /** Waves */
+            waves: components["schemas"]["WaveView"][];
+            /** Teams */
+            teams: components["schemas"]["TeamView"][];
+            /** Seems Won */
+            seems_won: boolean;
             /** Bots */
             bots: string[];
             /** Bots Paused */
@@ -3056,6 +3072,21 @@ export interface components {
             unit: string;
             /** Units */
             units: string[];
+        };
+        /** LatecomerView */
+        LatecomerView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Icon */
+            icon: string;
+            /** Size */
+            size: number;
+            /** At */
+            at: string | null;
+            /** Note */
+            note: string;
         };
         /** LineOfFire */
         LineOfFire: {
@@ -3433,6 +3464,34 @@ export interface components {
              * @default
              */
             note: string;
+        };
+        /**
+         * ObjectiveView
+         * @description One line of the goal's checklist.
+         */
+        ObjectiveView: {
+            /**
+             * Way
+             * @enum {string}
+             */
+            way: "protect" | "use" | "defeat" | "evac" | "hold";
+            /** Text */
+            text: string;
+            /**
+             * Progress
+             * @enum {string}
+             */
+            progress: "open" | "met" | "failed";
+            /**
+             * Instead
+             * @default false
+             */
+            instead: boolean;
+            /**
+             * Unseen
+             * @default false
+             */
+            unseen: boolean;
         };
         /** OddsView */
         OddsView: {
@@ -4773,6 +4832,18 @@ export interface components {
             campaign_options: {
                 [key: string]: string;
             } | null;
+        };
+        /**
+         * WaveView
+         * @description Those of one team who arrive together.
+         */
+        WaveView: {
+            /** Round */
+            round: number | null;
+            /** Team */
+            team: string;
+            /** Members */
+            members: components["schemas"]["LatecomerView"][];
         };
         /** WeaponView */
         WeaponView: {
