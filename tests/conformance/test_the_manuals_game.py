@@ -113,6 +113,14 @@ def test_it_has_objects_with_no_code_of_its_own(copy):
     assert played["log"][-1]["text"] == "Tank is destroyed."
 
 
+def test_it_has_reinforcements_and_goals_with_no_code_of_its_own(copy):
+    [demo] = copy.glob("duel/**/demo.toml")
+    boss = 'team = "bandits"\nat = "B3"\nhp = 4\narrives = 2\n[goal]\ndefeat = ["boss"]\n'
+    demo.write_text(f"{demo.read_text('utf-8')}\n[combatants.boss]\n{boss}", "utf-8")
+    played = omnitable(copy, "play", "duel/demo", stdin="a: end\nb: end\ngm: damage boss 9")
+    assert (played["round"], played["winner"]) == (2, "squad")
+
+
 def test_a_status_may_take_its_own_kind_of_step(copy):
     withering = "[statuses.withering]\neach_turn = [{ sap = 3 }]\n[statuses.dead]"
     changed(copy / "duel/statuses.toml", "[statuses.dead]", withering)

@@ -1,29 +1,20 @@
 """Two campaigns that differ only in what is hidden send a player the same, in every game."""
 
-from collections import Counter
 from random import Random
 
 import pytest
+from support.twins import Table, own_dice
 
-from omnitable.analysis.odds import AT_THE_TABLE, command_odds, odds_view
-from omnitable.dice import random_draw
 from omnitable.engine.commands.random_play import random_command
-from omnitable.engine.errors import Refused
-from omnitable.engine.play import SeededPlay
 from omnitable.engine.state.events import Moved
 from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.files.encounters.missions import set_up
 from omnitable.grid import Square, distance
 from omnitable.rulesets import GAMES, ruleset
-from omnitable.server.live.subscriptions import Subscriptions
 from omnitable.table.play import driver
-from omnitable.table.play.campaign import Campaign
-from omnitable.table.seats import Claim, Seat
-from omnitable.table.secrecy.player_view import Forbidden, as_seen
-from omnitable.table.storage.store import Store
+from omnitable.table.secrecy.player_view import as_seen
 from omnitable.table.story.called_checks import check_offers
 from omnitable.table.views import transcript
-from omnitable.table.views.completions import completions
 from omnitable.table.views.previews import preview
 
 SECRET_IDS = ("lurker", "stalker")
@@ -33,64 +24,7 @@ OTHER_ANNEX = ["#.2.#..", "#...+.s", "#g..#..", "#.~.#.."]
 
 @pytest.fixture(autouse=True)
 def dice(monkeypatch):
-    """Each creature has dice of its own, so that a hidden one's rolls do not shift the others'."""
-    now = {"seed": 0}
-
-    def roll(play, who, purpose, dice):
-        rolls = play.__dict__.setdefault("rolls_by", Counter())
-        rolls[who.id, purpose] += 1
-        seed = f"{now['seed']} {who.id} {purpose} {rolls[who.id, purpose]}"
-        return dice.roll(random_draw(Random(seed)))
-
-    monkeypatch.setattr(SeededPlay, "roll", roll)
-    monkeypatch.setattr(driver._TablePlay, "roll", roll)
-    return now
-
-
-class Table:
-    """A campaign, and a player who has the whole party."""
-
-    def __init__(self, encounter):
-        self.campaign = Campaign.start(Store(), set_up(encounter), Random(1))
-        fight = self.campaign.fight
-        claims = tuple(Claim.on(each, fight) for each in fight.team(fight.scene.party))
-        self._seat, self._screens = Seat("", "Sam", (), "seat", claims=claims), Subscriptions()
-
-    @property
-    def seat(self):
-        return self._seat.at(self.campaign.fight)
-
-    def view(self):
-        return self._screens.view(self.campaign, self.seat).model_dump(exclude={"id"})
-
-    def newcomers_view(self, name):
-        """What a seat that is made now is sent, and the whole of its log."""
-        seat = self.seat._replace(id=name)
-        view = self._screens.view(self.campaign, seat).model_dump(exclude={"id"})
-        return view, transcript.as_text(self.campaign.log_of(seat))
-
-    def answers(self, line):
-        """All that the player can learn by asking about a line."""
-        fight, seat = self.campaign.fight, self.seat
-        return [
-            outcome(preview, fight, line, seat),
-            completions(self.campaign, line[: line.rfind(" ") + 1], seat),
-        ]
-
-    def odds(self, line):
-        seen = as_seen(self.campaign.fight, self.seat)
-        return outcome(lambda: odds_view(command_odds(seen, [line], AT_THE_TABLE)))
-
-    def play(self, line):
-        mine = line.partition(":")[0] in self.seat.combatants
-        return outcome(self.campaign.play, line, None, self.seat if mine else None)
-
-
-def outcome(ask, *arguments):
-    try:
-        return ask(*arguments)
-    except (Refused, Forbidden) as refusal:
-        return repr(refusal)
+    return own_dice(monkeypatch)
 
 
 def demo(game):
@@ -98,13 +32,14 @@ def demo(game):
 
 
 def with_secrets(encounter, squares, hidden):
-    """One more of the enemy, and one of a team that the party has never heard of."""
+    """One more of the enemy, one of a team that the party has never heard of, and two to come."""
     combatants = encounter["combatants"]
     party = set_up(encounter).fight.scene.party
     foe = next(each for each in combatants.values() if each["team"] != party)
     lurker = foe | {"at": squares[0], "hidden": hidden} | ({} if hidden else {"name": "Lurker"})
     stalker = lurker | {"at": squares[1], "name": "Stalker", "team": "strangers"}
-    return encounter | {"combatants": {"lurker": lurker} | combatants | {"stalker": stalker}}
+    late = {"due": foe | {"arrives": 90}, "called": foe | {"arrives": "called", "team": "geth"}}
+    return encounter | {"combatants": late | {"lurker": lurker} | combatants | {"stalker": stalker}}
 
 
 def beside_the_enemy(encounter, rng):

@@ -36,9 +36,10 @@ def object_views(seen: AnyFight, seat: Seat | None) -> dict[str, ObjectView]:
 
 def notes_view(fight: AnyFight) -> GmNotesView:
     notes = fight.notes
+    here = fight.creatures.keys() - {each.creature.id for each in fight.late}
     return GmNotesView(
         scene=notes.scene,
-        creatures={id: text for id, text in notes.creatures.items() if id in fight.creatures},
+        creatures={id: text for id, text in notes.creatures.items() if id in here},
         pins=[PinView(at=str(at), text=text) for at, text in notes.pins],
     )
 
