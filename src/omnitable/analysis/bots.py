@@ -9,15 +9,25 @@ from omnitable.engine.commands.command import Command, ending_turn
 from omnitable.engine.play import Reaction, SeededPlay
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.mechanics.bots.goal import with_goal
 
 Player = Callable[[AnyFight, AnyCreature, Random], Iterable[Command]]
 
 
 def bot(fight: AnyFight, me: AnyCreature, rng: Random | None = None) -> Iterator[Command]:
+    if fight.objects or fight.scene.goal.has_objectives:
+        yield from with_goal(fight, me, _fighting)
+    elif fight.stated:
+        yield from _fighting(fight, me)
+    else:
+        yield from fight.rules.ideas(fight, me)
+    yield ending_turn(fight, me)
+
+
+def _fighting(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
     if fight.stated:
         yield from closing_in(fight, me)
     yield from fight.rules.ideas(fight, me)
-    yield ending_turn(fight, me)
 
 
 def suggestion(fight: AnyFight, me: AnyCreature, but: Container[str] = ()) -> Command | None:

@@ -31,6 +31,13 @@ def foes(fight: Fight[S, Opt], me: Creature[S]) -> list[Creature[S]]:
     ]
 
 
+def fighters(fight: Fight[S, Opt], team: str) -> list[Creature[S]]:
+    """Those of a team who can be given a part in a goal: not drones, nor anyone it protects."""
+    rules, protected = fight.rules, fight.scene.goal.protect
+    able = (each for each in fight.team(team) if rules.conscious(each) and rules.has_turns(each))
+    return [each for each in able if rules.owner(each) == each.id and each.id not in protected]
+
+
 def points_left(fight: AnyFight, creature: AnyCreature) -> int:
     points, values = 0, creature.values
     for bar in fight.rules.bars:

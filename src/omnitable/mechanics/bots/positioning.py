@@ -2,21 +2,20 @@
 
 from collections.abc import Container, Mapping
 from functools import lru_cache
-from itertools import repeat
 from operator import attrgetter
 from typing import NamedTuple
 
 from omnitable.engine.map.space import barred, in_the_way, squares_of
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Board, Square, distance
+from omnitable.mechanics.bots.routes import FAR as FAR
+from omnitable.mechanics.bots.routes import Squares, Ways, ways_of
 
-FAR = 10_000
 WORTH_MOVING = 0.08  # in shares of a turn's fire
 PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
 ROUNDS_TO_A_SEARCH = 4
 ENEMIES_WEIGHED = 4
-
-Squares = frozenset[Square]
 
 _NO_SHOT = -FAR
 _NOBODY: Squares = frozenset()
@@ -64,7 +63,7 @@ def better_square(
         return None  # nowhere could be much better
 
     # The same choices recur, and far more often if friends count only when they are in the way.
-    choice = position, here, reach, barred(fight, me), _heading(fight, me)
+    choice = position, here, reach, barred(fight, me), _heading(fight, me), ways_of(fight, me.team)
     best = _choose(*choice, _NOBODY)
     if best and in_the_way(fight, me, best):
         return _choose(*choice, frozenset(_taken(fight, me)))
@@ -76,9 +75,10 @@ def door_ahead(fight: AnyFight, me: AnyCreature) -> Square | None:
     board, at, size = fight.board, me.at, me.sheet.size
     if not (board and at and (shut := board.behind_doors(at, size))):
         return None
-    here, *there = _steps(_fields(board, _heading(fight, me), 1), [at, *shut])
+    ways = ways_of(fight, me.team)
+    here, *there = _steps(ways, _heading(fight, me), 1, [at, *shut])
     ahead = (door for door, steps in zip(shut.values(), there, strict=True) if steps < here)
-    return next((door for door in ahead if door not in fight.locks), None)
+    return next((door for door in ahead if door not in ways.locks), None)
 
 
 def toward(fight: AnyFight, me: AnyCreature, friend: AnyCreature, reach: int) -> Square | None:
@@ -94,7 +94,7 @@ def toward(fight: AnyFight, me: AnyCreature, friend: AnyCreature, reach: int) ->
 
 @lru_cache(maxsize=8192)
 def _choose(
-    position: _Position, here: float, reach: int, closed: Squares, heading: Squares, taken: Squares
+    position: _Position, here: float, reach: int, closed: Squares, heading: Squares, ways: Ways, taken: Squares
 ) -> Square | None:
     board, start, size, _, preferences, caution = position
     costs = board.reach(start, size, closed, reach).cost
@@ -105,7 +105,7 @@ def _choose(
         return best
 
     free = [square for square in costs if square not in taken or square == start]
-    steps = _steps(_fields(board, heading, size), free)
+    steps = _steps(ways, heading, size, free)
     *_, best = min(zip(steps, map(costs.get, free), map(_row, free), free, strict=True))
     return best if best != start else None
 
@@ -193,7 +193,7 @@ def _taken(fight: AnyFight, me: AnyCreature) -> set[Square]:
     """Where it cannot stop, since part of it would be on someone."""
     takes_room, size = fight.rules.takes_room, me.sheet.size
     others = [each for each in fight.creatures.values() if each is not me and takes_room(each)]
-    taken = {square for each in others for square in squares_of(each)}
+    taken = {square for each in others if not is_object(each) for square in squares_of(each)}
     if size == 1:
         return taken
     return {Square(x - dx, y - dy) for x, y in taken for dx in range(size) for dy in range(size)}
@@ -207,22 +207,8 @@ def _heading(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:
         return frozenset([sighting.at for sighting in known.values()])
     if fight.scene.goal.evac:
         return fight.scene.goal.evac  # the party's way out, and so where its enemies look for it
-    places = _search_places(fight.board, _region(fight.board, me.at))
+    places = _search_places(fight.board, Ways(fight.board).region(me.at))
     return places[(fight.round - 1) // ROUNDS_TO_A_SEARCH % len(places)]
-
-
-def _region(board: Board, at: Square) -> Squares:
-    """All that can be walked to from a square, by opening doors."""
-    for region in (regions := _regions(board)):
-        if at in region:
-            return region
-    regions.append(frozenset({at, *board.opened().reach(at).cost}))
-    return regions[-1]
-
-
-@lru_cache(maxsize=32)
-def _regions(board: Board) -> list[Squares]:
-    return []
 
 
 @lru_cache(maxsize=32)
@@ -243,18 +229,9 @@ def _together(board: Board, squares: list[Square]) -> Squares:
     return frozenset(each for each in squares if board.in_sight(squares[0], each))
 
 
-def _steps(fields: list[Mapping[Square, int]], squares: list[Square]) -> list[int]:
-    """From each square to the nearest of some goals, as if every door were open."""
-    columns = [map(field.get, squares, repeat(FAR)) for field in fields]
-    return [*map(min, repeat(FAR), *columns)]
-
-
-def _fields(board: Board, goals: frozenset[Square], size: int) -> list[Mapping[Square, int]]:
-    return [_field(board, goal, size) for goal in goals] or [{}]
-
-
-@lru_cache(maxsize=512)
-def _field(board: Board, goal: Square, size: int) -> Mapping[Square, int]:
-    opened = board.opened()
-    near = (goal, *opened.around(goal, radius=size))
-    return opened.reach(next((each for each in near if opened.fits(each, size)), goal), size).cost
+def _steps(ways: Ways, goals: Squares, size: int, squares: list[Square]) -> list[int]:
+    """Where locks or objects leave no way to the goals, it goes as far as it can."""
+    steps = ways.steps(goals, size, squares)
+    if (ways.locks or ways.objects) and min(steps) == FAR:
+        return Ways(ways.board).steps(goals, size, squares)
+    return steps

@@ -56,7 +56,7 @@ def felt(fight: AnyFight, target: AnyCreature, amount: float, type: str) -> floa
 
 def worth_of(fight: AnyFight, me: AnyCreature, target: AnyCreature, points: float) -> float:
     """Expected points off a creature: more on an enemy near its end, and a loss on a friend."""
-    if target.team == me.team or target.aside:
+    if target.team == me.team or (target.aside and not target.hidden):
         return -FRIENDLY_FIRE * points
     standing = fight.rules.stands(target) or "summoned" in target.effects
     return focus(fight, target, points) if standing and not target.hidden else 0

@@ -1,0 +1,204 @@
+"""What a scene's goal and objects ask of a bot. It comes before its game's own ideas."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from omnitable.engine.commands.command import Command
+from omnitable.engine.map.space import steps_between
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.grid import Square, distance
+from omnitable.mechanics.bots.basics import fighters, foes
+from omnitable.mechanics.bots.errands import (
+    best_user,
+    errands,
+    goal_objects,
+    locks_in_the_way,
+    looking_for_goal,
+    running_errand,
+)
+from omnitable.mechanics.bots.positioning import PATIENCE
+from omnitable.mechanics.bots.routes import ways_of
+from omnitable.mechanics.bots.targets import (
+    Ideas,
+    going_for,
+    is_in_view,
+    known_bodies,
+    tank_to_shoot,
+)
+from omnitable.mechanics.bots.walking import best_move, destination_of, heading_for, is_travel
+
+ONE_IN = 3  # of a side guards, and as many of the party's enemies go for whom it protects
+BESIDE = 2  # squares from what it guards, at which a guard waits
+LEASH = 5  # and past which it does not go in a fight
+
+Allowed = Callable[[Command], bool]  # of the moves that its game's bot would make
+
+
+def with_goal(fight: AnyFight, me: AnyCreature, ideas: Ideas) -> Iterator[Command]:
+    """`ideas` are its game's own."""
+    ours = me.team == fight.scene.party
+    errand = errands(fight).get(me.id) if ours and fight.objects else None
+    prey = None if ours else _prey(fight, me)
+    allowed: Allowed = _anywhere
+    if errand:
+        yield from running_errand(fight, me, errand)
+        allowed = _only_by_description
+    elif prey:
+        allowed = _only_by_description
+    elif fight.board and me.at:
+        moves, allowed = _station(fight, me, me.at)
+        yield from moves
+    if fight.triggers and (tank := tank_to_shoot(fight, me)):
+        yield from _keeping(going_for(fight, me, tank, ideas), lambda move: False)
+    if prey:
+        yield from going_for(fight, me, prey, ideas)
+    elif target := _for_the_party(fight, me) if ours else _intruder(fight, me):
+        closing = _keeping(going_for(fight, me, target, ideas), _with_a_shot(fight, me, target))
+        yield from _keeping(closing, allowed)
+    yield from _keeping(ideas(fight, me), allowed)
+
+
+def _station(fight: AnyFight, me: AnyCreature, at: Square) -> tuple[Iterable[Command], Allowed]:
+    """Where its part in the goal takes it, and how far it may then follow its own ideas."""
+    goal, ours, seen = fight.scene.goal, me.team == fight.scene.party, foes(fight, me)
+    if ours and me.id in goal.protect and fighters(fight, me.team):
+        away = heading_for(fight, me, goal.evac) if goal.evac else _hiding(fight, me, seen)
+        return away, _only_by_description
+    if post := _post(fight, me):
+        if distance(at, post, me.sheet.size) > (LEASH if seen else BESIDE):
+            return heading_for(fight, me, [post]), _only_by_description
+        furthest = LEASH if seen else 0
+        return (), lambda move: distance(destination_of(move) or at, post) <= furthest
+    if ours and goal.use and not seen and (unseen := looking_for_goal(fight, me)):
+        return heading_for(fight, me, unseen), _only_by_description
+    return (), _anywhere
+
+
+def _post(fight: AnyFight, me: AnyCreature) -> Square | None:
+    """What it guards, if it is among the nearest. In a long fight every gun is needed."""
+    goal, team = fight.scene.goal, fighters(fight, me.team)
+    if me.team == fight.scene.party:
+        wards = [each.at for each in _protected(fight, me.team)] if len(team) > 1 else []
+    else:
+        things = [*goal_objects(fight), *known_bodies(fight, me.team, goal.defeat)]
+        wards = [each.at for each in things if not each.hidden]
+    if not (wards and me.at) or fight.round > PATIENCE:
+        return None
+    ground = ways_of(fight, me.team).region(me.at)
+    assert fight.board
+    posts = [each for each in wards if each and not ground.isdisjoint(fight.board.around(each))]
+    return _assigned(fight, team, posts).get(me.id) if posts else None
+
+
+def _assigned(
+    fight: AnyFight, team: Sequence[AnyCreature], places: Sequence[Square]
+) -> dict[str, Square]:
+    """For the few who are nearest to any of these places, that place."""
+
+    def gap(who: AnyCreature, place: Square) -> int:
+        return distance(who.at or place, place, who.sheet.size)
+
+    movers = [each for each in team if fight.rules.has_speed(fight, each)]
+    nearest = {each: min(places, key=lambda place: gap(each, place)) for each in movers}
+    chosen = sorted(movers, key=lambda each: gap(each, nearest[each]))[: _few(team)]
+    return {each.id: nearest[each] for each in chosen}
+
+
+def _few(team: Sequence[AnyCreature]) -> int:
+    return -(-len(team) // ONE_IN)
+
+
+def _protected(fight: AnyFight, team: str) -> list[AnyCreature]:
+    """Those whom the party must keep on their feet, as far as this team knows of them."""
+    named = fight.scene.goal.protect
+    others = (fight.creatures.get(id) for id in named if id not in fight.objects)
+    standing = [each for each in others if each and fight.rules.conscious(each)]
+    return [each for each in standing if not each.hidden] + known_bodies(fight, team, named)
+
+
+def _prey(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
+    """The nearest enemies go for one who is protected. They know where a bystander stands."""
+    wards = [
+        each
+        for each in _protected(fight, me.team)
+        if each.team != me.team and (each.aside or is_in_view(fight, me.team, each))
+    ]
+    if fight.board and me.at and wards:
+        ground, around = ways_of(fight, me.team).region(me.at), fight.board.around
+        wards = [
+            each
+            for each in wards
+            if each.at
+            if not ground.isdisjoint(around(each.at)) or _has_line(fight, me, me.at, each)
+        ]
+    if not wards or me not in _nearest(fighters(fight, me.team), wards):
+        return None
+    return min(wards, key=lambda each: steps_between(me, each))
+
+
+def _nearest(team: Sequence[AnyCreature], to: Sequence[AnyCreature]) -> list[AnyCreature]:
+    return sorted(team, key=lambda each: min([steps_between(each, c) for c in to]))[: _few(team)]
+
+
+def _for_the_party(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
+    """Whoever most threatens those it protects, the nearest to defeat, or a lock to shoot off."""
+    goal, seen = fight.scene.goal, foes(fight, me)
+    if seen and (wards := _protected(fight, me.team)):
+        threat = _nearest(seen, wards)[0]
+        if not goal.defeat or min(steps_between(threat, each) for each in wards) <= LEASH:
+            return threat
+    marked = [each for each in seen if each.id in goal.defeat]
+    marked += known_bodies(fight, me.team, goal.defeat) if goal.defeat else ()
+    if not (marked or seen) and fight.locks:
+        doors, team = locks_in_the_way(fight, me), fighters(fight, me.team)
+        locks = (each for each in fight.objects.values() if each.door in doors and not each.at)
+        too_hard = [each.id for each in locks if not best_user(fight, each, team)]
+        marked = known_bodies(fight, me.team, too_hard)
+    return min(marked, key=lambda each: steps_between(me, each), default=None)
+
+
+def _intruder(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
+    """One of the party who is at an object of its goal or, with no map, is trying to use one."""
+    things = [each for each in goal_objects(fight) if not each.hidden]
+    ours = [each for each in foes(fight, me) if each.team == fight.scene.party] if things else []
+    if not (ours and fight.board):
+        return best_user(fight, things[0], ours) if ours else None
+    gaps = {
+        each: min(distance(each.at, thing.square, each.sheet.size) for thing in things)
+        for each in ours
+        if each.at
+    }
+    nearest = min(gaps, key=gaps.__getitem__)
+    return nearest if gaps[nearest] <= BESIDE else None
+
+
+def _hiding(fight: AnyFight, me: AnyCreature, seen: Sequence[AnyCreature]) -> Iterator[Command]:
+    def exposure(squares: list[Square]) -> list[int]:
+        return [sum([_has_line(fight, me, square, each) for each in seen]) for square in squares]
+
+    return best_move(fight, me, exposure)
+
+
+def _with_a_shot(fight: AnyFight, me: AnyCreature, target: AnyCreature) -> Allowed:
+    """While there are others to fight, it goes after its target only as far as a clear line."""
+    if not fight.board or all(each is target for each in foes(fight, me)):
+        return _anywhere
+    return lambda move: bool((to := destination_of(move)) and _has_line(fight, me, to, target))
+
+
+def _has_line(fight: AnyFight, me: AnyCreature, square: Square, other: AnyCreature) -> bool:
+    assert fight.board
+    assert other.at
+    line = fight.board.line(square, other.at, me.sheet.size, other.sheet.size)
+    return line.sight and line.effect
+
+
+def _keeping(ideas: Iterable[Command], allowed: Allowed) -> Iterator[Command]:
+    return (each for each in ideas if not is_travel(each) or allowed(each))
+
+
+def _anywhere(move: Command) -> bool:
+    return True
+
+
+def _only_by_description(move: Command) -> bool:
+    return bool(move.verb.destination) and not destination_of(move)

@@ -1,0 +1,64 @@
+"""Getting somewhere in any game, by the moves that it offers."""
+
+from collections.abc import Callable, Collection, Iterator
+from operator import itemgetter
+
+from omnitable.engine.commands import walking
+from omnitable.engine.commands.command import Command
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.grid import Square
+from omnitable.mechanics.bots.basics import legal
+from omnitable.mechanics.bots.routes import ways_of
+
+Score = Callable[[list[Square]], list[int]]  # for each square; the lower the better
+
+_TRIED = 12  # of the best squares that one kind of move offers
+
+
+def is_door(idea: Command) -> bool:
+    return idea.verb.name == walking.door.name
+
+
+def is_travel(idea: Command) -> bool:
+    return bool(idea.verb.destination) or is_door(idea)
+
+
+def destination_of(idea: Command) -> Square | None:
+    to = idea.arguments.get(idea.verb.destination or "")
+    return to if isinstance(to, Square) else None
+
+
+def heading_for(fight: AnyFight, me: AnyCreature, goals: Collection[Square]) -> Iterator[Command]:
+    """Open a door that lies on the way, and get as near to one of these squares as it can."""
+    board, at, size = fight.board, me.at, me.sheet.size
+    assert board
+    assert at
+    ways = ways_of(fight, me.team)
+    if shut := board.behind_doors(at, size):
+        here, *there = ways.steps(goals, size, [at, *shut])
+        ahead = [door for door, steps in zip(shut.values(), there, strict=True) if steps < here]
+        for verb in fight.rules.verbs if ahead else ():
+            if verb.name == walking.door.name:
+                yield Command(me, verb, {next(iter(verb.parameters)): ahead[0]})
+    yield from best_move(fight, me, lambda squares: ways.steps(goals, size, squares))
+
+
+def best_move(fight: AnyFight, me: AnyCreature, score: Score) -> Iterator[Command]:
+    """The cheapest move to the best square, if any is better than its own. It gets up first."""
+    assert me.at
+    (here,), found = score([me.at]), []
+    if not here or fight.rules.roles.prone in me.effects:
+        return
+    for offer in fight.rules.offers(fight, me):
+        if not (offer.group == "move" and offer.verb.destination and offer.targets):
+            continue
+        squares = [each for each in offer.targets.find() if isinstance(each, Square)]
+        ranked = sorted(zip(score(squares), squares, strict=True), key=itemgetter(0))
+        for worth, square in ranked[:_TRIED]:
+            if worth >= here:
+                break
+            if plan := legal(fight, command := offer.command(me, square)):
+                found.append(((worth, plan.cost.amount), command))
+                break
+    if found:
+        yield min(found, key=itemgetter(0))[1]
