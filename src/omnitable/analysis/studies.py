@@ -6,13 +6,13 @@ from collections.abc import Generator
 from contextlib import closing
 from dataclasses import dataclass, field
 
+from omnitable.analysis.openings import opened, opponents
 from omnitable.analysis.scenarios import Scenario, pack
 from omnitable.analysis.simulator import Workers, simulate
 from omnitable.analysis.tally import NOBODY, percent
 from omnitable.analysis.variations import NoRoom, parse_sweep, varied
 from omnitable.analysis.view_models import Report
 from omnitable.engine.errors import Refused
-from omnitable.files.encounters.missions import has_enemy
 from omnitable.files.encounters.setup import Setup
 
 MOST_TUNED = 12
@@ -35,17 +35,18 @@ class Study:
             raise Refused("Vary one thing or tune one enemy, and not both at once.")
         sweep = f"{self.tune}.count=0..{MOST_TUNED}" if self.tune else self.vary
         self.key, labels = parse_sweep(sweep) if sweep else ("", [""])
+        self.opening = opened(self.setup)
         self._setups: dict[str, Setup] = {}
         self._left_out: dict[str, str] = {}  # each value for which there is no room, and why
         for label in labels:
             try:
-                self._setups[label] = varied(self.setup, self.key, label) if sweep else self.setup
+                self._setups[label] = varied(self.opening, self.key, label) if sweep else self.opening
             except NoRoom as refusal:
                 self._left_out[label] = str(refusal)
         if not self._setups:
             raise Refused(self._left_out[labels[0]])
         fights, name = [each.fight for each in self._setups.values()], self.setup.fight.scene.name
-        if not any(map(has_enemy, fights)):
+        if not any(map(opponents, fights)):
             raise Refused(f"{name} has no enemy, so there is no fight to simulate.")
         if not any(each.team(each.scene.party) for each in fights):
             raise Refused(

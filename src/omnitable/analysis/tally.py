@@ -7,11 +7,12 @@ from math import floor, sqrt
 from omnitable.analysis import view_models
 from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.draws import LULL, why_drawn
+from omnitable.analysis.endings import in_words
 from omnitable.analysis.fights import last_round, play_out
 from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.state.aside import is_object, people, taking_part
-from omnitable.engine.state.events import Attacked, Damaged
-from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.state.events import Attacked, Damaged, TriggerFired
+from omnitable.engine.state.fight import AnyFight, How
 from omnitable.mechanics.bots.basics import points_left
 
 _VERDICTS = (
@@ -31,6 +32,8 @@ class Tally:
     examples: dict[tuple[str | None, int], int] = field(default_factory=dict)  # the first of each
     fates: Counter[tuple[str, str]] = field(default_factory=Counter)  # by creature and what befell
     draws: Counter[str] = field(default_factory=Counter)  # by why
+    ways: Counter[tuple[bool, How]] = field(default_factory=Counter)  # whether the party won, and how
+    fired: Counter[str] = field(default_factory=Counter)  # the fights in which each trigger went off
     worst: tuple[bool, int, int, int] | None = None  # won, points left, rounds, the fight's number
     attack_rolls: int = 0
 
@@ -61,6 +64,11 @@ class Tally:
         left = sum(points_left(fight, each) for each in fight.team(party) if rules.conscious(each))
         if winner is None:
             self.draws[why_drawn(fight, play.events[earlier:])] += 1
+        elif fight.outcome:
+            self.ways[winner == party, fight.outcome.how] += 1
+        if fight.triggers:
+            fired = (each for each in play.events if isinstance(each, TriggerFired))
+            self.fired.update({str(each.facts["trigger"]) for each in fired})
         # Time runs out as a round begins, and that round is never played.
         held = fight.outcome and fight.outcome.how == "held"
         rounds = fight.round - 1 if held else min(fight.round, last)
@@ -73,6 +81,8 @@ class Tally:
         self.endings.update(other.endings)
         self.fates.update(other.fates)
         self.draws.update(other.draws)
+        self.ways.update(other.ways)
+        self.fired.update(other.fired)
         self.attack_rolls += other.attack_rolls
         for ending, number in other.examples.items():
             self.examples[ending] = min(number, self.examples.get(ending, number))
@@ -96,6 +106,8 @@ class Tally:
             if what == "dealt" and id not in fight.creatures
         )
         commonest = max(self.endings, key=lambda each: (self.endings[each], -self.examples[each]))
+        ways = sorted(self.ways, key=lambda way: (not way[0], -self.ways[way], way[1]))
+        triggers = (t.title for t in fight.triggers.values() if t.armed or self.fired[t.title])
         assert self.worst
         return view_models.Report(
             label=label,
@@ -110,6 +122,16 @@ class Tally:
             verdict=f"Drawn: nobody won, because {why}." if drawn else verdict(won / fights),
             drawn=drawn,
             why_drawn=why,
+            endings=[
+                view_models.Ending(
+                    how=how, won=ours, words=in_words(how, ours), fights=self.ways[ours, how]
+                )
+                for ours, how in ways
+            ],
+            triggers=[
+                view_models.Firing(name=name, chance=self.fired[name] / fights)
+                for name in dict.fromkeys(triggers)
+            ],
             rounds=[view_models.Share(value=n, chance=rounds[n] / fights) for n in sorted(rounds)],
             creatures=[
                 view_models.Fate(

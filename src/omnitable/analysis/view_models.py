@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from omnitable.engine.state.fight import How
 from omnitable.engine.text.log_entries import Choice, Shown
 
 
@@ -40,6 +41,22 @@ class Fate(Shown):
     taken: float
 
 
+class Ending(Shown):
+    """One way in which fights were won or lost."""
+
+    how: How
+    won: bool  # by the party
+    words: str
+    fights: int
+
+
+class Firing(Shown):
+    """A trigger, and the share of the fights in which it went off."""
+
+    name: str
+    chance: float
+
+
 class Report(Shown):
     label: str  # in a sweep, the value that was tried
     fights: int
@@ -53,6 +70,8 @@ class Report(Shown):
     verdict: str
     drawn: bool  # whether so many fights had no winner that the verdict is about that
     why_drawn: str | None  # of most draws, if there were any: words to follow "because"
+    endings: list[Ending]  # the wins first, and the commonest first. Draws are not among them
+    triggers: list[Firing]  # those that were armed, or went off
     rounds: list[Share]
     creatures: list[Fate]
     dealt_by_nobody: float  # mean damage that none of them caused, such as a fall

@@ -63,7 +63,7 @@ def print_study(study: Study) -> None:
             if each.why_drawn:
                 console.print(f"With {printable(each.label)}: {_draws(each)}")
     elif study.reports:
-        _print_report(console, study.reports[0], study.setup.fight)
+        _print_report(console, study.reports[0], study.opening.fight)
     if study.tuned:
         console.print(f"Nearest to {study.wanted:.0%}: {study.tuned.label} of {study.tune}.")
     if study.note:
@@ -77,6 +77,12 @@ def _print_report(console: Console, report: Report, fight: AnyFight) -> None:
     length = "" if report.drawn else f", in {report.mean_rounds:.1f} rounds on average"
     why = f", because {report.why_drawn}" if report.why_drawn and not report.drawn else ""
     console.print(f"{wins}{length}. Draws: {report.draws:,}{why}.")
+    for ending in report.endings:
+        share = percent(ending.fights / report.fights)
+        console.print(f"{'Won' if ending.won else 'Lost':>6} {share:>3}%  {ending.words}.")
+    if report.triggers:
+        firings = (f"{printable(each.name)} {percent(each.chance)}%" for each in report.triggers)
+        console.print(f"Triggers that go off: {', '.join(firings)}.")
     table = Table("", "Team", "Goes down", "Dies", "Deals", "Takes", box=box.SIMPLE_HEAD)
     for each in report.creatures:
         figures = f"{each.down:.0%}", f"{each.dead:.0%}", f"{each.dealt:.0f}", f"{each.taken:.0f}"

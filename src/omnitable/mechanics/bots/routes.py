@@ -63,7 +63,7 @@ def ways_of(fight: AnyFight, team: str) -> Ways:
 def _opened(board: Board, locks: Squares) -> Board:
     opened = board.opened()
     for door in sorted(locks):
-        if opened.doors[door]:
+        if opened.doors.get(door):
             opened = opened.swung(door)
     return opened
 

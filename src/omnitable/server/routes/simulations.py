@@ -15,16 +15,17 @@ from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import variables
 from omnitable.analysis.view_models import Report, Variable
 from omnitable.engine.combat.waves import with_everyone
-from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Shown
 from omnitable.files.documents import Document
-from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.missions import set_up_fight
 from omnitable.files.encounters.setup import Setup
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.server.routes.replays import Frame, replay
 from omnitable.table.characters.next_fight import with_party
 from omnitable.table.play.host import Host, Unknown
 from omnitable.table.prep.difficulties import fingerprint
+from omnitable.table.scenes.simulating import as_a_fight
+from omnitable.table.scenes.verbs import scene_named
 from omnitable.table.view_models import TeamView
 from omnitable.table.views.campaign import team_views
 
@@ -34,10 +35,14 @@ router = APIRouter(prefix="/simulations", dependencies=GM_ONLY)
 
 
 class Question(BaseModel, extra="forbid"):
-    """Of a campaign's fight as it stands, of an encounter, or, with both, of its next fight."""
+    """Of a campaign's fight as it stands, of an encounter, or, with both, of its next fight.
+
+    `scene` names one of the encounter's scenes or, with no encounter, one of the campaign's.
+    """
 
     campaign: str | None = None
     encounter: Document | None = None
+    scene: Annotated[str, Field(max_length=200)] | None = None
     fights: Annotated[int, Field(ge=1, le=100_000)] = 200
     seed: int | None = None
     vary: Annotated[str, Field(max_length=4000)] | None = None
@@ -72,7 +77,7 @@ class Job:
         self.state: Literal["running", "done", "cancelled", "failed"] = "running"
         self.reason: str | None = None
         self._fingerprint = fingerprint(study.setup)
-        self._variables = list(variables(study.setup.fight))
+        self._variables = list(variables(study.opening.fight))
         Thread(target=self._run, daemon=True).start()
 
     def cancel(self) -> None:
@@ -85,7 +90,7 @@ class Job:
             id=self.id,
             name=study.setup.fight.scene.name,
             rules=study.setup.fight.rules.id,
-            teams=team_views(with_everyone(study.setup.fight)),
+            teams=team_views(with_everyone(study.opening.fight)),
             seed=study.seed,
             state=state,
             reason=self.reason,
@@ -172,11 +177,9 @@ async def replay_fight(job: TheJob, number: int, label: str = "") -> list[Frame]
 
 def _setup(question: Question, host: Host) -> Setup:
     if question.encounter is not None:
-        setup = set_up(question.encounter)
+        setup = set_up_fight(question.encounter, question.scene)
         if question.campaign:
             return with_party(setup, host.campaign(question.campaign).settled)
         return setup
-    fight = host.campaign(question.campaign or "").settled
-    if fight.outcome:
-        raise Refused("This fight is already over.")
-    return Setup(fight, (), [])
+    state = host.campaign(question.campaign or "").state
+    return as_a_fight(state, scene_named(state, question.scene) if question.scene else state.fight.id)

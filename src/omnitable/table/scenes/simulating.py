@@ -1,0 +1,30 @@
+"""Any scene of a campaign as a fight for the simulator, which plays a copy of it."""
+
+from dataclasses import replace
+from random import Random
+
+from omnitable.engine.combat.goals import end_fight
+from omnitable.engine.errors import Refused
+from omnitable.files.encounters.setup import Setup
+from omnitable.table.scenes.play import CampaignPlay
+from omnitable.table.scenes.state import CampaignState, members
+from omnitable.table.scenes.travel import travel
+from omnitable.table.scenes.verbs import travellers
+
+
+def as_a_fight(state: CampaignState, scene: str) -> Setup:
+    """From where everyone stands. If none of the party is there, it walks in as it is now."""
+    fight = state.as_ruled(scene)
+    if fight.outcome and not fight.exploring:
+        raise Refused("This fight is already over.")
+    if fight.exploring and not members(fight):
+        play = CampaignPlay(state.copy(), Random(0))
+        for each in [each.copy() for each in play.state.peopled() if not each.exploring]:
+            end_fight(play.aside(each))
+            play.state.put(each)
+        fight.scene = replace(fight.scene, opens_fighting=False)
+        play.state.put(fight)
+        play.fight = play.state.fight
+        travel(play, scene, travellers(play.state))
+        fight = play.fight
+    return Setup(fight, (), [])
