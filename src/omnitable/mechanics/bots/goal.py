@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import steps_between
+from omnitable.engine.state.aside import is_neutral
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square, distance
 from omnitable.mechanics.bots.basics import fighters, foes
@@ -22,6 +23,7 @@ from omnitable.mechanics.bots.targets import (
     going_for,
     is_in_view,
     known_bodies,
+    sparing,
     tank_to_shoot,
 )
 from omnitable.mechanics.bots.walking import best_move, destination_of, heading_for, is_travel
@@ -35,7 +37,7 @@ Allowed = Callable[[Command], bool]  # of the moves that its game's bot would ma
 
 def with_goal(fight: AnyFight, me: AnyCreature, ideas: Ideas) -> Iterator[Command]:
     """`ideas` are its game's own."""
-    ours = me.team == fight.scene.party
+    ours, protect = me.team == fight.scene.party, fight.scene.goal.protect
     errand = errands(fight).get(me.id) if ours and fight.objects else None
     prey = None if ours else _prey(fight, me)
     allowed: Allowed = _anywhere
@@ -54,7 +56,8 @@ def with_goal(fight: AnyFight, me: AnyCreature, ideas: Ideas) -> Iterator[Comman
     elif target := _for_the_party(fight, me) if ours else _intruder(fight, me):
         closing = _keeping(going_for(fight, me, target, ideas), _with_a_shot(fight, me, target))
         yield from _keeping(closing, allowed)
-    yield from _keeping(ideas(fight, me), allowed)
+    spared = [each for each in foes(fight, me) if each.id in protect] if ours and protect else ()
+    yield from _keeping(sparing(fight, me, spared, ideas) if spared else ideas(fight, me), allowed)
 
 
 def _station(fight: AnyFight, me: AnyCreature, at: Square) -> tuple[Iterable[Command], Allowed]:
@@ -77,7 +80,7 @@ def _post(fight: AnyFight, me: AnyCreature) -> Square | None:
     """What it guards, if it is among the nearest. In a long fight every gun is needed."""
     goal, team = fight.scene.goal, fighters(fight, me.team)
     if me.team == fight.scene.party:
-        wards = [each.at for each in _protected(fight, me.team)] if len(team) > 1 else []
+        wards = [each.at for each in _endangered(fight, me.team)] if len(team) > 1 else []
     else:
         things = [*goal_objects(fight), *known_bodies(fight, me.team, goal.defeat)]
         wards = [each.at for each in things if not each.hidden]
@@ -107,20 +110,21 @@ def _few(team: Sequence[AnyCreature]) -> int:
     return -(-len(team) // ONE_IN)
 
 
-def _protected(fight: AnyFight, team: str) -> list[AnyCreature]:
-    """Those whom the party must keep on their feet, as far as this team knows of them."""
+def _endangered(fight: AnyFight, team: str) -> list[AnyCreature]:
+    """Those whom the party must protect from its enemies, as far as this team knows of them."""
     named = fight.scene.goal.protect
     others = (fight.creatures.get(id) for id in named if id not in fight.objects)
     standing = [each for each in others if each and fight.rules.conscious(each)]
-    return [each for each in standing if not each.hidden] + known_bodies(fight, team, named)
+    wards = [each for each in standing if each.team == fight.scene.party or is_neutral(each)]
+    return [each for each in wards if not each.hidden] + known_bodies(fight, team, named)
 
 
 def _prey(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
     """The nearest enemies go for one who is protected. They know where a bystander stands."""
     wards = [
         each
-        for each in _protected(fight, me.team)
-        if each.team != me.team and (each.aside or is_in_view(fight, me.team, each))
+        for each in _endangered(fight, me.team)
+        if each.aside or is_in_view(fight, me.team, each)
     ]
     if fight.board and me.at and wards:
         ground, around = ways_of(fight, me.team).region(me.at), fight.board.around
@@ -141,8 +145,9 @@ def _nearest(team: Sequence[AnyCreature], to: Sequence[AnyCreature]) -> list[Any
 
 def _for_the_party(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
     """Whoever most threatens those it protects, the nearest to defeat, or a lock to shoot off."""
-    goal, seen = fight.scene.goal, foes(fight, me)
-    if seen and (wards := _protected(fight, me.team)):
+    goal = fight.scene.goal
+    seen = [each for each in foes(fight, me) if each.id not in goal.protect]
+    if seen and (wards := _endangered(fight, me.team)):
         threat = _nearest(seen, wards)[0]
         if not goal.defeat or min(steps_between(threat, each) for each in wards) <= LEASH:
             return threat

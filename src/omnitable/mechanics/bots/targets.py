@@ -1,6 +1,6 @@
 """Turning a game's own bot on one target: the chief, the doctor or a fuel tank."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import lru_cache
 
 from omnitable.dice import Dice
@@ -15,7 +15,7 @@ from omnitable.engine.gm.harm import blast
 from omnitable.engine.map.sight import in_view, sees
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.aside import OBJECTS, is_object
-from omnitable.engine.state.fight import AnyCreature, AnyFight, Sighting
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Aside, Sighting
 from omnitable.engine.text.names import loosely
 from omnitable.mechanics.bots.basics import A_STATUS, fighters, points_left
 from omnitable.mechanics.bots.walking import is_travel
@@ -38,6 +38,18 @@ def going_for(
         elif not is_object(target) or _is_attack(fight, idea):
             yield from (_in(fight, each) for each in (*preparing, idea))
             preparing = []
+
+
+def sparing(
+    fight: AnyFight, me: AnyCreature, spared: Collection[AnyCreature], ideas: Ideas
+) -> Iterator[Command]:
+    """Its ideas, were these enemies bystanders."""
+    trial, ids = fight.copy(), {each.id for each in spared}
+    for id in ids:
+        trial.creatures[id].aside = Aside("neutral")
+    others = {id: each for id, each in fight.sightings.get(me.team, {}).items() if id not in ids}
+    trial.sightings = {**fight.sightings, me.team: others}
+    return (_in(fight, each) for each in ideas(trial, trial.creatures[me.id]))
 
 
 def is_in_view(fight: AnyFight, team: str, target: AnyCreature) -> bool:
@@ -98,10 +110,10 @@ def _side(fight: AnyFight, me: AnyCreature, other: AnyCreature) -> int:
         return -1
     if not is_in_view(fight, me.team, other):
         return 0
-    if other.id in (goal.defeat if ours else goal.protect) and (is_object(other) or not ours):
-        return 1
+    if other.id in goal.protect:
+        return -1 if ours else 1
     if is_object(other):
-        return -(other.id in (*goal.use, *goal.defeat, *goal.protect))
+        return (1 if ours else -1) if other.id in goal.defeat else -(other.id in goal.use)
     return -1 if other.aside else fight.rules.conscious(other)
 
 
