@@ -13,8 +13,8 @@ export type SimulationView = Awaited<ReturnType<typeof startSimulation>>;
 export type TargetOdds = Shapes["TargetOdds"];
 export type Variable = Shapes["Variable"];
 
-/** What to simulate: a campaign's fight, an encounter or, with both, the campaign's next fight. */
-export type Subject = Pick<Shapes["Question"], "campaign" | "encounter">;
+/** What to simulate: a scene of a campaign or of an encounter or, with both, the next fight. */
+export type Subject = Pick<Shapes["Question"], "campaign" | "encounter" | "scene">;
 export type Question = Shapes["Question"];
 
 export const countOdds = (id: string, lines: string[]) =>

@@ -7,6 +7,7 @@
   import DeclareVictory from "../goals/DeclareVictory.svelte";
   import Waves from "../goals/Waves.svelte";
   import { compendiumLink } from "../route.svelte";
+  import { subjectOf } from "../simulator/dialog.svelte";
   import SimulatorButton from "../simulator/SimulatorButton.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Section from "../ui/Section.svelte";
@@ -39,8 +40,8 @@
       {#if doors?.targets?.length}
         <button class="button" onclick={() => screen.choose(doors)}><DoorOpen /> Doors</button>
       {/if}
-      {#if !screen.view.over && !screen.exploring}
-        <SimulatorButton subject={() => ({ campaign: screen.view.id })} />
+      {#if screen.exploring ? screen.view.scene : !screen.view.over}
+        <SimulatorButton subject={() => subjectOf(screen.view)} />
       {/if}
       {#each offers as offer}<GmOffer {offer} />{/each}
       <DeclareVictory {gm} />

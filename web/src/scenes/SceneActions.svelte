@@ -4,6 +4,7 @@
   import { sceneRoutes, scenesAt, type SceneChange, type SceneSummary } from "../api/scenes";
   import { getScreen } from "../fight/screen.svelte";
   import { sceneLink, tableLink } from "../route.svelte";
+  import SimulatorButton from "../simulator/SimulatorButton.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
   import SceneForm from "./SceneForm.svelte";
@@ -47,6 +48,11 @@
 >
   <Eye /> Open
 </a>
+<SimulatorButton
+  quiet
+  label="How hard is {scene.name}?"
+  subject={() => ({ campaign: view.id, scene: scene.id })}
+/>
 <button
   class="button quiet square"
   title="Change its name, words or backdrop"

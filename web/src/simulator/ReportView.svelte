@@ -5,6 +5,7 @@
   import Histogram from "../odds/Histogram.svelte";
   import { attempt } from "../ui/notices.svelte";
   import CreatureOutcomes from "./CreatureOutcomes.svelte";
+  import Endings from "./Endings.svelte";
   import Replay from "./Replay.svelte";
   import WinChance from "./WinChance.svelte";
 
@@ -55,7 +56,10 @@
       {/each}
     </div>
   </div>
-  <div><CreatureOutcomes {view} {report} /></div>
+  <div class="stack">
+    <Endings {report} />
+    <div><CreatureOutcomes {view} {report} /></div>
+  </div>
 </div>
 
 {#if replay}<Replay {...replay} {view} onclose={() => (replay = undefined)} />{/if}

@@ -27,7 +27,8 @@
 
   const start = $derived.by(() => {
     if (!subject.campaign) return "from the start";
-    return subject.encounter ? "with the party as it is now" : "from where it stands now";
+    const toCome = subject.encounter || subject.scene;
+    return toCome ? "with the party as it is now" : "from where it stands now";
   });
 
   // What can be varied is known from the first answer, and outlasts a second simulatorDialog.

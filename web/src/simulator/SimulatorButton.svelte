@@ -8,14 +8,18 @@
   interface Props {
     subject: () => Subject | Promise<Subject>;
     quiet?: boolean;
+    /** With this, it is only an icon, for one of a list. */
+    label?: string;
   }
-  const { subject, quiet = false }: Props = $props();
+  const { subject, quiet = false, label }: Props = $props();
 </script>
 
 <button
-  class={["button", { quiet }]}
+  class={["button", { quiet, square: label }]}
+  title={label && QUESTION}
+  aria-label={label}
   onclick={() => attempt(async () => (simulatorDialog.subject = await subject()))}
 >
   <Gauge />
-  {QUESTION}
+  {#if !label}{QUESTION}{/if}
 </button>
