@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from omnitable.analysis.bots import BotPlay, Player, bot
+from omnitable.engine.combat.secrecy import survey, under_fog
 from omnitable.engine.commands.command import (
     Command,
     ending_turn,
@@ -32,14 +33,13 @@ def start_bot_fight(setup: Setup, seed: str, players: Mapping[str, Player] = {})
     There is no GM to spring the hidden, so each is found as soon as someone can see it.
     """
     rng = Random(seed)
-    fight = setup.fight.copy() if setup.fight.round else begin(setup, rng)[0]
-    for each in people(fight).values():
-        each.hidden = False
+    under_way = setup.fight.round and not setup.fight.exploring
+    fight = setup.fight.copy() if under_way else begin(setup, rng)[0]
     if any(each.creature.hidden for each in fight.late):
         fight.late = tuple(
             each._replace(creature=replace(each.creature, hidden=False)) for each in fight.late
         )
-    look_around(fight)
+    _take_stock(fight)
     play = BotPlay(fight, rng, players)
     if fight.triggers:
         Watch(play, play.events, since=setup.fight, one_fight=True).settle()
@@ -58,6 +58,7 @@ def play_out(play: BotPlay) -> Iterator[Command]:
     rules, events = fight.rules, play.events
     last, turn, commands, read = last_round(fight), None, 0, 0
     watch = Watch(play, events, one_fight=True) if fight.triggers else None
+    charting = _is_charting(fight)
     while not fight.outcome and fight.round <= last and (active := rules.active(fight)):
         me = active[0]
         commands = commands + 1 if turn == (me.id, fight.round) else 0
@@ -77,11 +78,26 @@ def play_out(play: BotPlay) -> Iterator[Command]:
                 if _stirred(play, events[read:]):
                     update_sight_and_outcome(play)
             read = len(events)
+            if charting or (watch and watch.has_fired):
+                _take_stock(fight)
             yield command
             if not command.leads_on or (watch and watch.has_fired):
                 break
         else:
             return
+
+
+def _take_stock(fight: AnyFight) -> None:
+    for each in people(fight).values():
+        each.hidden = False
+    look_around(fight)
+    if _is_charting(fight):
+        survey(fight)
+
+
+def _is_charting(fight: AnyFight) -> bool:
+    """Whether it matters what the party has explored. Keeping track of that is slow."""
+    return bool(fight.objects and under_fog(fight))
 
 
 def _play_among_triggers(

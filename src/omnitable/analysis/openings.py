@@ -48,7 +48,8 @@ def _set_off(fight: AnyFight) -> AnyFight:
     for trigger in fight.triggers.values() if peaceful or neutrals else ():
         starts = any(map(_starts_a_fight, trigger.lines))
         if trigger.armed and (starts or (peaceful and found is fight)):
-            hostile = {each.id for each in opponents(after := _after(fight, trigger))}
+            after = _after(fight, trigger)
+            hostile = {each.id for each in opponents(after)}
             if starts and (hostile & neutrals or (peaceful and hostile)):
                 return after
             if peaceful and hostile and found is fight:

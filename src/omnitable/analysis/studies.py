@@ -40,7 +40,9 @@ class Study:
         self._left_out: dict[str, str] = {}  # each value for which there is no room, and why
         for label in labels:
             try:
-                self._setups[label] = varied(self.opening, self.key, label) if sweep else self.opening
+                self._setups[label] = (
+                    varied(self.opening, self.key, label) if sweep else self.opening
+                )
             except NoRoom as refusal:
                 self._left_out[label] = str(refusal)
         if not self._setups:

@@ -32,8 +32,8 @@ class Tally:
     examples: dict[tuple[str | None, int], int] = field(default_factory=dict)  # the first of each
     fates: Counter[tuple[str, str]] = field(default_factory=Counter)  # by creature and what befell
     draws: Counter[str] = field(default_factory=Counter)  # by why
-    ways: Counter[tuple[bool, How]] = field(default_factory=Counter)  # whether the party won, and how
-    fired: Counter[str] = field(default_factory=Counter)  # the fights in which each trigger went off
+    ways: Counter[tuple[bool, How]] = field(default_factory=Counter)  # by whether the party won
+    fired: Counter[str] = field(default_factory=Counter)  # the fights in which each went off
     worst: tuple[bool, int, int, int] | None = None  # won, points left, rounds, the fight's number
     attack_rolls: int = 0
 

@@ -17,10 +17,10 @@ LOCKED = "....#.......\n....#.......\n....+.......\n....#.......\n....#......."
 # What makes a creature better at its game's check in `cases/games/every.toml`.
 GIFTED = {
     "action-points": {"perception": 18},
-    "legends": {"skills": {"search": "4D"}},
+    "legends": {"skills": {"search": 6}},
     "ute": {"body": 4},
-    "polyhedron": {"wis": 18},
-    "supplement": {"int": 18},
+    "polyhedron": {"skills": {"alertness": 5}},
+    "supplement": {"skills": ["decryption"]},
 }
 CONSOLE = {"at": "F1", "check": "{check}"}
 HACK = {"objects": {"console": CONSOLE}, "goal": {"use": ["console"]}}
@@ -40,6 +40,9 @@ def scene(rules, mapped=True, **changes):
     }
     base = encounter_in(rules, {"map": {"grid": HALL}, "combatants": combatants})
     document = merged(base, in_words_of(rules, changes))
+    if rules == "legends":  # or an object across the hall is all but out of their range
+        for each in document["combatants"].values():
+            each["skills"] = {"ranged": 6, **each.get("skills", {})}
     return document if mapped else document | {"map": None}
 
 
@@ -86,7 +89,7 @@ def test_a_bot_at_the_table_uses_the_console_and_wins(rules):
 def test_the_party_unlocks_the_door_to_the_console(rules, fog):
     objects = {"console": CONSOLE | {"at": "L5"}, "vault": {"door": "E3", "check": "{check}"}}
     room = {"map": {"grid": LOCKED}, "objects": objects, "fog": fog}
-    squad = {"a": GIFTED[rules] | {"life": 900}}
+    squad = {"a": GIFTED[rules], "b": {"life": 5}, "c": {"arrives": 25}}
     play = start_bot_fight(set_up(scene(rules, combatants=squad, **HACK | room)), "1")
     list(play_out(play))
     assert play.fight.objects["vault"].used
@@ -130,7 +133,7 @@ def test_the_party_goes_for_the_one_to_defeat_and_not_the_easier_kill(rules, map
 
 @either_way
 def test_the_party_shoots_an_object_that_it_has_to_destroy(rules, mapped):
-    pylon = {"objects": {"pylon": {"at": "F1", "health": 9}}, "goal": {"defeat": ["pylon"]}}
+    pylon = {"objects": {"pylon": {"at": "F1", "health": 4}}, "goal": {"defeat": ["pylon"]}}
     play = played(scene(rules, mapped, **pylon))
     assert (play.fight.outcome, targets(play, "a")) == (("defeated", "squad"), {"pylon"})
 

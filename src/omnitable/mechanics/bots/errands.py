@@ -69,7 +69,7 @@ def best_user(fight: AnyFight, thing: SceneObject, among: list[AnyCreature]) -> 
 def locks_in_the_way(
     fight: AnyFight, me: AnyCreature, things: Sequence[SceneObject] = ()
 ) -> list[Square]:
-    """The locked doors that may lead to these, to the evac zone or to an enemy, the surest first."""
+    """The locked doors that may lead to these, the evac zone or an enemy, the surest first."""
     if not (fight.board and me.at and (ways := ways_of(fight, me.team)).locks):
         return []
     ours, sightings = ways.region(me.at), fight.sightings.get(me.team, {})
@@ -78,7 +78,9 @@ def locks_in_the_way(
     aims = [each for each in aims if each and ours.isdisjoint(each)]
     if sightings and not aims:
         return []
-    gains = {door: ways.unlocked(door).region(me.at) - ours for door in sorted(ways.locks)}
+    gains = {
+        door: ways.unlocked(door).region(me.at) - ours - ways.locks for door in sorted(ways.locks)
+    }
     doors = (door for door, gain in gains.items() if gain)
     return sorted(doors, key=lambda door: all(map(gains[door].isdisjoint, aims)))
 

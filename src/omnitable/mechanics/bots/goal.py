@@ -53,6 +53,8 @@ def with_goal(fight: AnyFight, me: AnyCreature, ideas: Ideas) -> Iterator[Comman
         yield from _keeping(going_for(fight, me, tank, ideas), lambda move: False)
     if prey:
         yield from going_for(fight, me, prey, ideas)
+    elif errand and (blocker := _blocker(fight, me)):
+        yield from _keeping(going_for(fight, me, blocker, ideas), allowed)
     elif target := _for_the_party(fight, me) if ours else _intruder(fight, me):
         closing = _keeping(going_for(fight, me, target, ideas), _with_a_shot(fight, me, target))
         yield from _keeping(closing, allowed)
@@ -159,6 +161,12 @@ def _for_the_party(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
         too_hard = [each.id for each in locks if not best_user(fight, each, team)]
         marked = known_bodies(fight, me.team, too_hard)
     return min(marked, key=lambda each: steps_between(me, each), default=None)
+
+
+def _blocker(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
+    """An enemy next to one who has somewhere to go."""
+    others = (each for each in foes(fight, me) if each.id not in fight.scene.goal.protect)
+    return next((each for each in others if me.at and steps_between(me, each) <= 1), None)
 
 
 def _intruder(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:

@@ -94,7 +94,13 @@ def toward(fight: AnyFight, me: AnyCreature, friend: AnyCreature, reach: int) ->
 
 @lru_cache(maxsize=8192)
 def _choose(
-    position: _Position, here: float, reach: int, closed: Squares, heading: Squares, ways: Ways, taken: Squares
+    position: _Position,
+    here: float,
+    reach: int,
+    closed: Squares,
+    heading: Squares,
+    ways: Ways,
+    taken: Squares,
 ) -> Square | None:
     board, start, size, _, preferences, caution = position
     costs = board.reach(start, size, closed, reach).cost

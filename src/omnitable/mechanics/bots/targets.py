@@ -34,7 +34,8 @@ def going_for(
         if is_travel(idea):
             yield _in(fight, idea)
         elif mark not in given and not (mark.at and mark.at in given):
-            preparing.append(idea)
+            # A turn planned on an object's stand-in would misjudge how hard it is to hit.
+            preparing += [] if idea.leads_on and is_object(target) else [idea]
         elif not is_object(target) or _is_attack(fight, idea):
             yield from (_in(fight, each) for each in (*preparing, idea))
             preparing = []
@@ -63,7 +64,9 @@ def is_in_view(fight: AnyFight, team: str, target: AnyCreature) -> bool:
 def known_bodies(fight: AnyFight, team: str, ids: Iterable[str]) -> list[AnyCreature]:
     """Of those objects, the ones that can be shot and that the team knows of."""
     known = objects_known(fight) if team == fight.scene.party else fight.objects
-    bodies = (body_of(fight, fight.objects[id]) for id in ids if id in known and id in fight.objects)
+    bodies = (
+        body_of(fight, fight.objects[id]) for id in ids if id in known and id in fight.objects
+    )
     return [each for each in bodies if each and not each.hidden]
 
 

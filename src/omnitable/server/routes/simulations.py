@@ -182,4 +182,6 @@ def _setup(question: Question, host: Host) -> Setup:
             return with_party(setup, host.campaign(question.campaign).settled)
         return setup
     state = host.campaign(question.campaign or "").state
-    return as_a_fight(state, scene_named(state, question.scene) if question.scene else state.fight.id)
+    return as_a_fight(
+        state, scene_named(state, question.scene) if question.scene else state.fight.id
+    )
