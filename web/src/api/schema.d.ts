@@ -2486,6 +2486,23 @@ export interface components {
             /** Deleted */
             deleted: boolean;
         };
+        /**
+         * Ending
+         * @description One way in which fights were won or lost.
+         */
+        Ending: {
+            /**
+             * How
+             * @enum {string}
+             */
+            how: "standing" | "fled" | "surrendered" | "evac" | "held" | "used" | "defeated" | "unprotected" | "declared" | "truce" | "called";
+            /** Won */
+            won: boolean;
+            /** Words */
+            words: string;
+            /** Fights */
+            fights: number;
+        };
         /** Entry */
         Entry: {
             /** Text */
@@ -2495,7 +2512,7 @@ export interface components {
              * @default note
              * @enum {string}
              */
-            kind: "fight" | "round" | "turn" | "move" | "attack" | "check" | "damage" | "heal" | "status" | "note" | "roll";
+            kind: "fight" | "round" | "turn" | "move" | "attack" | "check" | "damage" | "heal" | "status" | "note" | "roll" | "narration" | "trigger";
             /**
              * Tone
              * @default plain
@@ -2768,6 +2785,16 @@ export interface components {
             /** Text */
             text: string;
         };
+        /**
+         * Firing
+         * @description A trigger, and the share of the fights in which it went off.
+         */
+        Firing: {
+            /** Name */
+            name: string;
+            /** Chance */
+            chance: number;
+        };
         /** Fitting */
         Fitting: {
             piece: components["schemas"]["Piece-Input"];
@@ -2982,6 +3009,11 @@ export interface components {
             title: string;
             /** Picture */
             picture: string;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
             /**
              * Showing
              * @default hidden
@@ -3971,6 +4003,8 @@ export interface components {
         /**
          * Question
          * @description Of a campaign's fight as it stands, of an encounter, or, with both, of its next fight.
+         *
+         *     `scene` names one of the encounter's scenes or, with no encounter, one of the campaign's.
          */
         Question: {
             /** Campaign */
@@ -3979,6 +4013,8 @@ export interface components {
             encounter?: {
                 [key: string]: unknown;
             } | null;
+            /** Scene */
+            scene?: string | null;
             /**
              * Fights
              * @default 200
@@ -4135,6 +4171,10 @@ export interface components {
             drawn: boolean;
             /** Why Drawn */
             why_drawn: string | null;
+            /** Endings */
+            endings: components["schemas"]["Ending"][];
+            /** Triggers */
+            triggers: components["schemas"]["Firing"][];
             /** Rounds */
             rounds: components["schemas"]["Share"][];
             /** Creatures */

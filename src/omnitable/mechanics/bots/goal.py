@@ -84,8 +84,8 @@ def _post(fight: AnyFight, me: AnyCreature) -> Square | None:
     if me.team == fight.scene.party:
         wards = [each.at for each in _endangered(fight, me.team)] if len(team) > 1 else []
     else:
-        things = [*goal_objects(fight), *known_bodies(fight, me.team, goal.defeat)]
-        wards = [each.at for each in things if not each.hidden]
+        wards = [each.at for each in goal_objects(fight) if not each.hidden]
+        wards += [each.at for each in known_bodies(fight, me.team, goal.defeat)]
     if not (wards and me.at) or fight.round > PATIENCE:
         return None
     ground = ways_of(fight, me.team).region(me.at)
@@ -175,8 +175,9 @@ def _intruder(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
     ours = [each for each in foes(fight, me) if each.team == fight.scene.party] if things else []
     if not (ours and fight.board):
         return best_user(fight, things[0], ours) if ours else None
+    squares = [each.square for each in things if each.square]
     gaps = {
-        each: min(distance(each.at, thing.square, each.sheet.size) for thing in things)
+        each: min(distance(each.at, square, each.sheet.size) for square in squares)
         for each in ours
         if each.at
     }
