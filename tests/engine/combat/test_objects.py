@@ -227,10 +227,12 @@ def test_the_gm_s_lock_is_found_by_trying_it(rules):
     assert stage.view.map.rows[1] == ".../...."
 
 
-def test_a_bot_does_not_try_a_locked_door(rules):
+def test_a_bot_tries_a_locked_door_only_until_it_knows(rules):
     stage = hall(rules, "fighting", a={"at": "C2"}, goal={"evac": "H1"})
     assert str(door_ahead(stage.fight, stage.fight.creatures["a"])) == "D2"
     stage.play("gm: lock D2")
+    assert str(door_ahead(stage.fight, stage.fight.creatures["a"])) == "D2"
+    stage.play("a: door D2")
     assert door_ahead(stage.fight, stage.fight.creatures["a"]) is None
 
 
