@@ -5,5 +5,9 @@ class Refused(Exception):
     """The line cannot be played, and has changed nothing. The message is for the player."""
 
 
+class AlreadySo(Refused):
+    """What the line asks for already holds, so a trigger passes over it without a word."""
+
+
 class Unusable(ValueError):
     """A file or an argument cannot be used. The message names the place and the cause."""

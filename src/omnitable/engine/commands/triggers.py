@@ -10,7 +10,7 @@ from omnitable.engine.combat.secrecy import is_sighted
 from omnitable.engine.commands.command import Command, settle_after, understand
 from omnitable.engine.commands.lines import Line, parse_line
 from omnitable.engine.commands.verbs import Plan
-from omnitable.engine.errors import Refused
+from omnitable.engine.errors import AlreadySo, Refused
 from omnitable.engine.log.narration import SOMEONE
 from omnitable.engine.map.space import in_the_way
 from omnitable.engine.map.trigger_areas import entered
@@ -68,6 +68,7 @@ class Watch:
         self._play, self._events, self._read = play, events, 0 if since else len(events)
         self._holding, self._one_fight = holding, one_fight
         self._round, self._standing = _round(since or play.fight), _standing(since or play.fight)
+        self._winner = _winner(since or play.fight)
         self.next_command()
 
     @property
@@ -124,6 +125,8 @@ class Watch:
                 return
             command = understand(play.fight, line)
             declared = command.declare(play.fight)
+        except AlreadySo:
+            return
         except Refused as refused:
             play.emit(skipped(text, refused))
             return
@@ -151,7 +154,9 @@ class Watch:
         for begun in range(self._round + 1, round + 1):
             rounds = (each for each in fight.triggers.values() if each.when == "round")
             due += (_Due(each.id, None) for each in rounds if _is_due_in(each, begun))
-        self._standing, self._round = standing, round
+        if (winner := _winner(fight)) and winner != self._winner:
+            due += _waiting_for(fight, "won", (winner,), None)
+        self._standing, self._round, self._winner = standing, round, winner
         return list(dict.fromkeys(due))
 
 
@@ -217,6 +222,10 @@ def _is_due_in(trigger: Trigger, round: int) -> bool:
 
 def _round(fight: AnyFight) -> int:
     return 0 if fight.exploring else fight.round
+
+
+def _winner(fight: AnyFight) -> str | None:
+    return fight.outcome.winner if fight.outcome else None
 
 
 def _standing(fight: AnyFight) -> dict[str, None]:

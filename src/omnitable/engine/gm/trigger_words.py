@@ -68,6 +68,8 @@ def _occasion(fight: AnyFight, trigger: Trigger, names: Mapping[str, str]) -> st
             return f"{when} someone enters {about}"
         case "failed":
             return f"{when} someone fails at {_named(about, names)}"
+        case "won":
+            return f"{when} the fight is won by {_named(about, names)}"
         case "down":
             team = about not in fight.creatures and (
                 about == fight.scene.party or fight.team(about)

@@ -11,7 +11,7 @@ from omnitable.engine.commands.triggers import set_armed
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.content.active_packs import available_weapons
 from omnitable.engine.content.models import Weapon
-from omnitable.engine.errors import Refused
+from omnitable.engine.errors import AlreadySo, Refused
 from omnitable.engine.state.events import Giving, Showing, TriggerCalled
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.objects import Contents
@@ -95,7 +95,7 @@ def trigger(
     if who:
         raise Refused("Only fire takes a creature.")
     if id.armed == (action == "arm"):
-        raise Refused(f"“{id.title}” is {action}ed already.")
+        raise AlreadySo(f"“{id.title}” is {action}ed already.")
     play = yield Plan()
     set_armed(fight, id, action == "arm")
     play.note("The GM {does}s “{name}”.", "trigger", does=action, name=id.title, for_gm=True)

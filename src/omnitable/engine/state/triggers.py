@@ -9,7 +9,7 @@ MOST_LINES = 20  # of one trigger
 MOST_HANDOUTS = 50  # of one file
 WHO = "$who"  # in a line, whoever set the trigger off
 
-When = Literal["round", "enters", "used", "failed", "destroyed", "down"]
+When = Literal["round", "enters", "used", "failed", "destroyed", "down", "won"]
 
 
 class Trigger(NamedTuple):

@@ -38,6 +38,7 @@ LARGEST_AREA = MOST_PAINTED  # in squares
 
 _BRINGING_IN = ("add", "standin", "bystander", "object")  # other lines may name what these make
 _ALWAYS_ALIKE = ("narrate", "give", "damage")  # whether these are refused is known beforehand
+_BY_NOBODY = ("round", "won")
 _SOMEONE = "whoever-set-it-off"
 
 Blocks = Annotated[
@@ -59,6 +60,7 @@ class WhenTable(Model):
     failed: Name | None = None
     destroyed: Name | None = None
     down: Name | None = None
+    won: Name | None = None
 
     @property
     def stated(self) -> list[When]:
@@ -149,7 +151,7 @@ def triggers_of(
             trigger = triggers[id] = _looked_up(trial, trial.triggers[id], table.when)
             for text in trigger.lines:
                 with at_place(f'"{text[:80]}"'):
-                    _check(trial, text, None if trigger.when == "round" else someone, scenes)
+                    _check(trial, text, None if trigger.when in _BY_NOBODY else someone, scenes)
     return triggers
 
 
@@ -182,6 +184,8 @@ def _looked_up(trial: AnyFight, trigger: Trigger, when: WhenTable) -> Trigger:
             return trigger
         if when.down is not None:
             return trigger._replace(about=_creature_or_team(trial, when.down))
+        if when.won is not None:
+            return trigger._replace(about=str(TEAM.read(trial, None, when.won)))
         thing = OBJECT.read(trial, None, getattr(when, trigger.when))
         if trigger.when == "failed" and not thing.check:
             raise Unusable(f"{thing.name} has no check, so nobody can fail at it.")
@@ -221,7 +225,7 @@ def _check(trial: AnyFight, text: str, who: AnyCreature | None, scenes: Mapping[
     if line.verb in ("undo", "redo"):
         raise Unusable(f"A trigger cannot {line.verb}.")
     if WHO in text and not who:
-        raise Unusable(f"Nobody sets off the start of a round, so there is no {WHO}.")
+        raise Unusable(f"Nobody sets off the start of a round or a victory, so there is no {WHO}.")
     line = filled_in(trial, text, who)
     try:
         if loosely(line.verb) in SCENE_VERBS:
