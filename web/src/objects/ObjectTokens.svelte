@@ -1,11 +1,12 @@
 <!-- @component The objects on the map, and a padlock on each door that is known to be locked. -->
 <script lang="ts">
   import { Lock } from "@lucide/svelte";
-  import type { MapView } from "../api/types";
+  import type { MapView, ObjectView } from "../api/types";
   import { fullness } from "../creature/bars";
   import { getScreen } from "../fight/screen.svelte";
   import { centre, place } from "../map/squares";
-  import { inWords, isDrawn } from "./objects.svelte";
+  import { doorAt } from "./doors";
+  import { inWords, isDoorLock, isDrawn } from "./objects.svelte";
   import ObjectShape from "./ObjectShape.svelte";
   import { pressableObject } from "./pressable";
 
@@ -14,10 +15,28 @@
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
   const drawn = $derived(
-    Object.entries(screen.view.objects).filter(([id, thing]) => isDrawn(thing, map) || screen.aim.targets.has(id)),
+    Object.entries(screen.view.objects).filter(
+      ([id, thing]) => isDrawn(thing, map) || screen.aim.targets.has(id),
+    ),
   );
-  const padlocks = $derived(map.locked.filter((door) => !drawn.some(([, { at }]) => at === door)));
+  // Several squares name one drawn door, which needs one padlock, and none if its lock is there.
+  const padlocks = $derived.by(() => {
+    const spot = (square: string) => JSON.stringify(doorAt(map, square));
+    const shown = drawn.flatMap(([, thing]) => (isDoorLock(thing) ? spot(thing.at!) : []));
+    const doors = new Map(map.locked.map((square) => [spot(square), square]));
+    return [...doors].flatMap(([at, square]) => (shown.includes(at) ? [] : square));
+  });
   const stoodOn = $derived(Object.values(screen.view.combatants).map(({ at }) => at));
+
+  /** It makes way for a creature on its square, and a lock sits on its door. */
+  function placed(thing: ObjectView) {
+    const door = isDoorLock(thing) && doorAt(map, thing.at!);
+    if (door && door.drawn) return `translate(${door.x} ${door.y}) scale(0.65)`;
+    const { x, y } = centre(thing.at!);
+    return stoodOn.includes(thing.at)
+      ? `translate(${x - 17} ${y - 17}) scale(0.6)`
+      : `translate(${x} ${y})`;
+  }
 
   function remembered(square: string) {
     const { row, column } = place(square);
@@ -32,31 +51,22 @@
 </script>
 
 {#each padlocks as square (square)}
-  {const { x, y } = $derived(centre(square))}
-  <g
-    class="padlock"
-    transform="translate({x + 12} {y - 12})"
-    role="img"
-    aria-label="Locked door at {square}"
-  >
+  {const { x, y } = $derived(doorAt(map, square))}
+  <g class="padlock" transform="translate({x} {y})" role="img" aria-label="Locked door at {square}">
     <circle r="7" />
     <Lock x={-4.5} y={-4.5} size={9} strokeWidth={3} />
   </g>
 {/each}
 
 {#each drawn as [id, thing] (id)}
-  {const at = $derived(thing.at!)}
-  {const { x, y } = $derived(centre(at))}
   <!-- A press on a wreck is meant for the ground under it. -->
   {const passive = $derived(screen.aim.action?.takes === "square" || thing.state === "destroyed")}
   <g
-    class={["object", { passive, remembered: remembered(at) }]}
+    class={["object", { passive, remembered: remembered(thing.at!) }]}
     role="button"
     tabindex="0"
     aria-label={inWords(thing)}
-    transform={stoodOn.includes(at)
-      ? `translate(${x - 17} ${y - 17}) scale(0.6)`
-      : `translate(${x} ${y})`}
+    transform={placed(thing)}
     {onkeydown}
     {...pressableObject(screen, id)}
   >
