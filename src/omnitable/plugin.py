@@ -22,6 +22,7 @@ from omnitable.engine.commands.verbs import (
 )
 from omnitable.engine.content.display import Bar, Gauge, Value
 from omnitable.engine.content.forms import Creator
+from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import (
     Bonus,
     Count,
@@ -153,6 +154,7 @@ __all__ = [
     "Gain",
     "Gauge",
     "Harm",
+    "Hazards",
     "Heal",
     "Healed",
     "Id",

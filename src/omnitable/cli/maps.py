@@ -15,7 +15,7 @@ from omnitable.grid.barriers import in_squares, segments
 
 
 def print_map(path: Path, as_json: bool) -> None:
-    board, picture, _ = open_uvtt(path)
+    board, picture, *_ = open_uvtt(path)
     with at_place(str(path)):
         pixels = measured(picture) if picture else None
     walls, windows, doors, _ = board.barriers

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
 from omnitable.engine.content.display import Gauge
+from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import Creature, Effect, Fight, Opt, S
 from omnitable.engine.state.order import change_order
@@ -58,6 +59,7 @@ class Ruleset(ABC, Generic[S, Opt]):
     stand_in: StandIn | None = None  # how `gm: stand-in` makes an enemy
     object_cost: Cost | None = None  # of `interact` in a fight; with none it is free
     object_keys: Mapping[str, Any] = {}  # what an object's sheet has besides its health
+    hazards = Hazards()  # the numbers of the editor's ready-made locks, mines and fuel tanks
     pace = 6  # the squares that are walked in a round, with no fight on
     team_turns = False  # whether `order` lists teams
 

@@ -45,7 +45,7 @@ def sized(x, y):
     ids=range(9),
 )
 def test_exporters_differ_and_the_map_does_not(data):
-    board, image, extent = read_uvtt(data)
+    board, image, extent, _ = read_uvtt(data)
     assert (board.rows, board.barriers, extent) == (("." * 8,) * 4, TWO_ROOMS, (8, 4))
     assert image == picture()
 
@@ -64,7 +64,7 @@ def test_an_open_portal_is_a_window():
 
 
 def test_part_of_a_square_counts_as_one():
-    board, _, extent = read_uvtt(sized(8.5, 4.001))
+    board, _, extent, _ = read_uvtt(sized(8.5, 4.001))
     assert (board.width, board.height, extent) == (9, 4, (8.5, 4.001))
 
 

@@ -7,6 +7,14 @@ type Shapes = components["schemas"];
 
 export type Difficulty = Shapes["Measured"];
 export type Draft = Shapes["Draft-Output"];
+export type DraftLine = DraftTrigger["lines"][number];
+export type DraftObject = Draft["objects"][number];
+export type DraftPin = Draft["pins"][number];
+export type DraftTrigger = Draft["triggers"][number];
+export type Choice = Shapes["Choice"];
+export type LineBlank = Shapes["LineBlank"];
+export type LineMenu = Shapes["LineMenu"];
+export type SetPiece = Shapes["SetPiece"];
 export type DraftReview = Shapes["DraftReview"];
 export type EncounterSummary = Shapes["EncounterSummary"];
 export type TokenLook = Shapes["TokenLook"];

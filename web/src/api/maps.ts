@@ -13,7 +13,12 @@ export type Plan = Partial<Omit<components["schemas"]["MapTable"], "grid">>;
 export const MAP_FILES = `.dd2vtt,.uvtt,.df2vtt,${PICTURE_FILES}`;
 export const LONGEST_SIDE = 500;
 
-export const importMap = (file: Blob) => answer(http.POST("/api/maps", asBody(file)));
+/** With a count of the outlines in it that could be cover. */
+export async function importMap(file: Blob, furniture: "walls" | "cover" = "walls") {
+  const request = http.POST("/api/maps", { ...asBody(file), params: { query: { furniture } } });
+  const map = await answer(request);
+  return { map, furniture: Number((await request).response.headers.get("Furniture")) };
+}
 
 /** Nothing, if none of it is explored any longer. */
 export function picturePart(id: string, column: number, row: number, signal: AbortSignal) {

@@ -272,6 +272,8 @@ export interface paths {
         /**
          * Import Map
          * @description Read a Universal VTT file and keep its picture. The answer is an encounter's `map`.
+         *
+         *     Its `Furniture` header counts the outlines that could be cover.
          */
         post: operations["import_map_api_maps_post"];
         delete?: never;
@@ -2119,6 +2121,22 @@ export interface components {
             /** Messages */
             messages: components["schemas"]["Message"][];
         };
+        /**
+         * CheckMenu
+         * @description A check is spelt as a skill, a space, the `prefix` and a difficulty.
+         */
+        CheckMenu: {
+            /** Skills */
+            skills: components["schemas"]["Choice"][];
+            /** Label */
+            label: string;
+            /** Prefix */
+            prefix: string;
+            /** Levels */
+            levels: components["schemas"]["Choice"][];
+            /** Usual */
+            usual: string;
+        };
         /** CheckView */
         CheckView: {
             /**
@@ -2306,10 +2324,50 @@ export interface components {
             /** Rounds */
             rounds?: number | null;
             /**
+             * Goal
+             * @default
+             */
+            goal: string;
+            /**
+             * Use
+             * @default []
+             */
+            use: string[];
+            /**
+             * Defeat
+             * @default []
+             */
+            defeat: string[];
+            /**
+             * Protect
+             * @default []
+             */
+            protect: string[];
+            /**
              * Pieces
              * @default []
              */
             pieces: components["schemas"]["Piece-Input"][];
+            /**
+             * Objects
+             * @default []
+             */
+            objects: components["schemas"]["DraftObject-Input"][];
+            /**
+             * Triggers
+             * @default []
+             */
+            triggers: components["schemas"]["DraftTrigger-Input"][];
+            /**
+             * Note
+             * @default
+             */
+            note: string;
+            /**
+             * Pins
+             * @default []
+             */
+            pins: components["schemas"]["DraftPin-Input"][];
             /**
              * Rest
              * @default {}
@@ -2379,10 +2437,50 @@ export interface components {
             /** Rounds */
             rounds: number | null;
             /**
+             * Goal
+             * @default
+             */
+            goal: string;
+            /**
+             * Use
+             * @default []
+             */
+            use: string[];
+            /**
+             * Defeat
+             * @default []
+             */
+            defeat: string[];
+            /**
+             * Protect
+             * @default []
+             */
+            protect: string[];
+            /**
              * Pieces
              * @default []
              */
             pieces: components["schemas"]["Piece-Output"][];
+            /**
+             * Objects
+             * @default []
+             */
+            objects: components["schemas"]["DraftObject-Output"][];
+            /**
+             * Triggers
+             * @default []
+             */
+            triggers: components["schemas"]["DraftTrigger-Output"][];
+            /**
+             * Note
+             * @default
+             */
+            note: string;
+            /**
+             * Pins
+             * @default []
+             */
+            pins: components["schemas"]["DraftPin-Output"][];
             /**
              * Rest
              * @default {}
@@ -2390,6 +2488,216 @@ export interface components {
             rest: {
                 [key: string]: unknown;
             };
+        };
+        /**
+         * DraftLine
+         * @description One of the menus with its blanks filled in or, with no `verb`, a line as it was typed.
+         */
+        "DraftLine-Input": {
+            /**
+             * Verb
+             * @default
+             */
+            verb: string;
+            /**
+             * Values
+             * @default {}
+             */
+            values: {
+                [key: string]: string;
+            };
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+        };
+        /**
+         * DraftLine
+         * @description One of the menus with its blanks filled in or, with no `verb`, a line as it was typed.
+         */
+        "DraftLine-Output": {
+            /**
+             * Verb
+             * @default
+             */
+            verb: string;
+            /**
+             * Values
+             * @default {}
+             */
+            values: {
+                [key: string]: string;
+            };
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+        };
+        /** DraftLoot */
+        "DraftLoot-Input": {
+            /**
+             * Credits
+             * @default 0
+             */
+            credits: number;
+            /**
+             * Weapons
+             * @default []
+             */
+            weapons: string[];
+            /**
+             * Belongings
+             * @default []
+             */
+            belongings: string[];
+            /**
+             * Supplies
+             * @default {}
+             */
+            supplies: {
+                [key: string]: number;
+            };
+        };
+        /** DraftLoot */
+        "DraftLoot-Output": {
+            /**
+             * Credits
+             * @default 0
+             */
+            credits: number;
+            /**
+             * Weapons
+             * @default []
+             */
+            weapons: string[];
+            /**
+             * Belongings
+             * @default []
+             */
+            belongings: string[];
+            /**
+             * Supplies
+             * @default {}
+             */
+            supplies: {
+                [key: string]: number;
+            };
+        };
+        /** DraftObject */
+        "DraftObject-Input": {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /** At */
+            at?: string | null;
+            /** Door */
+            door?: string | null;
+            /**
+             * Action
+             * @default
+             */
+            action: string;
+            /** Icon */
+            icon?: ("console" | "crate" | "lock" | "tank" | "mine" | "switch" | "machine") | null;
+            /**
+             * Check
+             * @default
+             */
+            check: string;
+            /** Health */
+            health?: number | null;
+            /**
+             * Note
+             * @default
+             */
+            note: string;
+            /**
+             * @default {
+             *       "credits": 0,
+             *       "weapons": [],
+             *       "belongings": [],
+             *       "supplies": {}
+             *     }
+             */
+            loot: components["schemas"]["DraftLoot-Input"];
+            /**
+             * Hidden
+             * @default false
+             */
+            hidden: boolean;
+        };
+        /** DraftObject */
+        "DraftObject-Output": {
+            /** Id */
+            id: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /** At */
+            at: string | null;
+            /** Door */
+            door: string | null;
+            /**
+             * Action
+             * @default
+             */
+            action: string;
+            /** Icon */
+            icon: ("console" | "crate" | "lock" | "tank" | "mine" | "switch" | "machine") | null;
+            /**
+             * Check
+             * @default
+             */
+            check: string;
+            /** Health */
+            health: number | null;
+            /**
+             * Note
+             * @default
+             */
+            note: string;
+            /**
+             * @default {
+             *       "credits": 0,
+             *       "weapons": [],
+             *       "belongings": [],
+             *       "supplies": {}
+             *     }
+             */
+            loot: components["schemas"]["DraftLoot-Output"];
+            /**
+             * Hidden
+             * @default false
+             */
+            hidden: boolean;
+        };
+        /** DraftPin */
+        "DraftPin-Input": {
+            /** At */
+            at: string;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+        };
+        /** DraftPin */
+        "DraftPin-Output": {
+            /** At */
+            at: string;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
         };
         /** DraftReview */
         DraftReview: {
@@ -2409,10 +2717,102 @@ export interface components {
              * @default []
              */
             cut: string[];
+            /**
+             * Doors
+             * @default []
+             */
+            doors: string[];
+            /**
+             * @default {
+             *       "objects": {},
+             *       "triggers": {}
+             *     }
+             */
+            parts: components["schemas"]["PartsReview"];
             /** Lines */
             lines: {
                 [key: string]: number[][];
             } | null;
+        };
+        /**
+         * DraftTrigger
+         * @description Its `id` follows from its name. `when` says which of `round`, `area` and `about` counts.
+         */
+        "DraftTrigger-Input": {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * When
+             * @enum {string}
+             */
+            when: "round" | "enters" | "used" | "failed" | "destroyed" | "down" | "won";
+            /**
+             * Round
+             * @default 2
+             */
+            round: number;
+            /**
+             * Area
+             * @default []
+             */
+            area: string[];
+            /**
+             * About
+             * @default
+             */
+            about: string;
+            /**
+             * Lines
+             * @default []
+             */
+            lines: components["schemas"]["DraftLine-Input"][];
+            /**
+             * Repeat
+             * @default false
+             */
+            repeat: boolean;
+        };
+        /**
+         * DraftTrigger
+         * @description Its `id` follows from its name. `when` says which of `round`, `area` and `about` counts.
+         */
+        "DraftTrigger-Output": {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * When
+             * @enum {string}
+             */
+            when: "round" | "enters" | "used" | "failed" | "destroyed" | "down" | "won";
+            /**
+             * Round
+             * @default 2
+             */
+            round: number;
+            /**
+             * Area
+             * @default []
+             */
+            area: string[];
+            /**
+             * About
+             * @default
+             */
+            about: string;
+            /**
+             * Lines
+             * @default []
+             */
+            lines: components["schemas"]["DraftLine-Output"][];
+            /**
+             * Repeat
+             * @default false
+             */
+            repeat: boolean;
         };
         /**
          * Edit
@@ -2447,6 +2847,63 @@ export interface components {
             options: components["schemas"]["OptionView"][];
             /** Team Turns */
             team_turns: boolean;
+            /** Set Pieces */
+            set_pieces: components["schemas"]["SetPiece"][];
+            /** Menus */
+            menus: components["schemas"]["LineMenu"][];
+            check: components["schemas"]["CheckMenu"] | null;
+            /** Weapons */
+            weapons: components["schemas"]["Choice"][];
+            /** Supplies */
+            supplies: components["schemas"]["Choice"][];
+            /**
+             * Icons
+             * @default [
+             *       "console",
+             *       "crate",
+             *       "lock",
+             *       "tank",
+             *       "mine",
+             *       "switch",
+             *       "machine"
+             *     ]
+             */
+            icons: string[];
+            /**
+             * Most Objects
+             * @default 100
+             */
+            most_objects: number;
+            /**
+             * Most Triggers
+             * @default 100
+             */
+            most_triggers: number;
+            /**
+             * Most Lines
+             * @default 20
+             */
+            most_lines: number;
+            /**
+             * Most Pins
+             * @default 100
+             */
+            most_pins: number;
+            /**
+             * Longest Pin
+             * @default 1000
+             */
+            longest_pin: number;
+            /**
+             * Longest Action
+             * @default 30
+             */
+            longest_action: number;
+            /**
+             * Latest Round
+             * @default 100
+             */
+            latest_round: number;
             /**
              * Longest Side
              * @default 500
@@ -3120,6 +3577,65 @@ export interface components {
             /** Note */
             note: string;
         };
+        /** LineBlank */
+        LineBlank: {
+            /** Key */
+            key: string;
+            /** Label */
+            label: string;
+            /**
+             * Kind
+             * @default menu
+             * @enum {string}
+             */
+            kind: "menu" | "number" | "dice" | "text" | "prose";
+            /**
+             * Keyed
+             * @default false
+             */
+            keyed: boolean;
+            /**
+             * Names
+             * @default []
+             */
+            names: ("who" | "creature" | "latecomer" | "team" | "object" | "lock" | "body" | "trigger" | "handout" | "scene")[];
+            /**
+             * Several
+             * @default false
+             */
+            several: boolean;
+            /** Place */
+            place: ("square" | "block" | "door") | null;
+            /**
+             * Choices
+             * @default []
+             */
+            choices: components["schemas"]["Choice"][];
+            /**
+             * Usual
+             * @default
+             */
+            usual: string;
+        };
+        /** LineMenu */
+        LineMenu: {
+            /** Verb */
+            verb: string;
+            /** Label */
+            label: string;
+            /** Group */
+            group: string;
+            /**
+             * Blanks
+             * @default []
+             */
+            blanks: components["schemas"]["LineBlank"][];
+            /**
+             * Needs Map
+             * @default false
+             */
+            needs_map: boolean;
+        };
         /** LineOfFire */
         LineOfFire: {
             /** Start */
@@ -3749,6 +4265,43 @@ export interface components {
             name: string;
             /** Walkable */
             walkable: boolean;
+            /** Cover */
+            cover: boolean;
+        };
+        /** Parts */
+        Parts: {
+            /**
+             * Objects
+             * @default []
+             */
+            objects: components["schemas"]["DraftObject-Output"][];
+            /**
+             * Triggers
+             * @default []
+             */
+            triggers: components["schemas"]["DraftTrigger-Output"][];
+            /**
+             * Pieces
+             * @default []
+             */
+            pieces: components["schemas"]["Piece-Output"][];
+        };
+        /** PartsReview */
+        PartsReview: {
+            /**
+             * Objects
+             * @default {}
+             */
+            objects: {
+                [key: string]: string;
+            };
+            /**
+             * Triggers
+             * @default {}
+             */
+            triggers: {
+                [key: string]: components["schemas"]["TriggerLook"];
+            };
         };
         /** PartyView */
         PartyView: {
@@ -3881,6 +4434,13 @@ export interface components {
              * @default []
              */
             statuses: string[];
+            /** Arrives */
+            arrives?: number | "called" | null;
+            /**
+             * Note
+             * @default
+             */
+            note: string;
             /** Sheet */
             sheet: {
                 [key: string]: unknown;
@@ -3912,6 +4472,13 @@ export interface components {
              * @default []
              */
             statuses: string[];
+            /** Arrives */
+            arrives: number | "called" | null;
+            /**
+             * Note
+             * @default
+             */
+            note: string;
             /** Sheet */
             sheet: {
                 [key: string]: unknown;
@@ -4431,6 +4998,35 @@ export interface components {
             id?: string | number | null;
             seen?: components["schemas"]["Seen"] | null;
         };
+        /** SetPiece */
+        SetPiece: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Icon */
+            icon: string;
+            /** About */
+            about: string;
+            /**
+             * Origin
+             * @default house
+             * @enum {string}
+             */
+            origin: "book" | "srd" | "house" | "homebrew";
+            /**
+             * Anchor
+             * @default B2
+             */
+            anchor: string;
+            /**
+             * Foes
+             * @default enemies
+             */
+            foes: string;
+            on_map: components["schemas"]["Parts"];
+            described: components["schemas"]["Parts"];
+        };
         /**
          * Share
          * @description One bar of a histogram.
@@ -4795,6 +5391,13 @@ export interface components {
             effect: {
                 [key: string]: unknown;
             } | null;
+        };
+        /** TriggerLook */
+        TriggerLook: {
+            /** Sentence */
+            sentence: string;
+            /** Problem */
+            problem: string | null;
         };
         /**
          * TurnView
@@ -5440,7 +6043,9 @@ export interface operations {
     };
     import_map_api_maps_post: {
         parameters: {
-            query?: never;
+            query?: {
+                furniture?: "walls" | "cover";
+            };
             header?: never;
             path?: never;
             cookie?: never;

@@ -1,6 +1,6 @@
 <!-- @component The editor's page: creatures on the left, the map, and the panels on the right. -->
 <script lang="ts">
-  import { Map, Scale, UserRoundPlus, UsersRound } from "@lucide/svelte";
+  import { Map, Package, Scale, UserRoundPlus, UsersRound, Zap } from "@lucide/svelte";
   import { untrack } from "svelte";
   import { narrow } from "../browser/narrow";
   import Brushes from "./map/Brushes.svelte";
@@ -15,6 +15,8 @@
   import RulesPanel from "./RulesPanel.svelte";
   import { shortcut } from "./shortcuts";
   import Teams from "./creatures/Teams.svelte";
+  import ObjectsPanel from "./objects/ObjectsPanel.svelte";
+  import TriggersPanel from "./triggers/TriggersPanel.svelte";
   import SaveProblem from "./SaveProblem.svelte";
 
   const props: { editing: Editing; onreopen: () => void } = $props();
@@ -26,6 +28,8 @@
       [
         { panel: "add", label: "Add", Picture: UserRoundPlus, there: narrow.current },
         { panel: "creatures", label: "Creatures", Picture: UsersRound, there: !!editing.map },
+        { panel: "objects", label: "Objects", Picture: Package, there: true },
+        { panel: "triggers", label: "Triggers", Picture: Zap, there: true },
         { panel: "map", label: "Map", Picture: Map, there: true },
         { panel: "rules", label: "Rules", Picture: Scale, there: true },
       ] as const
@@ -75,6 +79,10 @@
           <CreatureCatalog />
         {:else if shown === "creatures"}
           <Teams />
+        {:else if shown === "objects"}
+          <ObjectsPanel />
+        {:else if shown === "triggers"}
+          <TriggersPanel />
         {:else if shown === "map"}
           <MapPanel />
         {:else}
@@ -138,7 +146,10 @@
     overflow-y: auto;
   }
 
-  nav button {
+  nav.tabs button {
+    flex-direction: column;
+    gap: 1px;
     height: 44px;
+    font-size: 12px;
   }
 </style>

@@ -6,6 +6,7 @@
   import Switch from "../ui/Switch.svelte";
   import { getEditing } from "./editing.svelte";
   import FirstRound from "./FirstRound.svelte";
+  import GoalFields from "./GoalFields.svelte";
   import { squaresIn } from "./map/painting";
   import { EVAC, SELECT } from "./map/tools";
   import Opening from "./Opening.svelte";
@@ -33,7 +34,15 @@
         text: "The map is kept, but not the other game’s creatures. Undo brings them back.",
       };
     editing.tool = SELECT;
-    editing.change({ rules, pieces: [], options: {}, order: [], rest: {} });
+    editing.change({
+      rules,
+      pieces: [],
+      options: {},
+      order: [],
+      rest: {},
+      defeat: [],
+      protect: [],
+    });
   }
 </script>
 
@@ -44,6 +53,14 @@
     maxlength="4000"
     bind:value={() => draft.briefing, (briefing) => editing.change({ briefing }, "briefing")}
   ></textarea>
+</Section>
+
+<Section title="Your notes">
+  <textarea
+    aria-label="Your notes on the scene"
+    placeholder="How to run the scene. Only you read this."
+    maxlength="4000"
+    bind:value={() => draft.note, (note) => editing.change({ note }, "note")}></textarea>
 </Section>
 
 <Opening />
@@ -85,6 +102,7 @@
     </div>
     {#if !zone && editing.tool === EVAC}<p class="muted">Now paint the zone on the map.</p>{/if}
   {/if}
+  <GoalFields />
   <label class="row">
     The party is
     <select class="grow" bind:value={() => draft.party, (party) => editing.change({ party })}>

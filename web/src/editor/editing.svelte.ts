@@ -1,19 +1,23 @@
 import { createContext } from "svelte";
 import type { Difficulty, Draft, EncounterRoutes, TokenLook } from "../api/library";
-import type { Opened, EditorChoices, Piece, Recruit } from "../api/library";
+import type { Choice, Opened, EditorChoices, Piece, Recruit } from "../api/library";
 import { teamLook } from "../creature/teams";
 import { place, squareName, type Place } from "../map/squares";
 import { notices } from "../ui/notices.svelte";
-import { asBlocks, sizeOf, squaresIn, type DraftMap, type Shape } from "./map/painting";
+import { onNewMap } from "./map/new-map";
+import { DOOR, rowsOf, STILL, type DraftMap, type Shape } from "./map/painting";
+import { Parts } from "./parts.svelte";
+import { asId, unused } from "./references";
 import { History } from "./undo-history.svelte";
 import { FreeSquares } from "./creatures/free-squares";
 import { Saver } from "./saver.svelte";
 import { SELECT, type Tool } from "./map/tools";
 
-export type Panel = "add" | "creatures" | "map" | "rules";
+export type Panel = "add" | "creatures" | "objects" | "triggers" | "map" | "rules";
 
 /** The team of a neutral who has none to fight for. */
 const BYSTANDERS = "Bystanders";
+const AS_USUAL = { hidden: false, statuses: [], arrives: null, note: "" };
 
 /** An encounter that is open in the editor, and everything that can be done to it. */
 export class Editing {
@@ -25,7 +29,8 @@ export class Editing {
   tool = $state.raw<Tool>(SELECT);
   shape = $state<Shape>("free");
   panel = $state<Panel>("add");
-  selected = $state<string>();
+  parts = new Parts(this);
+  #selected = $state<string>();
 
   /** How new pieces look until the table has reviewed them. */
   #expected = $state.raw<Record<string, TokenLook>>({});
@@ -45,6 +50,23 @@ export class Editing {
     return this.history.now;
   }
 
+  /** The id of a creature. Nothing else is chosen while one is. */
+  get selected() {
+    return this.#selected;
+  }
+
+  set selected(id) {
+    [this.#selected, this.parts.chosen] = [id, undefined];
+    if (this.tool.kind === "area") this.tool = SELECT;
+  }
+
+  /** What its triggers and its goal may name outside the scene. */
+  get around(): Record<"squad" | "handouts" | "scenes", Choice[]> {
+    const tables = Object.entries(this.draft.rest.handouts ?? {});
+    const handouts = tables.map(([key, { title }]) => ({ value: asId(key), label: title ?? key }));
+    return { squad: [], handouts, scenes: [] };
+  }
+
   /** None while the fight is played by description. */
   get map() {
     return this.draft.by_description ? null : this.draft.map;
@@ -55,9 +77,28 @@ export class Editing {
     return JSON.stringify({ ...this.draft, name: "", briefing: "", backdrop: null });
   }
 
-  lookOf({ id }: Piece): TokenLook {
+  lookOf(piece: Piece): TokenLook {
+    const { id } = piece;
     const unknown = { name: id, icon: "", size: 1, summary: "", problem: null };
-    return this.saver.review.pieces[id] ?? this.#expected[id] ?? unknown;
+    return this.saver.review.pieces[id] ?? this.#expected[id] ?? this.likenessOf(piece) ?? unknown;
+  }
+
+  likenessOf({ sheet: { template } }: Piece) {
+    return this.choices.recruits.find(({ sheet }) => template && sheet.template === template)
+      ?.likeness;
+  }
+
+  /** A command must be able to tell a creature or an object from a team, and from the GM. */
+  takenIds() {
+    const { teams, pieces, objects } = this.draft;
+    const things = [...pieces, ...objects].map(({ id }) => id);
+    const squad = this.around.squad.map(({ value }) => value);
+    return ["gm", "stash", ...teams.map(asId), ...things, ...squad];
+  }
+
+  isDoor(square: string) {
+    const { column, row } = place(square);
+    return rowsOf(this.map!)[row]?.[column] === DOOR || this.saver.review.doors.includes(square);
   }
 
   look(team: string) {
@@ -98,11 +139,12 @@ export class Editing {
     [this.selected, this.panel] = [id, "creatures"];
   }
 
-  /** The squares that are left by everyone but `mover`. */
-  freeSquares(mover?: Piece) {
+  /** The squares that are left by everyone and everything but `mover`. */
+  freeSquares(mover?: { id: string }) {
     const free = new FreeSquares(this.draft.map!, this.choices, this.saver.review.cut);
     for (const piece of this.draft.pieces)
       if (piece.id !== mover?.id) free.take(piece, this.lookOf(piece).size);
+    for (const thing of this.draft.objects) if (thing.id !== mover?.id) free.take(thing, 1);
     return free;
   }
 
@@ -126,7 +168,7 @@ export class Editing {
     const square = at ? squareName(at) : null;
     const neutral = team === BYSTANDERS || recruit.kind === "bystander";
     if (present) this.amend(present, at ? { at: square } : { team });
-    else this.#add({ id, team, at: square, hidden: false, neutral, statuses: [], sheet }, likeness);
+    else this.#add({ ...AS_USUAL, id, team, at: square, neutral, sheet }, likeness);
   }
 
   /** The copy of a roster's character is a creature of its own. */
@@ -159,35 +201,15 @@ export class Editing {
 
   remove({ id }: Piece) {
     const { pieces, order } = this.draft;
-    this.change({
+    const rest = {
       pieces: pieces.filter((piece) => piece.id !== id),
       order: order.filter((each) => each !== id),
-    });
+    };
+    this.parts.without({ kind: "thing", id }, rest);
   }
 
-  /** Whoever has no room on the new map goes to the nearest square that has. */
-  useMap(map: DraftMap) {
-    const { width, height } = sizeOf(map);
-    const free = new FreeSquares(map, this.choices);
-    const stays = this.draft.pieces.filter((piece) => {
-      const { size } = this.lookOf(piece);
-      if (!piece.at || !free.fits(place(piece.at), size)) return false;
-      free.take(piece, size);
-      return true;
-    });
-    const pieces = this.draft.pieces.map((piece) => {
-      if (stays.includes(piece)) return piece;
-      const { size } = this.lookOf(piece);
-      const side = piece.team === this.draft.party ? 0.2 : 0.8;
-      const usual = { column: Math.floor(width * side), row: Math.floor(height / 2) };
-      const moved = { ...piece, at: free.nearest(piece.at ? place(piece.at) : usual, size) };
-      free.take(moved, size);
-      return moved;
-    });
-    const onMap = (at: string) => place(at).column < width && place(at).row < height;
-    const evac = asBlocks(squaresIn(this.draft.evac).filter(onMap));
-    const entry = squaresIn(this.draft.entry).filter(onMap);
-    this.change({ map, pieces, evac, entry, by_description: false });
+  useMap(map: DraftMap, step = STILL) {
+    this.change(onNewMap(this, map, step));
   }
 
   #add(piece: Piece, likeness: TokenLook) {
@@ -197,12 +219,7 @@ export class Editing {
       notices.current = { text: `A fight holds ${most} creatures at most.`, bad: true };
       return;
     }
-    // A command must be able to tell a creature from a team, and from the GM.
-    const teamIds = teams.map((team) => team.toLowerCase().replaceAll(" ", "-"));
-    const taken = new Set(["gm", ...teamIds, ...pieces.map(({ id }) => id)]);
-    let id = piece.id;
-    for (let n = 2; taken.has(id); n++) id = `${piece.id}-${n}`;
-
+    const id = unused(piece.id, this.takenIds());
     this.#expected = { ...this.#expected, [id]: likeness };
     this.selected = id;
     this.change({

@@ -7,7 +7,11 @@ export function shortcut(editing: Editing, event: KeyboardEvent) {
   if (within("input, textarea, dialog")) return;
   const piece = editing.draft.pieces.find(({ id }) => id === editing.selected);
   // In a drop-down or a menu, people press these keys to clear it.
-  const remove = piece && !within("select, [popover]") ? () => editing.remove(piece) : undefined;
+  const { chosen } = editing.parts;
+  const removal = piece
+    ? () => editing.remove(piece)
+    : chosen && (() => editing.parts.remove(chosen));
+  const remove = within("select, [popover]") ? undefined : removal;
   const plain: Record<string, (() => void) | undefined> = {
     escape: () => (editing.tool = SELECT),
     delete: remove,

@@ -2,7 +2,8 @@
   import type { ObjectView } from "../api/types";
   import ObjectShape from "./ObjectShape.svelte";
 
-  const { thing, size }: { thing: ObjectView; size: number } = $props();
+  const { thing, size }: { thing: Pick<ObjectView, "icon" | "state" | "hidden">; size: number } =
+    $props();
 </script>
 
 <svg viewBox="-20 -20 40 40" width={size} height={size} aria-hidden="true">

@@ -4,7 +4,7 @@
   import type { ObjectView } from "../api/types";
   import Icon from "../ui/Icon.svelte";
 
-  const { thing }: { thing: ObjectView } = $props();
+  const { thing }: { thing: Pick<ObjectView, "icon" | "state" | "hidden"> } = $props();
 </script>
 
 <g class={[thing.state, { hidden: thing.hidden }]}>

@@ -1,5 +1,7 @@
 """What a draft comes to: who each piece is, and what keeps it from being played."""
 
+from collections.abc import Callable, Mapping
+
 from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.content.models import Options, Sheet
 from omnitable.engine.errors import Unusable
@@ -11,7 +13,8 @@ from omnitable.files.characters import combatant_under
 from omnitable.files.documents import validated
 from omnitable.files.encounters.drafts import Draft, Piece, as_document
 from omnitable.files.encounters.missions import set_up
-from omnitable.files.encounters.setup import Encounter, as_bystander
+from omnitable.files.encounters.part_review import PartsReview, review_parts
+from omnitable.files.encounters.setup import Encounter, Setup, as_bystander
 from omnitable.files.maps.map_table import board_of
 from omnitable.files.packs.catalogue import AnyCatalogue, build_sheet, catalogue_of, extended
 from omnitable.grid import Board, Square, footprint
@@ -34,6 +37,8 @@ class DraftReview(Shown):
     problems: list[str]
     remarks: list[str] = []  # they do not keep it from being played
     cut: list[str] = []  # squares that look free, but that a thin wall runs through
+    doors: list[str] = []  # the squares by which its doors are named
+    parts: PartsReview = PartsReview()
     lines: dict[str, list[list[float]]] | None = None  # of each kind, once openings have cut them
 
 
@@ -58,8 +63,16 @@ def likeness(rules: AnyRuleset, sheet: Sheet, options: Options) -> TokenLook:
     return TokenLook(name=sheet.name, icon=sheet.icon, size=sheet.size, summary=summary)
 
 
-def review(draft: Draft) -> DraftReview:
-    """Each piece is tried alone, so that all faults show."""
+def review(
+    draft: Draft,
+    in_its_mission: Callable[[], Setup] | None = None,
+    squad: Mapping[str, str] = {},
+    scenes: Mapping[str, str] = {},
+) -> DraftReview:
+    """Each part is tried alone, so that all faults show.
+
+    A mission's scene has its own way to be set up, and the names by id of its `squad` and `scenes`.
+    """
     rules, table = ruleset(draft.rules), draft.map_in_use
     try:
         catalogue, board = catalogue_for(draft), table and board_of(table)
@@ -70,22 +83,28 @@ def review(draft: Draft) -> DraftReview:
     if board:
         _check_squares(board, draft.pieces, pieces)
     problems = [f"{each.name}: {each.problem}" for each in pieces.values() if each.problem]
-    remarks: list[str] = []
+    setup, faults = None, []
     if (pieces or draft.exploring) and not problems:
         try:
-            setup = set_up(as_document(draft))
-            remarks += setup.warnings
-            for id, creature in people(setup.fight).items():
-                pieces[id].name = creature.name  # namesakes are numbered now
+            setup = in_its_mission() if in_its_mission else set_up(as_document(draft))
         except Unusable as error:
-            problems.append(str(error))
-    problems += _missing_sides(draft)
-    if not board:
-        return DraftReview(pieces=pieces, problems=problems, remarks=remarks)
-    lines = {kind: in_squares(runs) for kind, runs in board.barriers._asdict().items()}
-    return DraftReview(
-        pieces=pieces, problems=problems, remarks=remarks, cut=_cut(board), lines=lines
+            faults.append(str(error))
+    if setup:
+        for each in (*people(setup.fight).values(), *(e.creature for e in setup.fight.late)):
+            if each.id in pieces:
+                pieces[each.id].name = each.name  # namesakes are numbered now
+    parts = review_parts(draft, catalogue, setup.fight if setup else None, squad, scenes)
+    problems += parts.problems(draft) or faults
+    found = DraftReview(
+        pieces=pieces,
+        problems=problems + _missing_sides(draft),
+        remarks=list(setup.warnings) if setup else [],
+        parts=parts,
     )
+    if board:
+        found.cut, found.doors = _cut(board), [str(each) for each in sorted(board.doors)]
+        found.lines = {kind: in_squares(runs) for kind, runs in board.barriers._asdict().items()}
+    return found
 
 
 def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options) -> TokenLook:
@@ -108,7 +127,9 @@ def _check_squares(board: Board, pieces: list[Piece], found: dict[str, TokenLook
         under = footprint(at, me.size)
         if not board.fits(at, me.size):
             me.problem = me.problem or f"There is no room to stand at {at}."
-        elif other := next((taken[each] for each in under if each in taken), None):
+        if piece.arrives:  # it takes the nearest free square when it comes
+            continue
+        if other := next((taken[each] for each in under if each in taken), None):
             me.problem = me.problem or f"{at} is taken by {other}."
         taken |= dict.fromkeys(under, me.name)
 

@@ -1,6 +1,7 @@
 """An encounter as the editor holds it: always well formed, though perhaps not yet playable."""
 
 import json
+from collections import Counter
 from typing import Annotated, Literal
 
 import tomli_w
@@ -9,12 +10,26 @@ from pydantic import ConfigDict, Field
 from omnitable.engine.content.models import Id, Name, Prose
 from omnitable.engine.errors import Unusable
 from omnitable.engine.state.fight import MOST_CREATURES
+from omnitable.engine.state.notes import MOST_PINS
+from omnitable.engine.state.objects import MOST_OBJECTS
+from omnitable.engine.state.triggers import MOST_TRIGGERS
 from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id, as_title, as_typed, loosely
 from omnitable.files.characters import key_in, without_blanks
 from omnitable.files.documents import Document, at_place, by_id, validated
+from omnitable.files.encounters.draft_parts import (
+    DraftObject,
+    DraftPin,
+    DraftTrigger,
+    draft_object,
+    draft_triggers,
+    object_table,
+    trigger_table,
+)
+from omnitable.files.encounters.line_menus import id_meant
 from omnitable.files.encounters.missions import set_up
 from omnitable.files.encounters.setup import (
+    Arrives,
     Difficulty,
     Encounter,
     Placing,
@@ -28,6 +43,7 @@ from omnitable.rulesets import ruleset
 _EDITED = {
     *("rules", "name", "briefing", "origin", "difficulty", "party", "order", "options"),
     *("start", "entry", "backdrop", "map", "fog", "goal", "combatants"),
+    *("note", "pins", "objects", "triggers"),
 }
 
 
@@ -42,7 +58,12 @@ class Piece(Shown):
     hidden: bool = False
     neutral: bool = False
     statuses: list[Name] = []
+    arrives: Arrives = None
+    note: Prose = ""
     sheet: Document
+
+
+Ids = Annotated[list[Name], Field(max_length=MOST_CREATURES)]
 
 
 class Draft(Shown):
@@ -63,7 +84,15 @@ class Draft(Shown):
     fog: bool = False
     evac: list[Name] = []  # squares, or blocks such as "A1:C3"
     rounds: Annotated[int, Field(ge=1, le=1000)] | None = None
+    goal: Annotated[Prose, Field(max_length=500)] = ""  # in words
+    use: Ids = []
+    defeat: Ids = []
+    protect: Ids = []
     pieces: Annotated[list[Piece], Field(max_length=MOST_CREATURES)] = []
+    objects: Annotated[list[DraftObject], Field(max_length=MOST_OBJECTS)] = []
+    triggers: Annotated[list[DraftTrigger], Field(max_length=MOST_TRIGGERS)] = []
+    note: Prose = ""
+    pins: Annotated[list[DraftPin], Field(max_length=MOST_PINS)] = []
     rest: Document = {}  # what a file brought that the editor leaves alone, such as its own weapons
 
     @property
@@ -90,10 +119,13 @@ def as_document(draft: Draft, difficulty: Difficulty | None = None) -> Document:
     table = draft.map_in_use
     present = {as_id(word) for piece in draft.pieces for word in (piece.id, piece.team)}
     party = as_id(draft.party)
+    aims = {"use": draft.use, "defeat": draft.defeat, "protect": draft.protect}
+    goal = {"text": draft.goal, "evac": table and draft.evac, "rounds": draft.rounds} | aims
     own = {
         "name": draft.title,
         "rules": draft.rules,
         "briefing": draft.briefing,
+        "note": draft.note,
         "difficulty": difficulty and difficulty.model_dump(),
         "party": (draft.awaits_party or party in map(as_id, draft.present)) and party,
         "start": draft.exploring and "exploring",
@@ -101,13 +133,18 @@ def as_document(draft: Draft, difficulty: Difficulty | None = None) -> Document:
         "order": [each for each in map(as_id, draft.order) if each in present],
         "options": draft.options,
         "fog": bool(table) and draft.fog,
-        "goal": _stated({"evac": table and draft.evac, "rounds": draft.rounds}),
+        "goal": _stated(goal),
         "backdrop": draft.backdrop and {"id": draft.backdrop},
         "map": table and {"grid": table.grid} | table.model_dump(exclude_defaults=True),
     }
     rest = {key: part for key, part in draft.rest.items() if key not in _EDITED}
     combatants = {piece.id: _combatant(piece, placed=bool(table)) for piece in draft.pieces}
-    return _stated(own) | rest | {"combatants": combatants}
+    parts = {
+        "objects": {each.id: object_table(each) for each in draft.objects},
+        "triggers": [trigger_table(each) for each in draft.triggers],
+        "pins": [each.model_dump() for each in draft.pins if each.text.strip()],
+    }
+    return _stated(own) | rest | {"combatants": combatants} | _stated(parts)
 
 
 def as_draft(document: Document) -> Draft:
@@ -135,6 +172,8 @@ def as_draft(document: Document) -> Draft:
     awaited = encounter.entry or (exploring and len(sides) < 2)
     if sides and not (encounter.party or awaited) and party not in sides:
         party = sides[0]
+    objects = [draft_object(id, *each) for id, each in by_id(encounter.objects, "objects").items()]
+    ids = _ids_by_name(pieces, objects)
     table = {
         "rules": rules.id,
         "name": encounter.name if "name" in encounter.model_fields_set else "",
@@ -151,7 +190,16 @@ def as_draft(document: Document) -> Draft:
         "fog": encounter.fog,
         "evac": encounter.goal.evac,
         "rounds": encounter.goal.rounds,
+        "goal": encounter.goal.text,
+        **{
+            aim: [id_meant(each, ids) for each in getattr(encounter.goal, aim)]
+            for aim in ("use", "defeat", "protect")
+        },
         "pieces": pieces,
+        "objects": objects,
+        "triggers": draft_triggers(encounter.triggers, ids),
+        "note": encounter.note,
+        "pins": [each.model_dump() for each in encounter.pins],
         "rest": encounter.model_dump(
             mode="json", exclude={*_EDITED, "lists"}, exclude_defaults=True
         )
@@ -171,8 +219,26 @@ def tidied(draft: Draft) -> Draft:
             pieces.append(piece.model_copy(update={"at": piece.at and _square(piece.at)}))
     if len({piece.id for piece in pieces}) < len(pieces):
         raise Unusable("combatants: Two of them have the same id.")
+    if len({each.id for each in draft.objects}) < len(draft.objects):
+        raise Unusable("objects: Two of them have the same id.")
     table = draft.map and table_of(board_of(draft.map))
-    return draft.model_copy(update={"rules": rules.id, "map": table, "pieces": pieces, **blocks})
+    spelt = {"rules": rules.id, "map": table, "pieces": pieces}
+    return draft.model_copy(update=spelt | blocks | _tidied_parts(draft))
+
+
+def _tidied_parts(draft: Draft) -> Document:
+    objects = []
+    for thing in draft.objects:
+        with at_place(f"objects.{thing.id}"):
+            at, door = thing.at and _square(thing.at), thing.door and _square(thing.door)
+        objects.append(thing.model_copy(update={"at": None if at == door else at, "door": door}))
+    with at_place("pins"):
+        pins = [each.model_copy(update={"at": _square(each.at)}) for each in draft.pins]
+    triggers = [
+        each.model_copy(update={"area": _blocks(each.area, f"triggers: {each.id}")})
+        for each in draft.triggers
+    ]
+    return {"objects": objects, "pins": pins, "triggers": triggers}
 
 
 def as_text(document: Document, format: Literal["toml", "json"]) -> str:
@@ -182,8 +248,12 @@ def as_text(document: Document, format: Literal["toml", "json"]) -> str:
 
 
 def _combatant(piece: Piece, placed: bool) -> Document:
-    placing = {"at": placed and piece.at, "hidden": piece.hidden, "statuses": piece.statuses}
-    placing["neutral"] = piece.neutral
+    placing: Document = {
+        "at": placed and piece.at,
+        "hidden": piece.hidden,
+        "statuses": piece.statuses,
+    }
+    placing |= {"neutral": piece.neutral, "arrives": piece.arrives, "note": piece.note}
     id = as_id(piece.team)
     return (
         {"team": id if as_title(id) == piece.team else piece.team} | _stated(placing) | piece.sheet
@@ -200,6 +270,15 @@ def _piece(id: str, key: str, table: Document) -> Piece:
     piece = {name: getattr(placing, name) for name in edited}
     piece |= {"id": id, "team": as_typed(team_as_typed(here)), "sheet": sheet}
     return validated(Piece, piece, "combatants", key)
+
+
+def _ids_by_name(pieces: list[Piece], objects: list[DraftObject]) -> dict[str, str]:
+    """A file may give a printed name in place of an id. One that several share stands for none."""
+    named = [(each.name, each.id) for each in objects]
+    named += [(str(each.sheet.get("name", "")), each.id) for each in pieces]
+    uses = Counter(loosely(name) for name, _ in named)
+    ids = {loosely(name): id for name, id in named if loosely(name) and uses[loosely(name)] == 1}
+    return ids | {loosely(id): id for _, id in named}
 
 
 def _order(document: Document, encounter: Encounter) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from random import Random
-from typing import Annotated, Any, Self, get_args
+from typing import Annotated, Any, NamedTuple, Self, get_args
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
@@ -141,18 +141,42 @@ def triggers_of(
     for place, document in zip(places, documents, strict=True):
         with at_place(place):
             tables.append(validated(TriggerTable, document))
+    triggers = {}
+    for place, found in zip(places, tried(fight, tables, visitors, scenes), strict=True):
+        if isinstance(found, Fault):
+            raise Unusable(f"{place}: {found.place}: {found.reason}")
+        triggers[found.id] = found
+    return triggers
+
+
+class Fault(NamedTuple):
+    place: str  # within its trigger: a key of `when`, or a line
+    reason: str
+    line: int | None = None  # counted from 0
+
+
+def tried(
+    fight: AnyFight,
+    tables: Sequence[TriggerTable],
+    visitors: Mapping[str, str],
+    scenes: Mapping[str, str],
+) -> Iterator[Trigger | Fault]:
+    """Each trigger with all that it names looked up, or else the first thing wrong with it."""
     ids = trigger_ids([each.name for each in tables])
     trial = fight.copy()
     trial.triggers = dict(zip(ids, map(as_written, ids, tables), strict=True))
     someone = _fill(trial, visitors)
-    triggers = {}
-    for place, id, table in zip(places, ids, tables, strict=True):
-        with at_place(place):
-            trigger = triggers[id] = _looked_up(trial, trial.triggers[id], table.when)
-            for text in trigger.lines:
-                with at_place(f'"{text[:80]}"'):
-                    _check(trial, text, None if trigger.when in _BY_NOBODY else someone, scenes)
-    return triggers
+    for id, table in zip(ids, tables, strict=True):
+        place, number = f"when.{table.when.stated[0]}", None
+        try:
+            trigger = _looked_up(trial, trial.triggers[id], table.when)
+            for count, text in enumerate(trigger.lines):
+                place, number = f'"{text[:80]}"', count
+                _check(trial, text, None if trigger.when in _BY_NOBODY else someone, scenes)
+        except (ValueError, Refused) as error:
+            yield Fault(place, str(error), number)
+        else:
+            yield trigger
 
 
 def _place(number: int, document: Document) -> str:
@@ -177,21 +201,20 @@ def _fill(trial: AnyFight, visitors: Mapping[str, str]) -> AnyCreature:
 
 
 def _looked_up(trial: AnyFight, trigger: Trigger, when: WhenTable) -> Trigger:
-    with at_place(f"when.{trigger.when}"):
-        if when.enters:
-            return trigger._replace(squares=_area(trial, when.enters))
-        if when.round:
-            return trigger
-        if when.down is not None:
-            return trigger._replace(about=_creature_or_team(trial, when.down))
-        if when.won is not None:
-            return trigger._replace(about=str(TEAM.read(trial, None, when.won)))
-        thing = OBJECT.read(trial, None, getattr(when, trigger.when))
-        if trigger.when == "failed" and not thing.check:
-            raise Unusable(f"{thing.name} has no check, so nobody can fail at it.")
-        if trigger.when == "destroyed" and not thing.health:
-            raise Unusable(f"{thing.name} has no health, so it cannot be destroyed.")
-        return trigger._replace(about=thing.id)
+    if when.enters:
+        return trigger._replace(squares=_area(trial, when.enters))
+    if when.round:
+        return trigger
+    if when.down is not None:
+        return trigger._replace(about=_creature_or_team(trial, when.down))
+    if when.won is not None:
+        return trigger._replace(about=str(TEAM.read(trial, None, when.won)))
+    thing = OBJECT.read(trial, None, getattr(when, trigger.when))
+    if trigger.when == "failed" and not thing.check:
+        raise Unusable(f"{thing.name} has no check, so nobody can fail at it.")
+    if trigger.when == "destroyed" and not thing.health:
+        raise Unusable(f"{thing.name} has no health, so it cannot be destroyed.")
+    return trigger._replace(about=thing.id)
 
 
 def _area(fight: AnyFight, names: Sequence[str]) -> frozenset[Square]:

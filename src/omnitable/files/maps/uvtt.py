@@ -15,6 +15,7 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.text.problems import first_problem
 from omnitable.files.characters import key_in
 from omnitable.files.documents import Document, at_place, validated
+from omnitable.files.maps.furniture import Outline, squares_filled, with_cover
 from omnitable.files.maps.map_table import MapTable, board_of, checked, table_of
 from omnitable.files.pictures.resizing import LARGEST_UPLOAD, is_picture
 from omnitable.grid import Barriers, Board, Tile
@@ -56,9 +57,10 @@ class DrawnMap(NamedTuple):
     board: Board
     picture: bytes | None  # as it was exported, and not yet decoded
     extent: tuple[float, float]  # of the picture in squares, which may end in part of one
+    furniture: int = 0  # how many of its outlines could be cover
 
 
-def read_uvtt(data: bytes) -> DrawnMap:
+def read_uvtt(data: bytes, furniture_as_cover: bool = False) -> DrawnMap:
     file = _parsed(data)
     origin, size = file.resolution.map_origin, file.resolution.map_size
     width, height = (ceil(round(side, 2)) for side in (size.x, size.y))
@@ -68,18 +70,25 @@ def read_uvtt(data: bytes) -> DrawnMap:
             f" {MAX_SIDE} x {MAX_SIDE}."
         )
 
-    def runs(lines: list[list[_Point]]) -> tuple[Run, ...]:
-        moved = ([(each.x - origin.x, each.y - origin.y) for each in line] for line in lines)
-        return tuple(run for line in moved for run in _clipped(line, width, height))
+    def moved(line: list[_Point]) -> Outline:
+        return [(each.x - origin.x, each.y - origin.y) for each in line]
 
+    def runs(lines: list[list[_Point]]) -> tuple[Run, ...]:
+        return tuple(run for line in lines for run in _clipped(moved(line), width, height))
+
+    filled = [squares_filled(moved(each), width, height) for each in file.objects_line_of_sight]
+    outlines = zip(file.objects_line_of_sight, filled, strict=True)
+    solid = [line for line, squares in outlines if not (squares and furniture_as_cover)]
     barriers = Barriers(
-        walls=runs(file.line_of_sight + file.objects_line_of_sight),
+        walls=runs(file.line_of_sight + solid),
         windows=runs([each.bounds for each in file.portals if not each.closed]),
         doors=runs([each.bounds for each in file.portals if each.closed]),
     )
     with at_place(""):
         board = Board((Tile.FLOOR * width,) * height, checked(barriers))
-    return DrawnMap(board, _picture(file.image or ""), (size.x, size.y))
+    if furniture_as_cover:
+        board = with_cover(board, filled)
+    return DrawnMap(board, _picture(file.image or ""), (size.x, size.y), sum(map(bool, filled)))
 
 
 def open_uvtt(path: Path) -> DrawnMap:

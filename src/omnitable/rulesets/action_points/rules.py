@@ -7,6 +7,7 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Cost, Plan, Verb
 from omnitable.engine.content.display import Gauge, Value
 from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm import overrides
@@ -75,6 +76,15 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     status_model = OwnStatus
     options_model = Options
     stand_in = STAND_IN
+    hazards = Hazards(
+        check="intelligence dc=13",
+        mine="3d8",
+        tank="5d8",
+        tank_type="fire",
+        tank_health=8,
+        save="dexterity",
+        guard="eclipse-trooper",
+    )
     object_cost = Cost(movement.DOOR_AP, "AP")
     object_keys = {"fitness": 5, "dexterity": 5}
     powers = Powers()

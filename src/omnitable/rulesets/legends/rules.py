@@ -8,6 +8,7 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Cost, Plan, Verb
 from omnitable.engine.content.display import Gauge, Value
 from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm import overrides
@@ -63,6 +64,15 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     status_model = OwnStatus
     options_model = Options
     stand_in = STAND_IN
+    hazards = Hazards(
+        check="electronics moderate",
+        mine="3D",
+        tank="5D",
+        tank_health=8,
+        save="dodge",
+        save_difficulty=15,
+        guard="blue-suns-trooper",
+    )
     object_cost = ACTION
     powers = POWERS
 

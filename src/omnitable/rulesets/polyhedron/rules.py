@@ -8,6 +8,7 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Cost, Doing
 from omnitable.engine.content.display import Gauge, Value
 from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item, Listing
 from omnitable.engine.map.described import Described
 from omnitable.engine.state.events import Harm
@@ -60,6 +61,14 @@ class Polyhedron(WithPerks):
     status_model = OwnStatus
     options_model = Options
     stand_in = STAND_IN
+    hazards = Hazards(
+        check="decryption dc=13",
+        mine="2d6",
+        tank="3d6",
+        tank_type="fire",
+        save="combat",
+        guard="blue-suns-trooper",
+    )
     object_keys = {"ac": 5}
     powers = Powers()
     creator = Builder()

@@ -7,6 +7,7 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, Verb
 from omnitable.engine.content.display import Gauge, Value
 from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item, Listing, Pool
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import Described
@@ -64,6 +65,14 @@ class Supplement(Fifth[Sheet, Options]):
     status_model = Status
     options_model = Options
     stand_in = STAND_IN
+    hazards = Hazards(
+        check="decryption dc=13",
+        mine="2d6",
+        tank="4d6",
+        tank_type="fire",
+        save="dex",
+        guard="blue-suns-trooper",
+    )
     object_keys = {"object": True, "ac": 5}
     powers = Powers()
 

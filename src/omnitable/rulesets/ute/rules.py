@@ -8,6 +8,7 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Cost, Plan, Verb
 from omnitable.engine.content.display import Gauge, Value
 from omnitable.engine.content.forms import Figure
+from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm import overrides
@@ -63,6 +64,15 @@ class Ute(WithEffects[Sheet, Options]):
     status_model = OwnStatus
     options_model = Options
     stand_in = STAND_IN
+    hazards = Hazards(
+        check="mind difficulty=12",
+        mine="1d4",
+        tank="1d8",
+        tank_health=3,
+        save="body",
+        save_difficulty=12,
+        guard="raider-scout",
+    )
     object_cost = budget.BONUS
     object_keys = {"target_number": 5}
     powers = Talents()

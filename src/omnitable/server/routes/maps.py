@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from hashlib import sha256
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
@@ -52,9 +52,19 @@ class KeptPicture(BaseModel):
 
 
 @router.post("/maps", **_UPLOAD, response_model_exclude_none=True)
-async def import_map(request: Request, host: TheHost) -> MapTable:
-    """Read a Universal VTT file and keep its picture. The answer is an encounter's `map`."""
-    board, picture, (width, height) = await _aside(read_uvtt, await request.body())
+async def import_map(
+    request: Request,
+    response: Response,
+    host: TheHost,
+    furniture: Literal["walls", "cover"] = "walls",
+) -> MapTable:
+    """Read a Universal VTT file and keep its picture. The answer is an encounter's `map`.
+
+    Its `Furniture` header counts the outlines that could be cover.
+    """
+    read = await _aside(read_uvtt, await request.body(), furniture == "cover")
+    board, picture, (width, height), count = read
+    response.headers["Furniture"] = str(count)
     table = table_of(board)
     if picture is None:
         return table

@@ -6,6 +6,8 @@
   import { notices } from "../../ui/notices.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { getEditing } from "../editing.svelte";
+  import Field from "../Field.svelte";
+  import NumberBox from "../NumberBox.svelte";
   import SheetDialog from "./SheetDialog.svelte";
 
   const { piece }: { piece: Piece } = $props();
@@ -21,6 +23,10 @@
       return editing.amend(piece, { at: squareName(at) });
     notices.current = { text: `“${typed}” is not a free square of this map.`, bad: true };
     input.value = piece.at ?? "";
+  }
+
+  function arrive(how: string) {
+    editing.amend(piece, { arrives: how === "round" ? 3 : how ? "called" : null });
   }
 
   function inflict(select: HTMLSelectElement) {
@@ -61,6 +67,36 @@
     on={piece.neutral}
     onchange={(neutral) => editing.makeNeutral(piece, neutral)}
   />
+  <div class="pair">
+    <Field label="Arrives" wide={typeof piece.arrives !== "number"}>
+      <select
+        bind:value={
+          () => (typeof piece.arrives === "number" ? "round" : (piece.arrives ?? "")), arrive
+        }
+      >
+        <option value="">Is there from the start</option>
+        <option value="round">In a later round</option>
+        <option value="called">When you or a trigger call it</option>
+      </select>
+    </Field>
+    {#if typeof piece.arrives === "number"}
+      <Field label="Round">
+        <NumberBox
+          min={1}
+          max={editing.choices.latest_round}
+          value={piece.arrives}
+          onchange={(arrives) => arrives && editing.amend(piece, { arrives }, `${piece.id} round`)}
+        />
+      </Field>
+    {/if}
+    <Field label="Your note" wide>
+      <textarea
+        maxlength="4000"
+        placeholder="What it wants, and what it knows. Only you read this."
+        bind:value={() => piece.note, (note) => editing.amend(piece, { note }, `${piece.id} note`)}
+      ></textarea>
+    </Field>
+  </div>
   <select aria-label="Starts with a status" onchange={(event) => inflict(event.currentTarget)}>
     <option value="">Starts with a status…</option>
     {#each statuses as { id, label } (id)}<option value={id}>{label}</option>{/each}
@@ -112,6 +148,12 @@
     width: 56px;
     text-align: center;
     text-transform: uppercase;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 72px;
+    gap: 8px;
   }
 
   .actions {

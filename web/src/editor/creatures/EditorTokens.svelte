@@ -1,6 +1,6 @@
 <!-- @component The creatures on the editor's map. -->
 <script lang="ts">
-  import { EyeOff } from "@lucide/svelte";
+  import { Clock, EyeOff } from "@lucide/svelte";
   import { centre } from "../../map/squares";
   import EditorToken from "./EditorToken.svelte";
   import { getEditing } from "../editing.svelte";
@@ -19,7 +19,12 @@
       <g
         class={[
           "piece",
-          { problem, moving: piece.id === moving, selected: piece.id === editing.selected },
+          {
+            problem,
+            late: piece.arrives,
+            moving: piece.id === moving,
+            selected: piece.id === editing.selected,
+          },
         ]}
         data-id={piece.id}
         transform="translate({x} {y}) scale({size})"
@@ -30,6 +35,10 @@
         {#if piece.hidden}
           <circle cx="13" cy="-13" r="7" />
           <EyeOff x={8} y={-18} size={10} color="var(--text)" />
+        {/if}
+        {#if piece.arrives}
+          <circle cx="-13" cy="-13" r="7" />
+          <Clock x={-18} y={-18} size={10} color="var(--info)" />
         {/if}
         {#if number}<text x="14" y="18">{number}</text>{/if}
       </g>
@@ -46,7 +55,8 @@
     cursor: move;
   }
 
-  .moving {
+  .moving,
+  .late {
     opacity: 0.6;
   }
 

@@ -6,6 +6,7 @@
   import { Typing } from "../../browser/autosave";
   import EditorToken from "./EditorToken.svelte";
   import { getEditing } from "../editing.svelte";
+  import { asId, renamed as renamedIn } from "../references";
   import CreatureForm from "./CreatureForm.svelte";
 
   const editing = getEditing();
@@ -21,8 +22,15 @@
       notices.current = { text: "Each team needs a name of its own.", bad: true };
       return false;
     }
+    const followed = renamedIn(
+      editing.draft,
+      editing.choices.menus,
+      { kind: "team", id: asId(old) },
+      asId(name),
+    );
     const renamed = (team: string) => (team === old ? name : team);
     editing.change({
+      ...followed,
       teams: teams.map(renamed),
       party: renamed(party),
       order: order.map(renamed),
@@ -65,7 +73,11 @@
           <button
             class="button quiet square"
             aria-label="Remove the team {team}"
-            onclick={() => editing.change({ teams: teams.filter((each) => each !== team) })}
+            onclick={() =>
+              editing.parts.without(
+                { kind: "team", id: asId(team) },
+                { teams: teams.filter((each) => each !== team) },
+              )}
           >
             <X />
           </button>
@@ -88,6 +100,11 @@
               <strong class="grow clip">{name}</strong>
               {#if problem}<TriangleAlert size={14} color="var(--bad)" />{/if}
               {#if piece.hidden}<EyeOff size={14} color="var(--muted)" />{/if}
+              {#if piece.arrives}
+                <span class="tag">
+                  {piece.arrives === "called" ? "Called" : `Round ${piece.arrives}`}
+                </span>
+              {/if}
               {#if editing.map}<span class="figure muted">{piece.at}</span>{/if}
             </button>
             {#if open}<CreatureForm {piece} />{/if}

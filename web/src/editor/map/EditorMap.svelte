@@ -9,6 +9,8 @@
   import { narrow } from "../../browser/narrow";
   import EditorToken from "../creatures/EditorToken.svelte";
   import { getEditing } from "../editing.svelte";
+  import MapParts from "../objects/MapParts.svelte";
+  import type { Part } from "../parts.svelte";
   import EntrySquares from "./EntrySquares.svelte";
   import { Gesture } from "./gesture.svelte";
   import { rowsOf, squaresIn, stroke } from "./painting";
@@ -27,17 +29,23 @@
   const { tool } = $derived(editing);
   const { cursor, trail, ghost } = $derived(gesture);
   const shaded = $derived(width * height > REDRAWN_UP_TO && coversSquares(tool));
-  const { map, evac, entry } = $derived({ ...editing.draft, ...(!shaded && gesture.changes) });
+  const draft = $derived({ ...editing.draft, ...(!shaded && gesture.changes) });
+  const { map, evac, entry } = $derived(draft);
   const rows = $derived(rowsOf(map!));
   let nearest = $state.raw<number[]>();
 
   function onpointerdown(event: PointerEvent & { currentTarget: Element }) {
     if (!event.isPrimary) return gesture.cancel(); // a second finger means a pinch
     if (event.button || event.shiftKey) return;
-    const { id } = (event.target as Element).closest<SVGElement>("[data-id]")?.dataset ?? {};
+    const pressed = (event.target as Element).closest<SVGElement>("[data-id], [data-part]");
+    const { id, part, key = "" } = pressed?.dataset ?? {};
     const piece = editing.draft.pieces.find((each) => each.id === id);
-    gesture.press(camera.under(event), piece);
-    if (gesture.trail || gesture.held) event.currentTarget.setPointerCapture(event.pointerId);
+    gesture.press(
+      camera.under(event),
+      piece,
+      part ? { kind: part as Part["kind"], id: key } : undefined,
+    );
+    if (gesture.underWay) event.currentTarget.setPointerCapture(event.pointerId);
   }
 
   function point(event: MouseEvent) {
@@ -48,7 +56,8 @@
   function place(event: MouseEvent) {
     event.preventDefault();
     point(event);
-    if (gesture.place() && !narrow.current) editing.panel = "creatures";
+    if (event.type === "drop" && tool.kind === "spot") gesture.dab();
+    else if (gesture.place() && !narrow.current) editing.panel = "creatures";
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -66,7 +75,7 @@
 
   /** Keeps from the camera the presses that paint or drag. It listens on the node above. */
   function keepPresses(node: Element) {
-    const keep = (event: Event) => (gesture.trail || gesture.held) && event.stopPropagation();
+    const keep = (event: Event) => gesture.underWay && event.stopPropagation();
     node.addEventListener("mousedown", keep);
     node.addEventListener("touchstart", keep, { passive: true });
   }
@@ -90,18 +99,23 @@
     onpointercancel={() => gesture.cancel()}
     onpointerleave={() => (gesture.cursor = nearest = undefined)}
     onclick={place}
-    ondragover={(event) => tool.kind === "place" && (event.preventDefault(), point(event))}
+    ondragover={(event) =>
+      ["place", "spot"].includes(tool.kind) && (event.preventDefault(), point(event))}
     ondrop={place}
     {@attach keepPresses}
   >
     <Terrain {rows} evac={squaresIn(evac)} plan={map!} />
     <EntrySquares squares={[...new Set(squaresIn(entry))]} />
     <rect class="glass" x="-10" y="-10" width={width * SIDE + 20} height={height * SIDE + 20} />
+    <MapParts {draft} />
     <EditorTokens moving={gesture.held?.piece.id} />
   </g>
   <g class="marks">
     {#if trail && shaded}
       <path class="stroke" d={area(stroke(trail.map(placeAt), editing.shape))} />
+    {/if}
+    {#if trail && tool.kind === "spot" && tool.block}
+      <path class="stroke" d={area(stroke(trail.map(placeAt), "box"))} />
     {/if}
     {#if tool.kind === "line" && nearest}
       <circle cx={nearest[0]! * SIDE} cy={nearest[1]! * SIDE} r="5" fill="var(--amber)" />

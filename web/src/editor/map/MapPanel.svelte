@@ -5,6 +5,7 @@
   import Section from "../../ui/Section.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { getEditing } from "../editing.svelte";
+  import MapEdges from "./MapEdges.svelte";
   import { blankMap, resized, sizeOf } from "./painting";
   import { SELECT } from "./tools";
 
@@ -44,7 +45,8 @@
         </label>
       {/each}
     </div>
-    <p class="muted">In squares. The map grows and shrinks at its right and bottom edges.</p>
+    <MapEdges />
+    <p class="muted">In squares. Whatever is on the map keeps its place on the ground.</p>
     <Switch label="Fog of war" on={draft.fog} onchange={(fog) => editing.change({ fog })} />
     <p class="muted">Players see only what the party can see, and the ground it has explored.</p>
   {:else}

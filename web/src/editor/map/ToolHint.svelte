@@ -7,6 +7,8 @@
     paint: "Drag to paint. Shift-drag, or two fingers, moves the map.",
     evac: "Drag to mark where the party must get to. Start inside it to rub it out.",
     entry: "Drag over a square for each of the party. Start on one to rub it out.",
+    area: "Drag over the squares that set it off. Start on one to rub it out.",
+    spot: "Pick a square for it.",
     line: "Drag from one corner of a square to another.",
     eraser: "Drag across a thin wall, door or window.",
     swap: "Pick a window to make it a door, or a door to make it a window.",
@@ -20,9 +22,10 @@
   <p class="grow muted" aria-live="polite">
     {#if tool.kind !== "select"}
       <strong>{tool.kind === "place" ? tool.recruit.likeness.name : tool.name}.</strong>
-      {HOW[tool.kind]}
+      {#if tool.kind === "spot"}{tool.about}{/if}
+      {tool.kind === "spot" && tool.block ? "Drag from corner to corner." : HOW[tool.kind]}
     {:else if draft.pieces.length}
-      Drag a creature to move it, or the floor to move the map.
+      Drag a creature or an object to move it, or the floor to move the map.
     {:else}
       Pick a brush to paint the ground, then bring in the squad and its enemies.
     {/if}

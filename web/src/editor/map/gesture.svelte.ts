@@ -2,6 +2,7 @@ import type { TokenLook, Piece } from "../../api/library";
 import { centre, place, placeAt, SIDE, squareName, within } from "../../map/squares";
 import type { Place, Point } from "../../map/squares";
 import type { Editing } from "../editing.svelte";
+import type { Part } from "../parts.svelte";
 import { brushed, coversSquares, isBrush, SELECT } from "./tools";
 
 /** What a pointer, or the keyboard's cursor, is in the middle of doing on the map. */
@@ -11,6 +12,8 @@ export class Gesture {
   trail = $state.raw<Point[]>();
   /** The piece that is being dragged, and how far from its top left square it was gripped. */
   held = $state.raw<{ piece: Piece; grip: Place }>();
+  /** The object, trigger or pin that is being dragged, and the square where it was picked up. */
+  carried = $state.raw<{ part: Part; from: Place }>();
 
   #editing: Editing;
   #size: { width: number; height: number };
@@ -19,8 +22,13 @@ export class Gesture {
     [this.#editing, this.#size] = [editing, size];
   }
 
+  get underWay() {
+    return !!(this.trail || this.held || this.carried);
+  }
+
   get changes() {
-    const { draft, tool, shape } = this.#editing;
+    const [{ draft, tool, shape, parts }, { carried, cursor }] = [this.#editing, this];
+    if (carried && cursor) return parts.moved(carried.part, carried.from, cursor) ?? {};
     return this.trail && isBrush(tool) ? brushed(draft, tool, shape, this.trail) : {};
   }
 
@@ -43,13 +51,16 @@ export class Gesture {
     );
   }
 
-  press(point: Point, piece?: Piece) {
+  press(point: Point, piece?: Piece, part?: Part) {
     this.cursor = within(this.#size, placeAt(point));
     if (isBrush(this.#editing.tool)) this.trail = [this.#onMap(point)];
     else if (piece?.at) {
       const [{ column, row }, corner] = [this.cursor, place(piece.at)];
       this.held = { piece, grip: { column: column - corner.column, row: row - corner.row } };
       this.#editing.select(piece.id);
+    } else if (part && this.#editing.tool.kind === "select") {
+      this.carried = { part, from: this.cursor };
+      this.#editing.parts.choose(part);
     }
   }
 
@@ -62,14 +73,16 @@ export class Gesture {
   }
 
   release() {
-    const { held, ghost } = this;
-    if (this.trail) this.#editing.change(this.changes);
+    const [{ held, ghost, trail, carried, cursor }, { tool, parts }] = [this, this.#editing];
+    if (trail && tool.kind === "spot") tool.use(placeAt(trail.at(-1)!), placeAt(trail[0]!));
+    else if (carried && cursor) parts.move(carried.part, carried.from, cursor);
+    else if (trail) this.#editing.change(this.changes);
     else if (held && ghost?.fits) this.#editing.amend(held.piece, { at: squareName(ghost.at) });
     this.cancel();
   }
 
   cancel() {
-    this.trail = this.held = undefined;
+    this.trail = this.held = this.carried = undefined;
   }
 
   /** Puts down the creature in hand. An enemy stays in hand, since they come in numbers. */
@@ -85,14 +98,15 @@ export class Gesture {
   dab() {
     const { draft, tool, shape } = this.#editing;
     const square = this.cursor && squareName(this.cursor);
-    if (this.trail || this.held) return this.release();
+    if (this.underWay) return this.release();
     if (!square || this.place()) return;
     this.press(
       this.pointAt(this.cursor!),
       draft.pieces.find(({ at }) => at === square),
+      this.#editing.parts.at(square),
     );
-    if (this.trail && (coversSquares(tool) ? shape === "free" : tool.kind === "swap"))
-      this.release();
+    const atOnce = tool.kind === "swap" || (tool.kind === "spot" && !tool.block);
+    if (this.trail && (coversSquares(tool) ? shape === "free" : atOnce)) this.release();
   }
 
   /** Just off the middle of a square, so that a line snaps to its top left corner. */

@@ -6,6 +6,9 @@ export type DraftMap = NonNullable<Draft["map"]>;
 export type Shape = "free" | "box" | "outline";
 
 const FLOOR = ".";
+export const DOOR = "+";
+
+export const STILL: Place = { column: 0, row: 0 };
 
 export const rowsOf = (map: DraftMap) => map.grid.trim().split("\n");
 
@@ -16,6 +19,9 @@ export function sizeOf(map: DraftMap) {
   return { width: rows[0]!.length, height: rows.length };
 }
 
+export const isOn = ({ width, height }: ReturnType<typeof sizeOf>, { column, row }: Place) =>
+  column >= 0 && column < width && row >= 0 && row < height;
+
 export const blankMap = (width = 20, height = 14): DraftMap => ({
   grid: gridOf(Array(height).fill(FLOOR.repeat(width))),
   walls: [],
@@ -24,11 +30,29 @@ export const blankMap = (width = 20, height = 14): DraftMap => ({
   open_doors: [],
 });
 
-/** Columns come and go on the right, and rows at the bottom. */
-export function resized(map: DraftMap, width: number, height: number): DraftMap {
+/** All that is drawn takes a step. Lines and the picture are kept where they run past an edge. */
+export function resized(map: DraftMap, width: number, height: number, step = STILL): DraftMap {
   const old = rowsOf(map);
-  const row = (_: unknown, n: number) => (old[n] ?? "").slice(0, width).padEnd(width, FLOOR);
-  return { ...map, grid: gridOf(Array.from({ length: height }, row)) };
+  const row = (y: number) =>
+    span(0, width - 1)
+      .map((x) => old[y - step.row]?.[x - step.column] ?? FLOOR)
+      .join("");
+  const plus = (n: number, squares: number) => Math.round((n + squares) * 1e6) / 1e6;
+  const moved = (runs: number[][]) =>
+    runs.map((run) => run.map((n, index) => plus(n, index % 2 ? step.row : step.column)));
+  const { picture } = map;
+  return {
+    grid: gridOf(span(0, height - 1).map(row)),
+    walls: moved(map.walls),
+    windows: moved(map.windows),
+    doors: moved(map.doors),
+    open_doors: moved(map.open_doors),
+    picture: picture && {
+      ...picture,
+      left: plus(picture.left, step.column),
+      top: plus(picture.top, step.row),
+    },
+  };
 }
 
 export function painted(map: DraftMap, places: Place[], sign: string): DraftMap {
@@ -71,7 +95,7 @@ export const squaresIn = (blocks: string[]) =>
     return box(place(from), place(to)).map(squareName);
   });
 
-/** A block for each run of neighbours in a row. */
+/** A block for each run of neighbours in a row, joined to any just like it in the row above. */
 export function asBlocks(squares: string[]) {
   const places = [...new Set(squares)].map(place);
   const runs: [Place, Place][] = [];
@@ -80,5 +104,14 @@ export function asBlocks(squares: string[]) {
     if (last?.[1].row === next.row && last[1].column === next.column - 1) last[1] = next;
     else runs.push([next, next]);
   }
-  return runs.map((ends) => [...new Set(ends.map(squareName))].join(":"));
+  const blocks: [Place, Place][] = [];
+  for (const [first, last] of runs) {
+    const above = blocks.findLast(
+      ([from, to]) =>
+        from.column === first.column && to.column === last.column && to.row === last.row - 1,
+    );
+    if (above) above[1] = last;
+    else blocks.push([first, last]);
+  }
+  return blocks.map((ends) => [...new Set(ends.map(squareName))].join(":"));
 }

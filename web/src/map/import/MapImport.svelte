@@ -1,6 +1,6 @@
 <!-- @component Brings in a Universal VTT file, or a plain picture with a grid fitted to it. -->
 <script lang="ts">
-  import { DoorClosed, Grid3x3, ImageOff, ImageUp } from "@lucide/svelte";
+  import { Armchair, DoorClosed, Grid3x3, ImageOff, ImageUp } from "@lucide/svelte";
   import { reasonFor } from "../../api/client";
   import { importMap, MAP_FILES, type MapTable, type PictureTable } from "../../api/maps";
   import { pixelsOf, uploadPicture } from "../../api/pictures.svelte";
@@ -12,11 +12,13 @@
   let reading = $state<string>();
   let problem = $state<string>();
   let imported = $state.raw<MapTable>();
+  /** The file that was just imported, while its furniture is still walls. */
+  let furnished = $state.raw<File>();
   /** A picture that is being fitted, and the map to put it under, if not an empty one. */
   let fitting = $state.raw<{ pixels: Pixels; first: Fit; under?: MapTable }>();
 
   async function busy(name: string, work: () => Promise<void>) {
-    [reading, problem, imported] = [name, undefined, undefined];
+    [reading, problem, imported, furnished] = [name, undefined, undefined, undefined];
     await work().catch((error) => (problem = `${name}: ${reasonFor(error)}`));
     reading = undefined;
   }
@@ -33,9 +35,19 @@
 
   const open = (file: File) =>
     busy(file.name, async () => {
-      if (await isJson(file)) return onchange((imported = await importMap(file)));
+      if (await isJson(file)) {
+        const read = await importMap(file);
+        if (read.furniture) furnished = file;
+        return onchange((imported = read.map));
+      }
       const pixels = await uploadPicture(file);
       fitting = { pixels, first: firstFit(file.name, pixels) };
+    });
+
+  const asCover = (file: File) =>
+    busy(file.name, async () => {
+      const { grid, walls } = (await importMap(file, "cover")).map;
+      onchange((imported = { ...map, grid, walls }));
     });
 
   const refit = (under: MapTable, { id, left, top, width }: PictureTable) =>
@@ -73,6 +85,14 @@
         <strong>Door or window</strong>.
       {/if}
     </p>
+    {#if furnished && map.grid.trim() === imported.grid.trim()}
+      <p class="muted">Its furniture blocks sight as walls do.</p>
+      <div>
+        <button class="button" onclick={() => asCover(furnished!)}>
+          <Armchair /> Turn the furniture into cover
+        </button>
+      </div>
+    {/if}
     {#if map.windows?.length}
       <div>
         <button class="button" onclick={() => allDoors(map)}>

@@ -1,0 +1,153 @@
+<!-- @component Triggers' areas, objects and pins on the editor's map. -->
+<script lang="ts">
+  import { MapPin, Zap } from "@lucide/svelte";
+  import type { Draft, DraftTrigger } from "../../api/library";
+  import { area, border, centre, place } from "../../map/squares";
+  import ObjectShape from "../../objects/ObjectShape.svelte";
+  import { getEditing } from "../editing.svelte";
+  import { squaresIn } from "../map/painting";
+  import { isBrush } from "../map/tools";
+  import { withSquares } from "../references";
+  import { squareOf } from "./moving";
+  import { shapeOf } from "./shape";
+
+  const { draft }: { draft: Draft } = $props();
+  const editing = getEditing();
+  const { parts } = editing;
+  const { objects: problems } = $derived(editing.saver.review.parts);
+  const at = (square: string) => `translate(${centre(square).x} ${centre(square).y})`;
+
+  function squaresNamed(trigger: DraftTrigger) {
+    const found: string[] = [];
+    withSquares(trigger, editing.choices.menus, (square) => (found.push(square), square));
+    return found.map(place);
+  }
+</script>
+
+<g class={{ inert: isBrush(editing.tool) }} aria-hidden="true">
+  {#each draft.triggers as trigger (trigger.id)}
+    {const chosen = $derived(parts.isChosen("trigger", trigger.id))}
+    {const squares = $derived(trigger.when === "enters" ? squaresIn(trigger.area) : [])}
+    {#if squares.length}
+      <g class={["trigger", { chosen }]} data-area={trigger.area.join(" ")}>
+        <path class="area" d={area(squares.map(place))} />
+        <path class="edge" d={border(squares.map(place))} />
+        <g class="part" data-part="trigger" data-key={trigger.id} transform={at(squares[0]!)}>
+          <title>{trigger.name}</title>
+          <rect x="-20" y="-20" width="40" height="40" />
+          <Zap x={-8} y={-8} size={16} />
+        </g>
+      </g>
+    {/if}
+    {#if chosen}<path class="named" d={border(squaresNamed(trigger))} />{/if}
+  {/each}
+
+  {#each draft.objects as thing (thing.id)}
+    {const square = $derived(squareOf(thing))}
+    {const chosen = $derived(parts.isChosen("object", thing.id))}
+    {#if square}
+      {#if thing.at && thing.door}
+        {const [from, to] = $derived([centre(thing.at), centre(thing.door)])}
+        <path class="wire" d="M{from.x} {from.y}L{to.x} {to.y}" />
+      {/if}
+      <g
+        class={["part object", { chosen, problem: problems[thing.id] }]}
+        data-part="object"
+        data-key={thing.id}
+        transform={at(square)}
+      >
+        <title>{thing.name}</title>
+        <rect x="-19" y="-19" width="38" height="38" rx="4" />
+        <ObjectShape thing={shapeOf(thing)} />
+      </g>
+    {/if}
+  {/each}
+
+  {#each draft.pins as pin (pin.at)}
+    <g
+      class={["part pin", { chosen: parts.isChosen("pin", pin.at) }]}
+      data-part="pin"
+      data-key={pin.at}
+      transform="{at(pin.at)} translate(-9 -9)"
+    >
+      <title>{pin.text}</title>
+      <circle r="10" />
+      <MapPin x={-7} y={-7} size={14} />
+    </g>
+  {/each}
+</g>
+
+<style>
+  .inert,
+  path {
+    pointer-events: none;
+  }
+
+  .part {
+    cursor: move;
+  }
+
+  rect {
+    fill: transparent;
+    stroke-width: 2;
+
+    .part:hover & {
+      fill: var(--amber-glow);
+    }
+
+    .object.chosen & {
+      stroke: var(--text);
+    }
+
+    .problem & {
+      fill: color-mix(in srgb, var(--bad) 35%, transparent);
+      stroke: var(--bad);
+    }
+  }
+
+  .trigger {
+    color: var(--rare);
+  }
+
+  .area {
+    fill: currentColor;
+    fill-opacity: 0.12;
+
+    .chosen & {
+      fill-opacity: 0.26;
+    }
+  }
+
+  .edge,
+  .named,
+  .wire {
+    fill: none;
+    stroke: var(--rare);
+    stroke-dasharray: 5 4;
+    stroke-width: 1.5;
+  }
+
+  .chosen .edge {
+    stroke-dasharray: none;
+    stroke-width: 2;
+  }
+
+  .named,
+  .wire {
+    stroke: var(--amber);
+  }
+
+  .pin {
+    color: var(--info);
+
+    circle {
+      fill: var(--void);
+      stroke: currentColor;
+    }
+
+    &.chosen circle {
+      stroke: var(--text);
+      stroke-width: 2;
+    }
+  }
+</style>
