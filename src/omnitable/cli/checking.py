@@ -11,8 +11,8 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.text.names import counted
 from omnitable.engine.text.printable import printable
 from omnitable.files.characters import key_in
-from omnitable.files.documents import parse_document, read_text
 from omnitable.files.encounters.finding import open_encounter
+from omnitable.files.encounters.sharing import read_encounter
 
 _OF_A_SCENE = ("scenes", "combatants", "map", "start")  # no pack has these
 
@@ -47,7 +47,7 @@ def check_files(paths: Sequence[Path], as_json: bool) -> int:
 
 def _is_encounter(path: Path) -> bool:
     try:
-        document = parse_document(str(path), read_text(path))
+        document = read_encounter(path)
     except Unusable:
         return False  # the packs' reader says why
     return any(key_in(document, key) for key in _OF_A_SCENE)

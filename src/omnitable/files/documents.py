@@ -33,11 +33,11 @@ Document = dict[str, Any]
 M = TypeVar("M", bound=BaseModel)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, largest: int = LARGEST_FILE) -> bytes:
     """Just enough of a file that is too large to tell that it is."""
     try:
         with path.open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(largest + 1)
     except OSError as error:
         raise Unusable(f"{path}: {error.strerror}.") from None
 
@@ -48,13 +48,13 @@ def read_text(path: Path) -> str:
         return decode(data)
 
 
-def require_small(data: bytes) -> None:
-    if len(data) > LARGEST_FILE:
-        raise Unusable(f"A file may have {LARGEST_FILE:,} bytes at most.")
+def require_small(data: bytes, largest: int = LARGEST_FILE) -> None:
+    if len(data) > largest:
+        raise Unusable(f"A file may have {largest:,} bytes at most.")
 
 
-def decode(data: bytes) -> str:
-    require_small(data)
+def decode(data: bytes, largest: int = LARGEST_FILE) -> str:
+    require_small(data, largest)
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

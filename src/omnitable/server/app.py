@@ -29,6 +29,7 @@ from omnitable.server.routes import (
     seat_cookie,
     seats,
     simulations,
+    trials,
 )
 from omnitable.table.play.host import Host
 
@@ -44,7 +45,7 @@ _CLIENT_TYPES = {
 }
 
 _ROUTES = (
-    *(games, encounters, maps, homebrew, characters, compendium),
+    *(games, encounters, trials, maps, homebrew, characters, compendium),
     *(campaigns, scenes, seats, seat_cookie),
     *(chat, downtime, archives, forecasts, simulations, socket),
 )

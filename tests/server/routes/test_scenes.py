@@ -183,12 +183,6 @@ def test_a_scene_to_explore_needs_nobody_and_its_enemies_never_become_the_party(
         assert not any(team["party"] for team in view["teams"])
 
 
-def test_the_editor_turns_a_mission_away(gm):
-    answer = gm.post("/api/library", json={"rules": "polyhedron", "scenes": {"deck": {}}})
-    assert answer.json()["reason"].startswith("This is a mission")
-    assert gm.get("/api/library").json() == []
-
-
 def test_an_exported_campaign_keeps_a_backdrop_and_the_way_back_to_a_removed_scene(gm, url):
     id = picture(gm)
     add(gm, url, SHIP | {"backdrop": {"id": id}}, go=True)

@@ -1,6 +1,6 @@
 import createClient from "openapi-fetch";
 import { holdPress } from "../browser/presses";
-import { textOf } from "./files";
+import { LARGEST_MISSION, textOf } from "./files";
 import { key } from "./key.svelte";
 import type { components, paths } from "./schema";
 import type { Encounter } from "./types";
@@ -45,7 +45,7 @@ export function bundledEncounter(id: string, map: boolean) {
 }
 
 export async function encounterFromFile(file: File) {
-  const body = { name: file.name, text: await textOf(file) };
+  const body = { name: file.name, text: await textOf(file, LARGEST_MISSION) };
   return answer(http.POST("/api/encounter-files", { body }));
 }
 

@@ -1,10 +1,11 @@
 import { Refusal } from "./client";
 
 const LARGEST_FILE = 2_000_000; // bytes
+export const LARGEST_MISSION = 20_000_000;
 
 /** A picked file's text. `file.text()` would quietly spoil the accents of one that is not UTF-8. */
-export async function textOf(file: File) {
-  const bytes = await bytesOf(file);
+export async function textOf(file: File, largest = LARGEST_FILE) {
+  const bytes = await bytesOf(file, largest);
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
@@ -17,8 +18,10 @@ export async function base64Of(file: File) {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
-function bytesOf(file: File) {
-  if (file.size > LARGEST_FILE)
-    throw new Refusal(`${file.name}: A file may have 2,000,000 bytes at most.`);
+function bytesOf(file: File, largest = LARGEST_FILE) {
+  if (file.size > largest)
+    throw new Refusal(
+      `${file.name}: A file may have ${largest.toLocaleString("en")} bytes at most.`,
+    );
   return file.arrayBuffer();
 }

@@ -1,5 +1,5 @@
 import { answer, http, Refusal } from "./client";
-import { textOf } from "./files";
+import { LARGEST_MISSION, textOf } from "./files";
 import type { components } from "./schema";
 import type { Encounter } from "./types";
 
@@ -15,6 +15,10 @@ export type Choice = Shapes["Choice"];
 export type LineBlank = Shapes["LineBlank"];
 export type LineMenu = Shapes["LineMenu"];
 export type SetPiece = Shapes["SetPiece"];
+export type MissionDraft = Shapes["MissionDraft-Output"];
+export type SceneDraft = MissionDraft["scenes"][number];
+export type HandoutDraft = MissionDraft["handouts"][number];
+export type AnyDraft = Draft | MissionDraft;
 export type DraftReview = Shapes["DraftReview"];
 export type EncounterSummary = Shapes["EncounterSummary"];
 export type TokenLook = Shapes["TokenLook"];
@@ -24,6 +28,8 @@ export type Piece = Shapes["Piece-Output"];
 export type Recruit = Shapes["Recruit"];
 export type SheetForm = Shapes["SheetForm"];
 
+export const isMission = (draft: AnyDraft): draft is MissionDraft => "scenes" in draft;
+
 /** The encounter has been saved from somewhere else since it was opened. */
 export class Conflict extends Refusal {}
 
@@ -32,10 +38,16 @@ export const underWay = { saving: Promise.resolve() };
 
 export const encounters = () => underWay.saving.then(() => answer(http.GET("/api/library")));
 
-export const addEncounter = (body: Encounter) => answer(http.POST("/api/library", { body }));
+/** With `squad`, it becomes the first scene of a mission, which is given a ready-made squad. */
+export const addEncounter = (body: Encounter, query?: { squad: boolean }) =>
+  answer(http.POST("/api/library", { body, params: { query } }));
+
+/** Nothing is saved. The other is a file's tables, or the id of one in the library. */
+export const withScenesOf = (draft: AnyDraft, encounter: Encounter | string) =>
+  answer(http.POST("/api/library/scenes", { body: { draft, encounter } }));
 
 export async function importEncounter(file: File) {
-  const body = { name: file.name.slice(-80), text: await textOf(file) };
+  const body = { name: file.name.slice(-80), text: await textOf(file, LARGEST_MISSION) };
   return answer(http.POST("/api/library/files", { body }));
 }
 
@@ -54,7 +66,8 @@ export function encounter(id: string) {
     shelve: (deleted: boolean) =>
       answer(http.PATCH("/api/library/{id}", { params, body: { deleted } })),
     duplicate: () => answer(http.POST("/api/library/{id}/copies", { params })),
-    tables: () => answer(http.GET("/api/library/{id}/encounter", { params })),
+    tables: (scene?: string) =>
+      answer(http.GET("/api/library/{id}/encounter", { params: { path, query: { scene } } })),
     file: (format: "toml" | "json") =>
       answer(http.GET("/api/library/{id}/file", { params: { path, query: { format } } })),
     choices: () => answer(http.GET("/api/library/{id}/palette", { params })),

@@ -144,6 +144,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/library/scenes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add Scenes To Draft
+         * @description The draft with more scenes, which makes it a mission. Nothing is saved.
+         */
+        post: operations["add_scenes_to_draft_api_library_scenes_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/library/{id}": {
         parameters: {
             query?: never;
@@ -255,6 +275,46 @@ export interface paths {
          */
         post: operations["override_sheet_api_library__id__sheets_post"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/trials": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Out
+         * @description A campaign that is in no list and never on disk, and changes nothing in the roster.
+         */
+        post: operations["try_out_api_trials_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/trials/{trial}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Throw Away
+         * @description One that is gone already is no error.
+         */
+        delete: operations["throw_away_api_trials__trial__delete"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1729,6 +1789,18 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Addition */
+        Addition: {
+            /** Draft */
+            draft: components["schemas"]["Draft-Input"] | components["schemas"]["MissionDraft-Input"];
+            /**
+             * Encounter
+             * @description A file’s tables, or the id of one in the library.
+             */
+            encounter: {
+                [key: string]: unknown;
+            } | string;
+        };
         /** AdvanceView */
         AdvanceView: {
             /** Character */
@@ -2927,6 +2999,8 @@ export interface components {
             game: string;
             /** Briefing */
             briefing: string;
+            /** Scenes */
+            scenes: string[] | null;
             /** Teams */
             teams: {
                 [key: string]: number;
@@ -3496,6 +3570,40 @@ export interface components {
             /** Deleted */
             deleted?: false | null;
         };
+        /** HandoutDraft */
+        "HandoutDraft-Input": {
+            /** Id */
+            id: string;
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /** Picture */
+            picture?: string | null;
+        };
+        /** HandoutDraft */
+        "HandoutDraft-Output": {
+            /** Id */
+            id: string;
+            /**
+             * Title
+             * @default
+             */
+            title: string;
+            /**
+             * Text
+             * @default
+             */
+            text: string;
+            /** Picture */
+            picture: string | null;
+        };
         /** HandoutsView */
         HandoutsView: {
             /** Handouts */
@@ -3843,6 +3951,93 @@ export interface components {
             /** Scenes */
             scenes: string[];
         };
+        /** MissionDraft */
+        "MissionDraft-Input": {
+            /** Rules */
+            rules: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Briefing
+             * @default
+             */
+            briefing: string;
+            /**
+             * Squad
+             * @default []
+             */
+            squad: components["schemas"]["Piece-Input"][];
+            /**
+             * Handouts
+             * @default []
+             */
+            handouts: components["schemas"]["HandoutDraft-Input"][];
+            /** Scenes */
+            scenes: components["schemas"]["SceneDraft-Input"][];
+            /**
+             * Content
+             * @default {}
+             */
+            content: {
+                [key: string]: {
+                    [key: string]: {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        /** MissionDraft */
+        "MissionDraft-Output": {
+            /** Rules */
+            rules: string;
+            /**
+             * Name
+             * @default
+             */
+            name: string;
+            /**
+             * Briefing
+             * @default
+             */
+            briefing: string;
+            /**
+             * Squad
+             * @default []
+             */
+            squad: components["schemas"]["Piece-Output"][];
+            /**
+             * Handouts
+             * @default []
+             */
+            handouts: components["schemas"]["HandoutDraft-Output"][];
+            /** Scenes */
+            scenes: components["schemas"]["SceneDraft-Output"][];
+            /**
+             * Content
+             * @default {}
+             */
+            content: {
+                [key: string]: {
+                    [key: string]: {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+        };
+        /** MissionReview */
+        MissionReview: {
+            /** Scenes */
+            scenes: {
+                [key: string]: components["schemas"]["DraftReview"];
+            };
+            /** Squad */
+            squad: {
+                [key: string]: components["schemas"]["TokenLook"];
+            };
+        };
         /**
          * NewCall
          * @description The line `gm: VERB WHO TERMS`, for each of `who` to roll.
@@ -3935,6 +4130,13 @@ export interface components {
              * @default false
              */
             watcher: boolean;
+        };
+        /** NewTrial */
+        NewTrial: {
+            /** Encounter */
+            encounter: string;
+            /** Scene */
+            scene?: string | null;
         };
         /** Note */
         Note: {
@@ -4110,8 +4312,10 @@ export interface components {
         Opened: {
             /** Revision */
             revision: number;
-            review: components["schemas"]["DraftReview"];
-            draft: components["schemas"]["Draft-Output"];
+            /** Review */
+            review: components["schemas"]["DraftReview"] | components["schemas"]["MissionReview"];
+            /** Draft */
+            draft: components["schemas"]["Draft-Output"] | components["schemas"]["MissionDraft-Output"];
             difficulty: components["schemas"]["Measured"] | null;
         };
         /**
@@ -4757,11 +4961,13 @@ export interface components {
         Reviewed: {
             /** Revision */
             revision: number;
-            review: components["schemas"]["DraftReview"];
+            /** Review */
+            review: components["schemas"]["DraftReview"] | components["schemas"]["MissionReview"];
         };
         /** Revision */
         Revision: {
-            draft: components["schemas"]["Draft-Input"];
+            /** Draft */
+            draft: components["schemas"]["Draft-Input"] | components["schemas"]["MissionDraft-Input"];
             /**
              * Revision
              * @description The one that was edited.
@@ -4849,6 +5055,24 @@ export interface components {
             briefing?: string | null;
             /** Backdrop */
             backdrop?: string | "" | null;
+        };
+        /**
+         * SceneDraft
+         * @description Its id outlasts a new name, so a trigger that leads here goes on working.
+         */
+        "SceneDraft-Input": {
+            /** Id */
+            id: string;
+            draft: components["schemas"]["Draft-Input"];
+        };
+        /**
+         * SceneDraft
+         * @description Its id outlasts a new name, so a trigger that leads here goes on working.
+         */
+        "SceneDraft-Output": {
+            /** Id */
+            id: string;
+            draft: components["schemas"]["Draft-Output"];
         };
         /**
          * SceneSummary
@@ -5711,7 +5935,10 @@ export interface operations {
     };
     add_encounter_api_library_post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Make it a mission, with a ready-made squad. */
+                squad?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -5764,6 +5991,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["EncounterSummary"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    add_scenes_to_draft_api_library_scenes_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Addition"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MissionDraft-Output"];
                 };
             };
             /** @description Client Error */
@@ -5911,7 +6171,10 @@ export interface operations {
     };
     playable_encounter_api_library__id__encounter_get: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Of a mission: start there. The others need not be finished. */
+                scene?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -6029,6 +6292,68 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["SheetForm"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    try_out_api_trials_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTrial"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Started"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    throw_away_api_trials__trial__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                trial: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {

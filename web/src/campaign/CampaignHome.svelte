@@ -70,7 +70,7 @@
   main {
     --banners-height: 35dvh;
     position: fixed;
-    inset: 0;
+    inset: var(--above-page, 0) 0 0;
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
   }

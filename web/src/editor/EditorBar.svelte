@@ -1,23 +1,35 @@
 <script lang="ts">
-  import { House, Play } from "@lucide/svelte";
+  import { FlaskConical, House, Play } from "@lucide/svelte";
   import { startCampaign } from "../api/client";
+  import { startTrial } from "../api/trials";
   import { route, campaignLink } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";
   import UndoButton from "../ui/UndoButton.svelte";
   import { getEditing } from "./editing.svelte";
   import EncounterMenu from "./EncounterMenu.svelte";
+  import AddSceneButton from "./mission/AddSceneButton.svelte";
+  import { keepDuringTrial } from "./unsaved-encounters";
 
   const editing = getEditing();
   const { history, saver } = editing;
-  const title = $derived(editing.draft.name.trim() || "Untitled encounter");
+  const noun = $derived(editing.isMission ? "mission" : "encounter");
+  const title = $derived(editing.whole.name.trim() || `Untitled ${noun}`);
   let starting = $state(false);
 
-  async function play() {
+  async function start(campaign: () => Promise<{ id: string }>) {
     starting = true;
     await attempt(async () => {
-      location.hash = campaignLink((await startCampaign(await editing.tables())).id);
+      await saver.finish();
+      location.hash = campaignLink((await campaign()).id);
     });
     starting = false;
+  }
+  const whole = async () => startCampaign(await editing.routes.tables());
+
+  function trial() {
+    const { id } = editing.onOverview ? editing.mission.scenes[0]! : editing.scene;
+    keepDuringTrial(editing);
+    return startTrial(editing.routes.id, id || undefined);
   }
 </script>
 
@@ -28,27 +40,38 @@
   <h1 class="unseen">Edit {title}</h1>
   <div class="name grow">
     <input
-      aria-label="Name of the encounter"
-      placeholder="Name this encounter"
+      aria-label="Name of the {noun}"
+      placeholder="Name this {noun}"
       maxlength="80"
       autocomplete="off"
-      bind:value={() => editing.draft.name, (name) => editing.change({ name }, "name")}
+      bind:value={() => editing.whole.name, (name) => editing.changeMission({ name }, "name")}
     />
     <p class="clip muted">
       <span class="wide">{editing.choices.game} ·</span>
       <span role="status">{saver.problem ? "Not saved" : saver.busy ? "Saving…" : "Saved"}</span>
     </p>
   </div>
+  {#if !editing.isMission}<AddSceneButton />{/if}
   <UndoButton quiet way="undo" can={history.canUndo} onclick={(way) => editing.revise(way)} />
   <UndoButton quiet way="redo" can={history.canRedo} onclick={(way) => editing.revise(way)} />
   <EncounterMenu id={route.encounter!} name={title} before={() => saver.finish()} />
   <button
+    class="button"
+    title="Play {editing.onOverview ? 'the first' : 'this'} scene, and keep nothing"
+    aria-label="Try it"
+    disabled={starting}
+    onclick={() => start(trial)}
+  >
+    <FlaskConical /> <span class="word">Try it</span>
+  </button>
+  <button
     class="button primary"
     title="Start a campaign with it"
+    aria-label="Play"
     disabled={starting}
-    onclick={play}
+    onclick={() => start(whole)}
   >
-    <Play /> Play
+    <Play /> <span class="word">Play</span>
   </button>
 </header>
 
@@ -79,6 +102,22 @@
 
     .wide {
       display: none;
+    }
+
+    .primary {
+      margin-left: 4px;
+    }
+  }
+
+  @media (width < 600px) {
+    .word {
+      display: none;
+    }
+
+    header > :global(.button) {
+      width: 38px;
+      min-width: 0;
+      padding: 0;
     }
   }
 </style>

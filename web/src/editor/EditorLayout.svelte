@@ -12,6 +12,8 @@
   import MapPanel from "./map/MapPanel.svelte";
   import ProblemsAndDifficulty from "./ProblemsAndDifficulty.svelte";
   import CreatureCatalog from "./creatures/CreatureCatalog.svelte";
+  import Overview from "./mission/Overview.svelte";
+  import SceneStrip from "./mission/SceneStrip.svelte";
   import RulesPanel from "./RulesPanel.svelte";
   import { shortcut } from "./shortcuts";
   import Teams from "./creatures/Teams.svelte";
@@ -50,8 +52,18 @@
 <svelte:window onkeydown={(event) => shortcut(editing, event)} onfocus={reloadChoices} />
 
 <div class="editor">
-  <div class="top"><EditorBar /><SaveProblem onreopen={props.onreopen} /></div>
+  <div class="top">
+    <EditorBar /><SaveProblem onreopen={props.onreopen} />{#if editing.isMission}<SceneStrip />{/if}
+  </div>
 
+  {#if editing.onOverview}
+    <Overview />
+  {:else}
+    {#key editing.scene.id}{@render scene()}{/key}
+  {/if}
+</div>
+
+{#snippet scene()}
   {#if !narrow.current}<aside class="left" aria-label="Palette"><CreatureCatalog /></aside>{/if}
 
   <main aria-busy={editing.saver.busy}>
@@ -92,7 +104,7 @@
     {/key}
     <ProblemsAndDifficulty />
   </aside>
-</div>
+{/snippet}
 
 <style>
   .editor {

@@ -5,14 +5,15 @@
   import MessagePage from "../ui/MessagePage.svelte";
   import EditorLayout from "./EditorLayout.svelte";
   import { Editing } from "./editing.svelte";
-  import { keepUnsaved, findUnsaved } from "./unsaved-encounters";
+  import { findTried, findUnsaved, keepUnsaved } from "./unsaved-encounters";
 
   const props: { id: string } = $props();
   const id = untrack(() => props.id);
 
   async function open() {
     const routes = encounter(id);
-    return new Editing(routes, await routes.open(), await routes.choices());
+    const opened = await routes.open();
+    return findTried(id, opened.revision) ?? new Editing(routes, opened, await routes.choices());
   }
   let opening = $state.raw(findUnsaved(id).then((left) => left ?? open()));
   const reopen = () => (opening = open());

@@ -9,7 +9,7 @@
   const { draft, choices } = $derived(editing);
   const names = $derived(
     new Map(
-      draft.pieces
+      [...editing.mission.squad.map((each) => ({ ...each, team: draft.party })), ...draft.pieces]
         .filter(({ neutral }) => !neutral)
         .map((piece) =>
           choices.team_turns ? [piece.team, piece.team] : [piece.id, editing.lookOf(piece).name],

@@ -16,7 +16,8 @@
   const bothSides = $derived.by(() => {
     const { pieces, party } = editing.draft;
     const fighters = pieces.filter(({ neutral }) => !neutral);
-    return new Set(fighters.map(({ team }) => team === party)).size > 1;
+    const squad = editing.mission.squad.map(() => true);
+    return new Set([...squad, ...fighters.map(({ team }) => team === party)]).size > 1;
   });
   const ready = $derived(bothSides && !problems.length && !editing.saver.problem);
   const fight = $derived(editing.fight);
@@ -76,7 +77,11 @@
     </ul>
   {:else if !bothSides}
     <h2 class="caption">Ready to play</h2>
-    <p class="muted">To see how hard a fight here would be, give it a squad and an enemy.</p>
+    <p class="muted">
+      To see how hard a fight here would be, give it {editing.mission.squad.length
+        ? "an enemy"
+        : "a squad and an enemy"}.
+    </p>
   {:else}
     <div class="row" role="status" aria-busy={!report || study?.running}>
       <p class="chance figure">

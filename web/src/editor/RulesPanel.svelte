@@ -115,7 +115,7 @@
 
 <Section title="Game and rulings">
   {#await games() then all}
-    <select aria-label="Game" bind:value={() => draft.rules, switchTo}>
+    <select aria-label="Game" disabled={editing.isMission} bind:value={() => draft.rules, switchTo}>
       {#each all as { id, name } (id)}<option value={id}>{name}</option>{/each}
     </select>
   {:catch}

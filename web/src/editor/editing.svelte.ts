@@ -1,6 +1,8 @@
 import { createContext } from "svelte";
+import { isMission, type AnyDraft, type MissionDraft } from "../api/library";
 import type { Difficulty, Draft, EncounterRoutes, TokenLook } from "../api/library";
 import type { Choice, Opened, EditorChoices, Piece, Recruit } from "../api/library";
+import { StoredValue } from "../browser/stored-value";
 import { teamLook } from "../creature/teams";
 import { place, squareName, type Place } from "../map/squares";
 import { notices } from "../ui/notices.svelte";
@@ -10,6 +12,7 @@ import { Parts } from "./parts.svelte";
 import { asId, unused } from "./references";
 import { History } from "./undo-history.svelte";
 import { FreeSquares } from "./creatures/free-squares";
+import { changedPart, partsOf, sceneName, withScene } from "./mission/parts";
 import { Saver } from "./saver.svelte";
 import { SELECT, type Tool } from "./map/tools";
 
@@ -19,10 +22,10 @@ export type Panel = "add" | "creatures" | "objects" | "triggers" | "map" | "rule
 const BYSTANDERS = "Bystanders";
 const AS_USUAL = { hidden: false, statuses: [], arrives: null, note: "" };
 
-/** An encounter that is open in the editor, and everything that can be done to it. */
+/** An encounter or a mission in the editor, and all that can be done to its open scene. */
 export class Editing {
   routes: EncounterRoutes;
-  history: History<Draft>;
+  history: History<AnyDraft>;
   saver: Saver;
   choices: EditorChoices;
 
@@ -31,7 +34,11 @@ export class Editing {
   panel = $state<Panel>("add");
   parts = new Parts(this);
   #selected = $state<string>();
+  /** Whether a mission's own page is shown in place of a scene. */
+  onOverview = $state(false);
 
+  /** The id of the open scene, which outlasts a reload. */
+  #open: StoredValue<string>;
   /** How new pieces look until the table has reviewed them. */
   #expected = $state.raw<Record<string, TokenLook>>({});
   #measured: { fight: string; difficulty: Difficulty | null };
@@ -39,15 +46,35 @@ export class Editing {
   constructor(routes: EncounterRoutes, opened: Opened, choices: EditorChoices) {
     this.routes = routes;
     this.history = new History(opened.draft);
-    this.saver = new Saver(routes, opened);
-    this.saver.onsaved = (draft) => draft === this.draft && this.#takeLines();
+    this.#open = new StoredValue(`${routes.id} open scene`, sessionStorage);
+    this.saver = new Saver(routes, opened, () => this.scene.id);
+    this.saver.onsaved = (whole) => whole === this.whole && this.#takeLines();
     this.choices = $state.raw(choices);
     this.#measured = { fight: this.fight, difficulty: opened.difficulty };
     this.#takeLines();
   }
 
-  get draft() {
+  /** All that is saved: an encounter, or a mission. */
+  get whole() {
     return this.history.now;
+  }
+
+  get isMission() {
+    return isMission(this.whole);
+  }
+
+  get mission() {
+    return partsOf(this.whole);
+  }
+
+  get scene() {
+    const { scenes } = this.mission;
+    return scenes.find(({ id }) => id === this.#open.value) ?? scenes[0]!;
+  }
+
+  /** Of the open scene. */
+  get draft() {
+    return this.scene.draft;
   }
 
   /** The id of a creature. Nothing else is chosen while one is. */
@@ -62,9 +89,13 @@ export class Editing {
 
   /** What its triggers and its goal may name outside the scene. */
   get around(): Record<"squad" | "handouts" | "scenes", Choice[]> {
-    const tables = Object.entries(this.draft.rest.handouts ?? {});
-    const handouts = tables.map(([key, { title }]) => ({ value: asId(key), label: title ?? key }));
-    return { squad: [], handouts, scenes: [] };
+    const { squad, handouts, scenes } = this.mission;
+    const others = scenes.filter((each) => each !== this.scene && this.isMission);
+    return {
+      squad: squad.map((each) => ({ value: each.id, label: this.lookOf(each).name })),
+      handouts: handouts.map(({ id, title }) => ({ value: id, label: title || id })),
+      scenes: others.map((each) => ({ value: each.id, label: sceneName(each) })),
+    };
   }
 
   /** None while the fight is played by description. */
@@ -74,13 +105,20 @@ export class Editing {
 
   /** Text that changes whenever the difficulty might. */
   get fight() {
-    return JSON.stringify({ ...this.draft, name: "", briefing: "", backdrop: null });
+    const { squad } = this.mission;
+    return JSON.stringify({ ...this.draft, name: "", briefing: "", backdrop: null, squad });
   }
 
   lookOf(piece: Piece): TokenLook {
     const { id } = piece;
     const unknown = { name: id, icon: "", size: 1, summary: "", problem: null };
-    return this.saver.review.pieces[id] ?? this.#expected[id] ?? this.likenessOf(piece) ?? unknown;
+    const { squad, review } = this.saver;
+    const reviewed = (this.onOverview ? squad[id] : review.pieces[id]) ?? squad[id];
+    return reviewed ?? this.#expected[id] ?? this.likenessOf(piece) ?? unknown;
+  }
+
+  expect(id: string, likeness: TokenLook) {
+    this.#expected = { ...this.#expected, [id]: likeness };
   }
 
   likenessOf({ sheet: { template } }: Piece) {
@@ -115,24 +153,47 @@ export class Editing {
   change(changes: Partial<Draft>, topic?: string) {
     const next = { ...this.draft, ...changes };
     if (JSON.stringify(next) === JSON.stringify(this.draft)) return;
-    this.history.record(next, topic);
+    const { id } = this.scene;
+    this.replace(withScene(this.whole, id, next), topic && `${id}: ${topic}`);
+  }
+
+  /** An encounter has a name and a briefing too. */
+  changeMission(changes: Partial<MissionDraft>, topic?: string) {
+    const next = { ...this.whole, ...changes } as AnyDraft;
+    if (JSON.stringify(next) !== JSON.stringify(this.whole)) this.replace(next, topic);
+  }
+
+  replace(whole: AnyDraft, topic?: string) {
+    this.history.record(whole, topic);
     this.#save();
   }
 
+  /** It turns to the part that has changed, so that nothing is taken back out of sight. */
   revise(way: "undo" | "redo") {
+    const before = this.whole;
     this.history[way]();
     this.#save();
+    const part = changedPart(before, this.whole);
+    if (part === "overview") this.onOverview = true;
+    else if (part) this.open(part.id);
+  }
+
+  open(scene: string) {
+    if (scene !== this.scene.id) [this.tool, this.selected] = [SELECT, undefined];
+    [this.#open.value, this.onOverview] = [scene, false];
+    if (!this.saver.busy && !this.saver.problem) this.#takeLines();
   }
 
   measured(fight: string, difficulty: Difficulty) {
+    if (this.isMission) return;
     this.#measured = { fight, difficulty };
     this.#save();
   }
 
-  /** The tables of its file, once the last change is saved. */
+  /** The tables of its file, once the last change is saved. A mission starts at the open scene. */
   async tables() {
     await this.saver.finish();
-    return this.routes.tables();
+    return this.routes.tables(this.scene.id || undefined);
   }
 
   select(id: string) {
@@ -180,9 +241,15 @@ export class Editing {
     this.#add({ ...piece, id: piece.id.replace(/-\d+$/, "").slice(0, 70), at, sheet }, likeness);
   }
 
+  /** Those on the page that is shown: a mission's squad, or the creatures of a scene. */
+  get shownPieces() {
+    return this.onOverview ? this.mission.squad : this.draft.pieces;
+  }
+
   amend({ id }: Piece, changes: Partial<Piece>, topic?: string) {
-    const pieces = this.draft.pieces.map((one) => (one.id === id ? { ...one, ...changes } : one));
-    this.change({ pieces }, topic);
+    const pieces = this.shownPieces.map((one) => (one.id === id ? { ...one, ...changes } : one));
+    if (this.onOverview) this.changeMission({ squad: pieces }, topic);
+    else this.change({ pieces }, topic);
   }
 
   changeTeam(piece: Piece, team: string) {
@@ -220,7 +287,7 @@ export class Editing {
       return;
     }
     const id = unused(piece.id, this.takenIds());
-    this.#expected = { ...this.#expected, [id]: likeness };
+    this.expect(id, likeness);
     this.selected = id;
     this.change({
       pieces: [...pieces, { ...piece, id }],
@@ -233,12 +300,13 @@ export class Editing {
     const [{ map }, { lines }] = [this, this.saver.review];
     if (!map || !lines) return;
     const next = { ...this.draft, map: { ...map, ...lines } };
-    if (JSON.stringify(next) !== JSON.stringify(this.draft)) this.history.now = next;
+    if (JSON.stringify(next) === JSON.stringify(this.draft)) return;
+    this.history.now = withScene(this.whole, this.scene.id, next);
   }
 
   #save() {
     const { fight, difficulty } = this.#measured;
-    this.saver.save({ draft: this.draft, difficulty: fight === this.fight ? difficulty : null });
+    this.saver.save({ draft: this.whole, difficulty: fight === this.fight ? difficulty : null });
   }
 }
 

@@ -1,34 +1,56 @@
 import { reasonFor, Refusal } from "../api/client";
 import { Conflict, underWay } from "../api/library";
-import type { Difficulty, Draft, DraftReview, EncounterRoutes, Opened } from "../api/library";
+import type { AnyDraft, Difficulty, DraftReview, EncounterRoutes, Opened } from "../api/library";
 
 const GATHER_MS = 200;
 const RETRY_MS = 2000;
 
-type Work = { draft: Draft; difficulty: Difficulty | null };
+type Work = { draft: AnyDraft; difficulty: Difficulty | null };
+
+/** Of a scene that the table has not seen yet. */
+const UNREVIEWED = { pieces: {}, problems: [], remarks: [], cut: [], lines: null };
 
 const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 const askFirst = (event: Event) => event.preventDefault();
 
 /** Keeps the library's copy up to date, with one request at a time. */
 export class Saver {
-  review: DraftReview;
   /** The game of the library's copy. */
   rules: string;
   busy = $state(false);
   problem = $state<string>();
   conflict = $state(false);
-  onsaved?: (draft: Draft) => void;
+  onsaved?: (draft: AnyDraft) => void;
 
   #routes: EncounterRoutes;
   #revision: number;
+  #reviews: Opened["review"];
+  #scene: () => string;
   #unsaved?: Work;
   #done = Promise.resolve();
 
-  constructor(routes: EncounterRoutes, { revision, review, draft }: Opened) {
-    [this.#routes, this.#revision] = [routes, revision];
-    this.review = $state.raw(review);
+  constructor(routes: EncounterRoutes, { revision, review, draft }: Opened, scene: () => string) {
+    [this.#routes, this.#revision, this.#scene] = [routes, revision, scene];
+    this.#reviews = $state.raw(review);
     this.rules = $state(draft.rules);
+  }
+
+  get revision() {
+    return this.#revision;
+  }
+
+  /** Of the scene that is open. */
+  get review() {
+    return this.reviewOf(this.#scene());
+  }
+
+  get squad() {
+    return "scenes" in this.#reviews ? this.#reviews.squad : {};
+  }
+
+  reviewOf(scene: string): DraftReview {
+    const reviews = "scenes" in this.#reviews ? this.#reviews.scenes : { "": this.#reviews };
+    return Object.hasOwn(reviews, scene) ? reviews[scene]! : UNREVIEWED;
   }
 
   save(work = this.#unsaved) {
@@ -57,7 +79,7 @@ export class Saver {
         await pause(GATHER_MS);
         const work = this.#unsaved;
         const { revision, review } = await this.#deliver(work);
-        [this.#revision, this.review, this.rules] = [revision, review, work.draft.rules];
+        [this.#revision, this.#reviews, this.rules] = [revision, review, work.draft.rules];
         this.problem = undefined;
         if (this.#unsaved === work) this.#unsaved = undefined;
         this.onsaved?.(work.draft);

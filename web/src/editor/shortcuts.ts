@@ -5,7 +5,8 @@ import { SELECT } from "./map/tools";
 export function shortcut(editing: Editing, event: KeyboardEvent) {
   const within = (controls: string) => (event.target as Element).closest(controls);
   if (within("input, textarea, dialog")) return;
-  const piece = editing.draft.pieces.find(({ id }) => id === editing.selected);
+  const selected = editing.onOverview ? undefined : editing.selected;
+  const piece = editing.draft.pieces.find(({ id }) => id === selected);
   // In a drop-down or a menu, people press these keys to clear it.
   const { chosen } = editing.parts;
   const removal = piece

@@ -1,4 +1,4 @@
-/** Encounters that were left with changes that could not be saved. Opening one again finds them. */
+/** Encounters left with unsaved changes, or for a trial. Opening one again finds it as it was. */
 import { notices } from "../ui/notices.svelte";
 import type { Editing } from "./editing.svelte";
 
@@ -14,7 +14,8 @@ export function keepUnsaved(id: string, editing: Editing) {
     () => left.get(id) === editing && left.delete(id),
     () => {
       if (left.get(id) !== editing) return;
-      const name = editing.draft.name.trim() || "The encounter";
+      const name =
+        editing.whole.name.trim() || (editing.isMission ? "The mission" : "The encounter");
       const text = `${name} is not saved. Your changes are kept in this tab: open it again to save them.`;
       notices.current = { text, bad: true };
     },
@@ -26,4 +27,18 @@ export async function findUnsaved(id: string) {
   left.delete(id);
   await editing?.saver.finish().catch(() => {});
   return editing?.saver.problem ? editing : undefined;
+}
+
+let tried: Editing | undefined;
+
+/** So that undo still reaches back past the trial. */
+export function keepDuringTrial(editing: Editing) {
+  tried = editing;
+}
+
+/** Unless it has been saved from somewhere else since. */
+export function findTried(id: string, revision: number) {
+  const editing = tried;
+  tried = undefined;
+  return editing?.routes.id === id && editing.saver.revision === revision ? editing : undefined;
 }

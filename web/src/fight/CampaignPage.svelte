@@ -2,6 +2,8 @@
   import { onDestroy, untrack, type Snippet } from "svelte";
   import { key } from "../api/key.svelte";
   import { Table } from "../api/table.svelte";
+  import { triedOut } from "../api/trials";
+  import TrialBar from "../editor/TrialBar.svelte";
   import { campaignLink, route } from "../route.svelte";
   import CampaignHome from "../campaign/CampaignHome.svelte";
   import AwayFromFight from "../seats/AwayFromFight.svelte";
@@ -22,6 +24,7 @@
   const table = untrack(() => new Table(id, scene));
   table.live.open();
   onDestroy(() => table.close());
+  const tried = $derived(triedOut(id));
   const atHome = $derived(route.atHome || !table.view?.scene);
 
   // Once that scene is on the table, or is gone, this screen follows the table again.
@@ -30,7 +33,10 @@
   });
 </script>
 
-{#if table.live.denied}
+{#if tried && !instead}<TrialBar {id} of={tried} />{/if}
+{#if table.live.denied && tried}
+  <MessagePage title="This trial is over" />
+{:else if table.live.denied}
   <MessagePage title="This campaign cannot be opened">
     <p class="muted">{table.live.denied}</p>
     {#if !key.seat}<a class="button" href="#home">All campaigns</a>{/if}

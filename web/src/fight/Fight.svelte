@@ -106,7 +106,7 @@
   main {
     --side: clamp(320px, 25vw, 440px);
     position: fixed;
-    inset: 0;
+    inset: var(--above-page, 0) 0 0;
     display: grid;
     grid-template:
       "top top" auto

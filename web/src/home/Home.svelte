@@ -13,6 +13,7 @@
   import BundledEncounterCard from "./BundledEncounterCard.svelte";
   import { library } from "./library.svelte";
   import MissingGames from "./MissingGames.svelte";
+  import Missions from "./Missions.svelte";
   import NewCampaign from "./NewCampaign.svelte";
   import OwnEncounters from "./OwnEncounters.svelte";
   import OpenFile from "./OpenFile.svelte";
@@ -72,6 +73,8 @@
     {#if games.length}
       <Campaigns bind:campaigns><NewCampaign {games} onstart={start} /></Campaigns>
     {/if}
+
+    <Missions {games} onpick={chooseParty} />
 
     {#if games.length}<OwnEncounters {games} onpick={start} />{/if}
 

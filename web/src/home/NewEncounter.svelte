@@ -2,14 +2,14 @@
   import { FolderOpen, Plus } from "@lucide/svelte";
   import { addEncounter, importEncounter } from "../api/library";
   import type { GameView } from "../api/types";
-  import { blankMap } from "../editor/map/painting";
+  import { blankMap, USUAL_ENTRY } from "../editor/map/painting";
   import { encounterLink } from "../route.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import FileButton from "../ui/FileButton.svelte";
   import { attempt } from "../ui/notices.svelte";
 
   const { games }: { games: GameView[] } = $props();
-  let choosing = $state(false);
+  let choosing = $state<"mission" | "encounter">();
   let busy = $state(false);
 
   async function edit(adding: Promise<{ id: string }>) {
@@ -17,13 +17,23 @@
     await attempt(async () => (location.hash = encounterLink((await adding).id)));
     busy = false;
   }
-  const blank = (rules: string) => edit(addEncounter({ rules, map: blankMap(), combatants: {} }));
+
+  function blank(rules: string) {
+    const ground = { rules, map: blankMap() };
+    if (choosing === "encounter") return edit(addEncounter(ground));
+    return edit(
+      addEncounter({ ...ground, start: "exploring", entry: USUAL_ENTRY }, { squad: true }),
+    );
+  }
 </script>
 
-<button class="button" onclick={() => (choosing = true)}><Plus /> New encounter</button>
+<div class="row">
+  <button class="button" onclick={() => (choosing = "mission")}><Plus /> New mission</button>
+  <button class="button" onclick={() => (choosing = "encounter")}><Plus /> New encounter</button>
+</div>
 
 {#if choosing}
-  <Dialog title="New encounter" onclose={() => (choosing = false)}>
+  <Dialog title="New {choosing}" onclose={() => (choosing = undefined)}>
     <p class="muted">Which game is it for?</p>
     <ul class="stack">
       {#each games as { id, name, about } (id)}
@@ -43,7 +53,7 @@
       >
         <FolderOpen /> Start from a file
       </FileButton>
-      <p class="muted">To start from a bundled fight, press the pencil on its card.</p>
+      <p class="muted">To start from a bundled one, press the pencil on its card.</p>
     </div>
   </Dialog>
 {/if}

@@ -1,4 +1,4 @@
-<!-- @component An encounter of the GM's library. -->
+<!-- @component An encounter or a mission of the GM's library. -->
 <script lang="ts">
   import { Pencil, Play, Plus } from "@lucide/svelte";
   import { encounter as routes, type EncounterSummary } from "../api/library";
@@ -7,6 +7,7 @@
   import { encounterLink } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";
   import EncounterTile from "./EncounterTile.svelte";
+  import MissionTile from "./MissionTile.svelte";
 
   interface Props {
     encounter: EncounterSummary;
@@ -17,7 +18,7 @@
     onpick: (encounter: Encounter) => Promise<void>;
   }
   const { encounter, campaign, adding, onpick }: Props = $props();
-  const { id, name, game, briefing, teams, sketch } = $derived(encounter);
+  const { id, name, game, briefing, teams, sketch, scenes } = $derived(encounter);
   const sides = $derived(Object.entries(teams).map(([team, count]) => `${team}: ${count}`));
   const text = $derived(briefing || sides.join(" · ") || "Nobody is in it yet.");
   let starting = $state(false);
@@ -30,14 +31,20 @@
   const subject = async () => ({ campaign, encounter: await routes(id).tables() });
 </script>
 
-<EncounterTile {id} {name} {text} tables={sketch} {subject}>
-  {#snippet tag()}<span class="tag">{campaign ? "Yours" : game}</span>{/snippet}
+{#snippet tag()}<span class="tag">{campaign ? "Yours" : game}</span>{/snippet}
+{#snippet buttons()}
   <button class="button" disabled={starting} onclick={play}>
-    {#if adding}<Plus /> Add{:else}<Play /> Play{/if}
+    {#if adding}<Plus /> {scenes ? "Add its scenes" : "Add"}{:else}<Play /> Play{/if}
   </button>
   <a class="button quiet" href={encounterLink(id)}><Pencil /> Edit</a>
   {#if !campaign}<div><EncounterMenu {id} {name} /></div>{/if}
-</EncounterTile>
+{/snippet}
+
+{#if scenes}
+  <MissionTile {id} {name} text={briefing} {scenes} tables={sketch} {tag} children={buttons} />
+{:else}
+  <EncounterTile {id} {name} {text} tables={sketch} {subject} {tag} children={buttons} />
+{/if}
 
 <style>
   div {

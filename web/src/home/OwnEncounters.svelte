@@ -22,7 +22,7 @@
 
 <section class="stack" aria-label="Your encounters">
   <div class="row wrap">
-    <h2 class="grow">Your encounters</h2>
+    <h2 class="grow">Your missions and encounters</h2>
     {#if kept.length > LATEST}
       <input
         type="search"
@@ -35,8 +35,8 @@
   </div>
   {#if !kept.length}
     <p class="muted">
-      Prepare a fight of your own: paint a map or import one, drag in the creatures, and see how
-      hard it is. Or play one of those below.
+      Prepare a fight of your own, or a mission of several scenes: paint a map or import one, drag
+      in the creatures, and see how hard it is.
     </p>
   {:else if !found.length}
     <p class="muted">Nothing matches “{search}”.</p>
@@ -57,7 +57,7 @@
 
 <style>
   h2 {
-    min-width: max-content;
+    flex-basis: auto;
     font-size: 19px;
   }
 

@@ -1,10 +1,11 @@
-<!-- @component The encounters of a campaign's game: the GM's own, the bundled ones, and a file. -->
+<!-- @component The encounters and missions of a campaign's game: the GM's own, the bundled ones, and a file. -->
 <script lang="ts">
   import { games } from "../api/client";
   import { scenesAt } from "../api/scenes";
-  import type { Card, Encounter } from "../api/types";
+  import type { Encounter, GameView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
   import BundledEncounterCard from "../home/BundledEncounterCard.svelte";
+  import BundledMissionCard from "../home/BundledMissionCard.svelte";
   import { library } from "../home/library.svelte";
   import OpenFile from "../home/OpenFile.svelte";
   import OwnEncounterCard from "../home/OwnEncounterCard.svelte";
@@ -17,7 +18,7 @@
   }
   const { adding, onpick }: Props = $props();
   const { table, view } = getScreen();
-  let bundled = $state.raw<Card[]>([]);
+  let game = $state.raw<GameView>();
   const own = $derived(
     library.all.filter(({ rules, deleted }) => rules === view.rules && !deleted),
   );
@@ -29,7 +30,7 @@
 
   attempt(async () => {
     const [all] = await Promise.all([games(), library.read()]);
-    bundled = all.find(({ id }) => id === view.rules)?.encounters ?? [];
+    game = all.find(({ id }) => id === view.rules);
   });
 </script>
 
@@ -41,8 +42,11 @@
   {#each freshFirst(own) as encounter (encounter.id)}
     <OwnEncounterCard {encounter} campaign={view.id} {adding} {onpick} />
   {/each}
-  {#each freshFirst(bundled) as encounter (encounter.id)}
+  {#each freshFirst(game?.encounters ?? []) as encounter (encounter.id)}
     <BundledEncounterCard {encounter} campaign={view.id} {adding} {onpick} />
+  {/each}
+  {#each game?.missions ?? [] as mission (mission.id)}
+    <BundledMissionCard {mission} {adding} {onpick} />
   {/each}
 </div>
 

@@ -19,7 +19,7 @@
     z-index: 6;
     width: max-content;
     max-width: calc(100vw - 16px);
-    margin-inline: auto;
+    margin: var(--above-page, 0) auto 0;
     padding: 4px 4px 4px 12px;
     border: 1px solid var(--rare);
     border-radius: var(--radius);

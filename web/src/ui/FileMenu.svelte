@@ -1,10 +1,10 @@
 <!-- @component Duplicates, exports or deletes something that is kept as a file. -->
 <script lang="ts">
-  import { Copy, Download, EllipsisVertical, Trash } from "@lucide/svelte";
+  import { Copy, Download, Trash } from "@lucide/svelte";
   import type { Snippet } from "svelte";
   import { saveFile } from "../browser/download";
   import { attempt } from "./notices.svelte";
-  import Popover from "./Popover.svelte";
+  import MoreMenu from "./MoreMenu.svelte";
 
   const FORMATS = ["toml", "json"] as const;
   type Format = (typeof FORMATS)[number];
@@ -31,42 +31,17 @@
     const { name, text } = await file(format);
     saveFile(name, text, `application/${format}`);
   }
-
-  function closing(node: HTMLElement) {
-    const close = () => node.closest<HTMLElement>("[popover]")?.hidePopover();
-    node.addEventListener("click", () => setTimeout(close));
-  }
 </script>
 
-<Popover
-  class="button quiet square"
-  title="More"
-  aria-label="More for {name}"
-  placement="bottom-end"
->
-  {#snippet button()}<EllipsisVertical />{/snippet}
-  <div {@attach closing}>
-    {@render children?.()}
-    {#if duplicate}
-      <button class="button quiet" onclick={run(duplicate)}><Copy /> Duplicate</button>
-    {/if}
-    {#each FORMATS as format (format)}
-      <button class="button quiet" onclick={run(() => download(format))}>
-        <Download /> Export as {format.toUpperCase()}
-      </button>
-    {/each}
-    <button class="button quiet" onclick={run(remove)}><Trash /> Delete</button>
-  </div>
-</Popover>
-
-<style>
-  div {
-    display: grid;
-    margin: -4px -6px;
-
-    :global(.button) {
-      justify-content: start;
-      gap: 10px;
-    }
-  }
-</style>
+<MoreMenu label="More for {name}">
+  {@render children?.()}
+  {#if duplicate}
+    <button class="button quiet" onclick={run(duplicate)}><Copy /> Duplicate</button>
+  {/if}
+  {#each FORMATS as format (format)}
+    <button class="button quiet" onclick={run(() => download(format))}>
+      <Download /> Export as {format.toUpperCase()}
+    </button>
+  {/each}
+  <button class="button quiet" onclick={run(remove)}><Trash /> Delete</button>
+</MoreMenu>

@@ -97,7 +97,7 @@ def review(
     problems += parts.problems(draft) or faults
     found = DraftReview(
         pieces=pieces,
-        problems=problems + _missing_sides(draft),
+        problems=problems + _missing_sides(draft, has_squad=bool(in_its_mission)),
         remarks=list(setup.warnings) if setup else [],
         parts=parts,
     )
@@ -141,9 +141,9 @@ def _cut(board: Board) -> list[str]:
     return [str(at) for at in on_map if board[at].walkable and not board.fits(at)]
 
 
-def _missing_sides(draft: Draft) -> list[str]:
+def _missing_sides(draft: Draft, has_squad: bool) -> list[str]:
     teams, party = set(map(as_id, draft.present)), as_id(draft.party)
-    has_party = party in teams or draft.awaits_party
+    has_party = has_squad or party in teams or draft.awaits_party
     return [
         *([] if has_party else [f"Add at least one character to {draft.party}."]),
         *([] if teams - {party} or draft.exploring else ["Add at least one enemy."]),

@@ -15,7 +15,7 @@ from omnitable.engine.state.objects import MOST_OBJECTS
 from omnitable.engine.state.triggers import MOST_TRIGGERS
 from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id, as_title, as_typed, loosely
-from omnitable.files.characters import key_in, without_blanks
+from omnitable.files.characters import without_blanks
 from omnitable.files.documents import Document, at_place, by_id, validated
 from omnitable.files.encounters.draft_parts import (
     DraftObject,
@@ -149,11 +149,6 @@ def as_document(draft: Draft, difficulty: Difficulty | None = None) -> Document:
 
 def as_draft(document: Document) -> Draft:
     """Only its outline must be sound. The editor shows what is wrong with any one creature."""
-    if key_in(document, "scenes"):
-        raise Unusable(
-            "This is a mission, and the editor takes one scene at a time. "
-            "To play it, use “Open a file”."
-        )
     encounter = validated(Encounter, document)
     with at_place("rules"):
         rules = ruleset(encounter.rules)

@@ -8,9 +8,10 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.text.names import as_id, hint
 from omnitable.files.characters import key_in, with_character_files
-from omnitable.files.documents import Document, at_place, parse_document, read_text
+from omnitable.files.documents import Document, at_place, parse_document
 from omnitable.files.encounters.missions import is_mission, set_up
 from omnitable.files.encounters.setup import Setup
+from omnitable.files.encounters.sharing import read_encounter
 from omnitable.files.maps.uvtt import with_map_file
 from omnitable.rulesets import GAMES, content_of, game_ids, ruleset
 
@@ -64,7 +65,7 @@ def _found(where: str) -> Document:
     path = Path(where)
     game, slash, name = where.partition("/")
     if path.exists() or path.suffix:
-        document = parse_document(where, read_text(path))
+        document = read_encounter(path)
     elif slash and (as_id(game) in GAMES or as_id(game) in game_ids()):
         document = bundled_encounter(game, name)
     else:

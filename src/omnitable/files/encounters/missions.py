@@ -46,6 +46,17 @@ def without_maps(document: Document) -> Document:
     return {key: each for key, each in document.items() if loosely(key) != "map"}
 
 
+def read_mission(document: Document) -> Mission:
+    """Its outline. No scene or creature is looked into."""
+    for key in Encounter.model_fields:
+        if key not in Mission.model_fields and (stated := key_in(document, key)):
+            raise Unusable(f"{stated}: It belongs to one scene, so put it under [scenes.ID].")
+    mission = validated(Mission, document)
+    with at_place("rules"):
+        ruleset(mission.rules)
+    return mission
+
+
 def set_up(
     document: Document, visitors: Mapping[str, str] | None = None, first: str | None = None
 ) -> Setup:
@@ -55,12 +66,8 @@ def set_up(
     """
     if not key_in(document, "scenes"):
         return set_up_scene(document, visitors=visitors)
-    for key in Encounter.model_fields:
-        if key not in Mission.model_fields and (stated := key_in(document, key)):
-            raise Unusable(f"{stated}: It belongs to one scene, so put it under [scenes.ID].")
-    mission = validated(Mission, document)
-    with at_place("rules"):
-        rules = ruleset(mission.rules)
+    mission = read_mission(document)
+    rules = ruleset(mission.rules)
     # A fault in what the scenes share is named at its own place, and not at the first scene's.
     extended(rules, catalogue_of(rules), mission.model_copy(update={"squad": {}}))
     validated(rules.options_model, mission.options, "options")
@@ -77,6 +84,11 @@ def set_up(
         later=tuple(each._replace(warnings=()) for each in later),
         title=mission.name,
     )
+
+
+def set_up_alone(mission: Mission, key: str) -> Setup:
+    """One scene, with the squad in it, whatever is wrong with the others."""
+    return _scene(mission, key, mission.scenes[key], {}, mission.squad)
 
 
 def set_up_fight(document: Document, scene: str | None = None) -> Setup:

@@ -1,5 +1,6 @@
 """Finds the homebrew that a document uses, so that the document can do without the packs."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from omnitable.engine.ruleset import AnyRuleset
@@ -12,12 +13,15 @@ from omnitable.files.packs.homebrew import LayeredPacks
 Address = tuple[str, str]  # a kind and an id
 
 _OWN_WORDS = ("name", "about", "belongings")
+_IN_A_LINE = re.compile(r'["“]([^"”:]*)["”]|([^\s=,:"“”]+)')  # the words of a trigger's line
 
 
 def self_contained(encounter: Document, rules: AnyRuleset, homebrew: LayeredPacks) -> Document:
     """The encounter's own entries stay as they are, and so does a name that nothing has."""
     encounter = dict(encounter)
     for entry in used_by(encounter, rules, homebrew):
+        if entry.kind in SHEETS and key_in(encounter, "scenes"):
+            entry = entry._replace(kind="enemies")  # a mission's `squad` is its party
         entry = entry._replace(
             table=overlaid(entry.table, {"origin": "homebrew", "pack": entry.pack})
         )
@@ -87,7 +91,9 @@ def _needed(document: object, rules: AnyRuleset, theirs: dict[Address, Entry]) -
 
 
 def _words(tree: object) -> Iterator[str]:
-    if isinstance(tree, str) and len(tree) <= 200:
+    if isinstance(tree, str) and tree.lstrip()[:2].lower() == "gm" and ":" in tree:
+        yield from _words([quoted or bare for quoted, bare in _IN_A_LINE.findall(tree)])
+    elif isinstance(tree, str) and len(tree) <= 200:
         yield from (loosely(tree), loosely(as_id(tree)))
     elif isinstance(tree, dict | list):
         for each in (*tree, *tree.values()) if isinstance(tree, dict) else tree:

@@ -12,6 +12,7 @@ from omnitable.files.pictures.pixels import eight_bit, in_srgb, opened
 LARGEST_UPLOAD = 100_000_000  # bytes, of a picture or of a map file that holds one
 
 Size = Literal["small", "medium", "large"]
+LARGEST_FIRST: tuple[Size, ...] = ("large", "medium", "small")
 
 # The pixels and the longest side of each. Safari on a phone draws no more than 4096 x 4096.
 _BOUNDS: dict[Size, tuple[int, int]] = {
@@ -44,6 +45,11 @@ def drawn(data: bytes, size: Size = "large") -> Drawn:
     """A picture as WebP, upright and without a camera's notes. One that is so already is kept."""
     with opened(data, "picture", _FORMATS) as picture:
         return _redrawn(picture, data, scale_for(picture, size))
+
+
+def no_larger(kept: bytes, size: Size) -> bytes:
+    """Of a picture that has been drawn already."""
+    return kept if size == "large" else drawn(kept, size).webp
 
 
 def scale_for(picture: Image.Image, size: Size) -> float:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Depends, Query
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from fastapi.security.utils import get_authorization_scheme_param
 from starlette.requests import HTTPConnection
 
 from omnitable.engine.state.fight import AnyFight
@@ -17,8 +18,20 @@ _Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto
 
 
 async def _host(connection: HTTPConnection) -> Host:
+    """The table's own, unless the request is about a trial."""
     host: Host = connection.app.state.host
-    return host
+    if not host.trials:
+        return host
+    _, key = get_authorization_scheme_param(connection.headers.get("Authorization"))
+    if key and not host.is_gm(key):
+        return host.opened_by(key)
+    named = (
+        connection.headers.get("Omnitable-Eyes", "").partition(".")[0],
+        connection.path_params.get("id"),
+        connection.query_params.get("campaign"),
+        connection.query_params.get("character"),
+    )
+    return host.holding(next(filter(None, named), ""))
 
 
 TheHost = Annotated[Host, Depends(_host)]

@@ -81,7 +81,7 @@ class RequestChecks:
     def _try_key(self, caller: HTTPConnection, key: str) -> UnknownKey | None:
         self._rates.count(_address(caller), key)
         try:
-            caller.app.state.host.seat_for(key)
+            caller.app.state.host.opened_by(key).seat_for(key)
         except UnknownKey as stranger:
             self._rates.tried(_address(caller), key, right=False)
             return stranger

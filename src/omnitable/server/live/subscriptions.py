@@ -156,6 +156,14 @@ class Subscriptions:
             screen.woken.set()
         self.wake_bots(campaign)
 
+    def forget(self, campaign: Campaign) -> None:
+        """It is gone for good. Its screens are told."""
+        id = campaign.record.id
+        self.changed(campaign)
+        self._views = {key: each for key, each in self._views.items() if key[0] != id}
+        for kept in (self.watching, self._shared, self._bots, self.bot_troubles):
+            kept.pop(id, None)
+
     def signal(self, campaign: Campaign, topic: str, data: BaseModel, scene: str) -> None:
         """Something of the moment: it goes to the screens that show this scene, and is not kept."""
         text = message(topic, data)

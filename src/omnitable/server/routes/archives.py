@@ -11,6 +11,7 @@ from typing import IO, Any
 from fastapi import APIRouter, Request
 from fastapi.responses import StreamingResponse
 
+from omnitable.engine.errors import Refused
 from omnitable.rulesets import GameMissing
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.table.archives.archive_reader import LARGEST_ARCHIVE
@@ -31,6 +32,8 @@ _ZIP: dict[str, Any] = {
 @router.get("/campaigns/{id}/archive", response_class=StreamingResponse, responses={200: _ZIP})
 async def export_archive(id: str, host: TheHost) -> StreamingResponse:
     """The campaign as one file, with its history, characters, pictures and seats, but no key."""
+    if host.is_trial:
+        raise Refused("A trial is not kept, so it cannot be exported.")
     with suppress(GameMissing):  # an export copies rows, and needs no rules
         host.campaign(id)
     with _scratch_space():

@@ -151,7 +151,7 @@ def _standing(campaign: Campaign, saved: Saved) -> Standing:
 def _show_picks(host: Host, screens: Subscriptions) -> None:
     """The party's page lists what each player has left to choose."""
     for id, watching in list(screens.watching.items()):
-        if watching:
+        if watching and host.holding(id) is host:
             screens.changed(host.campaign(id, even_deleted=True), "party")
 
 

@@ -1,4 +1,4 @@
-"""The routes of the library: the GM's own encounters, and what the editor asks about them."""
+"""The routes of the library: the GM's own encounters and missions, and what the editor asks."""
 
 import asyncio
 from collections import Counter
@@ -6,23 +6,35 @@ from datetime import datetime
 from time import monotonic
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Body, Depends
+from fastapi import APIRouter, Body, Depends, Query
 from pydantic import BaseModel, Field
 
 from omnitable.engine.content.models import Name, Prose
-from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id
-from omnitable.files.documents import Document, at_place, parse_document
-from omnitable.files.encounters.draft_review import DraftReview, catalogue_for, options_for, review
-from omnitable.files.encounters.drafts import Draft, Piece, as_document, as_text
+from omnitable.files.documents import Document
+from omnitable.files.encounters.draft_review import DraftReview, catalogue_for, options_for
+from omnitable.files.encounters.drafts import Draft, Piece, as_text
+from omnitable.files.encounters.mission_drafts import (
+    AnyDraft,
+    MissionDraft,
+    as_mission,
+    drafted,
+    tidied_whole,
+    with_scenes_of,
+    with_usual_squad,
+)
+from omnitable.files.encounters.mission_review import MissionReview, playable, reviewed
+from omnitable.files.encounters.sharing import mission_text
 from omnitable.files.encounters.sheet_overrides import SheetForm, SheetOverrides
 from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, TheHost, TheRoster
-from omnitable.server.routes.games import File
+from omnitable.server.routes.games import LARGEST_FILE_BODY, File, tables_of
+from omnitable.server.routes.maps import in_darkroom
 from omnitable.table.prep.difficulties import Measured
 from omnitable.table.prep.editor_choices import EditorChoices, palette
 from omnitable.table.prep.library import Library, Prepared
+from omnitable.table.storage.pictures import Pictures
 
 _SECONDS_UNBROKEN, _SECONDS_BETWEEN = 0.02, 0.005  # of listing, and for others to use the table
 
@@ -34,6 +46,9 @@ async def _library(host: TheHost) -> Library:
 
 
 TheLibrary = Annotated[Library, Depends(_library)]
+FirstScene = Annotated[
+    str | None, Query(description="Of a mission: start there. The others need not be finished.")
+]
 
 
 class EncounterSummary(Shown):
@@ -42,6 +57,7 @@ class EncounterSummary(Shown):
     rules: str
     game: str
     briefing: str
+    scenes: list[str] | None  # their names, if it is a mission
     teams: dict[str, int]  # how many each has
     sketch: Document  # its map, backdrop and difficulty, and each combatant's team and square
     changed: datetime
@@ -50,18 +66,25 @@ class EncounterSummary(Shown):
 
 class Reviewed(Shown):
     revision: int
-    review: DraftReview
+    review: DraftReview | MissionReview
 
 
 class Opened(Reviewed):
-    draft: Draft
+    draft: AnyDraft
     difficulty: Measured | None
 
 
 class Revision(BaseModel, extra="forbid"):
-    draft: Draft
+    draft: AnyDraft
     revision: Annotated[int, Field(description="The one that was edited.")]
     difficulty: Measured | None = None
+
+
+class Addition(BaseModel, extra="forbid"):
+    draft: AnyDraft
+    encounter: Annotated[
+        Document | str, Field(description="A file’s tables, or the id of one in the library.")
+    ]
 
 
 class Deletion(BaseModel, extra="forbid"):
@@ -89,25 +112,39 @@ async def list_encounters(library: TheLibrary) -> list[EncounterSummary]:
 
 @router.post("")
 async def add_encounter(
-    encounter: Annotated[Document, Body(description="An encounter file’s tables.")],
+    encounter: Annotated[Document, Body(description="An encounter’s or a mission’s tables.")],
     library: TheLibrary,
+    squad: Annotated[
+        bool, Query(description="Make it a mission, with a ready-made squad.")
+    ] = False,
 ) -> EncounterSummary:
     """It need not be playable yet."""
+    if squad:
+        return _summary(
+            library, library.add_draft(with_usual_squad(as_mission(drafted(encounter))))
+        )
     return _summary(library, library.add(encounter))
 
 
-@router.post("/files")
-async def import_encounter(file: File, library: TheLibrary) -> EncounterSummary:
+@router.post("/files", max_body_size=LARGEST_FILE_BODY)
+async def import_encounter(file: File, library: TheLibrary, host: TheHost) -> EncounterSummary:
     """Add the text of a TOML or JSON file."""
-    document = parse_document(file.name, file.text)
-    with at_place(file.name):
+    async with tables_of(file, host.store) as document:
         return _summary(library, library.add(document))
+
+
+@router.post("/scenes")
+async def add_scenes_to_draft(asked: Addition, library: TheLibrary) -> MissionDraft:
+    """The draft with more scenes, which makes it a mission. Nothing is saved."""
+    other = asked.encounter
+    more = library.get(other).draft if isinstance(other, str) else drafted(other)
+    return with_scenes_of(tidied_whole(asked.draft), more)
 
 
 @router.get("/{id}")
 async def open_draft(id: str, library: TheLibrary) -> Opened:
     kept = library.get(id)
-    found = review(kept.draft)
+    found = reviewed(kept.draft)
     return Opened(
         revision=kept.revision, review=found, draft=kept.draft, difficulty=library.measured(kept)
     )
@@ -117,7 +154,7 @@ async def open_draft(id: str, library: TheLibrary) -> Opened:
 async def save_draft(id: str, sent: Revision, library: TheLibrary) -> Reviewed:
     """409 if it has been changed since that revision."""
     kept = library.save(id, sent.draft, sent.revision, sent.difficulty)
-    return Reviewed(revision=kept.revision, review=review(kept.draft))
+    return Reviewed(revision=kept.revision, review=reviewed(kept.draft))
 
 
 @router.patch("/{id}")
@@ -134,32 +171,35 @@ async def duplicate_encounter(id: str, library: TheLibrary) -> EncounterSummary:
 
 
 @router.get("/{id}/encounter")
-async def playable_encounter(id: str, library: TheLibrary) -> Document:
+async def playable_encounter(id: str, library: TheLibrary, scene: FirstScene = None) -> Document:
     """The tables that start a campaign, a next fight or a simulation. 409 if it is unfinished."""
-    kept = library.get(id)
-    if problems := review(kept.draft).problems:
-        raise Refused(f"“{kept.draft.title}” is not ready to play. {problems[0]}")
-    return as_document(kept.draft)
+    return playable(library.get(id).draft, scene)
 
 
 @router.get("/{id}/file")
 async def export_encounter(
-    id: str, library: TheLibrary, format: Literal["toml", "json"] = "toml"
+    id: str, library: TheLibrary, host: TheHost, format: Literal["toml", "json"] = "toml"
 ) -> File:
-    kept = library.get(id)
-    name = f"{as_id(kept.draft.title)[:70] or 'encounter'}.{format}"
-    return File.model_construct(name=name, text=as_text(library.exported(kept), format))
+    kept, pictures = library.get(id), Pictures(host.store)
+    name, document = (
+        f"{as_id(kept.draft.title)[:70] or 'encounter'}.{format}",
+        library.exported(kept),
+    )
+    if isinstance(kept.draft, Draft):
+        return File(name=name, text=as_text(pictures.packed(document), format))
+    text = await in_darkroom(mission_text, document, pictures.named_in(document), format)
+    return File(name=name, text=text)
 
 
 @router.get("/{id}/palette")
 async def get_palette(id: str, library: TheLibrary, roster: TheRoster) -> EditorChoices:
-    return palette(library.get(id).draft, roster.all())
+    return palette(_any_scene(library.get(id)), roster.all())
 
 
 @router.post("/{id}/sheets")
 async def override_sheet(id: str, fitting: Fitting, library: TheLibrary) -> SheetForm:
     """A step of a piece's form, after an edit if `key` is given. Nothing is saved."""
-    draft = library.get(id).draft
+    draft = _any_scene(library.get(id))
     tailor = SheetOverrides(
         ruleset(draft.rules), catalogue_for(draft), fitting.piece, options_for(draft)
     )
@@ -168,15 +208,24 @@ async def override_sheet(id: str, fitting: Fitting, library: TheLibrary) -> Shee
     return tailor.form(fitting.step)
 
 
+def _any_scene(kept: Prepared) -> Draft:
+    """Of a mission, the first with a map. All of them can use the same creatures."""
+    if isinstance(mission := kept.draft, Draft):
+        return mission
+    scenes = [each.draft for each in mission.scenes]
+    return mission.with_content(next((each for each in scenes if each.map_in_use), scenes[0]))
+
+
 def _summary(library: Library, kept: Prepared) -> EncounterSummary:
-    draft = kept.draft
+    whole, draft = kept.draft, _any_scene(kept)
     party_first = sorted(draft.pieces, key=lambda piece: piece.team != draft.party)
     return EncounterSummary(
         id=kept.id,
-        name=draft.title,
+        name=whole.title,
         rules=draft.rules,
         game=ruleset(draft.rules).name,
-        briefing=draft.briefing,
+        briefing=whole.briefing,
+        scenes=None if isinstance(whole, Draft) else [each.name for each in whole.scenes],
         teams=Counter(piece.team for piece in party_first),
         sketch={
             "map": draft.map_in_use,

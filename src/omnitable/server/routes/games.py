@@ -1,34 +1,53 @@
 """The routes that list games and hand out encounters."""
 
-from typing import Annotated
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from fastapi import APIRouter
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 from omnitable.engine.content.models import Name
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.files.documents import LARGEST_FILE, Document, at_place, parse_document
+from omnitable.files.documents import LARGEST_FILE, Document, at_place
 from omnitable.files.encounters.finding import (
     as_items,
     bundled_encounter,
     bundled_encounters,
     bundled_missions,
 )
-from omnitable.files.encounters.missions import scene_name, set_up, without_maps
+from omnitable.files.encounters.missions import is_mission, scene_name, set_up, without_maps
+from omnitable.files.encounters.sharing import LARGEST_MISSION, from_another_table, parse_encounter
 from omnitable.files.games import playable_games
 from omnitable.server.http.access import GM_ONLY, TheHost
+from omnitable.server.routes.maps import in_darkroom
 from omnitable.table.prep.difficulties import changed_by_homebrew
 from omnitable.table.prep.missing_games import MissingGame, missing_games
 from omnitable.table.storage.pictures import Pictures
+from omnitable.table.storage.store import Store
 from omnitable.table.view_models import Card, GameView, MissionCard
 from omnitable.table.views.creatures import card
+
+LARGEST_FILE_BODY = LARGEST_MISSION + 2 * LARGEST_FILE  # JSON makes a text longer
 
 router = APIRouter(dependencies=GM_ONLY)
 
 
 class File(BaseModel):
     name: Name
-    text: Annotated[str, Field(max_length=LARGEST_FILE)]
+    text: str
+
+
+@asynccontextmanager
+async def tables_of(file: File, store: Store) -> AsyncIterator[Document]:
+    """Of an encounter or a mission. Its pictures are kept only if it is put to use."""
+    document, pictures = parse_encounter(file.name, file.text), list[bytes]()
+    with at_place(file.name):
+        if is_mission(document):
+            document, pictures = await in_darkroom(from_another_table, document)
+        with store.transaction():
+            for webp in pictures:
+                Pictures(store).keep(webp)
+            yield Pictures(store).unpacked(document)
 
 
 @router.get("/games")
@@ -65,13 +84,12 @@ async def get_encounter(rules: str, name: str, map: bool = True) -> Document:
     return document
 
 
-@router.post("/encounter-files")
+@router.post("/encounter-files", max_body_size=LARGEST_FILE_BODY)
 async def read_encounter_file(file: File, host: TheHost) -> Document:
     """Check the text of a TOML or JSON file, and give its tables."""
-    document = parse_document(file.name, file.text)
-    with at_place(file.name):
+    async with tables_of(file, host.store) as document:
         set_up(document)
-        return Pictures(host.store).unpacked(document)
+        return document
 
 
 def _cards(rules: AnyRuleset, bundled: dict[str, Document]) -> list[Card]:

@@ -11,7 +11,7 @@ from starlette.concurrency import run_in_threadpool
 from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.content.models import Name, Prose
 from omnitable.files.documents import LARGEST_FILE, Document, at_place, parse_document
-from omnitable.files.encounters.drafts import as_document
+from omnitable.files.encounters.mission_drafts import written
 from omnitable.files.packs.homebrew import read_pack
 from omnitable.files.schemas.pack import pack_schema
 from omnitable.files.spreadsheets.columns import Choice
@@ -91,7 +91,7 @@ async def _then_tell_screens(host: TheHost, screens: TheSubscriptions) -> AsyncI
     """The GM's view lists what the packs hold, and a screen takes only a newer version."""
     yield
     for id in screens.viewed:
-        campaign = host.campaign(id, even_deleted=True)
+        campaign = host.holding(id).campaign(id, even_deleted=True)
         campaign.amend()
         screens.changed(campaign)
 
@@ -172,7 +172,7 @@ async def remove_entry(
     id: str, kind: str, entry: str, host: TheHost, homebrew: TheHomebrew, anyway: bool = False
 ) -> PackView:
     """Without `anyway`, it is refused if entries or encounters need it, and they are named."""
-    encounters = [as_document(each.draft) for each in Library(host.store).all() if not each.deleted]
+    encounters = [written(each.draft) for each in Library(host.store).all() if not each.deleted]
     PackEditor(homebrew, id).remove_entry(kind, entry, None if anyway else encounters)
     return PackEditor(homebrew, id).view()
 

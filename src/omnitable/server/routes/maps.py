@@ -62,20 +62,20 @@ async def import_map(
 
     Its `Furniture` header counts the outlines that could be cover.
     """
-    read = await _aside(read_uvtt, await request.body(), furniture == "cover")
+    read = await in_darkroom(read_uvtt, await request.body(), furniture == "cover")
     board, picture, (width, height), count = read
     response.headers["Furniture"] = str(count)
     table = table_of(board)
     if picture is None:
         return table
-    id = Pictures(host.store).keep((await _aside(drawn, picture)).webp)
+    id = Pictures(host.store).keep((await in_darkroom(drawn, picture)).webp)
     return table.model_copy(update={"picture": PictureTable(id=id, width=width, height=height)})
 
 
 @router.post("/pictures", **_UPLOAD)
 async def upload_picture(request: Request, host: TheHost) -> KeptPicture:
     """Keep a PNG, JPEG or WebP."""
-    webp, width, height = await _aside(drawn, await request.body())
+    webp, width, height = await in_darkroom(drawn, await request.body())
     return KeptPicture(id=Pictures(host.store).keep(webp), width=width, height=height)
 
 
@@ -86,7 +86,7 @@ async def get_picture(picture: str, host: TheHost, seat: Caller, size: Size = "m
         raise Unknown(_NO_SUCH_PICTURE)
     webp = _kept(host.store, picture)
     if size != "large":
-        webp = (await _aside(_smaller, webp, size)).webp
+        webp = (await in_darkroom(_smaller, webp, size)).webp
     headers = {"Cache-Control": "private, max-age=31536000, immutable"}
     return Response(webp, headers=headers, media_type="image/webp")
 
@@ -142,5 +142,5 @@ def _whole(store: Store, id: str) -> WholePicture:
     return WholePicture(_kept(store, id))
 
 
-async def _aside(work: Callable[..., T], *given: object) -> T:
+async def in_darkroom(work: Callable[..., T], *given: object) -> T:
     return await asyncio.wrap_future(_darkroom.submit(work, *given))

@@ -23,7 +23,7 @@ class KeptKey(Shown):
 async def keep_key(request: Request, response: Response, host: TheHost) -> None:
     """Have this browser keep a seat's key. The GM's is not kept: the table prints it."""
     _, key = get_authorization_scheme_param(request.headers.get("Authorization"))
-    if host.seat_for(key):
+    if host.seat_for(key) and not host.is_trial:
         response.set_cookie(
             _name(request),
             key,

@@ -176,6 +176,7 @@ async def replay_fight(job: TheJob, number: int, label: str = "") -> list[Frame]
 
 
 def _setup(question: Question, host: Host) -> Setup:
+    host = host.holding(question.campaign or "")
     if question.encounter is not None:
         setup = set_up_fight(question.encounter, question.scene)
         if question.campaign:

@@ -88,11 +88,11 @@ class Campaign:
             self._load()
 
     @classmethod
-    def start(cls, store: Store, setup: Setup, rng: Random) -> "Campaign":
+    def start(cls, store: Store, setup: Setup, rng: Random, id: str = "") -> "Campaign":
         """At the first scene of an encounter or a mission."""
         scene = setup.fight.scene
         name, first = setup.title or scene.name, partial(open_scene, setup=setup)
-        return cls._begun(store, setup.fight.rules, name, first, rng)
+        return cls._begun(store, setup.fight.rules, name, first, rng, id)
 
     @classmethod
     def start_empty(cls, store: Store, rules: AnyRuleset, name: str, rng: Random) -> "Campaign":
@@ -100,9 +100,9 @@ class Campaign:
 
     @classmethod
     def _begun(
-        cls, store: Store, rules: AnyRuleset, name: str, first: Changing, rng: Random
+        cls, store: Store, rules: AnyRuleset, name: str, first: Changing, rng: Random, id: str = ""
     ) -> "Campaign":
-        campaign = cls(store, Record(token_hex(6), name, rules.id), rng)
+        campaign = cls(store, Record(id or token_hex(6), name, rules.id), rng)
         campaign.state = without_scenes(rules)
         campaign.intervene(f"the start of {name}", first, override=False)
         return campaign

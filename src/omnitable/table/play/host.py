@@ -13,12 +13,15 @@ from omnitable.engine.errors import Unusable
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.files.encounters.setup import Setup
 from omnitable.rulesets import GameMissing
+from omnitable.table.characters.store import CharacterStore, is_character
 from omnitable.table.errors import Unknown as Unknown
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.seating import Keys, Seating, digest
 from omnitable.table.seats import Seat
 from omnitable.table.storage.data_folder import gm_key, open_folder
 from omnitable.table.storage.store import Record, Store
+
+TRIAL = "trial-"  # how the id of such a campaign begins
 
 
 class UnknownKey(Exception):
@@ -31,11 +34,38 @@ class Host:
         self.store, self.gm_key, self._seed = store, gm_key, seed
         self._dice: defaultdict[str, Random] = defaultdict(lambda: Random(seed))
         self._open: dict[str, Campaign] = {}
+        self._main: Host | None = None
+        self.trials: dict[str, Host] = {}  # each with one campaign, by its id, the oldest first
 
     @classmethod
     def in_folder(cls, folder: Path) -> "Host":
         store = open_folder(folder)
         return cls(store, gm_key(folder), os.environ.get("OMNITABLE_DICE_SEED") or None)
+
+    def for_a_trial(self) -> "Host":
+        """Whatever is done there, to a campaign or to the roster, stays in memory."""
+        trial = Host(Store(main=self.store), self.gm_key, self._seed)
+        trial._main = self
+        return trial
+
+    @property
+    def is_trial(self) -> bool:
+        return self._main is not None
+
+    def holding(self, id: str) -> "Host":
+        """The host of this campaign or character: a trial's, or else the table's own."""
+        main = self._main or self
+        if main.trials and is_character(id) and not CharacterStore(main.store).find(id):
+            theirs = (each for each in main.trials.values() if CharacterStore(each.store).find(id))
+            return next(theirs, main)
+        return main.trials.get(id, main)
+
+    def opened_by(self, key: str) -> "Host":
+        """A trial's host if this is the key of one of its seats."""
+        return next((each for each in self.trials.values() if Keys(each.store).opens(key)), self)
+
+    def is_gm(self, key: str) -> bool:
+        return compare_digest(digest(key), digest(self.gm_key))
 
     def dice(self, campaign: Campaign | None = None) -> Random:
         """For what is rolled outside a command: in a campaign's chat and calls, or on a sheet."""
@@ -43,7 +73,7 @@ class Host:
 
     def seat_for(self, key: str, eyes: str = "") -> Seat | None:
         """A player's seat, or none for the GM, who may borrow the `eyes` of `CAMPAIGN.SEAT`."""
-        if compare_digest(digest(key), digest(self.gm_key)):
+        if self.is_gm(key):
             if not eyes:
                 return None
             campaign, _, id = eyes.partition(".")
@@ -57,8 +87,8 @@ class Host:
     def _seat(self, campaign: str, id: str) -> Seat | None:
         return Seating(self.store, self.campaign(campaign, even_deleted=True)).find(id)
 
-    def start(self, setup: Setup) -> Campaign:
-        return self._keep_open(Campaign.start(self.store, setup, Random(self._seed)))
+    def start(self, setup: Setup, id: str = "") -> Campaign:
+        return self._keep_open(Campaign.start(self.store, setup, Random(self._seed), id))
 
     def start_empty(self, rules: AnyRuleset, name: str) -> Campaign:
         return self._keep_open(Campaign.start_empty(self.store, rules, name, Random(self._seed)))
@@ -78,6 +108,8 @@ class Host:
                 raise Unusable(f"The save of {record.name} is damaged: {error!r}.") from error
         campaign = self._open.get(id)
         if campaign is None or (campaign.record.deleted and not even_deleted):
+            if id.startswith(TRIAL):
+                raise Unknown("This trial is over, and nothing of it is kept.")
             raise Unknown("There is no such campaign. It may have been deleted.")
         return campaign
 

@@ -154,6 +154,7 @@ _OF_STORES: WeakKeyDictionary[Store, Homebrew] = WeakKeyDictionary()
 
 def homebrew_of(store: Store) -> Homebrew:
     """One for each store, so that everyone sees a change at once."""
+    store = store.main or store
     if store not in _OF_STORES:
         _OF_STORES[store] = Homebrew(proxy(store))
     return _OF_STORES[store]

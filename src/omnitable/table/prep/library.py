@@ -1,4 +1,4 @@
-"""The GM's own encounters. Each change is on disk when it returns."""
+"""The GM's own encounters and missions. Each change is on disk when it returns."""
 
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -8,7 +8,8 @@ from pydantic import BaseModel
 
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.files.documents import Document, validated
-from omnitable.files.encounters.drafts import Draft, Piece, as_document, as_draft, tidied
+from omnitable.files.encounters.drafts import Draft, Piece, as_document
+from omnitable.files.encounters.mission_drafts import AnyDraft, drafted, tidied_whole, written
 from omnitable.files.encounters.setup import Difficulty
 from omnitable.rulesets import ruleset
 from omnitable.table.characters.store import CharacterStore, Saved
@@ -24,7 +25,7 @@ MOST_ENCOUNTERS = 1000
 
 class Prepared(BaseModel):
     id: str
-    draft: Draft
+    draft: AnyDraft
     revision: int = 1
     changed: datetime
     difficulty: Measured | None = None  # as last measured, which may be out of date
@@ -54,23 +55,28 @@ class Library:
         return prepared
 
     def add(self, document: Document) -> Prepared:
-        return self._add(as_draft(Pictures(self._store).unpacked(document)), None)
+        with self._store.transaction():
+            return self.add_draft(drafted(Pictures(self._store).unpacked(document)))
 
     def duplicate(self, id: str) -> Prepared:
         original = self.get(id)
         draft = original.draft.model_copy(update={"name": f"{original.draft.title[:73]} (copy)"})
-        return self._add(draft, original.difficulty)
+        return self.add_draft(draft, original.difficulty)
 
-    def save(self, id: str, draft: Draft, revision: int, difficulty: Measured | None) -> Prepared:
+    def save(
+        self, id: str, draft: AnyDraft, revision: int, difficulty: Measured | None
+    ) -> Prepared:
         """`revision` is the one that was edited. A save that is sent twice is no conflict.
 
         A difficulty with no fingerprint is taken to be of this draft as it would be played now.
         """
         old = self.get(id)
-        draft = tidied(draft)
+        draft = tidied_whole(draft)
         for piece in draft.pieces:
             self._refresh(piece, draft.rules)
-        if difficulty and not difficulty.fingerprint:
+        if not isinstance(draft, Draft):
+            difficulty = None  # each of its scenes has its own
+        elif difficulty and not difficulty.fingerprint:
             now = fingerprint_now(as_document(draft))
             difficulty = difficulty.model_copy(update={"fingerprint": now})
         if draft == old.draft:
@@ -87,6 +93,7 @@ class Library:
         """Its difficulty, unless anything that it uses has changed since that was found."""
         if not prepared.difficulty or not prepared.difficulty.fingerprint:
             return None
+        assert isinstance(prepared.draft, Draft)  # a mission is saved with none
         draft = prepared.draft.model_copy(deep=True)
         for piece in draft.pieces:
             self._refresh(piece, draft.rules)
@@ -98,11 +105,12 @@ class Library:
         return measured.figures() if measured else None
 
     def exported(self, prepared: Prepared) -> Document:
-        """Its file's tables, which hold its picture and the homebrew that it uses."""
-        document = as_document(prepared.draft, self.difficulty(prepared))
-        return Pictures(self._store).packed(homebrew_of(self._store).embedded(document))
+        """Its file's tables, which hold the homebrew that it uses."""
+        draft, difficulty = prepared.draft, self.difficulty(prepared)
+        document = as_document(draft, difficulty) if isinstance(draft, Draft) else written(draft)
+        return homebrew_of(self._store).embedded(document)
 
-    def _add(self, draft: Draft, difficulty: Measured | None) -> Prepared:
+    def add_draft(self, draft: AnyDraft, difficulty: Measured | None = None) -> Prepared:
         if sum(not each.deleted for each in self.all()) >= MOST_ENCOUNTERS:
             raise Refused(f"The library holds {MOST_ENCOUNTERS:,} encounters at most.")
         id = f"encounter-{token_hex(6)}"

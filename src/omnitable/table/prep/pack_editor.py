@@ -236,7 +236,7 @@ class PackEditor:
         return [
             *(f"the {noun(entry.kind)} {entry.name}" for entry in broken),
             *(
-                f"the encounter {each['name']}"
+                f"the {'mission' if 'scenes' in each else 'encounter'} {each['name']}"
                 for each in encounters
                 if lost and each["rules"] == self.rules.id and self._needs(each, lost)
             ),
@@ -244,8 +244,12 @@ class PackEditor:
 
     def _needs(self, encounter: Document, lost: set[tuple[str, str]]) -> bool:
         own = {(kind, as_id(key)) for kind, _ in lost for key in encounter.get(kind, ())}
-        kinds = ("combatants", *models_of(self.rules))
-        tables = [list(encounter.get(kind, {}).values()) for kind in kinds]
+        if "scenes" in encounter:  # whose `squad` is its party, and defines nothing
+            own = {(kind, id) for kind, id in own if kind != "squad"}
+        kinds = ("combatants", "objects", *models_of(self.rules))
+        parts = (encounter, *encounter.get("scenes", {}).values())
+        tables = [list(part.get(kind, {}).values()) for part in parts for kind in kinds]
+        tables += [part.get("triggers", []) for part in parts]
         used = used_by(tables, self.rules, self._layered)
         return any((entry.kind, entry.id) in lost - own for entry in used)
 

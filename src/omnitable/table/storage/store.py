@@ -80,7 +80,14 @@ class Row(NamedTuple):
 class Store:
     """Not safe across threads by itself: its owner takes turns."""
 
-    def __init__(self, path: str = ":memory:", lock: sqlite3.Connection | None = None) -> None:
+    def __init__(
+        self,
+        path: str = ":memory:",
+        lock: sqlite3.Connection | None = None,
+        main: "Store | None" = None,
+    ) -> None:
+        """A trial's has no pictures or packs of its own, and uses those of `main`."""
+        self.main = main
         self.path = None if path == ":memory:" else Path(path)
         self._lock = lock
         self._if_rolled_back: list[Callable[[], None]] = []

@@ -18,8 +18,14 @@
 
   const editing = getEditing();
   let search = $state("");
+  // A mission's squad is chosen once, on its own page.
+  const recruits = $derived(
+    editing.choices.recruits.filter(
+      ({ kind }) => !editing.isMission || kind === "enemy" || kind === "bystander",
+    ),
+  );
   const found = $derived(
-    editing.choices.recruits.filter(({ likeness, about, pack }) =>
+    recruits.filter(({ likeness, about, pack }) =>
       matches(search, likeness.name, likeness.summary, about, pack),
     ),
   );
@@ -43,7 +49,7 @@
     <input
       type="search"
       aria-label="Search the creatures"
-      placeholder="Search {editing.choices.recruits.length} creatures"
+      placeholder="Search {recruits.length} creatures"
       bind:value={search}
     />
   </div>

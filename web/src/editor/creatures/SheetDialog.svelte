@@ -25,7 +25,7 @@
   function ask(key: string | null = null, value = "") {
     const { id } = props.piece;
     return (queue = queue.then(async () => {
-      const piece = editing.draft.pieces.find((each) => each.id === id)!;
+      const piece = editing.shownPieces.find((each) => each.id === id)!;
       try {
         await editing.saver.finish();
         form = await editing.routes.tailor({ piece, step, key, value });
@@ -57,7 +57,7 @@
 <Dialog title={props.name} width={980} onclose={props.onclose}>
   <div class="row wrap">
     <p class="grow muted">
-      Changes here are for this encounter alone.
+      Changes here are for this {editing.isMission ? "mission" : "encounter"} alone.
       {#if character && id}
         <a href={characterLink(`${id}`)}>Open the character</a> to change it for good.
       {/if}

@@ -12,7 +12,7 @@
   const editing = getEditing();
   const { teams, party, pieces, order } = $derived(editing.draft);
 
-  const typing = new Typing(`${editing.routes.id} teams`, rename);
+  const typing = new Typing(`${editing.routes.id} ${editing.scene.id} teams`, rename);
   onMount(() => typing.resume());
 
   async function rename(old: string, typed: string) {
@@ -68,7 +68,9 @@
         />
         {#if team === party}<span class="tag">Party</span>{/if}
         {#if members.length || team === party}
-          <span class="count figure muted">{members.length}</span>
+          <span class="count figure muted">
+            {members.length + (team === party ? editing.mission.squad.length : 0)}
+          </span>
         {:else}
           <button
             class="button quiet square"
@@ -109,11 +111,16 @@
             </button>
             {#if open}<CreatureForm {piece} />{/if}
           </li>
-        {:else}
+        {/each}
+        {#if team === party && editing.isMission}
+          <li class="nobody muted">
+            The mission’s squad comes in by itself. Anyone else on this team is its ally.
+          </li>
+        {:else if !members.length}
           <li class="nobody muted">
             Nobody yet. Pick {team === party ? "a character" : "an enemy"} from the list.
           </li>
-        {/each}
+        {/if}
       </ul>
     </section>
   {/each}

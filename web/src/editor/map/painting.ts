@@ -22,6 +22,9 @@ export function sizeOf(map: DraftMap) {
 export const isOn = ({ width, height }: ReturnType<typeof sizeOf>, { column, row }: Place) =>
   column >= 0 && column < width && row >= 0 && row < height;
 
+/** Of a blank map: the middle of its left edge. */
+export const USUAL_ENTRY = ["A7:B8"];
+
 export const blankMap = (width = 20, height = 14): DraftMap => ({
   grid: gridOf(Array(height).fill(FLOOR.repeat(width))),
   walls: [],

@@ -1,0 +1,176 @@
+"""A mission's file, which goes from one table to another with its pictures inside it."""
+
+import re
+from base64 import b64decode, b64encode
+from collections.abc import Callable, Mapping
+from hashlib import sha256
+from pathlib import Path
+from secrets import token_hex
+from typing import Any, Literal
+
+from omnitable.engine.errors import Refused, Unusable
+from omnitable.engine.text.names import as_id, loosely
+from omnitable.files.documents import (
+    LARGEST_FILE,
+    Document,
+    at_place,
+    decode,
+    parse_document,
+    read_bytes,
+)
+from omnitable.files.encounters.drafts import as_text
+from omnitable.files.encounters.missions import is_mission
+from omnitable.files.encounters.pictures import Picture, pictures_in, with_pictures
+from omnitable.files.pictures.resizing import LARGEST_FIRST, drawn, measured, no_larger
+
+LARGEST_MISSION = 20_000_000  # bytes, of which all but its pictures must fit in any other file
+MOST_PICTURES = 100
+MOST_PIXELS = 500_000_000  # in all of them
+
+_TOO_LARGE = (
+    f"A file may have {LARGEST_FILE:,} bytes at most, "
+    f"or {LARGEST_MISSION:,} if it is a mission and the rest is its pictures."
+)
+_BASE64 = re.compile(r'(?<=")[A-Za-z0-9+/=]{1000,}+(?=")')
+_ROSTER_ID = re.compile("character-[0-9a-f]{12}")
+
+
+def read_encounter(path: Path) -> Document:
+    """Or a mission."""
+    data = read_bytes(path, LARGEST_MISSION)
+    with at_place(str(path)):
+        if len(data) > LARGEST_MISSION:
+            raise Unusable(_TOO_LARGE)
+        text = decode(data, LARGEST_MISSION)
+    return parse_encounter(str(path), text)
+
+
+def parse_encounter(name: str, text: str) -> Document:
+    """Or a mission. A TOML parser would take seconds over large pictures, so it never sees them."""
+    if len(text) <= LARGEST_FILE:
+        return parse_document(name, text)
+    aside = _SetAside()
+    if len(text) > LARGEST_MISSION or len(rest := _BASE64.sub(aside.take, text)) > LARGEST_FILE:
+        raise Unusable(f"{name}: {_TOO_LARGE}")
+    document = parse_document(name, rest)
+    with at_place(name):
+        document = with_pictures(document, aside.put_in_picture)
+        if not is_mission(document) or aside.left:
+            raise Unusable(_TOO_LARGE)
+    return document
+
+
+def mission_text(
+    mission: Document, pictures: Mapping[str, bytes], format: Literal["toml", "json"]
+) -> str:
+    """With each picture in it once, at the largest size that it has room for."""
+    _require_few(pictures)
+    aside, waiting = _SetAside(), set(pictures)
+
+    def marked(place: str, picture: Picture) -> Picture:
+        if picture.id not in pictures:
+            raise Refused(f"{place}: This table has no such picture. Choose it again.")
+        first = picture.id in waiting
+        waiting.discard(picture.id)
+        return Picture(id=picture.id, data=aside.mark(picture.id) if first else None)
+
+    text = as_text(with_pictures(without_roster_ids(mission), marked), format)
+    if len(text.encode()) > LARGEST_FILE:
+        raise Refused(f"Without its pictures, a mission’s file has {LARGEST_FILE:,} bytes at most.")
+    for size in LARGEST_FIRST:
+        sized = {id: no_larger(webp, size) for id, webp in pictures.items()}
+        data = {id: b64encode(webp).decode() for id, webp in sized.items()}
+        fits = len(text.encode()) + sum(map(len, data.values())) <= LARGEST_MISSION
+        if fits and _pixels(sized) <= MOST_PIXELS:
+            return aside.filled(text, data.__getitem__)
+    raise Refused(f"Its pictures do not fit in a file of {LARGEST_MISSION:,} bytes.")
+
+
+def from_another_table(mission: Document) -> tuple[Document, list[bytes]]:
+    """It can name nothing of this table's. Gives the pictures that it brings too, to be kept."""
+    named = pictures_in(mission)
+    _require_few({each.id: None for each in named.values()})
+    brought: dict[str, tuple[str, bytes]] = {}
+    for place, picture in named.items():
+        if picture.data and picture.id not in brought:
+            with at_place(f"{place}.data"):
+                brought[picture.id] = place, _decoded(picture.data)
+                measured(brought[picture.id][1])
+    for place, picture in named.items():
+        if picture.id not in brought:
+            raise Unusable(
+                f"{place}: A mission’s file must hold its pictures, and this one has no `data`. "
+                "Export the mission again, or take the picture out."
+            )
+    if _pixels({id: data for id, (_, data) in brought.items()}) > MOST_PIXELS:
+        raise Unusable(f"A mission’s pictures may have {MOST_PIXELS:,} pixels in all, at most.")
+    mission = without_roster_ids(with_pictures(mission, lambda _, each: Picture(id=each.id)))
+    _require_no_roster_id(mission)
+    kept = {}
+    for id, (place, data) in brought.items():
+        with at_place(f"{place}.data"):
+            kept[id] = drawn(data).webp
+    ids = {id: sha256(webp).hexdigest() for id, webp in kept.items()}
+    return with_pictures(mission, lambda _, each: Picture(id=ids[each.id])), list(kept.values())
+
+
+def without_roster_ids(tree: Any) -> Any:
+    """Each character keeps its choices, and is no longer the one in a table's roster."""
+    if not isinstance(tree, dict):
+        return tree
+    return {
+        key: without_roster_ids(each)
+        for key, each in tree.items()
+        if not (loosely(key) == "id" and _is_roster_id(each))
+    }
+
+
+def _is_roster_id(text: object) -> bool:
+    return isinstance(text, str) and bool(_ROSTER_ID.fullmatch(as_id(text[:200])))
+
+
+def _require_no_roster_id(tree: object, *place: str) -> None:
+    """A key or a name can become a sheet's id too."""
+    if _is_roster_id(tree):
+        raise Unusable(f"{'.'.join(place)}: That is a roster’s id. Choose another name.")
+    if isinstance(tree, dict):
+        for key, each in tree.items():
+            _require_no_roster_id(key, *place, key)
+            _require_no_roster_id(each, *place, key)
+
+
+def _require_few(pictures: Mapping[str, object]) -> None:
+    if len(pictures) > MOST_PICTURES:
+        raise Unusable(f"A mission’s file holds {MOST_PICTURES} pictures at most.")
+
+
+def _decoded(data: str) -> bytes:
+    try:
+        return b64decode(data)
+    except ValueError:
+        raise Unusable("It is not base64. The file may have been cut short.") from None
+
+
+def _pixels(pictures: Mapping[str, bytes]) -> int:
+    return sum(width * height for width, height in map(measured, pictures.values()))
+
+
+class _SetAside:
+    """Long texts, each with a short mark that stands in for it."""
+
+    def __init__(self) -> None:
+        self._prefix = token_hex(16)  # which no file can hold already
+        self.left: dict[str, str] = {}
+
+    def mark(self, key: str) -> str:
+        return f"{self._prefix}-{key}"
+
+    def take(self, found: re.Match[str]) -> str:
+        self.left[mark := self.mark(str(len(self.left)))] = found[0]
+        return mark
+
+    def put_in_picture(self, place: str, picture: Picture) -> Picture:
+        return Picture(id=picture.id, data=self.left.pop(picture.data or "", picture.data))
+
+    def filled(self, text: str, by_key: Callable[[str], str]) -> str:
+        return re.sub(f"{self._prefix}-([0-9a-f]+)", lambda found: by_key(found[1]), text)

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { ArrowLeft, ArrowRight, Copy, Trash } from "@lucide/svelte";
+  import type { SceneDraft } from "../../api/library";
+  import MoreMenu from "../../ui/MoreMenu.svelte";
+  import { getEditing } from "../editing.svelte";
+  import { duplicateScene, moveScene, removeScene } from "./changes";
+  import { sceneName } from "./parts";
+  import { removeNamed } from "./removing";
+
+  const MOST_SCENES = 50;
+
+  const { scene, place }: { scene: SceneDraft; place: number } = $props();
+  const editing = getEditing();
+  const { length } = $derived(editing.mission.scenes);
+
+  function remove() {
+    const { id } = scene;
+    removeNamed(editing, { kind: "scene", id, name: sceneName(scene) }, removeScene);
+  }
+</script>
+
+<MoreMenu label="Move, copy or delete the scene">
+  <button
+    class="button quiet"
+    disabled={!place}
+    onclick={() => moveScene(editing, scene.id, place - 1)}
+  >
+    <ArrowLeft /> Move earlier
+  </button>
+  <button
+    class="button quiet"
+    disabled={place === length - 1}
+    onclick={() => moveScene(editing, scene.id, place + 1)}
+  >
+    <ArrowRight /> Move later
+  </button>
+  <button
+    class="button quiet"
+    disabled={length >= MOST_SCENES}
+    onclick={() => duplicateScene(editing, scene)}
+  >
+    <Copy /> Duplicate the scene
+  </button>
+  <button class="button quiet" disabled={length === 1} onclick={remove}>
+    <Trash /> Delete the scene
+  </button>
+</MoreMenu>
