@@ -76,7 +76,7 @@ def test_home_and_the_editor(tour, screen, page):
     tour.stop("Fitting a grid", screen.dialog)
     page.keyboard.press("Escape")
     editor.home()
-    tour.stop("Home", page.get_by_role("region", name="Your encounters").get_by_role("article"))
+    tour.stop("Home", page.get_by_role("region", name="Your missions").get_by_role("article"))
 
 
 def test_characters_and_the_compendium(tour, screen, page):

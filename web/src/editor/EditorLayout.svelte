@@ -25,6 +25,10 @@
   const editing = setEditing(untrack(() => props.editing));
   const size = $derived(editing.map && sizeOf(editing.map));
 
+  // Not by its id, which changes with its name, in the middle of whatever press ends the typing.
+  const { scenes } = $derived(editing.mission);
+  const place = $derived(`${scenes.indexOf(editing.scene)} of ${scenes.length}`);
+
   const tabs = $derived(
     (
       [
@@ -59,7 +63,7 @@
   {#if editing.onOverview}
     <Overview />
   {:else}
-    {#key editing.scene.id}{@render scene()}{/key}
+    {#key place}{@render scene()}{/key}
   {/if}
 </div>
 

@@ -8,7 +8,7 @@ export function shortcut(editing: Editing, event: KeyboardEvent) {
   const selected = editing.onOverview ? undefined : editing.selected;
   const piece = editing.draft.pieces.find(({ id }) => id === selected);
   // In a drop-down or a menu, people press these keys to clear it.
-  const { chosen } = editing.parts;
+  const chosen = editing.onOverview ? undefined : editing.parts.chosen;
   const removal = piece
     ? () => editing.remove(piece)
     : chosen && (() => editing.parts.remove(chosen));

@@ -20,7 +20,7 @@
   const found = $derived(kept.filter((each) => matches(search, each.name, each.game)));
 </script>
 
-<section class="stack" aria-label="Your encounters">
+<section class="stack" aria-label="Your missions and encounters">
   <div class="row wrap">
     <h2 class="grow">Your missions and encounters</h2>
     {#if kept.length > LATEST}

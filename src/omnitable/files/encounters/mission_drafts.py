@@ -32,8 +32,6 @@ USUAL_SQUAD = 4
 
 
 class SceneDraft(Shown):
-    """Its id outlasts a new name, so a trigger that leads here goes on working."""
-
     model_config = ConfigDict(extra="forbid")
 
     id: Id

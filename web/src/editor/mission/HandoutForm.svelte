@@ -6,7 +6,6 @@
   import { attempt } from "../../ui/notices.svelte";
   import { getEditing } from "../editing.svelte";
   import { amendHandout, removeHandout } from "./changes";
-  import { removeNamed } from "./removing";
 
   const { handout }: { handout: HandoutDraft } = $props();
   const editing = getEditing();
@@ -38,7 +37,7 @@
       class="button quiet square"
       title="Delete"
       aria-label="Delete {name}"
-      onclick={() => removeNamed(editing, { kind: "handout", id, name }, removeHandout)}
+      onclick={() => removeHandout(editing, handout)}
     >
       <Trash size={14} />
     </button>

@@ -4,19 +4,12 @@
   import MoreMenu from "../../ui/MoreMenu.svelte";
   import { getEditing } from "../editing.svelte";
   import { duplicateScene, moveScene, removeScene } from "./changes";
-  import { sceneName } from "./parts";
-  import { removeNamed } from "./removing";
 
   const MOST_SCENES = 50;
 
   const { scene, place }: { scene: SceneDraft; place: number } = $props();
   const editing = getEditing();
   const { length } = $derived(editing.mission.scenes);
-
-  function remove() {
-    const { id } = scene;
-    removeNamed(editing, { kind: "scene", id, name: sceneName(scene) }, removeScene);
-  }
 </script>
 
 <MoreMenu label="Move, copy or delete the scene">
@@ -41,7 +34,7 @@
   >
     <Copy /> Duplicate the scene
   </button>
-  <button class="button quiet" disabled={length === 1} onclick={remove}>
+  <button class="button quiet" disabled={length === 1} onclick={() => removeScene(editing, scene)}>
     <Trash /> Delete the scene
   </button>
 </MoreMenu>

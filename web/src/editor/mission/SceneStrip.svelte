@@ -3,7 +3,7 @@
   import { ScrollText, TriangleAlert } from "@lucide/svelte";
   import { getEditing } from "../editing.svelte";
   import AddSceneButton from "./AddSceneButton.svelte";
-  import { moveScene } from "./changes";
+  import { moveScene, takeIdFromName } from "./changes";
   import { sceneName } from "./parts";
   import SceneMenu from "./SceneMenu.svelte";
 
@@ -24,7 +24,7 @@
     <ScrollText size={15} /> Mission
   </button>
   <ol class="row">
-    {#each scenes as scene, n (scene.id)}
+    {#each scenes as scene, n}
       {const open = $derived(!editing.onOverview && scene.id === editing.scene.id)}
       {const [problem] = $derived(editing.saver.reviewOf(scene.id).problems)}
       {#snippet number()}
@@ -49,6 +49,7 @@
               size={Math.min(24, Math.max(10, scene.draft.name.length))}
               autocomplete="off"
               bind:value={() => scene.draft.name, (name) => editing.change({ name }, "name")}
+              onchange={() => takeIdFromName(editing)}
             />
             <SceneMenu {scene} place={n} />
           </div>

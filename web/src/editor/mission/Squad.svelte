@@ -5,7 +5,6 @@
   import SheetDialog from "../creatures/SheetDialog.svelte";
   import { getEditing } from "../editing.svelte";
   import { addMember, removeMember } from "./changes";
-  import { removeNamed } from "./removing";
 
   const GROUPS = { character: "Your characters", squad: "Ready-made", enemy: "Others" };
 
@@ -52,8 +51,7 @@
         class="button quiet square"
         title="Remove"
         aria-label="Remove {name}"
-        onclick={() =>
-          removeNamed(editing, { kind: "creature", id: member.id, name }, removeMember)}
+        onclick={() => removeMember(editing, member)}
       >
         <Trash size={14} />
       </button>

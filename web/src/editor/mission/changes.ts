@@ -2,8 +2,13 @@
 import { withScenesOf, type HandoutDraft, type Piece } from "../../api/library";
 import type { Recruit, SceneDraft } from "../../api/library";
 import type { Encounter } from "../../api/types";
+import { notices } from "../../ui/notices.svelte";
 import type { Editing } from "../editing.svelte";
-import { freshId, sceneName } from "./parts";
+import { asId, brokenWithout, listed, renamed, unused, type Reference } from "../references";
+import { sceneName, type MissionParts } from "./parts";
+
+const idsOf = (all: { id: string }[]) => all.map(({ id }) => id);
+const idFor = (name: string) => asId(name.slice(0, 70));
 
 /** From a file's tables, or from the library by its id. It makes an encounter a mission. */
 export async function addScenes(editing: Editing, encounter: Encounter | string) {
@@ -17,7 +22,7 @@ export async function addScenes(editing: Editing, encounter: Encounter | string)
 export function duplicateScene(editing: Editing, scene: SceneDraft) {
   const { scenes } = editing.mission;
   const name = `${sceneName(scene).slice(0, 73)} (copy)`;
-  const copy = { id: freshId(scene.id, "scene", scenes), draft: { ...scene.draft, name } };
+  const copy = { id: unused(idFor(scene.id), idsOf(scenes)), draft: { ...scene.draft, name } };
   editing.changeMission({ scenes: scenes.toSpliced(scenes.indexOf(scene) + 1, 0, copy) });
   editing.open(copy.id);
 }
@@ -29,37 +34,43 @@ export function moveScene(editing: Editing, id: string, to: number) {
   editing.changeMission({ scenes: others.toSpliced(to, 0, ...moved) });
 }
 
-export function removeScene(editing: Editing, id: string) {
+/** Players are sent its id, so an "ambush" that is now "The docks" must not stay an ambush. */
+export function takeIdFromName(editing: Editing) {
+  const { id, draft } = editing.scene;
+  const others = idsOf(editing.mission.scenes).filter((each) => each !== id);
+  const to = unused(idFor(draft.name) || id, others);
+  if (to === id) return;
+  const followed = following(editing, editing.mission.scenes, { kind: "scene", id }, to);
+  const scenes = followed.map((each) => (each.id === id ? { ...each, id: to } : each));
+  editing.changeMission({ scenes }, `${id}: name`);
+  editing.open(to);
+}
+
+export function removeScene(editing: Editing, { id }: SceneDraft) {
   const { scenes } = editing.mission;
-  const at = scenes.findIndex((each) => each.id === id);
-  if (id === editing.scene.id) editing.open((scenes[at + 1] ?? scenes[at - 1]!).id);
-  editing.changeMission({ scenes: scenes.toSpliced(at, 1) });
+  const at = idsOf(scenes).indexOf(id);
+  editing.open((scenes[at + 1] ?? scenes[at - 1]!).id);
+  without(editing, { kind: "scene", id }, { scenes: scenes.toSpliced(at, 1) });
 }
 
-export function addMember(editing: Editing, { id, sheet, likeness }: Recruit) {
+export function addMember(editing: Editing, recruit: Recruit) {
   const { squad, scenes } = editing.mission;
-  const everyone = [...squad, ...scenes.flatMap(({ draft }) => draft.pieces)];
-  const member = { id: freshId(id, "member", everyone), team: "Squad", sheet } as Piece;
-  editing.expect(member.id, likeness);
-  editing.changeMission({ squad: [...squad, member] });
-}
-
-export function removeMember(editing: Editing, id: string) {
-  const { squad, scenes } = editing.mission;
+  const things = scenes.flatMap(({ draft }) => [...draft.pieces, ...draft.objects]);
+  const id = unused(recruit.id, [...editing.takenIds(), ...idsOf(things)]);
+  editing.expect(id, recruit.likeness);
   editing.changeMission({
-    squad: squad.filter((each) => each.id !== id),
-    scenes: scenes.map((scene) => {
-      const order = scene.draft.order.filter((each) => each !== id);
-      return scene.draft.order.includes(id)
-        ? { ...scene, draft: { ...scene.draft, order } }
-        : scene;
-    }),
+    squad: [...squad, { id, team: "Squad", sheet: recruit.sheet } as Piece],
   });
+}
+
+export function removeMember(editing: Editing, { id }: Piece) {
+  const squad = editing.mission.squad.filter((each) => each.id !== id);
+  without(editing, { kind: "thing", id }, { squad });
 }
 
 export function addHandout(editing: Editing, title: string) {
   const { handouts } = editing.mission;
-  const id = freshId(title, "handout", handouts);
+  const id = unused(idFor(title) || "handout", idsOf(handouts));
   editing.changeMission({ handouts: [...handouts, { id, title, text: "", picture: null }] });
 }
 
@@ -70,6 +81,33 @@ export function amendHandout(editing: Editing, id: string, changes: Partial<Hand
   editing.changeMission({ handouts: amended }, topic);
 }
 
-export function removeHandout(editing: Editing, id: string) {
-  editing.changeMission({ handouts: editing.mission.handouts.filter((each) => each.id !== id) });
+export function removeHandout(editing: Editing, { id }: HandoutDraft) {
+  const handouts = editing.mission.handouts.filter((each) => each.id !== id);
+  without(editing, { kind: "handout", id }, { handouts });
+}
+
+/** With a new id in every trigger and goal or, with none, with the old one out of their lists. */
+function following(editing: Editing, scenes: SceneDraft[], old: Reference, to?: string) {
+  return scenes.map((scene) => {
+    const order = scene.draft.order.filter((id) => old.kind !== "thing" || id !== old.id);
+    const draft = {
+      ...scene.draft,
+      order,
+      ...renamed(scene.draft, editing.choices.menus, old, to),
+    };
+    return JSON.stringify(draft) === JSON.stringify(scene.draft) ? scene : { ...scene, draft };
+  });
+}
+
+/** Makes the changes that take something away, and says what that does to the triggers. */
+function without(editing: Editing, gone: Reference, changes: Partial<MissionParts>) {
+  const scenes = changes.scenes ?? editing.mission.scenes;
+  const broken = scenes.flatMap((scene) => {
+    const triggers = brokenWithout(scene.draft, editing.choices.menus, gone);
+    return triggers.length ? `${listed(triggers)} in ${sceneName(scene)}` : [];
+  });
+  editing.changeMission({ ...changes, scenes: following(editing, scenes, gone) });
+  if (!broken.length) return;
+  const text = `${broken.join(", and ")} will not work until you choose something in its place.`;
+  notices.current = { text: `${text} Undo brings it back.`, bad: true };
 }

@@ -2,10 +2,10 @@
 import { isMission, type AnyDraft, type Draft, type HandoutDraft } from "../../api/library";
 import type { MissionDraft, SceneDraft } from "../../api/library";
 
-export type Parts = Pick<MissionDraft, "scenes" | "squad" | "handouts">;
+export type MissionParts = Pick<MissionDraft, "scenes" | "squad" | "handouts">;
 
 /** An encounter is one scene, with no squad. It keeps any handouts as its file had them. */
-export function partsOf(whole: AnyDraft): Parts {
+export function partsOf(whole: AnyDraft): MissionParts {
   if (isMission(whole)) return whole;
   const tables = (whole.rest.handouts ?? {}) as Record<string, Partial<HandoutDraft>>;
   const handouts = Object.entries(tables).map(([id, { title = id, text = "" }]) => {
@@ -27,18 +27,6 @@ export function changedPart(before: AnyDraft, after: AnyDraft) {
   if (!isMission(before) || !isMission(after)) return scenes.at(-1);
   const shared = (["briefing", "squad", "handouts"] as const).some((k) => before[k] !== after[k]);
   if (shared && scenes.length === before.scenes.length) return "overview";
-  return scenes.find(({ draft }) => before.scenes.every((old) => old.draft !== draft));
-}
-
-/** An id that a command can name, and that none of these has. */
-export function freshId(name: string, otherwise: string, taken: { id: string }[]) {
-  const words = name
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, "")
-    .match(/[a-z0-9]+/g);
-  const base = words?.join("-").slice(0, 70).replace(/-$/, "") ?? otherwise;
-  let id = base;
-  for (let n = 2; id === "gm" || taken.some((each) => each.id === id); n++) id = `${base}-${n}`;
-  return id;
+  const changed = scenes.filter(({ draft }) => before.scenes.every((old) => old.draft !== draft));
+  return changed.find(({ id }) => before.scenes.every((old) => old.id !== id)) ?? changed[0];
 }
