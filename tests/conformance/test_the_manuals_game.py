@@ -121,6 +121,14 @@ def test_it_has_reinforcements_and_goals_with_no_code_of_its_own(copy):
     assert (played["round"], played["winner"]) == (2, "squad")
 
 
+def test_its_bots_pursue_a_goal_with_no_code_of_its_own(copy):
+    [demo] = copy.glob("duel/**/demo.toml")
+    goal = '\n[objects.lever]\nat = "A1"\n[goal]\nuse = ["lever"]\n'
+    demo.write_text(demo.read_text("utf-8") + goal, "utf-8")
+    report = omnitable(copy, "simulate", "duel/demo", "--fights", "3", "--workers", "1")
+    assert [(each["how"], each["fights"]) for each in report["endings"]] == [("used", 3)]
+
+
 def test_a_status_may_take_its_own_kind_of_step(copy):
     withering = "[statuses.withering]\neach_turn = [{ sap = 3 }]\n[statuses.dead]"
     changed(copy / "duel/statuses.toml", "[statuses.dead]", withering)

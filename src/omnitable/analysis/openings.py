@@ -40,12 +40,15 @@ def opponents(fight: AnyFight) -> list[AnyCreature]:
 
 
 def _set_off(fight: AnyFight) -> AnyFight:
-    """After the first trigger that starts a fight by engaging a neutral or, failing that and with
-    no enemy yet, after the first that brings one.
+    """After the trigger with which its fight would start, if it needs one.
+
+    That is the first to engage a neutral and start a fight. Failing that, and with no enemy yet,
+    it is the first to bring one, and those that are sure to go off come before the rest.
     """
     neutrals = {id for id, each in people(fight).items() if is_neutral(each)}
     peaceful, found = not opponents(fight), fight
-    for trigger in fight.triggers.values() if peaceful or neutrals else ():
+    triggers = sorted(fight.triggers.values(), key=lambda each: (not each.round, each.round))
+    for trigger in triggers if peaceful or neutrals else ():
         starts = any(map(_starts_a_fight, trigger.lines))
         if trigger.armed and (starts or (peaceful and found is fight)):
             after = _after(fight, trigger)

@@ -66,3 +66,28 @@ def test_a_next_fight_is_simulated_with_the_party_as_it_is(gm, url):
         time.sleep(0.1)
     opening = gm.get(f"{at}/replay?number=0").json()[0]
     assert opening["combatants"]["a"]["values"]["vitals"] == 1
+
+
+def test_a_scene_of_a_campaign_or_of_a_mission_is_named(gm):
+    hero, foe = (FIREFIGHT["combatants"][id] for id in "ab")
+    squad = {"a": {key: each for key, each in hero.items() if key not in ("team", "at")}}
+    scenes = {"dock": {"start": "exploring"}, "lab": {"combatants": {"b": foe}}}
+    mission = {key: FIREFIGHT[key] for key in ("rules", "weapons")} | {"squad": squad}
+    mission["scenes"] = scenes
+    campaign = gm.post("/api/campaigns", json=mission).json()["id"]
+    for subject in ({"campaign": campaign}, {"encounter": mission}):
+        started = gm.post("/api/simulations", json=subject | {"scene": "lab", "fights": 1}).json()
+        gm.delete(f"/api/simulations/{started['id']}")
+        assert (started["name"], [each["id"] for each in started["teams"]]) == (
+            "Lab",
+            ["squad", "mercs"],
+        )
+        for scene, why in (("dock", "has no enemy"), ("attic", "There is no scene")):
+            assert why in gm.post("/api/simulations", json=subject | {"scene": scene}).text
+
+
+def test_a_suggestion_to_use_an_object_has_the_words_of_its_button(gm):
+    lever = {"objects": {"lever": {"at": "A1", "action": "Pull"}}, "goal": {"use": ["lever"]}}
+    campaign = gm.post("/api/campaigns", json=FIREFIGHT | lever).json()["id"]
+    idea = gm.get(f"/api/campaigns/{campaign}/suggestion?who=a").json()
+    assert idea == {"line": "a: interact lever", "words": "Pull: Lever"}

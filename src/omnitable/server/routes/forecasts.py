@@ -13,7 +13,7 @@ from omnitable.analysis.view_models import OddsView
 from omnitable.engine.commands.arguments import CREATURE
 from omnitable.engine.commands.command import Command, require_turn
 from omnitable.engine.commands.lines import LONGEST_LINE, Line, parse_line
-from omnitable.engine.commands.offers import Offer
+from omnitable.engine.commands.offers import Offer, offers_now
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.names import as_title
@@ -68,7 +68,7 @@ async def suggest(who: str, campaign: TheCampaign) -> Suggestion:
 def _in_words(fight: AnyFight, me: AnyCreature, idea: Command) -> str:
     """As the buttons would put it: "Fire M-8 Avenger at Merc (shots: 3)"."""
     given = idea.arguments
-    offers = [each for each in fight.rules.offers(fight, me) if _leads_to(each, idea)]
+    offers = [each for each in offers_now(fight, [me.id])[me.id] if _leads_to(each, idea)]
     if not offers:
         return as_title(str(idea).partition(": ")[2])
     offer = max(offers, key=lambda each: (len(each.given), each.item in given.values()))

@@ -6,6 +6,7 @@ from omnitable.analysis.simulator import fight_seed
 from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.log.narration import narrate
 from omnitable.engine.state.aside import people
+from omnitable.engine.state.events import Request
 from omnitable.engine.text.log_entries import Entry, Shown
 from omnitable.table.view_models import CreatureView, MapView, ObjectView
 from omnitable.table.views.campaign import map_view
@@ -37,9 +38,8 @@ def replay(scenario: Scenario, seed: int, number: int) -> list[Frame]:
         now = {id: creature_view(fight, each) for id, each in people(fight).items()}
         changed = {id: now.get(id) for id in {**shown, **now} if now.get(id) != shown.get(id)}
         board = map_view(fight)
-        log = [
-            narrate(fight.rules, event) for event in play.events[read:] if not is_idle_news(event)
-        ]
+        told = (each for each in play.events[read:] if not isinstance(each, Request))
+        log = [narrate(fight.rules, each) for each in told if not is_idle_news(each)]
         for place, entry in enumerate(log, read + 1):
             entry.number = place
         active = [each.id for each in fight.rules.active(fight)]

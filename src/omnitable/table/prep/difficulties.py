@@ -1,20 +1,26 @@
 """Whether an encounter's measured difficulty still describes it."""
 
 import json
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from hashlib import sha256
+from typing import TypeVar
 
 from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.content.active_packs import active_catalogue, using_packs
 from omnitable.engine.content.models import Item, Name
 from omnitable.engine.errors import Refused, Unusable
+from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.state.notes import NO_NOTES
 from omnitable.engine.state.statuses import Status
+from omnitable.engine.text.names import loosely
 from omnitable.files.documents import Document
 from omnitable.files.encounters.missions import set_up
 from omnitable.files.encounters.setup import Difficulty, Setup
 from omnitable.files.snapshots import Snapshots
+
+Named = TypeVar("Named", bound=Item)
 
 
 class Measured(Difficulty):
@@ -27,13 +33,32 @@ class Measured(Difficulty):
 def fingerprint(setup: Setup) -> str:
     """It changes with anything that is played: a sheet, a weapon, a square, a ruling."""
     fight, used = setup.fight.copy(), _statuses_used(setup)
-    fight.scene = replace(fight.scene, name="", briefing="", backdrop="")
-    fight.scene = replace(fight.scene, templates={}, statuses=used, skills={}, weapons={})
-    fight.id, fight.handouts = "", {}
+    goal, templates = fight.scene.goal._replace(text=""), _in_triggers(fight, fight.scene.templates)
+    skills = _in_checks(fight, fight.scene.skills)
+    fight.scene = replace(fight.scene, name="", briefing="", backdrop="", goal=goal, skills=skills)
+    fight.scene = replace(fight.scene, templates=templates, statuses=used, weapons={})
+    fight.id, fight.handouts, fight.notes = "", {}, NO_NOTES
+    fight.objects = {id: each._replace(note="", loot=None) for id, each in fight.objects.items()}
     played = Snapshots(fight.rules, dict[str, str]().__getitem__).dump(fight)
     statuses = [(id, status.id) for id, status in setup.statuses]
     text = json.dumps([fight.rules.id, played, setup.order, statuses])
     return sha256(text.encode()).hexdigest()[:24]
+
+
+def _in_triggers(fight: AnyFight, items: Mapping[str, Named]) -> dict[str, Named]:
+    """Those that a trigger's line may name, as in `gm: add husk`."""
+    return _named(" ".join(line for each in fight.triggers.values() for line in each.lines), items)
+
+
+def _in_checks(fight: AnyFight, items: Mapping[str, Named]) -> dict[str, Named]:
+    return _named(" ".join(each.check for each in fight.objects.values()), items)
+
+
+def _named(text: str, items: Mapping[str, Named]) -> dict[str, Named]:
+    if not (text := loosely(text)):
+        return {}
+    names = {id: (loosely(id), loosely(each.name or id)) for id, each in items.items()}
+    return {id: items[id] for id in sorted(items) if any(name in text for name in names[id])}
 
 
 def _statuses_used(setup: Setup) -> dict[str, Status]:
@@ -43,7 +68,9 @@ def _statuses_used(setup: Setup) -> dict[str, Status]:
     used = {id: known[id] for id in fight.rules.statuses}
     used |= {status.id: status for _, status in setup.statuses}
     used |= {id: known[id] for each in setup.fight.late for id in each.statuses}
+    used |= _in_triggers(fight, known)
     naming: list[Item] = [*(each.sheet for each in fight.creatures.values()), *used.values()]
+    naming += _in_triggers(fight, fight.scene.templates).values()
     while naming and len(used) < len(known):
         text = naming.pop().model_dump_json()
         named = {id: each for id, each in known.items() if id not in used and f'"{id}"' in text}
