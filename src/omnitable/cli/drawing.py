@@ -36,7 +36,8 @@ class Screen:
     def log(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
             heading = entry.kind in ("fight", "round", "turn")
-            self.say(in_a_sentence(entry), "bold yellow" if heading else _TONES.get(entry.tone, ""))
+            style = "italic cyan" if entry.kind == "narration" else _TONES.get(entry.tone, "")
+            self.say(in_a_sentence(entry), "bold yellow" if heading else style)
             for step in entry.working:
                 self.say(f"    {in_a_line(step)}", "dim")
 

@@ -267,6 +267,16 @@ class FightView(Shown):
     ended: bool  # the GM has ended it, so the party may rest and go on
 
 
+class TriggerView(Shown):
+    id: str
+    name: str
+    sentence: str  # "When someone enters C1–C3, deal 6 damage to them."
+    lines: list[str]
+    area: list[str]  # its squares
+    armed: bool
+    needs_someone: bool  # to fire it by hand, since its lines say `$who`
+
+
 class SecretsView(Shown):
     """What is kept from the players. `gm: fog`, `gm: numbers` and `gm: prowl` change it."""
 
@@ -304,6 +314,8 @@ class GmView(Shown):
     damage_types: list[str]
     templates: list[Card]  # what `gm: add` can bring in
     options: list[OptionView]
+    triggers: list[TriggerView]
+    handouts: list[Choice]  # what `gm: show` can name
     secrets: SecretsView
     notes: GmNotesView
     improvising: ImprovisingView

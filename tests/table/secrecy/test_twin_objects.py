@@ -131,3 +131,21 @@ def test_a_lock_is_known_once_it_is_tried_or_its_object_is_seen(rules):
     table.play("a: door E2")
     assert table.view.map.locked == ["E2"]
     assert Table(rules, objects={"vault": {"door": "E2"}}).view.map.locked == ["E2"]
+
+
+@pytest.mark.parametrize("fog", [True, False])
+def test_triggers_and_handouts_that_have_not_gone_off_or_tell_nothing(rules, fog):
+    quiet = ["gm: pin A1 Seen", "gm: lock E2", "gm: trigger trigger-1 disarm"]
+    triggers = [
+        {"when": {"enters": "D1:D3"}, "do": ["gm: damage $who 6", "gm: show memo"]},
+        {"when": {"enters": "B2"}, "do": quiet[:2]},
+        {"when": {"failed": "console"}, "do": ["gm: end-combat"]},
+        {"when": {"round": 1}, "do": quiet[2:]},
+    ]
+    plain = Table(rules, fog=fog)
+    secret = Table(rules, fog=fog, triggers=triggers, handouts={"memo": {"text": "Run."}})
+    fights = (each.campaign.fight for each in (plain, secret))
+    assert len({str(preview(each, "a: move D2", plain.seat)) for each in fights}) == 1
+    lines = "a: move D2 dice=3", "a: interact console dice={fail}", "a: move B2"
+    require_alike(plain, secret, *lines, "gm: start-combat", "a: move D2")
+    assert not any(each.armed for each in secret.campaign.fight.triggers.values())

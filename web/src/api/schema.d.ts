@@ -3478,6 +3478,10 @@ export interface components {
             templates: components["schemas"]["Card"][];
             /** Options */
             options: components["schemas"]["OptionView"][];
+            /** Triggers */
+            triggers: components["schemas"]["TriggerView"][];
+            /** Handouts */
+            handouts: components["schemas"]["Choice"][];
             secrets: components["schemas"]["SecretsView"];
             notes: components["schemas"]["GmNotesView"];
             improvising: components["schemas"]["ImprovisingView"];
@@ -5622,6 +5626,23 @@ export interface components {
             sentence: string;
             /** Problem */
             problem: string | null;
+        };
+        /** TriggerView */
+        TriggerView: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Sentence */
+            sentence: string;
+            /** Lines */
+            lines: string[];
+            /** Area */
+            area: string[];
+            /** Armed */
+            armed: boolean;
+            /** Needs Someone */
+            needs_someone: boolean;
         };
         /**
          * TurnView

@@ -25,6 +25,7 @@ export type Preview = Shapes["Preview"];
 export type QuestionView = Shapes["QuestionView"];
 export type StatusView = Shapes["StatusView"];
 export type Step = Shapes["Step"];
+export type TriggerView = Shapes["TriggerView"];
 export type TurnView = Shapes["TurnView"];
 export type WaveView = Shapes["WaveView"];
 export type Value = Shapes["Value"];

@@ -6,6 +6,7 @@
   import SplitParty from "../scenes/SplitParty.svelte";
   import Goal from "../goals/Goal.svelte";
   import WaveDue from "../goals/WaveDue.svelte";
+  import Narration from "../story/Narration.svelte";
   import Banners from "./Banners.svelte";
   import Elsewhere from "./Elsewhere.svelte";
   import BattleMap from "../map/BattleMap.svelte";
@@ -65,6 +66,7 @@
   <Goal />
   <Banners />
   {#if !screen.table.seats.length && !elsewhere}<OfferBots />{/if}
+  <Narration {folded} />
   <div class="ground">
     {#if map}
       {#key `${scene} ${map.width} ${map.height}`}<BattleMap {map} />{/key}

@@ -9,6 +9,8 @@
   import { compendiumLink } from "../route.svelte";
   import { subjectOf } from "../simulator/dialog.svelte";
   import SimulatorButton from "../simulator/SimulatorButton.svelte";
+  import Narrate from "../story/Narrate.svelte";
+  import Triggers from "../triggers/Triggers.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Section from "../ui/Section.svelte";
   import Switch from "../ui/Switch.svelte";
@@ -60,6 +62,10 @@
       {/if}
     </div>
   </Section>
+
+  <Narrate handouts={gm.handouts} />
+
+  <Triggers triggers={gm.triggers} />
 
   <ObjectsPanel />
 

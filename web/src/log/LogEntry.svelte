@@ -15,6 +15,8 @@
     damage: "wound",
     heal: "heal",
     status: "alert",
+    narration: "speak",
+    trigger: "trigger",
   };
 
   const { entry }: { entry: Entry } = $props();
@@ -27,7 +29,9 @@
   <span class="grow">
     {#if override}<span class="tag gm">GM</span>{/if}
     {#if undone}<span class="tag">Undone</span>{/if}
-    <span class="text"><LinkedText {text} /></span>
+    <span class="text">
+      {#if kind === "narration"}{text}{:else}<LinkedText {text} />{/if}
+    </span>
     {#if cost}<span class="cost figure">{cost}</span>{/if}
   </span>
 {/snippet}
@@ -126,6 +130,27 @@
   .miss,
   .move {
     color: var(--muted);
+  }
+
+  .narration {
+    --mark: var(--info);
+    margin-block: 4px;
+    background: linear-gradient(90deg, #16304a99, transparent);
+    box-shadow: inset 2px 0 var(--info);
+    font-size: 14px;
+    font-style: italic;
+    line-height: 20px;
+    overflow-wrap: anywhere;
+
+    .text {
+      white-space: pre-line;
+    }
+  }
+
+  .trigger {
+    --mark: var(--rare);
+    color: var(--rare);
+    overflow-wrap: anywhere;
   }
 
   .round,

@@ -19,6 +19,7 @@
   import Terrain from "./terrain/Terrain.svelte";
   import Tokens from "./tokens/Tokens.svelte";
   import TokenTip from "./tokens/TokenTip.svelte";
+  import TriggerAreas from "../triggers/TriggerAreas.svelte";
   import Viewport from "./Viewport.svelte";
   import WalkingGround from "./WalkingGround.svelte";
   import Zones from "./terrain/Zones.svelte";
@@ -82,6 +83,7 @@
   <Zones zones={map.zones} />
   <Fog {map} />
   <WaveTokens />
+  <TriggerAreas />
   <Walls plan={map.plan} />
   <GridLabels width={map.width} height={map.height} />
   {#if screen.aim.action?.takes === "square"}<SquarePicker {map} {camera} />{/if}

@@ -35,7 +35,13 @@
 
 <article aria-label={title}>
   <button class="picture" aria-label="Look at {title}" onclick={() => (open = true)}>
-    {#if picture.url}<img src={picture.url} alt="" />{:else}{picture.problem ?? "Loading…"}{/if}
+    {#if picture.url}
+      <img src={picture.url} alt="" />
+    {:else if handout.picture}
+      {picture.problem ?? "Loading…"}
+    {:else}
+      <span>{handout.text}</span>
+    {/if}
   </button>
   {#if role === "gm"}
     <div class="row">
@@ -93,6 +99,23 @@
     background: var(--void);
     color: var(--muted);
     text-align: center;
+  }
+
+  .picture:has(span) {
+    height: auto;
+    padding: 8px 10px;
+  }
+
+  span {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 5;
+    line-clamp: 5;
+    font-size: 12px;
+    text-align: left;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
   img {

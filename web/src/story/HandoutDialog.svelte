@@ -5,10 +5,12 @@
 
   const { handout, onclose }: { handout: Handout; onclose: () => void } = $props();
   const picture = new Picture(() => handout.picture);
+  const width = $derived(Math.round(innerWidth * (handout.picture ? 0.8 : 0.4)) + 100);
   let magnified = $state(false);
 </script>
 
-<Dialog title={handout.title} width={Math.round(innerWidth * 0.8) + 100} {onclose}>
+<Dialog title={handout.title} {width} {onclose}>
+  {#if handout.text}<p class="text">{handout.text}</p>{/if}
   {#if picture.url}
     <div>
       <button
@@ -20,7 +22,7 @@
       </button>
     </div>
     <p class="hint muted">Tap the picture to {magnified ? "see all of it" : "magnify it"}.</p>
-  {:else}
+  {:else if handout.picture}
     <p class="muted">{picture.problem ?? "Loading the picture…"}</p>
   {/if}
 </Dialog>
@@ -55,6 +57,13 @@
     img {
       max-height: none;
     }
+  }
+
+  .text {
+    font-size: max(15px, 1.2vw);
+    line-height: 1.5;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
   }
 
   .hint {

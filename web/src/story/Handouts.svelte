@@ -33,7 +33,7 @@
     <p class="muted">
       {role === "gm"
         ? "Add a portrait, a plan or a letter. It stays hidden until you show it."
-        : "Pictures that the GM hands out are kept here."}
+        : "What the GM hands out is kept here."}
     </p>
   {/each}
 </div>

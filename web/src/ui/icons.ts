@@ -59,6 +59,7 @@ const ICONS: Record<string, lucide.LucideIcon> = {
   sleep: lucide.Moon,
   boost: lucide.ChevronsUp,
   alert: lucide.Siren,
+  trigger: lucide.Zap,
   soldier: lucide.UserRound,
   sniper: lucide.LocateFixed,
   heavy: lucide.Anvil,

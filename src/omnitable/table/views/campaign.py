@@ -34,6 +34,7 @@ from omnitable.table.views.objects import notes_view, object_views
 from omnitable.table.views.offers import offer_view
 from omnitable.table.views.opponents import opponents
 from omnitable.table.views.secrets import fog_rows, in_sight, secrets_view
+from omnitable.table.views.triggers import handout_choices, trigger_views
 
 
 def campaign_view(
@@ -245,6 +246,8 @@ def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
             )
             for key, label, value, choices in rulings(fight.options)
         ],
+        triggers=trigger_views(fight),
+        handouts=handout_choices(fight),
         secrets=secrets_view(fight),
         notes=notes_view(fight),
         improvising=improvising_view(fight),
