@@ -129,6 +129,14 @@ def test_its_bots_pursue_a_goal_with_no_code_of_its_own(copy):
     assert [(each["how"], each["fights"]) for each in report["endings"]] == [("used", 3)]
 
 
+def test_it_has_triggers_with_no_code_of_its_own(copy):
+    [demo] = copy.glob("duel/**/demo.toml")
+    bell = '[[triggers]]\nwhen = { round = 2 }\ndo = ["gm: damage b 99"]\n'
+    demo.write_text(f"{demo.read_text('utf-8')}\n{bell}", "utf-8")
+    played = omnitable(copy, "play", "duel/demo", stdin="a: end\nb: end")
+    assert (played["round"], played["winner"]) == (2, "squad")
+
+
 def test_a_status_may_take_its_own_kind_of_step(copy):
     withering = "[statuses.withering]\neach_turn = [{ sap = 3 }]\n[statuses.dead]"
     changed(copy / "duel/statuses.toml", "[statuses.dead]", withering)

@@ -16,7 +16,14 @@ from omnitable.engine.text.printable import printable
 from omnitable.files.maps.map_table import MapTable, board_of
 from omnitable.grid import Square, footprint
 from omnitable.table.scenes.state import CampaignState, members
-from omnitable.table.view_models import BarView, CampaignView, CreatureView, MapView, ObjectView
+from omnitable.table.view_models import (
+    BarView,
+    CampaignView,
+    CreatureView,
+    MapView,
+    ObjectView,
+    TriggerView,
+)
 from omnitable.table.views.transcript import in_a_line, in_a_sentence
 
 BAR_WIDTH = 8
@@ -29,6 +36,7 @@ class Screen:
     def __init__(self) -> None:
         self._console = Console(markup=False, highlight=False, emoji=False)
         self._notes_read: list[tuple[str, str]] = []
+        self._armed: list[TriggerView] = []
 
     def say(self, text: str, style: str = "") -> None:
         self._console.print(_text(text, style))
@@ -42,7 +50,7 @@ class Screen:
                 self.say(f"    {in_a_line(step)}", "dim")
 
     def fight(self, view: CampaignView, in_full: bool = False) -> None:
-        """The GM's notes are printed only when they are new, or `in_full`."""
+        """The GM's notes and triggers are printed only when they are new, or `in_full`."""
         tokens = _tokens(view)
         self.say("")
         if view.map:
@@ -77,6 +85,10 @@ class Screen:
         for where, text in (each for each in written if in_full or each not in self._notes_read):
             self.say(f"Note on {where}: {text}", "magenta")
         self._notes_read = written
+        armed = [each for each in view.gm.triggers if each.armed] if view.gm else []
+        for trigger in armed if in_full or armed != self._armed else ():
+            self.say(f"Armed, {trigger.id}: {trigger.sentence}", "magenta")
+        self._armed = armed
         if view.phase == "exploring":
             self.say(f"Exploring {view.fight.name}.", "yellow")
         if view.fight.outcome or view.phase == "fighting":

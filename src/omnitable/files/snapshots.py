@@ -292,7 +292,7 @@ def _dump_trigger(trigger: Trigger) -> Json:
 
 
 def _load_trigger(data: Json) -> Trigger:
-    own = {"lines": tuple(data["lines"]), "squares": frozenset(_squares(data["squares"]))}
+    own: Json = {"lines": tuple(data["lines"]), "squares": frozenset(_squares(data["squares"]))}
     return Trigger(**(data | own))
 
 

@@ -148,6 +148,7 @@ def test_a_refused_line_is_skipped_and_only_the_gm_is_told():
     assert life(stage.play("a: move B2"), "a") == 49
     assert "A trigger’s line is skipped: “gm: end-combat”. No fight is on" in " ".join(stage.log)
     told = stage.campaign.log(secrets=False)
+    assert told[-1].text == "A takes 1 damage."
     assert [(each.kind, each.override) for each in told[-2:]] == [
         ("move", False),
         ("damage", False),

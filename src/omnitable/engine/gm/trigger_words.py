@@ -89,8 +89,8 @@ def _deed(fight: AnyFight, text: str, names: Mapping[str, str]) -> str:
     verb = next((e for e in fight.rules.gm_verbs if loosely(e.name) == loosely(line.verb)), None)
     name = verb.name if verb else line.verb
     if name == "narrate":
-        words = " ".join(" ".join(line.words).split())
-        return f"narrate “{words[:LONGEST_QUOTE].rstrip()}{'…' * (len(words) > LONGEST_QUOTE)}”"
+        prose = " ".join(" ".join(line.words).split())
+        return f"narrate “{prose[:LONGEST_QUOTE].rstrip()}{'…' * (len(prose) > LONGEST_QUOTE)}”"
     if name == "give" and line.words:
         return f"give {_loot(fight, line.keys)} to {_named(' '.join(line.words), names)}"
     template = _DEEDS.get(name)

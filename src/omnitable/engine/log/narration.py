@@ -135,9 +135,10 @@ def _check(check: CheckFacts) -> Entry:
 
 def _damage(damage: DamageFacts) -> Entry:
     target, harm = damage.target, damage.harm
-    text = f"{target.name} takes {harm.points or 'no'} damage from {damage.cause}."
+    cause = damage.cause and f" from {damage.cause}"
+    text = f"{target.name} takes {harm.points or 'no'} damage{cause}."
     if harm.floor:
-        text = f"{target.name} takes damage from {damage.cause}, {_already_at_nothing(harm)}."
+        text = f"{target.name} takes damage{cause}, {_already_at_nothing(harm)}."
     return Entry(text=text, kind="damage", target=target.id, working=_working(harm))
 
 

@@ -37,8 +37,8 @@ from omnitable.grid import Square
 LARGEST_AREA = MOST_PAINTED  # in squares
 
 _BRINGING_IN = ("add", "standin", "bystander", "object")  # other lines may name what these make
-_ALWAYS_ALIKE = ("narrate", "give", "damage")  # whether these are refused is known beforehand
 _BY_NOBODY = ("round", "won")
+_ALWAYS_ALIKE = ("narrate", "give", "damage", "status")  # a refusal of these is for good
 _SOMEONE = "whoever-set-it-off"
 
 Blocks = Annotated[
@@ -191,12 +191,15 @@ def _fill(trial: AnyFight, visitors: Mapping[str, str]) -> AnyCreature:
     trial.creatures |= {each.creature.id: each.creature.copy() for each in trial.late}
     for id, name in {**visitors, _SOMEONE: WHO}.items():
         trial.creatures.setdefault(id, new_creature(rules, id, name, trial.scene.party, sheet))
-    trial.exploring = True
+    board, trial.board, trial.exploring = trial.board, None, True  # where they stand is no matter
     for text in (line for each in trial.triggers.values() for line in each.lines):
         with suppress(Refused):
             line = parse_line(text)
             if isinstance(line, Line) and loosely(line.verb) in _BRINGING_IN:
-                understand(trial, line).perform(SeededPlay(trial, Random(0)))
+                command = understand(trial, line)
+                given = {k: v for k, v in command.arguments.items() if not isinstance(v, Square)}
+                Command(None, command.verb, given).perform(SeededPlay(trial, Random(0)))
+    trial.board = board
     return trial.creatures[_SOMEONE]
 
 

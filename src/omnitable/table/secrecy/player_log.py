@@ -6,7 +6,15 @@ from dataclasses import replace
 from omnitable.engine.combat.goals import BY_OBJECTIVES, verdict
 from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.combat.secrecy import lies_in_wait, sighted
-from omnitable.engine.log.facts import CheckFacts, Facts, NoteFacts, Who, facts_of, note_facts
+from omnitable.engine.log.facts import (
+    CheckFacts,
+    DamageFacts,
+    Facts,
+    NoteFacts,
+    Who,
+    facts_of,
+    note_facts,
+)
 from omnitable.engine.log.narration import SOMEONE, in_words
 from omnitable.engine.state.events import Event, Note, Request, TriggerFired
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
@@ -24,12 +32,15 @@ def logged(
 ) -> list[Logged]:
     """`cost` goes on the first entry that is about the actor."""
     witness, entries = Witness(after, sighted(before) if before else ()), []
+    by_trigger = False
     for event in events:
         if _is_passed_over(after, event) or is_idle_news(event) or isinstance(event, Request):
             continue
         if isinstance(event, TriggerFired):
-            actor, override = None, False
+            actor, override, by_trigger = None, False, True
         facts = facts_of(after.rules, event, after.creatures)
+        if by_trigger and isinstance(facts, DamageFacts) and facts.cause == "the GM":
+            facts.cause = ""
         facts.override = override and not _is_of(facts, "round", "turn")
         if actor and (subject := subject_of(facts)) and subject.id == actor.id:
             facts.cost, cost = cost, ""
