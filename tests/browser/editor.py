@@ -10,6 +10,9 @@ class Editor:
         self.map = self.page.get_by_role("application", name="Map")
         self.recruits = self.page.get_by_role("region", name="Add creatures")
         self.selected = self.page.get_by_role("group", name="Selected creature")
+        self.object = self.page.get_by_role("group", name="Selected object")
+        self.trigger = self.page.get_by_role("group", name="Selected trigger")
+        self.triggers = self.page.get_by_role("list", name="Triggers")
         self.difficulty = self.page.get_by_role("region", name="Difficulty")
 
     def new(self, game, name):
@@ -17,6 +20,15 @@ class Editor:
         self.screen.button("New encounter").click()
         self.screen.dialog.get_by_role("button", name=game, exact=True).click()
         self.name.fill(name)
+
+    def open(self, text):
+        """A file's text, by way of the home page."""
+        self.page.goto(self.screen.table.link)
+        self.screen.button("New encounter").click()
+        with self.page.expect_file_chooser() as chooser:
+            self.screen.button("Start from a file").click()
+        chooser.value.set_files({"name": "ours.toml", "mimeType": "text/plain", "buffer": text})
+        self.map.wait_for()
 
     def tab(self, name):
         self.screen.tab(name)
@@ -50,6 +62,19 @@ class Editor:
             self.page.mouse.click(*self.screen.square(square))
             expect(self.selected.get_by_label("Square")).to_have_value(square)
         self.page.keyboard.press("Escape")
+
+    def drop(self, piece, square=None):
+        """A ready-made piece, or a pin."""
+        self.tab("Objects")
+        pieces = self.page.get_by_role("region", name="Add to the scene")
+        pieces.get_by_role("button", name=piece, exact=True).click()
+        if square:
+            self.drag(square)
+
+    def do(self, what):
+        """Adds a line to the selected trigger, and gives its form."""
+        self.trigger.get_by_label("Do", exact=True).select_option(label=what)
+        return self.trigger.get_by_role("listitem", name=what).last
 
     def hide(self):
         self.selected.get_by_role("switch", name="Hidden").click()

@@ -210,3 +210,15 @@ def test_a_bad_picture_is_refused_with_the_cause():
     ):
         with pytest.raises(Unusable, match=message):
             drawn(data)
+
+
+def test_furniture_is_walls_unless_it_is_asked_for_as_cover():
+    table = points(3, 4, 5, 4, 5, 5, 3, 5, 3, 4)  # over B4 and C4
+    stool = points(8.1, 1.1, 8.4, 1.1, 8.4, 1.4, 8.1, 1.1)  # in a corner of G1
+    screen = points(8, 3, 10, 3)
+    file = two_rooms(objects_line_of_sight=[table, stool, screen])
+    solid, furnished = read_uvtt(file), read_uvtt(file, furniture_as_cover=True)
+    assert (solid.furniture, len(solid.board.barriers.walls)) == (2, 5)
+    assert set("".join(solid.board.rows)) == {"."}
+    assert furnished.board.rows == ("......2.", "........", "........", ".22.....")
+    assert furnished.board.barriers.walls == (*TWO_ROOMS.walls, (600, 200, 800, 200))

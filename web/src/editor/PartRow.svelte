@@ -21,6 +21,7 @@
 </script>
 
 <li class={{ open }} {@attach open && inView}>
+<div class="top">
   <button
     class="head"
     aria-label={name}
@@ -37,6 +38,7 @@
   {#if problem}
     <p class="problem row"><TriangleAlert size={14} /> <span class="grow">{problem}</span></p>
   {/if}
+</div>
   {#if open}
     <div class="form" role="group" aria-label="Selected {part.kind}">
       {@render children()}
@@ -57,6 +59,26 @@
   .open {
     background: var(--raised);
     box-shadow: inset 2px 0 var(--amber);
+  }
+
+  /* A trigger's sentence stays in sight while its lines are filled in. */
+  @media (height > 600px) and (width >= 900px) {
+    .open .top {
+      position: sticky;
+      top: 0;
+      z-index: 1;
+      margin-left: 2px;
+      background: var(--raised);
+    }
+
+    .form :global(*) {
+      scroll-margin-top: 140px;
+    }
+  }
+
+  .open .head,
+  .open .problem {
+    padding-left: 10px;
   }
 
   .head {

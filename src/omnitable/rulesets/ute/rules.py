@@ -66,8 +66,8 @@ class Ute(WithEffects[Sheet, Options]):
     stand_in = STAND_IN
     hazards = Hazards(
         check="mind difficulty=12",
-        mine="1d4",
-        tank="1d8",
+        mine="1d4+1",
+        tank="2d4",
         tank_health=3,
         save="body",
         save_difficulty=12,

@@ -74,7 +74,7 @@
           () => (typeof piece.arrives === "number" ? "round" : (piece.arrives ?? "")), arrive
         }
       >
-        <option value="">Is there from the start</option>
+        <option value="">At the start</option>
         <option value="round">In a later round</option>
         <option value="called">When you or a trigger call it</option>
       </select>

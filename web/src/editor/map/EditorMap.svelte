@@ -1,6 +1,6 @@
 <!-- @component The map, to be painted on and stood on. -->
 <script lang="ts">
-  import { untrack } from "svelte";
+  import { flushSync, untrack } from "svelte";
   import { Camera } from "../../map/camera.svelte";
   import GridLabels from "../../map/terrain/GridLabels.svelte";
   import { area, ARROWS, centre, placeAt, SIDE, squareName } from "../../map/squares";
@@ -37,6 +37,8 @@
   function onpointerdown(event: PointerEvent & { currentTarget: Element }) {
     if (!event.isPrimary) return gesture.cancel(); // a second finger means a pinch
     if (event.button || event.shiftKey) return;
+    // A box that is left may change the id of the very thing that is pressed.
+    flushSync(() => document.querySelector<HTMLElement>("input:focus")?.blur());
     const pressed = (event.target as Element).closest<SVGElement>("[data-id], [data-part]");
     const { id, part, key = "" } = pressed?.dataset ?? {};
     const piece = editing.draft.pieces.find((each) => each.id === id);

@@ -7,7 +7,7 @@
   import { getEditing } from "../editing.svelte";
   import { squaresIn } from "../map/painting";
   import { isBrush } from "../map/tools";
-  import { withSquares } from "../references";
+  import { isSquare, withSquares } from "../references";
   import { squareOf } from "./moving";
   import { shapeOf } from "./shape";
 
@@ -20,12 +20,13 @@
   function squaresNamed(trigger: DraftTrigger) {
     const found: string[] = [];
     withSquares(trigger, editing.choices.menus, (square) => (found.push(square), square));
-    return found.map(place);
+    const blocks = trigger.lines.flatMap(({ values }) => Object.values(values).filter(isSquare));
+    return [...new Set([...found, ...squaresIn(blocks.filter((each) => found.includes(each.split(":")[0]!)))])].map(place);
   }
 </script>
 
 <g class={{ inert: isBrush(editing.tool) }} aria-hidden="true">
-  {#each draft.triggers as trigger (trigger.id)}
+  {#each draft.triggers as trigger, n (n)}
     {const chosen = $derived(parts.isChosen("trigger", trigger.id))}
     {const squares = $derived(trigger.when === "enters" ? squaresIn(trigger.area) : [])}
     {#if squares.length}
@@ -35,14 +36,14 @@
         <g class="part" data-part="trigger" data-key={trigger.id} transform={at(squares[0]!)}>
           <title>{trigger.name}</title>
           <rect x="-20" y="-20" width="40" height="40" />
-          <Zap x={-8} y={-8} size={16} />
+          {#if !draft.objects.some((each) => squareOf(each) === squares[0])}<Zap x={-8} y={-8} size={16} />{/if}
         </g>
       </g>
     {/if}
     {#if chosen}<path class="named" d={border(squaresNamed(trigger))} />{/if}
   {/each}
 
-  {#each draft.objects as thing (thing.id)}
+  {#each draft.objects as thing, n (n)}
     {const square = $derived(squareOf(thing))}
     {const chosen = $derived(parts.isChosen("object", thing.id))}
     {#if square}
@@ -63,7 +64,7 @@
     {/if}
   {/each}
 
-  {#each draft.pins as pin (pin.at)}
+  {#each draft.pins as pin, n (n)}
     <g
       class={["part pin", { chosen: parts.isChosen("pin", pin.at) }]}
       data-part="pin"

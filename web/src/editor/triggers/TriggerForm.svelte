@@ -60,8 +60,8 @@
   function usual({ verb, blanks }: LineMenu): DraftLine {
     const values = blanks.flatMap((blank) => {
       const offered = offeredFor(editing, trigger, blank).map(({ value }) => value);
-      const wave = blank.names.includes("latecomer") && offered.join();
-      const value = blank.keyed ? "" : blank.usual || wave || offered[0];
+      const all = blank.names.includes("latecomer") ? offered.join() : "";
+      const value = blank.keyed ? "" : blank.several ? all : blank.usual || offered[0];
       return value ? [[blank.key, value]] : [];
     });
     return { verb, values: Object.fromEntries(values), text: "" };

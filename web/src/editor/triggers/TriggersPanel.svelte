@@ -6,6 +6,8 @@
 
   const editing = getEditing();
   const { triggers } = $derived(editing.draft);
+  // One whose name is being typed has a new id, and reads as the one in its place did.
+  const looks = $derived(editing.saver.review.parts.triggers);
 </script>
 
 <div class="stack">
@@ -20,7 +22,7 @@
 
 <ul aria-label="Triggers">
   {#each triggers as trigger, n (n)}
-    {const look = $derived(editing.saver.review.parts.triggers[trigger.id])}
+    {const look = $derived(looks[trigger.id] ?? Object.values(looks)[n])}
     <PartRow
       part={{ kind: "trigger", id: trigger.id }}
       name={trigger.name}
