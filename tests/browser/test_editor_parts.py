@@ -27,10 +27,6 @@ triggers = [{ name = "Typed", when.round = 2, do = ["gm: add husk c5", "gm: modi
 '''
 
 
-def shot(screen, name):
-    screen.page.screenshot(path=f"{name}.png")
-
-
 def test_a_scene_is_built_from_menus_and_everything_follows(screen):
     page, editor = screen.page, Editor(screen)
     page.emulate_media(reduced_motion="reduce")
@@ -48,7 +44,6 @@ def test_a_scene_is_built_from_menus_and_everything_follows(screen):
     editor.object.get_by_label("Check").select_option(label="Athletics")
     editor.object.get_by_label("DC").fill("17")
     editor.saved()
-    shot(screen, "object")
 
     editor.tab("Triggers")
     screen.button("Add a trigger").click()
@@ -65,17 +60,14 @@ def test_a_scene_is_built_from_menus_and_everything_follows(screen):
         "When someone enters F1–F2, deal 2d4 damage to them, reveal Fuel tank, "
         "have Husk surrender, then turn G4–H5 into floor."
     )
-    shot(screen, "trigger")
     assert screen.barriers() == []
 
     editor.tab("Rules")
     page.get_by_label("Using all of these").select_option(label="Fuel tank")
-    shot(screen, "rules")
     editor.drag("G3")
     editor.object.get_by_label("Name").fill("Barrel")
     editor.drag("G3", "G2")
     editor.drag("H1")
-    shot(screen, "creature")
     editor.selected.get_by_role("button", name="Remove").click()
     expect(page.get_by_text("“Typed” and “Tripwire” will not work until")).to_be_visible()
     screen.button("Undo").click()
@@ -84,7 +76,6 @@ def test_a_scene_is_built_from_menus_and_everything_follows(screen):
     for edge in "column at the left", "column at the left", "row at the top":
         screen.button(f"Add a {edge}").click()
     screen.button("Take a column off the left").click()
-    shot(screen, "map")
     editor.saved()
     page.reload()
     file = tomllib.loads(editor.export("TOML").read_text("utf-8"))
@@ -112,6 +103,3 @@ def test_a_scene_is_built_from_menus_and_everything_follows(screen):
             "gm: paint H5:I6 floor",
         ],
     }
-    page.set_viewport_size({"width": 390, "height": 800})
-    editor.tab("Objects")
-    shot(screen, "phone")
