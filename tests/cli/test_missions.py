@@ -107,3 +107,8 @@ def test_python_simulates_a_scene():
     assert report["creatures"][-1]["name"] == "Warden"
     with pytest.raises(api.Unusable, match="no enemy"):
         api.simulate(job_in("ute"), scene="ship")
+
+
+def test_a_plain_encounter_with_no_enemy_is_won_every_time():
+    alone = {"rules": "supplement", "combatants": {"a": {"team": "squad", "hp": 9}}}
+    assert api.simulate(alone, fights=3)["wins"] == {"squad": 3}

@@ -47,6 +47,11 @@ class Study:
                 self._left_out[label] = str(refusal)
         if not self._setups:
             raise Refused(self._left_out[labels[0]])
+        # An encounter that opens fighting is played as it is written, even with one side.
+        if self.setup.title or not self.setup.fight.scene.opens_fighting:
+            self._require_two_sides()
+
+    def _require_two_sides(self) -> None:
         fights, name = [each.fight for each in self._setups.values()], self.setup.fight.scene.name
         if not any(map(opponents, fights)):
             raise Refused(f"{name} has no enemy, so there is no fight to simulate.")

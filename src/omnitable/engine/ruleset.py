@@ -121,6 +121,10 @@ class Ruleset(ABC, Generic[S, Opt]):
         """Give it what comes back by itself, as a fight ends and on the way to another scene."""
         return
 
+    def receive_weapon(self, creature: Creature[S], weapon: Weapon) -> None:
+        """It has been handed one, which came with the marks that are kept under its id."""
+        return
+
     def goes_on(self, creature: Creature[S]) -> bool:
         """Whether one of the party comes along, when it goes straight into a new encounter."""
         return self.takes_turns(creature)

@@ -62,7 +62,7 @@ class Snapshots:
         seldom |= {"objects": self._keep_objects(fight.objects.values()) or None}
         seldom |= {"locks": sorted(fight.locks) or None}
         seldom |= {"late": [self._keep(each, self._dump_late) for each in fight.late] or None}
-        seldom |= {"settled": fight.settled or None}
+        seldom |= {"settled": fight.settled or None, "unopposed": fight.unopposed or None}
         if fight.notes != NO_NOTES:
             seldom["notes"] = self._keep(fight.notes, GmNotes._asdict)
         return {
@@ -119,6 +119,7 @@ class Snapshots:
             notes=self._fetch(data["notes"], _load_notes) if "notes" in data else NO_NOTES,
             late=tuple(self._fetch(each, self._load_late) for each in data.get("late", ())),
             settled=tuple(data.get("settled", ())),
+            unopposed=data.get("unopposed", False),
         )
 
     def keep(self, fight: AnyFight) -> str:
@@ -187,9 +188,7 @@ class Snapshots:
             "sheet": self._fetch_sheet(data["sheet"]),
             "at": data["at"] and Square(*data["at"]),
             "aside": Aside(*data["aside"]) if "aside" in data else None,
-            "effects": {
-                name: _load_effect(Effect(*each)) for name, each in data["effects"].items()
-            },
+            "effects": {name: load_effect(each) for name, each in data["effects"].items()},
         }
         return Creature(**(data | loaded)).copy()
 
@@ -214,6 +213,7 @@ class Snapshots:
             "opens_fighting": scene.opens_fighting,
             "order": scene.order,
             "options": scene.options,
+            **({"alias": scene.alias} if scene.alias else {}),
             **({"backdrop": scene.backdrop} if scene.backdrop else {}),
             **({"weapons": weapons} if weapons else {}),
         }
@@ -231,6 +231,7 @@ class Snapshots:
             *(data["name"], data["briefing"], data["party"], goal, *known),
             entry=_squares(data.get("entry", ())),
             squad=tuple(data.get("squad", ())),
+            alias=data.get("alias", ""),
             backdrop=data.get("backdrop", ""),
             opens_fighting=data.get("opens_fighting", True),
             order=tuple(data.get("order", ())),
@@ -268,8 +269,9 @@ class Snapshots:
         return self._parts[digest]
 
 
-def _load_effect(saved: Any) -> Effect:
+def load_effect(data: list[Any]) -> Effect:
     """JSON has made a list of each tuple within it."""
+    saved: Any = Effect(*data)
     lasting = saved.lasting and Lasting(*saved.lasting)
     if lasting:
         centre = lasting.centre and Square(*lasting.centre)

@@ -12,17 +12,18 @@ class Claim(NamedTuple):
     id: str
     name: str
     sheet: str
-    fight: str
+    fight: str  # its scene's name, which an encounter keeps when it is played again
+    scene: str | None = None  # and its id, which it keeps when it is renamed
 
     @classmethod
     def on(cls, creature: AnyCreature, fight: AnyFight) -> "Claim":
-        return cls(creature.id, creature.name, creature.sheet.id, fight.scene.name)
+        return cls(creature.id, creature.name, creature.sheet.id, fight.scene.name, fight.id)
 
     def find(self, fight: AnyFight) -> AnyCreature | None:
         """Only the party comes along from one fight to the next, perhaps under new ids."""
         same = fight.creatures.get(self.id)
-        ours = same and (same.team == fight.scene.party or fight.scene.name == self.fight)
-        if same and ours and same.sheet.id == self.sheet:
+        there = fight.scene.name == self.fight or fight.id == self.scene
+        if same and (there or same.team == fight.scene.party) and same.sheet.id == self.sheet:
             return same
         alike = [each for each in fight.team(fight.scene.party) if each.sheet.id == self.sheet]
         return next((each for each in alike if each.name == self.name), None)

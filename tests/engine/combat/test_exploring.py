@@ -198,3 +198,20 @@ def test_a_hold_binds_the_players_and_not_the_gm(rules):
 
 def test_a_fight_releases_the_hold():
     assert not exploring().play("gm: hold on", "gm: start-combat", "gm: end-combat").view.held
+
+
+@every_game
+def test_one_who_walks_through_the_partys_sight_is_seen_in_passing(rules):
+    stage = fogged(rules, a="F4", b="A1")
+    stage.play("b: move O1")
+    told = stage.campaign.log(secrets=False)[-1]
+    assert told.text == f"B passes by, and is last seen at {told.path[-1]}."
+    assert "F1" in told.path and set(told.path) <= {"E1", "F1", "G1"}
+    assert stage.fight.known.met == ("b",)
+    assert stage.play("b: move L1").campaign.log(secrets=False)[-1] == told
+
+
+def test_one_who_is_hidden_walks_past_unseen():
+    stage = fogged(a="F4", b={"at": "A1", "hidden": True})
+    before = stage.campaign.log(secrets=False)
+    assert stage.play("b: move O1").campaign.log(secrets=False) == before

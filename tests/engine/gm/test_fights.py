@@ -122,3 +122,31 @@ def test_a_campaign_with_no_scene_has_nobody_to_fight():
     campaign = Campaign.start_empty(Store(), ruleset("legends"), "Ours", Random(1))
     with pytest.raises(Refused, match="Nobody here"):
         campaign.play("gm: start-combat")
+
+
+@every_game
+@pytest.mark.parametrize(("then", "stays_on"), [((), False), (("gm: prowl on",), True)])
+def test_ambushers_prowl_only_for_the_fight_that_they_open(rules, then, stays_on):
+    stage = exploring(rules, b={"hidden": True}, c={"hidden": True})
+    assert not stage.play("gm: prowl off").fight.secrecy.prowling
+    assert stage.play("gm: start-combat surprised=squad", *then).fight.secrecy.prowling
+    assert stage.play("gm: end-combat").fight.secrecy.prowling == stays_on
+
+
+@every_game
+def test_a_side_that_starts_alone_wins_only_once_it_has_beaten_someone(rules):
+    stage = exploring(rules).play("gm: surrender mercs", "gm: start-combat")
+    assert stage.log[-1].startswith("Only one side is fighting.")
+    stage.play("a: end")
+    assert (stage.view.round, stage.view.over, stage.fight.known.outcome) == (2, False, None)
+    stage.play("gm: engage b", "gm: damage b 500")
+    assert stage.view.winner == stage.fight.known.outcome.winner == "squad"
+
+
+@every_game
+def test_players_are_told_of_no_victory_as_an_ambush_follows_an_earlier_fight(rules):
+    stage = exploring(rules, c={"hidden": True})
+    stage.play("gm: start-combat", "gm: damage b 500", "gm: end-combat", "gm: start-combat")
+    assert stage.fight.known.outcome is None
+    stage.play("gm: reveal c", "gm: damage c 500")
+    assert stage.fight.known.outcome.winner == "squad"

@@ -226,3 +226,22 @@ def test_bots_finish_the_demo_from_afar_and_behind_the_best_cover(game):
     fight = stage.fight.copy()
     list(play_out(BotPlay(fight, Random(1))))
     assert fight.outcome
+
+
+@pytest.mark.parametrize(
+    ("rules", "label"),
+    [
+        *((each, "Shove") for each in ("ute", "polyhedron", "supplement")),
+        *((each, "Medi-Gel") for each in ("action-points", "legends")),
+    ],
+)
+def test_what_needs_reach_can_restate_a_distance_once_one_is_remembered(rules, label):
+    def remembered():
+        blanks = stage.offer("a", label).blanks
+        return [each.remembered for each in blanks if each.template == "range={}"]
+
+    stage = three_in(rules)
+    assert remembered() == []
+    stage.play("gm: distance a mercs 10")
+    assert remembered() == [{"b": "10", "c": "10"}]
+    assert label != "Shove" or stage.offer("a", label).closed is None

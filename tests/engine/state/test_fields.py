@@ -25,7 +25,7 @@ THING = SceneObject(
 KNOWN = state.Known(BOARD, ("b",), ("c",), True, OUTCOME, ("d",), False, (THING,), frozenset([AT]))
 KNOWN = KNOWN._replace(out=("b",))
 TRIGGER = Trigger("pit", "Pit", "enters", ("gm: wait",), "B2", 2, frozenset([AT]), True, False)
-SECRECY = state.Secrecy(True, "bars", True)
+SECRECY = state.Secrecy(True, "bars", True, True)
 GOAL = state.Goal(frozenset([AT]), 4, "Hold on.", ("safe",), ("b",), ("c",))
 ENDING = state.Ending("will", 12, True, "hot")
 LASTING = state.Lasting("a", "warp", 1, 2, AT, ("b",))
@@ -36,7 +36,7 @@ EFFECT = state.Effect(
 # No command of a creature's changes these, and the odds do not look around between commands.
 NOT_IN_A_MOMENT = {
     *("name", "scene", "options", "secrecy", "known", "team_names", "id"),
-    *("sightings", "layout_seen", "held", "notes", "settled"),
+    *("sightings", "layout_seen", "held", "notes", "settled", "unopposed"),
     *("triggers", "handouts"),  # the odds know nothing of these
 }
 NOT_SAVED = {"layout_seen"}  # it only spares work
@@ -56,7 +56,7 @@ def changes(fight):
     )
     gun = fight.creatures["b"].sheet.weapons[0]
     whole = {
-        "scene": replace(scene, backdrop="f00d", weapons={gun.id: gun}),
+        "scene": replace(scene, alias="hall", backdrop="f00d", weapons={gun.id: gun}),
         "options": altered(fight.options, ruling, list(readings)[-1]),
         "board": BOARD,
         "creatures": {"a": fight.creatures["a"]},
@@ -82,6 +82,7 @@ def changes(fight):
         "notes": GmNotes("Go slowly.", {"b": "Wants out."}, (Pin(AT, "A draught"),)),
         "late": (state.Latecomer(fight.creatures["b"], 3, ("odd",)),),
         "settled": ("use",),
+        "unopposed": True,
         "team_names": {"mercs": "MERCS"},
     }
     own = {

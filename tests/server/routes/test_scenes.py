@@ -7,6 +7,7 @@ from zipfile import ZipFile
 import pytest
 from support.furnished import bearer, png
 from support.saves import played, started
+from support.seats import seat
 
 from omnitable.table.views import scenes as scene_views
 
@@ -193,3 +194,20 @@ def test_an_exported_campaign_keeps_a_backdrop_and_the_way_back_to_a_removed_sce
     assert people(gm, copy) == {"the-ship": ["vega", "kai"]}
     played(gm, copy, "gm: undo")
     assert list(listed(gm, copy)) == ["yard", "the-ship"]
+
+
+def test_players_never_learn_what_a_scene_was_called_before_they_entered(gm, url):
+    sam = seat(gm, url, "Sam", "vega")
+    id = add(gm, url, VAULT | {"name": "Traitor’s lair"})
+    gm.patch(f"{url}/scenes/{id}", json={"name": "Warehouse"})
+    played(gm, url, f"gm: go {id}")
+    assert gm.get(url).json()["scene"] == id
+    for answer in map(sam.get, (url, f"{url}/party")):
+        assert answer.json()["scene"] == "warehouse"
+        assert "traitor" not in answer.text.lower()
+
+
+def test_a_seat_keeps_an_enemy_that_it_plays_when_the_scene_is_renamed(gm, url):
+    sam = seat(gm, url, "Sam", "guard")
+    gm.patch(f"{url}/scenes/yard", json={"name": "Scrapyard"})
+    assert sam.send("guard: move C1").status_code == 200

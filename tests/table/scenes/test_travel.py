@@ -195,3 +195,21 @@ def test_each_line_is_undone_and_redone_whole(game):
 )
 def test_a_line_that_cannot_be_done_says_why(before, line, because):
     Job("action-points").play(*(f"gm: {each}" for each in before)).refuses(f"gm: {line}", because)
+
+
+def test_a_numbered_member_keeps_its_place_in_the_order():
+    job = Job("ute", scenes={"lab": {"combatants": {"a": GUARD | {"at": "F3"}}}})
+    job.play("gm: go lab", "gm: go ship")
+    assert job.places == [("a-2", "ship"), ("d", "ship")]
+
+
+def test_a_member_who_surrendered_fights_again_in_the_next_scene(game):
+    job = Job(game).play("gm: go lab", "gm: start-combat", "gm: surrender squad", "gm: end-combat")
+    job.play("gm: go vault")
+    assert (job.view.over, job.view.combatants["a"].aside) == (False, None)
+
+
+def test_nobody_wins_a_scene_that_opens_fighting_before_the_party_is_in_it(game):
+    job = Job(game).play("gm: bench a", "gm: bench d", "gm: go vault").restart()
+    assert not job.play("gm: damage warden 1").view.over
+    assert job.play("gm: bring a", "gm: bench a").view.winner == "mercs"

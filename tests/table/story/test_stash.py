@@ -274,3 +274,31 @@ def test_one_who_has_surrendered_can_be_disarmed_and_a_bystander_cannot(any_nigh
     night.sam.post("/looting", bodies=[foe], taker=night.a)
     night.gm.play(f"gm: engage {foe}")
     assert not weapons(night, foe)
+
+
+@pytest.mark.parametrize(
+    ("game", "status"), [("polyhedron", "jammed"), ("legends", "heat-sink-full")]
+)
+def test_a_gun_comes_out_of_the_stash_in_the_state_that_it_went_in(begin, game, status):
+    night = begin(game)
+    a, b, gun = night.a, night.b, next(iter(weapons(night, night.a)))
+    night.gm.play("gm: end-combat", f"gm: status {a} {status}")
+    assert status in night.creature(a)["statuses"]
+    had = weapons(night, b)
+    night.sam.post("/transfers", giver=a, things={"weapons": [gun]})
+    night.restart()
+    night.kim.post("/transfers", taker=b, things={"weapons": [gun]})
+    assert status not in night.creature(a)["statuses"]
+    [taken] = weapons(night, b).keys() - had.keys()
+    if game == "legends":  # where it shows only for the gun in hand
+        night.kim.play(f"{b}: swap {taken}")
+    assert status in night.creature(b)["statuses"]
+
+
+def test_the_gm_alone_is_told_what_a_newcomer_brings(camp):
+    lee = camp.seat("Lee")
+    id = lee.post("/api/characters", rules=camp.game)["id"]
+    lee.post(f"/api/characters/{id}/edits", key="credits", value="90000")
+    lee.ask("PUT", f"/characters/{id}")
+    assert " brings 90,000 credits, " in camp.gm.said()[-1]
+    assert not any("90,000" in text for text in camp.sam.said())

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
-from omnitable.engine.combat.secrecy import glance, sighted
+from omnitable.engine.combat.secrecy import glance, glimpse, sighted
 from omnitable.engine.combat.time_passing import walk_on
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import (
@@ -112,6 +112,7 @@ def _sights_an_enemy(play: AnyPlay, me: AnyCreature, at_first: set[str]) -> bool
     """Look round from this square. `at_first` are those who were in sight as the walk began."""
     fight = play.fight
     if me.team != fight.scene.party:
+        glimpse(fight, me)
         return False
     foes = [
         each for each in glance(fight, me) if each.id not in at_first and _threatens(fight, each)

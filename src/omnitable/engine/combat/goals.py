@@ -62,9 +62,12 @@ def end_fight(play: AnyPlay) -> None:
     fight.exploring, fight.turn, fight.acted = True, None, None
     fight.late = tuple(each._replace(round=0) for each in fight.late)  # they wait to be called
     fight.outcome = fight.outcome or _outcome(fight) or Outcome("called", None)
+    fight.unopposed = False
     for creature in fight.creatures.values():
         after_the_fight(creature)
         creature.effects = {name: each for name, each in creature.effects.items() if not each.until}
+    if fight.secrecy.for_this_fight:
+        fight.secrecy = fight.secrecy._replace(prowling=False, for_this_fight=False)
     fight.stated = ()  # everyone is free to walk up to anyone
     labels = [(each, each.labels) for each in fight.creatures.values()]
     fight.rules.end_combat(play)
@@ -83,6 +86,10 @@ def _outcome(fight: AnyFight) -> Outcome | None:
             teams.add(each.team)
     if fight.late and teams:  # with nobody standing, their round would never come
         teams.update(each.team for each in due(fight))
+    if fight.unopposed and len(teams) == 1:
+        teams.add("")  # whoever the GM has yet to bring in
+    else:
+        fight.unopposed = False
     return outcome_among(fight, teams, fight.creatures.values())
 
 

@@ -81,10 +81,13 @@ def survey(fight: AnyFight) -> None:
         known = _noting_objects(fight, board, mask)._replace(chart=board.charted(known.chart, mask))
     elif fight.objects or known.locks:
         known = known._replace(locks=known_locks(fight))
+    at_large = tuple(each.id for each in met if is_at_large(each))
+    # Those who had fallen or given up before this fight are no part of it.
+    newly_met = [each for each in met if each.id not in known.met and not is_neutral(each)]
     fight.known = known._replace(
         met=tuple(each.id for each in met),
-        at_large=tuple(each.id for each in met if is_at_large(each)),
-        fought=known.fought or not all(map(is_neutral, met)),
+        at_large=at_large,
+        fought=known.fought or any((known.at_large, at_large, newly_met)),
         out=out,
     )
 
@@ -107,6 +110,14 @@ def glance(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
     new = [each.id for each in seen if each.team != me.team and each.id not in known.met]
     fight.known = known._replace(chart=board.charted(known.chart, mask), met=(*known.met, *new))
     return seen
+
+
+def glimpse(fight: AnyFight, other: AnyCreature) -> None:
+    """Under fog, the party has met one who walks through its sight."""
+    known = fight.known
+    if under_fog(fight) and other.id not in known.met and is_sighted(fight, other):
+        at_large = known.at_large if other.aside else (*known.at_large, other.id)
+        fight.known = known._replace(met=(*known.met, other.id), at_large=at_large)
 
 
 def objects_known(fight: AnyFight) -> dict[str, SceneObject]:

@@ -13,11 +13,18 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 
 def start_fight(
-    play: AnyPlay, order: Sequence[str] = (), surprised: Sequence[AnyCreature] = ()
+    play: AnyPlay,
+    order: Sequence[str] = (),
+    surprised: Sequence[AnyCreature] = (),
+    awaiting_foes: bool = False,
 ) -> None:
-    """Round 1, in the order given. With none, the scene's own settles its first fight."""
+    """Round 1, in the order given. With none, the scene's own settles its first fight.
+
+    If it is `awaiting_foes`, a side that starts alone has not won by that.
+    """
     fight = play.fight
     forget_fight(fight)
+    fight.unopposed = awaiting_foes
     if fight.late:
         fight.exploring = True  # so that those of round 1 are given their places with the rest
         bring_due(play)
@@ -33,6 +40,8 @@ def start_fight(
         fight.rules.start(play, order)
     look_around(fight)
     judge(play)
+    if fight.unopposed and not fight.outcome:
+        play.note("Only one side is fighting. Engage or add someone, or end it.", for_gm=True)
 
 
 def forget_fight(fight: AnyFight) -> None:
@@ -40,7 +49,7 @@ def forget_fight(fight: AnyFight) -> None:
     fight.clouds = tuple(c._replace(last_round=c.last_round - fight.round) for c in fight.clouds)
     fight.order, fight.turn, fight.round, fight.acted = (), None, 0, None
     fight.outcome, fight.values, fight.held = None, {}, False
-    fight.known = fight.known._replace(outcome=None)
+    fight.known = fight.known._replace(outcome=None, fought=False)
     for each in fight.creatures.values():
         before_the_next_fight(each)
     if fight.scene.goal.has_objectives:

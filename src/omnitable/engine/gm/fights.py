@@ -39,7 +39,7 @@ def start_combat(
         team = fight.team_name(surprised)
         play.note("Taken by surprise: {team}.", "status", team=team, members=caught)
         _let_ambushers_act(play, [each for each in fighters if each not in caught])
-    start_fight(play, surprised=caught)
+    start_fight(play, surprised=caught, awaiting_foes=True)
 
 
 @verb
@@ -60,8 +60,8 @@ def _let_ambushers_act(play: AnyPlay, attackers: list[AnyCreature]) -> None:
     """If all of them lay in wait, their surprise would pass with nothing done."""
     fight = play.fight
     if attackers and all(lies_in_wait(fight, each) for each in attackers):
-        fight.secrecy = fight.secrecy._replace(prowling=True)
-        play.note("Enemies whom the party has not met take their turns.", for_gm=True)
+        fight.secrecy = fight.secrecy._replace(prowling=True, for_this_fight=True)
+        play.note("Enemies whom the party has not met take their turns in this fight.", for_gm=True)
 
 
 def _require_two_sides(fight: AnyFight, fighters: list[AnyCreature]) -> None:

@@ -89,7 +89,7 @@ def numbers(fight: AnyFight, shown: Literal["all", "bars", "none"]) -> Doing:
 def prowl(fight: AnyFight, setting: Literal["on", "off"]) -> Doing:
     """Let enemies whom the party has not met take turns and react. The players see the pause."""
     play = yield Plan()
-    fight.secrecy = fight.secrecy._replace(prowling=setting == "on")
+    fight.secrecy = fight.secrecy._replace(prowling=setting == "on", for_this_fight=False)
     does = "take their turns" if setting == "on" else "lie in wait"
     play.note("Enemies whom the party has not met {does}.", does=does, for_gm=True)
 

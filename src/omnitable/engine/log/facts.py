@@ -60,7 +60,7 @@ class MoveFacts(_Facts):
     gait: str = ""
     distance: str = ""
     path: list[str] = []
-    part: Literal["whole", "arrival", "departure"] = "whole"  # how much of it was seen
+    part: Literal["whole", "arrival", "departure", "passage"] = "whole"  # as much as was seen
 
 
 class HarmFacts(BaseModel):

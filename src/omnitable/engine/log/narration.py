@@ -93,6 +93,8 @@ def _move(move: MoveFacts) -> Entry:
             deed = f"comes into sight at {move.path[-1]}"
         case "departure":
             deed = "goes out of sight"
+        case "passage":
+            deed = f"passes by, and is last seen at {move.path[-1]}"
         case "whole":
             end = f"to {move.path[-1]}" if move.path and move.distance else ""
             deed = " ".join(filter(None, [move.gait, move.distance, end]))

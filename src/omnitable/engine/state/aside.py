@@ -56,6 +56,13 @@ def after_the_fight(creature: AnyCreature) -> None:
         creature.aside = None
 
 
+def in_a_new_scene(fight: AnyFight, member: AnyCreature) -> None:
+    """One of the party fled from, or surrendered to, those who are left behind."""
+    member.effects.pop(fight.rules.roles.fled, None)
+    if not is_neutral(member):
+        member.aside = None
+
+
 def before_the_next_fight(creature: AnyCreature) -> None:
     """An old surrender does not decide it."""
     if creature.aside:

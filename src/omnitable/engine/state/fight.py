@@ -148,6 +148,7 @@ class Secrecy(NamedTuple):
     fog: bool = False
     numbers: Numbers = "all"  # how much of an enemy's they see
     prowling: bool = False  # enemies whom the party has not met take their turns
+    for_this_fight: bool = False  # a surprise has set them prowling, and not the GM
 
 
 class Known(NamedTuple):
@@ -156,7 +157,7 @@ class Known(NamedTuple):
     chart: Board | None = None  # under fog, the map as it last saw each square
     met: tuple[str, ...] = ()  # the enemies whom it has seen, and who have not hidden since
     at_large: tuple[str, ...] = ()  # those of them who were standing when it last did
-    fought: bool = False  # whether it has ever seen one
+    fought: bool = False  # whether it has seen one, since the latest fight began
     outcome: Outcome | None = None  # as far as it can tell
     never_met: tuple[str, ...] = ()  # those who were still secret when they left the fight
     entered: bool = True  # false for a scene that the GM has only prepared
@@ -227,6 +228,7 @@ class Scene(Generic[S]):
     skills: Mapping[str, Skill] = field(default_factory=dict)  # homebrew alone
     entry: tuple[Square, ...] = ()  # where the party comes in
     squad: tuple[str, ...] = ()  # a mission's ready-made party, which a group's own replaces
+    alias: str = ""  # the id that players are given, if its own spells a name that they never saw
     backdrop: str = ""  # the id of a picture, which is shown where there is no map
     opens_fighting: bool = True  # or else it is explored until the GM starts a fight
     order: tuple[str, ...] = ()  # of its first fight, until that has begun
@@ -287,6 +289,7 @@ class Fight(Generic[S, Opt]):
     notes: GmNotes = NO_NOTES
     late: tuple[Latecomer, ...] = ()
     settled: tuple[Way, ...] = ()  # the goal's ways that came about earlier, and decide no more
+    unopposed: bool = False  # the fight began with one side, which cannot win until it has a foe
 
     def team(self, team: str) -> list[Creature[S]]:
         return [creature for creature in self.creatures.values() if creature.team == team]
@@ -330,6 +333,7 @@ class Fight(Generic[S, Opt]):
             notes=self.notes,
             late=self.late,
             settled=self.settled,
+            unopposed=self.unopposed,
         )
 
 

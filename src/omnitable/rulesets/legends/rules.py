@@ -10,6 +10,7 @@ from omnitable.engine.content.display import Gauge, Value
 from omnitable.engine.content.forms import Figure
 from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item
+from omnitable.engine.content.models import Weapon as BaseWeapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm import overrides
 from omnitable.engine.log.facts import signed
@@ -251,6 +252,9 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
         health.restore(play, target, "the GM", Sum("Healing", amount))
 
     roll_save = staticmethod(roll_save)
+
+    def receive_weapon(self, creature: Creature, weapon: BaseWeapon) -> None:
+        creature.effects.pop(f"{weapon.id}.dropped", None)
 
     def settle(self, play: Play, creature: Creature) -> None:
         health.settle(play, creature)

@@ -10,6 +10,7 @@ from omnitable.engine.content.display import Gauge, Value
 from omnitable.engine.content.forms import Figure
 from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item, Listing
+from omnitable.engine.content.models import Weapon as BaseWeapon
 from omnitable.engine.map.described import Described
 from omnitable.engine.state.events import Harm
 from omnitable.engine.state.fight import Effect
@@ -223,6 +224,9 @@ class Polyhedron(WithPerks):
             afflictions.drop_marks_of(play, creature)
         if "jammed" in creature.effects:  # it may have parted with the gun
             arms.settle_jams(creature)
+
+    def receive_weapon(self, creature: Creature, weapon: BaseWeapon) -> None:
+        arms.settle_jams(creature)
 
     def epitaph(self, who: Creature) -> str:
         return "{who} is destroyed." if who.sheet.synthetic else "{who} dies."

@@ -6,7 +6,7 @@ from omnitable.engine.combat.arrivals import entry_square, unused
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import has_room, room_near
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state.aside import after_the_fight
+from omnitable.engine.state.aside import in_a_new_scene
 from omnitable.engine.state.fight import MOST_CREATURES, AnyCreature, AnyFight
 from omnitable.files.encounters.setup import Setup
 from omnitable.files.packs.catalogue import catalogue_of
@@ -20,8 +20,7 @@ def going_on(last: AnyFight) -> tuple[list[AnyCreature], list[AnyCreature]]:
     survivors = [each for each in party if rules.goes_on(each)]
     for each in survivors:
         rules.recover(each)
-        after_the_fight(each)
-        each.effects.pop(rules.roles.fled, None)
+        in_a_new_scene(last, each)
     return survivors, [each for each in party if each not in survivors]
 
 

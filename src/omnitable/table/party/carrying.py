@@ -9,7 +9,7 @@ from omnitable.engine.combat.arrivals import unused
 from omnitable.engine.combat.changing_sheets import refitted
 from omnitable.engine.content.models import Item, Sheet, Weapon
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.table.scenes.stash import NOTHING, Goods, LooseWeapon
 
@@ -33,7 +33,7 @@ def carried(rules: AnyRuleset, creature: AnyCreature) -> Goods:
 def with_goods(sheet: Sheet, lost: Goods, gained: Goods) -> Sheet:
     """Only what it states is kept, so what it derives is derived afresh."""
     weapons = {each.id: each for each in sheet.weapons if each.id not in lost.weapons}
-    for weapon, _, _ in gained.weapons.values():
+    for weapon in (each.weapon for each in gained.weapons.values()):
         id = unused(weapon.id, weapons)
         name = weapon.name + id.removeprefix(weapon.id).replace("-", " ")
         weapons[id] = weapon.model_copy(update={"id": id, "name": name[:80]})
@@ -46,7 +46,7 @@ def with_goods(sheet: Sheet, lost: Goods, gained: Goods) -> Sheet:
 def reequipped(
     fight: AnyFight, old: AnyCreature, sheet: Sheet, lost: Goods = NOTHING, gained: Goods = NOTHING
 ) -> AnyCreature:
-    """Each weapon keeps its own ammunition, though copies of a kind may be numbered anew."""
+    """Each weapon keeps its ammunition and marks, though copies of a kind may be renumbered."""
     known, new = catalogue_of(fight.rules).weapons, refitted(fight, old, sheet)
     kept = [each for each in old.sheet.weapons if each.id not in lost.weapons]
     waiting = defaultdict(list)
@@ -54,20 +54,24 @@ def reequipped(
         *((each.id, _loose(old, each, known)) for each in kept),
         *(("", each) for each in gained.weapons.values()),
     ):
-        waiting[each.weapon.id, each.weapon.mod_ids].append((id, each.values))
+        waiting[each.weapon.id, each.weapon.mod_ids].append((id, each))
     prefixes = tuple(f"{each.id}." for each in old.sheet.weapons)
     new.effects = {
         key: effect
         for key, effect in new.effects.items()
         if not key.startswith(prefixes) and lost.weapons.keys().isdisjoint(effect.weapons)
     }
+    received: list[Weapon] = []
     for weapon in sheet.weapons:
         if alike := waiting[_unnumbered(sheet, weapon, known).id, weapon.mod_ids]:
-            was, values = alike.pop(0)
-            own = _under(weapon.id, values)
+            was, loose = alike.pop(0)
+            own = _under(weapon.id, loose.values)
             new.values |= {key: n for key, n in own.items() if key in new.values}
-            new.effects |= _under(weapon.id, _about(was, old.effects)) if was else {}
+            new.effects |= _under(weapon.id, loose.marks if was else _timed_by(new, loose.marks))
+            received += [weapon] * (not was)
             new.holding = weapon.id if was == old.holding else new.holding
+    for weapon in received:
+        fight.rules.receive_weapon(new, weapon)
     for key in fight.rules.stock:
         change = gained.supplies.get(key, 0) - lost.supplies.get(key, 0)
         new.values[key] = old.values.get(key, 0) + change
@@ -85,7 +89,17 @@ def _loose(owner: AnyCreature, weapon: Weapon, known: Mapping[str, Weapon]) -> L
         # Its mods and its owner's perks may be all that sets it apart from the catalogue's.
         [fitted] = owner.sheet.rearmed([entry.model_copy(update={"id": weapon.id})])
         plain = entry if same_figures(fitted, own) else own
-    return LooseWeapon(own, plain, _about(weapon.id, owner.values))
+    return LooseWeapon(
+        own, plain, _about(weapon.id, owner.values), _about(weapon.id, owner.effects)
+    )
+
+
+def _timed_by(owner: AnyCreature, marks: Mapping[str, Effect]) -> dict[str, Effect]:
+    """What was counted in its last owner's turns is counted in this one's."""
+    return {
+        name: each._replace(until=each.until and each.until._replace(who=owner.id))
+        for name, each in marks.items()
+    }
 
 
 def _unnumbered(sheet: Sheet, weapon: Weapon, known: Mapping[str, Weapon]) -> Weapon:

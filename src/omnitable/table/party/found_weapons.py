@@ -19,7 +19,7 @@ def catalogued(store: Store, fight: AnyFight, loose: LooseWeapon) -> LooseWeapon
     """Under the id and name of an entry that has just its figures."""
     entry = _entry_like(fight, loose.plain) or _added(store, fight, loose.plain)
     weapon = loose.weapon.model_copy(update={key: getattr(entry, key) for key in Item.model_fields})
-    return LooseWeapon(weapon, entry, loose.values)
+    return loose._replace(weapon=weapon, plain=entry)
 
 
 def _entry_like(fight: AnyFight, weapon: Weapon) -> Weapon | None:

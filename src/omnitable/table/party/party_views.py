@@ -19,7 +19,7 @@ from omnitable.table.play.seating import Seating
 from omnitable.table.scenes.party import Placed, everyone
 from omnitable.table.scenes.stash import NOTHING, Goods
 from omnitable.table.seats import Seat, summoner
-from omnitable.table.secrecy.player_view import as_the_party_sees, numbers_shown
+from omnitable.table.secrecy.player_view import as_the_party_sees, numbers_shown, scene_id
 from omnitable.table.storage.store import Store
 from omnitable.table.view_models import CreatureView
 from omnitable.table.views.creatures import card, creature_view
@@ -110,7 +110,7 @@ def party_view(
             )
         )
     view = PartyView(
-        scene=fight.id or None,
+        scene=scene_id(fight, seat),
         members=members,
         elsewhere=_played(store, campaign, elsewhere),
         stash=_goods(fight, campaign.state.stash),

@@ -15,6 +15,7 @@ from omnitable.table.characters.gifts import Gift
 from omnitable.table.characters.in_campaign import fighting_sheet, is_current, refit
 from omnitable.table.characters.loot import Loot
 from omnitable.table.characters.store import Saved
+from omnitable.table.party.carrying import carried
 from omnitable.table.party.changes import PartyChanges
 from omnitable.table.party.character_views import character_summary
 from omnitable.table.scenes.joining import bring_in
@@ -62,7 +63,18 @@ class Rewards(PartyChanges):
         self._ledger.advances.remove(character)
 
     def bring_in(self, saved: Saved) -> None:
-        self._step(f"bringing in {saved.character.name}", partial(bring_in, saved=saved))
+        """Until it joins, its player can give it anything, so the GM is told what it brings."""
+
+        def join(play: CampaignPlay) -> None:
+            is_new = played_as(play.state, saved) is None
+            bring_in(play, saved)
+            if is_new and (found := played_as(play.state, saved)):
+                things = carried(self._rules, found.creature).in_words(self._rules)
+                if things:
+                    text, name = "{name} brings {things}.", found.creature.name
+                    play.note(text, name=name, things=things, for_gm=True)
+
+        self._step(f"bringing in {saved.character.name}", join)
 
     def take_up_picks(self) -> None:
         """Before a fight, for players who have picked and not said that they are ready."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.text.names import listed
+from omnitable.engine.text.names import as_id, listed
 from omnitable.table.scenes.adding import without_scenes
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.state import NO_SCENE, members
@@ -19,6 +19,8 @@ def change_scene(play: CampaignPlay, id: str, changes: dict[str, str]) -> None:
         briefing=changes.get("briefing", scene.briefing),
         backdrop=changes.get("backdrop", scene.backdrop),
     )
+    if fight.scene.name != was and not fight.known.entered:
+        fight.scene = replace(fight.scene, alias=as_id(fight.scene.name) or "scene")
     play.state.put(fight)
     if fight.scene.name != was:
         play.note("The GM renames {was} to {name}.", was=was, name=fight.scene.name, for_gm=True)

@@ -8,7 +8,9 @@ from omnitable.engine.combat.arrivals import unused
 from omnitable.engine.content.models import LARGEST, Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.state.fight import Effect
 from omnitable.engine.text.names import listed
+from omnitable.files.snapshots import load_effect
 from omnitable.table.characters.loot import require_supplies
 
 MOST_IN_STASH = 200  # of weapons, and again of belongings
@@ -20,6 +22,7 @@ class LooseWeapon(NamedTuple):
     weapon: Weapon  # as its last owner had it, with its mods
     plain: Weapon  # as a catalogue would list it
     values: Mapping[str, int] = {}  # such as "ammo"; with none, it is as new
+    marks: Mapping[str, Effect] = {}  # such as "jammed"
 
 
 class Wanted(NamedTuple):
@@ -97,8 +100,8 @@ def require_room(goods: Goods, owner: str, most_weapons: int, most_belongings: i
 
 def dump_goods(goods: Goods) -> dict[str, Any]:
     weapons = {
-        key: [weapon.model_dump(mode="json"), plain.model_dump(mode="json"), values]
-        for key, (weapon, plain, values) in goods.weapons.items()
+        key: [weapon.model_dump(mode="json"), plain.model_dump(mode="json"), values, marks]
+        for key, (weapon, plain, values, marks) in goods.weapons.items()
     }
     return goods._asdict() | {"weapons": weapons}
 
@@ -106,7 +109,9 @@ def dump_goods(goods: Goods) -> dict[str, Any]:
 def load_goods(rules: AnyRuleset, data: dict[str, Any]) -> Goods:
     read = rules.weapon_model.model_validate
     weapons = {
-        key: LooseWeapon(read(weapon), read(plain), values)
-        for key, (weapon, plain, values) in data["weapons"].items()
+        key: LooseWeapon(
+            read(weapon), read(plain), values, {name: load_effect(e) for name, e in marks.items()}
+        )
+        for key, (weapon, plain, values, marks) in data["weapons"].items()
     }
     return Goods(data["credits"], data["supplies"], weapons, tuple(data["belongings"]))

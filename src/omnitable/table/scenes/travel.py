@@ -9,6 +9,7 @@ from omnitable.engine.combat.starting import forget_fight, start_fight
 from omnitable.engine.combat.time_passing import long_pause, recover
 from omnitable.engine.commands.command import settle_after
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import in_a_new_scene
 from omnitable.engine.state.fight import NOTHING_KNOWN, AnyCreature, AnyFight, Effect
 from omnitable.grid import Square
 from omnitable.table.characters.next_fight import placeholders
@@ -51,7 +52,7 @@ def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
             play.note("{who} is carried along, and is still dying.", "status", who=member)
     _party_first(fight, state.party_order)
     if first_time and fight.scene.opens_fighting and fight.exploring:
-        start_fight(play)
+        start_fight(play, awaiting_foes=True)
 
 
 def tell_of_leaving(play: CampaignPlay, going: Sequence[Member]) -> None:
@@ -75,7 +76,7 @@ def set_off(play: CampaignPlay, scene: AnyFight, member: AnyCreature) -> AnyCrea
             long_pause(play.aside(fight))  # nobody is left to see it
         play.state.put(fight)
     member = leave(play, scene, member)
-    member.effects.pop(fight.rules.roles.fled, None)
+    in_a_new_scene(fight, member)
     return member
 
 
@@ -111,7 +112,10 @@ def seat_at(state: CampaignState, member: AnyCreature, square: Square | None = N
     """Give one who comes to the table a square, and an id that is nobody else's."""
     fight = state.fight
     require_places(len(fight.creatures) + 1)
-    member.id, member.team = unused(member.id, ids_in_use(state, fight)), fight.scene.party
+    was, member.id = member.id, unused(member.id, ids_in_use(state, fight))
+    if member.id not in state.party_order:
+        state.party_order = tuple(member.id if id == was else id for id in state.party_order)
+    member.team = fight.scene.party
     member.at = square or entry_square(fight, member)
     fight.creatures[member.id] = member
 

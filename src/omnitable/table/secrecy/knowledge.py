@@ -5,7 +5,7 @@ Facts pass a `Witness` when they happen, and a `LateReader` if a seat is first s
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from itertools import chain, takewhile
+from itertools import chain, dropwhile, takewhile
 from typing import TypeVar
 
 from pydantic import BaseModel
@@ -158,6 +158,20 @@ class Witness(Knowledge):
 
     def knows(self, who: Who) -> bool:
         return who.id in self._seen
+
+    def _narrowed(self, facts: Facts) -> Facts | None:
+        if isinstance(facts, MoveFacts) and not self.knows(facts.who):
+            return self._passage(facts)
+        return super()._narrowed(facts)
+
+    def _passage(self, move: MoveFacts) -> MoveFacts | None:
+        """The last stretch in sight of an exploring walk that began and ended in the dark."""
+        if not (self._fight.exploring and self._has_met(move.who)):
+            return None
+        backwards = zip(move.path[::-1], self._knows_ground(move.path)[::-1], strict=True)
+        stretch = takewhile(lambda step: step[1], dropwhile(lambda step: not step[1], backwards))
+        path = [square for square, _ in stretch][::-1]
+        return _but(move, part="passage", gait="", distance="", path=path) if path else None
 
     def _knows_ground(self, squares: Sequence[str]) -> list[bool]:
         if not (squares and (board := under_fog(self._fight))):

@@ -55,6 +55,11 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
     )
 
 
+def scene_id(fight: AnyFight, seat: Seat | None) -> str | None:
+    """As that key is given it. None is the place where the party waits for its first scene."""
+    return (seat and fight.scene.alias) or fight.id or None
+
+
 def plays_only_the_party(fight: AnyFight, seat: Seat) -> bool:
     """If so, it sees just what the party sees."""
     own = (fight.creatures[id] for id in seat.combatants)

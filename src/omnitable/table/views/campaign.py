@@ -22,7 +22,7 @@ from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.audiences import audience_in
 from omnitable.table.secrecy.logs import LATEST_ENTRIES
-from omnitable.table.secrecy.player_view import as_seen, numbers_shown, why_held
+from omnitable.table.secrecy.player_view import as_seen, numbers_shown, scene_id, why_held
 from omnitable.table.storage.store import Record
 from omnitable.table.views.creatures import card, creature_view, status_view, veiled_view
 from omnitable.table.views.described import stated_views
@@ -87,7 +87,7 @@ def onlookers_view(
         game=rules.name,
         version=0 if seat else record.version,  # a seat’s is counted by whoever sends it
         by_hand=record.by_hand,
-        scene=fight.id or None,
+        scene=scene_id(fight, seat),
         elsewhere=elsewhere,
         phase="exploring" if fight.exploring else "fighting",
         held=fight.held,

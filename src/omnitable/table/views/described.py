@@ -38,15 +38,16 @@ def by_description(
         return [*blanks, *_direction(fight, me)]
     if not (offer.verb.described and offer.targets):
         return blanks
-    if offer.group in ("attack", "power"):
-        asked = {each.template for each in blanks}  # a game may ask for either in its own way
-        covers = [Choice(value="", label="As it stands"), *cover_choices(fight)]
-        usual = (
-            Blank(kind="number", label="Range", template=_RANGE, least=0),
-            Blank(kind="choice", label="Cover", template=_COVER, choices=covers),
-        )
-        blanks = [*blanks, *(each for each in usual if each.template not in asked)]
     mine = [each for each in fight.stated if each.who == me.id]
+    aimed, usual = offer.group in ("attack", "power"), []
+    # Anything else is taken to be within reach, until a distance is remembered.
+    if aimed or any(each.range is not None for each in mine):
+        usual.append(Blank(kind="number", label="Range", template=_RANGE, least=0))
+    if aimed:
+        covers = [Choice(value="", label="As it stands"), *cover_choices(fight)]
+        usual.append(Blank(kind="choice", label="Cover", template=_COVER, choices=covers))
+    asked = {each.template for each in blanks}  # a game may ask for either in its own way
+    blanks = [*blanks, *(each for each in usual if each.template not in asked)]
     remembered = {
         _RANGE: {each.target: str(each.range) for each in mine if each.range is not None},
         _COVER: {e.target: _cover_name(fight, e.cover) for e in mine if e.cover is not None},
