@@ -5,7 +5,9 @@
 
   const { handout, onclose }: { handout: Handout; onclose: () => void } = $props();
   const picture = new Picture(() => handout.picture);
-  const width = $derived(Math.round(handout.picture ? innerWidth * 0.8 + 100 : innerWidth * 0.3 + 250));
+  const width = $derived(
+    Math.round(handout.picture ? innerWidth * 0.8 + 100 : innerWidth * 0.3 + 250),
+  );
   let magnified = $state(false);
 </script>
 

@@ -29,7 +29,9 @@
             on={armed}
             onchange={(on) => screen.run(`gm: trigger ${id} ${on ? "arm" : "disarm"}`)}
           />
-          <button class="button" disabled={!armed} onclick={() => fire(trigger)}><Zap /> Fire</button>
+          <button class="button" disabled={!armed} onclick={() => fire(trigger)}>
+            <Zap /> Fire
+          </button>
         </div>
         <details>
           <summary title="Show its lines">{sentence}</summary>
