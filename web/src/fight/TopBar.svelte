@@ -14,9 +14,13 @@
   const { fight, game, name, gm } = $derived(screen.view);
   // With no turns to show, a player's phone has better uses for the room.
   const resting = $derived(screen.exploring && narrow.current && !gm);
-  // With no map, the stage shows the briefing already. It always shows a task.
+  // The stage has the goal's own words, unless a phone's checklist needs the room.
+  const showsGoal = $derived(
+    fight.task ? narrow.current && fight.objectives.length : !screen.exploring,
+  );
+  // With no map, the stage shows the briefing already.
   const subtitle = $derived(
-    !screen.exploring && !fight.task ? fight.goal : screen.view.map ? fight.briefing : name,
+    showsGoal ? fight.goal : screen.view.map ? fight.briefing : name,
   );
   const { connected } = $derived(screen.table.live);
 

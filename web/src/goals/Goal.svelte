@@ -12,7 +12,10 @@
 
 {#if task || objectives.length}
   <section class={{ far: screen.role === "watcher" }} aria-label="The goal">
-    <p class="row"><Target size="1.15em" /> {task || "Goal"}</p>
+    <p class={["row", { spare: objectives.length }]}>
+      <Target size="1.15em" />
+      {task || "Goal"}
+    </p>
     <ul>
       {#each objectives as { way, text, progress, instead, unseen }}
         {const Mark = $derived(way === "protect" && progress === "open" ? Shield : MARKS[progress])}
@@ -72,6 +75,13 @@
   p {
     color: var(--amber);
     font-weight: 600;
+  }
+
+  /* A phone keeps its room for the map, and has these words in the bar at the top. */
+  @media (width < 900px) {
+    .spare {
+      display: none;
+    }
   }
 
   em {

@@ -22,7 +22,7 @@
   <Banner
     Picture={Hourglass}
     title="The players think they have won"
-    about="Due in round {wave.round}: {names(wave)}. End turns until then, or end the fight."
+    about="Due in round {wave.round}: {names(wave)}."
   >
     <button class="button primary" onclick={() => screen.run(arriveLine(wave.members))}>
       <LogIn /> Bring them now
