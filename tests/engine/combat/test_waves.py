@@ -1,10 +1,15 @@
 """Reinforcements, in every game. `a` of the squad acts first, then the mercs `b` and `c`."""
 
+from random import Random
+
 import pytest
-from support.games import GAMES, three_in
+from support.games import GAMES, encounter_in, three_in
 
 from omnitable.engine.errors import Unusable
 from omnitable.engine.state.order import rest_of_round
+from omnitable.files.encounters.beginning import begin
+from omnitable.files.encounters.missions import set_up
+from omnitable.table.characters.next_fight import with_party
 
 every_game = pytest.mark.parametrize("game", GAMES)
 LATE = {"team": "mercs", "life": 60, "weapons": ["gun"], "arrives": 2}
@@ -147,6 +152,24 @@ def test_the_goal_and_the_note_follow_one_whose_id_was_taken_meanwhile():
     assert stage.view.gm.notes.creatures == {}
     assert stage.play("gm: arrive d").view.gm.notes.creatures == {"d-2": "The boss."}
     assert stage.play("gm: damage d-2 900").fight.outcome == ("defeated", "squad")
+
+
+def test_triggers_follow_one_whose_id_was_taken_meanwhile():
+    triggers = [
+        {"when": {"round": 2}, "do": ["gm: arrive d", "gm: damage c,d 7", "gm: narrate d"]},
+        {"when": {"down": "d"}, "do": ["gm: victory squad"]},
+    ]
+    stage = three_in("polyhedron", d=LATE | {"arrives": "called"}, triggers=triggers)
+    assert not stage.play("gm: stand-in D", "gm: damage d 900", *ROUND).view.over
+    assert (stage["c"]["hp"], stage["d-2"]["hp"], "d" in stage.log) == (53, 53, True)
+    assert stage.play("gm: damage d-2 900").view.winner == "squad"
+
+
+def test_a_party_that_goes_on_to_an_encounter_meets_its_wave():
+    encounter = {"combatants": {"a": LATE | {"team": "squad", "arrives": None}, "d": LATE}}
+    setup = set_up(encounter_in("ute", encounter))
+    fight, _ = begin(with_party(setup, three_in("ute").fight), Random(1))
+    assert ([each.creature.id for each in fight.late], fight.outcome) == (["d"], None)
 
 
 @pytest.mark.parametrize("arrives", [0, 101, "soon", True, 2.5])

@@ -78,7 +78,8 @@ def end_fight(play: AnyPlay) -> None:
 
 
 def _outcome(fight: AnyFight) -> Outcome | None:
-    if outcome := _by_objectives(fight):
+    goal = fight.scene.goal  # not `has_objectives`, since the simulator comes here all the time
+    if (goal.use or goal.defeat or goal.protect) and (outcome := _by_objectives(fight)):
         return outcome
     stands, teams = fight.rules.stands, set()
     for each in fight.creatures.values():
@@ -99,8 +100,6 @@ def due(fight: AnyFight) -> list[AnyCreature]:
 
 
 def _by_objectives(fight: AnyFight) -> Outcome | None:
-    if not fight.scene.goal.has_objectives:
-        return None
     others = sorted(fight.creatures.values(), key=lambda each: not fight.rules.stands(each))
     return outcome_of(fight, objectives(fight), [*others, *due(fight)])
 

@@ -2,10 +2,10 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
 
 from omnitable.engine.combat.arrivals import admit, names_in_use, require_places, unused
 from omnitable.engine.combat.durations import as_given
+from omnitable.engine.combat.renaming import follow_id
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import has_room, room_near
 from omnitable.engine.play import AnyPlay
@@ -38,7 +38,7 @@ def bring_in(play: AnyPlay, wave: Sequence[Latecomer]) -> None:
             continue
         statuses[creature] = each.statuses
         if creature.id != each.creature.id:
-            _follow_id(fight, each.creature.id, creature.id)
+            follow_id(fight, each.creature.id, creature.id)
     if statuses:
         play.note("Arriving: {who}.", "status", who=list(statuses))
     done = tuple(id for id in fight.order if id not in rest_of_round(fight))
@@ -81,17 +81,3 @@ def _seat(fight: AnyFight, creature: AnyCreature) -> None:
     if creature.at and not has_room(fight, creature, creature.at):
         creature.at = room_near(fight, creature, creature.at)
     fight.creatures[creature.id] = creature
-
-
-def _follow_id(fight: AnyFight, old: str, new: str) -> None:
-    """Someone else has taken its id meanwhile, and the scene still means this one."""
-
-    def renamed(ids: Sequence[str]) -> tuple[str, ...]:
-        return tuple(new if id == old else id for id in ids)
-
-    goal, notes = fight.scene.goal, fight.notes.creatures
-    goal = goal._replace(defeat=renamed(goal.defeat), protect=renamed(goal.protect))
-    fight.scene = replace(fight.scene, goal=goal)
-    if old in notes:
-        creatures = dict(zip(renamed([*notes]), notes.values(), strict=True))
-        fight.notes = fight.notes._replace(creatures=creatures)

@@ -110,7 +110,8 @@ class Watch:
         text = "{name} sets off “{trigger}”." if who else "“{trigger}” goes off."
         facts = {"trigger": trigger.title, "name": who and who.name, "for_gm": True}
         play.emit(TriggerFired(text, facts, "trigger"))
-        for line in trigger.lines:
+        for place in range(len(trigger.lines)):
+            line = play.fight.triggers[trigger.id].lines[place]  # an arrival may have changed it
             if self._one_fight and play.fight.exploring:
                 return
             self._play_line(line, who)
@@ -150,7 +151,8 @@ class Watch:
                 and (fallen := fight.creatures.get(id))
                 and _is_down(fight, fallen)
             ):
-                due += _waiting_for(fight, "down", (id, fallen.team), fallen)
+                meant = all(each.creature.id != id for each in fight.late)  # and not one to come
+                due += _waiting_for(fight, "down", (fallen.team, *[id] * meant), fallen)
         for begun in range(self._round + 1, round + 1):
             rounds = (each for each in fight.triggers.values() if each.when == "round")
             due += (_Due(each.id, None) for each in rounds if _is_due_in(each, begun))

@@ -1,0 +1,39 @@
+"""A late arrival's id is not kept for it, so it may come with another. The scene follows that."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import replace
+
+from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.state.triggers import Trigger
+from omnitable.engine.text.names import loosely
+
+_SUBJECT = re.compile(r"([^:]*:\s*(\S+)\s+)(\S+)(.*)", re.DOTALL)  # gm: VERB WHO …
+
+
+def follow_id(fight: AnyFight, old: str, new: str) -> None:
+    """In the goal, the GM's notes and the triggers."""
+
+    def renamed(ids: Iterable[str]) -> tuple[str, ...]:
+        return tuple(new if loosely(id) == loosely(old) else id for id in ids)
+
+    verbs = (each for each in fight.rules.gm_verbs if next(iter(each.parameters), "") == "who")
+    about_someone = {loosely(each.name) for each in verbs}
+
+    def in_line(line: str) -> str:
+        parts = _SUBJECT.fullmatch(line)
+        if not (parts and loosely(parts[2]) in about_someone):
+            return line
+        return parts[1] + ",".join(renamed(parts[3].split(","))) + parts[4]
+
+    def in_trigger(trigger: Trigger) -> Trigger:
+        about = new if (trigger.when, trigger.about) == ("down", old) else trigger.about
+        return trigger._replace(about=about, lines=tuple(map(in_line, trigger.lines)))
+
+    goal, notes = fight.scene.goal, fight.notes.creatures
+    goal = goal._replace(defeat=renamed(goal.defeat), protect=renamed(goal.protect))
+    fight.scene = replace(fight.scene, goal=goal)
+    fight.notes = fight.notes._replace(
+        creatures=dict(zip(renamed(notes), notes.values(), strict=True))
+    )
+    fight.triggers = {id: in_trigger(each) for id, each in fight.triggers.items()}
