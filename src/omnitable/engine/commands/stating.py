@@ -56,7 +56,7 @@ def apart_from(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
         each
         for each in fight.creatures.values()
         if known.get(each.id) is not None and each.team != me.team and not each.aside
-        if fight.rules.conscious(each) and not (each.hidden or each.aside)
+        if fight.rules.conscious(each) and not each.hidden
     )
     return sorted(enemies, key=lambda each: known[each.id] or 0)
 

@@ -20,7 +20,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple, get_args, get_type_hints
+from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from omnitable.engine.commands.arguments import COVER, FLAG, NUMBER, SQUARE, TEXT, Kind, kinds_of
 from omnitable.engine.commands.groups import Several
@@ -62,9 +62,10 @@ class Plan:
 
 Doing = Generator[Plan, AnyPlay, None]
 Rule = Callable[..., Doing]
+P = TypeVar("P", bound=AnyPlay)
 
 
-def go_ahead(doing: Doing, play: AnyPlay) -> None:
+def go_ahead(doing: Generator[Plan, P, None], play: P) -> None:
     """Carry out a rule that has made its plan."""
     with suppress(StopIteration):
         doing.send(play)

@@ -78,7 +78,7 @@ def reequipped(
     return new
 
 
-def same_figures(one: Weapon, other: Weapon) -> bool:
+def same_weapon(one: Weapon, other: Weapon) -> bool:
     words = {*Item.model_fields, "aliases"}
     return one.model_dump(exclude=words) == other.model_dump(exclude=words)
 
@@ -88,7 +88,7 @@ def _loose(owner: AnyCreature, weapon: Weapon, known: Mapping[str, Weapon]) -> L
     if (entry := known.get(own.id)) and entry != own and entry.name == own.name:
         # Its mods and its owner's perks may be all that sets it apart from the catalogue's.
         [fitted] = owner.sheet.rearmed([entry.model_copy(update={"id": weapon.id})])
-        plain = entry if same_figures(fitted, own) else own
+        plain = entry if same_weapon(fitted, own) else own
     return LooseWeapon(
         own, plain, _about(weapon.id, owner.values), _about(weapon.id, owner.effects)
     )

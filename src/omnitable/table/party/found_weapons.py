@@ -6,7 +6,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.packs.catalogue import Entry, catalogue_of
 from omnitable.files.packs.homebrew import HomebrewPack
-from omnitable.table.party.carrying import same_figures
+from omnitable.table.party.carrying import same_weapon
 from omnitable.table.prep.homebrew import homebrew_of
 from omnitable.table.scenes.stash import LooseWeapon
 from omnitable.table.storage.store import Store
@@ -25,7 +25,7 @@ def catalogued(store: Store, fight: AnyFight, loose: LooseWeapon) -> LooseWeapon
 def _entry_like(fight: AnyFight, weapon: Weapon) -> Weapon | None:
     names = (weapon.name, _found_name(weapon))
     namesakes = (each for each in catalogue_of(fight.rules).weapons.values() if each.name in names)
-    return next((each for each in namesakes if same_figures(each, weapon)), None)
+    return next((each for each in namesakes if same_weapon(each, weapon)), None)
 
 
 def _added(store: Store, fight: AnyFight, weapon: Weapon) -> Weapon:

@@ -21,17 +21,16 @@ from omnitable.table.party.found_weapons import catalogued
 from omnitable.table.scenes.party import Placed, everyone, within
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.stash import (
-    MOST_IN_STASH,
     NOTHING,
+    STASH,
     Goods,
     LooseWeapon,
     Wanted,
-    require_room,
+    require_capacity,
+    require_stash_capacity,
 )
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import Forbidden
-
-STASH = "The stash"
 
 
 def why_not_free(member: Placed) -> str | None:
@@ -174,7 +173,7 @@ class Transfers(PartyChanges):
     def _put(self, play: CampaignPlay, target: Placed | None, goods: Goods) -> None:
         if target is None:
             play.state.stash = play.state.stash.plus(goods)
-            require_room(play.state.stash, STASH, MOST_IN_STASH, MOST_IN_STASH)
+            require_stash_capacity(play.state.stash)
             return
         with within(play, target.place.id) as there:
             creature = there.fight.creatures[target.creature.id]
@@ -184,7 +183,9 @@ class Transfers(PartyChanges):
             if saved:
                 credits = max(has.credits, purse(self._rules, saved.character.choices))
                 has = has._replace(credits=credits)
-            require_room(has.plus(goods), creature.name, MOST_CARRIED - built_in, MOST_BELONGINGS)
+            require_capacity(
+                has.plus(goods), creature.name, MOST_CARRIED - built_in, MOST_BELONGINGS
+            )
             # One who could join the roster later, by a level, must still be able to.
             if goods.weapons and (saved or as_character(self._rules, creature)):
                 listed = partial(catalogued, self._store, there.fight)

@@ -21,7 +21,7 @@ from omnitable.table.play.seating import Seating
 from omnitable.table.scenes.finds import as_goods
 from omnitable.table.scenes.party import places
 from omnitable.table.scenes.play import CampaignPlay
-from omnitable.table.scenes.stash import MOST_IN_STASH, require_room
+from omnitable.table.scenes.stash import require_stash_capacity
 from omnitable.table.scenes.state import CampaignState
 from omnitable.table.scenes.verbs import campaign_verb_of, perform
 from omnitable.table.seats import summoner
@@ -106,7 +106,7 @@ class StepInTheMaking:
             for what, deed in self._deeds_for(event):
                 play = CampaignPlay(self.state.copy(), self._rng)
                 on_table = scene == play.fight.id
-                there = play.aside(play.fight if on_table else play.state.scene(scene).copy())
+                there = play.unlogged(play.fight if on_table else play.state.scene(scene).copy())
                 try:
                     deed(play.state, there)
                 except (Refused, Unusable) as error:
@@ -169,7 +169,7 @@ class StepInTheMaking:
 def _stow(loot: Contents, state: CampaignState, play: AnyPlay) -> None:
     goods = as_goods(loot)
     state.stash = state.stash.plus(goods)
-    require_room(state.stash, "The stash", MOST_IN_STASH, MOST_IN_STASH)
+    require_stash_capacity(state.stash)
     play.note("The party’s stash gains {things}.", things=goods.in_words(play.fight.rules))
 
 

@@ -1,13 +1,13 @@
 """Scenes come into a campaign: from an encounter, or from a mission."""
 
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from omnitable.engine.combat.arrivals import dismiss, unused
 from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.combat.time_passing import long_pause
 from omnitable.engine.commands.lines import GM, Line, parse_line, quoted
+from omnitable.engine.commands.verbs import go_ahead
 from omnitable.engine.errors import Refused
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.fight import AnyFight, Fight, Goal, Scene, Secrecy
@@ -49,8 +49,7 @@ def enter_new_scene(play: CampaignPlay, setup: Setup, who: Sequence[str] = ()) -
     first, *_ = add_scenes(play, setup._replace(fight=fight))
     going = go.rule(play.state, first, who=",".join(who))
     next(going)
-    with suppress(StopIteration):
-        going.send(play)
+    go_ahead(going, play)
 
 
 def open_scene(play: CampaignPlay, setup: Setup) -> None:
@@ -80,11 +79,11 @@ def go_on_to(play: CampaignPlay, setup: Setup) -> None:
     shown, last = play.fight, play.turn_to(play.state.followed)
     if not (shown.exploring and last.exploring):
         raise Refused("End this fight before starting the next.")
-    long_pause(play.aside(last))
+    long_pause(play.unlogged(last))
     setup = with_party(setup, last)
     setup.fight.secrecy = _taken_along(last.secrecy, setup.fight.secrecy)
     for each in going_on(last)[0]:
-        dismiss(play.aside(last), last.creatures[each.id])
+        dismiss(play.unlogged(last), last.creatures[each.id])
     open_scene(play, _without_the_absent(play.state, setup))
 
 
@@ -136,5 +135,5 @@ def _leading_to(scenes: Mapping[str, str], trigger: Trigger) -> Trigger:
 
 def _keep_ready(play: CampaignPlay, fights: Sequence[AnyFight], setups: Sequence[Setup]) -> None:
     for fight, setup in zip(fights, setups, strict=True):
-        await_party(play.aside(fight), setup)
+        await_party(play.unlogged(fight), setup)
         play.state.put(fight)

@@ -3,7 +3,7 @@
 from omnitable.engine.state.events import Event, Note, ObjectUsed
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.state.objects import Contents
-from omnitable.table.scenes.stash import MOST_IN_STASH, Goods, LooseWeapon, require_room
+from omnitable.table.scenes.stash import Goods, LooseWeapon, require_stash_capacity
 
 
 def as_goods(loot: Contents) -> Goods:
@@ -17,6 +17,6 @@ def with_finds(stash: Goods, before: AnyFight, events: list[Event]) -> Goods:
         thing = before.objects.get(event.object) if isinstance(event, ObjectUsed) else None
         if thing and thing.loot and (things := as_goods(thing.loot).in_words(before.rules)):
             stash = stash.plus(as_goods(thing.loot))
-            require_room(stash, "The stash", MOST_IN_STASH, MOST_IN_STASH)
+            require_stash_capacity(stash)
             events.insert(place + 1, Note("The party’s stash gains {things}.", {"things": things}))
     return stash

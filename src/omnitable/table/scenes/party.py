@@ -88,15 +88,15 @@ def within(play: CampaignPlay, id: str) -> Iterator[AnyPlay]:
     if id == play.fight.id:
         yield play
     elif id == BENCH:
-        yield (aside := play.aside(_bench(state)))
-        state.bench = aside.fight.creatures
+        yield (there := play.unlogged(_bench(state)))
+        state.bench = there.fight.creatures
         with within(play, state.followed) as followed:  # which is what the benched are shown
-            for note in (each for each in aside.events if isinstance(each, Note)):
+            for note in (each for each in there.events if isinstance(each, Note)):
                 followed.emit(_by_name(note))
     else:
-        yield (aside := play.told_in(state.as_ruled(id)))
-        reckon(aside.fight)
-        state.put(aside.fight)
+        yield (there := play.told_in(state.as_ruled(id)))
+        reckon(there.fight)
+        state.put(there.fight)
 
 
 def _by_name(note: Note) -> Note:

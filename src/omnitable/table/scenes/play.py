@@ -20,7 +20,7 @@ class CampaignPlay(SeededPlay[Any, Any]):
         self.fight = self.state.turn_to(scene)
         return self.fight
 
-    def aside(self, fight: AnyFight) -> SeededPlay[Any, Any]:
+    def unlogged(self, fight: AnyFight) -> SeededPlay[Any, Any]:
         """For a change to another scene, of which the log says nothing."""
         return SeededPlay(fight, self.rng)
 

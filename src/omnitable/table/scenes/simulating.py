@@ -20,7 +20,7 @@ def as_a_fight(state: CampaignState, scene: str) -> Setup:
     if fight.exploring and not members(fight):
         play = CampaignPlay(state.copy(), Random(0))
         for each in [each.copy() for each in play.state.peopled() if not each.exploring]:
-            end_fight(play.aside(each))
+            end_fight(play.unlogged(each))
             play.state.put(each)
         fight.scene = replace(fight.scene, opens_fighting=False)
         play.state.put(fight)

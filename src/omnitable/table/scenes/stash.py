@@ -13,6 +13,7 @@ from omnitable.engine.text.names import listed
 from omnitable.files.snapshots import load_effect
 from omnitable.table.characters.loot import require_supplies
 
+STASH = "The stash"
 MOST_IN_STASH = 200  # of weapons, and again of belongings
 
 
@@ -87,7 +88,7 @@ class Goods(NamedTuple):
 NOTHING = Goods()
 
 
-def require_room(goods: Goods, owner: str, most_weapons: int, most_belongings: int) -> None:
+def require_capacity(goods: Goods, owner: str, most_weapons: int, most_belongings: int) -> None:
     limits = (
         (goods.credits, LARGEST, "credits"),
         (max(goods.supplies.values(), default=0), LARGEST, "of a supply"),
@@ -96,6 +97,10 @@ def require_room(goods: Goods, owner: str, most_weapons: int, most_belongings: i
     )
     if over := [f"{most:,} {noun}" for has, most, noun in limits if has > most]:
         raise Refused(f"{owner} can hold {listed(over)} at most.")
+
+
+def require_stash_capacity(stash: Goods) -> None:
+    require_capacity(stash, STASH, MOST_IN_STASH, MOST_IN_STASH)
 
 
 def dump_goods(goods: Goods) -> dict[str, Any]:

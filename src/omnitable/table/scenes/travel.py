@@ -73,7 +73,7 @@ def set_off(play: CampaignPlay, scene: AnyFight, member: AnyCreature) -> AnyCrea
         long_pause(leaving, [member])
         recover(leaving, [member])
         if all(each is member or summoner(fight, each) for each in members(fight)):
-            long_pause(play.aside(fight))  # nobody is left to see it
+            long_pause(play.unlogged(fight))  # nobody is left to see it
         play.state.put(fight)
     member = leave(play, scene, member)
     in_a_new_scene(fight, member)
@@ -105,7 +105,7 @@ def catch_up(play: CampaignPlay, member: AnyCreature) -> None:
     """For one who left in the middle of a fight, that fight is over, unless they rejoin it."""
     fight, left = play.fight, member.effects.pop(_MID_FIGHT, None)
     if left and (fight.exploring or left.about != fight.id):
-        end_fight(play.aside(replace(fight.copy(), creatures={member.id: member})))
+        end_fight(play.unlogged(replace(fight.copy(), creatures={member.id: member})))
 
 
 def seat_at(state: CampaignState, member: AnyCreature, square: Square | None = None) -> None:
@@ -122,7 +122,7 @@ def seat_at(state: CampaignState, member: AnyCreature, square: Square | None = N
 
 def _play_in(play: CampaignPlay, scene: AnyFight) -> AnyPlay:
     here = scene.id == play.fight.id
-    return play if here else play.aside(play.state.scene(scene.id).copy())
+    return play if here else play.unlogged(play.state.scene(scene.id).copy())
 
 
 def _open(fight: AnyFight, party: Sequence[AnyCreature]) -> None:

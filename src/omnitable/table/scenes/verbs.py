@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable, Generator
-from contextlib import suppress
 from typing import Annotated, Any
 
 from omnitable.engine.combat.arrivals import admit, unused
 from omnitable.engine.commands.arguments import Plain
 from omnitable.engine.commands.command import settle_after
 from omnitable.engine.commands.lines import GM, Line
-from omnitable.engine.commands.verbs import Plan, Verb, special_verb
+from omnitable.engine.commands.verbs import Plan, Verb, go_ahead, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import require_room
 from omnitable.engine.text.names import hint, loosely
@@ -140,8 +139,7 @@ def declare(campaign: CampaignState, verb: Verb, line: Line) -> tuple[Plan, Doin
 
 
 def perform(play: CampaignPlay, verb: Verb, line: Line) -> None:
-    with suppress(StopIteration):
-        declare(play.state, verb, line)[1].send(play)
+    go_ahead(declare(play.state, verb, line)[1], play)
 
 
 def scene_named(campaign: CampaignState, name: str) -> str:
