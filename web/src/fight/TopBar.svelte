@@ -19,9 +19,7 @@
     fight.task ? narrow.current && fight.objectives.length : !screen.exploring,
   );
   // With no map, the stage shows the briefing already.
-  const subtitle = $derived(
-    showsGoal ? fight.goal : screen.view.map ? fight.briefing : name,
-  );
+  const subtitle = $derived(showsGoal ? fight.goal : screen.view.map ? fight.briefing : name);
   const { connected } = $derived(screen.table.live);
 
   function onkeydown(event: KeyboardEvent) {
