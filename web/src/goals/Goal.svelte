@@ -77,8 +77,8 @@
     font-weight: 600;
   }
 
-  /* A phone keeps its room for the map, and has these words in the bar at the top. */
-  @media (width < 900px) {
+  /* A phone has these words in the bar at the top, unless it is too short for a title there. */
+  @media (width < 900px) and (height >= 760px) {
     .spare {
       display: none;
     }

@@ -200,7 +200,7 @@ def set_up_scene(
     fight.creatures = {id: fight.creatures[id] for id in (*fight.scene.squad, *fight.creatures)}
     _number_namesakes(fight)
     evac = frozenset(_squares(fight, encounter.goal.evac, "goal.evac"))
-    goal = Goal(**dict(encounter.goal) | {"evac": evac})
+    goal = Goal(evac, **encounter.goal.model_dump(exclude={"evac"}))
     fight.scene = replace(fight.scene, goal=with_ids(fight, goal, visitors or {}))
     for id in (each.creature.id for each in fight.late):
         if id in fight.objects or id in fight.creatures:
