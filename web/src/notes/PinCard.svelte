@@ -3,7 +3,7 @@
   import { getScreen } from "../fight/screen.svelte";
   import AnchoredCard from "../ui/AnchoredCard.svelte";
   import GmNote from "./GmNote.svelte";
-  import { openPin } from "./pins.svelte";
+  import { openPin } from "./pinning.svelte";
 
   const screen = getScreen();
   const pin = $derived(screen.view.gm?.notes.pins.find(({ at }) => at === openPin.now?.at));

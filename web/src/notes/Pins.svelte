@@ -3,7 +3,7 @@
   import { Pin } from "@lucide/svelte";
   import { getScreen } from "../fight/screen.svelte";
   import { centre } from "../map/squares";
-  import { openPin } from "./pins.svelte";
+  import { openPin } from "./pinning.svelte";
 
   const screen = getScreen();
 </script>

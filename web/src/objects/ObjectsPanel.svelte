@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Lock, LockOpen, PackagePlus, Pin } from "@lucide/svelte";
   import { getScreen } from "../fight/screen.svelte";
-  import { pinAction } from "../notes/pins.svelte";
+  import { pinAction } from "../notes/pinning.svelte";
   import Section from "../ui/Section.svelte";
   import AddObjectDialog from "./AddObjectDialog.svelte";
   import ObjectIcon from "./ObjectIcon.svelte";
