@@ -104,8 +104,8 @@ def test_it_may_name_those_who_come_later():
         ),
         (
             {"round": 3},
-            ["gm: fog on", "gm: narrate Boots, on the stairs."],
-            "When round 3 starts, play “gm: fog on”, then narrate “Boots, on the stairs.”",
+            ["gm: narrate Hush.", "gm: fog on", "gm: narrate Boots."],
+            "When round 3 starts, narrate “Hush”, play “gm: fog on”, then narrate “Boots.”",
         ),
         (
             {"down": "squad"},

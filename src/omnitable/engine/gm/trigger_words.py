@@ -52,6 +52,7 @@ def read_back(fight: AnyFight, trigger: Trigger, names: Mapping[str, str] = {}) 
     """
     known = {**_names(fight), **names}
     *most, last = [_deed(fight, each, known) for each in trigger.lines] or ["do nothing"]
+    most = [each[:-2] + "”" if each.endswith(".”") else each for each in most]
     deeds = f"{', '.join(most)}, then {last}" if most else last
     ended = deeds.endswith((".”", "!”", "?”", "…”"))
     return f"{_occasion(fight, trigger, known)}, {deeds}{'' if ended else '.'}"
