@@ -125,3 +125,17 @@ def test_each_object_has_its_own_problem():
     problems = review(draft).parts.objects
     assert "no door" in problems["vault"]
     assert problems["tank"] == "There is no room for Tank at D1."
+
+
+def test_namesakes_can_be_told_apart_though_they_come_late_or_the_scene_is_unfinished():
+    def husks(draft):
+        return [review(draft).pieces[id].name for id in ("chief", "backup")]
+
+    assert husks(as_draft(LAB)) == ["Husk", "Husk 2"]
+    assert husks(with_triggers({"when": {"round": 2}})) == ["Husk 1", "Husk 2"]
+
+
+def test_a_step_that_needs_the_map_is_pointed_out_once_that_is_switched_off():
+    found = review(as_draft(LAB).model_copy(update={"by_description": True}))
+    assert found.problems == []
+    assert found.remarks == ["“Boom” names a square. With no map, that step of it is skipped."]

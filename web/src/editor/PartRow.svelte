@@ -21,24 +21,24 @@
 </script>
 
 <li class={{ open }} {@attach open && inView}>
-<div class="top">
-  <button
-    class="head"
-    aria-label={name}
-    aria-expanded={open}
-    onclick={() => parts.choose(open ? undefined : part)}
-  >
-    <span class="row">
-      {@render picture()}
-      <strong class="grow clip">{name}</strong>
-      {#if square}<span class="figure muted">{square}</span>{/if}
-    </span>
-    {#if summary}<span class="summary">{summary}</span>{/if}
-  </button>
-  {#if problem}
-    <p class="problem row"><TriangleAlert size={14} /> <span class="grow">{problem}</span></p>
-  {/if}
-</div>
+  <div class="top">
+    <button
+      class="head"
+      aria-label={name}
+      aria-expanded={open}
+      onclick={() => parts.choose(open ? undefined : part)}
+    >
+      <span class="row">
+        {@render picture()}
+        <strong class="grow clip">{name}</strong>
+        {#if square}<span class="figure muted">{square}</span>{/if}
+      </span>
+      {#if summary}<span class="summary">{summary}</span>{/if}
+    </button>
+    {#if problem}
+      <p class="problem row"><TriangleAlert size={14} /> <span class="grow">{problem}</span></p>
+    {/if}
+  </div>
   {#if open}
     <div class="form" role="group" aria-label="Selected {part.kind}">
       {@render children()}

@@ -106,8 +106,7 @@ export class Editing {
   /** Text that changes whenever the difficulty might. */
   get fight() {
     const { squad } = this.mission;
-    const words = { name: "", briefing: "", note: "", goal: "", pins: [] };
-    return JSON.stringify({ ...this.draft, ...words, backdrop: null, squad });
+    return JSON.stringify({ ...this.draft, name: "", briefing: "", backdrop: null, squad });
   }
 
   lookOf(piece: Piece): TokenLook {

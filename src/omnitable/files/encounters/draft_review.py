@@ -1,5 +1,6 @@
 """What a draft comes to: who each piece is, and what keeps it from being played."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 
 from omnitable.engine.combat.arrivals import new_creature
@@ -7,13 +8,14 @@ from omnitable.engine.content.models import Options, Sheet
 from omnitable.engine.errors import Unusable
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.aside import people
+from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id
 from omnitable.files.characters import combatant_under
 from omnitable.files.documents import validated
 from omnitable.files.encounters.drafts import Draft, Piece, as_document
 from omnitable.files.encounters.missions import set_up
-from omnitable.files.encounters.part_review import PartsReview, review_parts
+from omnitable.files.encounters.part_review import PartsReview, needing_a_map, review_parts
 from omnitable.files.encounters.setup import Encounter, Setup, as_bystander
 from omnitable.files.maps.map_table import board_of
 from omnitable.files.packs.catalogue import AnyCatalogue, build_sheet, catalogue_of, extended
@@ -89,22 +91,37 @@ def review(
             setup = in_its_mission() if in_its_mission else set_up(as_document(draft))
         except Unusable as error:
             faults.append(str(error))
-    if setup:
-        for each in (*people(setup.fight).values(), *(e.creature for e in setup.fight.late)):
-            if each.id in pieces:
-                pieces[each.id].name = each.name  # namesakes are numbered now
-    parts = review_parts(draft, catalogue, setup.fight if setup else None, squad, scenes)
+    fight = setup.fight if setup else None
+    _number_namesakes(draft.pieces, pieces, fight)
+    names = {id: each.name for id, each in pieces.items()}
+    parts = review_parts(draft, catalogue, fight, names, squad, scenes)
     problems += parts.problems(draft) or faults
     found = DraftReview(
         pieces=pieces,
         problems=problems + _missing_sides(draft, has_squad=bool(in_its_mission)),
-        remarks=list(setup.warnings) if setup else [],
+        remarks=[*(setup.warnings if setup else ()), *needing_a_map(draft)],
         parts=parts,
     )
     if board:
         found.cut, found.doors = _cut(board), [str(each) for each in sorted(board.doors)]
         found.lines = {kind: in_squares(runs) for kind, runs in board.barriers._asdict().items()}
     return found
+
+
+def _number_namesakes(
+    pieces: list[Piece], looks: dict[str, TokenLook], fight: AnyFight | None
+) -> None:
+    """As in play. Those who are not in it yet come next, so that a menu can tell them apart."""
+    present = people(fight) if fight else {}
+    total = Counter(each.name for each in looks.values())
+    seen: Counter[str] = Counter()
+    for piece in sorted(pieces, key=lambda each: (bool(each.arrives), each.hidden)):
+        look = looks[piece.id]
+        seen[look.name] += 1
+        if piece.id in present:
+            look.name = present[piece.id].name
+        elif total[look.name] > 1:
+            look.name = f"{look.name} {seen[look.name]}"
 
 
 def _tried(rules: AnyRuleset, catalogue: AnyCatalogue, piece: Piece, options: Options) -> TokenLook:

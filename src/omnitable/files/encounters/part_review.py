@@ -12,7 +12,7 @@ from omnitable.engine.text.names import listed
 from omnitable.files.documents import validated
 from omnitable.files.encounters.draft_parts import DraftTrigger, object_table, trigger_table
 from omnitable.files.encounters.drafts import Draft, as_document
-from omnitable.files.encounters.line_menus import MENUS, spelt, unfilled
+from omnitable.files.encounters.line_menus import MENUS, DraftLine, spelt, unfilled
 from omnitable.files.encounters.objects import set_out_objects
 from omnitable.files.encounters.setup import set_up_scene
 from omnitable.files.encounters.triggers import Fault, TriggerTable, tried
@@ -32,7 +32,7 @@ class PartsReview(Shown):
     triggers: dict[str, TriggerLook] = {}
 
     def problems(self, draft: Draft) -> list[str]:
-        found = [(each.name, self.objects.get(each.id)) for each in draft.objects]
+        found = [(each.name or each.id, self.objects.get(each.id)) for each in draft.objects]
         found += [(each.name, self.triggers[each.id].problem) for each in draft.triggers]
         return [f"{name}: {problem}" for name, problem in found if problem]
 
@@ -41,6 +41,7 @@ def review_parts(
     draft: Draft,
     catalogue: AnyCatalogue,
     sound: AnyFight | None,
+    creatures: Mapping[str, str],
     squad: Mapping[str, str],
     scenes: Mapping[str, str],
 ) -> PartsReview:
@@ -54,8 +55,7 @@ def review_parts(
         objects = _object_problems(draft, catalogue, fight)
         problems = _trigger_problems(draft, fight, squad, scenes) if not objects else {}
     fight = fight or set_up_scene({"rules": draft.rules, "start": "exploring"}).fight
-    names = {**scenes, **squad, **{each.id: each.name for each in draft.objects}}
-    names |= {each.creature.id: each.creature.name for each in fight.late}
+    names = {**scenes, **squad, **creatures, **{each.id: each.name for each in draft.objects}}
     names |= {each.id: f"“{each.name}”" for each in draft.triggers}
     triggers = {
         each.id: TriggerLook(
@@ -75,6 +75,20 @@ def unfinished(trigger: DraftTrigger) -> str | None:
     if not trigger.lines:
         return "Choose what it does."
     return next(filter(None, map(unfilled, trigger.lines)), None)
+
+
+def needing_a_map(draft: Draft) -> list[str]:
+    """Remarks on the triggers that were made for a map, in a scene that has none."""
+
+    def names_a_square(line: DraftLine) -> bool:
+        blanks = MENUS[line.verb].blanks if line.verb in MENUS else []
+        return any(each.place and line.values.get(each.key, "").isupper() for each in blanks)
+
+    return [
+        f"“{each.name}” names a square. With no map, that step of it is skipped."
+        for each in draft.triggers
+        if not draft.map_in_use and any(map(names_a_square, each.lines))
+    ]
 
 
 def _without_parts(draft: Draft, squad: Mapping[str, str]) -> AnyFight | None:

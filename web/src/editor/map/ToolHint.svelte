@@ -25,7 +25,7 @@
       {#if tool.kind === "spot"}{tool.about}{/if}
       {tool.kind === "spot" && tool.block ? "Drag from corner to corner." : HOW[tool.kind]}
     {:else if draft.pieces.length}
-      Drag a creature or an object to move it, or the floor to move the map.
+      Drag anything to move it, or the floor to move the map.
     {:else}
       Pick a brush to paint the ground, then bring in the squad and its enemies.
     {/if}

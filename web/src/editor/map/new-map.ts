@@ -50,7 +50,10 @@ export function onNewMap(editing: Editing, map: DraftMap, step: Place): Draft {
     pieces: draft.pieces.map((piece) => ({ ...piece, at: placed(piece) })),
     evac: asBlocks(area(draft.evac)),
     entry: area(draft.entry),
-    pins: merged(draft.pins.map((pin) => ({ ...pin, at: move(pin.at) }))),
+    pins: merged(
+      draft.pins.map((pin) => ({ ...pin, at: move(pin.at) })),
+      choices.longest_pin,
+    ),
     objects: draft.objects.map((thing) => ({
       ...thing,
       at: thing.at && move(thing.at),
@@ -72,8 +75,8 @@ export function onNewMap(editing: Editing, map: DraftMap, step: Place): Draft {
 }
 
 /** A square has one pin, which keeps the words of all that come to it. */
-function merged(pins: DraftPin[]) {
+function merged(pins: DraftPin[], longest: number) {
   const texts = new Map<string, string>();
   for (const { at, text } of pins) texts.set(at, [texts.get(at), text].filter(Boolean).join("\n"));
-  return [...texts].map(([at, text]) => ({ at, text }));
+  return [...texts].map(([at, text]) => ({ at, text: text.slice(0, longest) }));
 }

@@ -21,7 +21,12 @@
     const found: string[] = [];
     withSquares(trigger, editing.choices.menus, (square) => (found.push(square), square));
     const blocks = trigger.lines.flatMap(({ values }) => Object.values(values).filter(isSquare));
-    return [...new Set([...found, ...squaresIn(blocks.filter((each) => found.includes(each.split(":")[0]!)))])].map(place);
+    return [
+      ...new Set([
+        ...found,
+        ...squaresIn(blocks.filter((each) => found.includes(each.split(":")[0]!))),
+      ]),
+    ].map(place);
   }
 </script>
 
@@ -36,7 +41,11 @@
         <g class="part" data-part="trigger" data-key={trigger.id} transform={at(squares[0]!)}>
           <title>{trigger.name}</title>
           <rect x="-20" y="-20" width="40" height="40" />
-          {#if !draft.objects.some((each) => squareOf(each) === squares[0])}<Zap x={-8} y={-8} size={16} />{/if}
+          {#if !draft.objects.some((each) => squareOf(each) === squares[0])}<Zap
+              x={-8}
+              y={-8}
+              size={16}
+            />{/if}
         </g>
       </g>
     {/if}

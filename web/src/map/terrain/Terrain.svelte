@@ -69,7 +69,7 @@
   <g fill-opacity={pictured ? 0.6 : 1}>{@render fill("wall", walls)}</g>
   {#each edges as d}<path class="edge" {d} />{/each}
 
-  {#if props.plan}<Walls plan={props.plan} />{/if}
+  {#if props.plan}<Walls plan={props.plan} columns={rows[0]?.length ?? 0} rows={rows.length} />{/if}
 
   {#each placesWith(rows, "s") as { column, row }}
     <use href="#smoke" x={column * SIDE} y={row * SIDE} />

@@ -3,7 +3,12 @@
   import type { Plan } from "../../api/maps";
   import { SIDE } from "../squares";
 
-  const { plan }: { plan: Plan } = $props();
+  const { plan, columns, rows }: { plan: Plan; columns: number; rows: number } = $props();
+
+  // Lines may run past an edge, once a map has shrunk. One that lies along it is drawn whole.
+  const MARGIN = 6;
+  const [width, height] = $derived([columns * SIDE + 2 * MARGIN, rows * SIDE + 2 * MARGIN]);
+  const id = $props.id();
 
   const scaled = (run: number[]) => run.map((n) => Math.round(n * SIDE * 10) / 10);
   const along = (runs: number[][] = []) => runs.map((run) => `M${scaled(run).join(" ")}`).join("");
@@ -17,7 +22,8 @@
   const posts = $derived(ends(plan.doors) + ends(plan.open_doors));
 </script>
 
-<g>
+<clipPath {id}><rect x={-MARGIN} y={-MARGIN} {width} {height} /></clipPath>
+<g clip-path="url(#{id})">
   <path class="shade" d={walls + windows} />
   <path class="walls" d={walls} />
   <path class="pane" d={windows} />
