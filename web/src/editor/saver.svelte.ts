@@ -8,7 +8,15 @@ const RETRY_MS = 2000;
 type Work = { draft: AnyDraft; difficulty: Difficulty | null };
 
 /** Of a scene that the table has not seen yet. */
-const UNREVIEWED = { pieces: {}, problems: [], remarks: [], cut: [], lines: null };
+const UNREVIEWED = {
+  pieces: {},
+  problems: [],
+  remarks: [],
+  cut: [],
+  doors: [],
+  parts: { objects: {}, triggers: {} },
+  lines: null,
+};
 
 const pause = (ms: number) => new Promise((resume) => setTimeout(resume, ms));
 const askFirst = (event: Event) => event.preventDefault();

@@ -84,7 +84,7 @@
   <Fog {map} />
   <WaveTokens />
   <TriggerAreas />
-  <Walls plan={map.plan} />
+  <Walls plan={map.plan} columns={map.width} rows={map.height} />
   <GridLabels width={map.width} height={map.height} />
   {#if screen.aim.action?.takes === "square"}<SquarePicker {map} {camera} />{/if}
   {#if walking.walker}<WalkingGround {map} {camera} walker={walking.walker} />{/if}

@@ -38,7 +38,9 @@
     {#each squares as [sign, name] (sign)}{@render entry(name, sign, [])}{/each}
     {#each barriers as [kind, name] (kind)}
       <li class="row">
-        <svg viewBox="0 0 40 40"><Walls plan={{ [kind]: [[0.1, 0.5, 0.9, 0.5]] }} /></svg>
+        <svg viewBox="0 0 40 40">
+          <Walls plan={{ [kind]: [[0.1, 0.5, 0.9, 0.5]] }} columns={1} rows={1} />
+        </svg>
         {name}
       </li>
     {/each}
