@@ -12,7 +12,7 @@ from omnitable.engine.text.names import counted
 from omnitable.engine.text.printable import printable
 from omnitable.files.characters import key_in
 from omnitable.files.encounters.finding import open_encounter
-from omnitable.files.encounters.sharing import read_encounter
+from omnitable.files.encounters.large_files import read_encounter
 
 _OF_A_SCENE = ("scenes", "combatants", "map", "start")  # no pack has these
 

@@ -29,7 +29,7 @@
 
 <style>
   :global(:root):has(.trial) {
-    --above-page: calc(var(--control) + 6px);
+    --above-page: calc(var(--control) + 10px);
   }
 
   aside {

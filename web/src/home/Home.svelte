@@ -50,6 +50,13 @@
     if (characters.length) choosingParty = { encounter, characters };
     else await start(encounter);
   }
+
+  /** A mission's squad gives way to the group's own, unless it is of the roster already. */
+  function startOwn(encounter: Encounter) {
+    const squad = Object.values(encounter.squad ?? {}) as Encounter[];
+    const readyMade = encounter.scenes && !squad.some(({ id }) => id);
+    return readyMade ? chooseParty(encounter, String(encounter.rules)) : start(encounter);
+  }
 </script>
 
 <svelte:head><title>Omnitable</title></svelte:head>
@@ -76,7 +83,7 @@
 
     <Missions {games} onpick={chooseParty} />
 
-    {#if games.length}<OwnEncounters {games} onpick={start} />{/if}
+    {#if games.length}<OwnEncounters {games} onpick={startOwn} />{/if}
 
     <section class="stack">
       <div class="row wrap">

@@ -9,9 +9,9 @@ from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.text.names import as_id, hint
 from omnitable.files.characters import key_in, with_character_files
 from omnitable.files.documents import Document, at_place, parse_document
+from omnitable.files.encounters.large_files import read_encounter
 from omnitable.files.encounters.missions import is_mission, set_up
 from omnitable.files.encounters.setup import Setup
-from omnitable.files.encounters.sharing import read_encounter
 from omnitable.files.maps.uvtt import with_map_file
 from omnitable.rulesets import GAMES, content_of, game_ids, ruleset
 

@@ -15,8 +15,9 @@ from omnitable.files.encounters.finding import (
     bundled_encounters,
     bundled_missions,
 )
+from omnitable.files.encounters.large_files import LARGEST_MISSION, parse_encounter
 from omnitable.files.encounters.missions import is_mission, scene_name, set_up, without_maps
-from omnitable.files.encounters.sharing import LARGEST_MISSION, from_another_table, parse_encounter
+from omnitable.files.encounters.sharing import from_another_table
 from omnitable.files.games import playable_games
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.server.routes.maps import in_darkroom

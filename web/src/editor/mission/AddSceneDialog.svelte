@@ -25,19 +25,16 @@
   let busy = $state(false);
   let originals = $state.raw<Original[]>([]);
 
-  const count = (scenes?: string[] | null) => (scenes ? `, a mission of ${scenes.length}` : "");
   attempt(async () => {
     const [all] = await Promise.all([games(), library.read()]);
     const game = all.find(({ id }) => id === rules);
-    const bundled = [...(game?.encounters ?? []), ...(game?.missions ?? [])];
+    const own = library.all.filter(
+      (each) => each.rules === rules && !each.deleted && each.id !== editing.routes.id,
+    );
     originals = [
-      ...library.all
-        .filter((each) => each.rules === rules && !each.deleted && each.id !== editing.routes.id)
-        .map((each) => ({ ...each, about: `Yours${count(each.scenes)}`, own: true })),
-      ...bundled.map((each) => {
-        const scenes = "scenes" in each ? (each.scenes as string[]) : null;
-        return { ...each, about: `Bundled${count(scenes)}`, own: false };
-      }),
+      ...own.map((one) => ({ ...one, about: one.scenes ? "Your mission" : "Yours", own: true })),
+      ...(game?.encounters ?? []).map((one) => ({ ...one, about: "Bundled", own: false })),
+      ...(game?.missions ?? []).map((one) => ({ ...one, about: "Bundled mission", own: false })),
     ];
   });
 
