@@ -78,6 +78,16 @@ def test_a_copy_brings_its_own_templates_and_a_clash_is_refused(gm):
     assert "This mission is for Polyhedron" in editor.add({"rules": "ute"}).json()["reason"]
 
 
+def test_the_triggers_of_a_copied_mission_lead_to_its_own_scenes(gm):
+    editor = OpenMission(gm)
+    editor.add(COLD_STORAGE).raise_for_status()
+    assert editor.save() == {}
+    scenes = editor.get("encounter")["scenes"]
+    assert list(scenes) == ["dock", "lab", "dock-2", "lab-2"]
+    last_lines = [scenes[id]["triggers"][0]["do"][-1] for id in ("dock", "dock-2")]
+    assert last_lines == ["gm: go lab", "gm: go lab-2"]
+
+
 def test_a_new_name_breaks_no_trigger(gm):
     editor = OpenMission(gm)
     editor.scene("lab")["name"] = "The freezer"

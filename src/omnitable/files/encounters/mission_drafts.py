@@ -159,13 +159,22 @@ def with_scenes_of(draft: AnyDraft, other: AnyDraft) -> MissionDraft:
     if len(mission.scenes) + len(more.scenes) > MOST_IN_A_MISSION:
         raise Unusable(f"A mission has {MOST_IN_A_MISSION} scenes at most.")
     mission = _sharing(mission, more.content, more.handouts)
-    scenes = list(mission.scenes)
+    scenes, ids = list(mission.scenes), dict[str, str]()
     for scene in more.scenes:
-        id = unused(scene.id[:70], [each.id for each in scenes])
-        scenes.append(SceneDraft(id=id, draft=scene.draft))
+        ids[scene.id] = unused(scene.id[:70], [*(each.id for each in scenes), *ids.values()])
+    scenes += [SceneDraft(id=ids[e.id], draft=_leading_to(e.draft, ids)) for e in more.scenes]
     return validated(
         MissionDraft, dict(mission) | {"scenes": scenes, "squad": mission.squad or more.squad}
     )
+
+
+def _leading_to(draft: Draft, ids: dict[str, str]) -> Draft:
+    """With the scenes that its triggers name under their new ids."""
+    draft = draft.model_copy(deep=True)
+    for line in (line for trigger in draft.triggers for line in trigger.lines):
+        if new := ids.get(as_id(line.values.get("scene", ""))):
+            line.values["scene"] = new
+    return draft
 
 
 def as_mission(draft: AnyDraft) -> MissionDraft:
