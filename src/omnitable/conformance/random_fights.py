@@ -160,16 +160,17 @@ def a_snapshot_loses_nothing(encounter: Document) -> None:
     saved = Snapshots(fight.rules, _NO_PARTS.__getitem__)
     text = json.dumps(saved.dump(fight))
     loaded = Snapshots(fight.rules, saved.unsaved.__getitem__).load(json.loads(text))
-    for name in set(type(fight).__slots__) - {"creatures", "scene", "layout_seen"}:
+    for name in set(type(fight).__slots__) - {"creatures", "late", "scene", "layout_seen"}:
         assert getattr(loaded, name) == getattr(fight, name), f"the fight lost its {name}"
-    for id, creature in fight.creatures.items():
-        assert loaded.creatures[id].sheet.model_dump() == creature.sheet.model_dump(), (
-            f"{id} lost its sheet"
-        )
+    pairs = [(each, loaded.creatures[id]) for id, each in fight.creatures.items()]
+    for late, again in zip(fight.late, loaded.late, strict=True):
+        assert again[1:] == late[1:], f"{late.creature.id} lost how it arrives"
+        pairs.append((late.creature, again.creature))
+    for creature, kept in pairs:
+        id = creature.id
+        assert kept.sheet.model_dump() == creature.sheet.model_dump(), f"{id} lost its sheet"
         for name in set(type(creature).__slots__) - {"sheet"}:
-            assert getattr(loaded.creatures[id], name) == getattr(creature, name), (
-                f"{id} lost its {name}"
-            )
+            assert getattr(kept, name) == getattr(creature, name), f"{id} lost its {name}"
 
 
 def no_override_leaves_the_fight_stuck(encounter: Document) -> None:
