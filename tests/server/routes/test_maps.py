@@ -4,7 +4,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 from support.firefight import FIREFIGHT
-from support.uvtt import picture, two_rooms
+from support.uvtt import picture, points, two_rooms
 
 from omnitable.engine.errors import Unusable
 from omnitable.files.pictures.resizing import drawn
@@ -78,3 +78,11 @@ def test_a_picture_is_made_smaller_to_fit_in_a_file(monkeypatch):
 def test_a_spoilt_picture_in_a_file_is_named(data):
     with pytest.raises(Unusable, match=r"map\.picture\.data: "):
         Pictures(Store()).unpacked(with_picture(id="0" * 64, data=data))
+
+
+def test_furniture_is_counted_and_can_be_asked_for_as_cover(gm):
+    file = two_rooms(objects_line_of_sight=[points(2, 1, 3, 1, 3, 2, 2, 2, 2, 1)])
+    plain = gm.post("/api/maps", content=file)
+    covered = gm.post("/api/maps?furniture=cover", content=file)
+    assert plain.headers["Furniture"] == "1"
+    assert [each.json()["grid"][:2] for each in (plain, covered)] == ["..", "2."]
