@@ -167,3 +167,43 @@ def saved(screen, button):
     with screen.page.expect_download() as download:
         screen.button(button).click()
     return download.value.path().read_text(encoding="utf-8")
+
+
+RAID = """
+name = "Raid"
+rules = "polyhedron"
+weapons.gun = { group = "pistols", damage = "1d6", range = [10, 35] }
+squad.vega = { hp = 30, weapons = ["gun"] }
+scenes.dock = { start = "exploring" }
+
+[scenes.lab]
+entry = ["A2"]
+map.grid = "...#......\\n...+......\\n...#......"
+combatants.guard = { team = "mercs", at = "I1", hp = 20, weapons = ["gun"], neutral = true }
+combatants.backup = { team = "mercs", at = "J3", hp = 20, weapons = ["gun"], arrives = 2 }
+objects.hatch = { door = "D2" }
+objects.console = { at = "J2", check = "alertness dc=18" }
+goal.use = ["console"]
+triggers = [{ name = "Alarm", when = { used = "hatch" }, do = ["gm: engage guard"] }]
+"""
+
+
+def test_a_prepared_scene_is_tried_from_the_list_and_replayed_with_its_objects(screen):
+    page = screen.page
+    screen.open(RAID)
+    page.evaluate("localStorage.setItem('omnitable-fights', 20)")
+    page.get_by_role("link", name="Campaign home").click()
+    screen.button("How hard is Lab?").click()
+    expect(screen.dialog).to_contain_text("Played 20 fights.", **SLOW)
+    expect(screen.dialog).to_contain_text("Lab, with the party as it is now")
+    expect(page.get_by_role("region", name="How it ends")).to_contain_text("the goal’s objects")
+    expect(page.get_by_role("region", name="Triggers that go off")).to_contain_text("100% Alarm")
+    assert not screen.barriers()
+
+    screen.button("A typical fight").click()
+    replay = page.get_by_role("dialog", name="A typical fight")
+    expect(replay.locator("[data-object=console]")).to_be_visible(**SLOW)
+    replay.get_by_role("slider").press("Home")
+    expect(replay.locator("[data-creature=backup]")).to_have_count(0)
+    replay.get_by_role("slider").press("End")
+    expect(replay.locator("[data-creature=backup]")).to_be_visible()

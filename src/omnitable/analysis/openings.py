@@ -47,7 +47,8 @@ def _set_off(fight: AnyFight) -> AnyFight:
     """
     neutrals = {id for id, each in people(fight).items() if is_neutral(each)}
     peaceful, found = not opponents(fight), fight
-    triggers = sorted(fight.triggers.values(), key=lambda each: (not each.round, each.round))
+    early = (each for each in fight.triggers.values() if each.when != "won")
+    triggers = sorted(early, key=lambda each: (not each.round, each.round))
     for trigger in triggers if peaceful or neutrals else ():
         starts = any(map(_starts_a_fight, trigger.lines))
         if trigger.armed and (starts or (peaceful and found is fight)):

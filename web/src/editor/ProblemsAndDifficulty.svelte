@@ -5,7 +5,7 @@
   import { percent } from "../odds/chances";
   import SimulatorButton from "../simulator/SimulatorButton.svelte";
   import { Study } from "../simulator/study.svelte";
-  import { getEditing } from "./editing.svelte";
+  import { BYSTANDERS, getEditing } from "./editing.svelte";
 
   const QUIET_MS = 1500;
   // With one seed, the figure moves only when the fight does.
@@ -15,7 +15,9 @@
   const { problems, remarks } = $derived(editing.saver.review);
   const bothSides = $derived.by(() => {
     const { pieces, party } = editing.draft;
-    const fighters = pieces.filter(({ neutral }) => !neutral);
+    const fighters = pieces.filter(({ team, neutral }) =>
+      neutral ? team !== BYSTANDERS && team !== party : true,
+    );
     const squad = editing.mission.squad.map(() => true);
     return new Set([...squad, ...fighters.map(({ team }) => team === party)]).size > 1;
   });
@@ -30,8 +32,8 @@
     const timer = setTimeout(async () => {
       if (!wanted) return;
       try {
-        const encounter = await editing.tables();
-        if (wanted) await measuring.ask({ encounter, ...QUESTION });
+        const asked = await thisScene();
+        if (wanted) await measuring.ask({ ...asked, ...QUESTION });
       } catch (error) {
         measuring.problem = reasonFor(error);
       }
@@ -50,9 +52,9 @@
     };
   });
 
-  async function subject() {
+  async function thisScene() {
     const encounter = await editing.tables();
-    return { encounter };
+    return { encounter, scene: editing.scene.id || undefined };
   }
 </script>
 
@@ -112,7 +114,7 @@
         {/if}
       </div>
     </div>
-    <div class="more"><SimulatorButton quiet {subject} /></div>
+    <div class="more"><SimulatorButton quiet subject={thisScene} /></div>
   {/if}
 </section>
 

@@ -19,7 +19,7 @@ import { SELECT, type Tool } from "./map/tools";
 export type Panel = "add" | "creatures" | "objects" | "triggers" | "map" | "rules";
 
 /** The team of a neutral who has none to fight for. */
-const BYSTANDERS = "Bystanders";
+export const BYSTANDERS = "Bystanders";
 const AS_USUAL = { hidden: false, statuses: [], arrives: null, note: "" };
 
 /** An encounter or a mission in the editor, and all that can be done to its open scene. */

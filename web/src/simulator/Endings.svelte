@@ -24,7 +24,7 @@
 {#if triggers.length}
   <section class="stack" aria-label="Triggers that go off">
     <h3 class="caption">Triggers that go off</h3>
-    <ul>
+    <ul class="many">
       {#each triggers as { name, chance } (name)}
         <li class="row">
           <span class="share">{percent(chance)}</span>
@@ -39,6 +39,10 @@
   section {
     gap: 4px;
     font-size: 13px;
+  }
+
+  .many {
+    columns: 16em 2;
   }
 
   li {
