@@ -22,6 +22,7 @@ _FIGHT = (
     "stated",
     "outcome",
     "exploring",
+    "recovering",
     "locks",
     "late",
 )

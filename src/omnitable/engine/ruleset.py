@@ -118,7 +118,7 @@ class Ruleset(ABC, Generic[S, Opt]):
     # With no fight on
 
     def recover(self, creature: Creature[S]) -> None:
-        """Give it what comes back by itself, as a fight ends and on the way to another scene."""
+        """Give it what comes back by itself, soon after a fight and on the way to another scene."""
         return
 
     def receive_weapon(self, creature: Creature[S], weapon: Weapon) -> None:

@@ -63,6 +63,7 @@ class Snapshots:
         seldom |= {"locks": sorted(fight.locks) or None}
         seldom |= {"late": [self._keep(each, self._dump_late) for each in fight.late] or None}
         seldom |= {"settled": fight.settled or None, "unopposed": fight.unopposed or None}
+        seldom |= {"recovering": fight.recovering or None}
         if fight.notes != NO_NOTES:
             seldom["notes"] = self._keep(fight.notes, GmNotes._asdict)
         return {
@@ -120,6 +121,7 @@ class Snapshots:
             late=tuple(self._fetch(each, self._load_late) for each in data.get("late", ())),
             settled=tuple(data.get("settled", ())),
             unopposed=data.get("unopposed", False),
+            recovering=data.get("recovering", False),
         )
 
     def keep(self, fight: AnyFight) -> str:

@@ -174,7 +174,9 @@ def test_shields_come_back_between_fights_and_a_trap_still_counts(game):
     worn = {bar: 10} | ({"shield_rate": 2, "shield_delay": 1} if game == "action-points" else {})
     job = Job(game, changes={"squad": {"d": worn}})
     job.play("gm: start-combat", "gm: damage d 8", "gm: end-combat")
-    assert job["d"][bar] == 10
+    assert job["d"][bar] == 2
+    assert job.play("gm: start-combat")["d"][bar] == 10
+    assert job.play("gm: damage d 8", "gm: end-combat", "a: move B1")["d"][bar] == 10
     assert job.play("gm: damage d 7", "gm: start-combat")["d"][bar] == 3
     assert job.play("gm: end-combat", "gm: damage d 7", "gm: go lab")["d"][bar] == 10
     assert job.play("gm: damage d 7", "gm: wait 1")["d"][bar] == 10

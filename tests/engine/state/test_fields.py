@@ -83,6 +83,7 @@ def changes(fight):
         "late": (state.Latecomer(fight.creatures["b"], 3, ("odd",)),),
         "settled": ("use",),
         "unopposed": True,
+        "recovering": True,
         "team_names": {"mercs": "MERCS"},
     }
     own = {

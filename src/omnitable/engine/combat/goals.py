@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from omnitable.engine.combat.objectives import Objective, decided, objectives
-from omnitable.engine.combat.time_passing import clear_all_smoke, recover
+from omnitable.engine.combat.time_passing import clear_all_smoke
 from omnitable.engine.map.space import squares_of
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import ENEMIES, after_the_fight, is_neutral
@@ -57,7 +57,7 @@ def verdict(fight: AnyFight, outcome: Outcome | None) -> Note:
 
 
 def end_fight(play: AnyPlay) -> None:
-    """Stop taking turns. Timed effects end with them, and shields come back."""
+    """Stop taking turns. Timed effects end with them."""
     fight = play.fight
     fight.exploring, fight.turn, fight.acted = True, None, None
     fight.late = tuple(each._replace(round=0) for each in fight.late)  # they wait to be called
@@ -74,7 +74,7 @@ def end_fight(play: AnyPlay) -> None:
     for creature, own in labels:  # only the GM knows whether one outlasts the fight
         creature.effects |= own
     clear_all_smoke(play)
-    recover(play, fight.creatures.values())
+    fight.recovering = True
 
 
 def _outcome(fight: AnyFight) -> Outcome | None:

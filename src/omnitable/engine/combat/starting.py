@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from omnitable.engine.combat.goals import judge
 from omnitable.engine.combat.objectives import decided, objectives
+from omnitable.engine.combat.time_passing import recover_from_fight
 from omnitable.engine.combat.waves import bring_due
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.play import AnyPlay
@@ -23,6 +24,7 @@ def start_fight(
     If it is `awaiting_foes`, a side that starts alone has not won by that.
     """
     fight = play.fight
+    recover_from_fight(play)
     forget_fight(fight)
     fight.unopposed = awaiting_foes
     if fight.late:

@@ -24,6 +24,7 @@ def pass_rounds(play: AnyPlay, rounds: int) -> None:
     fight, rules = play.fight, play.fight.rules
     standing = [each for each in fight.team(fight.scene.party) if rules.stands(each)]
     passed = 0
+    recover_from_fight(play)
     while passed < rounds:
         played_out = passed < _ROUNDS_PLAYED_OUT
         for each in _living(fight) if played_out else ():
@@ -45,6 +46,8 @@ def pass_rounds(play: AnyPlay, rounds: int) -> None:
 def walk_on(play: AnyPlay, me: AnyCreature, squares: int) -> None:
     """Its timed effects, and its summoned creatures', lose a round for each round's walk."""
     fight = play.fight
+    if me.team == fight.scene.party and not me.hidden:  # or it would give away one who is unseen
+        recover_from_fight(play)
     own = _with_summons(fight, [me])
     rounds, over = divmod(squares + me.effects.pop(PACES, Effect()).amount, fight.rules.pace)
     if rounds:
@@ -56,6 +59,7 @@ def walk_on(play: AnyPlay, me: AnyCreature, squares: int) -> None:
 def long_pause(play: AnyPlay, who: Iterable[AnyCreature] | None = None) -> None:
     """A rest or a journey, for these or the whole scene. What is counted in rounds is over."""
     fight = play.fight
+    recover_from_fight(play)
     resting = _living(fight) if who is None else _with_summons(fight, list(who))
     for each in resting:
         each.effects.pop(PACES, None)
@@ -70,6 +74,13 @@ def long_pause(play: AnyPlay, who: Iterable[AnyCreature] | None = None) -> None:
 
 def clear_all_smoke(play: AnyPlay) -> None:
     thin_smoke(play, _FOR_GOOD)
+
+
+def recover_from_fight(play: AnyPlay) -> None:
+    """Once, as soon as anything takes time. Harm that is done after that still counts."""
+    if play.fight.recovering:
+        play.fight.recovering = False
+        recover(play, play.fight.creatures.values())
 
 
 def recover(play: AnyPlay, creatures: Iterable[AnyCreature]) -> None:

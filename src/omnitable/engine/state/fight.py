@@ -290,6 +290,7 @@ class Fight(Generic[S, Opt]):
     late: tuple[Latecomer, ...] = ()
     settled: tuple[Way, ...] = ()  # the goal's ways that came about earlier, and decide no more
     unopposed: bool = False  # the fight began with one side, which cannot win until it has a foe
+    recovering: bool = False  # a fight has ended, and no time has passed since
 
     def team(self, team: str) -> list[Creature[S]]:
         return [creature for creature in self.creatures.values() if creature.team == team]
@@ -334,6 +335,7 @@ class Fight(Generic[S, Opt]):
             late=self.late,
             settled=self.settled,
             unopposed=self.unopposed,
+            recovering=self.recovering,
         )
 
 
