@@ -16,9 +16,12 @@
   const screen = getScreen();
   const { log, fight } = $derived(screen.view);
   const history = new History();
+  // As in "The Lab begins." or "The party enters The Lab."
+  const namesScene = (text: string) =>
+    text.startsWith(fight.name) || text.endsWith(` ${fight.name}.`);
   const opening = $derived(
     history.entries.findLast(
-      ({ kind, text, undone }) => kind === "fight" && !undone && text.startsWith(fight.name),
+      ({ kind, text, undone }) => kind === "fight" && !undone && namesScene(text),
     ),
   );
 
