@@ -181,3 +181,12 @@ def test_a_round_that_makes_no_sense_fails_the_load(arrives):
 def test_one_needs_ground_to_come_in_on():
     with pytest.raises(Unusable, match=r"combatants\.d\.at: There is no room"):
         on_a_map("ute", ".#....\n......\n......", d=LATE | {"at": "B1"})
+
+
+def test_a_triggers_line_for_a_late_arrival_spares_whoever_has_taken_its_id():
+    lines = ["gm: damage d 7", "gm: damage $who 2", "gm: damage mercs 1", "gm: arrive d"]
+    trigger = {"when": {"down": "c"}, "do": [*lines, "gm: blast d 5"]}
+    stage = three_in("polyhedron", d=LATE | {"arrives": "called"}, triggers=[trigger])
+    stage.play("gm: stand-in D health=30", "gm: trigger trigger-1 fire d")
+    assert (stage["d"]["hp"], stage["d-2"]["hp"]) == (30 - 2 - 1, 60 - 5)
+    assert "A trigger’s line is skipped: “gm: damage d 7”. D has not arrived." in stage.log

@@ -228,3 +228,17 @@ def test_a_bot_walks_into_a_trap_and_stops():
     next(each for each in play_out(play) if each.verb.name == "move")
     me = play.fight.creatures["a"]
     assert (str(me.at), me.values["hp"]) == ("C2", 44)
+
+
+@every_game
+def test_a_trigger_of_the_round_after_the_last_takes_no_victory_away(rules):
+    late = trigger("gm: damage a 500", round=2)
+    stage = corridor(rules, late, start="fighting", goal={"rounds": 1})
+    stage.play("a: end", "b: end", "c: end")
+    assert life(stage, "a") <= 0
+    assert stage.fight.outcome == stage.fight.known.outcome == ("held", "squad")
+
+
+def test_narration_has_the_name_that_an_earlier_line_gave():
+    renaming = trigger("gm: set $who name Zed", "gm: narrate $who wakes.", enters="B2")
+    assert narrated(corridor("ute", renaming).play("a: move B2")) == ["Zed wakes."]

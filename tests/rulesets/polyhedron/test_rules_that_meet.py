@@ -206,6 +206,12 @@ def test_an_attack_beyond_the_attack_action_can_be_a_headshot(sniper, first, pri
     assert stage.offer("a", "Headshot Expert").closed
 
 
+def test_an_object_takes_no_headshot():
+    tank = {"tank": {"at": "C1", "health": 9}}
+    stage = on_range(expert("m-97-viper", "headshot-expert"), objects=tank)
+    stage.refuses("a: use headshot-expert tank", "An object has no head.")
+
+
 def test_dead_eye_takes_the_place_of_a_regular_attack_alone():
     stage = on_range(expert("m-5-phalanx", "dead-eye")).play("a: use dead-eye b")
     stage.refuses("a: use dead-eye b", "no attack left")

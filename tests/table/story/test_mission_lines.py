@@ -2,6 +2,7 @@
 
 import pytest
 from support.games import GAMES
+from support.handouts import new_handout
 from support.job import Job, job_in
 
 from omnitable.files.encounters.missions import set_up
@@ -115,3 +116,16 @@ def test_a_handout_is_shown_only_to_those_in_the_scene(begin):
     night.gm.post("/scenes", rules="ute", name="Hall", start="exploring")
     night.gm.play(f"gm: go hall who={night.b}", f"gm: cut {night.demo['name']}", "gm: show memo")
     assert (len(shown(night.sam)), shown(night.kim)) == (1, [])
+
+
+def test_the_gm_shows_an_uploaded_handout_by_its_title(begin):
+    night = with_trigger(begin, "ute", "gm: show memo")
+    new_handout(night.client, night.url, "Star map", "red", {"Authorization": "Bearer gm-key"})
+    night.gm.play("gm: show star map")
+    assert shown(night.gm) == shown(night.sam) == [("", "held-up")]
+    night.gm.play("gm: undo")
+    assert (shown(night.gm), shown(night.sam)) == ([("", "hidden")], [])
+    night.gm.play("gm: show memo", "gm: show a memo")
+    assert shown(night.sam) == [(MEMO["text"], "held-up")]
+    assert "memo or star-map" in night.gm.refused("/commands", text="gm: show xyzzy")
+    assert "star" not in night.sam.refused("/commands", 403, text="gm: show xyzzy")

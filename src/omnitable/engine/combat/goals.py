@@ -94,6 +94,12 @@ def _outcome(fight: AnyFight) -> Outcome | None:
     return outcome_among(fight, teams, fight.creatures.values())
 
 
+def has_held_out(fight: AnyFight) -> bool:
+    """Whether the rounds that the party has to last are over."""
+    rounds = fight.scene.goal.rounds
+    return bool(rounds and fight.round > rounds)
+
+
 def due(fight: AnyFight) -> list[AnyCreature]:
     """Those who will join the fight by themselves, if it lasts."""
     return [each.creature for each in fight.late if each.round and not each.creature.aside]
@@ -134,7 +140,7 @@ def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]
     party, goal = fight.scene.party, fight.scene.goal
     if party not in teams:
         return None
-    if goal.rounds and fight.round > goal.rounds:
+    if goal.rounds and has_held_out(fight):
         return Outcome("held", party)
     if goal.evac:
         ours = (each for each in fight.team(party) if fight.rules.stands(each) and not each.aside)

@@ -17,8 +17,12 @@ def follow_id(fight: AnyFight, old: str, new: str) -> None:
     def renamed(ids: Iterable[str]) -> tuple[str, ...]:
         return tuple(new if loosely(id) == loosely(old) else id for id in ids)
 
-    verbs = (each for each in fight.rules.gm_verbs if next(iter(each.parameters), "") == "who")
-    about_someone = {loosely(each.name) for each in verbs}
+    about_someone = {
+        loosely(verb.name)
+        for verb in fight.rules.gm_verbs
+        for first in [*verb.parameters.values()][:1]
+        if any(kind.noun == "creature" for kind in first.kinds)
+    }
 
     def in_line(line: str) -> str:
         parts = _SUBJECT.fullmatch(line)

@@ -174,7 +174,10 @@ def _noting_objects(fight: AnyFight, board: Board, mask: int) -> Known:
 def reckon(fight: AnyFight) -> None:
     """Once a command is over: survey, and judge the fight by what the party knows of it."""
     survey(fight)
-    fight.known = fight.known._replace(outcome=_outcome_known(fight))
+    outcome, truth = _outcome_known(fight), fight.outcome
+    if truth and truth.how == "held" and outcome and outcome.winner != truth.winner:
+        outcome = truth  # whatever a trigger has done to them since
+    fight.known = fight.known._replace(outcome=outcome)
 
 
 def _outcome_known(fight: AnyFight) -> Outcome | None:

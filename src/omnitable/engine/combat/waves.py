@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from omnitable.engine.combat.arrivals import admit, names_in_use, require_places, unused
 from omnitable.engine.combat.durations import as_given
+from omnitable.engine.combat.goals import has_held_out
 from omnitable.engine.combat.renaming import follow_id
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import has_room, room_near
@@ -16,8 +17,7 @@ from omnitable.engine.state.order import rest_of_round
 def bring_due(play: AnyPlay) -> None:
     """Those whose round has come, unless the fight has been decided without them."""
     fight = play.fight
-    held = fight.scene.goal.rounds and fight.round > fight.scene.goal.rounds
-    if not (fight.outcome or held):
+    if not (fight.outcome or has_held_out(fight)):
         bring_in(play, [each for each in fight.late if 0 < each.round <= max(fight.round, 1)])
 
 

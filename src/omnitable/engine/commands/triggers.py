@@ -1,13 +1,16 @@
 """Triggers go off inside the command that sets them off, at the table and in the simulator."""
 
+import re
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import replace
 from typing import NamedTuple
 
+from omnitable.engine.combat.goals import has_held_out, judge
 from omnitable.engine.combat.secrecy import is_sighted
 from omnitable.engine.commands.command import Command, settle_after, understand
+from omnitable.engine.commands.groups import Group
 from omnitable.engine.commands.lines import Line, parse_line
 from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.errors import AlreadySo, Refused
@@ -29,7 +32,8 @@ from omnitable.engine.state.events import (
     TriggerCalled,
     TriggerFired,
 )
-from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
+from omnitable.engine.state.objects import SceneObject
 from omnitable.engine.state.triggers import WHO, Trigger
 from omnitable.engine.text.names import loosely
 
@@ -106,6 +110,8 @@ class Watch:
 
     def _play_lines(self, trigger: Trigger, who: AnyCreature | None) -> Iterator[_Due]:
         play = self._play
+        if trigger.when == "round" and has_held_out(play.fight):
+            judge(play)  # it comes too late to take that victory away
         set_armed(play.fight, trigger, trigger.armed and trigger.repeat)
         text = "{name} sets off “{trigger}”." if who else "“{trigger}” goes off."
         facts = {"trigger": trigger.title, "name": who and who.name, "for_gm": True}
@@ -125,6 +131,7 @@ class Watch:
                 play.emit(SceneLine(line=line, text=text))
                 return
             command = understand(play.fight, line)
+            _require_arrived(play.fight, text, command)
             declared = command.declare(play.fight)
         except AlreadySo:
             return
@@ -182,9 +189,24 @@ def filled_in(fight: AnyFight, text: str, who: AnyCreature | None) -> Line:
         raise Refused(f"Nobody set it off, so there is no {WHO}.")
     name = who.id
     if loosely(line.verb) in _IN_WORDS:
+        who = fight.creatures.get(who.id, who)  # an earlier line may have renamed or hidden them
         name = who.name if is_sighted(fight, who) else SOMEONE
     words = tuple(each.replace(WHO, name) for each in line.words)
     return replace(line, words=words, keys={k: v.replace(WHO, name) for k, v in line.keys.items()})
+
+
+def _require_arrived(fight: AnyFight, text: str, command: Command) -> None:
+    """A late arrival's id means that one, even if another has taken the id meanwhile."""
+    if not fight.late or command.verb.name == "arrive":
+        return
+    reached: set[str] = set()
+    for each in command.arguments.values():
+        if isinstance(each, Group | Creature | SceneObject):
+            reached.update(each.ids if isinstance(each, Group) else [each.id])
+    spelled = {loosely(word) for word in re.split(r"[\s,=]", text) if word != WHO}
+    for late in (each.creature for each in fight.late):
+        if late.id in reached and loosely(late.id) in spelled:
+            raise Refused(f"{late.name} has not arrived.")
 
 
 def up_to_trigger(fight: AnyFight, command: Command, plan: Plan) -> Command | None:

@@ -162,7 +162,7 @@ def _rolled(play: AnyPlay, amount: int | dice.Dice, label: str, caught: list[Any
     fight = play.fight
     # Dice rolled by hand are asked of this one: an enemy if possible, so that the GM answers.
     roller = min(caught, key=lambda each: (is_secret(fight, each), each.team == fight.scene.party))
-    roll = play.roll(roller, f"the GM’s {label.lower()}", amount)
+    roll = play.roll(roller, label, amount)
     points = max(0, roll.total)
     facts = {"dice": Figure(amount.with_reading()), "n": points, "caught": caught}
     facts |= {"what": label.lower(), "vaguely": "The GM rolls {what} for {caught}."}

@@ -38,7 +38,7 @@ def show(
     fight: AnyFight,
     handout: Annotated[SceneHandout, Named("handout", lambda fight, me: fight.handouts)],
 ) -> Doing:
-    """Hold up one of the handouts in this scene’s file for those who are here."""
+    """Hold up a handout for those who are here: one of this scene’s file, or one of your own."""
     play = yield Plan()
     play.emit(Showing(handout=handout))
 

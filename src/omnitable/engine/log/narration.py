@@ -146,10 +146,11 @@ def _damage(damage: DamageFacts) -> Entry:
 
 def _healing(healing: HealingFacts) -> Entry:
     target, harm = healing.target, healing.harm
-    text = f"{target.name} recovers, from {healing.cause}."
+    cause = healing.cause and f" from {healing.cause}"
+    text = f"{target.name} recovers{cause and ','}{cause}."
     if harm:
         gains = listed(_points(after - before, bar.lower()) for bar, before, after in harm.bars)
-        text = f"{target.name} regains {gains or 'nothing'} from {healing.cause}."
+        text = f"{target.name} regains {gains or 'nothing'}{cause}."
     return Entry(text=text, kind="heal", target=target.id, working=_working(harm))
 
 

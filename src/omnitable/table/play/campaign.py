@@ -12,12 +12,14 @@ from omnitable.dice import DiceError
 from omnitable.engine.commands.lines import GM, FreeRoll, Line, parse_line, without_comment
 from omnitable.engine.content.active_packs import take_in_homebrew
 from omnitable.engine.errors import Refused
+from omnitable.engine.gm.triggers import show
 from omnitable.engine.log.facts import worded
 from omnitable.engine.log.narration import in_words
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.state.events import Event
+from omnitable.engine.state.events import Event, Showing
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Entry
+from omnitable.engine.text.names import loosely
 from omnitable.files.encounters.setup import Setup
 from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import ruleset
@@ -276,13 +278,13 @@ class Campaign:
             if campaign_verb_of(line) is bring:
                 raise Refused("They join the scene on the table. Turn the table to this one first.")
             if not campaign_verb_of(line):
-                return self._off_table(scene, text)
+                return self._showing(scene, line, text) or self._off_table(scene, text)
         if not self.pause:
             if line.verb in ANSWERS:
                 raise Refused("The table is not waiting for an answer.")
             if verb := campaign_verb_of(line):
                 return self._changed(text, partial(perform, verb=verb, line=line), override=False)
-            return self._run(
+            return self._showing(scene, line, text) or self._run(
                 Attempt(text, self.record.by_hand, sorted(self.bots), called_for=called_for)
             )
         attempt, question = self.pause.attempt, self.pause.question
@@ -320,6 +322,16 @@ class Campaign:
             ],
         }
         return Change(replace(self.record, pause=pause))
+
+    def _showing(self, scene: AnyFight, line: Line, text: str) -> Change | None:
+        """If it is `gm: show`, which as the GM types it reaches the campaign's own handouts too."""
+        if line.who.lower() != GM or loosely(line.verb) != show.name or line.faces:
+            return None
+        wider, making = scene.copy(), self._making(self.state)
+        wider.handouts = Handouts(self._store, self.record.id).beside(scene.handouts)
+        showing = Showing(handout=show.read(wider, None, line)["handout"])
+        making.follow(scene.id, [showing], partial(logged, scene))
+        return self._new_step(making, [text], scene.id)
 
     def _off_table(self, scene: AnyFight, text: str) -> Change:
         """The table's open question stays open: it is played again from its own scene alone."""

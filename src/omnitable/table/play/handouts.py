@@ -1,13 +1,15 @@
 """What the GM hands out: kept back, given to the players, or held up on their screens."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from secrets import token_hex
 from typing import Literal
 
+from omnitable.engine.combat.arrivals import unused
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.triggers import SceneHandout
 from omnitable.engine.text.log_entries import Shown
+from omnitable.engine.text.names import as_id
 from omnitable.table.errors import Unknown
 from omnitable.table.seats import Seat
 from omnitable.table.storage.documents import Documents, Json
@@ -41,6 +43,15 @@ class _Kept(Handout):
 
     def shown(self, **changes: object) -> Handout:
         return Handout(**self.model_dump(include=set(Handout.model_fields)) | changes)
+
+
+def _as_source(handout: Handout) -> SceneHandout:
+    return SceneHandout(handout.id, handout.title, handout.text, handout.picture)
+
+
+def _id_of(source: SceneHandout) -> str:
+    """Of the copy that a campaign keeps of a file's handout."""
+    return sha256(repr(tuple(source)).encode()).hexdigest()[:12]
 
 
 class Handouts:
@@ -83,9 +94,17 @@ class Handouts:
         handout.to = None if to is None else [each for each in players if each in to]
         self._put(handout)
 
+    def beside(self, of_file: Mapping[str, SceneHandout]) -> dict[str, SceneHandout]:
+        """All that `gm: show` can name: a scene's own, and then these, by their titles."""
+        named, copies = dict(of_file), {_id_of(each) for each in of_file.values()}
+        for each in self.seen_by(None):
+            if each.id not in copies:
+                named[unused(as_id(each.title) or each.id, named)] = _as_source(each)
+        return named
+
     def show(self, source: SceneHandout, to: Sequence[str] | None) -> Json:
-        """Hold up one from a scene's file, for these seats too. Gives what to `record`."""
-        id = sha256(repr(tuple(source)).encode()).hexdigest()[:12]
+        """Hold one up, for these seats too. One from a file is added. Gives what to `record`."""
+        id = source.id if source in map(_as_source, self.seen_by(None)) else _id_of(source)
         picture = source.picture if source.picture in self._pictures else ""
         if (handout := self._all().get(id)) is None or handout.deleted:
             self._require_room()

@@ -6,15 +6,8 @@ from dataclasses import replace
 from omnitable.engine.combat.goals import BY_OBJECTIVES, verdict
 from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.combat.secrecy import lies_in_wait, sighted
-from omnitable.engine.log.facts import (
-    CheckFacts,
-    DamageFacts,
-    Facts,
-    NoteFacts,
-    Who,
-    facts_of,
-    note_facts,
-)
+from omnitable.engine.log.facts import CheckFacts, Facts, NoteFacts, Who, facts_of, note_facts
+from omnitable.engine.log.impersonal import leave_out_the_gm
 from omnitable.engine.log.narration import SOMEONE, in_words
 from omnitable.engine.state.events import Event, Note, Request, TriggerFired
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
@@ -39,8 +32,8 @@ def logged(
         if isinstance(event, TriggerFired):
             actor, override, by_trigger = None, False, True
         facts = facts_of(after.rules, event, after.creatures)
-        if by_trigger and isinstance(facts, DamageFacts) and facts.cause == "the GM":
-            facts.cause = ""
+        if by_trigger:
+            leave_out_the_gm(facts)
         facts.override = override and not _is_of(facts, "round", "turn")
         if actor and (subject := subject_of(facts)) and subject.id == actor.id:
             facts.cost, cost = cost, ""

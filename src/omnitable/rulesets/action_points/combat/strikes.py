@@ -83,6 +83,8 @@ class Strike(NamedTuple):
     def land(self, play: Play, me: Creature, target: Creature, accuracy: Sum) -> Harm | None:
         """Resolve a roll. A miss gives none; a graze connects like a hit."""
         tone, done = self.tone(accuracy), None
+        if tone == "critical" and is_object(target):
+            tone = "hit"  # house: it has no head
         if tone != "miss" and self.damage:
             damage = add_up("Damage", self.bonuses, play.roll(me, "Damage", self.damage))
             done = harm(target, damage, [*self.factors, *_FACTORS[tone]], self.versus, self.pierces)

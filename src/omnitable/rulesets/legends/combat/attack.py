@@ -4,6 +4,7 @@ from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_ve
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import USUAL_RANGE
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Modifier
 from omnitable.grid import Line, Square
@@ -92,6 +93,8 @@ def require_in_reach(me: Creature, target: Creature, weapon: Weapon, line: Line)
 
 
 def require_aim(target: Creature, part: str | None, aimed: bool) -> None:
+    if part and is_object(target):
+        raise Refused(f"An object has no {part}.")
     if part in ("arm", "leg") and not aimed:
         raise Refused(f"A shot at the {part} needs an action to aim at {target.name} first.")
 

@@ -6,6 +6,7 @@ from functools import partial
 from omnitable.engine.commands.verbs import Doing, Plan, go_ahead, then
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.modifiers import Modifier, Part, Reason, Sum, add_up
 from omnitable.engine.state.statuses import DISADVANTAGE
 from omnitable.engine.text.names import counted
@@ -39,6 +40,8 @@ def _in_place_of_an_attack(call: Call) -> tuple[Weapon, Attack]:
 
 def headshot(call: Call) -> Doing:
     weapon, shot = _in_place_of_an_attack(call)
+    if is_object(shot.target):
+        raise Refused("An object has no head.")
     if by_ruling(shot.roll, *call.edges).disadvantage:
         raise Refused(f"{call.me.name} is at disadvantage already: {shot.roll.disadvantage[0]}.")
     shot.roll.lean(DISADVANTAGE, call.perk.name)
