@@ -8,8 +8,11 @@
   import ObjectCards from "../objects/ObjectCards.svelte";
 
   const screen = getScreen();
-  const { name, scene, fight, combatants } = $derived(screen.view);
+  const { name, scene, fight, combatants, teams } = $derived(screen.view);
   const words = $derived(scene ? fight.briefing : "The party is gathering.");
+  const party = $derived(teams.find((team) => team.party)?.id);
+  const cards = (ours: boolean) =>
+    Object.entries(combatants).filter(([, { team }]) => (team === party) === ours);
   const watching = $derived(screen.role === "watcher");
 </script>
 
@@ -21,8 +24,10 @@
       {#if words}<p>{words}</p>{/if}
     </div>
     <div class="people" role="group" aria-label="Roster">
-      {#each Object.entries(combatants) as [id, creature] (id)}<RosterCard {id} {creature} />{/each}
+      <!-- What the party has come to see goes first, since not every card may fit. -->
+      {#each cards(false) as [id, creature] (id)}<RosterCard {id} {creature} />{/each}
       <ObjectCards />
+      {#each cards(true) as [id, creature] (id)}<RosterCard {id} {creature} />{/each}
     </div>
   </div>
   {#if !watching && screen.pane !== "chat"}
