@@ -295,3 +295,6 @@ def special_verb(
 
 
 move_verb, attack_verb = special_verb(deeds=["move"]), special_verb(deeds=["attack"])
+at_any_time = special_verb(exploring=True)
+override = special_verb(exploring=True, override=True)
+override_on_objects = special_verb(exploring=True, override=True, on_objects=True)

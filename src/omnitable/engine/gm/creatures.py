@@ -8,7 +8,7 @@ from omnitable.engine.combat.arrivals import admit, dismiss, recruit
 from omnitable.engine.combat.changing_sheets import refitted
 from omnitable.engine.combat.objects import take_away
 from omnitable.engine.commands.arguments import Named
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, override
 from omnitable.engine.content.active_packs import available_weapons
 from omnitable.engine.content.models import Model, Sheet, Weapon
 from omnitable.engine.errors import Refused
@@ -19,13 +19,11 @@ from omnitable.engine.state.events import Figure
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.objects import SceneObject
 from omnitable.engine.text.names import as_id, as_typed
-from omnitable.engine.text.printable import printable
+from omnitable.engine.text.printable import on_one_line
 from omnitable.engine.text.problems import first_problem
 from omnitable.grid import Square
 
 M = TypeVar("M", bound=Model)
-
-override = special_verb(exploring=True, override=True)
 
 
 @override
@@ -124,7 +122,7 @@ def remove(fight: AnyFight, who: SceneObject | AnyCreature) -> Doing:
 
 
 def given_name(typed: str, noun: str) -> str:
-    name = as_typed(" ".join(printable(typed).split()))
+    name = as_typed(on_one_line(typed))
     if not as_id(name):
         raise Refused(f"A {noun} needs a name with a letter or a digit in it.")
     return name

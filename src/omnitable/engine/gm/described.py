@@ -5,17 +5,15 @@ from typing import Annotated
 from omnitable.engine.commands.arguments import COVER
 from omnitable.engine.commands.groups import Several
 from omnitable.engine.commands.stating import say_distance
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, override_on_objects
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import set_cover, set_distance
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 
 MOST_PAIRS = 400
 
-override = special_verb(exploring=True, override=True, on_objects=True)
 
-
-@override
+@override_on_objects
 def distance(fight: AnyFight, who: Several, others: Several, n: int | None = None) -> Doing:
     """With no map, say how far apart creatures or teams are. With no number, forget it."""
     pairs = _pairs(fight, who.among(fight), others.among(fight))
@@ -32,7 +30,7 @@ def distance(fight: AnyFight, who: Several, others: Several, n: int | None = Non
     play.note(text, "move", these=who.among(fight), those=others.among(fight), distance=said)
 
 
-@override
+@override_on_objects
 def cover(
     fight: AnyFight, who: Several, level: Annotated[int, COVER], *, against: Several | None = None
 ) -> Doing:

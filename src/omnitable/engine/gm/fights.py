@@ -7,7 +7,7 @@ from omnitable.engine.combat.secrecy import lies_in_wait
 from omnitable.engine.combat.starting import start_fight
 from omnitable.engine.commands.arguments import TEAM
 from omnitable.engine.commands.groups import Group, Several
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
+from omnitable.engine.commands.verbs import Doing, Plan, at_any_time, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import people
@@ -16,7 +16,7 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight, Aside
 NOBODY = Group(())
 
 
-@special_verb(exploring=True)
+@at_any_time
 def start_combat(
     fight: AnyFight, *, surprised: Annotated[str, TEAM] = "", without: Several = NOBODY
 ) -> Doing:

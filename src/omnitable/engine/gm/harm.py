@@ -8,7 +8,7 @@ from omnitable import dice
 from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.commands.arguments import Named, Plain, whole_number
 from omnitable.engine.commands.groups import Group, Several
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, override_on_objects
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm.statuses import give, require_givable
 from omnitable.engine.gm.values import require_not_negative
@@ -24,8 +24,6 @@ from omnitable.grid import Square
 
 WIDEST_BLAST = 30
 
-override = special_verb(exploring=True, override=True, on_objects=True)
-
 
 def _amount(text: str) -> int | dice.Dice:
     if re.fullmatch(r"[-+−–]?[0-9]+", text):
@@ -40,7 +38,7 @@ Amount = Annotated[int | dice.Dice, Plain("dice", _amount)]
 Save = Annotated[str, Named("save", lambda fight, me: {id: id for id in fight.rules.saves})]
 
 
-@override
+@override_on_objects
 def damage(fight: AnyFight, who: Several, n: Amount, *, type: str | None = None) -> Doing:
     """Deal a number or dice, rolled once for all of WHO, through the game's defences."""
     _require_usable(n)
@@ -52,7 +50,7 @@ def damage(fight: AnyFight, who: Several, n: Amount, *, type: str | None = None)
             fight.rules.damage(play, each, points, type)
 
 
-@override
+@override_on_objects
 def heal(fight: AnyFight, who: Several, n: Amount) -> Doing:
     """Give back a number or dice of health, rolled once for all of WHO, up to the maximum."""
     _require_usable(n)
@@ -65,7 +63,7 @@ def heal(fight: AnyFight, who: Several, n: Amount) -> Doing:
         fight.rules.heal(play, each, points)
 
 
-@override
+@override_on_objects
 def blast(
     fight: AnyFight,
     square: Several | Square,

@@ -6,13 +6,11 @@ from omnitable.engine.combat.goals import declare_victory
 from omnitable.engine.combat.waves import bring_in
 from omnitable.engine.commands.arguments import CREATURE, Named
 from omnitable.engine.commands.groups import Group
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, at_any_time
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.aside import is_neutral
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Outcome
 from omnitable.engine.text.names import hint, loosely
-
-at_any_time = special_verb(exploring=True)
 
 
 class _Latecomers(Named):

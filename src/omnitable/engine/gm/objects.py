@@ -3,7 +3,7 @@
 from omnitable.engine.combat.arrivals import unused
 from omnitable.engine.combat.objects import place, put, require_free, require_placeable
 from omnitable.engine.commands.object_checks import skill_of
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, override, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm.creatures import given_name
 from omnitable.engine.map import locks
@@ -16,8 +16,6 @@ from omnitable.engine.text.printable import printable
 from omnitable.grid import Square
 
 LONGEST_NAME = 70
-
-override = special_verb(exploring=True, override=True)
 
 
 @special_verb("object", exploring=True, override=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from omnitable.engine.commands.offers import Offer
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, override
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm import described, missions, objects, party_moves, secrets, sides, triggers
@@ -22,8 +22,6 @@ from omnitable.engine.state.events import Moved
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.engine.state.objects import SceneObject
 from omnitable.grid import Square, distance
-
-override = special_verb(exploring=True, override=True)
 
 
 @override

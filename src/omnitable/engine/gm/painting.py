@@ -6,7 +6,7 @@ from typing import Annotated
 
 from omnitable.engine.combat.secrecy import ground_in_sight, sighted, under_fog
 from omnitable.engine.commands.arguments import SQUARE, Named, Plain
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, override
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.locks import unlock
 from omnitable.engine.map.space import beside, on_map, raise_smoke, squares_of, swung
@@ -28,8 +28,6 @@ PAINTS = {
     "cover-2": Tile.MID_COVER,
     "cover-3": Tile.HIGH_COVER,
 }
-
-override = special_verb(exploring=True, override=True)
 
 
 @dataclass(frozen=True, slots=True)

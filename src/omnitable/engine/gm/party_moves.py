@@ -3,7 +3,7 @@
 from typing import Literal
 
 from omnitable.engine.combat.exploring import as_planned_by, walk_together, why_stuck
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, at_any_time
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Route, barred, has_room, on_map
 from omnitable.engine.state.fight import AnyCreature, AnyFight
@@ -12,7 +12,7 @@ from omnitable.grid import Square
 FURTHEST = 8  # steps from the square at which anyone ends a group's walk
 
 
-@special_verb(exploring=True)
+@at_any_time
 def move_party(fight: AnyFight, square: Square) -> Doing:
     """Walk the whole party to a square and those near it. All stop if an enemy comes into view."""
     _require_exploring(fight)
@@ -32,7 +32,7 @@ def move_party(fight: AnyFight, square: Square) -> Doing:
         play.note("{left} cannot follow.", left=left)
 
 
-@special_verb(exploring=True)
+@at_any_time
 def hold(fight: AnyFight, setting: Literal["on", "off"]) -> Doing:
     """Keep the players from walking and using doors, until you release them or start a fight."""
     _require_exploring(fight)

@@ -5,13 +5,11 @@ from typing import Literal
 from omnitable.engine.combat.engaging import join_in
 from omnitable.engine.combat.objects import put
 from omnitable.engine.combat.secrecy import sighted
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, override, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import on_map
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Numbers
 from omnitable.engine.state.objects import SceneObject
-
-override = special_verb(exploring=True, override=True)
 
 NUMBERS: dict[Numbers, str] = {
     "all": "Shown",

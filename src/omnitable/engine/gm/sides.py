@@ -5,7 +5,7 @@ import re
 from omnitable.engine.combat.arrivals import admit, recruit
 from omnitable.engine.combat.engaging import give_up, join_in, why_no_surrender
 from omnitable.engine.commands.groups import Several
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, at_any_time
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm.creatures import checked, given_name, square_for
 from omnitable.engine.gm.values import team_id
@@ -13,8 +13,6 @@ from omnitable.engine.state.aside import BYSTANDER_HEALTH, BYSTANDERS
 from omnitable.engine.state.fight import AnyFight, Aside
 from omnitable.engine.text.names import as_id
 from omnitable.grid import Square
-
-at_any_time = special_verb(exploring=True)
 
 
 @at_any_time

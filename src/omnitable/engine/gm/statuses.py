@@ -6,18 +6,16 @@ from omnitable.engine.combat.durations import as_given, for_rounds
 from omnitable.engine.combat.engaging import join_in
 from omnitable.engine.commands.arguments import STATUS, TEXT
 from omnitable.engine.commands.groups import Several
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, override
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import ONE_OFF, AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import loosely
-from omnitable.engine.text.printable import printable
+from omnitable.engine.text.printable import on_one_line
 
 LONGEST_LABEL = 40
 MOST_LABELS = 10
-
-override = special_verb(exploring=True, override=True)
 
 
 @override
@@ -31,7 +29,7 @@ def status(fight: AnyFight, who: AnyCreature, name: Status, *, rounds: int | Non
 @override
 def label(fight: AnyFight, who: Several, words: str, *, rounds: int | None = None) -> Doing:
     """Give a condition in your own words, with no rule behind it. `clear` takes it away."""
-    words, bearers = " ".join(printable(words).split()), who.among(fight)
+    words, bearers = on_one_line(words), who.among(fight)
     if not 0 < len(words) <= LONGEST_LABEL:
         raise Refused(f"A label has from 1 to {LONGEST_LABEL} characters.")
     if rounds is not None and rounds < 1:

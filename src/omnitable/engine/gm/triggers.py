@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from omnitable.engine.commands.arguments import Named
 from omnitable.engine.commands.groups import Group, Several
 from omnitable.engine.commands.triggers import set_armed
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, at_any_time
 from omnitable.engine.content.active_packs import available_weapons
 from omnitable.engine.content.models import Weapon
 from omnitable.engine.errors import AlreadySo, Refused
@@ -16,12 +16,10 @@ from omnitable.engine.state.events import Giving, Showing, TriggerCalled
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.objects import Contents
 from omnitable.engine.state.triggers import WHO, SceneHandout, Trigger
-from omnitable.engine.text.printable import printable
+from omnitable.engine.text.printable import on_one_line, printable
 
 LONGEST_THING = 80
 MOST_COPIES = 20  # of a weapon or a thing, in one line
-
-at_any_time = special_verb(exploring=True)
 
 
 @at_any_time
@@ -58,7 +56,7 @@ def give(
     count: int = 1,
 ) -> Doing:
     """Give loot to each of WHO, or to the `stash`. `count` is of the weapon, thing or supply."""
-    thing = " ".join(printable(thing).split())
+    thing = on_one_line(thing)
     if credits < 0 or count < 1:
         raise Refused("This only gives. To take something away, use the party’s page.")
     if not (credits or weapon or thing or supply):

@@ -1,7 +1,7 @@
 """The GM sets a creature's values, or adds to them."""
 
 from omnitable.engine.commands.arguments import whole_number
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, override_on_objects, special_verb
 from omnitable.engine.content.models import Model
 from omnitable.engine.content.options import altered
 from omnitable.engine.errors import Refused
@@ -41,7 +41,7 @@ def set_value(fight: AnyFight, who: AnyCreature, key: str, value: str) -> Doing:
     _replace(play, changed, key)
 
 
-@special_verb(exploring=True, override=True, on_objects=True)
+@override_on_objects
 def adjust(fight: AnyFight, who: AnyCreature, key: str, n: int) -> Doing:
     """Add to a bar, a supply, a maximum, a score or initiative. N may be negative."""
     key = key.lower()

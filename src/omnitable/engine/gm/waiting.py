@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from omnitable.engine.combat.time_passing import ROUNDS_A_MINUTE, pass_rounds
 from omnitable.engine.commands.offers import Ask, Offer
-from omnitable.engine.commands.verbs import Doing, Plan, special_verb
+from omnitable.engine.commands.verbs import Doing, Plan, at_any_time
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.names import listed
@@ -12,7 +12,7 @@ from omnitable.engine.text.names import listed
 USUAL_MINUTES = 10
 
 
-@special_verb(exploring=True)
+@at_any_time
 def wait(fight: AnyFight, minutes: int | None = None, *, rounds: int | None = None) -> Doing:
     """Let minutes or rounds pass. Timed effects run down, and the dying fare as their book says."""
     if not fight.exploring:

@@ -13,3 +13,7 @@ def printable(text: str) -> str:
     'Go\nleft[2J'
     """
     return _UNPRINTABLE.sub("", text)
+
+
+def on_one_line(text: str) -> str:
+    return " ".join(printable(text).split())

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from omnitable.dice import face_in_words
 from omnitable.engine.text.log_entries import Entry, Step
-from omnitable.engine.text.printable import printable
+from omnitable.engine.text.printable import on_one_line, printable
 
 # At the start of a line, "-", "+", "1." and "1)" would begin a list.
 _MARKUP = re.compile(r"([\\`*_\[\]<>|~#&@!]|^[-+])")
@@ -56,5 +56,5 @@ def in_a_sentence(entry: Entry) -> str:
 
 
 def _escaped(text: str) -> str:
-    text = _MARKUP.sub(r"\\\1", " ".join(printable(text).split()))
+    text = _MARKUP.sub(r"\\\1", on_one_line(text))
     return _NUMBERED.sub(r"\1\\\2", text)
