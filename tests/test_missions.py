@@ -145,9 +145,7 @@ def ahead_of_the_sun(new):
     e = new().use("reyes", "card").use("kesh", "datapad", dice=6).use("reyes", "locker")
     e.play("gm: go foundry").use("reyes", "duct", "E4", dice=8)
     e.through("reyes", "W2", "W3").walk("reyes", "X6")
-    e.use(
-        "kesh", "payroll", "E2", "W2", "X4", dice=6
-    )
+    e.use("kesh", "payroll", "E2", "W2", "X4", dice=6)
     e.walk("reyes", "Z7").leave_in_peace("drive")
     e.play("gm: damage north-tank 8", "gm: damage south-tank 8")
     e.until("reyes", round=5).play("gm: move reyes K2").use("reyes", "north-brake", dice=8)

@@ -5060,19 +5060,13 @@ export interface components {
             /** Backdrop */
             backdrop?: string | "" | null;
         };
-        /**
-         * SceneDraft
-         * @description Its id outlasts a new name, so a trigger that leads here goes on working.
-         */
+        /** SceneDraft */
         "SceneDraft-Input": {
             /** Id */
             id: string;
             draft: components["schemas"]["Draft-Input"];
         };
-        /**
-         * SceneDraft
-         * @description Its id outlasts a new name, so a trigger that leads here goes on working.
-         */
+        /** SceneDraft */
         "SceneDraft-Output": {
             /** Id */
             id: string;

@@ -1,5 +1,6 @@
 """The log as people read it: one sentence an entry, which opens to its working."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -31,6 +32,10 @@ class Shown(BaseModel):
 class Choice(Shown):
     value: str
     label: str
+
+
+def as_choices(labels: Mapping[str, str]) -> list[Choice]:
+    return [Choice(value=value, label=label) for value, label in labels.items()]
 
 
 class Face(Shown):

@@ -6,7 +6,7 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from omnitable.engine.content.models import LARGEST, Name
-from omnitable.engine.text.log_entries import Choice, Shown
+from omnitable.engine.text.log_entries import Choice, Shown, as_choices
 from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.server.http.access import GM_ONLY, TheCampaign
 from omnitable.server.live.changes import Repeatable, TheViewer, once
@@ -74,7 +74,7 @@ async def list_loot(campaign: TheCampaign) -> Stock:
     """What this game has to give, besides credits and belongings."""
     rules = campaign.rules
     return Stock(
-        supplies=[Choice(value=key, label=name) for key, name in rules.stock.items()],
+        supplies=as_choices(rules.stock),
         weapons=[card(each) for each in catalogue_of(rules).weapons.values()],
     )
 

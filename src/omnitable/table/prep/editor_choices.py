@@ -12,7 +12,7 @@ from omnitable.engine.state.fight import MOST_CREATURES, Fight, Goal, Scene
 from omnitable.engine.state.notes import LONGEST_PIN, MOST_PINS
 from omnitable.engine.state.objects import LONGEST_ACTION, MOST_OBJECTS, Icon
 from omnitable.engine.state.triggers import MOST_LINES, MOST_TRIGGERS
-from omnitable.engine.text.log_entries import Choice, Shown
+from omnitable.engine.text.log_entries import Choice, Shown, as_choices
 from omnitable.engine.text.names import as_id
 from omnitable.files.documents import Document
 from omnitable.files.encounters.check_menu import CheckMenu, check_menu
@@ -27,7 +27,7 @@ from omnitable.grid.drawing import MAX_SIDE
 from omnitable.rulesets import ruleset
 from omnitable.table.characters.store import Saved
 from omnitable.table.prep.library import character_table
-from omnitable.table.prep.trigger_choices import as_choices, line_menus, weapon_names
+from omnitable.table.prep.trigger_choices import line_menus, weapon_names
 from omnitable.table.view_models import OptionView, StatusView
 from omnitable.table.views.creatures import status_view
 from omnitable.table.views.legend import legend

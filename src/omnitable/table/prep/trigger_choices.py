@@ -5,15 +5,11 @@ from collections.abc import Mapping
 from omnitable.engine.commands.triggers import SCENE_VERBS
 from omnitable.engine.gm.painting import PAINTS
 from omnitable.engine.ruleset import AnyRuleset
-from omnitable.engine.text.log_entries import Choice
+from omnitable.engine.text.log_entries import as_choices
 from omnitable.engine.text.names import as_title
 from omnitable.files.encounters.line_menus import MENUS, LineBlank, LineMenu
 from omnitable.files.packs.catalogue import AnyCatalogue
 from omnitable.table.views.legend import legend
-
-
-def as_choices(labels: Mapping[str, str]) -> list[Choice]:
-    return [Choice(value=value, label=label) for value, label in labels.items()]
 
 
 def weapon_names(catalogue: AnyCatalogue) -> dict[str, str]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.stating import apart_from
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.engine.text.log_entries import Choice
+from omnitable.engine.text.log_entries import Choice, as_choices
 from omnitable.table.view_models import Blank, StatedView
 
 _RANGE, _COVER = "range={}", "cover={}"
@@ -88,7 +88,7 @@ def _direction(fight: AnyFight, me: AnyCreature) -> list[Blank]:
         choices = {"": choices.pop(f"toward={nearest[0].id}"), **choices, "sideways": "Sideways"}
     else:
         choices = {"": "Any", **choices}
-    listed = [Choice(value=value, label=label) for value, label in choices.items()]
+    listed = as_choices(choices)
     return [Blank(kind="choice", label="Direction", template="{}", choices=listed, remembered={})]
 
 

@@ -1,12 +1,12 @@
 """What the GM's controls for blasts, paint, weapons and stand-ins can choose from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from omnitable.engine.content.active_packs import available_weapons
 from omnitable.engine.content.stand_in import StandIn
 from omnitable.engine.gm.painting import PAINTS
 from omnitable.engine.state.fight import AnyFight
-from omnitable.engine.text.log_entries import Choice
+from omnitable.engine.text.log_entries import as_choices
 from omnitable.table.view_models import Blank, ImprovisingView
 from omnitable.table.views.described import cover_choices
 from omnitable.table.views.legend import legend
@@ -16,17 +16,13 @@ def improvising_view(fight: AnyFight) -> ImprovisingView:
     rules, names = fight.rules, legend(fight.rules)
     weapons = sorted(available_weapons(fight).values(), key=lambda each: each.name.casefold())
     return ImprovisingView(
-        saves=_choices(rules.saves),
-        paints=_choices({word: names[tile] for word, tile in PAINTS.items()}),
+        saves=as_choices(rules.saves),
+        paints=as_choices({word: names[tile] for word, tile in PAINTS.items()}),
         covers=cover_choices(fight),
-        bars=_choices({bar.key: bar.label for bar in rules.bars}),
-        weapons=_choices({each.id: each.name for each in weapons}),
+        bars=as_choices({bar.key: bar.label for bar in rules.bars}),
+        weapons=as_choices({each.id: each.name for each in weapons}),
         stand_in=list(_blanks(rules.stand_in, rules.bars[-1].label)) if rules.stand_in else [],
     )
-
-
-def _choices(labels: Mapping[str, str]) -> list[Choice]:
-    return [Choice(value=value, label=label) for value, label in labels.items()]
 
 
 def _blanks(made: StandIn, health: str) -> Iterator[Blank]:

@@ -7,7 +7,7 @@ from omnitable.engine.content.display import Zone
 from omnitable.engine.gm.secrets import NUMBERS
 from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyFight
-from omnitable.engine.text.log_entries import Choice
+from omnitable.engine.text.log_entries import as_choices
 from omnitable.grid import Board, Square, Tile
 from omnitable.table.view_models import OptionView, SecretsView
 
@@ -48,7 +48,7 @@ def secrets_view(fight: AnyFight) -> SecretsView:
             key="numbers",
             label="Enemy numbers",
             value=secrecy.numbers,
-            choices=[Choice(value=value, label=label) for value, label in NUMBERS.items()],
+            choices=as_choices(NUMBERS),
         ),
         prowling=secrecy.prowling,
         unseen=[each.id for each in unseen],
