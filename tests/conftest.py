@@ -1,3 +1,4 @@
+import gc
 import io
 import sys
 from typing import NamedTuple
@@ -7,6 +8,11 @@ import pytest
 from omnitable.cli import main
 
 pytest.register_assert_rewrite("support")
+gc.set_threshold(50_000)  # as the table and the simulator do; collecting took a sixth of the run
+
+
+def pytest_collection_finish():
+    gc.freeze()  # the tests and all that they import last, so no collection need walk them
 
 
 class Run(NamedTuple):

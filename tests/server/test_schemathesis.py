@@ -42,7 +42,7 @@ def try_out(operation, ours):
         case.path_parameters = ours.in_place_of(case.path, case.path_parameters or {})
         answer = case.call(headers=bearer("gm-key"))
         case.validate_response(answer, checks=[not_a_server_error, response_schema_conformance])
-        if case.method.upper() in ("DELETE", "PATCH"):
+        if case.method.upper() in ("DELETE", "PATCH") and "{id}" in case.path:
             path = case.path.partition("{id}")[0] + case.path_parameters["id"]
             ours.gm.patch(path, json={"deleted": False})
 

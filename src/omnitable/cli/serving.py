@@ -10,6 +10,7 @@ from threading import Thread
 
 import uvicorn
 
+from omnitable.analysis.garbage_collector import seldom_collected
 from omnitable.cli.output import complain
 from omnitable.engine.errors import Unusable
 from omnitable.server.app import CLIENT, create_app
@@ -43,7 +44,7 @@ def serve_table(
             Thread(target=webbrowser.open, args=[gm_link], daemon=True).start()
         gc.freeze()  # what is loaded by now lasts, so no collection need walk it
         config = uvicorn.Config(app, loop=LOOP, log_level="warning", ws_max_size=LONGEST_MESSAGE)
-        with closing(host.store), suppress(KeyboardInterrupt):
+        with closing(host.store), seldom_collected(), suppress(KeyboardInterrupt):
             uvicorn.Server(config).run([listener])
 
 

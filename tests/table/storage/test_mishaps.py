@@ -84,11 +84,11 @@ def test_a_bot_that_fills_the_disk_pauses_says_why_and_can_resume(saved):
         played(gm, saved.url, "gm: heal a 9999", "gm: heal b 9999")
         gm.patch(saved.url, json={"bots": ["a", "b"], "bot_pace": 0})
         store.read("PRAGMA max_page_count = 1")
+        while gm.post(f"{saved.url}/commands", json={"text": "gm: modifier a 0"}).is_success:
+            pass  # a step is small, so the last pages have room for many
         socket.send_text(gm.app.state.host.gm_key)
-        last = None  # it plays on for as long as its steps fit in the pages that there are
         while (message := socket.receive_json())["topic"] != "bot" or not message["data"]["reason"]:
-            assert not message["topic"] == last == "beat", "The bot has stopped, and says nothing."
-            last = message["topic"]
+            assert message["topic"] != "beat", "The bot has stopped, and says nothing."
         assert "The disk is full." in message["data"]["reason"]
         paused = gm.get(saved.url).json()
         assert paused["gm"]["bots_paused"]

@@ -12,6 +12,7 @@ from omnitable.engine.text.names import loosely
 @dataclass(frozen=True, slots=True)
 class Group:
     ids: tuple[str, ...]
+    late: bool = False  # they are reinforcements, who are not in the scene yet
 
     def among(self, fight: AnyFight) -> list[AnyCreature]:
         """Each of them once, in the order of the encounter, which is the order of their dice."""

@@ -197,7 +197,8 @@ def filled_in(fight: AnyFight, text: str, who: AnyCreature | None) -> Line:
 
 def _require_arrived(fight: AnyFight, text: str, command: Command) -> None:
     """A late arrival's id means that one, even if another has taken the id meanwhile."""
-    if not fight.late or command.verb.name == "arrive":
+    calls_them = any(isinstance(each, Group) and each.late for each in command.arguments.values())
+    if not fight.late or calls_them:
         return
     reached: set[str] = set()
     for each in command.arguments.values():

@@ -16,7 +16,7 @@ from omnitable.engine.text.names import hint, loosely
 class _Latecomers(Named):
     def read(self, fight: AnyFight, me: AnyCreature | None, text: str) -> Group:
         names = [name for name in map(str.strip, text.split(",")) if name] or [text]
-        return Group(tuple(id for name in names for id in _meant_by(fight, name)))
+        return Group(tuple(id for name in names for id in _meant_by(fight, name)), late=True)
 
 
 def _meant_by(fight: AnyFight, name: str) -> list[str]:
