@@ -43,7 +43,8 @@
 
 <MissionTile {id} {name} {text} {scenes} {tables}>
   {#snippet tag()}
-    {#if game}<span class="tag">{game}</span>{:else}<OriginTag {origin} />{/if}
+    {#if game}<span class="tag">{game}</span>{/if}
+    <OriginTag {origin} />
   {/snippet}
   <button class="button" disabled={busy} onclick={() => use(true, onpick)}>
     {#if adding}<Plus /> Add its scenes{:else}<Play /> Play{/if}

@@ -100,8 +100,8 @@
       grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
     }
 
-    /* A card of the fallen has no ground of its own, and could not be read on a bright picture. */
-    > :global(.down) {
+    /* These cards have no ground of their own, and could not be read on a bright picture. */
+    > :global(:is(.down, .aside)) {
       background: var(--void) !important;
     }
   }

@@ -1,6 +1,7 @@
 <!-- @component What has just been narrated, over the stage for as long as it takes to read. -->
 <script lang="ts">
   import { X } from "@lucide/svelte";
+  import { untrack } from "svelte";
   import { getScreen } from "../fight/screen.svelte";
 
   const LEAST_TIME = 12_000;
@@ -15,9 +16,12 @@
   );
   const letters = $derived(told.reduce((sum, { text }) => sum + text.length, 0));
 
+  let toldIn = untrack(() => screen.view.scene);
   $effect(() => {
+    const { scene } = screen.view;
     const fresh = screen.table.news.filter(({ kind }) => kind === "narration");
-    if (fresh.length) numbers = fresh.map(({ number }) => number);
+    if (fresh.length || scene !== toldIn) numbers = fresh.map(({ number }) => number);
+    toldIn = scene;
   });
 
   $effect(() => {
