@@ -1,7 +1,7 @@
 """The log as people read it: one sentence an entry, which opens to its working."""
 
 from collections.abc import Mapping
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
@@ -34,7 +34,7 @@ class Choice(Shown):
     label: str
 
 
-def as_choices(labels: Mapping[str, str]) -> list[Choice]:
+def as_choices(labels: Mapping[Any, str]) -> list[Choice]:
     return [Choice(value=value, label=label) for value, label in labels.items()]
 
 
