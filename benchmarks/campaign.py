@@ -24,7 +24,7 @@ from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Seating
 from omnitable.table.story.chat import Chat
-from omnitable.table.story.chat_commands import Post
+from omnitable.table.story.chat_commands import Understood
 
 FIGHTS = 3  # timed, of 80 commands each
 YOUNG, OLD = 300, 3000
@@ -49,7 +49,7 @@ class Evening:
         while (played := self.campaign.record.version) < commands:
             self.play(self.next_line())
             if played % 5 == 0:
-                chat.say(None, Post("Hold the line.", None), self.rng)
+                chat.say(None, Understood("Hold the line.", None), self.rng)
 
     def fight_afresh(self) -> None:
         """With nobody left of the party, the next fight is played as it is written."""

@@ -39,7 +39,7 @@ from omnitable.table.secrecy.logs import LATEST_ENTRIES
 from omnitable.table.storage.backups import back_up_if_changed, backups_of
 from omnitable.table.storage.store import Store
 from omnitable.table.story.chat import Chat
-from omnitable.table.story.chat_commands import Post
+from omnitable.table.story.chat_commands import Understood
 
 FIGHTS = 50  # evenings
 COMMANDS, WALKS, STRIDE, BACKUP_EVERY, SEATS = 300, 60, 8, 40, 5
@@ -135,7 +135,7 @@ class Year:
             self.campaign.log_of(seat, LATEST_ENTRIES)
         self.played += 1
         if self.played % 5 == 0:
-            self.chat.say(None, Post("Hold the line, and watch the far door.", None), self.rng)
+            self.chat.say(None, Understood("Hold the line, and watch the door.", None), self.rng)
         if self.played % BACKUP_EVERY == 0:
             self.back_up()
 

@@ -4,7 +4,7 @@ import type { components } from "./schema";
 type Shapes = components["schemas"];
 
 export type ChatView = Shapes["ChatView"];
-export type Message = Shapes["Message"];
+export type Message = Shapes["Post"];
 export type Ping = Shapes["Ping"];
 export type Said = Shapes["NewMessage"];
 

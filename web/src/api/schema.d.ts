@@ -2191,7 +2191,7 @@ export interface components {
         /** ChatView */
         ChatView: {
             /** Messages */
-            messages: components["schemas"]["Message"][];
+            messages: components["schemas"]["Post"][];
         };
         /**
          * CheckMenu
@@ -3910,22 +3910,6 @@ export interface components {
             /** Has Played */
             has_played: boolean;
         };
-        /** Message */
-        Message: {
-            /** Id */
-            id: string;
-            /** At */
-            at: string;
-            /** By */
-            by: string;
-            /** Seat */
-            seat: string | null;
-            /** Aside */
-            aside: string | null;
-            /** Text */
-            text: string;
-            roll: components["schemas"]["Entry"] | null;
-        };
         /** MissingGame */
         MissingGame: {
             /** Id */
@@ -4736,6 +4720,22 @@ export interface components {
              */
             open_doors: number[][];
             picture?: components["schemas"]["PictureTable"] | null;
+        };
+        /** Post */
+        Post: {
+            /** Id */
+            id: string;
+            /** At */
+            at: string;
+            /** By */
+            by: string;
+            /** Seat */
+            seat: string | null;
+            /** Aside */
+            aside: string | null;
+            /** Text */
+            text: string;
+            roll: components["schemas"]["Entry"] | null;
         };
         /**
          * Preview

@@ -10,7 +10,7 @@ from omnitable.engine.commands.arguments import SQUARE
 from omnitable.engine.content.models import Name
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyFight
-from omnitable.engine.text.log_entries import Shown
+from omnitable.engine.text.log_entries import Entry, Shown
 from omnitable.grid import Square, distance
 from omnitable.server.http.access import NO_WATCHERS, TheScene
 from omnitable.server.live.changes import Repeatable, TheViewer, once
@@ -18,12 +18,16 @@ from omnitable.server.live.subscriptions import Viewer, feed
 from omnitable.table.play.host import Unknown
 from omnitable.table.play.seating import Seating
 from omnitable.table.secrecy.player_view import Forbidden
-from omnitable.table.story.chat import Chat, Message
+from omnitable.table.story.chat import Chat
 from omnitable.table.story.chat_commands import GM_ALONE, understand
+from omnitable.table.story.post import Post
+from omnitable.table.story.posts import Posts
 from omnitable.table.typed_text import Speech
 from omnitable.table.views import transcript
 
 router = APIRouter(prefix="/campaigns/{id}")
+
+LATEST_MESSAGES = 100
 
 
 class NewMessage(Repeatable):
@@ -32,7 +36,7 @@ class NewMessage(Repeatable):
 
 
 class ChatView(Shown):
-    messages: list[Message]  # the latest, oldest first
+    messages: list[Post]  # the latest, oldest first
 
 
 class MapPointer(BaseModel, extra="forbid"):
@@ -53,7 +57,7 @@ class Measure(Shown):
 
 @feed("chat", with_play=False)
 def chat_view(viewer: Viewer) -> ChatView:
-    return ChatView(messages=chat_of(viewer).heard_by(viewer.seat))
+    return ChatView(messages=posts_of(viewer).latest(viewer.seat, LATEST_MESSAGES))
 
 
 @router.get("/chat")
@@ -82,7 +86,12 @@ async def copy_chat(
 ) -> PlainTextResponse:
     """All that was said aloud."""
     write = transcript.as_markdown if format == "markdown" else transcript.as_text
-    return PlainTextResponse(write(chat_of(viewer).said_aloud()))
+    entries = []
+    for _, _, post in posts_of(viewer).after(None, 0):
+        if post.aside is None:
+            entries += [Entry(text=f"{post.by}: {post.text}")] * bool(post.text)
+            entries += [post.roll] if post.roll else []
+    return PlainTextResponse(write(entries))
 
 
 @router.post("/pings", dependencies=NO_WATCHERS)
@@ -110,6 +119,10 @@ async def measure(
 
 def chat_of(viewer: Viewer) -> Chat:
     return Chat(viewer.host.store, viewer.campaign.record.id)
+
+
+def posts_of(viewer: Viewer) -> Posts:
+    return Posts(viewer.host.store, viewer.campaign.record.id)
 
 
 def _aside(viewer: Viewer, to: str) -> str | None:

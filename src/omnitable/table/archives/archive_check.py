@@ -24,8 +24,8 @@ from omnitable.table.prep.homebrew import MOST_PACKS, homebrew_of
 from omnitable.table.scenes.saving import load_state
 from omnitable.table.storage.store import Record, Store
 from omnitable.table.story.called_checks import CalledChecks
-from omnitable.table.story.chat import Chat
 from omnitable.table.story.notes import Notes
+from omnitable.table.story.posts import Posts
 from omnitable.table.views.campaign import campaign_view, summary
 
 
@@ -91,7 +91,7 @@ def _inspect_views(store: Store, campaign: Campaign) -> None:
         (view := campaign_view(campaign, seat, latest=None)).model_dump_json()
         party_view(store, campaign, seat, view.combatants)
     CalledChecks(store, campaign).seen_by(None)
-    Chat(store, id).heard_by(None, latest=None)
+    Posts(store, id).after(None, 0)
     Notes(store, id).seen_by(None)
     Handouts(store, id).seen_by(None)
 

@@ -24,6 +24,7 @@ OWN = {
     "campaigns": "id",
     "steps": "campaign",
     "entries": "campaign",
+    "posts": "campaign",
     "requests": "campaign",
     "shelves": "campaign",
 }

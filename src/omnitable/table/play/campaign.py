@@ -41,7 +41,7 @@ from omnitable.table.scenes.verbs import bring, campaign_verb_of, perform
 from omnitable.table.scenes.whereabouts import ELSEWHERE, scene_of
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.audiences import EVERYONE, Audience, audience_in
-from omnitable.table.secrecy.logs import Logs
+from omnitable.table.secrecy.logs import Logs, OpenLog
 from omnitable.table.secrecy.player_log import as_called, logged
 from omnitable.table.secrecy.player_view import ANSWERS, as_seen, require_own, require_permission
 from omnitable.table.secrecy.seat_logs import ANY_SEAT
@@ -173,6 +173,10 @@ class Campaign:
         """The GM's or, without secrets, what the players have read and could read now."""
         anyone = Seat(self.record.id, "", (), ANY_SEAT, borrowed=True)
         return self.log_of(None if secrets else anyone, latest)
+
+    def log_for(self, seat: Seat | None) -> OpenLog:
+        """To read any part of, until the campaign next changes."""
+        return self._logs.open(seat, self.scene_for(seat).id, self.record.step)
 
     def log_of(
         self, seat: Seat | None, latest: int | None = None, before: int | None = None

@@ -97,7 +97,7 @@ class SeatLog:
             first, judge = self._through + 1, self._judges.at(step)
             away = _joined([*self._backlog.away, *(place.missed(first, last) if place else ())])
             backlog = self._backlog = self._backlog.model_copy(update={"away": away})
-            if self._own(last) > self._own(first - 1):
+            if self.own(last) > self.own(first - 1):
                 backlog.unsent = [*backlog.unsent, (first, last)]
 
             def is_left_out(row: Row) -> bool:
@@ -112,7 +112,7 @@ class SeatLog:
                     if row.step and row.step > step:
                         backlog.missed[row.step] = [*backlog.missed.get(row.step, []), row.number]
             self._through = last
-        return self._own(self._through)
+        return self.own(self._through)
 
     def has_missed(self, step: int) -> bool:
         """Whether a redo of that step may add entries, and so renumber those after them."""
@@ -120,7 +120,7 @@ class SeatLog:
 
     def send(self, first: int, last: int, step: int) -> Iterator[tuple[Row, Entry]]:
         """Its entries of these numbers. Those that it has yet to be sent are judged now."""
-        first, last = self._witnessed(first), self._witnessed(last)
+        first, last = self.witnessed(first), self.witnessed(last)
         rows, judges = self._rows(first, last), cache(self._judges.at)
         self._settle(first, last, rows, step, judges(step))
         narrowed = [each for each in self._backlog.narrowed if each[0] <= last and first <= each[1]]
@@ -128,8 +128,8 @@ class SeatLog:
             sent_at = next((at for start, end, at in narrowed if start <= row.number <= end), None)
             if facts := judges(sent_at)(row) if sent_at else row.facts:
                 entry = in_words(facts)
-                entry.number, entry.undone = self._own(row.number), row.undone
-                yield row, entry
+                entry.number, entry.undone = self.own(row.number), row.undone
+                yield row._replace(facts=facts), entry
 
     def also_sent(self, first: int, last: int, step: int) -> None:
         """Count as sent those that another seat was, by the party's numbers."""
@@ -168,7 +168,7 @@ class SeatLog:
         unsent, narrowed = [], self._backlog.narrowed
         for start, end in self._backlog.unsent:
             rest = [(start, min(end, first - 1)), (max(start, last + 1), end)]
-            unsent += [(a, b) for a, b in rest if a <= b and self._own(a - 1) < self._own(b)]
+            unsent += [(a, b) for a, b in rest if a <= b and self.own(a - 1) < self.own(b)]
             new = [row for row in rows if start <= row.number <= end]
             if any(judge(row) != row.facts for row in new):
                 narrowed = [*narrowed, (new[0].number, new[-1].number, step)]
@@ -176,15 +176,16 @@ class SeatLog:
 
     def _rows(self, first: int, last: int) -> list[Row]:
         rows = self._store.entries(self._campaign, False, first, last)
-        return [row for row in rows if self._own(row.number) > self._own(row.number - 1)]
+        return [row for row in rows if self.own(row.number) > self.own(row.number - 1)]
 
-    def _own(self, witnessed: int) -> int:
+    def own(self, witnessed: int) -> int:
+        """How many of the party's entries, up to that one, are its own."""
         spans = self._backlog.away
         away = sum(min(last, witnessed) - first + 1 for first, last in spans if first <= witnessed)
         return witnessed - away - bisect_right(self._backlog.left_out, witnessed)
 
-    def _witnessed(self, own: int) -> int:
-        return bisect_left(range(self._through + 1), own, key=self._own)
+    def witnessed(self, own: int) -> int:
+        return bisect_left(range(self._through + 1), own, key=self.own)
 
 
 def _joined(spans: Iterable[Span]) -> list[Span]:

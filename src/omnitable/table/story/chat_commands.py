@@ -29,7 +29,7 @@ _BRACKETED = re.compile(r'(?:"([^"]*)"|“([^”]*)”|\[([^]]*)])[\s:,]*(.*)')
 Where = Callable[[Seat], AnyFight]  # the scene that a seat is in
 
 
-class Post(NamedTuple):
+class Understood(NamedTuple):
     """What was typed, once it is understood."""
 
     text: str
@@ -39,13 +39,13 @@ class Post(NamedTuple):
 
 def understand(
     typed: str, seat: Seat | None, aside: str | None, seats: Sequence[Seat], where: Where
-) -> Post:
+) -> Understood:
     """`aside` is whom the sender had chosen. A command that names its readers overrules that."""
     if not typed:
         raise Refused("There is nothing to send.")
     command = _COMMAND.fullmatch(typed)
     if command is None or typed.startswith("//"):
-        return Post(typed.removeprefix("/"), aside)
+        return Understood(typed.removeprefix("/"), aside)
     word, rest = command[1].lower(), command[2]
     with_the_gm = seat.id if seat else GM_ALONE
     match _COMMANDS.get(word):
@@ -70,17 +70,17 @@ def understand(
         case "me" | "say" if not rest:
             raise Refused("There is nothing to send.")
         case "me":
-            return Post(f"{seat.name if seat else 'The GM'} {rest}", aside)
+            return Understood(f"{seat.name if seat else 'The GM'} {rest}", aside)
         case "say":
-            return Post(rest, aside)
+            return Understood(rest, aside)
     likely = hint(f"/{word}", [f"/{name}" for name in _COMMANDS])
     advice = likely if likely.endswith("?") else " Try /roll, /gmroll, /w NAME or /me."
     raise Refused(f"/{word[:40]} is not a chat command, so nothing was sent.{advice}")
 
 
-def _roll(rest: str, aside: str | None) -> Post:
+def _roll(rest: str, aside: str | None) -> Understood:
     dice, _, why = rest.partition("#")
-    return Post(why.strip(), aside, dice)
+    return Understood(why.strip(), aside, dice)
 
 
 def _readers(seat: Seat | None, seats: Sequence[Seat], where: Where) -> list[dict[str, set[str]]]:

@@ -17,6 +17,7 @@ from omnitable.table.storage.upgrades import (
     format_1,
     log_facts,
     packed_texts,
+    placed_posts,
     rewards_as_gifts,
     typed_effects,
 )
@@ -29,6 +30,7 @@ TO_FORMAT_2: list[Step] = [
     log_facts.step,  # after any step that reads the words of entries
     cut_openings.step,
     fights_as_scenes.step,  # after any step that reads a step as one fight
+    placed_posts.step,  # after any step that renumbers entries
     packed_texts.step,  # last, as the others read plain text
 ]
 
