@@ -181,8 +181,9 @@ class Snapshots:
 
     def dump_creature(self, creature: AnyCreature) -> Json:
         fields = {name: getattr(creature, name) for name in Creature.__slots__}
-        if not creature.aside:
-            del fields["aside"]
+        for seldom in ("aside", "portrait"):
+            if not fields[seldom]:
+                del fields[seldom]
         return fields | {"sheet": self._keep_sheet(creature.sheet)}
 
     def load_creature(self, data: Json) -> AnyCreature:

@@ -25,6 +25,7 @@ from omnitable.server.routes import (
     games,
     homebrew,
     maps,
+    portraits,
     scenes,
     seat_cookie,
     seats,
@@ -46,7 +47,7 @@ _CLIENT_TYPES = {
 
 _ROUTES = (
     *(games, encounters, trials, maps, homebrew, characters, compendium),
-    *(campaigns, scenes, seats, seat_cookie),
+    *(campaigns, scenes, portraits, seats, seat_cookie),
     *(chat, downtime, archives, forecasts, simulations, socket),
 )
 

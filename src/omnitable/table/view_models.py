@@ -104,6 +104,7 @@ class CreatureView(Shown):
     at: str | None  # its top left square
     size: int
     icon: str
+    portrait: str | None = None  # the id of a picture
     about: str
     origin: Origin | None
     hidden: bool
@@ -319,6 +320,7 @@ class GmView(Shown):
     secrets: SecretsView
     notes: GmNotesView
     improvising: ImprovisingView
+    alike: dict[str, int]  # by creature: how many of its kind the scene has, if several
     opponents: list[Opponent]  # while no fight is on
     waves: list[WaveView]
     teams: list[TeamView]  # with those that have yet to arrive

@@ -35,7 +35,7 @@ EFFECT = state.Effect(
 
 # No command of a creature's changes these, and the odds do not look around between commands.
 NOT_IN_A_MOMENT = {
-    *("name", "scene", "options", "secrecy", "known", "team_names", "id"),
+    *("name", "portrait", "scene", "options", "secrecy", "known", "team_names", "id"),
     *("sightings", "layout_seen", "held", "notes", "settled", "unopposed"),
     *("triggers", "handouts"),  # the odds know nothing of these
 }
@@ -93,6 +93,7 @@ def changes(fight):
         "at": AT,
         "hidden": True,
         "holding": "blade",
+        "portrait": "f00d",
         "values": {"vitals": 1},
         "maxima": {"vitals": 2},
         "effects": {"burning": EFFECT},

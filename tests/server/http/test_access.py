@@ -49,6 +49,7 @@ ROUTES = {
     "POST ~/commands": KEEPER,
     "POST ~/calls/{call}/rolls": KEEPER,
     "POST ~/odds": KEEPER,
+    "POST ~/portraits": KEEPER,
     "POST ~/previews": KEEPER,
     "POST ~/chat": PLAYERS,
     "POST ~/pings": PLAYERS,
@@ -147,6 +148,7 @@ def body_for(route, ours):
     """Where the check is made on what the body says. Any other route is sent an empty table."""
     return {
         "POST /characters": {"rules": "polyhedron"},
+        "POST ~/portraits": {"who": ours.hero, "picture": ""},
         "POST ~/commands": {"text": f"{ours.hero}: end"},
         "POST ~/previews": {"text": f"{ours.hero}: end"},
         "POST ~/odds": {"lines": [f"{ours.hero}: attack guard"]},

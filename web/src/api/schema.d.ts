@@ -372,6 +372,8 @@ export interface paths {
         /**
          * Get Picture
          * @description A seat may have its handouts, its scene's backdrop, and its map's picture if not in fog.
+         *
+         *     It may also have the portraits that it is shown.
          */
         get: operations["get_picture_api_pictures__picture__get"];
         put?: never;
@@ -1116,6 +1118,26 @@ export interface paths {
         get: operations["sketch_scene_api_campaigns__id__scenes__scene__sketch_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/portraits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set Portrait
+         * @description The GM's is a step that `gm: undo` takes back, unless it is for a player's own choice.
+         */
+        post: operations["set_portrait_api_campaigns__id__portraits_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2290,6 +2312,8 @@ export interface components {
             size: number;
             /** Icon */
             icon: string;
+            /** Portrait */
+            portrait: string | null;
             /** About */
             about: string;
             /** Origin */
@@ -3485,6 +3509,10 @@ export interface components {
             secrets: components["schemas"]["SecretsView"];
             notes: components["schemas"]["GmNotesView"];
             improvising: components["schemas"]["ImprovisingView"];
+            /** Alike */
+            alike: {
+                [key: string]: number;
+            };
             /** Opponents */
             opponents: components["schemas"]["Opponent"][];
             /** Waves */
@@ -4103,6 +4131,23 @@ export interface components {
             rules: string;
             /** Name */
             name: string;
+        };
+        /** NewPortrait */
+        NewPortrait: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Who */
+            who: string;
+            /** Picture */
+            picture: string;
+            /**
+             * Whole Kind
+             * @default false
+             */
+            whole_kind: boolean;
         };
         /** NewSeat */
         NewSeat: {
@@ -8035,6 +8080,42 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Sketch"];
                 };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    set_portrait_api_campaigns__id__portraits_post: {
+        parameters: {
+            query?: {
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPortrait"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description Client Error */
             "4XX": {

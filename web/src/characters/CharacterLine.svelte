@@ -1,7 +1,7 @@
 <!-- @component Who a character is, for the inside of a row. -->
 <script lang="ts">
   import type { CharacterSummary } from "../api/characters";
-  import Portrait from "./Portrait.svelte";
+  import Avatar from "../ui/Avatar.svelte";
 
   interface Props {
     character: CharacterSummary;
@@ -12,7 +12,7 @@
   const { name, tagline, game, todo, problems } = $derived(character);
 </script>
 
-<Portrait {character} {size} />
+<Avatar src={character.portrait} name={character.name} {size} />
 <span class="words grow">
   <strong class="clip">{name}</strong>
   {#if tagline}<span class="clip muted">{tagline}</span>{/if}

@@ -48,6 +48,11 @@ def recruit(fight: Fight[S, Opt], sheet: S, team: str) -> Creature[S]:
     return new_creature(fight.rules, unused(sheet.id, taken), name, team, sheet)
 
 
+def kind_of(creature: AnyCreature) -> tuple[str, str]:
+    """Husk 1 and Husk 2 are of one kind. One that was given a name of its own is not."""
+    return creature.team, re.sub(r" \d+$", "", creature.name)
+
+
 def names_in_use(fight: AnyFight) -> set[str]:
     """With and without their numbers."""
     names = {each.name for each in fight.creatures.values()}

@@ -182,6 +182,7 @@ class Creature(Generic[S]):
     maxima: dict[str, int] = field(default_factory=dict)
     effects: dict[str, Effect] = field(default_factory=dict)
     aside: Aside | None = None
+    portrait: str = ""  # the id of a picture
 
     @property
     def labels(self) -> dict[str, Effect]:
@@ -204,6 +205,7 @@ class Creature(Generic[S]):
             self.maxima.copy(),
             self.effects.copy(),
             self.aside,
+            self.portrait,
         )
 
 

@@ -1,4 +1,4 @@
-"""A character's picture. Whatever is sent is drawn afresh, so only its pixels are kept."""
+"""A creature's picture. Whatever is sent is drawn afresh, so only its pixels are kept."""
 
 from base64 import b64decode, b64encode
 from io import BytesIO
@@ -26,4 +26,13 @@ def portrait_from(address: str) -> str:
         # Faces are nearer the top of a picture than the bottom.
         square = in_srgb(ImageOps.fit(upright, (SIDE, SIDE), centering=(0.5, 0.25)))
     square.save(drawn := BytesIO(), "WEBP", quality=85)
-    return _PREFIX + b64encode(drawn.getvalue()).decode()
+    return as_address(drawn.getvalue())
+
+
+def as_address(webp: bytes) -> str:
+    return _PREFIX + b64encode(webp).decode()
+
+
+def webp_in(address: str) -> bytes | None:
+    """None for any text that `as_address` did not make."""
+    return b64decode(address.removeprefix(_PREFIX)) if address.startswith(_PREFIX) else None

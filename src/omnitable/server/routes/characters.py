@@ -27,6 +27,7 @@ from omnitable.server.http.access import (
 from omnitable.server.live.changes import Repeatable, TheViewer
 from omnitable.server.live.socket import Subscriptions, TheSubscriptions
 from omnitable.server.routes.games import File
+from omnitable.server.routes.portraits import showing_portrait
 from omnitable.table.characters.in_campaign import Standing, standing
 from omnitable.table.characters.stand_ins import StandIns
 from omnitable.table.characters.store import Saved
@@ -252,7 +253,8 @@ async def edit_character(
                 roster.set_deleted(id, False)
         return roster.edit(id, edit.key, edit.value, edit.base)
 
-    dropped = roster.once(id, edit.id, change)
+    with showing_portrait(host, screens, id):
+        dropped = roster.once(id, edit.id, change)
     _show_picks(host, screens)
     return _view(roster.get(id), step, keeping, options).model_copy(update={"dropped": dropped})
 
@@ -301,7 +303,8 @@ async def revise_character(
             keeping.require_revision(roster.revision(roster.get(id), -1 if action == "undo" else 1))
         getattr(roster, action)(id)
 
-    roster.once(id, request, change)
+    with showing_portrait(host, screens, id):
+        roster.once(id, request, change)
     _show_picks(host, screens)
     return _view(roster.get(id), step, keeping, options)
 

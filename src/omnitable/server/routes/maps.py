@@ -17,6 +17,9 @@ from omnitable.files.pictures.fog_parts import Part, WholePicture
 from omnitable.files.pictures.resizing import LARGEST_UPLOAD, Size, drawn
 from omnitable.grid import Backdrop
 from omnitable.server.http.access import GM_ONLY, Caller, TheHost, TheScene
+from omnitable.server.live.socket import TheSubscriptions
+from omnitable.server.routes.portraits import has_seen
+from omnitable.table.characters.store import CharacterStore
 from omnitable.table.play.handouts import Handouts
 from omnitable.table.play.host import Host, Unknown
 from omnitable.table.seats import Seat
@@ -80,9 +83,14 @@ async def upload_picture(request: Request, host: TheHost) -> KeptPicture:
 
 
 @router.get("/pictures/{picture}", response_class=Response, responses=_WEBP)
-async def get_picture(picture: str, host: TheHost, seat: Caller, size: Size = "medium") -> Response:
-    """A seat may have its handouts, its scene's backdrop, and its map's picture if not in fog."""
-    if seat and picture not in _shown_to(seat, host):
+async def get_picture(
+    picture: str, host: TheHost, seat: Caller, screens: TheSubscriptions, size: Size = "medium"
+) -> Response:
+    """A seat may have its handouts, its scene's backdrop, and its map's picture if not in fog.
+
+    It may also have the portraits that it is shown.
+    """
+    if seat and not (picture in _shown_to(seat, host) or has_seen(host, screens, seat, picture)):
         raise Unknown(_NO_SUCH_PICTURE)
     webp = _kept(host.store, picture)
     if size != "large":
@@ -127,7 +135,7 @@ def _shown_to(seat: Seat, host: Host) -> set[str]:
 
 
 def _kept(store: Store, id: str) -> bytes:
-    if (webp := Pictures(store).get(id)) is None:
+    if (webp := Pictures(store).get(id) or CharacterStore(store).portrait(id)) is None:
         raise Unknown(_NO_SUCH_PICTURE)
     return webp
 

@@ -7,6 +7,7 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from omnitable.files.characters import Character
+from omnitable.files.pictures.portraits import webp_in
 from omnitable.rulesets import can_load, ruleset
 from omnitable.table.seats import Claim
 from omnitable.table.storage.store import Store
@@ -78,6 +79,16 @@ class CharacterStore:
             db.execute("INSERT INTO revisions VALUES (?, ?, ?, ?, ?)", values)
             if portrait:
                 self._store.save_parts({digest: portrait})
+
+    def portrait_id(self, id: str) -> str:
+        """That of its portrait as it is now, if it has one."""
+        query = """SELECT portrait FROM characters JOIN revisions ON character = id
+                   WHERE id = ? AND number = revision"""
+        return next((str(digest) for (digest,) in self._store.read(query, id)), "")
+
+    def portrait(self, portrait_id: str) -> bytes | None:
+        """As WebP. It outlasts the revisions that had it, since a post may name it."""
+        return webp_in(self._store.part(portrait_id)) if self._store.has_part(portrait_id) else None
 
     def forget_before(self, id: str, revision: int) -> None:
         with self._store.transaction() as db:

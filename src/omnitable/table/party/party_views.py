@@ -93,7 +93,7 @@ def party_view(
             todo = _todo(saved) if place.exploring else None  # too slow to ask after every shot
             advance = AdvanceView(character=saved.id, about=advancing[saved.id], todo=todo)
         free = own and place.exploring and not (seat and why_not_free(member))
-        creature = seen[each.id] if here else _from_afar(member)
+        creature = seen[each.id] if here else _from_afar(campaign, member)
         members.append(
             Member(
                 id=id,
@@ -133,7 +133,7 @@ def _played(store: Store, campaign: Campaign, members: list[Placed]) -> list[str
     ]
 
 
-def _from_afar(member: Placed) -> CreatureView:
+def _from_afar(campaign: Campaign, member: Placed) -> CreatureView:
     """With nothing that tells of its scene: no square, no turn, and nobody else's name."""
     place, creature = member
     alone = as_the_party_sees(place, [creature.id])
@@ -143,7 +143,8 @@ def _from_afar(member: Placed) -> CreatureView:
     own.at = None
     own.effects = {name: each._replace(until=None) for name, each in own.effects.items()}
     view = creature_view(alone, own)
-    return view.model_copy(update={"values": {}, "budget": []})
+    portrait = campaign.portraits.of_all(place).get(creature.id)
+    return view.model_copy(update={"values": {}, "budget": [], "portrait": portrait})
 
 
 def _bodies(fight: AnyFight, seat: Seat | None) -> list[Body]:

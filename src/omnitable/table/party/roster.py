@@ -120,6 +120,11 @@ class Roster:
         self._revise(saved, character)
         return dropped
 
+    def set_portrait(self, id: str, drawn: str) -> None:
+        """To one from `portrait_from`. A character in play may have been put aside by an undo."""
+        saved = self.get(id, even_deleted=True)
+        self._revise(saved, saved.character._replace(portrait=drawn))
+
     def finish(self, id: str) -> None:
         saved = self.get(id)
         self._revise(saved, self._finished(saved.character))

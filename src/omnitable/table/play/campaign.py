@@ -25,6 +25,7 @@ from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import ruleset
 from omnitable.table.characters.gift_ledger import GiftLedger
 from omnitable.table.characters.in_campaign import discard_used_up
+from omnitable.table.characters.portraits import Portraits
 from omnitable.table.play.driver import Attempt, run, waiting_for
 from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.play.handouts import Handouts
@@ -84,6 +85,7 @@ class Campaign:
         self._store, self._rng = store, rng
         self._snapshots = Snapshots(self.rules, store.part)
         self._logs = Logs(store, record.id, self._snapshots)
+        self.portraits = Portraits(store, record.id)
         self.record = record
         self.pause: Pause | None = None
         if record.step:

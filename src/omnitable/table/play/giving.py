@@ -8,6 +8,7 @@ from omnitable.engine.content.models import Item
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.files.packs.catalogue import catalogue_of
+from omnitable.files.pictures.portraits import as_address
 from omnitable.files.sheets.editor import creator_of
 from omnitable.files.sheets.sections import entry_for
 from omnitable.table.characters.from_ready_made import as_character
@@ -20,6 +21,7 @@ from omnitable.table.characters.store import CharacterStore, Saved, new_characte
 from omnitable.table.play.seating import Seating
 from omnitable.table.seats import Claim
 from omnitable.table.storage.documents import Json
+from omnitable.table.storage.pictures import Pictures
 from omnitable.table.storage.store import Store
 
 if TYPE_CHECKING:
@@ -76,6 +78,9 @@ class Giver:
         for gone in (each for each in carried if each not in creature.sheet.weapons):
             choices = creator.taken(character.choices, entry_for(gone, known) or gone.id)
             character = character._replace(choices=choices)
+        portrait = self._campaign.portraits.of_all(place).get(creature.id)
+        if webp := portrait and Pictures(self._store).get(portrait):
+            character = character._replace(portrait=as_address(webp))
         id = new_character_id()
         self._roster.save(id, character, 1)
         self._given[id] = {"adopted": character.choices}

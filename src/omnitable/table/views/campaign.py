@@ -1,7 +1,9 @@
 """A whole campaign as one key may see it."""
 
+from collections import Counter
 from dataclasses import replace
 
+from omnitable.engine.combat.arrivals import kind_of
 from omnitable.engine.combat.goals import verdict
 from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.commands.offers import Offer, offers_now
@@ -99,7 +101,7 @@ def onlookers_view(
         order=list(fight.order),
         turns=_turns(fight, seat),
         teams=team_views(fight),
-        combatants={id: _creature(fight, each, seat) for id, each in people(fight).items()},
+        combatants=_creatures(fight, seat, campaign.portraits.of_all(scene)),
         objects=object_views(fight, seat),
         map=_map(scene, fight, seat),
         stated=stated_views(fight),
@@ -156,6 +158,15 @@ def team_views(fight: AnyFight) -> list[view_models.TeamView]:
         )
         for team in dict.fromkeys(each.team for each in people(fight).values())
     ]
+
+
+def _creatures(
+    fight: AnyFight, seat: Seat | None, portraits: dict[str, str]
+) -> dict[str, view_models.CreatureView]:
+    views = {id: _creature(fight, each, seat) for id, each in people(fight).items()}
+    for id, view in views.items():
+        view.portrait = portraits.get(id)
+    return views
 
 
 def _creature(
@@ -228,6 +239,11 @@ def _gm_offers(campaign: Campaign, fight: AnyFight) -> list[Offer]:
     ]
 
 
+def _alike(fight: AnyFight) -> dict[str, int]:
+    counts = Counter(map(kind_of, people(with_everyone(fight) if fight.late else fight).values()))
+    return {id: n for id, each in people(fight).items() if (n := counts[kind_of(each)]) > 1}
+
+
 def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
     fight, rules = with_new_homebrew(scene), campaign.rules
     undoes, redoes = campaign.undoes(scene), campaign.redoes(scene)
@@ -251,6 +267,7 @@ def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
         secrets=secrets_view(fight),
         notes=notes_view(fight),
         improvising=improvising_view(fight),
+        alike=_alike(fight),
         opponents=opponents(fight),
         waves=wave_views(fight),
         teams=team_views(with_everyone(fight) if fight.late else fight),

@@ -4,7 +4,7 @@
   import FileButton from "../../ui/FileButton.svelte";
   import { notices } from "../../ui/notices.svelte";
   import { getBuilder } from "./builder.svelte";
-  import Portrait from "../Portrait.svelte";
+  import Avatar from "../../ui/Avatar.svelte";
   import TextBox from "./TextBox.svelte";
 
   const LONGEST_SIDE = 800;
@@ -28,7 +28,7 @@
 </script>
 
 <div class="portrait row">
-  <Portrait character={builder.view} size={112} />
+  <Avatar src={builder.view.portrait} name={builder.view.name} size={112} />
   <div class="stack">
     <FileButton class="button" accept="image/*" onpick={choose}>
       <ImagePlus /> Choose a portrait

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { getBuilder } from "../builder/builder.svelte";
-  import Portrait from "../Portrait.svelte";
+  import Avatar from "../../ui/Avatar.svelte";
   import Remarks from "../builder/Remarks.svelte";
   import SheetSections from "./SheetSections.svelte";
 
@@ -11,7 +11,7 @@
 <article class="stack" aria-label="Character sheet">
   <header class="row">
     <button aria-label="Change the portrait" onclick={() => builder.open("details")}>
-      <Portrait character={builder.view} size={52} />
+      <Avatar src={builder.view.portrait} name={builder.view.name} size={52} />
     </button>
     <div class="grow">
       <h2>{name}</h2>

@@ -1,14 +1,13 @@
+<!-- @component A square picture of someone, or else the first letter of their name. -->
 <script lang="ts">
-  import type { CharacterSummary } from "../api/characters";
-
-  const { character, size }: { character: CharacterSummary; size: number } = $props();
+  const { src, name, size }: { src?: string; name: string; size: number } = $props();
 </script>
 
 <span style:--size="{size}px" aria-hidden="true">
-  {#if character.portrait}
-    <img src={character.portrait} alt="" />
+  {#if src}
+    <img {src} alt="" />
   {:else}
-    {[...character.name][0]}
+    {[...name][0]}
   {/if}
 </span>
 

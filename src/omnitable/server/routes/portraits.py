@@ -1,0 +1,67 @@
+"""Setting a creature's portrait, and which portraits a seat may fetch."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+from fastapi import APIRouter
+from fastapi.concurrency import run_in_threadpool
+from pydantic import Field
+
+from omnitable.engine.content.models import Name
+from omnitable.files.documents import LARGEST_FILE
+from omnitable.files.pictures.portraits import portrait_from
+from omnitable.server.http.access import NamedScene
+from omnitable.server.live.changes import Repeatable, TheViewer, once
+from omnitable.server.live.subscriptions import Subscriptions
+from omnitable.table.characters.store import CharacterStore
+from omnitable.table.party.giving_portraits import PortraitGiver, require_own
+from omnitable.table.party.party_views import party_view
+from omnitable.table.play.host import Host
+from omnitable.table.scenes.party import places
+from omnitable.table.seats import Seat
+
+router = APIRouter()
+
+
+class NewPortrait(Repeatable):
+    who: Name  # the creature's id
+    picture: Annotated[str, Field(max_length=LARGEST_FILE)]  # a `data:` address, or "" for none
+    whole_kind: bool = False  # for the GM: all of its kind in the scene
+
+
+@router.post("/campaigns/{id}/portraits", status_code=204)
+async def set_portrait(asked: NewPortrait, viewer: TheViewer, named: NamedScene) -> None:
+    """The GM's is a step that `gm: undo` takes back, unless it is for a player's own choice."""
+    host, screens, campaign, seat = viewer
+    require_own(campaign.scene_for(seat, named), seat, asked.who, asked.whole_kind)
+    address = asked.picture and await run_in_threadpool(portrait_from, asked.picture)
+    scene, giver = campaign.scene_for(seat, named), PortraitGiver(host, campaign, seat)
+    with showing_portrait(host, screens, campaign.portraits.characters(scene).get(asked.who, "")):
+        once(viewer, asked, lambda: giver.give(scene, asked.who, address, asked.whole_kind))
+
+
+@contextmanager
+def showing_portrait(host: Host, screens: Subscriptions, character: str) -> Iterator[None]:
+    """If the character's portrait changes meanwhile, it is shown wherever the character plays."""
+    roster = CharacterStore(host.store)
+    before = roster.portrait_id(character)
+    yield
+    if roster.portrait_id(character) == before:
+        return
+    for id in (id for id in screens.viewed if host.holding(id) is host):
+        campaign = host.campaign(id, even_deleted=True)
+        scenes = campaign.fight, *places(campaign.state)
+        if any(character in campaign.portraits.characters(each).values() for each in scenes):
+            campaign.amend()
+            screens.changed(campaign)
+
+
+def has_seen(host: Host, screens: Subscriptions, seat: Seat, portrait: str) -> bool:
+    """Whether it is on a creature in the seat's view, or in its list of the party."""
+    campaign = host.campaign(seat.campaign)
+    seen = screens.creatures(campaign, seat)
+    if any(each.portrait == portrait for each in seen.values()):
+        return True
+    members = party_view(host.store, campaign, seat, seen).members
+    return any(each.creature and each.creature.portrait == portrait for each in members)
