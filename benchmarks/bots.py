@@ -1,50 +1,80 @@
-"""How often the bot beats simpler players, with the same squad on each side of a mirrored map."""
+"""How often the bot beats an earlier version of itself, and two simpler players.
+
+The game's own squad stands on each side of a mirrored map.
+"""
 
 import tomllib
+from collections import deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
 
+from benchmarks.earlier_bot import earlier_bot
+from benchmarks.history import as_of
+from omnitable.analysis.bots import BotPlay, Player
 from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.engine.commands.command import Command, ending_turn
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.random_play import random_command
 from omnitable.engine.map.space import steps_between
+from omnitable.engine.play import Reaction
+from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.files.encounters.missions import set_up
 from omnitable.files.encounters.setup import Setup
 from omnitable.files.packs.catalogue import bundled_catalogue
 from omnitable.rulesets import ruleset
 
-FIGHTS = 100
+FIGHTS = 1000  # against the earlier bot, and a tenth of that against each of the others
+EARLIER = "5e2222f9"
 SKIRMISH = Path(__file__).with_name("skirmish.toml")
 
 
+class _Rematch(BotPlay):
+    """Both sides react as today's bot does, where a simpler player would react at random."""
+
+    def react(self, who: AnyCreature, trigger: Note, reactions: Sequence[Reaction]) -> bool:
+        return self.react_as_a_bot(who, reactions)
+
+
 def run(games: Sequence[str], fights: int) -> None:
-    for game in games:
-        setup, results = mirror(game), []
-        for rival in (at_random, at_the_nearest):
-            wins = draws = 0
-            for number in range(fights):
-                theirs = ("west", "east")[number % 2]
-                play = start_bot_fight(setup, str(number), {theirs: rival})
-                for _ in play_out(play):
-                    pass
-                winner = play.fight.outcome and play.fight.outcome.winner
-                wins += winner not in (None, theirs)
-                draws += winner is None
-            results.append(f"{rival.__name__} {wins / fights:.0%} (draws {draws / fights:.0%})")
-        print(f"{game:14}", ", ".join(results))
+    with as_of(EARLIER) as source:
+        for game in games:
+            setups, few = mirrors(game), max(2, fights // 10)
+            with earlier_bot(source, ruleset(game)) as earlier:
+                print(f"{game:14} {EARLIER} {_record(setups, earlier, fights, _Rematch)}", end="")
+            for rival in (at_random, at_the_nearest):
+                print(f", {rival.__name__} {_record(setups, rival, few, BotPlay)}", end="")
+            print(flush=True)
 
 
-def mirror(game: str) -> Setup:
+def _record(setups: list[Setup], rival: Player, fights: int, driver: type[BotPlay]) -> str:
+    """Each seed is played twice, with the sides swapped."""
+    wins = draws = 0
+    for number in range(fights):
+        seed, theirs = number // 2, ("west", "east")[number % 2]
+        start = start_bot_fight(setups[seed % len(setups)], str(seed))
+        play = driver(start.fight, start.rng, {theirs: rival})
+        for _ in play_out(play):
+            pass
+        winner = play.fight.outcome and play.fight.outcome.winner
+        wins += winner not in (None, theirs)
+        draws += winner is None
+    return f"{wins / fights:.1%} of {fights} ({draws} drawn)"
+
+
+def mirrors(game: str) -> list[Setup]:
+    """Four of the squad on each side, with each member taking each place in turn."""
     skirmish = tomllib.loads(SKIRMISH.read_text("utf-8"))
-    squad = list(bundled_catalogue(ruleset(game)).squad)[:4]
-    combatants = {
-        id: {"template": squad[number % 4], "team": each["team"], "at": each["at"]}
-        for number, (id, each) in enumerate(skirmish["combatants"].items())
-    }
-    return set_up(skirmish | {"rules": game, "combatants": combatants})
+    squad, setups = deque(bundled_catalogue(ruleset(game)).squad), []
+    for _ in range(len(squad)):
+        combatants = {
+            id: {"template": squad[number % 4], "team": each["team"], "at": each["at"]}
+            for number, (id, each) in enumerate(skirmish["combatants"].items())
+        }
+        setups.append(set_up(skirmish | {"rules": game, "combatants": combatants}))
+        squad.rotate()
+    return setups
 
 
 def at_random(fight: AnyFight, me: AnyCreature, rng: Random) -> Iterator[Command]:

@@ -1,4 +1,7 @@
-"""`omnitable simulate` on the mirror skirmish, as a whole process. It needs Linux or macOS."""
+"""`omnitable simulate` on the release's ten encounters, beside the release itself.
+
+Each run is a whole process with one worker. It needs Linux or macOS.
+"""
 
 import json
 import os
@@ -6,13 +9,21 @@ import subprocess
 import sys
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from statistics import geometric_mean
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from benchmarks.bots import SKIRMISH
-from benchmarks.yardstick import attack_rolls_per_second
+from benchmarks.history import RELEASE, Environment, as_of, today
 
-FIGHTS = 2000
+FIGHTS = 500
+SECOND_ENCOUNTERS = {
+    "action-points": "last-shuttle",
+    "legends": "canyon-ambush",
+    "ute": "three-way-deal",
+    "polyhedron": "geth-uplink",
+    "supplement": "warlords-gate",
+}
 
 
 class Run(NamedTuple):
@@ -21,28 +32,46 @@ class Run(NamedTuple):
     wall: float
     megabytes: float
 
+    @property
+    def rate(self) -> float:
+        return float(self.report["attack_rolls"] / self.cpu)
+
+    def __str__(self) -> str:
+        fights = self.report["fights"] / self.cpu
+        return f"{self.rate:8,.0f} {fights:7.1f} {self.megabytes:4.0f}"
+
 
 def run(games: Sequence[str], fights: int) -> None:
-    yardstick = attack_rolls_per_second()
-    one, two = _simulate(fights, workers=1), _simulate(fights, workers=2)
-    rate = one.report["attack_rolls"] / one.cpu
-    print(f"{rate:,.0f} attack rolls per CPU second: {rate / yardstick:.2%} of {yardstick:,.0f}")
-    print(f"{fights / one.cpu:.0f} fights a second, {one.report['mean_rounds']:.1f} rounds each")
-    print(f"wins {one.report['wins']}, draws {one.report['draws']}")
+    now, gains = today(), []
+    print(f"{fights} fights each: attack rolls and fights a CPU second, and MB of memory")
+    print(f"{'':28}{RELEASE:>21}{'today':>21}")
+    with as_of(RELEASE) as then:
+        for game in games:
+            for encounter in (f"{game}/demo", f"{game}/{SECOND_ENCOUNTERS[game]}"):
+                old, new = simulate(then, encounter, fights), simulate(now, encounter, fights)
+                gains.append(new.rate / old.rate)
+                print(f"{encounter:28}{old}{new}  {gains[-1]:.2f} times", flush=True)
+    print(f"at the geometric mean, {geometric_mean(gains):.2f} times the release's attack rolls")
+    _skirmish(now, fights)
+
+
+def _skirmish(source: Environment, fights: int) -> None:
+    def play(workers: int) -> Run:
+        return simulate(source, str(SKIRMISH), fights, workers)
+
+    one, two = play(workers=1), play(workers=2)
+    print(f"the mirror skirmish: wins {one.report['wins']}, draws {one.report['draws']}")
     print(f"two workers are {one.wall / two.wall:.2f} times as fast as one")
     with ThreadPoolExecutor() as pool:
-        side_by_side = max(each.wall for each in pool.map(_simulate, [fights] * 2, [1] * 2))
+        side_by_side = max(each.wall for each in pool.map(play, [1, 1]))
     print(f"the machine's limit, from two runs side by side: {2 * one.wall / side_by_side:.2f}")
-    print(f"memory: {one.megabytes:.0f} MB for {fights:,} fights")
 
 
-def _simulate(fights: int, workers: int) -> Run:
-    command = [sys.executable, "-m", "omnitable", "simulate", SKIRMISH, "--json", "--seed", "1"]
+def simulate(source: Environment, encounter: str, fights: int, workers: int = 1) -> Run:
+    command = [sys.executable, "-m", "omnitable", "simulate", encounter, "--json", "--seed", "1"]
+    command += ["--fights", str(fights), "--workers", str(workers)]
     start = perf_counter()
-    process = subprocess.Popen(
-        [*command, "--fights", str(fights), "--workers", str(workers)], stdout=subprocess.PIPE
-    )
-    with process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=source) as process:
         assert process.stdout
         report = json.load(process.stdout)
         _, _, usage = os.wait4(process.pid, 0)
