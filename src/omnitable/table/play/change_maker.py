@@ -1,0 +1,173 @@
+"""Works out the change that a line makes to a campaign. It saves none of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import TYPE_CHECKING
+
+from omnitable.dice import DiceError
+from omnitable.engine.commands.lines import GM, FreeRoll, Line, parse_line, without_comment
+from omnitable.engine.content.active_packs import take_in_homebrew
+from omnitable.engine.errors import Refused
+from omnitable.engine.gm.triggers import show
+from omnitable.engine.log.facts import worded
+from omnitable.engine.log.narration import in_words
+from omnitable.engine.state.events import Event, Showing
+from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.text.names import loosely
+from omnitable.files.snapshots import Snapshots
+from omnitable.table.characters.in_campaign import discard_used_up
+from omnitable.table.play.changes import Change
+from omnitable.table.play.driver import Attempt, run, waiting_for
+from omnitable.table.play.free_rolls import free_roll
+from omnitable.table.play.handouts import Handouts
+from omnitable.table.play.off_table import require_gm_line, run_off_table
+from omnitable.table.play.pauses import Pause
+from omnitable.table.play.steps import Changing, StepInTheMaking
+from omnitable.table.play.undo import undo_or_redo
+from omnitable.table.scenes.finds import with_finds
+from omnitable.table.scenes.party import require_no_double
+from omnitable.table.scenes.saving import dump_state
+from omnitable.table.scenes.state import CampaignState
+from omnitable.table.scenes.verbs import bring, campaign_verb_of, perform
+from omnitable.table.scenes.whereabouts import ELSEWHERE
+from omnitable.table.seats import Seat
+from omnitable.table.secrecy.player_log import as_called, logged
+from omnitable.table.secrecy.player_view import ANSWERS, as_seen, require_own, require_permission
+from omnitable.table.storage.store import Logged, Step, Store
+
+if TYPE_CHECKING:
+    from omnitable.table.play.campaign import Campaign
+
+
+class ChangeMaker:
+    """For one change, from the campaign as it stands."""
+
+    def __init__(self, store: Store, campaign: Campaign, snapshots: Snapshots, rng: Random) -> None:
+        self._store, self._campaign, self._snapshots, self._rng = store, campaign, snapshots, rng
+        self._record, self._state, self._pause = campaign.record, campaign.state, campaign.pause
+
+    def of_line(
+        self, text: str, seat: Seat | None, called_for: str | None, named: str | None
+    ) -> Change:
+        line, text, scene = (
+            parse_line(text),
+            without_comment(text),
+            self._campaign.scene_for(seat, named),
+        )
+        if isinstance(line, FreeRoll):
+            try:
+                entry = free_roll(
+                    line.notation, line.faces, self._rng, seat.name if seat else "The GM"
+                )
+            except DiceError as error:
+                raise Refused(str(error)) from None
+            entries = [Logged(worded(entry), worded(entry))]
+            return Change(self._record).telling(self._state, scene.id, entries)
+        if seat and not self._campaign.on_table(scene):
+            require_own(as_seen(scene, seat), line, seat)
+            raise Refused(ELSEWHERE)
+        require_permission(self._campaign.fight, line, seat)
+        if line.who.lower() == GM and line.verb in ("undo", "redo"):
+            return undo_or_redo(self._store, self._campaign, line, scene)
+        if not self._campaign.on_table(scene):
+            require_gm_line(line)
+            if campaign_verb_of(line) is bring:
+                raise Refused("They join the scene on the table. Turn the table to this one first.")
+            if not campaign_verb_of(line):
+                return self._showing(scene, line, text) or self._off_table(scene, text)
+        if not self._pause:
+            if line.verb in ANSWERS:
+                raise Refused("The table is not waiting for an answer.")
+            if verb := campaign_verb_of(line):
+                return self.of_intervention(
+                    text, partial(perform, verb=verb, line=line), override=False
+                )
+            return self._showing(scene, line, text) or self._run(
+                Attempt(
+                    text, self._record.by_hand, sorted(self._campaign.bots), called_for=called_for
+                )
+            )
+        attempt, question = self._pause.attempt, self._pause.question
+        if seat and question.who not in seat.combatants:
+            raise Refused("The table is waiting for someone else’s answer.")
+        if line.verb not in ANSWERS:
+            raise Refused(waiting_for(question))
+        return self._run(replace(attempt, answers=[*attempt.answers, text]))
+
+    def _run(self, attempt: Attempt) -> Change:
+        take_in_homebrew(self._campaign.settled)
+        result = run(self._campaign.settled, attempt, self._rng)
+        fight, command = result.fight, result.command
+        stash = with_finds(self._state.stash, self._campaign.settled, result.events)
+        cost = (
+            self._campaign.rules.price(result.cost)
+            if result.cost.amount and not fight.exploring
+            else ""
+        )
+
+        def log(fight: AnyFight, events: Sequence[Event]) -> list[Logged]:
+            entries = logged(
+                self._campaign.settled, fight, events, command.me, command.verb.override, cost
+            )
+            return entries if attempt.called_for is None else as_called(entries, attempt.called_for)
+
+        if result.question is None:
+            require_no_double(self._state, fight)
+            discard_used_up(fight)
+            making = self._making(replace(self._state, fight=fight, stash=stash))
+            making.follow(fight.id, result.events, log)
+            change = self._new_step(making, [attempt.line, *attempt.answers])
+            return change._replace(record=replace(change.record, pause=None))
+        so_far = [
+            (in_words(facts), told and in_words(told)) for facts, told in log(fight, result.events)
+        ]
+        pause = Pause(result.attempt, result.question, fight, so_far)
+        return Change(replace(self._record, pause=pause.dump(self._snapshots)))
+
+    def _showing(self, scene: AnyFight, line: Line, text: str) -> Change | None:
+        """If it is `gm: show`, which as the GM types it reaches the campaign's own handouts too."""
+        if line.who.lower() != GM or loosely(line.verb) != show.name or line.faces:
+            return None
+        wider, making = scene.copy(), self._making(self._state)
+        wider.handouts = Handouts(self._store, self._record.id).beside(scene.handouts)
+        showing = Showing(handout=show.read(wider, None, line)["handout"])
+        making.follow(scene.id, [showing], partial(logged, scene))
+        return self._new_step(making, [text], scene.id)
+
+    def _off_table(self, scene: AnyFight, text: str) -> Change:
+        """The table's open question stays open: it is played again from its own scene alone."""
+        result, state = run_off_table(scene, text, self._rng), self._state.copy()
+        discard_used_up(result.fight)
+        state.put(result.fight)
+        making, override = self._making(state), result.command.verb.override
+        making.follow(scene.id, result.events, partial(logged, scene, override=override))
+        return self._new_step(making, [text], scene.id)
+
+    def of_intervention(self, what: str, change: Changing, override: bool) -> Change:
+        take_in_homebrew(self._campaign.settled)
+        making, dump = self._making(self._state), self._snapshots.dump
+        making.change(change, override)
+        if self._pause and (
+            any(told for _, told in making.tellings[-1].entries)
+            or dump(making.state.fight) != dump(self._campaign.settled)
+        ):
+            # Not in the question's own words, since whoever asks may be in another scene.
+            raise Refused("The table is waiting for an answer. Try again in a moment.")
+        return self._new_step(making, [what])
+
+    def _making(self, state: CampaignState) -> StepInTheMaking:
+        return StepInTheMaking(self._store, self._campaign, state, self._rng)
+
+    def _new_step(self, making: StepInTheMaking, lines: list[str], scene: str = "") -> Change:
+        """It is of the scene on the table, unless another is named."""
+        record, state = self._record, making.state
+        number, saved = record.version + 1, dump_state(self._snapshots, state)
+        step = Step(number, record.step or None, lines, saved, scene or state.fight.id)
+        change = Change(replace(record, step=step.number, redo=[]), step=step, making=making)
+        for each in making.tellings:
+            change = change.telling(*each)
+        return change
