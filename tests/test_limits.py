@@ -143,7 +143,7 @@ REQUESTS = {
     "creatures": ("/api/campaigns", lambda: horde(100_000), "200"),
     "a line": ("{}/commands", lambda: json.dumps({"text": "a" * 10**6}), "2,000"),
     "dice": ("{}/commands", lambda: json.dumps({"text": "roll 99999999d6"}), "1,000"),
-    "a message": ("{}/chat", lambda: json.dumps({"text": "a" * 10**6}), "1,000"),
+    "a message": ("{}/chat", lambda: json.dumps({"text": "a" * 10**6}), "10,000"),
     "a note": ("{}/notes/a", lambda: json.dumps({"text": "a" * 10**6}), "20,000"),
     "pixels": ("/api/pictures", lambda: claiming_to_be(60_000, 60_000), "120,000,000"),
     "a campaign’s file": ("/api/archives", lambda: unpacking_to(2 * 10**9), "1,000,000,000"),

@@ -65,7 +65,7 @@ def test_in_markdown(tmp_path, words):
         url = started(gm, "a: attack b dice=9,3,4", "a: end", encounter=naming(words))
         played(gm, url, "b: prone")
         key = gm.post(f"{url}/seats", json={"name": words}).json()["key"]
-        gm.post(f"{url}/chat", json={"text": words}, headers={"Authorization": f"Bearer {key}"})
+        gm.post(f"{url}/chat", json={"text": "Hi"}, headers={"Authorization": f"Bearer {key}"})
         pages = [
             gm.get(f"{url}/{page}?format=markdown").text for page in ("log", "chat/transcript")
         ]

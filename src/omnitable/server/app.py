@@ -26,6 +26,7 @@ from omnitable.server.routes import (
     homebrew,
     maps,
     portraits,
+    posting,
     scenes,
     seat_cookie,
     seats,
@@ -48,7 +49,7 @@ _CLIENT_TYPES = {
 _ROUTES = (
     *(games, encounters, trials, maps, homebrew, characters, compendium),
     *(campaigns, scenes, portraits, seats, seat_cookie),
-    *(chat, downtime, archives, forecasts, simulations, socket),
+    *(chat, posting, downtime, archives, forecasts, simulations, socket),
 )
 
 

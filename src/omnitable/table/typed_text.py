@@ -6,9 +6,13 @@ from pydantic import AfterValidator, StringConstraints
 
 from omnitable.engine.text.printable import on_one_line, printable
 
-LONGEST_MESSAGE = 1000
+LONGEST_POST = 10_000
 LONGEST_NOTE = 20_000
 
 Caption = Annotated[str, StringConstraints(max_length=80), AfterValidator(on_one_line)]
-Speech = Annotated[str, StringConstraints(max_length=LONGEST_MESSAGE), AfterValidator(on_one_line)]
+Speech = Annotated[
+    str,
+    StringConstraints(max_length=LONGEST_POST),
+    AfterValidator(lambda text: "\n".join(map(printable, text.splitlines())).strip()),
+]
 Page = Annotated[str, StringConstraints(max_length=LONGEST_NOTE), AfterValidator(printable)]

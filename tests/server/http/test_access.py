@@ -52,6 +52,7 @@ ROUTES = {
     "POST ~/portraits": KEEPER,
     "POST ~/previews": KEEPER,
     "POST ~/chat": PLAYERS,
+    "PATCH ~/chat/{post}": PLAYERS,
     "POST ~/pings": PLAYERS,
     "PUT ~/notes/{note}": PLAYERS,
     "GET ~": SEATED,

@@ -58,7 +58,7 @@ def test_asides_do_not_crowd_out_what_a_player_reads(night):
         (" \n", 409, "nothing to send"),
         ("/roll", 409, "Say what to roll"),
         ("/r 2000d6", 409, "1,000"),
-        ("x" * 1001, 422, "1,000"),
+        pytest.param("x" * 10_001, 422, "10,000", id="too long"),
     ],
 )
 def test_a_message_that_cannot_be_sent_says_why(night, text, status, reason):
@@ -69,9 +69,9 @@ def test_a_message_that_cannot_be_sent_says_why(night, text, status, reason):
 def test_what_people_type_stays_text(night):
     night.sam.post("/chat", text="<b>hi</b>\n# [x](y) \x1b[2J\u202e@all")
     night.gm.post("/loot", who=[night.a], belongings=["*gold*\x1b\x07"])
-    assert night.gm.get("/chat/transcript") == "Sam: <b>hi</b> # [x](y) [2J@all\n"
+    assert night.gm.get("/chat/transcript") == "Sam: <b>hi</b>\n  | # [x](y) [2J@all\n"
     markdown = night.gm.get("/chat/transcript?format=markdown")
-    assert markdown == "- Sam: \\<b\\>hi\\</b\\> \\# \\[x\\](y) \\[2J\\@all\n"
+    assert markdown == "- Sam:\n  > \\<b>hi\\</b>  \n  > \\# \\[x\\](y) \\[2J\\@all  \n"
     assert night.gm.get("/log?format=markdown").endswith("Okoro gets \\*gold\\*. (GM)\n")
 
 
@@ -142,5 +142,5 @@ def test_a_player_whispers_emotes_and_starts_with_a_slash(night):
     for text in ("/w gm Psst", "/me waves", "//shrug"):
         night.sam.post("/chat", text=text)
     assert "only to the GM" in night.sam.refused("/chat", text="/w kim Psst")
-    assert heard(night.kim) == [("Sam", "Sam waves"), ("Sam", "/shrug")]
+    assert heard(night.kim) == [("Sam", "waves"), ("Sam", "/shrug")]
     assert heard(night.gm)[0] == ("Sam", "Psst")

@@ -1364,6 +1364,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{id}/chat/{post}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Edit Post
+         * @description Change the words of your own post. Its rolls, its voice and its readers stay as they are.
+         */
+        patch: operations["edit_post_api_campaigns__id__chat__post__patch"];
+        trace?: never;
+    };
     "/api/campaigns/{id}/calls": {
         parameters: {
             query?: never;
@@ -2910,23 +2930,6 @@ export interface components {
              */
             repeat: boolean;
         };
-        /**
-         * Edit
-         * @description A field's key and its value. `notes` and `portrait` (a `data:` address) are in every game.
-         */
-        Edit: {
-            /**
-             * Id
-             * @default
-             */
-            id: string;
-            /** Key */
-            key: string;
-            /** Value */
-            value: string;
-            /** Base */
-            base?: string | null;
-        };
         /** EditorChoices */
         EditorChoices: {
             /** Rules */
@@ -3663,6 +3666,26 @@ export interface components {
             /** Stand In */
             stand_in: components["schemas"]["Blank"][];
         };
+        /**
+         * InlineRoll
+         * @description Dice written between a post's words, as `[[2d6+1]]`.
+         */
+        InlineRoll: {
+            /** Start */
+            start: number;
+            /** End */
+            end: number;
+            /** Notation */
+            notation: string;
+            /** Total */
+            total: number;
+            /**
+             * By Hand
+             * @default false
+             */
+            by_hand: boolean;
+            entry: components["schemas"]["Entry"];
+        };
         /** Invitation */
         Invitation: {
             /** Id */
@@ -4124,6 +4147,22 @@ export interface components {
              * @default
              */
             to: string;
+            /**
+             * Voice
+             * @default ooc
+             * @enum {string}
+             */
+            voice: "ooc" | "narrator";
+            /**
+             * Speaker
+             * @default
+             */
+            speaker: string;
+            /**
+             * Careful
+             * @default false
+             */
+            careful: boolean;
         };
         /** NewPack */
         NewPack: {
@@ -4766,7 +4805,10 @@ export interface components {
             open_doors: number[][];
             picture?: components["schemas"]["PictureTable"] | null;
         };
-        /** Post */
+        /**
+         * Post
+         * @description It holds nothing that any of its readers may not know.
+         */
         Post: {
             /** Id */
             id: string;
@@ -4780,7 +4822,31 @@ export interface components {
             aside: string | null;
             /** Text */
             text: string;
+            /**
+             * Markdown
+             * @default false
+             */
+            markdown: boolean;
+            /**
+             * Voice
+             * @default ooc
+             * @enum {string}
+             */
+            voice: "ooc" | "ic" | "emote" | "narrator";
+            speaker: components["schemas"]["Speaker"] | null;
             roll: components["schemas"]["Entry"] | null;
+            /**
+             * Rolls
+             * @default []
+             */
+            rolls: components["schemas"]["InlineRoll"][];
+            /**
+             * Edits
+             * @default 0
+             */
+            edits: number;
+            /** Edited */
+            edited: string | null;
         };
         /**
          * Preview
@@ -5426,6 +5492,18 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /**
+         * Speaker
+         * @description A creature as it was when it spoke. One that its readers did not know is "A voice".
+         */
+        Speaker: {
+            /** Name */
+            name: string;
+            /** Id */
+            id: string | null;
+            /** Portrait */
+            portrait: string | null;
+        };
         /** Spot */
         Spot: {
             /** Team */
@@ -5794,6 +5872,35 @@ export interface components {
             team: string;
             /** Squares */
             squares: string[];
+        };
+        /**
+         * Edit
+         * @description A field's key and its value. `notes` and `portrait` (a `data:` address) are in every game.
+         */
+        omnitable__server__routes__characters__Edit: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Key */
+            key: string;
+            /** Value */
+            value: string;
+            /** Base */
+            base?: string | null;
+        };
+        /** Edit */
+        omnitable__server__routes__posting__Edit: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Text */
+            text: string;
+            /** Edits */
+            edits: number;
         };
     };
     responses: never;
@@ -7212,7 +7319,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Edit"];
+                "application/json": components["schemas"]["omnitable__server__routes__characters__Edit"];
             };
         };
         responses: {
@@ -8477,7 +8584,10 @@ export interface operations {
     };
     say_api_campaigns__id__chat_post: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
             header?: never;
             path: {
                 id: string;
@@ -8604,6 +8714,42 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Measure"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    edit_post_api_campaigns__id__chat__post__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                post: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["omnitable__server__routes__posting__Edit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
                 };
             };
             /** @description Client Error */

@@ -10,29 +10,18 @@ from omnitable.engine.commands.arguments import SQUARE
 from omnitable.engine.content.models import Name
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyFight
-from omnitable.engine.text.log_entries import Entry, Shown
+from omnitable.engine.text.log_entries import Shown
 from omnitable.grid import Square, distance
 from omnitable.server.http.access import NO_WATCHERS, TheScene
-from omnitable.server.live.changes import Repeatable, TheViewer, once
+from omnitable.server.live.changes import TheViewer
 from omnitable.server.live.subscriptions import Viewer, feed
-from omnitable.table.play.host import Unknown
-from omnitable.table.play.seating import Seating
-from omnitable.table.secrecy.player_view import Forbidden
-from omnitable.table.story.chat import Chat
-from omnitable.table.story.chat_commands import GM_ALONE, understand
+from omnitable.table.story import post_transcripts
 from omnitable.table.story.post import Post
 from omnitable.table.story.posts import Posts
-from omnitable.table.typed_text import Speech
-from omnitable.table.views import transcript
 
 router = APIRouter(prefix="/campaigns/{id}")
 
 LATEST_MESSAGES = 100
-
-
-class NewMessage(Repeatable):
-    text: Speech
-    to: Name = ""  # everyone, or "gm", or from the GM a seat's id
 
 
 class ChatView(Shown):
@@ -66,32 +55,14 @@ async def read_chat(viewer: TheViewer) -> ChatView:
     return chat_view(viewer)
 
 
-@router.post("/chat", dependencies=NO_WATCHERS)
-async def say(said: NewMessage, viewer: TheViewer) -> None:
-    """Say something or `/roll` dice, aloud or aside, as with `/w NAME` and `/gmroll`."""
-    host, _, campaign, seat = viewer
-    aside = _aside(viewer, said.to)
-
-    def speak() -> None:
-        seats = Seating(host.store, campaign).all()
-        post = understand(said.text, seat, aside, seats, campaign.scene_for)
-        chat_of(viewer).say(seat, post, host.dice(campaign))
-
-    once(viewer, said, speak, "chat")
-
-
 @router.get("/chat/transcript", response_class=PlainTextResponse)
 async def copy_chat(
     viewer: TheViewer, format: Literal["text", "markdown"] = "text"
 ) -> PlainTextResponse:
     """All that was said aloud."""
-    write = transcript.as_markdown if format == "markdown" else transcript.as_text
-    entries = []
-    for _, _, post in posts_of(viewer).after(None, 0):
-        if post.aside is None:
-            entries += [Entry(text=f"{post.by}: {post.text}")] * bool(post.text)
-            entries += [post.roll] if post.roll else []
-    return PlainTextResponse(write(entries))
+    write = post_transcripts.as_markdown if format == "markdown" else post_transcripts.as_text
+    posts = (each.post for each in posts_of(viewer).after(None, 0))
+    return PlainTextResponse("".join(write(post) for post in posts if post.aside is None))
 
 
 @router.post("/pings", dependencies=NO_WATCHERS)
@@ -117,25 +88,8 @@ async def measure(
     return Measure(length=fight.rules.length(distance(_square(fight, start), _square(fight, end))))
 
 
-def chat_of(viewer: Viewer) -> Chat:
-    return Chat(viewer.host.store, viewer.campaign.record.id)
-
-
 def posts_of(viewer: Viewer) -> Posts:
     return Posts(viewer.host.store, viewer.campaign.record.id)
-
-
-def _aside(viewer: Viewer, to: str) -> str | None:
-    host, _, campaign, seat = viewer
-    if not to:
-        return None
-    if to == GM_ALONE:
-        return seat.id if seat else GM_ALONE
-    if seat:
-        raise Forbidden("A player speaks to everyone, or to the GM.")
-    if not Seating(host.store, campaign).find(to):
-        raise Unknown("There is no such seat. It may have been removed.")
-    return to
 
 
 def _square(fight: AnyFight, name: str) -> Square:

@@ -20,6 +20,7 @@ from omnitable.table.party.party_views import party_view
 from omnitable.table.play.host import Host
 from omnitable.table.scenes.party import places
 from omnitable.table.seats import Seat
+from omnitable.table.story.posts import Posts
 
 router = APIRouter()
 
@@ -58,10 +59,12 @@ def showing_portrait(host: Host, screens: Subscriptions, character: str) -> Iter
 
 
 def has_seen(host: Host, screens: Subscriptions, seat: Seat, portrait: str) -> bool:
-    """Whether it is on a creature in the seat's view, or in its list of the party."""
+    """Whether it is on a creature in the seat's view, in its list of the party, or on a post."""
     campaign = host.campaign(seat.campaign)
     seen = screens.creatures(campaign, seat)
     if any(each.portrait == portrait for each in seen.values()):
         return True
     members = party_view(host.store, campaign, seat, seen).members
-    return any(each.creature and each.creature.portrait == portrait for each in members)
+    if any(each.creature and each.creature.portrait == portrait for each in members):
+        return True
+    return Posts(host.store, seat.campaign).show_portrait(seat, portrait)

@@ -65,6 +65,11 @@ class Posts:
         """Those added or replaced since `last_change` gave that."""
         return self._read(reader, "change > ?", change, order="change")
 
+    def show_portrait(self, reader: Seat, portrait: str) -> bool:
+        """Whether any that it may read has a speaker with this portrait."""
+        where = "instr(post, ?3) AND json_extract(post, '$.speaker.portrait') = ?3"
+        return bool(self._read(reader, where, portrait, order="number DESC", most=1))
+
     def last_number(self) -> int:
         return self._greatest("number")
 

@@ -41,12 +41,12 @@ def as_markdown(entries: Iterable[Entry]) -> str:
     for entry in entries:
         if entry.undone:
             continue
-        text = _escaped(in_a_sentence(entry))
+        text = escaped(in_a_sentence(entry))
         if entry.kind in ("fight", "round", "turn"):
             lines += ["", f"**{text}**" if entry.kind == "turn" else f"### {text}"]
         else:
             lines.append(f"- {text}")
-        lines += [f"  - {_escaped(in_a_line(step))}" for step in entry.working]
+        lines += [f"  - {escaped(in_a_line(step))}" for step in entry.working]
     return "\n".join(lines).strip() + "\n"
 
 
@@ -55,6 +55,6 @@ def in_a_sentence(entry: Entry) -> str:
     return " ".join([*entry.text.split(), *(f"({mark})" for mark in marks if mark)])
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     text = _MARKUP.sub(r"\\\1", on_one_line(text))
     return _NUMBERED.sub(r"\1\\\2", text)
