@@ -1,6 +1,6 @@
 <!-- @component The forecast, beside the target under the pointer. -->
 <script lang="ts">
-  import { place } from "../map/squares";
+  import { place } from "../map/cells/places";
   import Tooltip from "../ui/Tooltip.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import Forecast from "./Forecast.svelte";

@@ -73,7 +73,7 @@
   <main aria-busy={editing.saver.busy}>
     {#if size}
       <Brushes />
-      {#key `${size.width} ${size.height}`}<EditorMap {...size} />{/key}
+      {#key `${size.width} ${size.height} ${editing.grid.shape}`}<EditorMap />{/key}
       <ToolHint />
     {:else}
       <div class="mapless"><Teams /></div>

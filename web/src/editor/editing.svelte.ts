@@ -4,10 +4,10 @@ import type { Difficulty, Draft, EncounterRoutes, TokenLook } from "../api/libra
 import type { Choice, Opened, EditorChoices, Piece, Recruit } from "../api/library";
 import { StoredValue } from "../browser/stored-value";
 import { teamLook } from "../creature/teams";
-import { place, squareName, type Place } from "../map/squares";
+import { place, squareName, type Place } from "../map/cells/places";
 import { notices } from "../ui/notices.svelte";
 import { onNewMap } from "./map/new-map";
-import { DOOR, rowsOf, STILL, type DraftMap, type Shape } from "./map/painting";
+import { DOOR, gridOf, rowsOf, STILL, type DraftMap, type Shape } from "./map/painting";
 import { Parts } from "./parts.svelte";
 import { asId, unused } from "./references";
 import { History } from "./undo-history.svelte";
@@ -104,6 +104,11 @@ export class Editing {
   }
 
   /** Text that changes whenever the difficulty might. */
+  /** Only a scene with a map has one. */
+  get grid() {
+    return gridOf(this.draft.map!);
+  }
+
   get fight() {
     const { squad } = this.mission;
     return JSON.stringify({ ...this.draft, name: "", briefing: "", backdrop: null, squad });

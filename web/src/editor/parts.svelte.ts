@@ -1,5 +1,5 @@
 import type { DraftObject, DraftPin, DraftTrigger, Draft, SetPiece } from "../api/library";
-import { squareName, type Place } from "../map/squares";
+import { squareName, type Place } from "../map/cells/places";
 import { notices } from "../ui/notices.svelte";
 import type { Editing } from "./editing.svelte";
 import { isOn, sizeOf, squaresIn } from "./map/painting";

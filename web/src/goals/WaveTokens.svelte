@@ -1,11 +1,13 @@
 <!-- @component For the GM: faint tokens where reinforcements will come in, with their round. -->
 <script lang="ts">
   import { getScreen } from "../fight/screen.svelte";
+  import { getGrid } from "../map/cells/grid";
   import { standAt } from "../map/tokens/walk";
   import LateShape from "./LateShape.svelte";
   import { when } from "./waves";
 
   const screen = getScreen();
+  const grid = getGrid();
   const { gm } = $derived(screen.view);
 </script>
 
@@ -16,8 +18,8 @@
         <g
           role="img"
           aria-label="{name}, to arrive at {at}: {when(wave).toLowerCase()}"
-          style:translate={standAt(at, size)}
-          style:scale={size}
+          style:translate={standAt(grid, at, size)}
+          style:scale={grid.body(size).scale}
         >
           <LateShape {gm} team={wave.team} {icon} />
           {#if wave.round}<text x="19" y="18">R{wave.round}</text>{/if}

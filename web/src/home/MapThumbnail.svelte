@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { MapTable } from "../api/maps";
   import type { Encounter } from "../api/types";
-  import { centre, SIDE, stripes } from "../map/squares";
+  import { Grid } from "../map/cells/grid";
+  import { SIDE } from "../map/cells/places";
 
   const FILLS = { "123": "cover-edge", g: "glass", "+": "door", "s~": "line-strong" };
 
@@ -20,18 +21,18 @@
   const lines = $derived(runs.map((run) => `M${run.map((n) => n * SIDE).join(" ")}`).join(""));
   // On a large map, a dot of a creature's own size could not be seen.
   const radius = $derived(Math.max(19, (rows[0]?.length ?? 0) * 0.6, rows.length * 0.9));
-  const covering = (signs: string) => stripes(rows.join("\n"), new RegExp(`[${signs}]+`, "g"));
+  const grid = $derived(new Grid({ ...map, width: rows[0]?.length ?? 0, height: rows.length }));
 </script>
 
-<svg viewBox="0 0 {(rows[0]?.length ?? 0) * SIDE} {rows.length * SIDE}" aria-hidden="true">
-  <path class="inside" d={covering(".123g+/s~")} />
+<svg viewBox="0 0 {grid.extent.width} {grid.extent.height}" aria-hidden="true">
+  <path class="inside" d={grid.outlineOf(rows, ".123g+/s~")} />
   {#each Object.entries(FILLS) as [signs, colour] (signs)}
-    <path d={covering(signs)} fill="var(--{colour})" opacity="0.5" />
+    <path d={grid.outlineOf(rows, signs)} fill="var(--{colour})" opacity="0.5" />
   {/each}
   <path d={lines} fill="none" stroke="var(--wall-edge)" vector-effect="non-scaling-stroke" />
   {#each creatures as { at, team }}
     {#if at}
-      {const { x, y } = $derived(centre(at))}
+      {const { x, y } = $derived(grid.centre(at))}
       <circle cx={x} cy={y} r={radius} fill="var(--team-{team === ours ? 0 : 1})" />
     {/if}
   {/each}
@@ -45,7 +46,6 @@
     overflow: visible;
   }
 
-  /* The fill hides the stroke wherever two stretches meet, which leaves the outline. */
   .inside {
     fill: color-mix(in srgb, var(--floor-seam) 60%, var(--panel));
     paint-order: stroke;

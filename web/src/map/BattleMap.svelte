@@ -15,7 +15,8 @@
   import GridLabels from "./terrain/GridLabels.svelte";
   import Shots from "./tokens/Shots.svelte";
   import SquarePicker from "./SquarePicker.svelte";
-  import { centre, explored, place, SIDE } from "./squares";
+  import { Grid, setGrid } from "./cells/grid";
+  import { exploredEnds, place } from "./cells/places";
   import Terrain from "./terrain/Terrain.svelte";
   import Tokens from "./tokens/Tokens.svelte";
   import TokenTip from "./tokens/TokenTip.svelte";
@@ -29,12 +30,13 @@
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
   const { walking } = screen;
-  const camera = untrack(() => new Camera(map.width * SIDE, map.height * SIDE));
+  const grid = setGrid(untrack(() => new Grid(map)));
+  const camera = new Camera(grid.extent.width, grid.extent.height);
 
   // Under the fog, a player's screen is not spent on the dark.
   $effect(() => {
-    const box = explored(map.rows, map.evac.map(place));
-    if (box) untrack(() => camera.confine(...box));
+    const known = [...exploredEnds(map.rows), ...map.evac.map(place)];
+    if (known.length) untrack(() => camera.confine(...grid.box(known)));
   });
 
   // Whoever is acting, and their targets. As a string, it changes only when they do.
@@ -47,7 +49,7 @@
     return ids.flatMap((id) => screen.named(id)?.at ?? []).join(" ");
   });
   $effect(() => {
-    const points = subject.split(" ").flatMap((square) => (square ? centre(square) : []));
+    const points = subject.split(" ").flatMap((square) => (square ? grid.centre(square) : []));
     untrack(() => camera.follow(points));
   });
 
@@ -72,28 +74,29 @@
   onpointerleave={() => (hovered = undefined)}
 >
   <Terrain
+    {grid}
     rows={map.rows}
     evac={map.evac}
     plan={{ picture: map.plan.picture }}
     parts={map.picture_parts}
   />
   {#if (map.plan.picture || map.picture_parts.length) && screen.aim.action}
-    <rect class="dusk" width={map.width * SIDE} height={map.height * SIDE} />
+    <rect class="dusk" {...grid.extent} />
   {/if}
   <Zones zones={map.zones} />
   <Fog {map} />
   <WaveTokens />
   <TriggerAreas />
-  <Walls plan={map.plan} columns={map.width} rows={map.height} />
-  <GridLabels width={map.width} height={map.height} />
-  {#if screen.aim.action?.takes === "square"}<SquarePicker {map} {camera} />{/if}
-  {#if walking.walker}<WalkingGround {map} {camera} walker={walking.walker} />{/if}
+  <Walls plan={map.plan} {...grid.extent} />
+  <GridLabels />
+  {#if screen.aim.action?.takes === "square"}<SquarePicker {camera} />{/if}
+  {#if walking.walker}<WalkingGround {camera} walker={walking.walker} />{/if}
   {#if preview}<PreviewMarks {preview} />{/if}
   <Tokens {map} {camera} />
   <DoorButtons />
   <Pins />
   <Shots />
-  {#if screen.table.live.connected}<PingLayer {map} {camera} />{/if}
+  {#if screen.table.live.connected}<PingLayer {camera} />{/if}
 
   {#snippet overlay()}
     <PinCard />

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { DoorOpen } from "@lucide/svelte";
   import { getScreen } from "../fight/screen.svelte";
-  import { centre, SIDE } from "./squares";
+  import { getGrid } from "./cells/grid";
 
   const screen = getScreen();
+  const grid = getGrid();
   const taken = $derived(Object.values(screen.view.combatants).map(({ at }) => at));
   // One that is known to be locked would only refuse, and may have its lock drawn on it.
   const doors = $derived(
@@ -13,7 +14,7 @@
 </script>
 
 {#each doors as { square, line } (square)}
-  {const { x, y } = $derived(centre(square))}
+  {const { x, y } = $derived(grid.centre(square))}
   {const aside = $derived(taken.includes(square))}
   {const label = $derived(`Open or shut the door at ${square}`)}
   {const press = () => screen.run(line, label)}
@@ -26,7 +27,7 @@
     onkeydown={({ key }) => (key === "Enter" || key === " ") && press()}
   >
     <title>{label}</title>
-    <rect x={-SIDE / 2} y={-SIDE / 2} width={SIDE} height={SIDE} />
+    <path class="cell" d={grid.body().outline} />
     <circle r="12" />
     <DoorOpen x={-7.5} y={-7.5} size={15} />
   </g>
@@ -39,7 +40,7 @@
     cursor: pointer;
   }
 
-  rect {
+  .cell {
     fill: transparent;
   }
 

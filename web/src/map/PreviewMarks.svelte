@@ -1,20 +1,22 @@
 <!-- @component A preview on the map: the path, the area, and the line of fire with its cover. -->
 <script lang="ts">
   import type { Preview } from "../api/types";
-  import { area, border, centre, place, type Point } from "./squares";
+  import { getGrid } from "./cells/grid";
+  import type { Point } from "./cells/places";
 
   const { preview }: { preview: Preview } = $props();
+  const grid = getGrid();
   const { line, reason } = $derived(preview);
-  const steps = $derived(preview.path.map((square) => centre(square)));
-  const blast = $derived(preview.area.map(place));
+  const steps = $derived(preview.path.map((square) => grid.centre(square)));
   const through = (points: Point[]) => points.map(({ x, y }) => `${x},${y}`).join(" ");
 </script>
 
 <g class={{ refused: reason }}>
-  {#if blast.length}
-    <path class="blast" data-preview="area" d={area(blast)} />
-    <path class="blast-edge" d={border(blast)} />
-  {/if}
+  {#if preview.area.length}<path
+      class="blast"
+      data-preview="area"
+      d={grid.outline(preview.area)}
+    />{/if}
   {#if steps.length}
     <polyline data-preview="path" points={through(steps)} />
     {#each steps as { x, y }}<circle cx={x} cy={y} r="4" />{/each}
@@ -23,9 +25,9 @@
     <polyline
       data-preview="line"
       class="fire"
-      points={through([centre(line.start), centre(line.end)])}
+      points={through([grid.centre(line.start), grid.centre(line.end)])}
     />
-    {#if line.cover_at}<path class="cover" d={area([place(line.cover_at)])} />{/if}
+    {#if line.cover_at}<path class="cover" d={grid.each([line.cover_at])} />{/if}
   {/if}
 </g>
 
@@ -66,10 +68,7 @@
 
   .blast {
     fill: var(--bad);
-    opacity: 0.25;
-  }
-
-  .blast-edge {
+    fill-opacity: 0.25;
     stroke: var(--bad);
     stroke-width: 2;
   }

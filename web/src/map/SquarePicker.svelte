@@ -1,41 +1,30 @@
 <!-- @component Lights the legal squares, and picks one with a pointer or the arrow keys. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { MapView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
   import type { Camera } from "./camera.svelte";
-  import {
-    area,
-    ARROWS,
-    border,
-    centre,
-    place,
-    placeAt,
-    SIDE,
-    squareName,
-    within,
-  } from "./squares";
+  import { getGrid } from "./cells/grid";
+  import { place, squareName } from "./cells/places";
 
-  const { map, camera }: { map: MapView; camera: Camera } = $props();
+  const { camera }: { camera: Camera } = $props();
   const screen = getScreen();
+  const grid = getGrid();
   const { aim } = screen;
-  const lit = $derived([...aim.targets].map(place));
+  const lit = $derived(grid.outline([...aim.targets]));
   const square = $derived(
     aim.pointed?.target ?? screen.view.combatants[screen.actor ?? ""]?.at ?? "A1",
   );
-  const at = $derived(place(square));
   let cursor: SVGElement;
 
-  const under = (event: MouseEvent) => squareName(within(map, placeAt(camera.under(event))));
+  const under = (event: MouseEvent) => grid.nameAt(camera.under(event));
 
   function onkeydown(event: KeyboardEvent) {
-    const [across, down] = ARROWS[event.key] ?? [];
+    const next = grid.arrowed(place(square), event.key);
     if (event.key === "Enter" || event.key === " ") screen.pick(square, cursor);
-    else if (across === undefined || down === undefined) return;
+    else if (!next) return;
     else {
-      const next = squareName(within(map, { column: at.column + across, row: at.row + down }));
-      aim.point(next, cursor);
-      camera.reveal(centre(next));
+      aim.point(squareName(next), cursor);
+      camera.reveal(grid.centre(next));
     }
     event.preventDefault();
   }
@@ -45,8 +34,7 @@
   }
 </script>
 
-<path data-lit d={area(lit)} fill="url(#tile-lit)" />
-<path class="rim" d={border(lit)} />
+<path class="lit" data-lit d={lit} fill="url(#tile-lit)" />
 <rect
   class="ground"
   role="button"
@@ -54,30 +42,24 @@
   aria-label="Square {square}. The arrow keys choose another."
   data-squares
   data-repeats={aim.action?.block ? "" : "touch"}
-  width={map.width * SIDE}
-  height={map.height * SIDE}
+  {...grid.extent}
   onpointermove={(event) => event.pointerType !== "touch" && aim.point(under(event), cursor)}
   onpointerleave={() => aim.leave()}
   onclick={(event) => screen.pick(under(event), cursor)}
   {onkeydown}
   {@attach takeKeyboard}
 />
-<rect
+<path
   class={["cursor", { shown: aim.pointed, refused: aim.pointed && aim.preview?.reason }]}
-  x={at.column * SIDE}
-  y={at.row * SIDE}
-  width={SIDE}
-  height={SIDE}
-  rx="3"
+  d={grid.each([square])}
   bind:this={cursor}
 />
 
 <style>
-  .rim {
+  .lit {
     stroke: var(--amber);
-    stroke-linecap: square;
     stroke-width: 1.5;
-    opacity: 0.8;
+    stroke-opacity: 0.8;
   }
 
   .ground {
@@ -91,6 +73,7 @@
     opacity: 0;
     pointer-events: none;
     stroke: var(--amber-bright);
+    stroke-linejoin: round;
     stroke-width: 2.5;
   }
 

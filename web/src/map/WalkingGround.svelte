@@ -1,14 +1,14 @@
 <!-- @component While exploring, a press on any square walks there, or up to it if it is a door. -->
 <script lang="ts">
-  import type { MapView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
   import type { Camera } from "./camera.svelte";
-  import { placeAt, SIDE, squareName, within } from "./squares";
+  import { getGrid } from "./cells/grid";
 
-  const { map, camera, walker }: { map: MapView; camera: Camera; walker: string } = $props();
+  const { camera, walker }: { camera: Camera; walker: string } = $props();
   const { walking } = getScreen();
+  const grid = getGrid();
 
-  const under = (event: MouseEvent) => squareName(within(map, placeAt(camera.under(event))));
+  const under = (event: MouseEvent) => grid.nameAt(camera.under(event));
 
   function onpointermove(event: PointerEvent) {
     if (event.pointerType !== "touch" && !event.buttons) walking.point(walker, under(event));
@@ -23,8 +23,7 @@
   tabindex="-1"
   aria-label="Walk to a square"
   data-walks
-  width={map.width * SIDE}
-  height={map.height * SIDE}
+  {...grid.extent}
   {onpointermove}
   onpointerleave={() => walking.leave()}
   onclick={(event) => walking.go(walker, under(event))}

@@ -1,6 +1,6 @@
 import { select } from "d3-selection";
 import { zoom, zoomIdentity, type D3ZoomEvent } from "d3-zoom";
-import type { Point } from "./squares";
+import type { Point } from "./cells/places";
 
 const MARGIN = 22;
 const AROUND_SUBJECT = 40;

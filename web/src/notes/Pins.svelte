@@ -2,14 +2,15 @@
 <script lang="ts">
   import { Pin } from "@lucide/svelte";
   import { getScreen } from "../fight/screen.svelte";
-  import { centre } from "../map/squares";
+  import { getGrid } from "../map/cells/grid";
   import { openPin } from "./pinning.svelte";
 
   const screen = getScreen();
+  const grid = getGrid();
 </script>
 
 {#each screen.view.gm?.notes.pins ?? [] as { at, text } (at)}
-  {const { x, y } = $derived(centre(at))}
+  {const { x, y } = $derived(grid.centre(at))}
   {const press = ({ currentTarget }: Event) =>
     (openPin.now = { at, anchor: currentTarget as Element })}
   <g

@@ -4,7 +4,8 @@
   import type { MapView, ObjectView } from "../api/types";
   import { fullness } from "../creature/bars";
   import { getScreen } from "../fight/screen.svelte";
-  import { centre, place } from "../map/squares";
+  import { getGrid } from "../map/cells/grid";
+  import { place } from "../map/cells/places";
   import { doorAt } from "./doors";
   import { inWords, isDoorLock, isDrawn } from "./objects.svelte";
   import ObjectShape from "./ObjectShape.svelte";
@@ -14,6 +15,7 @@
 
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
+  const grid = getGrid();
   const drawn = $derived(
     Object.entries(screen.view.objects).filter(
       ([id, thing]) => isDrawn(thing, map) || screen.aim.targets.has(id),
@@ -21,7 +23,7 @@
   );
   // Several squares name one drawn door, which needs one padlock, and none if its lock is there.
   const padlocks = $derived.by(() => {
-    const spot = (square: string) => JSON.stringify(doorAt(map, square));
+    const spot = (square: string) => JSON.stringify(doorAt(grid, map, square));
     const shown = drawn.flatMap(([, thing]) => (isDoorLock(thing) ? spot(thing.at!) : []));
     const doors = new Map(map.locked.map((square) => [spot(square), square]));
     return [...doors].flatMap(([at, square]) => (shown.includes(at) ? [] : square));
@@ -30,9 +32,9 @@
 
   /** It makes way for a creature on its square, and a lock sits on its door. */
   function placed(thing: ObjectView) {
-    const door = isDoorLock(thing) && doorAt(map, thing.at!);
+    const door = isDoorLock(thing) && doorAt(grid, map, thing.at!);
     if (door && door.drawn) return `translate(${door.x} ${door.y}) scale(0.65)`;
-    const { x, y } = centre(thing.at!);
+    const { x, y } = grid.centre(thing.at!);
     return stoodOn.includes(thing.at)
       ? `translate(${x - 17} ${y - 17}) scale(0.6)`
       : `translate(${x} ${y})`;
@@ -51,7 +53,7 @@
 </script>
 
 {#each padlocks as square (square)}
-  {const { x, y } = $derived(doorAt(map, square))}
+  {const { x, y } = $derived(doorAt(grid, map, square))}
   <g class="padlock" transform="translate({x} {y})" role="img" aria-label="Locked door at {square}">
     <circle r="7" />
     <Lock x={-4.5} y={-4.5} size={9} strokeWidth={3} />

@@ -1,10 +1,11 @@
 import type { MapView } from "../api/types";
-import { centre, place, SIDE } from "../map/squares";
+import type { Grid } from "../map/cells/grid";
+import { place, SIDE } from "../map/cells/places";
 
 /** Where the door that a square names is: in that square, or the middle of the nearest drawn one. */
-export function doorAt(map: MapView, square: string) {
+export function doorAt(grid: Grid, map: MapView, square: string) {
   const { row, column } = place(square);
-  const { x, y } = centre(square);
+  const { x, y } = grid.centre(square);
   const middles = (map.plan.doors ?? []).map((run) => ({
     x: ((run[0]! + run.at(-2)!) / 2) * SIDE,
     y: ((run[1]! + run.at(-1)!) / 2) * SIDE,

@@ -2,21 +2,21 @@
 <script lang="ts">
   import { Zap } from "@lucide/svelte";
   import { getScreen } from "../fight/screen.svelte";
-  import { area, border, place, SIDE } from "../map/squares";
+  import { getGrid } from "../map/cells/grid";
+  import { inReadingOrder } from "../map/cells/places";
 
   const screen = getScreen();
+  const grid = getGrid();
   const armed = $derived(screen.view.gm?.triggers.filter(({ armed }) => armed) ?? []);
 </script>
 
 {#each armed as { id, name, sentence, area: squares } (id)}
-  {const places = $derived(
-    squares.map(place).toSorted((a, b) => a.row - b.row || a.column - b.column),
-  )}
+  {const places = $derived(inReadingOrder(squares))}
   {#if places[0]}
+    {const { x, y } = $derived(grid.centre(places[0]))}
     <g role="img" aria-label="{name}: {sentence}" data-trigger={id}>
-      <path class="ground" d={area(places)} />
-      <path class="edge" d={border(places)} />
-      <g transform="translate({places[0].column * SIDE + 3} {places[0].row * SIDE + 3})">
+      <path class="ground" d={grid.outline(places)} />
+      <g transform="translate({x - 17} {y - 17})">
         <Zap size={9} />
         <text x="11" y="8">{name}</text>
       </g>
@@ -32,10 +32,7 @@
 
   .ground {
     fill: currentColor;
-    opacity: 0.1;
-  }
-
-  .edge {
+    fill-opacity: 0.1;
     stroke: currentColor;
     stroke-dasharray: 2 4;
     stroke-linecap: round;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Copy, Pencil, Trash, X } from "@lucide/svelte";
   import type { Piece } from "../../api/library";
-  import { place, squareName } from "../../map/squares";
+  import { place, squareName } from "../../map/cells/places";
   import { notices } from "../../ui/notices.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { getEditing } from "../editing.svelte";

@@ -1,20 +1,21 @@
 <!-- @component The creatures on the editor's map. -->
 <script lang="ts">
   import { Clock, EyeOff } from "@lucide/svelte";
-  import { centre } from "../../map/squares";
+  import { getGrid } from "../../map/cells/grid";
   import EditorToken from "./EditorToken.svelte";
   import { getEditing } from "../editing.svelte";
   import { isBrush } from "../map/tools";
 
   const { moving }: { moving?: string } = $props();
   const editing = getEditing();
+  const grid = getGrid();
 </script>
 
 <g class={{ inert: isBrush(editing.tool) }} aria-hidden="true">
   {#each editing.draft.pieces as piece (piece.id)}
     {#if piece.at}
       {const { name, icon, size, problem } = $derived(editing.lookOf(piece))}
-      {const { x, y } = $derived(centre(piece.at, size))}
+      {const { x, y } = $derived(grid.centre(piece.at, size))}
       {const number = $derived(/ (\d+)$/.exec(name)?.[1])}
       <g
         class={[
@@ -27,7 +28,7 @@
           },
         ]}
         data-id={piece.id}
-        transform="translate({x} {y}) scale({size})"
+        transform="translate({x} {y}) scale({grid.body(size).scale})"
       >
         <title>{name}</title>
         <rect x="-19" y="-19" width="38" height="38" rx="4" />

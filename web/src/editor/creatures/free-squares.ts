@@ -1,12 +1,11 @@
 import type { EditorChoices, Piece } from "../../api/library";
-import { place, squareName, type Place } from "../../map/squares";
-import { box, rowsOf, type DraftMap } from "../map/painting";
-
-const under = (at: Place, size: number) =>
-  box(at, { column: at.column + size - 1, row: at.row + size - 1 });
+import type { Grid } from "../../map/cells/grid";
+import { squareName, type Place } from "../../map/cells/places";
+import { box, gridOf, rowsOf, type DraftMap } from "../map/painting";
 
 /** Where a creature or an object can be put down. The table has the last word, when it reviews the draft. */
 export class FreeSquares {
+  #grid: Grid;
   #rows: string[];
   #walkable: Set<string | undefined>;
   #cover: Set<string | undefined>;
@@ -14,6 +13,7 @@ export class FreeSquares {
 
   constructor(map: DraftMap, { paints }: EditorChoices, cut: string[] = []) {
     this.#taken = new Set(cut);
+    this.#grid = gridOf(map);
     this.#rows = rowsOf(map);
     this.#walkable = new Set(paints.filter(({ walkable }) => walkable).map(({ sign }) => sign));
     this.#cover = new Set(paints.filter(({ cover }) => cover).map(({ sign }) => sign));
@@ -31,13 +31,15 @@ export class FreeSquares {
   }
 
   take({ at }: Pick<Piece, "at">, size: number) {
-    if (at) for (const each of under(place(at), size)) this.#taken.add(squareName(each));
+    if (at) for (const each of this.#grid.filled(at, size)) this.#taken.add(squareName(each));
   }
 
   fits(at: Place, size: number) {
-    return under(at, size).every(
-      (each) => this.#walkable.has(this.#rows[each.row]?.[each.column]) && !this.isTaken(each),
-    );
+    return this.#grid
+      .filled(at, size)
+      .every(
+        (each) => this.#walkable.has(this.#rows[each.row]?.[each.column]) && !this.isTaken(each),
+      );
   }
 
   nearest(wanted: Place, size: number) {
@@ -46,7 +48,10 @@ export class FreeSquares {
     const row = Math.min(wanted.row, height - 1);
     const away = (at: Place) => Math.hypot(at.column - column, at.row - row);
     for (let reach = 2; reach < 2 * Math.max(width, height, 2); reach *= 2) {
-      const around = under({ column: column - reach, row: row - reach }, 2 * reach + 1);
+      const around = box(
+        { column: column - reach, row: row - reach },
+        { column: column + reach, row: row + reach },
+      );
       const [found] = around.filter((at) => this.fits(at, size)).sort((a, b) => away(a) - away(b));
       if (found) return squareName(found);
     }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Brush, DoorOpen, Eraser, MousePointer2, PaintBucket, Square } from "@lucide/svelte";
-  import Terrain from "../../map/terrain/Terrain.svelte";
+  import Swatch from "../../map/terrain/Swatch.svelte";
   import { getEditing } from "../editing.svelte";
   import EntrySquares from "./EntrySquares.svelte";
   import * as tools from "./tools";
@@ -17,6 +17,7 @@
   ] as const;
 
   const editing = getEditing();
+  const { grid } = $derived(editing);
   const inHand = $derived(tools.isBrush(editing.tool) ? editing.tool.name : editing.tool.kind);
   const choosing = (brush: tools.Brush) => ({
     title: brush.name,
@@ -40,14 +41,14 @@
   <div class="set">
     {#each editing.choices.paints as { sign, name } (sign)}
       <button {...choosing({ kind: "paint", sign, name })}>
-        <svg viewBox="0 0 40 40"><Terrain rows={[sign]} evac={[]} /></svg>
+        <svg viewBox="0 0 40 40"><Swatch shape={grid.shape} {sign} /></svg>
       </button>
     {/each}
     <button {...choosing(tools.EVAC)}>
-      <svg viewBox="0 0 40 40"><Terrain rows={["."]} evac={["A1"]} /></svg>
+      <svg viewBox="0 0 40 40"><Swatch shape={grid.shape} sign="." evac /></svg>
     </button>
     <button {...choosing(tools.ENTRY)}>
-      <svg viewBox="0 0 40 40"><EntrySquares squares={["A1"]} /></svg>
+      <svg viewBox="0 0 40 40"><EntrySquares {grid} squares={["A1"]} /></svg>
     </button>
   </div>
   <div class="set">

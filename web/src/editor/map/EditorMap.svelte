@@ -3,7 +3,8 @@
   import { flushSync, untrack } from "svelte";
   import { Camera } from "../../map/camera.svelte";
   import GridLabels from "../../map/terrain/GridLabels.svelte";
-  import { area, ARROWS, centre, placeAt, SIDE, squareName } from "../../map/squares";
+  import { setGrid } from "../../map/cells/grid";
+  import { SIDE, squareName } from "../../map/cells/places";
   import Terrain from "../../map/terrain/Terrain.svelte";
   import Viewport from "../../map/Viewport.svelte";
   import { narrow } from "../../browser/narrow";
@@ -13,7 +14,7 @@
   import type { Part } from "../parts.svelte";
   import EntrySquares from "./EntrySquares.svelte";
   import { Gesture } from "./gesture.svelte";
-  import { rowsOf, squaresIn, stroke } from "./painting";
+  import { rowsOf, squaresIn, STILL, stroke } from "./painting";
   import { corner } from "./walls";
   import EditorTokens from "../creatures/EditorTokens.svelte";
   import { coversSquares, isBrush } from "./tools";
@@ -21,17 +22,18 @@
   /** On a larger map, a stroke is only shaded until it ends, since redrawing would lag. */
   const REDRAWN_UP_TO = 5000;
 
-  const { width, height }: { width: number; height: number } = $props();
   const editing = getEditing();
-  const camera = untrack(() => new Camera(width * SIDE, height * SIDE));
-  const gesture = untrack(() => new Gesture(editing, { width, height }));
+  const grid = setGrid(untrack(() => editing.grid));
+  const camera = new Camera(grid.extent.width, grid.extent.height);
+  const gesture = new Gesture(editing, grid);
 
   const { tool } = $derived(editing);
   const { cursor, trail, ghost } = $derived(gesture);
-  const shaded = $derived(width * height > REDRAWN_UP_TO && coversSquares(tool));
+  const shaded = $derived(grid.width * grid.height > REDRAWN_UP_TO && coversSquares(tool));
   const draft = $derived({ ...editing.draft, ...(!shaded && gesture.changes) });
   const { map, evac, entry } = $derived(draft);
   const rows = $derived(rowsOf(map!));
+  const passed = $derived(trail?.map((point) => grid.placeAt(point)) ?? []);
   let nearest = $state.raw<number[]>();
 
   function onpointerdown(event: PointerEvent & { currentTarget: Element }) {
@@ -63,10 +65,9 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const step = ARROWS[event.key];
-    if (step) {
-      const { column, row } = cursor ?? { column: -step[0], row: -step[1] };
-      const to = gesture.pointAt({ column: column + step[0], row: row + step[1] });
+    const next = grid.arrowed(cursor ?? STILL, event.key);
+    if (next) {
+      const to = gesture.pointAt(cursor ? next : STILL);
       gesture.move(to);
       camera.reveal(to);
       nearest = corner(to);
@@ -91,7 +92,7 @@
   tabindex={0}
   {onkeydown}
 >
-  <GridLabels {width} {height} />
+  <GridLabels />
   <g
     class={{ brushing: isBrush(tool), placing: tool.kind === "place" }}
     role="presentation"
@@ -106,35 +107,38 @@
     ondrop={place}
     {@attach keepPresses}
   >
-    <Terrain {rows} evac={squaresIn(evac)} plan={map!} />
-    <EntrySquares squares={[...new Set(squaresIn(entry))]} />
-    <rect class="glass" x="-10" y="-10" width={width * SIDE + 20} height={height * SIDE + 20} />
+    <Terrain {grid} {rows} evac={squaresIn(evac)} plan={map!} />
+    <EntrySquares {grid} squares={[...new Set(squaresIn(entry))]} />
+    <rect
+      class="glass"
+      x="-10"
+      y="-10"
+      width={grid.extent.width + 20}
+      height={grid.extent.height + 20}
+    />
     <MapParts {draft} />
     <EditorTokens moving={gesture.held?.piece.id} />
   </g>
   <g class="marks">
     {#if trail && shaded}
-      <path class="stroke" d={area(stroke(trail.map(placeAt), editing.shape))} />
+      <path class="stroke" d={grid.outline(stroke(grid, passed, editing.shape))} />
     {/if}
     {#if trail && tool.kind === "spot" && tool.block}
-      <path class="stroke" d={area(stroke(trail.map(placeAt), "box"))} />
+      <path class="stroke" d={grid.outline(stroke(grid, passed, "box"))} />
     {/if}
     {#if tool.kind === "line" && nearest}
       <circle cx={nearest[0]! * SIDE} cy={nearest[1]! * SIDE} r="5" fill="var(--amber)" />
     {:else if ghost}
-      {const { x, y } = $derived(centre("A1", ghost.size))}
-      <g
-        class={{ barred: !ghost.fits }}
-        transform="translate({x + ghost.at.column * SIDE} {y +
-          ghost.at.row * SIDE}) scale({ghost.size})"
-      >
-        <rect class="cursor" x={-SIDE / 2} y={-SIDE / 2} width={SIDE} height={SIDE} rx="3" />
-        {#if ghost.fits}<g opacity="0.75">
+      {const { x, y } = $derived(grid.centre(ghost.at, ghost.size))}
+      {const { outline, scale } = $derived(grid.body(ghost.size))}
+      <g class={{ barred: !ghost.fits }} transform="translate({x} {y})">
+        <path class="cursor" d={outline} />
+        {#if ghost.fits}<g opacity="0.75" transform="scale({scale})">
             <EditorToken team={ghost.team} icon={ghost.icon} />
           </g>{/if}
       </g>
     {:else if cursor}
-      <path class={["cursor", { idle: tool.kind === "select" }]} d={area([cursor])} />
+      <path class={["cursor", { idle: tool.kind === "select" }]} d={grid.each([cursor])} />
     {/if}
   </g>
 

@@ -1,13 +1,13 @@
 <!-- @component Where the party comes in, numbered in the order in which it takes the squares. -->
 <script lang="ts">
-  import { area, centre, place } from "../../map/squares";
+  import type { Grid } from "../../map/cells/grid";
 
-  const { squares }: { squares: string[] } = $props();
+  const { grid, squares }: { grid: Grid; squares: string[] } = $props();
 </script>
 
 <g aria-hidden="true" data-entry={squares.join(" ")}>
-  <path d={area(squares.map(place))} />
-  {#each squares as square, n}<text {...centre(square)}>{n + 1}</text>{/each}
+  <path d={grid.each(squares)} />
+  {#each squares as square, n}<text {...grid.centre(square)}>{n + 1}</text>{/each}
 </g>
 
 <style>

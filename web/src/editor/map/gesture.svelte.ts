@@ -1,6 +1,6 @@
 import type { TokenLook, Piece } from "../../api/library";
-import { centre, place, placeAt, SIDE, squareName, within } from "../../map/squares";
-import type { Place, Point } from "../../map/squares";
+import type { Grid } from "../../map/cells/grid";
+import { squareName, type Place, type Point } from "../../map/cells/places";
 import type { Editing } from "../editing.svelte";
 import type { Part } from "../parts.svelte";
 import { brushed, coversSquares, isBrush, SELECT } from "./tools";
@@ -10,16 +10,16 @@ export class Gesture {
   cursor = $state.raw<Place>();
   /** Where a brush has been since it was put down. */
   trail = $state.raw<Point[]>();
-  /** The piece that is being dragged, and how far from its top left square it was gripped. */
+  /** The piece that is being dragged, and the square by which it was gripped. */
   held = $state.raw<{ piece: Piece; grip: Place }>();
   /** The object, trigger or pin that is being dragged, and the square where it was picked up. */
   carried = $state.raw<{ part: Part; from: Place }>();
 
   #editing: Editing;
-  #size: { width: number; height: number };
+  #grid: Grid;
 
-  constructor(editing: Editing, size: { width: number; height: number }) {
-    [this.#editing, this.#size] = [editing, size];
+  constructor(editing: Editing, grid: Grid) {
+    [this.#editing, this.#grid] = [editing, grid];
   }
 
   get underWay() {
@@ -38,7 +38,7 @@ export class Gesture {
     const { tool } = editing;
     if (!cursor) return undefined;
     if (held) {
-      const at = { column: cursor.column - held.grip.column, row: cursor.row - held.grip.row };
+      const at = this.#grid.carried(held.piece.at!, held.grip, cursor);
       return this.#ghost(at, held.piece.team, editing.lookOf(held.piece), held.piece);
     }
     if (tool.kind !== "place") return undefined;
@@ -52,11 +52,10 @@ export class Gesture {
   }
 
   press(point: Point, piece?: Piece, part?: Part) {
-    this.cursor = within(this.#size, placeAt(point));
+    this.cursor = this.#grid.placeAt(point);
     if (isBrush(this.#editing.tool)) this.trail = [this.#onMap(point)];
     else if (piece?.at) {
-      const [{ column, row }, corner] = [this.cursor, place(piece.at)];
-      this.held = { piece, grip: { column: column - corner.column, row: row - corner.row } };
+      this.held = { piece, grip: this.cursor };
       this.#editing.select(piece.id);
     } else if (part && this.#editing.tool.kind === "select") {
       this.carried = { part, from: this.cursor };
@@ -65,7 +64,7 @@ export class Gesture {
   }
 
   move(point: Point) {
-    const [was, now] = [this.cursor, within(this.#size, placeAt(point))];
+    const [was, now] = [this.cursor, this.#grid.placeAt(point)];
     const moved = !was || squareName(was) !== squareName(now);
     if (moved) this.cursor = now;
     const finely = ["line", "eraser"].includes(this.#editing.tool.kind);
@@ -74,7 +73,8 @@ export class Gesture {
 
   release() {
     const [{ held, ghost, trail, carried, cursor }, { tool, parts }] = [this, this.#editing];
-    if (trail && tool.kind === "spot") tool.use(placeAt(trail.at(-1)!), placeAt(trail[0]!));
+    if (trail && tool.kind === "spot")
+      tool.use(this.#grid.placeAt(trail.at(-1)!), this.#grid.placeAt(trail[0]!));
     else if (carried && cursor) parts.move(carried.part, carried.from, cursor);
     else if (trail) this.#editing.change(this.changes);
     else if (held && ghost?.fits) this.#editing.amend(held.piece, { at: squareName(ghost.at) });
@@ -111,7 +111,7 @@ export class Gesture {
 
   /** Just off the middle of a square, so that a line snaps to its top left corner. */
   pointAt(at: Place): Point {
-    const { x, y } = centre(squareName(within(this.#size, at)));
+    const { x, y } = this.#grid.centre(at);
     return { x: x - 1, y: y - 1 };
   }
 
@@ -120,7 +120,7 @@ export class Gesture {
   }
 
   #onMap({ x, y }: Point): Point {
-    const inside = (n: number, squares: number) => Math.min(squares * SIDE - 1, Math.max(0, n));
-    return { x: inside(x, this.#size.width), y: inside(y, this.#size.height) };
+    const inside = (n: number, length: number) => Math.min(length - 1, Math.max(0, n));
+    return { x: inside(x, this.#grid.extent.width), y: inside(y, this.#grid.extent.height) };
   }
 }

@@ -1,6 +1,6 @@
 /** Putting all that is in a scene on another map, or on the same one with its edges moved. */
 import type { Draft, DraftPin, Piece } from "../../api/library";
-import { place, squareName, within, type Place } from "../../map/squares";
+import { place, squareName, within, type Place } from "../../map/cells/places";
 import { FreeSquares } from "../creatures/free-squares";
 import type { Editing } from "../editing.svelte";
 import { objectMoved, stepped, steppedArea } from "../objects/moving";

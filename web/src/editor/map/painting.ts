@@ -1,6 +1,7 @@
 /** A map's squares, and the strokes that change them. Nothing here changes what it is given. */
 import type { Draft } from "../../api/library";
-import { place, squareName, type Place } from "../../map/squares";
+import { Grid } from "../../map/cells/grid";
+import { place, squareName, type Place } from "../../map/cells/places";
 
 export type DraftMap = NonNullable<Draft["map"]>;
 export type Shape = "free" | "box" | "outline";
@@ -12,12 +13,14 @@ export const STILL: Place = { column: 0, row: 0 };
 
 export const rowsOf = (map: DraftMap) => map.grid.trim().split("\n");
 
-const gridOf = (rows: string[]) => `${rows.join("\n")}\n`;
+const asText = (rows: string[]) => `${rows.join("\n")}\n`;
 
 export function sizeOf(map: DraftMap) {
   const rows = rowsOf(map);
   return { width: rows[0]!.length, height: rows.length };
 }
+
+export const gridOf = (map: DraftMap) => new Grid({ ...map, ...sizeOf(map) });
 
 export const isOn = ({ width, height }: ReturnType<typeof sizeOf>, { column, row }: Place) =>
   column >= 0 && column < width && row >= 0 && row < height;
@@ -26,7 +29,7 @@ export const isOn = ({ width, height }: ReturnType<typeof sizeOf>, { column, row
 export const USUAL_ENTRY = ["A7:B8"];
 
 export const blankMap = (width = 20, height = 14): DraftMap => ({
-  grid: gridOf(Array(height).fill(FLOOR.repeat(width))),
+  grid: asText(Array(height).fill(FLOOR.repeat(width))),
   walls: [],
   windows: [],
   doors: [],
@@ -45,7 +48,8 @@ export function resized(map: DraftMap, width: number, height: number, step = STI
     runs.map((run) => run.map((n, index) => plus(n, index % 2 ? step.row : step.column)));
   const { picture } = map;
   return {
-    grid: gridOf(span(0, height - 1).map(row)),
+    ...map,
+    grid: asText(span(0, height - 1).map(row)),
     walls: moved(map.walls),
     windows: moved(map.windows),
     doors: moved(map.doors),
@@ -61,7 +65,7 @@ export function resized(map: DraftMap, width: number, height: number, step = STI
 export function painted(map: DraftMap, places: Place[], sign: string): DraftMap {
   const rows = rowsOf(map).map((row) => [...row]);
   for (const { column, row } of places) rows[row]![column] = sign;
-  return { ...map, grid: gridOf(rows.map((row) => row.join(""))) };
+  return { ...map, grid: asText(rows.map((row) => row.join(""))) };
 }
 
 const span = (a: number, b: number) =>
@@ -72,19 +76,9 @@ export const box = (from: Place, to: Place): Place[] =>
     span(from.column, to.column).map((column) => ({ column, row })),
   );
 
-/** Every square on the way, so that a quick hand leaves no gaps. */
-function between(from: Place, to: Place): Place[] {
-  const [across, down] = [to.column - from.column, to.row - from.row];
-  const steps = Math.max(Math.abs(across), Math.abs(down), 1);
-  return span(0, steps).map((n) => ({
-    column: from.column + Math.round((across * n) / steps),
-    row: from.row + Math.round((down * n) / steps),
-  }));
-}
-
-/** The squares that a pointer paints by passing over these. */
-export function stroke(trail: Place[], shape: Shape): Place[] {
-  if (shape === "free") return trail.flatMap((to, n) => between(trail[n - 1] ?? to, to));
+/** The squares that a pointer paints by passing over these. A quick hand leaves no gaps. */
+export function stroke(grid: Grid, trail: Place[], shape: Shape): Place[] {
+  if (shape === "free") return trail.flatMap((to, n) => grid.between(trail[n - 1] ?? to, to));
   const [from, to] = [trail[0]!, trail.at(-1)!];
   const onEdge = ({ column, row }: Place) =>
     [from.column, to.column].includes(column) || [from.row, to.row].includes(row);

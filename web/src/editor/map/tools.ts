@@ -1,6 +1,6 @@
 import type { Draft, Recruit } from "../../api/library";
-import { placeAt, squareName, type Place, type Point } from "../../map/squares";
-import { asBlocks, painted, squaresIn, stroke, type Shape } from "./painting";
+import { squareName, type Place, type Point } from "../../map/cells/places";
+import { asBlocks, gridOf, painted, squaresIn, stroke, type Shape } from "./painting";
 import { erased, swapped, withLine, type Layer } from "./walls";
 
 export type Brush = { name: string } & (
@@ -32,13 +32,15 @@ export function brushed(draft: Draft, brush: Brush, shape: Shape, trail: Point[]
   if (brush.kind === "line") return { map: withLine(map, brush.layer, trail[0]!, trail.at(-1)!) };
   if (brush.kind === "eraser") return { map: erased(map, trail) };
   if (brush.kind === "swap") return { map: swapped(map, trail[0]!) };
-  const places = stroke(trail.map(placeAt), shape);
+  const grid = gridOf(map);
+  const passed = trail.map((point) => grid.placeAt(point));
+  const places = stroke(grid, passed, shape);
   if (brush.kind === "paint") return { map: painted(map, places, brush.sign) };
 
   const blocks = brush.kind === "area" ? draft.triggers[brush.trigger]?.area : draft[brush.kind];
   if (!blocks) return {};
   const [zone, drawn] = [squaresIn(blocks), new Set(places.map(squareName))];
-  const clearing = zone.includes(squareName(placeAt(trail[0]!)));
+  const clearing = zone.includes(squareName(passed[0]!));
   const marked = clearing ? zone.filter((at) => !drawn.has(at)) : [...zone, ...drawn];
   if (brush.kind === "area") {
     const trigger = { ...draft.triggers[brush.trigger]!, area: asBlocks(marked) };

@@ -1,5 +1,5 @@
 /** The thin walls, windows and doors that run between squares. */
-import { SIDE, type Point } from "../../map/squares";
+import { SIDE, type Point } from "../../map/cells/places";
 import type { DraftMap } from "./painting";
 
 export type Layer = "walls" | "windows" | "doors";

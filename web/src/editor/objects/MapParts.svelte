@@ -2,7 +2,7 @@
 <script lang="ts">
   import { MapPin, Zap } from "@lucide/svelte";
   import type { Draft, DraftTrigger } from "../../api/library";
-  import { area, border, centre, place } from "../../map/squares";
+  import { getGrid } from "../../map/cells/grid";
   import ObjectShape from "../../objects/ObjectShape.svelte";
   import { getEditing } from "../editing.svelte";
   import { squaresIn } from "../map/painting";
@@ -13,9 +13,10 @@
 
   const { draft }: { draft: Draft } = $props();
   const editing = getEditing();
+  const grid = getGrid();
   const { parts } = editing;
   const { objects: problems } = $derived(editing.saver.review.parts);
-  const at = (square: string) => `translate(${centre(square).x} ${centre(square).y})`;
+  const at = (square: string) => `translate(${grid.centre(square).x} ${grid.centre(square).y})`;
 
   function squaresNamed(trigger: DraftTrigger) {
     const found: string[] = [];
@@ -26,7 +27,7 @@
         ...found,
         ...squaresIn(blocks.filter((each) => found.includes(each.split(":")[0]!))),
       ]),
-    ].map(place);
+    ];
   }
 </script>
 
@@ -36,8 +37,8 @@
     {const squares = $derived(trigger.when === "enters" ? squaresIn(trigger.area) : [])}
     {#if squares.length}
       <g class={["trigger", { chosen }]} data-area={trigger.area.join(" ")}>
-        <path class="area" d={area(squares.map(place))} />
-        <path class="edge" d={border(squares.map(place))} />
+        <path class="area" d={grid.outline(squares)} />
+        <path class="edge" d={grid.outline(squares)} />
         <g class="part" data-part="trigger" data-key={trigger.id} transform={at(squares[0]!)}>
           <title>{trigger.name}</title>
           <rect x="-20" y="-20" width="40" height="40" />
@@ -49,7 +50,7 @@
         </g>
       </g>
     {/if}
-    {#if chosen}<path class="named" d={border(squaresNamed(trigger))} />{/if}
+    {#if chosen}<path class="named" d={grid.outline(squaresNamed(trigger))} />{/if}
   {/each}
 
   {#each draft.objects as thing, n (n)}
@@ -57,7 +58,7 @@
     {const chosen = $derived(parts.isChosen("object", thing.id))}
     {#if square}
       {#if thing.at && thing.door}
-        {const [from, to] = $derived([centre(thing.at), centre(thing.door)])}
+        {const [from, to] = $derived([grid.centre(thing.at), grid.centre(thing.door)])}
         <path class="wire" d="M{from.x} {from.y}L{to.x} {to.y}" />
       {/if}
       <g

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Plus, Zap } from "@lucide/svelte";
   import type { DraftObject } from "../../api/library";
-  import { place } from "../../map/squares";
+  import { place } from "../../map/cells/places";
   import { notices } from "../../ui/notices.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { getEditing } from "../editing.svelte";

@@ -1,6 +1,6 @@
 /** Putting one of the game's ready-made pieces into a scene. */
 import type { Draft, Piece, SetPiece } from "../../api/library";
-import { place, squareName, within, type Place } from "../../map/squares";
+import { place, squareName, within, type Place } from "../../map/cells/places";
 import type { Editing } from "../editing.svelte";
 import { asBlocks, DOOR, painted, sizeOf } from "../map/painting";
 import { asId, triggerRenamed, unused, withSquares, type Kind } from "../references";

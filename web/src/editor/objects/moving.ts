@@ -1,6 +1,6 @@
 /** Moving an object, a trigger or a pin, with all that belongs to it. */
 import type { Draft, DraftObject, DraftTrigger, LineMenu } from "../../api/library";
-import { place, squareName, within, type Place } from "../../map/squares";
+import { place, squareName, within, type Place } from "../../map/cells/places";
 import { asBlocks, isOn, sizeOf, squaresIn } from "../map/painting";
 import { isAbout, names, withSquares } from "../references";
 

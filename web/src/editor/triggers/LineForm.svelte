@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ArrowUp, X } from "@lucide/svelte";
   import type { DraftLine, DraftTrigger, LineBlank } from "../../api/library";
-  import { squareName } from "../../map/squares";
+  import { squareName } from "../../map/cells/places";
   import { getEditing } from "../editing.svelte";
   import Field from "../Field.svelte";
   import ListPicker from "../ListPicker.svelte";

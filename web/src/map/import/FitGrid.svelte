@@ -6,7 +6,7 @@
   import { Picture } from "../../api/pictures.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { fitted, type Fit, type Pixels } from "./fitting";
-  import type { Point } from "../squares";
+  import type { Point } from "../cells/places";
 
   interface Props {
     pixels: Pixels;

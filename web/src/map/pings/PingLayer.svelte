@@ -1,11 +1,10 @@
 <!-- @component The map's layer for pings and the ruler. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { MapView } from "../../api/types";
   import { chatRoutes, type Ping } from "../../api/chat";
   import { getScreen } from "../../fight/screen.svelte";
   import type { Camera } from "../camera.svelte";
-  import { centre, placeAt, SIDE, squareName, within } from "../squares";
+  import { getGrid } from "../cells/grid";
   import { attempt } from "../../ui/notices.svelte";
   import PingMark from "./PingMark.svelte";
   import { pointer } from "./pointer.svelte";
@@ -13,8 +12,9 @@
   const PING_MS = 4000;
   const LINE_MS = 8000;
 
-  const { map, camera }: { map: MapView; camera: Camera } = $props();
+  const { camera }: { camera: Camera } = $props();
   const screen = getScreen();
+  const grid = getGrid();
   const api = chatRoutes(screen.view.id, screen.table.scene);
   let pings = $state.raw<Ping[]>([]);
   let length = $state("");
@@ -24,7 +24,7 @@
       pings = [...pings.filter(({ by }) => by !== ping.by), ping];
       const fade = () => (pings = pings.filter((other) => other !== ping));
       setTimeout(fade, ping.start ? LINE_MS : PING_MS);
-      if (!screen.aim.action && !pointer.tool) camera.reveal(centre(ping.square));
+      if (!screen.aim.action && !pointer.tool) camera.reveal(grid.centre(ping.square));
     }),
   );
 
@@ -45,7 +45,7 @@
     return () => (current = false);
   });
 
-  const under = (event: MouseEvent) => squareName(within(map, placeAt(camera.under(event))));
+  const under = (event: MouseEvent) => grid.nameAt(camera.under(event));
 
   function press(square: string) {
     const { tool, ruler } = pointer;
@@ -76,8 +76,7 @@
   <rect
     role="presentation"
     data-pointing
-    width={map.width * SIDE}
-    height={map.height * SIDE}
+    {...grid.extent}
     onclick={(event) => press(under(event))}
     {onpointermove}
   />

@@ -1,7 +1,7 @@
 <!-- @component A square that is pointed at, or a line to it. It is one size at any zoom. -->
 <script lang="ts">
   import type { Camera } from "../camera.svelte";
-  import { centre } from "../squares";
+  import { getGrid } from "../cells/grid";
 
   interface Props {
     start: string | null;
@@ -11,8 +11,9 @@
     shared?: boolean;
   }
   const { start, end, label, camera, shared = false }: Props = $props();
-  const from = $derived(start && centre(start));
-  const to = $derived(centre(end));
+  const grid = getGrid();
+  const from = $derived(start && grid.centre(start));
+  const to = $derived(grid.centre(end));
   const scale = $derived(1 / camera.transform.k);
 </script>
 

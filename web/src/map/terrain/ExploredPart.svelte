@@ -4,7 +4,7 @@
   import { Refusal } from "../../api/client";
   import { picturePart, type PicturePart } from "../../api/maps";
   import { getScreen } from "../../fight/screen.svelte";
-  import { SIDE } from "../squares";
+  import { SIDE } from "../cells/places";
 
   const RETRY_MS = 3000;
 

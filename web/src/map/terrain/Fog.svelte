@@ -2,20 +2,22 @@
 <script lang="ts">
   import type { MapView } from "../../api/types";
   import { getScreen } from "../../fight/screen.svelte";
-  import { border, place, stripes } from "../squares";
+  import { getGrid } from "../cells/grid";
 
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
+  const grid = getGrid();
   // Every view brings new rows. As one string, they count as changed only when they are.
   const drawing = $derived(map.fog?.join("\n") ?? "");
+  const rows = $derived(drawing.split("\n"));
 </script>
 
 {#if drawing}
   <g class={{ sheer: screen.view.gm }} aria-hidden="true">
-    <path data-fog="out of sight" d={stripes(drawing, /[-?]+/g)} />
-    <path data-fog="unexplored" d={stripes(drawing, /\?+/g)} />
+    <path data-fog="out of sight" d={grid.outlineOf(rows, "-?")} />
+    <path data-fog="unexplored" d={grid.outlineOf(rows, "?")} />
     <!-- The party knows where it has to get to. -->
-    <path class="evac" d={border(map.evac.map(place))} />
+    <path class="evac" d={grid.outline(map.evac)} />
   </g>
 {/if}
 
@@ -30,6 +32,7 @@
   }
 
   .evac {
+    fill: none;
     stroke: var(--good);
     stroke-dasharray: 6 4;
     stroke-width: 2;

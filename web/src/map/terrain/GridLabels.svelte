@@ -1,15 +1,18 @@
 <!-- @component The letters and numbers that name the squares. -->
 <script lang="ts">
-  import { columnName, SIDE } from "../squares";
+  import { getGrid } from "../cells/grid";
+  import { columnName } from "../cells/places";
 
-  const { width, height }: { width: number; height: number } = $props();
+  const grid = getGrid();
 </script>
 
 <g aria-hidden="true">
-  {#each { length: width }, column}<text x={(column + 0.5) * SIDE} y="-8">
+  {#each { length: grid.width }, column}<text x={grid.centre({ column, row: 0 }).x} y="-8">
       {columnName(column)}
     </text>{/each}
-  {#each { length: height }, row}<text x="-14" y={(row + 0.5) * SIDE + 4}>{row + 1}</text>{/each}
+  {#each { length: grid.height }, row}<text x="-14" y={grid.centre({ column: 0, row }).y + 4}>
+      {row + 1}
+    </text>{/each}
 </g>
 
 <style>

@@ -5,10 +5,12 @@
   import { getScreen } from "../../fight/screen.svelte";
   import Popover from "../../ui/Popover.svelte";
   import Walls from "./Walls.svelte";
-  import Terrain from "./Terrain.svelte";
+  import Swatch from "./Swatch.svelte";
+  import { getGrid } from "../cells/grid";
 
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
+  const grid = getGrid();
 
   const BARRIERS = [
     ["walls", "Wall"],
@@ -25,9 +27,9 @@
   );
 </script>
 
-{#snippet entry(name: string, sign: string, evac: string[])}
+{#snippet entry(name: string, sign: string, evac = false)}
   <li class="row">
-    <svg viewBox="0 0 40 40"><Terrain rows={[sign]} {evac} /></svg>
+    <svg viewBox="0 0 40 40"><Swatch shape={grid.shape} {sign} {evac} /></svg>
     {name}
   </li>
 {/snippet}
@@ -35,16 +37,16 @@
 <Popover class="button quiet square" title="Legend" aria-label="Legend" placement="left-end">
   {#snippet button()}<Info />{/snippet}
   <ul>
-    {#each squares as [sign, name] (sign)}{@render entry(name, sign, [])}{/each}
+    {#each squares as [sign, name] (sign)}{@render entry(name, sign)}{/each}
     {#each barriers as [kind, name] (kind)}
       <li class="row">
         <svg viewBox="0 0 40 40">
-          <Walls plan={{ [kind]: [[0.1, 0.5, 0.9, 0.5]] }} columns={1} rows={1} />
+          <Walls plan={{ [kind]: [[0.1, 0.5, 0.9, 0.5]] }} width={40} height={40} />
         </svg>
         {name}
       </li>
     {/each}
-    {#if map.evac.length}{@render entry("Evac zone", ".", ["A1"])}{/if}
+    {#if map.evac.length}{@render entry("Evac zone", ".", true)}{/if}
     {#each screen.view.teams as { id, name } (id)}
       {const { shape, colour } = $derived(teamLook(screen.view, id))}
       <li class="row">

@@ -3,16 +3,16 @@
   import type { PicturePart, PictureTable } from "../../api/maps";
   import { Picture } from "../../api/pictures.svelte";
   import ExploredPart from "./ExploredPart.svelte";
-  import { SIDE } from "../squares";
+  import type { Grid } from "../cells/grid";
+  import { SIDE } from "../cells/places";
 
   interface Props {
     picture?: PictureTable | null;
     /** Under fog, a player has these in place of the picture. */
     parts?: PicturePart[];
-    columns: number;
-    rows: number;
+    grid: Grid;
   }
-  const { picture, parts = [], columns, rows }: Props = $props();
+  const { picture, parts = [], grid }: Props = $props();
   // The small one comes at once, and stands in while the other is on its way.
   const sketch = new Picture(() => picture?.id, "small");
   const whole = new Picture(() => picture?.id);
@@ -27,13 +27,7 @@
       preserveAspectRatio: "none",
     },
   );
-  const [width, height] = $derived([columns * SIDE, rows * SIDE]);
-  const lines = $derived(
-    [
-      ...Array.from({ length: columns - 1 }, (_, n) => `M${(n + 1) * SIDE} 0v${height}`),
-      ...Array.from({ length: rows - 1 }, (_, n) => `M0 ${(n + 1) * SIDE}h${width}`),
-    ].join(""),
-  );
+  const { width, height } = $derived(grid.extent);
 </script>
 
 <svg {width} {height}>
@@ -42,17 +36,13 @@
     <image data-picture href={whole.url} {...place} onload={() => (decoded = whole.url)} />
   {/if}
   {#each parts as part (`${part.column} ${part.row}`)}<ExploredPart {part} />{/each}
-  <path d={lines} />
+  <rect {width} {height} fill="url(#tile-lines)" />
 </svg>
 {#if whole.problem}
   <text y={height + 18}>The map’s picture is not shown. {whole.problem}</text>
 {/if}
 
 <style>
-  path {
-    stroke: #0d141d59;
-  }
-
   text {
     fill: var(--muted);
     font-size: 13px;

@@ -3,23 +3,25 @@
   import type { PicturePart, Plan } from "../../api/maps";
   import MapPicture from "./MapPicture.svelte";
   import Walls from "./Walls.svelte";
-  import { area, border, keysOf, patches, place, placesWith, SIDE, type Place } from "../squares";
+  import type { Grid } from "../cells/grid";
+  import { placesWith, SIDE, type Place } from "../cells/places";
 
   const PLAIN = { "~": "rubble", "1": "cover-1", "2": "cover-2", "3": "cover-3" };
   const IN_WALLS = { g: "glass", "+": "shut", "/": "open" };
 
-  const props: { rows: string[]; evac: string[]; plan?: Plan | null; parts?: PicturePart[] } =
-    $props();
+  const props: {
+    grid: Grid;
+    rows: string[];
+    evac: string[];
+    plan?: Plan | null;
+    parts?: PicturePart[];
+  } = $props();
+  const { grid } = $derived(props);
   const pictured = $derived(!!(props.plan?.picture || props.parts?.length));
   // Every view brings new rows. As one string, they count as changed only when they are.
   const drawing = $derived(props.rows.join("\n"));
   const rows = $derived(drawing.split("\n"));
-  const walls = $derived(placesWith(rows, "#"));
-  const edges = $derived.by(() => {
-    const inside = keysOf(walls);
-    return patches(walls).map((patch) => border(patch, inside));
-  });
-  const evac = $derived(props.evac.map(place));
+  const walls = $derived(grid.outlineOf(rows, "#"));
 
   /** Glass and doors lie along the wall that they are set in. */
   function runsDown({ column, row }: Place) {
@@ -30,28 +32,21 @@
 </script>
 
 {#snippet fill(tile: string, places: Place[])}
-  {#each patches(places) as patch}<path d={area(patch)} fill="url(#tile-{tile})" />{/each}
+  <path d={grid.outline(places)} fill="url(#tile-{tile})" />
 {/snippet}
 
 <g aria-hidden="true">
-  <rect
+  <path
     class="floor"
-    width={(rows[0]?.length ?? 0) * SIDE}
-    height={rows.length * SIDE}
+    d={grid.outlineOf(rows, ".#123gs~+/?")}
     fill={pictured ? "var(--floor)" : "url(#tile-floor)"}
   />
   {#if pictured}
-    <MapPicture
-      picture={props.plan?.picture}
-      parts={props.parts}
-      columns={rows[0]?.length ?? 0}
-      rows={rows.length}
-    />
+    <MapPicture picture={props.plan?.picture} parts={props.parts} {grid} />
     <!-- What is painted is drawn for a dark floor, and would be lost on a bright picture. -->
-    {#each patches(placesWith(rows, "~sg/")) as patch}<path class="wash" d={area(patch)} />{/each}
+    <path class="wash" d={grid.outlineOf(rows, "~sg/")} />
   {/if}
-  {@render fill("evac", evac)}
-  <path class="evac" d={border(evac)} />
+  <path class="evac" d={grid.outline(props.evac)} fill="url(#tile-evac)" />
 
   {#each Object.entries(PLAIN) as [sign, tile] (sign)}
     {@render fill(tile, placesWith(rows, sign))}
@@ -65,14 +60,13 @@
     )}
   {/each}
 
-  {#each edges as d}<path class="shade" {d} />{/each}
-  <g fill-opacity={pictured ? 0.6 : 1}>{@render fill("wall", walls)}</g>
-  {#each edges as d}<path class="edge" {d} />{/each}
+  <path class="shade" d={walls} />
+  <path class="edge" d={walls} fill="url(#tile-wall)" fill-opacity={pictured ? 0.6 : 1} />
 
-  {#if props.plan}<Walls plan={props.plan} columns={rows[0]?.length ?? 0} rows={rows.length} />{/if}
+  {#if props.plan}<Walls plan={props.plan} {...grid.extent} />{/if}
 
-  {#each placesWith(rows, "s") as { column, row }}
-    <use href="#smoke" x={column * SIDE} y={row * SIDE} />
+  {#each placesWith(rows, "s") as at}
+    <use href="#smoke" x={grid.centre(at).x - SIDE / 2} y={grid.centre(at).y - SIDE / 2} />
   {/each}
 </g>
 
@@ -87,6 +81,7 @@
   }
 
   .shade {
+    fill: none;
     stroke: var(--void);
     stroke-linecap: square;
     stroke-width: 8;

@@ -1,19 +1,49 @@
 <!-- @component The art for each kind of square, as SVG patterns that terrain is filled with. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { SIDE } from "../squares";
+  import { getGrid } from "../cells/grid";
+  import type { Point } from "../cells/places";
+
+  const grid = getGrid();
+  const { period } = grid.tiling;
+  const [first, next] = [0, period].map((n) => grid.centre({ column: n, row: n })) as [
+    Point,
+    Point,
+  ];
+  const middles = Array.from({ length: (period + 1) ** 2 }, (_, n) =>
+    grid.centre({ column: (n % (period + 1)) - 1, row: Math.floor(n / (period + 1)) - 1 }),
+  );
 </script>
 
 {#snippet tile(id: string, art: Snippet, turned = false)}
-  <pattern id="tile-{id}" width={SIDE} height={SIDE} patternUnits="userSpaceOnUse">
-    <g transform={turned ? "rotate(90 20 20)" : undefined}>{@render art()}</g>
+  <pattern
+    id="tile-{id}"
+    width={next.x - first.x}
+    height={next.y - first.y}
+    patternUnits="userSpaceOnUse"
+  >
+    {#each middles as { x, y }}<g
+        transform="translate({x} {y}) rotate({turned ? 90 : 0}) translate(-20 -20)"
+      >
+        {@render art()}
+      </g>{/each}
   </pattern>
 {/snippet}
 
-{#snippet floor()}
-  <rect width="40" height="40" fill="var(--floor-seam)" />
-  <rect x="0.6" y="0.6" width="38.8" height="38.8" rx="2.5" fill="var(--floor)" />
-{/snippet}
+{#snippet floor()}<path
+    d={grid.body().outline}
+    transform="translate(20 20)"
+    fill="var(--floor)"
+    stroke="var(--floor-seam)"
+    stroke-width="1.2"
+  />{/snippet}
+
+{#snippet lines()}<path
+    d={grid.body().outline}
+    transform="translate(20 20)"
+    fill="none"
+    stroke="#0d141d40"
+  />{/snippet}
 
 {#snippet wall()}
   <rect width="40" height="40" fill="var(--wall)" />
@@ -93,6 +123,7 @@
 <defs>
   {@render tile("lit", lit)}
   {@render tile("floor", floor)}
+  {@render tile("lines", lines)}
   {@render tile("wall", wall)}
   {@render tile("cover-1", cover1)}
   {@render tile("cover-2", cover2)}

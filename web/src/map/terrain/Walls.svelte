@@ -1,13 +1,12 @@
 <!-- @component Walls, windows and doors that run freely among the squares. -->
 <script lang="ts">
   import type { Plan } from "../../api/maps";
-  import { SIDE } from "../squares";
+  import { SIDE } from "../cells/places";
 
-  const { plan, columns, rows }: { plan: Plan; columns: number; rows: number } = $props();
+  const { plan, width, height }: { plan: Plan; width: number; height: number } = $props();
 
   // Lines may run past an edge, once a map has shrunk. One that lies along it is drawn whole.
   const MARGIN = 6;
-  const [width, height] = $derived([columns * SIDE + 2 * MARGIN, rows * SIDE + 2 * MARGIN]);
   const id = $props.id();
 
   const scaled = (run: number[]) => run.map((n) => Math.round(n * SIDE * 10) / 10);
@@ -22,7 +21,9 @@
   const posts = $derived(ends(plan.doors) + ends(plan.open_doors));
 </script>
 
-<clipPath {id}><rect x={-MARGIN} y={-MARGIN} {width} {height} /></clipPath>
+<clipPath {id}>
+  <rect x={-MARGIN} y={-MARGIN} width={width + 2 * MARGIN} height={height + 2 * MARGIN} />
+</clipPath>
 <g clip-path="url(#{id})">
   <path class="shade" d={walls + windows} />
   <path class="walls" d={walls} />

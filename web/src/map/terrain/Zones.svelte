@@ -4,21 +4,21 @@
   import { teamLook } from "../../creature/teams";
   import { getScreen } from "../../fight/screen.svelte";
   import Icon from "../../ui/Icon.svelte";
-  import { area, border, place, SIDE } from "../squares";
+  import { getGrid } from "../cells/grid";
+  import { inReadingOrder } from "../cells/places";
 
   const { zones }: { zones: MapView["zones"] } = $props();
   const screen = getScreen();
+  const grid = getGrid();
 </script>
 
 {#each zones as { label, icon, team, squares }}
-  {const places = $derived(
-    squares.map(place).toSorted((a, b) => a.row - b.row || a.column - b.column),
-  )}
+  {const places = $derived(inReadingOrder(squares))}
   {#if places[0]}
+    {const { x, y } = $derived(grid.centre(places[0]))}
     <g role="img" aria-label={label} style:color={teamLook(screen.view, team).colour}>
-      <path class="ground" d={area(places)} />
-      <path class="edge" d={border(places)} />
-      <g transform="translate({places[0].column * SIDE + 4} {places[0].row * SIDE + 4})">
+      <path class="ground" d={grid.outline(places)} />
+      <g transform="translate({x - 16} {y - 16})">
         <Icon word={icon} size={12} />
         <text x="15" y="10">{label}</text>
       </g>
@@ -33,10 +33,7 @@
 
   .ground {
     fill: currentColor;
-    opacity: 0.14;
-  }
-
-  .edge {
+    fill-opacity: 0.14;
     stroke: currentColor;
     stroke-dasharray: 6 4;
     stroke-width: 2;

@@ -2,14 +2,15 @@
 <script lang="ts">
   import { prefersReducedMotion } from "svelte/motion";
   import { getScreen } from "../../fight/screen.svelte";
-  import { centre } from "../squares";
+  import { getGrid } from "../cells/grid";
 
   const APART_MS = 110;
   const screen = getScreen();
+  const grid = getGrid();
 
   function position(id: string | null) {
     const at = screen.named(id)?.at;
-    return at ? centre(at, screen.view.combatants[id ?? ""]?.size) : undefined;
+    return at ? grid.centre(at, screen.view.combatants[id ?? ""]?.size) : undefined;
   }
 
   const shots = $derived(

@@ -8,6 +8,7 @@
   import { pressable } from "../../creature/pressable";
   import { getScreen } from "../../fight/screen.svelte";
   import Icon from "../../ui/Icon.svelte";
+  import { getGrid } from "../cells/grid";
   import { standAt, walk } from "./walk";
 
   const MOST_BADGES = 3;
@@ -20,6 +21,7 @@
   }
   const { id, creature, at, ...attributes }: Props = $props();
   const screen = getScreen();
+  const grid = getGrid();
   const { size, bars, badges, down } = $derived(creature);
   const acting = $derived(
     id === (screen.exploring && screen.view.gm ? screen.chosen : screen.actor),
@@ -38,12 +40,12 @@
   role="button"
   tabindex="0"
   aria-label={inWords(creature) + (unseen ? ", unseen by the players" : "")}
-  style:translate={standAt(at, size)}
-  style:scale={size}
+  style:translate={standAt(grid, at, size)}
+  style:scale={grid.body(size).scale}
   {onkeydown}
   {...pressable(screen, id)}
   {...attributes}
-  {@attach walk(screen.table, id, size)}
+  {@attach walk(grid, screen.table, id, size)}
 >
   <rect class="square" x="-20" y="-20" width="40" height="40" rx="4" />
   {#if screen.view.active.includes(id) || acting}

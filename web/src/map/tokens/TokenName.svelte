@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { CreatureView } from "../../api/types";
   import { getScreen } from "../../fight/screen.svelte";
+  import { getGrid } from "../cells/grid";
   import type { Label } from "./labels";
   import { standAt, walk } from "./walk";
 
@@ -13,6 +14,7 @@
   }
   const { id, creature, at, label }: Props = $props();
   const { table } = getScreen();
+  const grid = getGrid();
   const { size, down } = $derived(creature);
 </script>
 
@@ -20,8 +22,8 @@
   class={{ down }}
   x={label.x}
   y={label.y}
-  style:translate={standAt(at, size)}
-  {@attach walk(table, id, size)}
+  style:translate={standAt(grid, at, size)}
+  {@attach walk(grid, table, id, size)}
 >
   {label.text}
 </text>

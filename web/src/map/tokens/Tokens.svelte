@@ -8,12 +8,14 @@
   import ObjectTokens from "../../objects/ObjectTokens.svelte";
   import type { Camera } from "../camera.svelte";
   import { placeLabels } from "./labels";
-  import { centre, place, placeAt, squareName, within, type Place } from "../squares";
+  import { getGrid } from "../cells/grid";
+  import { squareName, within, type Place } from "../cells/places";
   import Token from "./Token.svelte";
   import TokenName from "./TokenName.svelte";
 
   const { map, camera }: { map: MapView; camera: Camera } = $props();
   const screen = getScreen();
+  const grid = getGrid();
   const names = $derived(shortNames(screen.view.combatants));
   const { walking } = screen;
   const walks = (id: string) => !screen.aim.action && !!walking.offerOf(id);
@@ -28,6 +30,7 @@
 
   const labels = $derived(
     placeLabels(
+      grid,
       tokens.map(({ id, at, creature }) => ({
         text: names[id]!,
         at,
@@ -42,15 +45,13 @@
   function grab(event: PointerEvent, token: (typeof tokens)[number]) {
     // In a fight, a finger pans the map instead.
     if (event.button || !(event.pointerType === "touch" ? walks : draggable)(token.id)) return;
-    drag = { token, held: placeAt(camera.under(event)), to: token.at };
+    drag = { token, held: grid.placeAt(camera.under(event)), to: token.at };
   }
 
   function carry(event: PointerEvent) {
     if (!drag) return;
-    const [start, now] = [place(drag.token.at), placeAt(camera.under(event))];
-    const column = start.column + now.column - drag.held.column;
-    const row = start.row + now.row - drag.held.row;
-    drag.to = squareName(within(map, { column, row }));
+    const now = grid.placeAt(camera.under(event));
+    drag.to = squareName(within(grid, grid.carried(drag.token.at, drag.held, now)));
     if (drag.to === drag.token.at || event.shiftKey) walking.leave();
     else walking.point(drag.token.id, drag.to);
   }
@@ -88,14 +89,14 @@
 
 <g class="passive" aria-hidden="true">
   {#each tokens as { id, creature, at }, i (id)}
-    {const { x, y } = $derived(centre(at, creature.size))}
+    {const { x, y } = $derived(grid.centre(at, creature.size))}
     <TokenName {id} {creature} {at} label={labels[i]!} />
     <g transform="translate({x} {y})"><BarChanges {id} /></g>
   {/each}
   {#if drag && drag.to !== drag.token.at}
     {const { creature } = $derived(drag.token)}
-    {const { x, y } = $derived(centre(drag.to, creature.size))}
-    <g transform="translate({x} {y}) scale({creature.size})" opacity="0.75">
+    {const { x, y } = $derived(grid.centre(drag.to, creature.size))}
+    <g transform="translate({x} {y}) scale({grid.body(creature.size).scale})" opacity="0.75">
       <CreatureShape {creature} />
     </g>
   {/if}

@@ -1,4 +1,5 @@
-import { centre, SIDE, type Point } from "../squares";
+import type { Grid } from "../cells/grid";
+import { SIDE, type Point } from "../cells/places";
 
 const LETTER = 6.2;
 const LINE = 13;
@@ -24,17 +25,19 @@ const overlap = (a: Box, b: Box) =>
 
 /** Puts each name under its token or, in a crowd, on the side where it hides least. */
 export function placeLabels(
+  grid: Grid,
   tokens: { text: string; at: string; size: number; down: boolean }[],
 ): Label[] {
   const taken: Box[] = tokens.map(({ at, size }) => {
-    const side = size * SIDE - 6;
-    return { ...centre(at, size), width: side, height: side };
+    const side = grid.body(size).scale * SIDE - 6;
+    return { ...grid.centre(at, size), width: side, height: side };
   });
 
   function place({ text, at, size, down: fallen }: (typeof tokens)[number]) {
-    const { x, y } = centre(at, size);
+    const { x, y } = grid.centre(at, size);
     const width = text.length * LETTER + 4;
-    const [across, down] = [(size * SIDE + width) / 2 + 1, (size * SIDE + LINE) / 2 + 1];
+    const side = grid.body(size).scale * SIDE;
+    const [across, down] = [(side + width) / 2 + 1, (side + LINE) / 2 + 1];
     const sides = [
       { x, y: y + down },
       { x, y: y - down },

@@ -1,0 +1,167 @@
+import { createContext } from "svelte";
+import { HEX_COLUMNS, HEX_ROWS } from "./hexagons";
+import { among, asPath, loops, rounded } from "./outlines";
+import { place, SIDE, squareName, within, type Place, type Point } from "./places";
+import { SQUARES } from "./squares";
+import type { Tiling } from "./tiling";
+
+const TILINGS = { square: SQUARES, hex: HEX_ROWS, "hex-columns": HEX_COLUMNS };
+export type CellShape = keyof typeof TILINGS;
+
+// Each keeps to its row or column, so that the opposite key leads back, on hexagons too.
+const ARROWS: Record<string, Place> = {
+  ArrowLeft: { column: -1, row: 0 },
+  ArrowRight: { column: 1, row: 0 },
+  ArrowUp: { column: 0, row: -1 },
+  ArrowDown: { column: 0, row: 1 },
+};
+
+const FIRST: Place = { column: 0, row: 0 };
+
+/** A cell, or its name. */
+type Cell = Place | string;
+const placed = (cell: Cell) => (typeof cell === "string" ? place(cell) : cell);
+
+/** Where the cells of one map are drawn, whatever their shape. Paths are SVG's. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly shape: CellShape;
+  readonly tiling: Tiling;
+  /** The size of the drawing, whose top left corner is at 0, 0. */
+  readonly extent: { width: number; height: number };
+
+  #bodies = new Map<number, { middle: Point; outline: string; scale: number }>();
+
+  constructor(map: { width: number; height: number; shape?: CellShape }) {
+    [this.width, this.height, this.shape] = [map.width, map.height, map.shape ?? "square"];
+    this.tiling = TILINGS[this.shape];
+    const last = [-1, -2].flatMap((across) =>
+      [-1, -2].map((down) => within(map, { column: map.width + across, row: map.height + down })),
+    );
+    const [corner, size] = this.box(last);
+    this.extent = { width: corner.x + size.x, height: corner.y + size.y };
+  }
+
+  /** The middle of a cell, or of a creature that is at it. */
+  centre(cell: Cell, size = 1): Point {
+    const [{ x, y }, { middle }] = [this.tiling.centre(placed(cell)), this.body(size)];
+    return { x: x + middle.x, y: y + middle.y };
+  }
+
+  /** The cell of the map that is under a point, or nearest to it. */
+  placeAt(point: Point) {
+    return within(this, this.tiling.placeAt(point));
+  }
+
+  nameAt(point: Point) {
+    return squareName(this.placeAt(point));
+  }
+
+  /** The cells that a creature fills. Some may be off the map. */
+  filled(cell: Cell, size: number) {
+    const { x, y } = this.tiling.centre(placed(cell));
+    return this.tiling.body(size).map((to) => this.tiling.placeAt({ x: x + to.x, y: y + to.y }));
+  }
+
+  /** The outline of a creature's cells about its middle, and the scale of a token that fits them. */
+  body(size = 1) {
+    if (!this.#bodies.has(size)) this.#bodies.set(size, this.#measured(size));
+    return this.#bodies.get(size)!;
+  }
+
+  /** Where a cell comes to, when all that it belongs to is carried from one cell to another. */
+  carried(cell: Cell, from: Place, to: Place) {
+    const [at, start, end] = [this.centre(cell), this.centre(from), this.centre(to)];
+    return this.tiling.placeAt({ x: at.x + end.x - start.x, y: at.y + end.y - start.y });
+  }
+
+  /** Where a key takes the cursor, if it is an arrow. */
+  arrowed({ column, row }: Place, key: string) {
+    const step = ARROWS[key];
+    return step && within(this, { column: column + step.column, row: row + step.row });
+  }
+
+  /** Every cell on the way, with both ends. */
+  between(from: Place, to: Place) {
+    const [start, end] = [this.centre(from), this.centre(to)];
+    const steps = Math.max(1, this.tiling.steps(from, to));
+    // Just off the line, which may run along an edge.
+    return Array.from({ length: steps + 1 }, (_, n) =>
+      this.placeAt({
+        x: start.x + ((end.x - start.x) * n) / steps + 0.002,
+        y: start.y + ((end.y - start.y) * n) / steps + 0.001,
+      }),
+    );
+  }
+
+  /** A path round each of these cells. */
+  each(cells: Cell[]) {
+    const { corners } = this.tiling;
+    const [first, ...others] = corners as [Point, ...Point[]];
+    const edges = others
+      .map(({ x, y }, n) => `${rounded(x - corners[n]!.x)} ${rounded(y - corners[n]!.y)}`)
+      .join(" ");
+    const from = ({ x, y }: Point) => `M${rounded(x + first.x)} ${rounded(y + first.y)}`;
+    return cells.map((cell) => `${from(this.tiling.centre(placed(cell)))}l${edges}z`).join("");
+  }
+
+  /** A path round these cells together, to fill or to stroke. */
+  outline(cells: Cell[]) {
+    const places = cells.map(placed);
+    return loops(this.tiling, places, among(places)).map(asPath).join("");
+  }
+
+  /** The same, of the cells that have one of some signs. */
+  outlineOf(rows: string[], signs: string) {
+    const run = new RegExp(`[${signs}]+`, "g");
+    // Each loop passes the first or the last cell of some run.
+    const ends = rows.flatMap((line, row) =>
+      [...line.matchAll(run)].flatMap(({ index, 0: { length } }) => [
+        { column: index, row },
+        { column: index + length - 1, row },
+      ]),
+    );
+    const inside = ({ column, row }: Place) => signs.includes(rows[row]?.[column] ?? "\n");
+    return loops(this.tiling, ends, inside).map(asPath).join("");
+  }
+
+  /** The corner and the size of the least box round some cells. */
+  box(places: Place[]): [Point, Point] {
+    const middles = places.map((at) => this.tiling.centre(at));
+    const span = (axis: keyof Point) => {
+      const reach = Math.max(...this.tiling.corners.map((corner) => corner[axis]));
+      const all = middles.map((middle) => middle[axis]);
+      return [Math.min(...all) - reach, Math.max(...all) + reach] as const;
+    };
+    const [[left, right], [top, bottom]] = [span("x"), span("y")];
+    return [
+      { x: left, y: top },
+      { x: right - left, y: bottom - top },
+    ];
+  }
+
+  #measured(size: number) {
+    const [points, places] = [this.tiling.body(size), this.filled(FIRST, size)];
+    const mean = (axis: keyof Point) =>
+      points.reduce((sum, at) => sum + at[axis], 0) / points.length;
+    const [middle, first] = [{ x: mean("x"), y: mean("y") }, this.tiling.centre(FIRST)];
+    const loop = loops(this.tiling, places, among(places))[0]!.map(({ x, y }) => ({
+      x: x - first.x - middle.x,
+      y: y - first.y - middle.y,
+    }));
+    const nearest = Math.min(...loop.map((to, n) => awayFrom(loop.at(n - 1)!, to)));
+    return { middle, outline: asPath(loop), scale: rounded((2 * nearest) / SIDE) };
+  }
+}
+
+/** How near a segment comes to 0, 0. */
+function awayFrom(from: Point, to: Point) {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const share = -(from.x * across + from.y * down) / (across ** 2 + down ** 2);
+  const along = Math.min(1, Math.max(0, share));
+  return Math.hypot(from.x + along * across, from.y + along * down);
+}
+
+/** The grid of the map that a component is drawn on. */
+export const [getGrid, setGrid] = createContext<Grid>();
