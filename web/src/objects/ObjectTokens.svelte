@@ -16,6 +16,7 @@
   const { map }: { map: MapView } = $props();
   const screen = getScreen();
   const grid = getGrid();
+  const body = grid.body();
   const drawn = $derived(
     Object.entries(screen.view.objects).filter(
       ([id, thing]) => isDrawn(thing, map) || screen.aim.targets.has(id),
@@ -73,9 +74,10 @@
     {...pressableObject(screen, id)}
   >
     <title>{thing.name}</title>
-    <rect class="square" x="-20" y="-20" width="40" height="40" rx="4" />
+    <path class="square" d={body.outline} />
+    <path class="sights" d={body.outline} pathLength={body.corners} />
     <ObjectShape {thing} />
-    <path class="sights" d="M-22-12v-10h10M12-22h10v10M22 12v10H12M-12 22h-10V12" />
+
     {#if thing.health}
       <g transform="translate({-BAR / 2} 16)">
         <rect x="-1" y="-1" width={BAR + 2} height="4.3" rx="1" fill="var(--void)" />
@@ -113,6 +115,7 @@
 
   .square {
     fill: transparent;
+    stroke-linejoin: round;
     stroke-width: 2.5;
   }
 
@@ -132,6 +135,8 @@
 
   .sights {
     fill: none;
+    stroke-dasharray: 0.5;
+    stroke-dashoffset: 0.25;
     stroke-width: 3;
   }
 

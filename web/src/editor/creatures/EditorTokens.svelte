@@ -16,6 +16,7 @@
     {#if piece.at}
       {const { name, icon, size, problem } = $derived(editing.lookOf(piece))}
       {const { x, y } = $derived(grid.centre(piece.at, size))}
+      {const { outline, scale } = $derived(grid.body(size))}
       {const number = $derived(/ (\d+)$/.exec(name)?.[1])}
       <g
         class={[
@@ -28,10 +29,10 @@
           },
         ]}
         data-id={piece.id}
-        transform="translate({x} {y}) scale({grid.body(size).scale})"
+        transform="translate({x} {y}) scale({scale})"
       >
         <title>{name}</title>
-        <rect x="-19" y="-19" width="38" height="38" rx="4" />
+        <path d={outline} transform="scale({1 / scale})" />
         <EditorToken team={piece.team} {icon} hidden={piece.hidden} neutral={piece.neutral} />
         {#if piece.hidden}
           <circle cx="13" cy="-13" r="7" />
@@ -61,7 +62,8 @@
     opacity: 0.6;
   }
 
-  rect {
+  path {
+    stroke-linejoin: round;
     fill: transparent;
     stroke-width: 2;
 

@@ -41,7 +41,7 @@
         <path class="edge" d={grid.outline(squares)} />
         <g class="part" data-part="trigger" data-key={trigger.id} transform={at(squares[0]!)}>
           <title>{trigger.name}</title>
-          <rect x="-20" y="-20" width="40" height="40" />
+          <path class="cell" d={grid.body().outline} />
           {#if !draft.objects.some((each) => squareOf(each) === squares[0])}<Zap
               x={-8}
               y={-8}
@@ -68,7 +68,7 @@
         transform={at(square)}
       >
         <title>{thing.name}</title>
-        <rect x="-19" y="-19" width="38" height="38" rx="4" />
+        <path class="cell" d={grid.body().outline} />
         <ObjectShape thing={shapeOf(thing)} />
       </g>
     {/if}
@@ -90,7 +90,7 @@
 
 <style>
   .inert,
-  path {
+  path:not(.cell) {
     pointer-events: none;
   }
 
@@ -98,7 +98,7 @@
     cursor: move;
   }
 
-  rect {
+  .cell {
     fill: transparent;
     stroke-width: 2;
 

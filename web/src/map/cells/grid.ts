@@ -1,7 +1,7 @@
 import { createContext } from "svelte";
 import { HEX_COLUMNS, HEX_ROWS } from "./hexagons";
 import { among, asPath, loops, rounded } from "./outlines";
-import { place, SIDE, squareName, within, type Place, type Point } from "./places";
+import { place, squareName, within, type Place, type Point } from "./places";
 import { SQUARES } from "./squares";
 import type { Tiling } from "./tiling";
 
@@ -16,7 +16,19 @@ const ARROWS: Record<string, Place> = {
   ArrowDown: { column: 0, row: 1 },
 };
 
+const TOKEN_RADIUS = 18;
 const FIRST: Place = { column: 0, row: 0 };
+
+/** The cells of a creature of some size. */
+interface Body {
+  /** From the middle of the cell that it is at. */
+  middle: Point;
+  /** About its own middle. */
+  outline: string;
+  corners: number;
+  /** Of a token that keeps within them. */
+  scale: number;
+}
 
 /** A cell, or its name. */
 type Cell = Place | string;
@@ -31,7 +43,7 @@ export class Grid {
   /** The size of the drawing, whose top left corner is at 0, 0. */
   readonly extent: { width: number; height: number };
 
-  #bodies = new Map<number, { middle: Point; outline: string; scale: number }>();
+  #bodies = new Map<number, Body>();
 
   constructor(map: { width: number; height: number; shape?: CellShape }) {
     [this.width, this.height, this.shape] = [map.width, map.height, map.shape ?? "square"];
@@ -64,7 +76,6 @@ export class Grid {
     return this.tiling.body(size).map((to) => this.tiling.placeAt({ x: x + to.x, y: y + to.y }));
   }
 
-  /** The outline of a creature's cells about its middle, and the scale of a token that fits them. */
   body(size = 1) {
     if (!this.#bodies.has(size)) this.#bodies.set(size, this.#measured(size));
     return this.#bodies.get(size)!;
@@ -141,7 +152,7 @@ export class Grid {
     ];
   }
 
-  #measured(size: number) {
+  #measured(size: number): Body {
     const [points, places] = [this.tiling.body(size), this.filled(FIRST, size)];
     const mean = (axis: keyof Point) =>
       points.reduce((sum, at) => sum + at[axis], 0) / points.length;
@@ -151,7 +162,8 @@ export class Grid {
       y: y - first.y - middle.y,
     }));
     const nearest = Math.min(...loop.map((to, n) => awayFrom(loop.at(n - 1)!, to)));
-    return { middle, outline: asPath(loop), scale: rounded((2 * nearest) / SIDE) };
+    const scale = Math.min(size, rounded(nearest / TOKEN_RADIUS));
+    return { middle, outline: asPath(loop), corners: loop.length, scale };
   }
 }
 

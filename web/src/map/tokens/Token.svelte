@@ -6,6 +6,7 @@
   import CreatureShape from "../../creature/CreatureShape.svelte";
   import { inWords } from "../../creature/names";
   import { pressable } from "../../creature/pressable";
+  import { teamLook } from "../../creature/teams";
   import { getScreen } from "../../fight/screen.svelte";
   import Icon from "../../ui/Icon.svelte";
   import { getGrid } from "../cells/grid";
@@ -23,6 +24,7 @@
   const screen = getScreen();
   const grid = getGrid();
   const { size, bars, badges, down } = $derived(creature);
+  const body = $derived(grid.body(size));
   const acting = $derived(
     id === (screen.exploring && screen.view.gm ? screen.chosen : screen.actor),
   );
@@ -41,63 +43,69 @@
   tabindex="0"
   aria-label={inWords(creature) + (unseen ? ", unseen by the players" : "")}
   style:translate={standAt(grid, at, size)}
-  style:scale={grid.body(size).scale}
   {onkeydown}
   {...pressable(screen, id)}
   {...attributes}
   {@attach walk(grid, screen.table, id, size)}
 >
-  <rect class="square" x="-20" y="-20" width="40" height="40" rx="4" />
-  {#if screen.view.active.includes(id) || acting}
-    <circle class={["turn", { acting }]} r="22" />
-  {/if}
-  <CreatureShape {creature} />
-  <path class="sights" d="M-22-12v-10h10M12-22h10v10M22 12v10H12M-12 22h-10V12" />
+  {#if size > 1 && !down}<path
+      class="body"
+      d={body.outline}
+      color={teamLook(screen.view, creature.team).colour}
+    />{/if}
+  <path class="square" d={body.outline} />
+  <path class="sights" d={body.outline} pathLength={body.corners} />
+  <g transform="scale({body.scale})">
+    {#if screen.view.active.includes(id) || acting}
+      <circle class={["turn", { acting }]} r="22" />
+    {/if}
+    <CreatureShape {creature} />
 
-  {#if !down && bars.length}
-    <g transform="translate({-BAR.width / 2} {20 - bars.length * BAR.height})">
-      <rect
-        x="-1"
-        y="-1"
-        width={BAR.width + 2}
-        height={bars.length * BAR.height + 1.3}
-        rx="1"
-        fill="var(--void)"
-      />
-      {#each bars as bar, i (bar.key)}
+    {#if !down && bars.length}
+      <g transform="translate({-BAR.width / 2} {20 - bars.length * BAR.height})">
         <rect
-          height={BAR.height - 0.7}
-          y={i * BAR.height}
-          width={BAR.width}
-          fill="var(--line-strong)"
+          x="-1"
+          y="-1"
+          width={BAR.width + 2}
+          height={bars.length * BAR.height + 1.3}
+          rx="1"
+          fill="var(--void)"
         />
-        <rect
-          height={BAR.height - 0.7}
-          y={i * BAR.height}
-          width={BAR.width * fullness(bar)}
-          fill="var(--{bar.look})"
-        />
-      {/each}
-    </g>
-  {/if}
+        {#each bars as bar, i (bar.key)}
+          <rect
+            height={BAR.height - 0.7}
+            y={i * BAR.height}
+            width={BAR.width}
+            fill="var(--line-strong)"
+          />
+          <rect
+            height={BAR.height - 0.7}
+            y={i * BAR.height}
+            width={BAR.width * fullness(bar)}
+            fill="var(--{bar.look})"
+          />
+        {/each}
+      </g>
+    {/if}
 
-  {#if unseen}
-    <g class="badge unsighted" transform="translate(-16 -13)">
-      <circle r="6.5" />
-      <EyeOff x={-4.5} y={-4.5} size={9} strokeWidth={3} />
-    </g>
-  {/if}
+    {#if unseen}
+      <g class="badge unsighted" transform="translate(-16 -13)">
+        <circle r="6.5" />
+        <EyeOff x={-4.5} y={-4.5} size={9} strokeWidth={3} />
+      </g>
+    {/if}
 
-  {#each badges.slice(0, MOST_BADGES) as { icon, harmful }, i}
-    <g class={["badge", { harmful }]} transform="translate(16 {i * 12 - 13})">
-      <circle r="6.5" />
-      {#if i === MOST_BADGES - 1 && badges.length > MOST_BADGES}
-        <text y="3">+{badges.length - i}</text>
-      {:else}
-        <Icon word={icon} x={-4.5} y={-4.5} size={9} strokeWidth={3} />
-      {/if}
-    </g>
-  {/each}
+    {#each badges.slice(0, MOST_BADGES) as { icon, harmful }, i}
+      <g class={["badge", { harmful }]} transform="translate(16 {i * 12 - 13})">
+        <circle r="6.5" />
+        {#if i === MOST_BADGES - 1 && badges.length > MOST_BADGES}
+          <text y="3">+{badges.length - i}</text>
+        {:else}
+          <Icon word={icon} x={-4.5} y={-4.5} size={9} strokeWidth={3} />
+        {/if}
+      </g>
+    {/each}
+  </g>
 </g>
 
 <style>
@@ -106,8 +114,18 @@
     cursor: pointer;
   }
 
+  .body {
+    fill: currentColor;
+    fill-opacity: 0.2;
+    stroke: currentColor;
+    stroke-linejoin: round;
+    stroke-opacity: 0.7;
+    stroke-width: 1.5;
+  }
+
   .square {
     fill: transparent;
+    stroke-linejoin: round;
     stroke-width: 2.5;
   }
 
@@ -134,6 +152,8 @@
 
   .sights {
     fill: none;
+    stroke-dasharray: 0.5;
+    stroke-dashoffset: 0.25;
     stroke-width: 3;
   }
 

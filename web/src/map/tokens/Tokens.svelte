@@ -96,13 +96,22 @@
   {#if drag && drag.to !== drag.token.at}
     {const { creature } = $derived(drag.token)}
     {const { x, y } = $derived(grid.centre(drag.to, creature.size))}
-    <g transform="translate({x} {y}) scale({grid.body(creature.size).scale})" opacity="0.75">
-      <CreatureShape {creature} />
+    {const { outline, scale } = $derived(grid.body(creature.size))}
+    <g transform="translate({x} {y})" opacity="0.75" data-dragged={drag.to}>
+      <path class="landing" d={outline} />
+      <g transform="scale({scale})"><CreatureShape {creature} /></g>
     </g>
   {/if}
 </g>
 
 <style>
+  .landing {
+    fill: var(--amber-glow);
+    stroke: var(--amber);
+    stroke-linejoin: round;
+    stroke-width: 2;
+  }
+
   .passive {
     pointer-events: none;
   }
