@@ -47,7 +47,7 @@ from omnitable.engine.errors import Refused, Unusable
 from omnitable.engine.gm.overrides import VERBS as GM_VERBS
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import Route, line_between, require_within, steps_between, walk
-from omnitable.engine.play import Play, Reaction
+from omnitable.engine.play import Play, Reaction, ReactionKind
 from omnitable.engine.roles import Roles
 from omnitable.engine.ruleset import Ruleset
 from omnitable.engine.state.events import (
@@ -186,6 +186,7 @@ __all__ = [
     "Pull",
     "Push",
     "Reaction",
+    "ReactionKind",
     "Refused",
     "Roles",
     "Route",

@@ -11,6 +11,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from omnitable.dice import Dice, Roll, random_draw
+from omnitable.engine.content.models import Power
 from omnitable.engine.state.events import Event, Note
 from omnitable.engine.state.fight import Creature, Fight, Opt, S
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
@@ -24,10 +25,31 @@ ONE_OFF = "one-off"
 T = TypeVar("T")
 
 
+class ReactionKind(NamedTuple):
+    """What stays the same from one offer to the next, whoever the target is."""
+
+    id: str
+    name: str
+    always: str = ""  # which choice comes first, if there can be several: "always" takes that one
+    drastic: bool = False  # an "always" that was given for reactions in general does not reach it
+
+
 class Reaction(NamedTuple):
     name: str  # as in `react NAME`
     label: str
     command: Command
+    kind: ReactionKind | None = None
+
+
+def kind_of(reaction: Reaction) -> ReactionKind:
+    """One that names no kind is known by the power that it uses, or else by its verb."""
+    if reaction.kind:
+        return reaction.kind
+    for each in reaction.command.arguments.values():
+        if isinstance(each, Power):
+            return ReactionKind(each.id, each.name)
+    verb = reaction.command.verb.name
+    return ReactionKind(verb, verb.replace("-", " ").capitalize())
 
 
 class Play(ABC, Generic[S, Opt]):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from omnitable.engine.content.forms import Creator, Figure
     from omnitable.engine.content.models import Item, Listing, Power, Weapon
     from omnitable.engine.content.stand_in import StandIn
-    from omnitable.engine.play import Play, Reaction
+    from omnitable.engine.play import Play, Reaction, ReactionKind
     from omnitable.engine.roles import Roles
     from omnitable.engine.state.modifiers import Sum
     from omnitable.grid import Board
@@ -178,6 +178,10 @@ class Ruleset(ABC, Generic[S, Opt]):
     def weapons(self, creature: Creature[S]) -> Sequence[Weapon]:
         """What `weapon=` may name."""
         return creature.sheet.weapons
+
+    def reaction_kinds(self, creature: Creature[S]) -> Iterable[ReactionKind]:
+        """Those that it could be asked about. Any other is listed once it has been asked."""
+        return ()
 
     # Bots
 

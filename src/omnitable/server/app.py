@@ -31,6 +31,7 @@ from omnitable.server.routes import (
     seat_cookie,
     seats,
     simulations,
+    standing_answers,
     trials,
 )
 from omnitable.table.play.host import Host
@@ -48,7 +49,7 @@ _CLIENT_TYPES = {
 
 _ROUTES = (
     *(games, encounters, trials, maps, homebrew, characters, compendium),
-    *(campaigns, scenes, portraits, seats, seat_cookie),
+    *(campaigns, scenes, portraits, seats, seat_cookie, standing_answers),
     *(chat, posting, downtime, archives, forecasts, simulations, socket),
 )
 

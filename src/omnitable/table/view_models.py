@@ -207,6 +207,15 @@ class MapView(Shown):
     picture_parts: list[PicturePart] = []  # what a seat has under fog, in place of the plan's
 
 
+class AskedReaction(Shown):
+    """A kind of reaction that a question offers, for which a standing answer can be left."""
+
+    kind: str
+    name: str
+    drastic: bool
+    first: Choice  # the answer that "always" gives
+
+
 class QuestionView(Shown):
     """A command is waiting, on a reaction or on dice rolled by hand.
 
@@ -218,6 +227,21 @@ class QuestionView(Shown):
     answers: list[Choice]
     count: int = 0  # how many dice are wanted, or 0 for a reaction
     sides: int = 0
+    reactions: list[AskedReaction] = []
+
+
+AwaitedFor = Literal["turn", "reaction", "dice", "check"]
+
+
+class Awaited(Shown):
+    """Someone whom the table is waiting for, and for which creature."""
+
+    seat: str | None  # none for the GM
+    player: str
+    who: str
+    name: str
+    why: AwaitedFor
+    since: str | None  # in ISO 8601; a seat is not told
 
 
 class OptionView(Shown):
@@ -382,6 +406,7 @@ class CampaignSummary(Shown):
     exploring: bool
     party: list[str]
     played: str  # when, in ISO 8601
+    awaited: list[Awaited] = []
     deleted: bool
 
 

@@ -49,6 +49,7 @@ ROUTES = {
     "POST ~/commands": KEEPER,
     "POST ~/calls/{call}/rolls": KEEPER,
     "POST ~/odds": KEEPER,
+    "PATCH ~/answers/{who}": KEEPER,
     "POST ~/portraits": KEEPER,
     "POST ~/previews": KEEPER,
     "POST ~/chat": PLAYERS,
@@ -66,6 +67,8 @@ ROUTES = {
     "GET ~/chat/transcript": SEATED,
     "GET ~/measure": SEATED,
     "GET ~/calls": SEATED,
+    "GET ~/answers": SEATED,
+    "GET ~/awaited": SEATED,
     "GET ~/party": SEATED,
     "GET ~/notes": SEATED,
     "GET ~/handouts": SEATED,
@@ -209,7 +212,7 @@ class Walk:
     def _filled(self, route):
         method, path = route.replace("~", "/campaigns/{id}").replace(" ", " /api").split()
         names = self.ours.in_place_of(path, dict.fromkeys(re.findall(r"{(\w+)}", path), "redo"))
-        return method, path.format_map(names | {"seat": self.spare["id"]})
+        return method, path.format_map(names | {"who": self.ours.hero, "seat": self.spare["id"]})
 
     def _socket(self, path, key):
         """Once in, it says what a screen never would. Nothing that is said there is obeyed."""

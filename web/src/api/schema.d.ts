@@ -1280,6 +1280,66 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{id}/awaited": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Awaited
+         * @description Whom the table is waiting for. A seat is told only of itself.
+         */
+        get: operations["list_awaited_api_campaigns__id__awaited_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/answers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Answers
+         * @description The standing answers of this key's creatures.
+         */
+        get: operations["list_answers_api_campaigns__id__answers_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/answers/{who}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change Answers
+         * @description If that settles the question which is waiting, its command goes on.
+         */
+        patch: operations["change_answers_api_campaigns__id__answers__who__patch"];
+        trace?: never;
+    };
     "/api/campaigns/{id}/chat": {
         parameters: {
             query?: never;
@@ -1895,6 +1955,28 @@ export interface components {
              */
             dropped: string[];
         };
+        /**
+         * AnswersChange
+         * @description Whatever is left out stays as it is. A reaction set to null follows `other` again.
+         */
+        AnswersChange: {
+            /**
+             * Reactions
+             * @default {}
+             */
+            reactions: {
+                [key: string]: ("always" | "never" | "ask") | null;
+            };
+            /** Other */
+            other?: ("always" | "never" | "ask") | null;
+            /** Roll For Me */
+            roll_for_me?: boolean | null;
+        };
+        /** AnswersView */
+        AnswersView: {
+            /** Creatures */
+            creatures: components["schemas"]["StandingView"][];
+        };
         /** Article */
         Article: {
             /** Link */
@@ -1921,6 +2003,45 @@ export interface components {
             rules: string;
             /** Sections */
             sections: components["schemas"]["Section"][];
+        };
+        /**
+         * AskedReaction
+         * @description A kind of reaction that a question offers, for which a standing answer can be left.
+         */
+        AskedReaction: {
+            /** Kind */
+            kind: string;
+            /** Name */
+            name: string;
+            /** Drastic */
+            drastic: boolean;
+            first: components["schemas"]["Choice"];
+        };
+        /**
+         * Awaited
+         * @description Someone whom the table is waiting for, and for which creature.
+         */
+        Awaited: {
+            /** Seat */
+            seat: string | null;
+            /** Player */
+            player: string;
+            /** Who */
+            who: string;
+            /** Name */
+            name: string;
+            /**
+             * Why
+             * @enum {string}
+             */
+            why: "turn" | "reaction" | "dice" | "check";
+            /** Since */
+            since: string | null;
+        };
+        /** AwaitedView */
+        AwaitedView: {
+            /** Awaited */
+            awaited: components["schemas"]["Awaited"][];
         };
         /** BarView */
         BarView: {
@@ -2047,6 +2168,11 @@ export interface components {
             party: string[];
             /** Played */
             played: string;
+            /**
+             * Awaited
+             * @default []
+             */
+            awaited: components["schemas"]["Awaited"][];
             /** Deleted */
             deleted: boolean;
         };
@@ -3070,7 +3196,7 @@ export interface components {
              * @default note
              * @enum {string}
              */
-            kind: "fight" | "round" | "turn" | "move" | "attack" | "check" | "damage" | "heal" | "status" | "note" | "roll" | "narration" | "trigger";
+            kind: "fight" | "round" | "turn" | "move" | "attack" | "check" | "damage" | "heal" | "status" | "note" | "roll" | "narration" | "trigger" | "answer";
             /**
              * Tone
              * @default plain
@@ -4941,6 +5067,27 @@ export interface components {
              * @default 0
              */
             sides: number;
+            /**
+             * Reactions
+             * @default []
+             */
+            reactions: components["schemas"]["AskedReaction"][];
+        };
+        /** ReactionRow */
+        ReactionRow: {
+            /** Kind */
+            kind: string;
+            /** Name */
+            name: string;
+            /** Always */
+            always: string;
+            /**
+             * Answer
+             * @enum {string}
+             */
+            answer: "always" | "never" | "ask";
+            /** Own */
+            own: boolean;
         };
         /** ReadyMade */
         ReadyMade: {
@@ -5510,6 +5657,22 @@ export interface components {
             team: string;
             /** At */
             at: string;
+        };
+        /** StandingView */
+        StandingView: {
+            /** Who */
+            who: string;
+            /** Name */
+            name: string;
+            /** Reactions */
+            reactions: components["schemas"]["ReactionRow"][];
+            /**
+             * Other
+             * @enum {string}
+             */
+            other: "always" | "never" | "ask";
+            /** Roll For Me */
+            roll_for_me: boolean;
         };
         /** Started */
         Started: {
@@ -8538,6 +8701,110 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    list_awaited_api_campaigns__id__awaited_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwaitedView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    list_answers_api_campaigns__id__answers_get: {
+        parameters: {
+            query?: {
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnswersView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    change_answers_api_campaigns__id__answers__who__patch: {
+        parameters: {
+            query?: {
+                /** @description For the GM: one off the table. */
+                scene?: string | null;
+            };
+            header?: never;
+            path: {
+                who: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnswersChange"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AnswersView"];
                 };
             };
             /** @description Client Error */

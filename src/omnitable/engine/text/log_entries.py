@@ -19,6 +19,7 @@ Kind = Literal[
     "roll",
     "narration",
     "trigger",
+    "answer",  # a standing one, which only the GM and the creature's own player are told of
 ]
 Tone = Literal["plain", "miss", "graze", "hit", "critical"]
 

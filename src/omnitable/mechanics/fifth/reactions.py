@@ -8,7 +8,7 @@ from omnitable.engine.content.models import Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import line_between, steps_between
-from omnitable.engine.play import AnyPlay, Reaction
+from omnitable.engine.play import AnyPlay, Reaction, ReactionKind
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
 from omnitable.grid import Square, distance
@@ -17,6 +17,12 @@ from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.senses import sees
 
 ON_THE_MOVE = "on-the-move"  # with no map, it has walked this turn, and may be leaving someone
+
+PLAIN_ATTACK = "Makes a plain attack, with the first weapon at hand that can."
+OPPORTUNITY_ATTACK = ReactionKind("opportunity-attack", "Opportunity attack", PLAIN_ATTACK)
+READIED_ATTACK = ReactionKind(
+    "readied-attack", "Readied attack", "Makes a plain attack on the first enemy who sets it off."
+)
 
 
 @special_verb("react", off_turn=True, deeds=["attack"])
@@ -39,12 +45,13 @@ def offer_attack(
     play: AnyPlay,
     me: AnyCreature,
     target: AnyCreature,
-    name: str,
+    kind: ReactionKind,
     trigger: Note,
     weapons: Sequence[Weapon] | None = None,
+    name: str = "",
 ) -> bool:
     """Offer one attack for the reaction, if any is possible. True if it was made."""
-    fight = play.fight
+    fight, name = play.fight, name or kind.id
     if target.hidden or not can_pay(fight, me, REACTION):
         return False
     reactions: list[Reaction] = []
@@ -55,7 +62,7 @@ def offer_attack(
             reactions.append(Reaction(weapon.id if reactions else name, label, command))
             others = rules_of(fight).other_answers(me, target, weapon)
             reactions += [each for each in others if not each.command.refusal(fight)]
-    return bool(reactions) and play.react(me, trigger, reactions)
+    return bool(reactions) and play.react(me, trigger, [r._replace(kind=kind) for r in reactions])
 
 
 def melee_weapons(fight: AnyFight, me: AnyCreature) -> list[Weapon]:
@@ -75,7 +82,7 @@ def provoke(play: AnyPlay, mover: AnyCreature, to: Square, enemies: Sequence[Any
         left = [w for w in melee_weapons(fight, enemy) if now <= rules.reach(enemy, w) < then]
         if left and sees(fight, enemy, mover, line_between(fight, enemy, mover)):
             trigger = Note("{who} is leaving {target}’s reach.", {"who": mover, "target": enemy})
-            struck |= offer_attack(play, enemy, mover, "opportunity-attack", trigger, left)
+            struck |= offer_attack(play, enemy, mover, OPPORTUNITY_ATTACK, trigger, left)
     return struck
 
 
@@ -140,6 +147,6 @@ def offer_readied(
         if watcher not in but and fight.rules.conscious(actor):
             held = rules_of(fight).at_hand(fight, watcher)[:1]
             fired |= offer_attack(
-                play, watcher, actor, "readied-attack", Note(trigger, {"who": actor}), held
+                play, watcher, actor, READIED_ATTACK, Note(trigger, {"who": actor}), held
             )
     return fired

@@ -8,7 +8,7 @@ from omnitable.engine.commands.verbs import Cost, Plan, Verb
 from omnitable.engine.content.display import Bar, Gauge
 from omnitable.engine.content.models import Weapon
 from omnitable.engine.gm import overrides
-from omnitable.engine.play import ONE_OFF, Play
+from omnitable.engine.play import ONE_OFF, Play, ReactionKind
 from omnitable.engine.roles import Roles
 from omnitable.engine.state.fight import Creature, Effect, Fight, Opt
 from omnitable.engine.state.modifiers import Part, Sum
@@ -177,6 +177,9 @@ class Fifth(Hooks[S, Opt]):
 
     def afford(self, fight: Fight[S, Opt], me: Creature[S], verb: Verb, plan: Plan) -> None:
         budget.require(fight, me, plan.cost)
+
+    def reaction_kinds(self, creature: Creature[S]) -> Iterable[ReactionKind]:
+        return [reactions.OPPORTUNITY_ATTACK, reactions.READIED_ATTACK]
 
     def pay(self, play: Play[S, Opt], me: Creature[S], verb: Verb, plan: Plan) -> bool:
         budget.spend(play.fight, me, plan.cost)

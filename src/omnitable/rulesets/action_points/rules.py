@@ -11,6 +11,7 @@ from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm import overrides
+from omnitable.engine.play import ReactionKind
 from omnitable.engine.roles import Roles
 from omnitable.engine.state.fight import Effect, Until
 from omnitable.engine.state.modifiers import Sum
@@ -34,6 +35,7 @@ from omnitable.rulesets.action_points.combat import (
 )
 from omnitable.rulesets.action_points.combat.attack import attack
 from omnitable.rulesets.action_points.combat.blind_fire import blind
+from omnitable.rulesets.action_points.combat.readied import READIED_FIRE
 from omnitable.rulesets.action_points.combat.strikes import COVERS
 from omnitable.rulesets.action_points.offers import for_gm, off_turn, on_turn
 from omnitable.rulesets.action_points.powers.cards import Power
@@ -186,6 +188,9 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
             hands.drop_aim(me)
         deed = _DEEDS.get(verb.name, verb.name)
         return readied.interrupt(play, me, "{who} is about to {deed}.", deed=deed)
+
+    def reaction_kinds(self, creature: Creature) -> Iterable[ReactionKind]:
+        return [READIED_FIRE]
 
     def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
         return tactics.ideas(fight, me)

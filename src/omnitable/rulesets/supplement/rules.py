@@ -11,7 +11,7 @@ from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item, Listing, Pool
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import Described
-from omnitable.engine.play import Reaction
+from omnitable.engine.play import Reaction, ReactionKind
 from omnitable.engine.state.events import Harm
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Modifier
@@ -199,6 +199,9 @@ class Supplement(Fifth[Sheet, Options]):
 
     def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
         return _BOT.ideas(fight, me)
+
+    def reaction_kinds(self, creature: Creature) -> Iterable[ReactionKind]:
+        return [*super().reaction_kinds(creature), criticals.COUNTERATTACK, criticals.ON_A_FRIEND]
 
     def choose_reaction(
         self, fight: Fight, me: Creature, reactions: Sequence[Reaction]

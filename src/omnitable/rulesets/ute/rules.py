@@ -12,7 +12,7 @@ from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm import overrides
-from omnitable.engine.play import Reaction
+from omnitable.engine.play import Reaction, ReactionKind
 from omnitable.engine.roles import Roles
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Part, Sum
@@ -38,6 +38,7 @@ from omnitable.rulesets.ute.combat.devices import drone
 from omnitable.rulesets.ute.combat.hands import cool_weapons
 from omnitable.rulesets.ute.combat.main_actions import attack, block, dodge, equip, use, vent
 from omnitable.rulesets.ute.combat.movement import move, sprint, stand, take_aim
+from omnitable.rulesets.ute.combat.reactions import reacting_talents
 from omnitable.rulesets.ute.combat.rolls import attempt, saving_throw
 from omnitable.rulesets.ute.combat.strikes import COVERS
 from omnitable.rulesets.ute.gm_offers import for_gm
@@ -45,6 +46,7 @@ from omnitable.rulesets.ute.powers import uses
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.powers.deployment import devices_of
 from omnitable.rulesets.ute.powers.rules import Talents
+from omnitable.rulesets.ute.powers.saves import DIVE
 from omnitable.rulesets.ute.sheets import DAMAGE_TYPES, Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.ute.stand_in import STAND_IN
 from omnitable.rulesets.ute.statuses import DOWNED, STATUSES, STRAINS, is_device
@@ -187,6 +189,9 @@ class Ute(WithEffects[Sheet, Options]):
 
     def gm_offers(self, fight: Fight) -> Iterable[Offer]:
         return for_gm(fight)
+
+    def reaction_kinds(self, creature: Creature) -> Iterable[ReactionKind]:
+        return [DIVE, *reacting_talents(creature)]
 
     def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
         return tactics.ideas(fight, me)

@@ -68,7 +68,7 @@ async def call_for_check(new: NewCall, viewer: TheViewer) -> CallsView:
         for entry in rolled_in_secret(fight, new.verb, new.who, new.terms, dice):
             chat_of(viewer).post(None, new.about, GM_ALONE, entry)
 
-    once(viewer, new, roll_unseen if new.secret else ask, "view", "calls", "chat")
+    once(viewer, new, roll_unseen if new.secret else ask, "view", "calls", "awaited", "chat")
     return calls_view(viewer)
 
 

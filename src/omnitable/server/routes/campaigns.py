@@ -32,6 +32,7 @@ from omnitable.table.characters.next_fight import nobody_left
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.scenes.whereabouts import ELSEWHERE
 from omnitable.table.secrecy.logs import LATEST_ENTRIES
+from omnitable.table.story.awaited import awaited
 from omnitable.table.view_models import CampaignSummary, CampaignView, Completion, Preview
 from omnitable.table.views import transcript
 from omnitable.table.views.campaign import summary
@@ -72,7 +73,12 @@ class Started(BaseModel):
 @router.get("", dependencies=GM_ONLY)
 async def list_campaigns(host: TheHost) -> list[CampaignSummary]:
     """Every campaign, deleted ones too, the latest played first."""
-    return [summary(*each) for each in host.campaigns()]
+    return [
+        summary(record, campaign).model_copy(
+            update={"awaited": awaited(host.store, campaign) if campaign else []}
+        )
+        for record, campaign in host.campaigns()
+    ]
 
 
 @router.post("", dependencies=GM_ONLY)

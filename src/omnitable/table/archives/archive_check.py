@@ -20,13 +20,16 @@ from omnitable.table.party.party_views import party_view
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.handouts import Handouts
 from omnitable.table.play.seating import Seating
+from omnitable.table.play.standing_answers import StandingAnswers
 from omnitable.table.prep.homebrew import MOST_PACKS, homebrew_of
 from omnitable.table.scenes.saving import load_state
 from omnitable.table.storage.store import Record, Store
+from omnitable.table.story.awaited import awaited
 from omnitable.table.story.called_checks import CalledChecks
 from omnitable.table.story.notes import Notes
 from omnitable.table.story.posts import Posts
 from omnitable.table.views.campaign import campaign_view, summary
+from omnitable.table.views.standing_answers import standing_views
 
 
 def digest_of(part: str) -> str:
@@ -91,6 +94,8 @@ def _inspect_views(store: Store, campaign: Campaign) -> None:
         (view := campaign_view(campaign, seat, latest=None)).model_dump_json()
         party_view(store, campaign, seat, view.combatants)
     CalledChecks(store, campaign).seen_by(None)
+    awaited(store, campaign)
+    list(standing_views(StandingAnswers(store, campaign), campaign.fight, None))
     Posts(store, id).after(None, 0)
     Notes(store, id).seen_by(None)
     Handouts(store, id).seen_by(None)

@@ -1,6 +1,7 @@
 """One campaign: a party, its scenes, and every line played in them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -30,7 +31,7 @@ from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.saving import load_state
 from omnitable.table.scenes.whereabouts import ELSEWHERE, scene_of
 from omnitable.table.seats import Seat
-from omnitable.table.secrecy.audiences import EVERYONE
+from omnitable.table.secrecy.audiences import EVERYONE, audience_in
 from omnitable.table.secrecy.logs import Logs, OpenLog
 from omnitable.table.secrecy.seat_logs import ANY_SEAT
 from omnitable.table.storage.store import Logged, Record, Store
@@ -165,16 +166,14 @@ class Campaign:
         """
         if request is not None and self._store.answered(self.record.id, request):
             return
-        dice_to_come = self._rng.getstate()
-        before = self.record, places(self.state)
-        try:
-            with self._store.transaction():
-                self._commit(self._maker().of_line(text, seat, called_for, scene), request)
-                after = self.record, places(self.state)
-                GiftLedger(self._store, self.record.id).follow(*before, *after)
-        except Refused:
-            self._rng.setstate(dice_to_come)
-            raise
+        with self._playing():
+            self._commit(self._maker().of_line(text, seat, called_for, scene), request)
+
+    def follow_standing_answers(self) -> None:
+        """Go on with the command that is waiting, if one of them now answers its question."""
+        with self._playing():
+            if change := self._maker().of_standing_answers():
+                self._commit(change)
 
     def next_fight(self, setup: Setup) -> None:
         what = f"the start of {setup.fight.scene.name}"
@@ -207,7 +206,7 @@ class Campaign:
         if scene is None:
             self._commit(Change(self.record, entries))
         else:
-            self._commit(Change(self.record).telling(self.state, scene, entries))
+            self._commit(Change(self.record).telling(audience_in(self.state, scene), entries))
 
     def amend(self, **settings: Any) -> None:
         self._commit(Change(replace(self.record, **settings)), touch=False)
@@ -216,12 +215,27 @@ class Campaign:
         """For when nothing can be saved. It goes to disk with the next change that does."""
         self.record = replace(self.record, bots_paused=True, version=self.record.version + 1)
 
+    @contextmanager
+    def _playing(self) -> Iterator[None]:
+        dice_to_come = self._rng.getstate()
+        before = self.record, places(self.state)
+        try:
+            with self._store.transaction():
+                yield
+                after = self.record, places(self.state)
+                GiftLedger(self._store, self.record.id).follow(*before, *after)
+        except Refused:
+            self._rng.setstate(dice_to_come)
+            raise
+
     def _maker(self) -> ChangeMaker:
         return ChangeMaker(self._store, self, self._snapshots, self._rng)
 
     def _commit(self, change: Change, request: str | None = None, touch: bool = True) -> None:
         played = datetime.now(UTC).isoformat() if touch else self.record.played
         record = replace(change.record, version=self.record.version + 1, played=played)
+        if change.starts_a_turn(self.settled):
+            record = replace(record, turn_began=played)
         parts = self._snapshots.unsaved
         audiences = change.audiences or [EVERYONE for _, told in change.entries if told]
         with self._store.transaction():

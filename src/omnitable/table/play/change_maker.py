@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
+from itertools import groupby
 from random import Random
 from typing import TYPE_CHECKING
 
@@ -21,12 +23,15 @@ from omnitable.engine.text.names import loosely
 from omnitable.files.snapshots import Snapshots
 from omnitable.table.characters.in_campaign import discard_used_up
 from omnitable.table.play.changes import Change
-from omnitable.table.play.driver import Attempt, run, waiting_for
+from omnitable.table.play.driver import Attempt, Result, run
 from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.play.handouts import Handouts
 from omnitable.table.play.off_table import require_gm_line, run_off_table
 from omnitable.table.play.pauses import Pause
-from omnitable.table.play.steps import Changing, StepInTheMaking
+from omnitable.table.play.questions import waiting_for
+from omnitable.table.play.seating import Seating
+from omnitable.table.play.standing_answers import StandingAnswers
+from omnitable.table.play.steps import Changing, StepInTheMaking, Telling
 from omnitable.table.play.undo import undo_or_redo
 from omnitable.table.scenes.finds import with_finds
 from omnitable.table.scenes.party import require_no_double
@@ -35,7 +40,8 @@ from omnitable.table.scenes.state import CampaignState
 from omnitable.table.scenes.verbs import bring, campaign_verb_of, perform
 from omnitable.table.scenes.whereabouts import ELSEWHERE
 from omnitable.table.seats import Seat
-from omnitable.table.secrecy.player_log import as_called, logged
+from omnitable.table.secrecy.audiences import audience_in, only
+from omnitable.table.secrecy.player_log import answerer_in, as_called, logged
 from omnitable.table.secrecy.player_view import ANSWERS, as_seen, require_own, require_permission
 from omnitable.table.storage.store import Logged, Step, Store
 
@@ -49,31 +55,22 @@ class ChangeMaker:
     def __init__(self, store: Store, campaign: Campaign, snapshots: Snapshots, rng: Random) -> None:
         self._store, self._campaign, self._snapshots, self._rng = store, campaign, snapshots, rng
         self._record, self._state, self._pause = campaign.record, campaign.state, campaign.pause
+        self._standing = StandingAnswers(store, campaign)
 
     def of_line(
         self, text: str, seat: Seat | None, called_for: str | None, named: str | None
     ) -> Change:
-        line, text, scene = (
-            parse_line(text),
-            without_comment(text),
-            self._campaign.scene_for(seat, named),
-        )
+        campaign = self._campaign
+        line, text, scene = parse_line(text), without_comment(text), campaign.scene_for(seat, named)
         if isinstance(line, FreeRoll):
-            try:
-                entry = free_roll(
-                    line.notation, line.faces, self._rng, seat.name if seat else "The GM"
-                )
-            except DiceError as error:
-                raise Refused(str(error)) from None
-            entries = [Logged(worded(entry), worded(entry))]
-            return Change(self._record).telling(self._state, scene.id, entries)
-        if seat and not self._campaign.on_table(scene):
+            return self._free_roll(line, seat, scene)
+        if seat and not campaign.on_table(scene):
             require_own(as_seen(scene, seat), line, seat)
             raise Refused(ELSEWHERE)
-        require_permission(self._campaign.fight, line, seat)
+        require_permission(campaign.fight, line, seat)
         if line.who.lower() == GM and line.verb in ("undo", "redo"):
-            return undo_or_redo(self._store, self._campaign, line, scene)
-        if not self._campaign.on_table(scene):
+            return undo_or_redo(self._store, campaign, line, scene)
+        if not campaign.on_table(scene):
             require_gm_line(line)
             if campaign_verb_of(line) is bring:
                 raise Refused("They join the scene on the table. Turn the table to this one first.")
@@ -83,50 +80,76 @@ class ChangeMaker:
             if line.verb in ANSWERS:
                 raise Refused("The table is not waiting for an answer.")
             if verb := campaign_verb_of(line):
-                return self.of_intervention(
-                    text, partial(perform, verb=verb, line=line), override=False
-                )
-            return self._showing(scene, line, text) or self._run(
-                Attempt(
-                    text, self._record.by_hand, sorted(self._campaign.bots), called_for=called_for
-                )
-            )
+                change = partial(perform, verb=verb, line=line)
+                return self.of_intervention(text, change, override=False)
+            bots = sorted(campaign.bots)
+            attempt = Attempt(text, self._record.by_hand, bots, called_for=called_for)
+            return self._showing(scene, line, text) or self._of_result(self._run(attempt))
         attempt, question = self._pause.attempt, self._pause.question
         if seat and question.who not in seat.combatants:
             raise Refused("The table is waiting for someone else’s answer.")
         if line.verb not in ANSWERS:
             raise Refused(waiting_for(question))
-        return self._run(replace(attempt, answers=[*attempt.answers, text]))
+        return self._of_result(self._run(attempt.answered(text)))
 
-    def _run(self, attempt: Attempt) -> Change:
+    def of_standing_answers(self) -> Change | None:
+        """None if no question is waiting, or if they leave it to a person."""
+        if not self._pause:
+            return None
+        result = self._run(self._pause.attempt)
+        went_on = len(result.attempt.answers) > len(self._pause.attempt.answers)
+        return self._of_result(result) if went_on else None
+
+    def of_intervention(self, what: str, change: Changing, override: bool) -> Change:
         take_in_homebrew(self._campaign.settled)
-        result = run(self._campaign.settled, attempt, self._rng)
-        fight, command = result.fight, result.command
-        stash = with_finds(self._state.stash, self._campaign.settled, result.events)
-        cost = (
-            self._campaign.rules.price(result.cost)
-            if result.cost.amount and not fight.exploring
-            else ""
-        )
+        making, dump = self._making(self._state), self._snapshots.dump
+        making.change(change, override)
+        if self._pause and (
+            any(told for _, told in making.tellings[-1].entries)
+            or dump(making.state.fight) != dump(self._campaign.settled)
+        ):
+            # Not in the question's own words, since whoever asks may be in another scene.
+            raise Refused("The table is waiting for an answer. Try again in a moment.")
+        return self._new_step(making, [what])
+
+    def _free_roll(self, line: FreeRoll, seat: Seat | None, scene: AnyFight) -> Change:
+        try:
+            entry = free_roll(line.notation, line.faces, self._rng, seat.name if seat else "The GM")
+        except DiceError as error:
+            raise Refused(str(error)) from None
+        entries = [Logged(worded(entry), worded(entry))]
+        return Change(self._record).telling(audience_in(self._state, scene.id), entries)
+
+    def _run(self, attempt: Attempt) -> Result:
+        """To its end, or to the first question that a person has to answer."""
+        take_in_homebrew(fight := self._campaign.settled)
+        result = run(fight, attempt, self._rng)
+        while line := self._standing.line_for(result):
+            result = run(fight, result.attempt.answered(line, standing=True), self._rng)
+        return result
+
+    def _of_result(self, result: Result) -> Change:
+        before, fight, attempt = self._campaign.settled, result.fight, result.attempt
+        stash = with_finds(self._state.stash, before, result.events)
+        cost = fight.rules.price(result.cost) if result.cost.amount and not fight.exploring else ""
 
         def log(fight: AnyFight, events: Sequence[Event]) -> list[Logged]:
-            entries = logged(
-                self._campaign.settled, fight, events, command.me, command.verb.override, cost
-            )
+            command = result.command
+            entries = logged(before, fight, events, command.me, command.verb.override, cost)
             return entries if attempt.called_for is None else as_called(entries, attempt.called_for)
 
-        if result.question is None:
-            require_no_double(self._state, fight)
-            discard_used_up(fight)
-            making = self._making(replace(self._state, fight=fight, stash=stash))
-            making.follow(fight.id, result.events, log)
-            change = self._new_step(making, [attempt.line, *attempt.answers])
-            return change._replace(record=replace(change.record, pause=None))
-        so_far = [
-            (in_words(facts), told and in_words(told)) for facts, told in log(fight, result.events)
-        ]
-        pause = Pause(result.attempt, result.question, fight, so_far)
-        return Change(replace(self._record, pause=pause.dump(self._snapshots)))
+        if question := result.question:
+            self._standing.note_kinds(question, fight)
+            entries = log(fight, result.events)
+            so_far = [(in_words(gm), in_words(told) if told else None) for gm, told in entries]
+            pause = Pause(attempt, question, fight, so_far, datetime.now(UTC).isoformat())
+            return Change(replace(self._record, pause=pause.dump(self._snapshots)))
+        require_no_double(self._state, fight)
+        discard_used_up(fight)
+        making = self._making(replace(self._state, fight=fight, stash=stash))
+        making.follow(fight.id, result.events, log)
+        change = self._new_step(making, [attempt.line, *attempt.answers])
+        return change._replace(record=replace(change.record, pause=None))
 
     def _showing(self, scene: AnyFight, line: Line, text: str) -> Change | None:
         """If it is `gm: show`, which as the GM types it reaches the campaign's own handouts too."""
@@ -147,18 +170,6 @@ class ChangeMaker:
         making.follow(scene.id, result.events, partial(logged, scene, override=override))
         return self._new_step(making, [text], scene.id)
 
-    def of_intervention(self, what: str, change: Changing, override: bool) -> Change:
-        take_in_homebrew(self._campaign.settled)
-        making, dump = self._making(self._state), self._snapshots.dump
-        making.change(change, override)
-        if self._pause and (
-            any(told for _, told in making.tellings[-1].entries)
-            or dump(making.state.fight) != dump(self._campaign.settled)
-        ):
-            # Not in the question's own words, since whoever asks may be in another scene.
-            raise Refused("The table is waiting for an answer. Try again in a moment.")
-        return self._new_step(making, [what])
-
     def _making(self, state: CampaignState) -> StepInTheMaking:
         return StepInTheMaking(self._store, self._campaign, state, self._rng)
 
@@ -169,5 +180,15 @@ class ChangeMaker:
         step = Step(number, record.step or None, lines, saved, scene or state.fight.id)
         change = Change(replace(record, step=step.number, redo=[]), step=step, making=making)
         for each in making.tellings:
-            change = change.telling(*each)
+            change = self._with_telling(change, each)
+        return change
+
+    def _with_telling(self, change: Change, telling: Telling) -> Change:
+        state, scene, entries = telling
+        for who, some in groupby(entries, lambda each: answerer_in(each.facts)):
+            audience = audience_in(state, scene)
+            if who:
+                seat = Seating(self._store, self._campaign).playing(who.id, state.scene(scene))
+                audience = only(seat) if seat else None
+            change = change.telling(audience, list(some))
         return change

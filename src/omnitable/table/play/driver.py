@@ -4,7 +4,7 @@ A pause is the command, its answers so far and the faces that the table has roll
 command is run again on a copy with one more answer, which also works after a restart.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -14,18 +14,24 @@ from typing import Any, NamedTuple
 
 from omnitable.dice import Dice, DiceError, Faces, Roll, random_draw
 from omnitable.engine.combat.engaging import engage_the_attacked
-from omnitable.engine.combat.secrecy import lies_in_wait, sighted, survey
+from omnitable.engine.combat.secrecy import lies_in_wait, survey
 from omnitable.engine.commands.command import Command, settle_after, speaker, understand
 from omnitable.engine.commands.lines import Line, parse_line, read_faces
 from omnitable.engine.commands.triggers import Watch
 from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.errors import Refused
 from omnitable.engine.log.narration import sentence
-from omnitable.engine.play import Play, Reaction
+from omnitable.engine.play import Play, Reaction, kind_of
 from omnitable.engine.state.events import Event, Note
-from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
-from omnitable.engine.text.log_entries import Choice
-from omnitable.engine.text.names import counted, hint, loosely
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.text.names import counted, listed
+from omnitable.table.play.questions import (
+    at_the_seen,
+    chosen,
+    question_of_dice,
+    question_of_reacting,
+    waiting_for,
+)
 from omnitable.table.secrecy.ambushes import finish_step
 from omnitable.table.secrecy.blocked_moves import plan_as_known
 from omnitable.table.secrecy.player_log import trigger_for
@@ -42,6 +48,11 @@ class Attempt:
     answers: Sequence[str] = ()
     rolled: Sequence[int] = ()
     called_for: str | None = None  # what for, if it is a roll that the GM has called
+    standing: Sequence[int] = ()  # the places of those answers that were left beforehand
+
+    def answered(self, line: str, standing: bool = False) -> "Attempt":
+        places = [*self.standing, *[len(self.answers)] * standing]
+        return replace(self, answers=[*self.answers, line], standing=places)
 
 
 class Result(NamedTuple):
@@ -51,6 +62,7 @@ class Result(NamedTuple):
     cost: Cost
     attempt: Attempt
     question: QuestionView | None
+    reacted_unasked: Collection[str] = ()  # by a standing answer, so their players may be away
 
 
 class _Paused(Exception):
@@ -101,6 +113,8 @@ class _TablePlay(Play[Any, Any]):
         self._asks_for_dice = attempt.by_hand and not unattended
         self._passing: set[str] = set()
         self._events: list[Event] = []
+        self._reacted_unasked: set[str] = set()
+        self._explained: set[tuple[str, str]] = set()
 
     def play(self) -> Result:
         line = _as_line(self._attempt.line)
@@ -125,7 +139,8 @@ class _TablePlay(Play[Any, Any]):
         except DiceError as error:
             raise Refused(str(error)) from None
         attempt = replace(self._attempt, rolled=self._rolled)
-        return Result(self.fight, self._events, command, plan.cost, attempt, question)
+        unasked = self._reacted_unasked
+        return Result(self.fight, self._events, command, plan.cost, attempt, question, unasked)
 
     def emit(self, event: Event) -> None:
         self._events.append(event)
@@ -148,7 +163,7 @@ class _TablePlay(Play[Any, Any]):
     def react(self, who: AnyCreature, trigger: Note, reactions: Sequence[Reaction]) -> bool:
         ours = who.team == self.fight.scene.party
         if ours:
-            reactions = _at_the_seen(self.fight, who, trigger, reactions)
+            reactions = at_the_seen(self.fight, who, trigger, reactions)
         if self._unattended or who.id in self._passing:
             return False
         if not reactions or who.aside or lies_in_wait(self.fight, who):
@@ -156,22 +171,32 @@ class _TablePlay(Play[Any, Any]):
         if who.id in self._attempt.bots:
             with self._holding(Line(who.id, "react")):
                 return self.react_as_a_bot(who, reactions)
-        answers = [Choice(value=f"{who.id}: react {r.name}", label=r.label) for r in reactions]
-        answers.append(Choice(value=f"{who.id}: pass", label="Pass"))
-        answers.append(Choice(value=f"{who.id}: pass all", label="Pass for this whole action"))
         why = trigger_for(self.fight, who, trigger) if ours else sentence(trigger)
-        text = f"{why} Does {who.name} react?"
-        answer = self._answer(QuestionView(who=who.id, text=text, answers=answers), "react")
+        question = question_of_reacting(who, why, reactions)
+        answer = self._answer(question, "react")
         if answer.verb == "pass":
+            self._say_if_standing(who, f"{listed(each.name for each in question.reactions)}, never")
             if answer.words:
                 self._passing.add(who.id)
             return False
-        command = _chosen(reactions, " ".join(answer.words))
+        reaction = chosen(reactions, " ".join(answer.words))
+        command = reaction.command
+        if self._say_if_standing(who, f"{kind_of(reaction).name}, always"):
+            self._reacted_unasked.add(who.id)
         if ours and answer.keys:  # so that a mistake is not answered with a secret name
             command.verb.read_keys(as_the_party_sees(self.fight, [who.id]), who, answer.keys)
         stated = command.verb.read_keys(self.fight, who, answer.keys)
         with self._holding(answer):
             Command(who, command.verb, {**command.arguments, **stated}).perform(self)
+        return True
+
+    def _say_if_standing(self, who: AnyCreature, answer: str) -> bool:
+        """Whether the last answer was a standing one. The log says so once in a command."""
+        if len(self._attempt.answers) - len(self._answers) - 1 not in self._attempt.standing:
+            return False
+        if (who.id, answer) not in self._explained:
+            self._explained.add((who.id, answer))
+            self.note("{who}’s standing answer: {answer}.", "answer", who=who, answer=answer)
         return True
 
     def _rolls_by_hand(self, who: AnyCreature) -> bool:
@@ -203,18 +228,9 @@ class _TablePlay(Play[Any, Any]):
         return self._rolled[place]
 
     def _ask_for_dice(self, who: AnyCreature, purpose: str, count: int, sides: int) -> list[int]:
-        question = QuestionView(
-            who=who.id,
-            text=f"{who.name} rolls {count}d{sides} ({purpose}).",
-            answers=[
-                Choice(value=f"{who.id}: pass", label="Roll it for me"),
-                Choice(value=f"{who.id}: pass all", label="Roll the rest for me"),
-            ],
-            count=count,
-            sides=sides,
-        )
-        answer = self._answer(question, "dice")
+        answer = self._answer(question_of_dice(who, purpose, count, sides), "dice")
         if answer.verb == "pass":
+            self._say_if_standing(who, "the table rolls")
             self._asks_for_dice = not answer.words
             return []
         faces = answer.faces or read_faces(" ".join(answer.words))
@@ -241,31 +257,3 @@ def _explain_refusal(fight: AnyFight, ambusher: AnyCreature, command: Command) -
     if reason := command.refusal(fight):
         ways = f'Say "gm: spring {ambusher.id}", or "gm: prowl on".'
         raise Refused(f"{reason} The turn passes over one who lies in wait. {ways}")
-
-
-def _at_the_seen(
-    fight: AnyFight, who: AnyCreature, trigger: Note, reactions: Sequence[Reaction]
-) -> list[Reaction]:
-    """The party reacts to what it sees or is done to it, and at nobody whom it cannot see."""
-    seen = sighted(fight) | {who.id}
-
-    def in_sight(facts: Mapping[str, object]) -> list[bool]:
-        return [each.id in seen for each in facts.values() if isinstance(each, Creature)]
-
-    if not any(in_sight(trigger.facts) or [True]):
-        return []
-    return [each for each in reactions if all(in_sight(each.command.arguments))]
-
-
-def waiting_for(question: QuestionView) -> str:
-    verb = "dice F,F" if question.count else "react"
-    who = question.who
-    return f'The table is waiting. {question.text} Say "{who}: {verb}" or "{who}: pass".'
-
-
-def _chosen(reactions: Sequence[Reaction], name: str) -> Command:
-    for reaction in reactions:
-        if not name or loosely(name) in (loosely(reaction.name), loosely(reaction.label)):
-            return reaction.command
-    names = [each.name for each in reactions]
-    raise Refused(f'"{name}" is not a reaction on offer.{hint(name, names)}')

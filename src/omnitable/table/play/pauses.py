@@ -17,6 +17,7 @@ class Pause(NamedTuple):
     question: QuestionView
     fight: AnyFight
     entries: Sequence[tuple[Entry, Entry | None]]  # so far: the GM's, and the players'
+    asked: str  # when, in ISO 8601
 
     def dump(self, snapshots: Snapshots) -> dict[str, Any]:
         return {
@@ -24,6 +25,7 @@ class Pause(NamedTuple):
             "question": self.question.model_dump(),
             "fight": snapshots.dump(self.fight),
             "entries": [[each and each.model_dump() for each in pair] for pair in self.entries],
+            "asked": self.asked,
         }
 
     @classmethod
@@ -33,9 +35,11 @@ class Pause(NamedTuple):
             QuestionView(**saved["question"]),
             snapshots.load(saved["fight"]),
             [(Entry(**entry), told and Entry(**told)) for entry, told in saved["entries"]],
+            saved.get("asked", ""),
         )
 
     def read_by(self, seat: Seat | None) -> list[Entry]:
         if seat is None:
             return [entry for entry, _ in self.entries]
-        return [told for _, told in self.entries if told]
+        own, told = seat.at(self.fight).combatants, (each for _, each in self.entries if each)
+        return [each for each in told if each.kind != "answer" or each.who in own]

@@ -66,6 +66,13 @@ class Seating:
         kept = self._documents.get(id)
         return self._read(id, kept) if kept else None
 
+    def at(self, fight: AnyFight) -> list[Seat]:
+        """Each with the creatures that are its own in that scene."""
+        return [each.at(fight) for each in self.all()]
+
+    def playing(self, creature: str, fight: AnyFight) -> Seat | None:
+        return next((each for each in self.at(fight) if creature in each.combatants), None)
+
     def add(self, name: str, combatants: Sequence[str] = (), watcher: bool = False) -> Seat:
         if len(self._documents.all()) >= MOST_SEATS:
             raise Refused(f"A campaign has {MOST_SEATS} seats at most.")

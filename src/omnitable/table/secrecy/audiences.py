@@ -25,12 +25,16 @@ class Audience(NamedTuple):
     followed: bool = True  # by the seats that have nobody in any scene
 
     def includes(self, seat: Seat) -> bool:
-        own = {*seat.characters, *seat.combatants}
+        own = {seat.id, *seat.characters, *seat.combatants}
         own.update(name for claim in seat.claims for name in (claim.id, claim.sheet))
         return not own.isdisjoint(self.here) or (self.followed and own.isdisjoint(self.away))
 
 
 EVERYONE = Audience()
+
+
+def only(seat: Seat) -> Audience:
+    return Audience((seat.id,), followed=False)
 
 
 def audience_in(state: CampaignState, scene: str) -> Audience | None:

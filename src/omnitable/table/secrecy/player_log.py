@@ -34,8 +34,9 @@ def logged(
         facts = facts_of(after.rules, event, after.creatures)
         if by_trigger:
             leave_out_the_gm(facts)
-        facts.override = override and not _is_of(facts, "round", "turn")
-        if actor and (subject := subject_of(facts)) and subject.id == actor.id:
+        facts.override = override and not _is_of(facts, "round", "turn", "answer")
+        subject = None if answerer_in(facts) else subject_of(facts)
+        if actor and subject and subject.id == actor.id:
             facts.cost, cost = cost, ""
         if actor and isinstance(facts, NoteFacts) and not _is_of(facts, "round", "fight"):
             facts.actor = None if facts.creatures or facts.groups else Who.of(actor)
@@ -67,6 +68,11 @@ def trigger_for(fight: AnyFight, who: AnyCreature, trigger: Note) -> str:
     }
     told = witness.without_numbers(note_facts(replace(trigger, facts=facts)))
     return in_words(told).text if told else ""
+
+
+def answerer_in(facts: Facts) -> Who | None:
+    """Whose standing answer it tells of, which is no business of the other players'."""
+    return subject_of(facts) if _is_of(facts, "answer") else None
 
 
 def _is_of(facts: Facts, *kinds: str) -> bool:

@@ -50,6 +50,7 @@ class Record:
     bots: list[str] = field(default_factory=list)  # creatures and teams handed to the bot
     bots_paused: bool = False
     bot_pace: float = 1.0
+    turn_began: str = ""  # like `played`, in ISO 8601
 
 
 class Step(NamedTuple):

@@ -1,6 +1,7 @@
 """Checks that the GM has called for. Each waits for its player, while play goes on."""
 
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from random import Random
 from secrets import token_hex
 
@@ -66,6 +67,7 @@ class _Call(BaseModel):
     rollers: list[Roller]
     played: dict[str, _Played] = {}
     difficulty: int | None = None  # once anyone has rolled against it
+    called: str = ""  # when, in ISO 8601
 
     def present(self, fight: AnyFight) -> list[Roller]:
         """The id of one who has left may be someone else's."""
@@ -89,6 +91,15 @@ class CalledChecks:
                 views.append(CallView(id=id, label=call.label, about=call.about, rollers=rollers))
         return views
 
+    def outstanding(self) -> list[tuple[str, str]]:
+        """Each creature that has yet to roll, with the time at which it was called on."""
+        return [
+            (each.who, call.called)
+            for call in self._all().values()
+            for each in call.present(self._campaign.fight)
+            if not each.rolled
+        ]
+
     def call(self, kind: Called, who: Sequence[str], terms: str, about: str) -> None:
         """It takes the place of those that everyone has answered."""
         fight = with_new_homebrew(self._campaign.settled)
@@ -109,6 +120,7 @@ class CalledChecks:
             label=label,
             about=about,
             rollers=rollers,
+            called=datetime.now(UTC).isoformat(),
         )
         self._documents.put(token_hex(6), call.model_dump())
 

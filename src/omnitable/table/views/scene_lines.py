@@ -6,7 +6,7 @@ from omnitable.engine.commands.lines import Line, parse_line
 from omnitable.engine.commands.verbs import Parameter, Verb
 from omnitable.engine.errors import Refused
 from omnitable.table.play.campaign import Campaign
-from omnitable.table.play.driver import waiting_for
+from omnitable.table.play.questions import waiting_for
 from omnitable.table.scenes.state import NO_SCENE, CampaignState
 from omnitable.table.scenes.verbs import bring, campaign_verb_of, cut, declare, travellers
 from omnitable.table.view_models import Preview

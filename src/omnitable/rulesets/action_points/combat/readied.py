@@ -7,7 +7,7 @@ from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_ve
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described, recalled
 from omnitable.engine.map.space import line_between
-from omnitable.engine.play import Reaction
+from omnitable.engine.play import Reaction, ReactionKind
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import Effect, Until
 from omnitable.engine.text.names import as_id
@@ -18,6 +18,10 @@ from omnitable.rulesets.action_points.combat.health import conscious
 from omnitable.rulesets.action_points.combat.strikes import COVERS
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 from omnitable.rulesets.action_points.statuses import HOLDING_STILL
+
+READIED_FIRE = ReactionKind(
+    "readied-fire", "Readied fire", "Fires at the first enemy who sets it off."
+)
 
 
 @attack_verb
@@ -87,7 +91,7 @@ def _shots(fight: Fight, watcher: Creature, actor: Creature) -> Iterator[Reactio
         command = Command(watcher, fire, {"target": target})
         hostile = target.team != watcher.team and not target.aside
         if hostile and conscious(target) and not command.refusal(fight):
-            yield Reaction(target.id, f"Fire at {target.name}", command)
+            yield Reaction(target.id, f"Fire at {target.name}", command, READIED_FIRE)
             if target is actor and fight.board is None:
                 yield from _through_cover(fight, watcher, actor)
         elif target is actor:
@@ -98,8 +102,10 @@ def _through_cover(fight: Fight, watcher: Creature, target: Creature) -> Iterato
     """With no map, the answer is what states the target's cover."""
     if recalled(fight, watcher, target).cover:
         command = Command(watcher, fire, {"target": target, "cover": 0})
-        yield Reaction(f"{target.id}-no-cover", f"Fire at {target.name} in the open", command)
+        yield Reaction(
+            f"{target.id}-no-cover", f"Fire at {target.name} in the open", command, READIED_FIRE
+        )
     for level, cover in enumerate(COVERS, 1):
         command = Command(watcher, fire, {"target": target, "cover": level})
         label = f"Fire at {target.name} in {cover.lower()}"
-        yield Reaction(f"{target.id}-{as_id(cover)}", label, command)
+        yield Reaction(f"{target.id}-{as_id(cover)}", label, command, READIED_FIRE)

@@ -16,6 +16,7 @@ from omnitable.mechanics.fifth.rolls import D20
 from omnitable.rulesets.polyhedron.combat import arms
 from omnitable.rulesets.polyhedron.perks import turn
 from omnitable.rulesets.polyhedron.perks.held import Tags, power_tags
+from omnitable.rulesets.polyhedron.perks.reaction_kinds import countering
 from omnitable.rulesets.polyhedron.powers import recharge
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.uses import use_of
@@ -71,6 +72,7 @@ def _offer(
             power.id if place else perk.id,
             f"{perk.name}, spending {power.title}",
             Command(me, verb, {**against, "power": power}),
+            countering(perk),
         )
         for place, power in enumerate(sorted(ready, key=lambda power: power.tier))
     ]

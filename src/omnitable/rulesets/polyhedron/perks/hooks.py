@@ -11,7 +11,7 @@ from omnitable.engine.commands.verbs import Plan, Verb
 from omnitable.engine.content.display import Gauge
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import Route
-from omnitable.engine.play import Reaction
+from omnitable.engine.play import Reaction, ReactionKind
 from omnitable.engine.state.events import Harm
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Sum
@@ -25,6 +25,7 @@ from omnitable.rulesets.polyhedron.combat import arms, damage
 from omnitable.rulesets.polyhedron.combat.aiming import ignores_mark
 from omnitable.rulesets.polyhedron.perks import frailty, offers, strikes, triggers, turn, uses
 from omnitable.rulesets.polyhedron.perks.actions import QUICKENED, as_reactions
+from omnitable.rulesets.polyhedron.perks.reaction_kinds import of_perks
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Options, Play, Sheet
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
@@ -110,6 +111,9 @@ class WithPerks(Fifth[Sheet, Options]):
 
     def require_readiable(self, fight: Fight, who: Creature, weapon: Weapon) -> None:
         arms.require_working(who, weapon)
+
+    def reaction_kinds(self, creature: Creature) -> Iterable[ReactionKind]:
+        return [*super().reaction_kinds(creature), *of_perks(creature)]
 
     def other_answers(self, who: Creature, target: Creature, weapon: Weapon) -> Iterable[Reaction]:
         return as_reactions(who, target, weapon)

@@ -14,6 +14,7 @@ from omnitable.rulesets.polyhedron.book.elements import Action, Perk, Trigger
 from omnitable.rulesets.polyhedron.combat import afflictions
 from omnitable.rulesets.polyhedron.combat.aiming import weapon_dc
 from omnitable.rulesets.polyhedron.perks import casting, uses
+from omnitable.rulesets.polyhedron.perks.reaction_kinds import striking_back, yes_or_no
 from omnitable.rulesets.polyhedron.perks.strikes import held_for
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Play
 from omnitable.rulesets.polyhedron.weapons import Weapon
@@ -77,7 +78,7 @@ def dropped(play: Play, me: Creature, by: Creature | None) -> None:
 def _strike_back(play: Play, me: Creature, foe: Creature | None, perk: Perk, why: str) -> None:
     if foe and foe.team != me.team and foe.id in play.fight.creatures and health.conscious(foe):
         trigger = Note("{perk}: " + why, {"perk": perk, "who": foe, "holder": me})
-        reactions.offer_attack(play, me, foe, perk.id, trigger)
+        reactions.offer_attack(play, me, foe, striking_back(perk), trigger)
 
 
 def bloodied(play: Play, me: Creature) -> None:
@@ -101,7 +102,9 @@ def damage_avoided(play: Play, me: Creature) -> None:
     for perk, trigger in me.sheet.held.triggers("damage-avoided") if not fight.exploring else ():
         if trigger.does == "dodge" and "dodging" not in me.effects and not evade.refusal(fight):
             passed = Note("{who} may evade, if that roll avoided damage.", {"who": me})
-            play.react(me, passed, [Reaction(perk.id, f"{perk.name}: Dodge", evade)])
+            play.react(
+                me, passed, [Reaction(perk.id, f"{perk.name}: Dodge", evade, yes_or_no(perk))]
+            )
 
 
 @_answer
@@ -126,7 +129,9 @@ def save_failed(play: Play, save: Save) -> None:
             continue
         if health.conscious(me):
             failing = Note("{who} is failing a {save}.", {"who": me, "save": save.roll.label})
-            luck = Reaction(perk.id, f"{perk.name}: pass it", Command(me, _agree, {}))
+            luck = Reaction(
+                perk.id, f"{perk.name}: pass it", Command(me, _agree, {}), yes_or_no(perk)
+            )
             taken = play.react(me, failing, [luck])
         else:
             failures = me.values["death_failures"] + 1 + (natural(save.result) == 1)

@@ -1,13 +1,13 @@
 """Talents that answer an enemy's attack or approach. A reaction sets off no other."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Doing, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
-from omnitable.engine.play import Reaction
+from omnitable.engine.play import Reaction, ReactionKind
 from omnitable.engine.state.events import Note
 from omnitable.mechanics.effects.casting import prepare, takes_enemy
 from omnitable.mechanics.effects.kinds import Heal
@@ -61,6 +61,18 @@ def after_move(play: Play, mover: Creature) -> None:
             _offer(play, watcher, "approached", mover, "{who} has moved near {target}.")
 
 
+def reacting_talents(me: Creature) -> Iterator[ReactionKind]:
+    for talent in me.sheet.powers:
+        if talent.trigger:
+            yield from (_kind_of(talent, emergency) for emergency in (False, True))
+
+
+def _kind_of(talent: Talent, emergency: bool) -> ReactionKind:
+    if emergency:
+        return ReactionKind(f"{talent.id}-emergency", f"{talent.name} (emergency)", drastic=True)
+    return ReactionKind(talent.id, talent.name)
+
+
 def _of_use(me: Creature, talent: Talent) -> bool:
     """Nobody is stopped to be asked about restoring a bar that is full."""
     bars = [step.bar or "health" for step in talent.steps if isinstance(step, Heal)]
@@ -74,6 +86,6 @@ def _offer(play: Play, me: Creature, trigger: str, enemy: Creature, text: str) -
         if talent.trigger == trigger and me.team != enemy.team and _of_use(me, talent):
             command = Command(me, respond, {"power": talent, "enemy": enemy})
             if not (command.refusal(play.fight) or (enemy.hidden and talent.form.is_hostile)):
-                label = f"{talent.name} (emergency)" if is_emergency(me, talent) else talent.name
-                reactions.append(Reaction(talent.id, label, command))
+                kind = _kind_of(talent, is_emergency(me, talent))
+                reactions.append(Reaction(talent.id, kind.name, command, kind))
     return bool(reactions) and play.react(me, Note(text, {"who": enemy, "target": me}), reactions)

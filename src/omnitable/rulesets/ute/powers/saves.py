@@ -5,7 +5,7 @@ from pydantic import Field
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
-from omnitable.engine.play import Reaction
+from omnitable.engine.play import Reaction, ReactionKind
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Sum
@@ -17,6 +17,8 @@ from omnitable.rulesets.ute.combat.rolls import attempt, save_difficulty, saving
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
+
+DIVE = ReactionKind("dive", "Dive clear")
 
 _CLEAR = "dived-clear"  # how a reaction tells the talent that it has worked
 
@@ -53,7 +55,7 @@ class Save(kinds.Save):
         command = Command(me, dive, against | {"save": self.save})
         if me.team != use.user.team and not command.refusal(play.fight):
             trigger = Note("{talent} is about to catch {who}.", {"talent": use.means, "who": me})
-            play.react(me, trigger, [Reaction("dive", "Dive clear, with a save", command)])
+            play.react(me, trigger, [Reaction("dive", "Dive clear, with a save", command, DIVE)])
         return me.effects.pop(_CLEAR, None) is not None
 
 
