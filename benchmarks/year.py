@@ -190,7 +190,7 @@ def report_history(store: Store, id: str, folder: Path) -> None:
     numbers = [number for (number,) in store.read("SELECT number FROM steps")]
     slowest = max(timed(lambda n=n: store.step(id, n)) for n in Random(1).choices(numbers, k=200))
     with (archive := folder / "year.omnitable").open("wb") as file, store.as_it_stands() as db:
-        out = timed(lambda: export_campaign(db, id, file))
+        out = timed(lambda: export_campaign(db, store.sounds, id, file))
     start = process_time()
     staged = prepare_import(archive, folder)
     checking, adding = process_time() - start, timed(lambda: finish_import(staged, store))

@@ -20,13 +20,14 @@ from omnitable.table.storage.data_folder import (
     usual_folder,
 )
 from omnitable.table.storage.database import examined, reading
+from omnitable.table.storage.sounds import Sounds
 from omnitable.table.storage.store import StoreError
 
 
 def make_backup(data: Path | None, file: Path | None) -> None:
     database = _saved_in(data)
     if file:
-        copy_database(database, _unused(file))
+        copy_database(database, _unused(file), with_sounds=True)
     print(f"Backed up to {file or back_up(database, 'by-hand')}")
 
 
@@ -45,14 +46,14 @@ def restore_backup(data: Path | None, backup: Path | None) -> None:
 
 
 def export_to_file(data: Path | None, wanted: str | None, file: Path | None) -> None:
-    with reading(_saved_in(data)) as db:
+    with reading(database := _saved_in(data)) as db:
         records = [json.loads(text) for (text,) in db.execute("SELECT record FROM campaigns")]
         names = {each["id"]: each["name"] for each in records if not each["deleted"]}
         id = _chosen(names, wanted)
         file = _unused(file or Path(archive_name(names[id])))
         try:
             with TemporaryFile() as draft:
-                export_campaign(db, id, draft)
+                export_campaign(db, Sounds(database.parent), id, draft)
                 draft.seek(0)
                 with file.open("wb") as target:
                     shutil.copyfileobj(draft, target)

@@ -218,6 +218,7 @@ class Snapshots:
             "options": scene.options,
             **({"alias": scene.alias} if scene.alias else {}),
             **({"backdrop": scene.backdrop} if scene.backdrop else {}),
+            **({"sound": scene.sound, "sound_name": scene.sound_name} if scene.sound else {}),
             **({"weapons": weapons} if weapons else {}),
         }
 
@@ -236,6 +237,8 @@ class Snapshots:
             squad=tuple(data.get("squad", ())),
             alias=data.get("alias", ""),
             backdrop=data.get("backdrop", ""),
+            sound=data.get("sound", ""),
+            sound_name=data.get("sound_name", ""),
             opens_fighting=data.get("opens_fighting", True),
             order=tuple(data.get("order", ())),
             options=data.get("options", {}),

@@ -31,6 +31,7 @@ from omnitable.server.routes import (
     seat_cookie,
     seats,
     simulations,
+    sounds,
     standing_answers,
     trials,
 )
@@ -49,7 +50,7 @@ _CLIENT_TYPES = {
 
 _ROUTES = (
     *(games, encounters, trials, maps, homebrew, characters, compendium),
-    *(campaigns, scenes, portraits, seats, seat_cookie, standing_answers),
+    *(campaigns, scenes, sounds, portraits, seats, seat_cookie, standing_answers),
     *(chat, posting, downtime, archives, forecasts, simulations, socket),
 )
 

@@ -284,6 +284,7 @@ class FightView(Shown):
     name: str
     briefing: str
     backdrop: str | None  # the id of a picture
+    sound: str | None = None  # the id of one to loop
     goal: str
     task: str = ""  # the goal in the GM's own words, which holds while exploring too
     objectives: list[ObjectiveView] = []
@@ -371,6 +372,7 @@ class CampaignView(Shown):
     game: str
     version: int  # grows whenever what this key sees has changed
     by_hand: bool
+    sound_paused: bool = False  # by the GM, for every screen
     scene: str | None  # the id of the one that this key sees; none before the campaign has one
     elsewhere: bool  # the table is on another scene than this one
     phase: Literal["exploring", "fighting"]

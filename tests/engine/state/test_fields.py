@@ -56,7 +56,14 @@ def changes(fight):
     )
     gun = fight.creatures["b"].sheet.weapons[0]
     whole = {
-        "scene": replace(scene, alias="hall", backdrop="f00d", weapons={gun.id: gun}),
+        "scene": replace(
+            scene,
+            alias="hall",
+            backdrop="f00d",
+            sound="beef",
+            sound_name="Rain",
+            weapons={gun.id: gun},
+        ),
         "options": altered(fight.options, ruling, list(readings)[-1]),
         "board": BOARD,
         "creatures": {"a": fight.creatures["a"]},

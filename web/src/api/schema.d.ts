@@ -913,7 +913,7 @@ export interface paths {
         head?: never;
         /**
          * Amend Campaign
-         * @description Rename it, roll by hand, hand creatures or teams to the bot, or undelete it.
+         * @description Rename it, roll by hand, hand creatures or teams to the bot, pause sound, or undelete it.
          */
         patch: operations["amend_campaign_api_campaigns__id__patch"];
         trace?: never;
@@ -1116,6 +1116,50 @@ export interface paths {
          * @description Its map and where everyone stands, to draw it small.
          */
         get: operations["sketch_scene_api_campaigns__id__scenes__scene__sketch_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/scenes/{scene}/sound": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set Sound
+         * @description Loop an MP3, M4A, Ogg, FLAC or WAV in it. It is one step, which `gm: undo` takes back.
+         */
+        put: operations["set_sound_api_campaigns__id__scenes__scene__sound_put"];
+        post?: never;
+        /**
+         * Remove Sound
+         * @description It is one step, which `gm: undo` takes back.
+         */
+        delete: operations["remove_sound_api_campaigns__id__scenes__scene__sound_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/sounds/{sound}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Sound
+         * @description A seat may have only that of the scene which it is in.
+         */
+        get: operations["get_sound_api_campaigns__id__sounds__sound__get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1738,7 +1782,7 @@ export interface paths {
         };
         /**
          * Export Archive
-         * @description The campaign as one file, with its history, characters, pictures and seats, but no key.
+         * @description The campaign as one file: its history, characters, pictures, sounds and seats, but no key.
          */
         get: operations["export_archive_api_campaigns__id__archive_get"];
         put?: never;
@@ -2145,6 +2189,8 @@ export interface components {
             bots_paused?: boolean | null;
             /** Bot Pace */
             bot_pace?: number | null;
+            /** Sound Paused */
+            sound_paused?: boolean | null;
         };
         /** CampaignSummary */
         CampaignSummary: {
@@ -2190,6 +2236,11 @@ export interface components {
             version: number;
             /** By Hand */
             by_hand: boolean;
+            /**
+             * Sound Paused
+             * @default false
+             */
+            sound_paused: boolean;
             /** Scene */
             scene: string | null;
             /** Elsewhere */
@@ -3402,6 +3453,8 @@ export interface components {
             briefing: string;
             /** Backdrop */
             backdrop: string | null;
+            /** Sound */
+            sound: string | null;
             /** Goal */
             goal: string;
             /**
@@ -5343,6 +5396,8 @@ export interface components {
             briefing: string;
             /** Backdrop */
             backdrop: string | null;
+            /** Sound */
+            sound: string | null;
             /** Has Map */
             has_map: boolean;
             /** Fog */
@@ -8349,6 +8404,118 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Sketch"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    set_sound_api_campaigns__id__scenes__scene__sound_put: {
+        parameters: {
+            query?: {
+                /** @description Only the GM is told it. */
+                name?: string;
+                /** @description The same one again is not applied again. */
+                request?: string;
+            };
+            header?: never;
+            path: {
+                scene: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScenesView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    remove_sound_api_campaigns__id__scenes__scene__sound_delete: {
+        parameters: {
+            query?: {
+                /** @description The same one again is not applied again. */
+                request?: string;
+            };
+            header?: never;
+            path: {
+                scene: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScenesView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    get_sound_api_campaigns__id__sounds__sound__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                sound: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "audio/mpeg": string;
+                    "audio/mp4": string;
+                    "audio/ogg": string;
+                    "audio/flac": string;
+                    "audio/wav": string;
                 };
             };
             /** @description Client Error */

@@ -3,6 +3,7 @@
   import { getScreen } from "../fight/screen.svelte";
   import { compendiumLink } from "../route.svelte";
   import PlayersButton from "../seats/PlayersButton.svelte";
+  import SoundMenu from "../sound/SoundMenu.svelte";
   import UndoButton from "../ui/UndoButton.svelte";
 
   const screen = getScreen();
@@ -22,6 +23,7 @@
   {#if !screen.table.live.connected}
     <p class="lost row" role="status"><WifiOff size={14} /> Reconnecting…</p>
   {/if}
+  <SoundMenu />
   {#if gm}
     <PlayersButton />
     <UndoButton

@@ -10,6 +10,7 @@
   import ViewingAsSeat from "../seats/ViewingAsSeat.svelte";
   import TurnAlert from "../seats/TurnAlert.svelte";
   import Television from "../seats/Television.svelte";
+  import Sound from "../sound/Sound.svelte";
   import MessagePage from "../ui/MessagePage.svelte";
   import Fight from "./Fight.svelte";
 
@@ -52,6 +53,7 @@
 {:else}
   <MessagePage title="Connecting to the table…" />
 {/if}
+{#if table.view && !table.live.denied}<Sound {table} />{/if}
 {#if table.due}{#key table.due}<TurnAlert
       due={table.due}
       away={!!instead || route.atHome}

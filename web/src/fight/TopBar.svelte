@@ -4,6 +4,7 @@
   import { campaignHomeLink, compendiumLink } from "../route.svelte";
   import PlayersButton from "../seats/PlayersButton.svelte";
   import { narrow } from "../browser/narrow";
+  import SoundMenu from "../sound/SoundMenu.svelte";
   import Popover from "../ui/Popover.svelte";
   import UndoButton from "../ui/UndoButton.svelte";
   import ExploringBar from "./ExploringBar.svelte";
@@ -70,6 +71,7 @@
     <p class={["connection row", { lost: !connected }]} role="status">
       {#if connected}<Wifi size={14} /> Live{:else}<WifiOff size={14} /> Reconnecting…{/if}
     </p>
+    <SoundMenu />
     {#if gm}
       <PlayersButton />
       <BotMenu />

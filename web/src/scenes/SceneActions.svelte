@@ -5,6 +5,7 @@
   import { getScreen } from "../fight/screen.svelte";
   import { sceneLink, tableLink } from "../route.svelte";
   import SimulatorButton from "../simulator/SimulatorButton.svelte";
+  import SceneSound from "../sound/SceneSound.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
   import SceneForm from "./SceneForm.svelte";
@@ -55,7 +56,7 @@
 />
 <button
   class="button quiet square"
-  title="Change its name, words or backdrop"
+  title="Change its name, words, backdrop or sound"
   aria-label="Change {scene.name}"
   onclick={() => (dialog = "edit")}
 >
@@ -77,5 +78,6 @@
   <Dialog title="Change the scene" {onclose}>
     <SceneForm {scene} action="Save" onsave={save} />
     {#if scene.has_map}<p class="muted">This scene shows its map, and not its backdrop.</p>{/if}
+    <SceneSound {scene} />
   </Dialog>
 {/if}

@@ -232,6 +232,8 @@ class Scene(Generic[S]):
     squad: tuple[str, ...] = ()  # a mission's ready-made party, which a group's own replaces
     alias: str = ""  # the id that players are given, if its own spells a name that they never saw
     backdrop: str = ""  # the id of a picture, which is shown where there is no map
+    sound: str = ""  # the id of one that loops while it is shown
+    sound_name: str = ""  # for the GM alone
     opens_fighting: bool = True  # or else it is explored until the GM starts a fight
     order: tuple[str, ...] = ()  # of its first fight, until that has begun
     options: Mapping[str, Any] = field(default_factory=dict)  # the rulings that its file states

@@ -31,7 +31,7 @@ _ZIP: dict[str, Any] = {
 
 @router.get("/campaigns/{id}/archive", response_class=StreamingResponse, responses={200: _ZIP})
 async def export_archive(id: str, host: TheHost) -> StreamingResponse:
-    """The campaign as one file, with its history, characters, pictures and seats, but no key."""
+    """The campaign as one file: its history, characters, pictures, sounds and seats, but no key."""
     if host.is_trial:
         raise Refused("A trial is not kept, so it cannot be exported.")
     with suppress(GameMissing):  # an export copies rows, and needs no rules
@@ -56,7 +56,7 @@ async def import_archive(request: Request, host: TheHost) -> CampaignSummary:
 def _exported(store: Store, id: str) -> IO[bytes]:
     file = TemporaryFile()  # noqa: SIM115 (it is closed once it has been sent)
     with store.as_it_stands() as db:
-        export_campaign(db, id, file)
+        export_campaign(db, store.sounds, id, file)
     file.seek(0)
     return file
 

@@ -59,6 +59,7 @@ class CampaignChange(BaseModel, extra="forbid"):
     bots: Annotated[list[Name], Field(max_length=2 * MOST_CREATURES)] | None = None
     bots_paused: bool | None = None
     bot_pace: Annotated[float, Field(ge=0, le=10)] | None = None
+    sound_paused: bool | None = None
 
 
 class WithoutScenes(Model):
@@ -120,7 +121,7 @@ async def view_campaign(
 async def amend_campaign(
     id: str, amendment: CampaignChange, host: TheHost, screens: TheSubscriptions
 ) -> CampaignSummary:
-    """Rename it, roll by hand, hand creatures or teams to the bot, or undelete it."""
+    """Rename it, roll by hand, hand creatures or teams to the bot, pause sound, or undelete it."""
     record, campaign = host.amend(id, **amendment.model_dump(exclude_none=True))
     if campaign:
         screens.changed(campaign)

@@ -85,7 +85,7 @@ async def amend_scene(scene: str, asked: SceneChange, viewer: TheViewer) -> Scen
     campaign = viewer.campaign
 
     def amend() -> None:
-        now, wanted = _found(campaign, scene).scene, asked.model_dump(exclude={"id"})
+        now, wanted = scene_named(campaign, scene).scene, asked.model_dump(exclude={"id"})
         if asked.backdrop and asked.backdrop not in Pictures(viewer.host.store):
             raise Unknown("This table has no such picture. Upload it first.")
         changes = {key: new for key, new in wanted.items() if new not in (None, getattr(now, key))}
@@ -102,7 +102,9 @@ async def delete_scene(scene: str, viewer: TheViewer, request: RequestId = "") -
     campaign = viewer.campaign
 
     def remove() -> None:
-        campaign.intervene("removing a scene", partial(remove_scene, id=_found(campaign, scene).id))
+        campaign.intervene(
+            "removing a scene", partial(remove_scene, id=scene_named(campaign, scene).id)
+        )
 
     once(viewer, Repeatable(id=request), remove)
     return scenes_view(campaign)
@@ -111,10 +113,10 @@ async def delete_scene(scene: str, viewer: TheViewer, request: RequestId = "") -
 @router.get("/{scene}/sketch")
 async def sketch_scene(scene: str, campaign: TheCampaign) -> Sketch:
     """Its map and where everyone stands, to draw it small."""
-    return sketch(_found(campaign, scene))
+    return sketch(scene_named(campaign, scene))
 
 
-def _found(campaign: Campaign, id: str) -> AnyFight:
+def scene_named(campaign: Campaign, id: str) -> AnyFight:
     if id == NO_SCENE or id not in campaign.state.scenes:
         raise Unknown("There is no such scene. It may have been removed.")
     return campaign.state.scene(id)

@@ -15,9 +15,11 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from omnitable.engine.errors import Unusable
 from omnitable.files.pictures.resizing import drawn
+from omnitable.files.sounds import LARGEST_SOUND
 from omnitable.table.archives.exports import MANIFEST, OWN, SHARED
 from omnitable.table.storage.database import require_known, upgrade
 from omnitable.table.storage.rows import Rows
+from omnitable.table.storage.sounds import SOUND_FILE, Sounds
 
 LARGEST_ARCHIVE = 1_000_000_000  # bytes, packed or unpacked
 LONGEST_ROW = 4_000_000  # bytes
@@ -52,6 +54,7 @@ def unpack(path: Path, database: Path) -> None:
             for table in OWN | SHARED:
                 room -= _unpack_rows(archive, table, rows, room)
             db.executemany("INSERT INTO pictures VALUES (?, ?)", _pictures(archive))
+            _unpack_sounds(archive, Sounds(database.parent))
     except Unusable:
         raise
     except (
@@ -96,13 +99,28 @@ def _unpack_rows(archive: ZipFile, table: str, rows: Rows, room: int) -> int:
     return count
 
 
+def _unpack_sounds(archive: ZipFile, sounds: Sounds) -> None:
+    for member in archive.infolist():
+        if name := SOUND_FILE.fullmatch(member.filename.removeprefix("sounds/")):
+            if member.file_size > LARGEST_SOUND:
+                raise Unusable(f"A sound in it may have {LARGEST_SOUND:,} bytes at most.")
+            data = _whole(archive, member)
+            if sha256(data).hexdigest() != name[1]:
+                raise BadZipFile
+            sounds.keep(data)
+
+
+def _whole(archive: ZipFile, member: ZipInfo) -> bytes:
+    with archive.open(member) as file:
+        return b"".join(iter(partial(file.read, 2**16), b""))
+
+
 def _pictures(archive: ZipFile) -> Iterator[tuple[str, bytes]]:
     for member in archive.infolist():
         if name := _PICTURE.fullmatch(member.filename):
             if member.file_size > LARGEST_PICTURE:
                 raise Unusable(f"A picture in it may have {LARGEST_PICTURE:,} bytes at most.")
-            with archive.open(member) as file:
-                webp = b"".join(iter(partial(file.read, 2**16), b""))
+            webp = _whole(archive, member)
             # Campaigns share pictures by digest, so a false one could turn up in another.
             if sha256(webp).hexdigest() != name[1] or drawn(webp).webp != webp:
                 raise BadZipFile

@@ -1,4 +1,4 @@
-"""One campaign as one file: a zip of its rows, as JSON Lines, and of its pictures."""
+"""One campaign as one file: a zip of its rows, as JSON Lines, and of its pictures and sounds."""
 
 import json
 import re
@@ -14,6 +14,7 @@ from omnitable.files.packs.homebrew import read_pack
 from omnitable.rulesets import can_load
 from omnitable.table.storage.database import format_of
 from omnitable.table.storage.rows import Row, Rows
+from omnitable.table.storage.sounds import Sounds
 
 MANIFEST = "omnitable.json"
 # Whatever one document says of another, it says by an id of this shape.
@@ -40,8 +41,8 @@ def archive_name(campaign_name: str) -> str:
     return f"{as_id(campaign_name) or 'campaign'}.omnitable"
 
 
-def export_campaign(db: sqlite3.Connection, id: str, file: IO[bytes]) -> None:
-    """With every part, character and picture that it names, and its game's packs, but no key."""
+def export_campaign(db: sqlite3.Connection, sounds: Sounds, id: str, file: IO[bytes]) -> None:
+    """With the parts, characters, pictures and sounds that it names, and its packs, but no key."""
     rows, named = Rows(db), set[str]()
     with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
         archive.writestr(MANIFEST, json.dumps({"format": format_of(db)}))
@@ -54,6 +55,9 @@ def export_campaign(db: sqlite3.Connection, id: str, file: IO[bytes]) -> None:
             if picture in named:
                 [row] = rows.of("pictures", "id", picture)
                 archive.writestr(f"pictures/{picture}.webp", row["picture"], ZIP_STORED)
+        for digest in sounds.ids():
+            if digest in named and (sound := sounds.get(digest)):
+                archive.writestr(f"sounds/{digest}.{sound.ending}", sound.data, ZIP_STORED)
 
 
 def _packs_in_use(rows: Rows, id: str) -> Iterator[Row]:

@@ -57,6 +57,8 @@ def finish_import(staged: Store, store: Store) -> Record:
                 if table not in _BY_DIGEST or not store.read(query, row[column]):
                     ours.add(table, row)
         _add_packs(homebrew_of(staged), homebrew_of(store))
+        for sound in staged.sounds:
+            store.sounds.keep(sound)
         arrived = store.record(id := fresh.get(record.id, record.id))
         assert arrived
         if id != record.id:

@@ -37,6 +37,7 @@ def fingerprint(setup: Setup) -> str:
     skills = _in_checks(fight, fight.scene.skills)
     fight.scene = replace(fight.scene, name="", briefing="", backdrop="", goal=goal, skills=skills)
     fight.scene = replace(fight.scene, templates=templates, statuses=used, weapons={})
+    fight.scene = replace(fight.scene, sound="", sound_name="")
     fight.id, fight.handouts, fight.notes = "", {}, NO_NOTES
     fight.objects = {id: each._replace(note="", loot=None) for id, each in fight.objects.items()}
     played = Snapshots(fight.rules, dict[str, str]().__getitem__).dump(fight)

@@ -1,4 +1,4 @@
-"""The GM changes what a scene is called and how it looks, or takes it out of the campaign."""
+"""The GM changes what a scene is called and how it looks and sounds, or removes it."""
 
 from dataclasses import replace
 
@@ -26,6 +26,14 @@ def change_scene(play: CampaignPlay, id: str, changes: dict[str, str]) -> None:
         play.note("The GM renames {was} to {name}.", was=was, name=fight.scene.name, for_gm=True)
     else:
         play.note("The GM changes {name}.", name=was, for_gm=True)
+
+
+def change_sound(play: CampaignPlay, id: str, sound: str, name: str) -> None:
+    fight = play.fight if id == play.fight.id else play.state.scene(id).copy()
+    fight.scene = replace(fight.scene, sound=sound, sound_name=name)
+    play.state.put(fight)
+    words = "The GM sets the sound of {name}." if sound else "The GM removes the sound of {name}."
+    play.note(words, name=fight.scene.name, for_gm=True)
 
 
 def remove_scene(play: CampaignPlay, id: str) -> None:

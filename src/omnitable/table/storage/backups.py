@@ -20,6 +20,7 @@ from omnitable.table.storage.database import (
     reading,
     sync_fully,
 )
+from omnitable.table.storage.sounds import Sounds
 
 LATEST_KEPT = 5
 DAYS_KEPT = 10
@@ -73,14 +74,17 @@ def back_up_if_changed(database: Path, now: datetime | None = None) -> Path | No
     return path
 
 
-def copy_database(source: Path, target: Path) -> None:
-    """The copy is one file, of one moment, and has its name only once it is whole and on disk."""
+def copy_database(source: Path, target: Path, with_sounds: bool = False) -> None:
+    """The copy is one file, of one moment, and has its name only once it is whole and on disk.
+
+    One that is to leave the data folder needs the sounds inside it.
+    """
     draft = target.with_name(f"{target.name}.partial")
     try:
         draft.unlink(missing_ok=True)
         draft.touch(mode=0o600)
         with reading(source) as db:
-            _copy(db, draft, target)
+            _copy(db, draft, target, Sounds(source.parent) if with_sounds else None)
         try:
             examined(draft)
         except Damaged:
@@ -92,6 +96,22 @@ def copy_database(source: Path, target: Path) -> None:
         for litter in (draft, log_of(draft)):
             if litter.exists():
                 litter.unlink()
+
+
+def restore_sounds(backup: Path, copy: Path) -> None:
+    """Put a backup's sounds beside a copy of it: from inside it, or from its own data folder."""
+    sounds = Sounds(copy.parent)
+    if backup.absolute().parent.name == _folder(copy).name:
+        for sound in Sounds(backup.absolute().parent.parent):
+            sounds.keep(sound)
+    try:
+        with closing(sqlite3.connect(copy)) as db:
+            if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'sounds'").fetchone():
+                for (sound,) in db.execute("SELECT sound FROM sounds"):
+                    sounds.keep(sound)
+                db.executescript("DROP TABLE sounds; VACUUM")
+    except sqlite3.Error as error:
+        raise Unusable(f"{copy} cannot be written. {cause_of(error) or error}") from None
 
 
 def dated_path(database: Path, ending: str, now: datetime | None = None) -> Path:
@@ -107,12 +127,16 @@ def dated_path(database: Path, ending: str, now: datetime | None = None) -> Path
     return path
 
 
-def _copy(db: sqlite3.Connection, draft: Path, target: Path) -> None:
+def _copy(db: sqlite3.Connection, draft: Path, target: Path, sounds: Sounds | None) -> None:
     try:
         with closing(sqlite3.connect(draft)) as copy:
             sync_fully(copy)
             db.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
+            if sounds and sounds.ids():
+                with copy:
+                    copy.execute("CREATE TABLE sounds (sound BLOB NOT NULL)")
+                    copy.executemany("INSERT INTO sounds VALUES (?)", zip(sounds))
     except sqlite3.OperationalError as error:
         raise Unusable(f"{target} cannot be written. {cause_of(error) or error}") from None
 

@@ -11,7 +11,13 @@ from tempfile import TemporaryDirectory
 from platformdirs import user_data_path
 
 from omnitable.engine.errors import Unusable
-from omnitable.table.storage.backups import back_up, backups_of, copy_database, dated_path
+from omnitable.table.storage.backups import (
+    back_up,
+    backups_of,
+    copy_database,
+    dated_path,
+    restore_sounds,
+)
 from omnitable.table.storage.database import Damaged, cause_of, examined, log_of, newest_format
 from omnitable.table.storage.store import Store
 
@@ -75,6 +81,7 @@ def restore(folder: Path, backup: Path) -> Path | None:
     database = database_in(folder)
     with closing(_lock(folder)):
         copy_database(backup, restored := folder / "restored.sqlite")
+        restore_sounds(backup, restored)
         kept = dated_path(database, "before-restore.sqlite") if database.exists() else None
         # Moved and not copied, since a damaged one must be kept too. Its log is part of it.
         if log_of(database).exists():

@@ -23,6 +23,7 @@ from omnitable.table.storage.database import (
     sync_fully,
     upgrade,
 )
+from omnitable.table.storage.sounds import Sounds
 from omnitable.table.storage.texts import Texts
 
 # Every seat reads the newest entries, so they are parsed once.
@@ -51,6 +52,7 @@ class Record:
     bots_paused: bool = False
     bot_pace: float = 1.0
     turn_began: str = ""  # like `played`, in ISO 8601
+    sound_paused: bool = False
 
 
 class Step(NamedTuple):
@@ -87,9 +89,10 @@ class Store:
         lock: sqlite3.Connection | None = None,
         main: "Store | None" = None,
     ) -> None:
-        """A trial's has no pictures or packs of its own, and uses those of `main`."""
+        """A trial's has no pictures, sounds or packs of its own, and uses those of `main`."""
         self.main = main
         self.path = None if path == ":memory:" else Path(path)
+        self.sounds: Sounds = main.sounds if main else Sounds(self.path and self.path.parent)
         self._lock = lock
         self._if_rolled_back: list[Callable[[], None]] = []
         try:

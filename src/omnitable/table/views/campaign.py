@@ -89,6 +89,7 @@ def onlookers_view(
         game=rules.name,
         version=0 if seat else record.version,  # a seat’s is counted by whoever sends it
         by_hand=record.by_hand,
+        sound_paused=record.sound_paused and (seat is None or bool(fight.scene.sound)),
         scene=scene_id(fight, seat),
         elsewhere=elsewhere,
         phase="exploring" if fight.exploring else "fighting",
@@ -139,6 +140,7 @@ def fight_view(
         name=scene.name,
         briefing=scene.briefing,
         backdrop=scene.backdrop or None,
+        sound=scene.sound or None,
         goal=goal_in_words(fight, objectives),
         task=scene.goal.text,
         objectives=objectives,

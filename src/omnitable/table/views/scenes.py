@@ -18,6 +18,7 @@ class SceneSummary(Shown):
     name: str
     briefing: str
     backdrop: str | None  # the id of a picture
+    sound: str | None  # the name of the one that loops there
     has_map: bool
     fog: bool
     party: list[Choice]  # who of it is there, by id and name
@@ -81,6 +82,7 @@ def _summary(fight: AnyFight) -> SceneSummary:
         name=scene.name,
         briefing=scene.briefing,
         backdrop=scene.backdrop or None,
+        sound=scene.sound_name or None,
         has_map=fight.board is not None,
         fog=fight.secrecy.fog,
         party=[Choice(value=each.id, label=each.name) for each in party],
