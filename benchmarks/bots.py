@@ -86,7 +86,7 @@ def at_the_nearest(fight: AnyFight, me: AnyCreature, rng: Random) -> Iterator[Co
     assert fight.board
     offers = [each for each in fight.rules.offers(fight, me) if not each.pointless]
     foes = [c for c in fight.creatures.values() if c.team != me.team and fight.rules.conscious(c)]
-    foes.sort(key=lambda each: steps_between(me, each))
+    foes.sort(key=lambda each: steps_between(fight, me, each))
 
     def with_icon(*icons: str) -> list[Offer]:
         return [offer for offer in offers if offer.icon in icons]

@@ -8,7 +8,6 @@ from shapely import LineString, box
 from omnitable.grid import Barriers, Board, MapError, Square
 from omnitable.grid.barriers import run_from, squares_touched, touch
 from omnitable.grid.blocking import MapBlockers
-from omnitable.grid.tracing import centre
 
 
 def field(width=6, height=5, **kinds):
@@ -143,11 +142,11 @@ def test_no_barrier_that_a_ray_touches_is_passed_over():
     rng, stopped = Random(4), 0
     for _ in range(60):
         board = with_random_barriers(rng, random_board(rng, "."))
-        partitions = MapBlockers(board.barriers)
+        partitions = MapBlockers(board.geometry, board.barriers)
         every = partitions.around(Square(0, 0), 20)
         for (a, a_size), (b, b_size) in random_creatures(rng, board, 15 if every else 0):
             some = partitions.between(a, b, a_size, b_size)
-            for start in (centre(a, a_size), *partitions.corners(a, a_size)):
+            for start in (board.geometry.centre(a, a_size), *partitions.corners(a, a_size)):
                 for end in partitions.corners(b, b_size):
                     stopped += (stops := every.effect.stops(start, end))
                     assert bool(some and some.effect.stops(start, end)) == stops

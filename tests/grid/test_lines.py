@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from grid.maps import at, draw, mirrored, names, random_board, random_creatures, turned
 
-from omnitable.grid import Board, Line, Square, Tile, distance, footprint
+from omnitable.grid import Board, Line, Square, Tile
 
 
 def shot(rows, question=Board.line):
@@ -178,7 +178,7 @@ def test_cover_comes_from_a_wall_or_from_a_square_next_to_the_target(seed):
         assert (line.cover == 0) == (cover_at is None)
         if cover_at and board[cover_at] not in (Tile.WALL, Tile.DOOR):
             assert board[cover_at].cover >= line.cover
-            assert distance(cover_at, b, 1, b_size) == 1
+            assert board.geometry.distance(cover_at, b, 1, b_size) == 1
 
 
 @pytest.mark.parametrize("transform", [mirrored, turned])
@@ -191,5 +191,5 @@ def test_turning_or_mirroring_the_map_changes_nothing(seed, transform):
         assert moved == line
         ray, moved_ray = board.ray(a, b, a_size), other.ray(move(a, a_size), move(b), a_size)
         assert [other[square] for square in moved_ray] == [board[square] for square in ray]
-        assert not set(ray) & set(footprint(a, a_size))
+        assert not set(ray) & set(board.geometry.footprint(a, a_size))
         assert set(other.burst(move(b), 2)) == set(map(move, board.burst(b, 2)))

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from grid.maps import at, draw, names, places, random_board, squares
 
-from omnitable.grid import Board, MapError, Square, Tile, footprint
+from omnitable.grid import SQUARES, Board, MapError, Square, Tile
 from omnitable.grid.paths import Floor, ReachCache
 
 
@@ -102,7 +102,7 @@ def test_routes_on_the_largest_map():
 
 
 def test_the_cache_of_searches_is_bounded():
-    cache, floor = ReachCache(squares=250), Floor(("." * 10,) * 10, 1)
+    cache, floor = ReachCache(squares=250), Floor(SQUARES, ("." * 10,) * 10, 1)
     first = cache.reach(floor, at("A1"), frozenset(), None)
     assert cache.reach(floor, at("A1"), frozenset(), None) is first
     for start in ("B1", "C1"):
@@ -116,14 +116,18 @@ def naive_step(board, a, b, size, blocked):
     def free(place):
         return all(
             square in board and board[square].walkable and square not in blocked
-            for square in footprint(place, size)
+            for square in board.geometry.footprint(place, size)
         )
 
     if max(abs(a.x - b.x), abs(a.y - b.y)) != 1 or not free(b):
         return None
     if a.x != b.x and a.y != b.y and not free(Square(a.x, b.y)) and not free(Square(b.x, a.y)):
         return None
-    return 2 if Tile.DIFFICULT in [board[square] for square in footprint(b, size)] else 1
+    return (
+        2
+        if Tile.DIFFICULT in [board[square] for square in board.geometry.footprint(b, size)]
+        else 1
+    )
 
 
 def naive_costs(board, start, size, blocked):

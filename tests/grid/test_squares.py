@@ -4,7 +4,10 @@ from itertools import product
 import pytest
 from grid.maps import at, names
 
-from omnitable.grid import MapError, Square, Tile, away, distance, footprint, straight
+from omnitable.grid import SQUARES, MapError, Square, Tile
+
+away, distance = SQUARES.away, SQUARES.distance
+footprint, straight = SQUARES.footprint, SQUARES.straight
 
 
 @pytest.mark.parametrize(
@@ -68,6 +71,6 @@ def test_away_is_the_nearest_direction_by_angle():
 
 
 def test_away_goes_by_the_centres_of_large_creatures():
-    assert away(at("A1"), at("B4"), source_size=3) == (0, 1)
-    assert away(at("D2"), at("A1"), target_size=3) == (-1, 0)
-    assert away(at("A1"), at("C3"), source_size=2) == (1, 1)
+    assert away(at("A1"), at("B4"), a_size=3) == (0, 1)
+    assert away(at("D2"), at("A1"), b_size=3) == (-1, 0)
+    assert away(at("A1"), at("C3"), a_size=2) == (1, 1)

@@ -7,10 +7,14 @@ import pytest
 from grid.maps import places, random_board
 from shapely import LineString, Point, box, unary_union
 
-from omnitable.grid import Square, Tile
-from omnitable.grid.tracing import trace
+from omnitable.grid import SQUARES, Square, Tile
 
 INSIDES_MEET = "T********"
+
+
+def trace(start, end):
+    """These tests count in tenths of a square."""
+    return SQUARES.trace(*((10 * x, 10 * y) for x, y in (start, end)))
 
 
 def outline(x, y):

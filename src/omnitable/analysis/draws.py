@@ -35,6 +35,6 @@ def _cut_off(fight: AnyFight, board: Board) -> bool:
         if me.at:
             ground = board.reach(me.at, me.sheet.size).cost
             foes = (each for each in standing if each.team != me.team)
-            if any(square in ground for each in foes for square in squares_of(each)):
+            if any(square in ground for each in foes for square in squares_of(fight, each)):
                 return False
     return True

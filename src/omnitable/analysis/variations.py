@@ -22,7 +22,7 @@ from omnitable.engine.text.log_entries import Choice
 from omnitable.engine.text.names import as_id, hint
 from omnitable.files.encounters.setup import Setup
 from omnitable.files.packs.catalogue import catalogue_of, look_up
-from omnitable.grid import Square, distance
+from omnitable.grid import Square
 
 MOST_VALUES = 100
 
@@ -169,7 +169,9 @@ def _room(fight: AnyFight, me: AnyCreature, near: Square) -> Square:
     for each in fight.creatures.values():
         if each.at and each.at not in elsewhere:
             elsewhere.update(board.opened().reach(each.at).cost)
-    for square in sorted(elsewhere, key=lambda square: (distance(near, square), square)):
+    for square in sorted(
+        elsewhere, key=lambda square: (board.geometry.distance(near, square), square)
+    ):
         if has_room(fight, me, square):
             return square
     raise NoRoom(f"The map has no room for another {me.sheet.name}.")

@@ -14,7 +14,7 @@ from omnitable.engine.content.display import Gauge
 from omnitable.engine.text.log_entries import Entry
 from omnitable.engine.text.printable import printable
 from omnitable.files.maps.map_table import MapTable, board_of
-from omnitable.grid import Square, footprint
+from omnitable.grid import Square
 from omnitable.table.scenes.state import CampaignState, members
 from omnitable.table.view_models import (
     BarView,
@@ -178,10 +178,13 @@ def _map(view: CampaignView, board: MapView, tokens: dict[str, Text]) -> Text:
     for thing in view.objects.values():
         if thing.at and thing.at != thing.door and thing.state != "destroyed":
             marks[Square.parse(thing.at)] = _object_sign(thing)
+    drawn = board_of(MapTable(grid="\n".join(board.rows), shape=board.shape, **dict(board.plan)))
     for id, each in sorted(view.combatants.items(), key=lambda pair: not pair[1].down):
         if each.at:
-            marks |= dict.fromkeys(footprint(Square.parse(each.at), each.size), tokens[id])
-    return sketch(board_of(MapTable(grid="\n".join(board.rows), **dict(board.plan))), marks)
+            marks |= dict.fromkeys(
+                drawn.geometry.footprint(Square.parse(each.at), each.size), tokens[id]
+            )
+    return sketch(drawn, marks)
 
 
 def _as_stated(view: CampaignView, id: str) -> list[str]:

@@ -310,13 +310,20 @@ def _load_notes(data: Json) -> GmNotes:
 
 
 def _dump_board(board: Board) -> Json:
-    return {"rows": board.rows, "barriers": board.barriers._asdict(), "picture": board.picture}
+    data = {"rows": board.rows, "barriers": board.barriers._asdict(), "picture": board.picture}
+    return data | {"shape": board.shape, "look": board.look}
 
 
 def _load_board(data: Json) -> Board:
     runs = {kind: tuple(map(tuple, runs)) for kind, runs in data["barriers"].items()}
     picture = data["picture"] and Backdrop(*data["picture"])
-    return Board(tuple(data["rows"]), Barriers(**runs), picture)
+    return Board(
+        tuple(data["rows"]),
+        Barriers(**runs),
+        picture,
+        data.get("shape", "square"),
+        data.get("look"),
+    )
 
 
 def _squares(pairs: list[list[int]]) -> tuple[Square, ...]:

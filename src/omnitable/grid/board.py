@@ -1,10 +1,10 @@
 """The map, and every question that can be asked of it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from itertools import product, takewhile
-from typing import NamedTuple, TypeVar
+from functools import lru_cache
+from itertools import takewhile
+from typing import Literal, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
 from omnitable.grid import charts, lines, paths
@@ -12,12 +12,12 @@ from omnitable.grid.barriers import NO_BARRIERS, Barriers
 from omnitable.grid.blocking import Blockers, MapBlockers
 from omnitable.grid.doorways import SWUNG, Doorways
 from omnitable.grid.drawing import check_rows, read_rows
-from omnitable.grid.layouts import DIRECTIONS
+from omnitable.grid.geometry import GEOMETRIES, Geometry, Shape
 from omnitable.grid.lines import Body, Line
 from omnitable.grid.paths import Floor, Reach, ReachCache
-from omnitable.grid.squares import MapError, Square, distance, footprint
+from omnitable.grid.squares import MapError, Square
 from omnitable.grid.tiles import STOPS_EFFECT, Rows, Tile
-from omnitable.grid.tracing import centre
+from omnitable.grid.tracing import Ground
 from omnitable.grid.vision import Scenery
 
 _TILES = {tile.value: tile for tile in Tile}
@@ -37,12 +37,15 @@ class Backdrop(NamedTuple):
     height: float
 
 
-_Parts = tuple[Rows, Barriers, Backdrop | None]
+MapLook = Literal["ship", "station", "colony", "cave"]
+"""How its squares are drawn. No rule looks at it."""
+
+_Parts = tuple[Rows, Barriers, Backdrop | None, Shape, MapLook | None]
 
 
 @dataclass(frozen=True, eq=False, init=False, slots=True, weakref_slot=True)
 class Board:
-    """A map that never changes. A creature on it is its top left square and its size.
+    """A map that never changes. A creature on it is its first square and its size.
 
     >>> board = Board.parse('''
     ...     ...2.
@@ -58,30 +61,38 @@ class Board:
     rows: Rows
     barriers: Barriers
     picture: Backdrop | None
+    shape: Shape
+    look: MapLook | None
+    geometry: Geometry
     width: int
     height: int
 
     def __new__(
-        cls, rows: Rows, barriers: Barriers = NO_BARRIERS, picture: Backdrop | None = None
+        cls,
+        rows: Rows,
+        barriers: Barriers = NO_BARRIERS,
+        picture: Backdrop | None = None,
+        shape: Shape = "square",
+        look: MapLook | None = None,
     ) -> "Board":
         """The same map gives the same object, so caches can hash and compare it by identity."""
-        parts = rows, barriers, picture
+        parts = rows, barriers, picture, shape, look
         if (board := _in_use.get(parts)) is None:
             check_rows(rows)
             board = object.__new__(cls)
-            values = (*parts, len(rows[0]), len(rows))
+            values = (*parts, GEOMETRIES[shape], len(rows[0]), len(rows))
             for name, value in zip(cls.__annotations__, values, strict=True):
                 object.__setattr__(board, name, value)
             _in_use[parts] = board
         return board
 
     @staticmethod
-    def parse(text: str) -> "Board":
+    def parse(text: str, shape: Shape = "square") -> "Board":
         """Read a map drawn with the signs of `Tile`, one row to a line."""
-        return Board(read_rows(text))
+        return Board(read_rows(text), shape=shape)
 
     def __reduce__(self) -> tuple[type["Board"], _Parts]:
-        return Board, (self.rows, self.barriers, self.picture)
+        return Board, (self.rows, self.barriers, self.picture, self.shape, self.look)
 
     @property
     def partitions(self) -> MapBlockers | None:
@@ -97,7 +108,8 @@ class Board:
         return _TILES[self.rows[square.y][square.x]]
 
     def _require(self, at: Square, size: int = 1) -> None:
-        if not (0 <= at.x <= self.width - size and 0 <= at.y <= self.height - size):
+        on_map = 0 <= at.x < self.width and 0 <= at.y < self.height
+        if not on_map or (size > 1 and not _holds(self, at, size)):
             what = at if size == 1 else f"A creature of size {size} at {at}"
             last = Square(self.width - 1, self.height - 1)
             raise MapError(f"{what} is off the map, which runs from A1 to {last}.")
@@ -112,7 +124,12 @@ class Board:
         return self.redrawn(tuple(rows))
 
     def redrawn(self, rows: Rows | None = None, barriers: Barriers | None = None) -> "Board":
-        return Board(rows or self.rows, barriers or self.barriers, self.picture)
+        rows, barriers = rows or self.rows, barriers or self.barriers
+        return Board(rows, barriers, self.picture, self.shape, self.look)
+
+    def without_picture(self, rows: Rows, barriers: Barriers = NO_BARRIERS) -> "Board":
+        """Other squares and barriers, of the same shape and look."""
+        return Board(rows, barriers, None, self.shape, self.look)
 
     @property
     def doors(self) -> Mapping[Square, bool]:
@@ -144,30 +161,27 @@ class Board:
 
     def parted(self, a: Square, b: Square) -> bool:
         """Whether a barrier stands between two neighbouring squares."""
-        return bool(self.partitions and self.partitions.bar((*a, b.x - a.x, b.y - a.y)))
+        return bool(self.partitions and self.partitions.bar((a, b)))
 
     def by_a_barrier(self, at: Square, size: int = 1, windows: bool = False) -> bool:
         """Whether a creature stands against a wall or a shut door among the barriers."""
         if not (partitions := self.partitions):
             return False
-        steps = product(footprint(at, size), DIRECTIONS)
-        return any(partitions.bar((*square, *way), windows) for square, way in steps)
+        own, neighbours = self.geometry.footprint(at, size), self.geometry.neighbours
+        return any(partitions.bar((each, to), windows) for each in own for to in neighbours(each))
 
     def around(self, at: Square, size: int = 1, radius: int = 1) -> list[Square]:
         """The squares within `radius` steps of a creature, not its own, nearest first."""
-        if size == 1 and radius <= min(_WIDEST_KEPT, self.width, self.height):
-            (x, y), width, height = at, self.width, self.height
-            near = [(x + dx, y + dy) for dx, dy in _offsets(radius)]
+        (x, y), width, height, geometry = at, self.width, self.height, self.geometry
+        if radius <= min(_WIDEST_KEPT, width, height):
+            offsets = _offsets(geometry, geometry.repeat_of(at), size, radius)
+            near = [(x + dx, y + dy) for dx, dy in offsets]
             return [Square(x, y) for x, y in near if 0 <= x < width and 0 <= y < height]
-        xs = range(max(0, at.x - radius), min(self.width, at.x + size + radius))
-        ys = range(max(0, at.y - radius), min(self.height, at.y + size + radius))
-
-        def nearness(square: Square) -> tuple[int, int]:
-            dx, dy = 2 * (square.x - at.x) + 1 - size, 2 * (square.y - at.y) + 1 - size
-            return distance(at, square, size), dx * dx + dy * dy
-
-        own = footprint(at, size)
-        return sorted((Square(x, y) for y in ys for x in xs if (x, y) not in own), key=nearness)
+        far = radius + size
+        xs, ys = (
+            range(max(0, n - far), min(side, n + far + 1)) for n, side in ((x, width), (y, height))
+        )
+        return _nearest_first(geometry, at, size, radius, (Square(x, y) for y in ys for x in xs))
 
     def exposed(self, at: Square, size: int, radius: int) -> list[Square]:
         """Those `around` a creature, but for open ground that barriers keep every shot from."""
@@ -187,7 +201,8 @@ class Board:
 
     def step_cost(self, to: Square, size: int = 1) -> int:
         """1, or 2 if any of the creature's squares there is difficult."""
-        return 2 if any(self[square] is Tile.DIFFICULT for square in footprint(to, size)) else 1
+        own = self.geometry.footprint(to, size)
+        return 2 if any(self[square] is Tile.DIFFICULT for square in own) else 1
 
     def reach(
         self,
@@ -237,7 +252,7 @@ class Board:
 
     def _ask(
         self,
-        question: Callable[[Rows, Blockers | None, Body, Body], T],
+        question: Callable[[Ground, Blockers | None, Body, Body], T],
         a: Square,
         b: Square,
         a_size: int,
@@ -246,7 +261,7 @@ class Board:
         self._require(a, a_size)
         self._require(b, b_size)
         screens = every.between(a, b, a_size, b_size) if (every := self.partitions) else None
-        return question(self.rows, screens, Body(a, a_size), Body(b, b_size))
+        return question(_ground(self), screens, Body(a, a_size), Body(b, b_size))
 
     def visible_from(self, at: Square, size: int = 1) -> int:
         """The squares `in_sight` of a creature, and any wall, door or smoke that borders them.
@@ -275,10 +290,9 @@ class Board:
     def explored_part(self, chart: "Board") -> "Board":
         """A chart of this map, with no picture, and no line past the ground that is explored."""
         if not (partitions := self.partitions):
-            return Board(chart.rows)
-        return Board(
-            chart.rows, charts.explored_part(chart.barriers, partitions.layout, chart.rows)
-        )
+            return self.without_picture(chart.rows)
+        barriers = charts.explored_part(chart.barriers, partitions.layout, chart.rows)
+        return self.without_picture(chart.rows, barriers)
 
     def ray(
         self, a: Square, toward: Square, a_size: int = 1, pierces: int = 0
@@ -289,9 +303,10 @@ class Board:
         A barrier does, once it has gone through as many as it `pierces`.
         """
         self._require(a, a_size)
-        squares, partitions = lines.ray(self.rows, Body(a, a_size), toward), self.partitions
+        squares, partitions = lines.ray(_ground(self), Body(a, a_size), toward), self.partitions
         if not partitions:
             return tuple(squares)
+        centre = self.geometry.centre
 
         def reaches(square: Square) -> bool:
             screens = partitions.between(a, square, a_size)
@@ -312,22 +327,41 @@ _reaches = ReachCache(squares=100_000)
 _in_use: WeakValueDictionary[_Parts, Board] = WeakValueDictionary()
 
 
-@cache
-def _offsets(radius: int) -> list[tuple[int, int]]:
-    """The way to each square `around` one, in the same order."""
-    span = range(-radius, radius + 1)
-    offsets = [(dx, dy) for dy in span for dx in span if dx or dy]
-    return sorted(offsets, key=lambda way: (max(map(abs, way)), way[0] ** 2 + way[1] ** 2))
+@lru_cache(maxsize=256)
+def _offsets(geometry: Geometry, at: Square, size: int, radius: int) -> list[tuple[int, int]]:
+    """How far across and down each square `around` a creature is, in the same order."""
+    span = range(-radius - size, radius + size + 1)
+    block = (Square(at.x + dx, at.y + dy) for dy in span for dx in span)
+    return [(x - at.x, y - at.y) for x, y in _nearest_first(geometry, at, size, radius, block)]
+
+
+def _nearest_first(
+    geometry: Geometry, at: Square, size: int, radius: int, squares: Iterable[Square]
+) -> list[Square]:
+    steps = {each: geometry.distance(at, each, size) for each in squares}
+    near = (each for each, count in steps.items() if 0 < count <= radius)
+    return sorted(near, key=lambda each: (steps[each], geometry.apart(at, each, size)))
+
+
+@lru_cache(maxsize=4096)
+def _holds(board: Board, at: Square, size: int) -> bool:
+    return all(each in board for each in board.geometry.footprint(at, size))
+
+
+@lru_cache(maxsize=64)
+def _ground(board: Board) -> Ground:
+    return Ground(board.geometry, board.rows)
 
 
 @lru_cache(maxsize=32)
 def _partitions(board: Board) -> MapBlockers:
-    return MapBlockers(board.barriers)
+    return MapBlockers(board.geometry, board.barriers)
 
 
 @lru_cache(maxsize=64)
 def _floor(board: Board, size: int) -> Floor:
-    return Floor(board.rows, size, board.partitions.barred() if board.partitions else None)
+    barred = board.partitions.barred() if board.partitions else None
+    return Floor(board.geometry, board.rows, size, barred)
 
 
 @lru_cache(maxsize=64)
@@ -342,27 +376,30 @@ def _doors_in_reach(board: Board, at: Square, size: int) -> tuple[Square, ...]:
     found = [each for each in board.around(at, size) if board[each] in SWUNG]
     if board.partitions:
         found = [each for each in found if board.line(at, each, size).effect]
-        found += _doorways(board).at_hand(footprint(at, size), board.around(at, size, radius=2))
+        found += _doorways(board).at_hand(
+            board.geometry.footprint(at, size), board.around(at, size, radius=2)
+        )
     return tuple(found)
 
 
 @lru_cache(maxsize=4096)
 def _behind_doors(board: Board, at: Square, size: int) -> dict[Square, Square]:
+    own = board.geometry.footprint(at, size)
     return {
         square: door
         for door in board.doors_in_reach(at, size)
-        for square in _doorways(board).behind(door, footprint(at, size), board.around(at, size))
+        for square in _doorways(board).behind(door, own, board.around(at, size))
     }
 
 
 @lru_cache(maxsize=16)
 def _scenery(board: Board, shots: bool) -> Scenery:
-    return Scenery(board.rows, board.partitions, shots)
+    return Scenery(board.geometry, board.rows, board.partitions, shots)
 
 
 @lru_cache(maxsize=1024)
 def _visible(board: Board, at: Square, size: int) -> int:
-    own = footprint(at, size)
+    own = board.geometry.footprint(at, size)
     near = [each for each in board.around(at, size) if board.in_sight(at, each, size)]
     found = _scenery(board, shots=False).visible(own)
     return found | sum(1 << y * board.width + x for x, y in (*own, *near))
@@ -370,7 +407,9 @@ def _visible(board: Board, at: Square, size: int) -> int:
 
 @lru_cache(maxsize=32)
 def _open_to_shots(board: Board, at: Square, size: int) -> frozenset[Square]:
-    return frozenset(board.squares_in(_scenery(board, shots=True).exposed(footprint(at, size))))
+    return frozenset(
+        board.squares_in(_scenery(board, shots=True).exposed(board.geometry.footprint(at, size)))
+    )
 
 
 @lru_cache(maxsize=64)
@@ -378,8 +417,10 @@ def _charted(board: Board, chart: Board | None, mask: int) -> Board:
     known = chart or Board((Tile.UNSEEN * board.width,) * board.height)
     rows = charts.rows_after(known.rows, board.rows, mask)
     if not (partitions := board.partitions):
-        return Board(rows)
-    return Board(rows, charts.barriers_after(known.barriers, partitions, rows, mask))
+        return board.without_picture(rows)
+    return board.without_picture(
+        rows, charts.barriers_after(known.barriers, partitions, rows, mask)
+    )
 
 
 @lru_cache(maxsize=1024)
@@ -399,7 +440,7 @@ def _burst(board: Board, centre: Square, radius: int) -> tuple[Square, ...]:
         square
         for square in squares
         if board[square] is not Tile.WALL
-        and lines.has_effect(board.rows, screens, Body(centre), Body(square))
+        and lines.has_effect(_ground(board), screens, Body(centre), Body(square))
     )
 
 

@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
-from math import ceil, dist, floor
+from math import ceil, dist
 
 from omnitable.grid.barriers import UNIT, Run, segments
 from omnitable.grid.blocking import Blocker, MapBlockers
+from omnitable.grid.geometry.base import Geometry
 from omnitable.grid.layouts import WALL, WINDOW, Layout
 from omnitable.grid.squares import Square
 from omnitable.grid.tiles import Rows, Tile
-from omnitable.grid.tracing import SCALE, centre
 
 SWUNG: dict[str, Tile] = {Tile.DOOR: Tile.OPEN_DOOR, Tile.OPEN_DOOR: Tile.DOOR}
-_NEIGHBOURS = ((0, -1), (-1, 0), (1, 0), (0, 1))
-_REACH = 1.5 * SCALE  # from a creature's centre to the far edge of the next square
+_REACH = 1.5 * UNIT  # from a creature's centre to the far edge of the next square
 
 
 class Doorways:
@@ -56,8 +55,8 @@ class Doorways:
             yield door
         elif self._partitions and not self.open[door]:
             steps, number = self._partitions.layout.across_steps, self._numbers[door]
-            for (x, y), to in product(own, near):
-                owners = steps.get((x, y, to.x - x, to.y - y), set())
+            for at, to in product(own, near):
+                owners = steps.get((at, to), set())
                 if number in owners and owners.isdisjoint((WALL, WINDOW)):
                     yield to
 
@@ -70,9 +69,10 @@ def _names(layout: Layout, width: int, height: int) -> dict[Square, int]:
         return [s for s in squares if 0 <= s.x < width and 0 <= s.y < height and s not in names]
 
     names: dict[Square, int] = {}
-    sides = [list(_sides(door)) for door in layout.doors]
+    geometry = layout.geometry
+    sides = [list(_sides(geometry, door)) for door in layout.doors]
     for number, squares in enumerate(sides):
-        nearby = [Square(x + dx, y + dy) for x, y in squares[:2] for dx, dy in _NEIGHBOURS]
+        nearby = [geometry.step(each, way) for each in squares[:2] for way in geometry.sides]
         names |= dict.fromkeys(free(squares + nearby)[:1], number)
     for number, squares in enumerate(sides):
         names |= dict.fromkeys(free(squares), number)
@@ -81,21 +81,21 @@ def _names(layout: Layout, width: int, height: int) -> dict[Square, int]:
 
 def _at_hand(partitions: MapBlockers, number: int, square: Square) -> bool:
     """Whether some of a door is in or next to a square, with no other barrier in between."""
-    layout, passes, here = partitions.layout, partitions.open | {number}, centre(square)
-    near = layout.within(max(0, square.x - 1), square.y - 1, square.x + 2, square.y + 2)
-    others = Blocker([segment for owner, segment in near if owner not in passes])
-    handles = ((x * SCALE, y * SCALE) for x, y, _, _ in _along(layout.doors[number], 0.5))
+    geometry, layout, passes = partitions.geometry, partitions.layout, partitions.open | {number}
+    here, (across, down) = geometry.centre(square), geometry.stretch
+    others = Blocker([each for owner, each in layout.near(square, radius=1) if owner not in passes])
+    points = _along(layout.doors[number], 0.5)
     return any(
-        max(abs(x - here[0]), abs(y - here[1])) < _REACH
-        and not others.stops(here, (round(x), round(y)))
-        for x, y in handles
+        geometry.length(x - here[0], y - here[1]) < _REACH
+        and not others.stops(here, (round(x / 10) * 10, round(y / 10) * 10))
+        for x, y in ((x * UNIT * across, y * UNIT * down) for x, y, _, _ in points)
     )
 
 
-def _sides(door: Run) -> Iterator[Square]:
+def _sides(geometry: Geometry, door: Run) -> Iterator[Square]:
     for x, y, dx, dy in _along(door, 0.6):
         for side in (0.45, -0.45):
-            yield Square(floor(x + dy * side), floor(y - dx * side))
+            yield geometry.under(x + dy * side, y - dx * side)
 
 
 def _along(door: Run, spacing: float) -> Iterator[tuple[float, float, float, float]]:

@@ -5,20 +5,12 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
+from omnitable.grid.barriers import UNIT
 from omnitable.grid.blocking import Blocker, Blockers
-from omnitable.grid.squares import Square, distance, footprint
-from omnitable.grid.tiles import COVER, OBSTACLES, STOPS_EFFECT, STOPS_SIGHT, WALLS, Rows, Tile
-from omnitable.grid.tracing import (
-    SCALE,
-    Crossing,
-    Point,
-    centre,
-    corners,
-    is_clear,
-    obstacles,
-    sides,
-    trace,
-)
+from omnitable.grid.geometry.base import Crossing, Point
+from omnitable.grid.squares import Square
+from omnitable.grid.tiles import COVER, OBSTACLES, STOPS_EFFECT, STOPS_SIGHT, WALLS, Tile
+from omnitable.grid.tracing import Ground, sides
 
 Squares = Sequence[Square]
 Rays = Iterator[tuple[Point, Point]]
@@ -54,108 +46,116 @@ class Body(NamedTuple):
     at: Square
     size: int = 1
 
-    def steps_to(self, square: Square) -> int:
-        return distance(self.at, square, self.size)
-
 
 _line = lru_cache(maxsize=4096)(Line)  # a few hundred serve for every pair of squares
 
 
-def line(rows: Rows, screens: Blockers | None, shooter: Body, target: Body) -> Line:
-    steps = distance(shooter.at, target.at, shooter.size, target.size)
-    nearby = _signs_between(rows, shooter, target)
+def line(ground: Ground, screens: Blockers | None, shooter: Body, target: Body) -> Line:
+    steps = ground.geometry.distance(shooter.at, target.at, shooter.size, target.size)
+    nearby = _signs_between(ground, shooter, target)
     if steps == 0 or not (screens or nearby):
         return _line(steps, True, True, True, 0, 0)
 
     in_the_open = not screens and nearby.isdisjoint(STOPS_EFFECT)
-    effect = in_the_open or has_effect(rows, screens, shooter, target)
+    effect = in_the_open or has_effect(ground, screens, shooter, target)
     pierce = effect or any(
-        _pierces(rows, screens, *ray)
-        for ray in _rays(screens, footprint(*shooter), footprint(*target))
+        _pierces(ground, screens, *ray)
+        for ray in _rays(
+            ground, screens, ground.geometry.footprint(*shooter), ground.geometry.footprint(*target)
+        )
     )
     if screens or Tile.SMOKE in nearby or Tile.GLASS in nearby:
-        sight = has_sight(rows, screens, shooter, target)
+        sight = has_sight(ground, screens, shooter, target)
     else:
         sight = effect
     if not (sight or pierce):
         return _line(steps, False, False, False, _BEST_COVER, 0)
 
     cover = behind = 0
-    if crossed := _crossed(rows, shooter, target):
-        behind, _ = _shelter(rows, crossed, shooter, _SHELTER)
-        cover, _ = _shelter(rows, crossed[::-1], target, COVER)
-    if screens and _tucked_behind(screens.sight, shooter, target):
+    if crossed := _crossed(ground, shooter, target):
+        behind, _ = _shelter(ground, crossed, shooter, _SHELTER)
+        cover, _ = _shelter(ground, crossed[::-1], target, COVER)
+    if screens and _tucked_behind(ground, screens.sight, shooter, target):
         behind = _BEST_COVER
     if cover < _BEST_COVER and (screens or not nearby.isdisjoint(WALLS)):
-        cover = max(cover, _wall_cover(rows, screens, shooter, target, cover))
+        cover = max(cover, _wall_cover(ground, screens, shooter, target, cover))
     return _line(steps, sight, effect, pierce, cover, behind)
 
 
-def cover_at(rows: Rows, screens: Blockers | None, shooter: Body, target: Body) -> Square | None:
+def cover_at(
+    ground: Ground, screens: Blockers | None, shooter: Body, target: Body
+) -> Square | None:
     """The cover square that shelters the target, or else the nearest wall that hides part of it."""
-    level, square = _shelter(rows, _crossed(rows, shooter, target)[::-1], target, COVER)
-    if _wall_cover(rows, screens, shooter, target, level) <= level:
+    level, square = _shelter(ground, _crossed(ground, shooter, target)[::-1], target, COVER)
+    if _wall_cover(ground, screens, shooter, target, level) <= level:
         return square
-    screen, target_corners, vantages = _views(screens, shooter, target)
+    screen, target_corners, vantages = _views(ground, screens, shooter, target)
     views = [
-        [met for corner in target_corners if (met := _first_met(rows, screen, corner, vantage))]
+        [met for corner in target_corners if (met := _first_met(ground, screen, corner, vantage))]
         for vantage in vantages
     ]
-    fewest, (x, y) = min(map(len, views)), centre(*target)
+    fewest = min(map(len, views))
 
     def remoteness(wall: Square) -> tuple[int, Square]:
-        wall_x, wall_y = centre(wall)
-        return (wall_x - x) ** 2 + (wall_y - y) ** 2, wall
+        return ground.geometry.apart(wall, target.at, 1, target.size), wall
 
     best = (hidden for hidden in views if len(hidden) == fewest)
     return min((wall for hidden in best for met in hidden for wall in met), key=remoteness)
 
 
-def has_effect(rows: Rows, screens: Blockers | None, a: Body, b: Body) -> bool:
-    rays = _rays(screens, footprint(*a), footprint(*b))
-    return _any_clear(rows, screens and screens.effect, rays, STOPS_EFFECT)
+def has_effect(ground: Ground, screens: Blockers | None, a: Body, b: Body) -> bool:
+    rays = _rays(ground, screens, ground.geometry.footprint(*a), ground.geometry.footprint(*b))
+    return _any_clear(ground, screens and screens.effect, rays, STOPS_EFFECT)
 
 
-def has_sight(rows: Rows, screens: Blockers | None, a: Body, b: Body) -> bool:
-    heres, theres = footprint(*a), footprint(*b)
+def has_sight(ground: Ground, screens: Blockers | None, a: Body, b: Body) -> bool:
+    heres, theres = ground.geometry.footprint(*a), ground.geometry.footprint(*b)
     screen = screens and screens.sight
-    if (steps := distance(a.at, b.at, a.size, b.size)) <= 1:
-        return steps == 0 or _any_clear(rows, screen, _rays(screens, heres, theres), WALLS)
-    rays = _rays(screens, _out_of_smoke(rows, heres), _out_of_smoke(rows, theres))
-    return _any_clear(rows, screen, rays, STOPS_SIGHT)
+    if (steps := ground.geometry.distance(a.at, b.at, a.size, b.size)) <= 1:
+        return steps == 0 or _any_clear(
+            ground, screen, _rays(ground, screens, heres, theres), WALLS
+        )
+    rays = _rays(ground, screens, _out_of_smoke(ground, heres), _out_of_smoke(ground, theres))
+    return _any_clear(ground, screen, rays, STOPS_SIGHT)
 
 
-def ray(rows: Rows, shooter: Body, toward: Square) -> Iterator[Square]:
+def ray(ground: Ground, shooter: Body, toward: Square) -> Iterator[Square]:
     """The squares crossed by the line from a shooter through `toward`, to the edge of the map."""
-    width, height = len(rows[0]), len(rows)
-    (x, y), (aim_x, aim_y) = centre(*shooter), centre(toward)
-    far = 2 * max(width, height)  # The two centres are at least half a square apart.
-    for crossing in trace((x, y), (x + far * (aim_x - x), y + far * (aim_y - y))):
+    geometry, own = ground.geometry, set(ground.geometry.footprint(*shooter))
+    (x, y), (aim_x, aim_y) = geometry.centre(*shooter), geometry.centre(toward)
+    far = 2 * max(ground.width, ground.height)  # The two centres are half a square apart or more.
+    for crossing in geometry.trace((x, y), (x + far * (aim_x - x), y + far * (aim_y - y))):
         pair = sides(crossing)
-        if not all(0 <= side.x < width and 0 <= side.y < height for side in pair):
-            return
+        if off := max(geometry.distance(side, ground.nearest(*side)) for side in pair):
+            if off > geometry.overhang:
+                return
+            continue  # it may come back from a ragged edge
         if pair[0] == pair[1]:
-            if shooter.steps_to(pair[0]):
+            if pair[0] not in own:
                 yield pair[0]
-        elif all(rows[side.y][side.x] in OBSTACLES for side in pair):
-            yield _slighter(rows, crossing)
+        elif all(ground.rows[side.y][side.x] in OBSTACLES for side in pair):
+            yield _slighter(ground, crossing)
 
 
-def _crossed(rows: Rows, shooter: Body, target: Body) -> list[Crossing]:
-    return [met for _, met in obstacles(rows, centre(*shooter), centre(*target), OBSTACLES)]
+def _crossed(ground: Ground, shooter: Body, target: Body) -> list[Crossing]:
+    centre = ground.geometry.centre
+    return [met for _, met in ground.obstacles(centre(*shooter), centre(*target), OBSTACLES)]
 
 
-def _signs_between(rows: Rows, a: Body, b: Body) -> set[str]:
-    """The signs in the smallest rectangle that holds both, which no ray between them leaves."""
+def _signs_between(ground: Ground, a: Body, b: Body) -> set[str]:
+    """The signs in a rectangle that holds both, which no ray between them leaves."""
     left, right = min(a.at.x, b.at.x), max(a.at.x + a.size, b.at.x + b.size)
     top, bottom = min(a.at.y, b.at.y), max(a.at.y + a.size, b.at.y + b.size)
-    signs = "".join([row[left:right] for row in rows[top:bottom]])
+    if more := ground.geometry.overhang:
+        more *= max(a.size, b.size)
+        left, top, right, bottom = max(0, left - more), max(0, top - 1), right + 1, bottom + 1
+    signs = "".join([row[left:right] for row in ground.rows[top:bottom]])
     return {sign for sign in OBSTACLES + STOPS_SIGHT if sign in signs}
 
 
-def _rays(screens: Blockers | None, heres: Squares, theres: Squares) -> Rays:
+def _rays(ground: Ground, screens: Blockers | None, heres: Squares, theres: Squares) -> Rays:
     """Every ray that can join two creatures: a large one acts from any of its squares."""
-    corners_of = screens.corners if screens else corners
+    centre, corners_of = ground.geometry.centre, (screens or ground.geometry).corners
     for here, there in product(heres, theres):
         start, end = centre(here), centre(there)
         yield start, end
@@ -165,24 +165,24 @@ def _rays(screens: Blockers | None, heres: Squares, theres: Squares) -> Rays:
             yield corner, end
 
 
-def _any_clear(rows: Rows, screen: Blocker | None, rays: Rays, signs: str) -> bool:
+def _any_clear(ground: Ground, screen: Blocker | None, rays: Rays, signs: str) -> bool:
     for start, end in rays:
-        if not (screen and screen.stops(start, end)) and is_clear(rows, start, end, signs):
+        if not (screen and screen.stops(start, end)) and ground.is_clear(start, end, signs):
             return True
     return False
 
 
-def _out_of_smoke(rows: Rows, squares: Squares) -> Squares:
-    return [square for square in squares if rows[square.y][square.x] != Tile.SMOKE]
+def _out_of_smoke(ground: Ground, squares: Squares) -> Squares:
+    return [square for square in squares if ground.rows[square.y][square.x] != Tile.SMOKE]
 
 
-def _pierces(rows: Rows, screens: Blockers | None, start: Point, end: Point) -> bool:
+def _pierces(ground: Ground, screens: Blockers | None, start: Point, end: Point) -> bool:
     """Whether a ray meets one obstacle at most."""
     met = len(screens.effect.met(start, end)) if screens else 0
     glass_goes_on_at = None
-    for along, (x, y, other_x, other_y) in obstacles(rows, start, end, STOPS_EFFECT):
+    for along, (x, y, other_x, other_y) in ground.obstacles(start, end, STOPS_EFFECT):
         # A slanting shot crosses several squares of the same window.
-        glass = Tile.GLASS in (rows[y][x], rows[other_y][other_x])
+        glass = Tile.GLASS in (ground.rows[y][x], ground.rows[other_y][other_x])
         if met and not (glass and along == glass_goes_on_at):
             return False
         met = 1
@@ -190,72 +190,73 @@ def _pierces(rows: Rows, screens: Blockers | None, start: Point, end: Point) -> 
     return met <= 1
 
 
-def _slighter(rows: Rows, crossing: Crossing) -> Square:
+def _slighter(ground: Ground, crossing: Crossing) -> Square:
     """Of the obstacles on the two sides of a line, the one that hinders it less."""
     if crossing[:2] == crossing[2:]:
         return Square(*crossing[:2])
-    return min(sorted(sides(crossing)), key=lambda side: OBSTACLES.index(rows[side.y][side.x]))
+    return min(
+        sorted(sides(crossing)), key=lambda side: OBSTACLES.index(ground.rows[side.y][side.x])
+    )
 
 
 def _shelter(
-    rows: Rows, crossed: list[Crossing], body: Body, levels: dict[str, int]
+    ground: Ground, crossed: list[Crossing], body: Body, levels: dict[str, int]
 ) -> tuple[int, Square | None]:
     """The best of the crossed obstacles that are next to a creature, and where it is."""
     best, best_at = 0, None
-    (x, y), size = body
+    (x, y), far = body.at, body.size + 2
     for crossing in crossed:
-        if not (-3 < crossing[0] - x < size + 2 and -3 < crossing[1] - y < size + 2):
+        if not (-far < crossing[0] - x < far > crossing[1] - y > -far):
             continue  # neither side of it can be next to the creature
-        slighter = _slighter(rows, crossing)
-        level = levels.get(rows[slighter.y][slighter.x], 0)
+        slighter = _slighter(ground, crossing)
+        level = levels.get(ground.rows[slighter.y][slighter.x], 0)
         for side in (slighter, *sides(crossing)):
-            if level > best and body.steps_to(side) == 1 and rows[side.y][side.x] in levels:
+            better = level > best and ground.rows[side.y][side.x] in levels
+            if better and ground.geometry.distance(body.at, side, body.size) == 1:
                 best, best_at = level, side
     return best, best_at
 
 
-def _tucked_behind(screen: Blocker, shooter: Body, target: Body) -> bool:
+def _tucked_behind(ground: Ground, screen: Blocker, shooter: Body, target: Body) -> bool:
     """Whether the line between their centres meets a barrier within a square of the shooter."""
-    (x, y), near = centre(*shooter), (shooter.size + 2) * SCALE // 2
-    met = screen.met((x, y), centre(*target))
-    return any(abs(at_x - x) < near > abs(at_y - y) for at_x, at_y in met[:1])
+    geometry = ground.geometry
+    (x, y), near = geometry.centre(*shooter), (shooter.size + 2) * UNIT // 2
+    met = screen.met((x, y), geometry.centre(*target))
+    return any(geometry.length(at_x - x, at_y - y) < near for at_x, at_y in met[:1])
 
 
 def _wall_cover(
-    rows: Rows, screens: Blockers | None, shooter: Body, target: Body, enough: int
+    ground: Ground, screens: Blockers | None, shooter: Body, target: Body, enough: int
 ) -> int:
-    """Corners hidden from the best vantage. Any that hides `enough` or fewer will do."""
-    screen, target_corners, vantages = _views(screens, shooter, target)
-    fewest = _BEST_COVER
+    """By the corners hidden from the best vantage. Any that leaves `enough` or less will do."""
+    screen, target_corners, vantages = _views(ground, screens, shooter, target)
+    least, cover, is_clear = _BEST_COVER, ground.geometry.cover, ground.is_clear
     for vantage in vantages:
-        if fewest <= enough:
+        if least <= enough:
             break
         hidden = 0
         for corner in target_corners:
-            if (screen and screen.stops(corner, vantage)) or not is_clear(
-                rows, corner, vantage, WALLS
-            ):
+            if (screen and screen.stops(corner, vantage)) or not is_clear(corner, vantage, WALLS):
                 hidden += 1
-                if hidden == fewest:
+                if cover[hidden] == least:
                     break  # no better than one that is known
-        fewest = hidden
-    return fewest
+        least = cover[hidden]
+    return least
 
 
 def _views(
-    screens: Blockers | None, shooter: Body, target: Body
+    ground: Ground, screens: Blockers | None, shooter: Body, target: Body
 ) -> tuple[Blocker | None, Sequence[Point], list[Point]]:
     """The barriers to sight, the target's corners, and the points that the shooter looks from."""
-    corners_of, screen = (screens.corners, screens.sight) if screens else (corners, None)
-    vantages = [
-        at for square in footprint(*shooter) for at in (centre(square), *corners_of(square))
-    ]
-    return screen, corners_of(*target), vantages
+    geometry = ground.geometry
+    corners_of, own = (screens or geometry).corners, geometry.footprint(*shooter)
+    vantages = [at for square in own for at in (geometry.centre(square), *corners_of(square))]
+    return screens and screens.sight, corners_of(*target), vantages
 
 
-def _first_met(rows: Rows, screen: Blocker | None, start: Point, end: Point) -> Squares:
+def _first_met(ground: Ground, screen: Blocker | None, start: Point, end: Point) -> Squares:
     """The squares of the first wall square on a ray, and of the first barrier."""
-    found = [side for _, met in obstacles(rows, start, end, WALLS)[:1] for side in sides(met)]
-    if screen:
-        found += [Square(x // SCALE, y // SCALE) for x, y in screen.met(start, end)[:1]]
+    found = [side for _, met in ground.obstacles(start, end, WALLS)[:1] for side in sides(met)]
+    for point in screen.met(start, end)[:1] if screen else ():
+        found.append(ground.nearest(*ground.geometry.square_at(*point)))
     return found

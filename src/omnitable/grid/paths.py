@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from types import MappingProxyType
 
+from omnitable.grid.geometry.base import Direction, Geometry
 from omnitable.grid.layouts import Step
-from omnitable.grid.squares import MapError, Square, distance
+from omnitable.grid.squares import MapError, Square
 from omnitable.grid.tiles import NO_ENTRY, Rows, Tile
 
 _SOLID, _DIFFICULT = 1, 2
@@ -25,55 +26,78 @@ _Ways = tuple[tuple[int, ...], tuple[tuple[int, int, int], ...]]
 class _Squares(dict[int, Square]):
     """The square at each spot, made once."""
 
-    def __init__(self, stride: int) -> None:
-        self._stride = stride
+    def __init__(self, geometry: Geometry, stride: int, margin: int) -> None:
+        self._geometry, self._stride, self._margin = geometry, stride, margin
 
     def __missing__(self, spot: int) -> Square:
-        y, x = divmod(spot, self._stride)
-        square = self[spot] = Square(x - 1, y - 1)
+        down, across = divmod(spot, self._stride)
+        square = self[spot] = self._geometry.step(Square(0, 0), (across - self._margin, down - 1))
         return square
 
 
 class Floor:
     """A map as a creature of one size finds it.
 
-    Each place that its top left square could be in is a *spot*: an index into `costs`, which holds
-    the cost of stepping there, or 0 if it does not fit. A border of wall saves checking for edges,
-    so a spot's neighbours are always the same few offsets away. Beside a barrier, `hemmed` has the
-    ones that are left.
+    Each place that its first square could be in is a *spot*: an index into `costs`, which holds the
+    cost of stepping there, or 0 if it does not fit. Spots are laid out along the geometry's axes,
+    in a border of wall, so a spot's neighbours are always the same few offsets away. Beside a
+    barrier, `hemmed` has the ones that are left.
     """
 
-    def __init__(self, rows: Rows, size: int, barred: Iterable[Step] | None = None) -> None:
-        self.size = size
-        self.width, self.height = len(rows[0]), len(rows)
-        self.stride = stride = self.width + 2
-        border = Tile.WALL * self.width
-        signs = "".join(f"{Tile.WALL}{row}{Tile.WALL}" for row in (border, *rows, border))
-        # As one long number, the whole map takes on the flags of a neighbour with a single shift.
-        flags = int.from_bytes(signs.encode().translate(_FLAGS), "little")
-        for _ in range(min(size - 1, stride)):
-            flags |= flags >> 8
-            flags |= flags >> 8 * stride
-        self.costs = flags.to_bytes(len(signs), "little").translate(_COSTS)
-        self.squares = _Squares(stride)
-        self.straights: tuple[int, ...] = (-stride, -1, 1, stride)
-        self.diagonals = tuple((dx + dy, dx, dy) for dy in (-stride, stride) for dx in (-1, 1))
+    def __init__(
+        self, geometry: Geometry, rows: Rows, size: int, barred: Iterable[Step] | None = None
+    ) -> None:
+        self.geometry, self.size = geometry, size
+        self.width, self.height = width, height = len(rows[0]), len(rows)
+        corners = [geometry.on_axes(Square(x, y)) for x in (0, width - 1) for y in (0, height - 1)]
+        across, down = zip(*corners, strict=True)
+        margin = 1 - min(across)
+        self.stride: int = margin + max(across) + 2
+        stride = self.stride
+        self.squares = _Squares(geometry, stride, margin)
+        self._columns = [self._offset(geometry.on_axes(Square(x, 0))) for x in range(width)]
+        self._rows = [
+            self._offset(geometry.on_axes(Square(0, y))) + stride + margin for y in range(height)
+        ]
+        self.costs = self._costs(rows, (max(down) + 3) * stride)
+        self.straights = tuple(map(self._offset, geometry.sides))
+        diagonals = sorted(set(geometry.directions) - set(geometry.sides), key=self._offset)
+        self.diagonals = tuple((dx + dy * stride, dx, dy * stride) for dx, dy in diagonals)
         self.usual: _Ways = self.straights, self.diagonals
         self.hemmed: dict[int, _Ways] = {}
         if barred:
             self._hem_in(barred)
 
+    def _offset(self, way: Direction) -> int:
+        return way[0] + way[1] * self.stride
+
+    def _costs(self, rows: Rows, spots: int) -> bytes:
+        signs = bytearray(Tile.WALL.encode() * spots)
+        # Every other square of a row is the same number of spots on, whatever the geometry.
+        gap = self._offset(self.geometry.on_axes(Square(2, 0)))
+        for first, row in zip(self._rows, rows, strict=True):
+            for x, column in enumerate(self._columns[:2]):
+                start, some = first + column, row[x::2].encode()
+                signs[start : start + gap * len(some) : gap] = some
+        # As one long number, the whole map takes on the flags of a neighbour with a single shift.
+        own, flags = int.from_bytes(signs.translate(_FLAGS), "little"), 0
+        for offset in map(self._offset, self.geometry.body(self.size)):
+            flags |= own >> 8 * offset if offset >= 0 else own << -8 * offset
+        return (flags & (1 << 8 * spots) - 1).to_bytes(spots, "little").translate(_COSTS)
+
     def _hem_in(self, steps: Iterable[Step]) -> None:
         """Take away the steps that cross a barrier, and the spots that one runs through."""
-        costs, span = bytearray(self.costs), range(self.size)
+        costs, on_axes = bytearray(self.costs), self.geometry.on_axes
+        body = set(map(self._offset, self.geometry.body(self.size)))
         barred: dict[int, set[int]] = {}
-        for x, y, dx, dy in steps:
-            for across in span:
-                for down in span:
-                    spot = self.spot(Square(x - across, y - down))
-                    barred.setdefault(spot, set()).add(dx + dy * self.stride)
-                    if across + dx in span and down + dy in span:
-                        costs[spot] = 0
+        for here, there in steps:
+            if first := self.spot(here):
+                offset = self._offset(on_axes(there)) - self._offset(on_axes(here))
+                for part in body:
+                    if 0 <= (spot := first - part) < len(costs):
+                        barred.setdefault(spot, set()).add(offset)
+                        if part + offset in body:
+                            costs[spot] = 0
         for spot, offsets in barred.items():
             straights = tuple(each for each in self.straights if each not in offsets)
             diagonals = tuple(each for each in self.diagonals if each[0] not in offsets)
@@ -85,26 +109,27 @@ class Floor:
     def spot(self, square: Square) -> int:
         """The spot for a square. Everything off the map is the same corner of the border."""
         x, y = square
-        return (y + 1) * self.stride + x + 1 if 0 <= x < self.width and 0 <= y < self.height else 0
+        on_map = 0 <= x < self.width and 0 <= y < self.height
+        return self._columns[x] + self._rows[y] if on_map else 0
 
     def square(self, spot: int) -> Square:
         return self.squares[spot]
 
     def overlapping(self, squares: frozenset[Square]) -> set[int]:
         """The spots where the creature would stand on any of these squares."""
-        span = range(self.size)
-        return {self.spot(Square(x - dx, y - dy)) for x, y in squares for dx in span for dy in span}
+        if self.size == 1:
+            return set(map(self.spot, squares))
+        return {self.spot(at) for each in squares for at in self.geometry.covering(each, self.size)}
 
     def can_step(self, a: Square, b: Square) -> bool:
-        def fits(x: int, y: int) -> bool:
-            return self.costs[self.spot(Square(x, y))] > 0
-
-        if ways := self.hemmed.get(self.spot(a)):
-            offset = self.spot(b) - self.spot(a)
-            if offset not in ways[0] and all(offset != each[0] for each in ways[1]):
-                return False
-        # On a straight step one of the two ways round is `b` itself.
-        return distance(a, b) == 1 and fits(*b) and (fits(a.x, b.y) or fits(b.x, a.y))
+        costs, here, there = self.costs, self.spot(a), self.spot(b)
+        if not (here and costs[there]):
+            return False
+        straights, diagonals = self.hemmed.get(here, self.usual)
+        return there - here in straights or any(
+            here + offset == there and (costs[here + dx] or costs[here + dy])
+            for offset, dx, dy in diagonals
+        )
 
 
 class _Search:
@@ -234,7 +259,7 @@ def route(
     if not floor.costs[goal] or goal in taken:
         return None
     search, back = _Search(floor, origin, taken), _Search(floor, goal, taken)
-    backwards, direct = back.spread(), distance(start, to)
+    backwards, direct = back.spread(), floor.geometry.distance(start, to)
     for spent in search.spread():
         if goal in search.cost:
             return search.path(goal)

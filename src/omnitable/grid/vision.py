@@ -1,22 +1,22 @@
 """Every square in sight of one, found by casting shadows in place of tracing each ray.
 
-The rays of `lines` start and end on three levels of each row. Between two levels lies a band, and
+The rays of `lines` start and end on a few levels of each row. Between two levels lies a band, and
 light is followed outward band by band, as the ranges of slopes that nothing has yet stopped. So the
 work grows with the walls that are lit, and not with the ground. Sets of squares are bit masks.
 """
 
-import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from math import ceil, floor, inf
+from typing import NamedTuple
 
-from omnitable.grid.barriers import UNIT
+from omnitable.grid import masks
 from omnitable.grid.blocking import MapBlockers
+from omnitable.grid.geometry.base import SHRUNK, Geometry, Point, Stroke
 from omnitable.grid.layouts import WALL, Layout
 from omnitable.grid.squares import Square
 from omnitable.grid.tiles import STOPS_EFFECT, STOPS_SIGHT, Rows
-from omnitable.grid.tracing import INSET, SCALE, Point, centre, corners
 
 Piece = tuple[float, float, float, float, float, float, int]
 """The part of a segment in one band: its least and greatest x, its two ends, and its owner."""
@@ -24,71 +24,66 @@ Piece = tuple[float, float, float, float, float, float, int]
 Light = list[float]
 """The slopes at which each lit range starts and ends, in order."""
 
-_MIDDLE = SCALE // 2
-_LEVELS = (INSET, _MIDDLE, SCALE - INSET)
-# A ray may graze a solid square, and may not graze a barrier. These are far too small to change any
-# other answer, and far too large for rounding to matter.
-_SHRUNK, _WIDER = 1e-6, 1e-12
+_WIDER = 1e-12  # than it is, a shadow is cast: a ray may not graze a barrier
+_CENTRE = 0
+
+
+class _Targets(NamedTuple):
+    """The same point of some squares in one row. They are evenly spaced along one level."""
+
+    point: int  # the centre, or else which corner, from 1
+    row: int
+    first: int  # the x that it has, or would have, in column A
+    columns: int
 
 
 class Scenery:
     """A map as light finds it or, for `shots`, as they do."""
 
-    def __init__(self, rows: Rows, partitions: MapBlockers | None, shots: bool) -> None:
-        self._rows, self._partitions = rows, partitions
+    def __init__(
+        self, geometry: Geometry, rows: Rows, partitions: MapBlockers | None, shots: bool
+    ) -> None:
+        self._geometry, self._rows, self._partitions = geometry, rows, partitions
         self._width, self._height = len(rows[0]), len(rows)
         self._passes = (partitions.open if shots else partitions.clear) if partitions else ()
-        self.solid, solids = _solids(rows, STOPS_EFFECT if shots else STOPS_SIGHT)
-        self._bands = [solids, _barriers(partitions.layout)] if partitions else [solids]
+        signs = STOPS_EFFECT if shots else STOPS_SIGHT
+        self._solid_rows = masks.of_signs(rows, signs)
+        self._solid = masks.from_rows(self._solid_rows, self._width)
+        self._levels = _levels(geometry, self._height)
+        self._bands = [_solids(geometry, rows, signs)]
+        if partitions:
+            self._bands.append(_barriers(partitions.layout, self._height))
         self._standing: dict[int, list[Piece]] = {}
+        self._pitch = geometry.period.width // geometry.period.columns
+        self._edge = (self._width + 1) * self._pitch
 
     def visible(self, squares: Iterable[Square]) -> int:
         """What is seen from those that are not themselves solid, and the solids that border it."""
-        found = 0
-        for square in squares:
-            if self._rows[square.y][square.x] not in STOPS_SIGHT:
-                found |= self.seen_from(square)
-        return found | grown(found, self._width, self._height) & self.solid
+        found = self._seen_from(s for s in squares if self._rows[s.y][s.x] not in STOPS_SIGHT)
+        return found | masks.grown(self._geometry, found, self._width, self._height) & self._solid
 
     def exposed(self, squares: Iterable[Square]) -> int:
         """What is joined to any of them by a ray, and all that is solid."""
-        found = self.solid
+        return self._seen_from(squares) | self._solid
+
+    def _seen_from(self, squares: Iterable[Square]) -> int:
+        """The squares that are joined to any of them by a ray, and are not themselves solid."""
+        lit = [0] * self._height
         for square in squares:
-            found |= self.seen_from(square)
-        return found
+            middle = self._geometry.centre(square)
+            self._shine(middle, lit, self._targets)
+            for eye in set((self._partitions or self._geometry).corners(square)) - {middle}:
+                self._shine(eye, lit, self._centres)
+        return masks.from_rows(lit, self._width)
 
-    def seen_from(self, square: Square) -> int:
-        """The squares that are joined to it by a ray, and that are not themselves `solid`."""
-        middle = centre(square)
-        eyes = self._partitions.corners(square) if self._partitions else corners(square)
-        found = 0
-        for eye in {middle, *eyes}:
-            lit = [[0] * self._height for _ in range(9)]
-            self._shine(eye, lit, to_corners=eye == middle)
-            for point, rows in enumerate(lit):
-                if any(rows):
-                    found |= self._mask(rows) & self._usable[point]
-        return found
-
-    def _shine(self, eye: Point, lit: list[list[int]], to_corners: bool) -> None:
-        x, y = eye
-        start = y // SCALE * 3 + _LEVELS.index(y % SCALE)
-
-        def mark(level: int, left: float, right: float) -> None:
-            row, third = divmod(level, 3)
-            for across in (1,) if third == 1 else (0, 2):
-                first = max(0, ceil((left - _LEVELS[across]) / SCALE))
-                last = min(self._width - 1, floor((right - _LEVELS[across]) / SCALE))
-                if first <= last:
-                    lit[third * 3 + across][row] |= (2 << last) - (1 << first)
-
-        if to_corners or start % 3 == 1:
-            mark(start, *self._along_level(x, y, start))
-        edge = self._width * SCALE
-        for step, stop in ((1, self._height * 3), (-1, -1)):
+    def _shine(self, eye: Point, lit: list[int], targets: list[list[_Targets]]) -> None:
+        (x, y), levels, edge = eye, self._levels, self._edge
+        start = bisect_left(levels, y)
+        self._mark(lit, targets[start], 0, 1, self._along_level(x, y, start))
+        for step, stop in ((1, len(levels)), (-1, -1)):
             light, near = [-float(edge), float(edge)], 0
             for level in range(start + step, stop, step):
-                far = abs(_height_of(level) - y)
+                far = abs(levels[level] - y)
                 low, high = light[0], light[-1]
                 left = x + low * (far if low < 0 else near)
                 right = x + high * (far if high > 0 else near)
@@ -97,18 +92,31 @@ class Scenery:
                 _shade(light, self._pieces(level - (step > 0)), eye, left, right)
                 if not light:
                     break
-                if to_corners or level % 3 == 1:
-                    for n in range(0, len(light), 2):
-                        mark(level, x + light[n] * far, x + light[n + 1] * far)
+                self._mark(lit, targets[level], x, far, light)
                 near = far
 
-    def _along_level(self, x: int, y: int, level: int) -> tuple[float, float]:
+    def _mark(
+        self, lit: list[int], targets: list[_Targets], x: int, far: int, light: Light
+    ) -> None:
+        """Light the targets on a level that is so far above or below the eye."""
+        pitch, last_column = self._pitch, self._width - 1
+        for _, row, first_x, columns in targets:
+            if dark := columns & ~lit[row]:
+                offset, found = x - first_x, 0
+                for n in range(0, len(light), 2):
+                    first = ceil((offset + light[n] * far) / pitch)
+                    last = floor((offset + light[n + 1] * far) / pitch)
+                    if first <= last >= 0 and first <= last_column:
+                        found |= (2 << min(last, last_column)) - (1 << max(first, 0))
+                lit[row] |= found & dark
+
+    def _along_level(self, x: int, y: int, level: int) -> Light:
         """How far light goes to the left and to the right, where it has no slope."""
         pieces = [*self._pieces(level - 1), *self._pieces(level)]
         met = [at for piece in pieces for at, down in (piece[2:4], piece[4:6]) if down == y]
         left = max([at for at in met if at <= x], default=-1)
-        right = min([at for at in met if at >= x], default=self._width * SCALE)
-        return left + _SHRUNK / 2, right - _SHRUNK / 2
+        right = min([at for at in met if at >= x], default=self._edge)
+        return [left + SHRUNK / 2, right - SHRUNK / 2]
 
     def _pieces(self, band: int) -> list[Piece]:
         if (pieces := self._standing.get(band)) is None:
@@ -118,28 +126,28 @@ class Scenery:
         return pieces
 
     @cached_property
-    def _usable(self) -> list[int]:
-        """For each of a square's nine points, the squares where a ray may end on it."""
-        cut_off = [[0] * self._height for _ in range(9)]
+    def _targets(self) -> list[list[_Targets]]:
+        """On each level, where a ray may end: not in a solid, nor on a corner beyond a barrier."""
+        cut_off: dict[tuple[int, int], int] = {}
         if partitions := self._partitions:
             for x, y in partitions.layout.by_square:
                 if 0 <= x < self._width and 0 <= y < self._height:
-                    for point, corner in zip(
-                        (0, 2, 6, 8), partitions.corners(Square(x, y)), strict=True
-                    ):
-                        cut_off[point][y] |= (corner[0] % SCALE == _MIDDLE) << x
-        return [~(self.solid | self._mask(rows)) for rows in cut_off]
+                    middle = self._geometry.centre(Square(x, y))
+                    for point, corner in enumerate(partitions.corners(Square(x, y)), 1):
+                        if corner == middle:
+                            cut_off[point, y] = cut_off.get((point, y), 0) | 1 << x
+        solid = self._solid_rows
+        return [
+            [
+                _Targets(point, row, first, columns & ~(solid[row] | cut_off.get((point, row), 0)))
+                for point, row, first, columns in level
+            ]
+            for level in _all_targets(self._geometry, self._width, self._height)
+        ]
 
-    def _mask(self, rows: list[int]) -> int:
-        return sum(row << y * self._width for y, row in enumerate(rows) if row)
-
-
-def grown(mask: int, width: int, height: int) -> int:
-    """These squares and all their neighbours."""
-    everywhere = (1 << width * height) - 1
-    first = everywhere // ((1 << width) - 1)  # column
-    mask |= (mask & ~first) >> 1 | (mask << 1) & ~first & everywhere
-    return (mask | mask >> width | mask << width) & everywhere
+    @cached_property
+    def _centres(self) -> list[list[_Targets]]:
+        return [[each for each in level if each.point == _CENTRE] for level in self._targets]
 
 
 def _shade(light: Light, pieces: list[Piece], eye: Point, left: float, right: float) -> None:
@@ -160,61 +168,59 @@ def _shade(light: Light, pieces: list[Piece], eye: Point, left: float, right: fl
             light[first:last] = [low] * (first % 2) + [high] * (last % 2)
 
 
-def _height_of(level: int) -> int:
-    return level // 3 * SCALE + _LEVELS[level % 3]
+def _points(geometry: Geometry, height: int) -> Iterator[tuple[Square, int, Point]]:
+    """The centre and corners of the squares in each row, as far as the grid starts to repeat."""
+    for y in range(height):
+        for x in range(geometry.period.columns):
+            square = Square(x, y)
+            for number, point in enumerate((geometry.centre(square), *geometry.corners(square))):
+                yield square, number, point
 
 
 @lru_cache(maxsize=8)
-def _solids(rows: Rows, signs: str) -> tuple[int, dict[int, list[Piece]]]:
-    """The squares with these signs, and the outline of each run of them in a row."""
-    mask, outlines = 0, []
-    for y, row in enumerate(rows):
-        top, bottom = y * SCALE + _SHRUNK, (y + 1) * SCALE - _SHRUNK
-        for run in re.finditer(f"[{re.escape(signs)}]+", row):
-            mask |= ((1 << run.end()) - (1 << run.start())) << y * len(row)
-            left, right = run.start() * SCALE + _SHRUNK, run.end() * SCALE - _SHRUNK
-            outlines += [(left, top, right, top), (left, bottom, right, bottom)]
-            outlines += [(left, top, left, bottom), (right, top, right, bottom)]
-            # Nothing slips between this run and one in the row above, even at a corner.
-            for x, inward in ((run.start(), 1), (run.end(), -1)) if y else ():
-                end = x * SCALE + inward * _SHRUNK, top
-                for column, way in ((x - 1, -_SHRUNK), (x, _SHRUNK)):
-                    if 0 <= column < len(row) and rows[y - 1][column] in signs:
-                        outlines.append((*end, x * SCALE + way, top - 2 * _SHRUNK))
-    return mask, _in_bands([(WALL, each) for each in outlines])
+def _levels(geometry: Geometry, height: int) -> list[int]:
+    return sorted({y for _, _, (_, y) in _points(geometry, height)})
 
 
 @lru_cache(maxsize=8)
-def _barriers(layout: Layout) -> dict[int, list[Piece]]:
-    finer = UNIT // SCALE
-    return _in_bands(
-        [
-            (owner, (x1 / finer, y1 / finer, x2 / finer, y2 / finer))
-            for owner, (x1, y1, x2, y2) in layout.segments
-        ]
-    )
+def _all_targets(geometry: Geometry, width: int, height: int) -> list[list[_Targets]]:
+    every, pitch = geometry.period.columns, geometry.period.width // geometry.period.columns
+    alike = [sum(1 << x for x in range(first, width, every)) for first in range(every)]
+    found: dict[int, list[_Targets]] = {y: [] for y in _levels(geometry, height)}
+    for (column, row), number, (x, y) in _points(geometry, height):
+        found[y].append(_Targets(number, row, x - column * pitch, alike[column]))
+    return list(found.values())
 
 
-def _in_bands(owned: list[tuple[int, tuple[float, float, float, float]]]) -> dict[int, list[Piece]]:
+@lru_cache(maxsize=8)
+def _solids(geometry: Geometry, rows: Rows, signs: str) -> dict[int, list[Piece]]:
+    owned = ((WALL, each) for each in geometry.solids(rows, signs))
+    return _in_bands(owned, _levels(geometry, len(rows)))
+
+
+@lru_cache(maxsize=8)
+def _barriers(layout: Layout, height: int) -> dict[int, list[Piece]]:
+    return _in_bands(layout.segments, _levels(layout.geometry, height))
+
+
+def _in_bands(owned: Iterable[tuple[int, Stroke]], levels: list[int]) -> dict[int, list[Piece]]:
     """Each band is known by the level at its top."""
     bands: dict[int, list[Piece]] = {}
     for owner, segment in owned:
-        for band, x1, y1, x2, y2 in _cut(*segment):
+        for band, x1, y1, x2, y2 in _cut(segment, levels):
             bands.setdefault(band, []).append((min(x1, x2), max(x1, x2), x1, y1, x2, y2, owner))
     return bands
 
 
-def _cut(
-    x1: float, y1: float, x2: float, y2: float
-) -> Iterator[tuple[int, float, float, float, float]]:
+def _cut(segment: Stroke, levels: list[int]) -> Iterator[tuple[int, float, float, float, float]]:
+    x1, y1, x2, y2 = segment
     if y1 > y2:
         x1, y1, x2, y2 = x2, y2, x1, y1
-    first = int(y1 // SCALE) * 3 + bisect_left(_LEVELS, y1 % SCALE) - 1
-    last = int(y2 // SCALE) * 3 + bisect_right(_LEVELS, y2 % SCALE) - 1
-    for band in range(first, last + 1):
+    last = min(bisect_right(levels, y2), len(levels) - 1)
+    for band in range(max(0, bisect_left(levels, y1) - 1), last):
         if y1 == y2:
             yield band, x1, y1, x2, y2
         else:
-            top, bottom = max(y1, _height_of(band)), min(y2, _height_of(band + 1))
+            top, bottom = max(y1, levels[band]), min(y2, levels[band + 1])
             lean = (x2 - x1) / (y2 - y1)
             yield band, x1 + (top - y1) * lean, top, x1 + (bottom - y1) * lean, bottom

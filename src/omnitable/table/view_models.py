@@ -11,6 +11,7 @@ from omnitable.engine.state.fight import Why
 from omnitable.engine.state.objects import ObjectState
 from omnitable.engine.text.log_entries import Choice, Entry, Shown, Step
 from omnitable.files.maps.map_table import Plan
+from omnitable.grid import MapLook, Shape
 
 
 class Blank(Shown):
@@ -195,6 +196,8 @@ class PicturePart(Shown):
 class MapView(Shown):
     width: int
     height: int
+    shape: Shape
+    look: MapLook | None
     rows: list[str]  # one sign a square, as in an encounter file; "/" is an open door
     legend: dict[str, str]  # each sign's name in this game
     evac: list[str]

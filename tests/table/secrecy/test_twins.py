@@ -9,7 +9,7 @@ from omnitable.engine.commands.random_play import random_command
 from omnitable.engine.state.events import Moved
 from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.files.encounters.missions import set_up
-from omnitable.grid import Square, distance
+from omnitable.grid import Square
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.table.play import driver
 from omnitable.table.secrecy.player_view import as_seen
@@ -81,7 +81,7 @@ def touches_a_secret(plain, secretive, line):
     aimed = preview(campaign.fight, line)
     way = [*map(Square.parse, aimed.path), *map(Square.parse, aimed.area * (" blind " in line))]
     way += [square for each in events if isinstance(each, Moved) for square in each.path]
-    return any(distance(square, at) <= 1 for square in way for at in places)
+    return any(fight.board.geometry.distance(square, at) <= 1 for square in way for at in places)
 
 
 def meddle(table, rng):

@@ -4048,6 +4048,14 @@ export interface components {
             picture?: components["schemas"]["PictureTable"] | null;
             /** Grid */
             grid: string;
+            /**
+             * Shape
+             * @default square
+             * @enum {string}
+             */
+            shape: "square" | "hex" | "hex-columns";
+            /** Look */
+            look?: ("ship" | "station" | "colony" | "cave") | null;
         };
         /** MapView */
         MapView: {
@@ -4055,6 +4063,13 @@ export interface components {
             width: number;
             /** Height */
             height: number;
+            /**
+             * Shape
+             * @enum {string}
+             */
+            shape: "square" | "hex" | "hex-columns";
+            /** Look */
+            look: ("ship" | "station" | "colony" | "cave") | null;
             /** Rows */
             rows: string[];
             /** Legend */

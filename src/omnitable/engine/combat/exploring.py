@@ -12,6 +12,7 @@ from omnitable.engine.map.space import (
     in_the_way,
     object_in_the_way,
     on_map,
+    squares_of,
     standing_on,
 )
 from omnitable.engine.map.trigger_areas import entered
@@ -19,7 +20,7 @@ from omnitable.engine.map.walks import Walk
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import is_object, on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.grid import Square, footprint
+from omnitable.grid import Square
 
 
 def why_stuck(fight: AnyFight, me: AnyCreature) -> str | None:
@@ -92,7 +93,7 @@ def _take_steps(
 
 def _is_stopped_short(play: AnyPlay, me: AnyCreature, square: Square, last: bool) -> bool:
     """The party plans by what it knows, so its way may lead into a wall, or someone unseen."""
-    fight, squares = play.fight, footprint(square, me.sheet.size)
+    fight, squares = play.fight, squares_of(play.fight, me, square)
     assert me.at
     passable = fight.rules.ground(on_map(fight), me).can_step(me.at, square, me.sheet.size)
     if not passable or object_in_the_way(fight, me, square):

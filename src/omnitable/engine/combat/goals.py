@@ -144,6 +144,6 @@ def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]
         return Outcome("held", party)
     if goal.evac:
         ours = (each for each in fight.team(party) if fight.rules.stands(each) and not each.aside)
-        if not any(goal.evac.isdisjoint(squares_of(each)) for each in ours):
+        if not any(goal.evac.isdisjoint(squares_of(fight, each)) for each in ours):
             return Outcome("evac", party)
     return None

@@ -41,7 +41,7 @@ def ground_in_sight(fight: AnyFight, board: Board, seen: Collection[str]) -> int
     for at, size in _eyes(fight):
         mask |= board.visible_from(at, size)
     for id in seen:
-        for x, y in squares_of(fight.creatures[id]):
+        for x, y in squares_of(fight, fight.creatures[id]):
             mask |= 1 << y * board.width + x
     return mask
 
@@ -103,7 +103,7 @@ def glance(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
     seen = [
         each
         for each in fight.creatures.values()
-        if any(mask >> y * board.width + x & 1 for x, y in squares_of(each))
+        if any(mask >> y * board.width + x & 1 for x, y in squares_of(fight, each))
         if _is_seen(fight, eyes, each)
     ]
     known = _noting_objects(fight, board, mask)

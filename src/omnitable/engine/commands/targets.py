@@ -40,7 +40,7 @@ def creatures(
         return (
             not fight.rules.conscious(each),
             bool(each.aside),
-            steps_between(me, each) if me else 0,
+            steps_between(fight, me, each) if me else 0,
         )
 
     def find() -> list[AnyCreature]:
@@ -93,7 +93,7 @@ def destinations(
         if me.sheet.size > 1:
             return [square for square in near if has_room(fight, me, square)]
         there = (each for each in standing_on(fight, near) if not is_object(each))
-        taken = filled(fight).union(*map(squares_of, there))
+        taken = filled(fight).union(*(squares_of(fight, each) for each in there))
         return [square for square in near if square not in taken]
 
     alike = free if exact else None

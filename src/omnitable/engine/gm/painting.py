@@ -110,7 +110,7 @@ def _require_nobody_walled_in(fight: AnyFight, sign: Tile, area: list[Square]) -
         if thing.at in solid and not (thing.destroyed or sign.cover):
             raise Refused(f"{thing.name} is at {thing.at}. Move it first, or paint round it.")
     for each in filter(fight.rules.takes_room, people(fight).values()):
-        if taken := solid.intersection(squares_of(each)):
+        if taken := solid.intersection(squares_of(fight, each)):
             raise Refused(f"{each.name} is at {min(taken)}. Move it first, or paint round it.")
 
 
@@ -137,7 +137,7 @@ def _by_an_obstacle(fight: AnyFight, who: AnyCreature) -> bool:
 
 
 def _breached(fight: AnyFight, board: Board, block: Block) -> Board:
-    barriers = breached(board.barriers, block.first, block.last)
+    barriers = breached(board.geometry, board.barriers, block.squares())
     if barriers == board.barriers:
         raise Refused(f"No drawn wall runs inside {block}. Take in the squares on both its sides.")
     after, chart = board.redrawn(barriers=barriers), fight.known.chart

@@ -16,7 +16,7 @@ from omnitable.engine.state import events
 from omnitable.engine.state.fight import AnyCreature, Creature
 from omnitable.engine.state.modifiers import Modifier, Reason, Sum, Times
 from omnitable.engine.text.log_entries import Entry, Face, Kind, Step, Term, Tone
-from omnitable.grid import Square, distance
+from omnitable.grid import Geometry, Square
 
 
 class Who(NamedTuple):
@@ -130,14 +130,17 @@ def worded(entry: Entry) -> Worded:
 
 
 def facts_of(
-    rules: AnyRuleset, event: events.Event, creatures: Mapping[str, AnyCreature] = {}
+    rules: AnyRuleset,
+    geometry: Geometry,
+    event: events.Event,
+    creatures: Mapping[str, AnyCreature] = {},
 ) -> Facts:
     """`creatures` are those who may be to blame for damage."""
     match event:
         case events.Note():
             return note_facts(event)
         case events.Moved(who, gait, path):
-            length = sum(starmap(distance, pairwise(path))) if path else event.length
+            length = sum(starmap(geometry.distance, pairwise(path))) if path else event.length
             return MoveFacts(
                 of="move",
                 who=Who.of(who),

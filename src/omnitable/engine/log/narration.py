@@ -15,8 +15,9 @@ from omnitable.engine.log.facts import (
     parts_of,
     signed,
 )
-from omnitable.engine.ruleset import AnyRuleset
+from omnitable.engine.map.space import geometry_of
 from omnitable.engine.state.events import Event, Note
+from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Entry, Step, Term, Tone
 from omnitable.engine.text.names import counted, listed
 
@@ -25,8 +26,8 @@ SOMEONE = "Someone unseen"
 _STRIKES = {"miss": "misses", "graze": "grazes", "hit": "hits", "critical": "hits"}
 
 
-def narrate(rules: AnyRuleset, event: Event) -> Entry:
-    return in_words(facts_of(rules, event))
+def narrate(fight: AnyFight, event: Event) -> Entry:
+    return in_words(facts_of(fight.rules, geometry_of(fight), event))
 
 
 def sentence(note: Note) -> str:

@@ -11,9 +11,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import is_object, on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Cloud, Creature, Fight, Opt, S
 from omnitable.engine.state.objects import SceneObject
-from omnitable.grid import Board, Line, Square, Tile, away, distance, footprint, straight
-
-DIRECTIONS = ((0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1))
+from omnitable.grid import SQUARES, Board, Geometry, Line, Square, Tile
 
 Destination = Square | int  # a square on a map, or a distance by description
 
@@ -33,15 +31,28 @@ def on_map(fight: AnyFight, square: Square | None = None) -> Board:
     return board
 
 
-def squares_of(creature: AnyCreature) -> tuple[Square, ...]:
-    if (at := creature.at) is None:
+def geometry_of(fight: AnyFight) -> Geometry:
+    return fight.board.geometry if fight.board else SQUARES
+
+
+def squares_of(
+    fight: AnyFight, creature: AnyCreature, at: Square | None = None
+) -> tuple[Square, ...]:
+    """Those that it fills where it stands, or would fill somewhere else."""
+    if (at := at or creature.at) is None:
         return ()
-    return (at,) if (size := creature.sheet.size) == 1 else footprint(at, size)
+    return (at,) if (size := creature.sheet.size) == 1 else geometry_of(fight).footprint(at, size)
 
 
-def steps_between(a: AnyCreature, b: AnyCreature) -> int:
+def steps_between(fight: AnyFight, a: AnyCreature, b: AnyCreature) -> int:
     """0 by description, where anyone may be in reach."""
-    return distance(a.at, b.at, a.sheet.size, b.sheet.size) if a.at and b.at else 0
+    if (board := fight.board) and a.at and b.at:
+        return board.geometry.distance(a.at, b.at, a.sheet.size, b.sheet.size)
+    return 0
+
+
+def steps_to(fight: AnyFight, me: AnyCreature, square: Square) -> int:
+    return geometry_of(fight).distance(me.at, square, me.sheet.size) if me.at else 0
 
 
 def standing_on(fight: Fight[S, Opt], squares: Iterable[Square]) -> list[Creature[S]]:
@@ -50,7 +61,8 @@ def standing_on(fight: Fight[S, Opt], squares: Iterable[Square]) -> list[Creatur
     return [
         each
         for each in fight.creatures.values()
-        if each.at in wanted or (each.sheet.size > 1 and not wanted.isdisjoint(squares_of(each)))
+        if each.at in wanted
+        or (each.sheet.size > 1 and not wanted.isdisjoint(squares_of(fight, each)))
         if fight.rules.takes_room(each)
     ]
 
@@ -66,7 +78,7 @@ def _ring(board: Board, at: Square, size: int) -> frozenset[Square]:
 
 
 def in_the_way(fight: Fight[S, Opt], me: AnyCreature, at: Square) -> Creature[S] | None:
-    for each in standing_on(fight, footprint(at, me.sheet.size)):
+    for each in standing_on(fight, squares_of(fight, me, at)):
         if each is not me and not (each.aside and is_object(each)):
             return each
     return None
@@ -79,7 +91,7 @@ def filled(fight: AnyFight) -> frozenset[Square]:
 
 def object_in_the_way(fight: AnyFight, me: AnyCreature, at: Square) -> SceneObject | None:
     for each in fight.objects.values():
-        if each.fills in footprint(at, me.sheet.size):
+        if each.fills in squares_of(fight, me, at):
             return each
     return None
 
@@ -90,7 +102,7 @@ def within_reach(fight: AnyFight, thing: SceneObject, at: Square, size: int = 1)
     assert square
     if not thing.at and square in board.doors:
         return not board.same_door(square).isdisjoint(board.doors_in_reach(at, size))
-    return distance(at, square, size, 1) <= 1 and board.line(at, square, size).effect
+    return board.geometry.distance(at, square, size) <= 1 and board.line(at, square, size).effect
 
 
 def has_room(fight: AnyFight, me: AnyCreature, at: Square) -> bool:
@@ -129,9 +141,10 @@ def reachable(fight: AnyFight, me: AnyCreature, limit: int) -> list[Square]:
 
 def in_straight_lines(fight: AnyFight, me: AnyCreature, limit: int) -> list[Square]:
     assert me.at
-    board, (x, y) = on_map(fight), me.at
+    board, at = on_map(fight), me.at
+    step, ways = board.geometry.step, board.geometry.directions
     steps = range(1, min(max(limit, 1), max(board.width, board.height)) + 1)
-    squares = (Square(x + dx * n, y + dy * n) for n in steps for dx, dy in DIRECTIONS)
+    squares = (step(at, way, n) for n in steps for way in ways)
     return [square for square in squares if board.fits(square, me.sheet.size)]
 
 
@@ -154,11 +167,13 @@ def run_straight(fight: AnyFight, me: AnyCreature, to: Destination) -> Route:
     if isinstance(to, int):
         return _by_description(fight, to)
     board, start = _setting_out(fight, me, to)
-    path, size, closed = straight(start, to), me.sheet.size, barred(fight, me)
+    path, size, closed = board.geometry.straight(start, to), me.sheet.size, barred(fight, me)
     if path is None:
         raise Refused(f"{to} is not in a straight line from {start}.")
     for here, there in zip((start, *path), path, strict=False):
-        if not board.can_step(here, there, size) or not closed.isdisjoint(footprint(there, size)):
+        if not (
+            board.can_step(here, there, size) and closed.isdisjoint(squares_of(fight, me, there))
+        ):
             raise Refused(f"The way to {to} is blocked at {there}.")
     return Route(path, sum(board.step_cost(square, size) for square in path))
 
@@ -167,11 +182,12 @@ def pushed(fight: AnyFight, source: AnyCreature, target: AnyCreature, steps: int
     """The squares through which a push directly away takes a target, short of any obstacle."""
     if not (fight.board and source.at and target.at) or is_object(target):
         return []
-    dx, dy = away(source.at, target.at, source.sheet.size, target.sheet.size)
+    geometry = fight.board.geometry
+    way = geometry.away(source.at, target.at, source.sheet.size, target.sheet.size)
     path = [target.at]
     for _ in range(steps):
         here = path[-1]
-        there = Square(here.x + dx, here.y + dy)
+        there = geometry.step(here, way)
         if not (
             has_room(fight, target, there) and fight.board.can_step(here, there, target.sheet.size)
         ):
@@ -297,7 +313,7 @@ def barred(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:
         for each in fight.creatures.values()
         if each.team != team and blocks(each, me) and not (each.aside and on_no_side(each))
     ]
-    closed = frozenset([square for each in others for square in squares_of(each)])
+    closed = frozenset([square for each in others for square in squares_of(fight, each)])
     return closed | filled(fight) if fight.objects else closed
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+from omnitable.engine.map.space import squares_of
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.triggers import Trigger
-from omnitable.grid import Square, footprint
+from omnitable.grid import Square
 
 
 def entered(
@@ -15,7 +16,7 @@ def entered(
     areas = [each for each in fight.triggers.values() if each.armed and each.squares]
     if not areas or me.team != fight.scene.party:
         return
-    places = (footprint(square, me.sheet.size) for square in path)
+    places = (squares_of(fight, me, square) for square in path)
     for steps, (here, there) in enumerate(pairwise(places), 1):
         for each in areas:
             if each.squares.isdisjoint(here) and not each.squares.isdisjoint(there):

@@ -19,8 +19,8 @@ from omnitable.files.encounters.part_review import PartsReview, needing_a_map, r
 from omnitable.files.encounters.setup import Encounter, Setup, as_bystander
 from omnitable.files.maps.map_table import board_of
 from omnitable.files.packs.catalogue import AnyCatalogue, build_sheet, catalogue_of, extended
-from omnitable.grid import Board, Square, footprint
-from omnitable.grid.barriers import in_squares, segments, squares_touched
+from omnitable.grid import Board, Square
+from omnitable.grid.barriers import in_squares, segments
 from omnitable.rulesets import ruleset
 
 
@@ -141,7 +141,7 @@ def _check_squares(board: Board, pieces: list[Piece], found: dict[str, TokenLook
             me.problem = me.problem or "It needs a square on the map."
             continue
         at = Square.parse(piece.at)
-        under = footprint(at, me.size)
+        under = board.geometry.footprint(at, me.size)
         if not board.fits(at, me.size):
             me.problem = me.problem or f"There is no room to stand at {at}."
         if piece.arrives:  # it takes the nearest free square when it comes
@@ -153,7 +153,8 @@ def _check_squares(board: Board, pieces: list[Piece], found: dict[str, TokenLook
 
 def _cut(board: Board) -> list[str]:
     lines = (segment for runs in board.barriers for run in runs for segment in segments(run))
-    touched = {Square(*each) for segment in lines for each in squares_touched(segment)}
+    geometry = board.geometry
+    touched = {Square(*at) for each in lines for at in geometry.touched(geometry.as_points(each))}
     on_map = (at for at in sorted(touched) if 0 <= at.x < board.width and 0 <= at.y < board.height)
     return [str(at) for at in on_map if board[at].walkable and not board.fits(at)]
 

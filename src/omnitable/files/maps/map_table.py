@@ -8,7 +8,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from omnitable.engine.content.models import Model
 from omnitable.engine.text.names import loosely
 from omnitable.files.documents import at_place
-from omnitable.grid import Backdrop, Barriers, Board
+from omnitable.grid import Backdrop, Barriers, Board, MapLook, Shape
 from omnitable.grid.barriers import MOST_SEGMENTS, in_squares, run_from, segments
 from omnitable.grid.drawing import MAX_SIDE
 from omnitable.grid.overlaps import without_overlaps
@@ -67,6 +67,8 @@ class Plan(Model):
 
 class MapTable(Plan):
     grid: Annotated[str, BeforeValidator(_as_text)]
+    shape: Shape = "square"
+    look: MapLook | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -86,7 +88,7 @@ def board_of(table: MapTable) -> Board:
     with at_place("map.grid"):
         rows = Board.parse(table.grid).rows
     picture = Backdrop(**table.picture.model_dump(exclude={"data"})) if table.picture else None
-    return Board(rows, barriers, picture)
+    return Board(rows, barriers, picture, table.shape, table.look)
 
 
 @lru_cache(maxsize=4)  # the editor sends the same lines with every change
@@ -98,7 +100,8 @@ def checked(drawn: Barriers) -> Barriers:
 
 
 def table_of(board: Board) -> MapTable:
-    return MapTable(grid="\n".join(board.rows), **dict(plan_of(board)))
+    grid = "\n".join(board.rows)
+    return MapTable(grid=grid, shape=board.shape, look=board.look, **dict(plan_of(board)))
 
 
 @lru_cache(maxsize=32)

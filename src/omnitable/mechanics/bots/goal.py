@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from omnitable.engine.commands.command import Command
-from omnitable.engine.map.space import steps_between
+from omnitable.engine.map.space import geometry_of, steps_between, steps_to
 from omnitable.engine.state.aside import is_neutral
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.grid import Square, distance
+from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import fighters, foes
 from omnitable.mechanics.bots.errands import (
     best_user,
@@ -69,10 +69,13 @@ def _station(fight: AnyFight, me: AnyCreature, at: Square) -> tuple[Iterable[Com
         away = heading_for(fight, me, goal.evac) if goal.evac else _hiding(fight, me, seen)
         return away, _only_by_description
     if post := _post(fight, me):
-        if distance(at, post, me.sheet.size) > (LEASH if seen else BESIDE):
+        if steps_to(fight, me, post) > (LEASH if seen else BESIDE):
             return heading_for(fight, me, [post]), _only_by_description
         furthest = LEASH if seen else 0
-        return (), lambda move: distance(destination_of(move) or at, post) <= furthest
+        return (
+            (),
+            lambda move: geometry_of(fight).distance(destination_of(move) or at, post) <= furthest,
+        )
     if ours and goal.use and not seen and (unseen := looking_for_goal(fight, me)):
         return heading_for(fight, me, unseen), _only_by_description
     return (), _anywhere
@@ -100,7 +103,7 @@ def _assigned(
     """For the few who are nearest to any of these places, that place."""
 
     def gap(who: AnyCreature, place: Square) -> int:
-        return distance(who.at or place, place, who.sheet.size)
+        return steps_to(fight, who, place)
 
     movers = [each for each in team if fight.rules.has_speed(fight, each)]
     nearest = {each: min(places, key=lambda place: gap(each, place)) for each in movers}
@@ -136,13 +139,17 @@ def _prey(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
             if each.at
             if not ground.isdisjoint(around(each.at)) or _has_line(fight, me, me.at, each)
         ]
-    if not wards or me not in _nearest(fighters(fight, me.team), wards):
+    if not wards or me not in _nearest(fight, fighters(fight, me.team), wards):
         return None
-    return min(wards, key=lambda each: steps_between(me, each))
+    return min(wards, key=lambda each: steps_between(fight, me, each))
 
 
-def _nearest(team: Sequence[AnyCreature], to: Sequence[AnyCreature]) -> list[AnyCreature]:
-    return sorted(team, key=lambda each: min([steps_between(each, c) for c in to]))[: _few(team)]
+def _nearest(
+    fight: AnyFight, team: Sequence[AnyCreature], to: Sequence[AnyCreature]
+) -> list[AnyCreature]:
+    return sorted(team, key=lambda each: min([steps_between(fight, each, c) for c in to]))[
+        : _few(team)
+    ]
 
 
 def _for_the_party(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
@@ -150,8 +157,8 @@ def _for_the_party(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
     goal = fight.scene.goal
     seen = [each for each in foes(fight, me) if each.id not in goal.protect]
     if seen and (wards := _endangered(fight, me.team)):
-        threat = _nearest(seen, wards)[0]
-        if not goal.defeat or min(steps_between(threat, each) for each in wards) <= LEASH:
+        threat = _nearest(fight, seen, wards)[0]
+        if not goal.defeat or min(steps_between(fight, threat, each) for each in wards) <= LEASH:
             return threat
     marked = [each for each in seen if each.id in goal.defeat]
     marked += known_bodies(fight, me.team, goal.defeat) if goal.defeat else ()
@@ -160,13 +167,13 @@ def _for_the_party(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
         locks = (each for each in fight.objects.values() if each.door in doors and not each.at)
         too_hard = [each.id for each in locks if not best_user(fight, each, team)]
         marked = known_bodies(fight, me.team, too_hard)
-    return min(marked, key=lambda each: steps_between(me, each), default=None)
+    return min(marked, key=lambda each: steps_between(fight, me, each), default=None)
 
 
 def _blocker(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
     """An enemy next to one who has somewhere to go."""
     others = (each for each in foes(fight, me) if each.id not in fight.scene.goal.protect)
-    return next((each for each in others if me.at and steps_between(me, each) <= 1), None)
+    return next((each for each in others if me.at and steps_between(fight, me, each) <= 1), None)
 
 
 def _intruder(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
@@ -177,9 +184,7 @@ def _intruder(fight: AnyFight, me: AnyCreature) -> AnyCreature | None:
         return best_user(fight, things[0], ours) if ours else None
     squares = [each.square for each in things if each.square]
     gaps = {
-        each: min(distance(each.at, square, each.sheet.size) for square in squares)
-        for each in ours
-        if each.at
+        each: min(steps_to(fight, each, square) for square in squares) for each in ours if each.at
     }
     nearest = min(gaps, key=gaps.__getitem__)
     return nearest if gaps[nearest] <= BESIDE else None

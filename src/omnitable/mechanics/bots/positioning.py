@@ -5,10 +5,10 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from omnitable.engine.map.space import barred, in_the_way, squares_of
+from omnitable.engine.map.space import barred, geometry_of, in_the_way, squares_of
 from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.grid import Board, Square, distance
+from omnitable.grid import Board, Square
 from omnitable.mechanics.bots.routes import FAR as FAR
 from omnitable.mechanics.bots.routes import Squares, Ways, ways_of
 
@@ -123,12 +123,13 @@ class _Prospects:
         self, board: Board, at: Square, its: int, size: int, preferences: Preferences
     ) -> None:
         self._board, self._enemy, self._taste = board, (at, size, its), preferences
+        self._steps = board.geometry.distance
         self._passes = (1, *(1 - share for share in preferences.stops))
         self.known: dict[Square, tuple[float, float]] = {}
 
     def work_out(self, square: Square) -> tuple[float, float]:
         board, passes, shot, risk = self._board, self._passes, 0.0, 0.0
-        matters = self._taste.caution or distance(square, *self._enemy) <= self._taste.limit
+        matters = self._taste.caution or self._steps(square, *self._enemy) <= self._taste.limit
         if matters and board.in_sight(square, *self._enemy):  # each test spares a dearer one
             line = board.line(square, *self._enemy)
             if line.effect:
@@ -138,7 +139,7 @@ class _Prospects:
 
     def at_best(self, start: Square, reach: int) -> float:
         """The best shot that a walk could give, were there no cover."""
-        steps = distance(start, *self._enemy)
+        steps = self._steps(start, *self._enemy)
         return self._at(max(steps - reach, min(self._taste.near, self._taste.limit)))
 
     def _at(self, steps: int) -> float:
@@ -191,7 +192,7 @@ def _marks(fight: AnyFight, me: AnyCreature, start: Square) -> tuple[tuple[Squar
     sightings = fight.sightings.get(me.team, {}).items()
     marks = [(at, fight.creatures[id].sheet.size if now else 1) for id, (at, now) in sightings]
     if len(marks) > ENEMIES_WEIGHED:
-        marks.sort(key=lambda mark: distance(start, mark[0]))
+        marks.sort(key=lambda mark: geometry_of(fight).distance(start, mark[0]))
     return tuple(marks[:ENEMIES_WEIGHED])
 
 
@@ -199,10 +200,10 @@ def _taken(fight: AnyFight, me: AnyCreature) -> set[Square]:
     """Where it cannot stop, since part of it would be on someone."""
     takes_room, size = fight.rules.takes_room, me.sheet.size
     others = [each for each in fight.creatures.values() if each is not me and takes_room(each)]
-    taken = {square for each in others if not is_object(each) for square in squares_of(each)}
+    taken = {square for each in others if not is_object(each) for square in squares_of(fight, each)}
     if size == 1:
         return taken
-    return {Square(x - dx, y - dy) for x, y in taken for dx in range(size) for dy in range(size)}
+    return {at for square in taken for at in geometry_of(fight).covering(square, size)}
 
 
 def _heading(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:
@@ -221,10 +222,14 @@ def _heading(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:
 def _search_places(board: Board, region: Squares) -> list[Squares]:
     """The middle of the map, then its edges and corners. Every team tries them in this order."""
     floor = [each for each in region if board.fits(each)]
-    places = []
+    centre, dot, places = board.geometry.centre, board.geometry.dot, []
+    (left, top), (right, bottom) = map(
+        centre, (Square(0, 0), Square(board.width - 1, board.height - 1))
+    )
     for across, down in ((1, 1), (1, 0), (0, 0), (0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0)):
-        x, y = across * (board.width - 1), down * (board.height - 1)
-        gaps = {each: (2 * each.x - x) ** 2 + (2 * each.y - y) ** 2 for each in floor}
+        x, y = (2 - across) * left + across * right, (2 - down) * top + down * bottom
+        offsets = ((2 * at_x - x, 2 * at_y - y) for at_x, at_y in map(centre, floor))
+        gaps = {each: dot(offset, offset) for each, offset in zip(floor, offsets, strict=True)}
         least = min(gaps.values(), default=0)
         places.append(_together(board, sorted(each for each in floor if gaps[each] == least)))
     return places

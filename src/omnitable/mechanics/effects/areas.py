@@ -8,9 +8,9 @@ from omnitable.engine.commands.offers import Ask, Targets
 from omnitable.engine.content.models import Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
-from omnitable.engine.map.space import line_between, on_map, standing_on
+from omnitable.engine.map.space import line_between, on_map, squares_of, standing_on
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.grid import Line, Square, Tile, away, footprint
+from omnitable.grid import Line, Square, Tile
 from omnitable.mechanics.effects.rules import powers_of
 
 Aim = AnyCreature | Square
@@ -68,29 +68,20 @@ def blast(
     stated: Described = UNSTATED,
     also: str = "",
 ) -> Area:
-    """A block of `side` by `side` squares that touches the user, on the side that is aimed at."""
+    """An area that touches the user, and spreads `side` squares on the side that is aimed at."""
     toward = aim if isinstance(aim, Square) else aim.at
     if toward is None:
         return _by_description(fight, me, aim, side, stated, also)
     board, size = on_map(fight, toward), me.sheet.size
     _require_unstated(stated, also)
     assert me.at
-    if toward in footprint(me.at, size):
+    if toward in squares_of(fight, me):
         raise Refused(f"A blast must point away from {me.name}.")
     line = board.line(me.at, toward, size)
     powers_of(fight).require_clear(fight, me, aim, line, side)
-
-    def corner(direction: int, mine: int, aimed: int) -> int:
-        """Along one axis: clear of the user, or else centred on the aim and still touching."""
-        if direction and not mine <= aimed < mine + size:
-            return mine + size if direction > 0 else mine - side
-        return max(mine - side, min(mine + size, aimed - (side - 1) // 2))
-
-    dx, dy = away(me.at, toward, size)
-    block = footprint(Square(corner(dx, me.at.x, toward.x), corner(dy, me.at.y, toward.y)), side)
     squares = [
         square
-        for square in block
+        for square in board.geometry.blast(me.at, size, toward, side)
         if square in board and board[square] is not Tile.WALL
         if board.line(me.at, square, size).effect
     ]

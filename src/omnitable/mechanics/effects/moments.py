@@ -37,7 +37,7 @@ def start_turn(play: AnyPlay, me: AnyCreature) -> None:
                 run(play, use, status.each_turn, [me])
     for (_, _, _, lasting, use), zone in _waiting(fight, fight.creatures.values(), Zone):
         squares = zone.squares(use, lasting.centre)
-        inside = me.id in lasting.members or any(each in squares for each in squares_of(me))
+        inside = me.id in lasting.members or any(each in squares for each in squares_of(fight, me))
         if inside and use.on_side(zone.affects, [me]):
             play.note("{who} is within {power}.", who=me, power=use.means)
             run(play, use, zone.do, [me])

@@ -129,6 +129,6 @@ def _aims(fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects) -> Seq
     whom = fight.team(me.team) if form.is_area and form.affects == "allies" else foes
     if form.is_ranged and not form.shot:  # this is far quicker than a refusal
         longest = powers_of(fight).range_of(me, power)
-        whom = [each for each in whom if steps_between(me, each) <= longest]
+        whom = [each for each in whom if steps_between(fight, me, each) <= longest]
     on_squares = board and (form.is_area or (form.target == "space" and form.has(Zone)))
     return [each.at for each in whom] if on_squares else whom

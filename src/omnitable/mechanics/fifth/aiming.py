@@ -138,22 +138,22 @@ def _weigh_target(fight: AnyFight, attack: Attack) -> None:
     if not (me.effects or target.effects):
         return
     if is_changed(fight, target, "attacked"):
-        tags = ["close" if _close(attack) else "far", *["noticed"] * noticed]
+        tags = ["close" if _close(fight, attack) else "far", *["noticed"] * noticed]
         for condition, lean in edges(fight, target, "attacked", tags):
             if condition.id != "dodging" or applies(fight, target, condition):
                 roll.lean(lean, f"Target is {condition.name.lower()}")
     for held in conditions_of(fight, target):
-        attack.always_critical |= held.helpless and _close(attack)
+        attack.always_critical |= held.helpless and _close(fight, attack)
     for holder, name in ((me, "helped"), (target, "distracted")):
         helper = name in holder.effects and fight.creatures.get(holder.effects[name].about)
         if not helper or helper is me or helper.team != me.team:
             continue
-        if name == "distracted" or steps_between(helper, target) <= 1:
+        if name == "distracted" or steps_between(fight, helper, target) <= 1:
             roll.lean(ADVANTAGE, "Help")
             roll.uses_up.append((holder, name))
 
 
-def _close(attack: Attack) -> bool:
+def _close(fight: AnyFight, attack: Attack) -> bool:
     """The line of a burst ends at its centre, which is not where the target is."""
     me = attack.who
-    return (steps_between(me, attack.target) if me.at else attack.line.distance) <= 1
+    return (steps_between(fight, me, attack.target) if me.at else attack.line.distance) <= 1

@@ -149,7 +149,7 @@ class Bot(ABC, Generic[S, Opt]):
             down = friend.effects and ("dying" in friend.effects or "stable" in friend.effects)
             if down and friend.team == me.team and (command := self.aid(fight, me, friend)):
                 yield command
-                far = steps_between(me, friend) > 1
+                far = steps_between(fight, me, friend) > 1
                 if far and (square := toward(fight, me, friend, _squares_left(fight, me))):
                     yield do(me, movement.move, square=square)
 

@@ -10,6 +10,7 @@ from omnitable.engine.map.described import force_apart
 from omnitable.engine.map.space import (
     Destination,
     Route,
+    geometry_of,
     has_room,
     in_the_way,
     pushed,
@@ -24,7 +25,7 @@ from omnitable.engine.state.events import Moved
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
 from omnitable.engine.state.modifiers import Part, add_up
 from omnitable.engine.state.statuses import forbidding
-from omnitable.grid import Square, distance
+from omnitable.grid import Square
 from omnitable.mechanics.fifth.attacks import break_cover
 from omnitable.mechanics.fifth.budget import FREE_ACTION, MOVEMENT, movement_left
 from omnitable.mechanics.fifth.health import conscious, suffer
@@ -92,7 +93,7 @@ def travel(play: AnyPlay, me: AnyCreature, gait: str, route: Route, provokes: bo
     moved = Walk(play, me, gait, route)
     enemies = [each for each in fight.creatures.values() if each.team != me.team and not each.aside]
     provokes = provokes and "disengaged" not in me.effects
-    near = [each for each in enemies if provokes and _could_strike(each, me, route)]
+    near = [each for each in enemies if provokes and _could_strike(fight, each, me, route)]
     watched = [each for each in enemies if "readied" in each.effects]
     dragged, upright = held_by(fight, me), "prone" not in me.effects
     for square in route.path:
@@ -171,7 +172,7 @@ def loosen_grips(play: AnyPlay) -> None:
     for each in fight.creatures.values():
         if "grappled" in each.effects and (grip := each.effects["grappled"]).about:
             holder = fight.creatures.get(grip.about)
-            near = holder and steps_between(holder, each) <= arms_length(fight, holder)
+            near = holder and steps_between(fight, holder, each) <= arms_length(fight, holder)
             if not (holder and near) or holder.aside or incapacitated(fight, holder):
                 del each.effects["grappled"]
                 play.note("{who} is no longer grappled.", "status", who=each)
@@ -192,7 +193,7 @@ def _round_friends(fight: AnyFight, me: AnyCreature, to: Destination) -> Route:
         return route
     others = (each for each in fight.creatures.values() if each is not me and not each.hidden)
     taken = frozenset(
-        s for each in others if fight.rules.takes_room(each) for s in squares_of(each)
+        s for each in others if fight.rules.takes_room(each) for s in squares_of(fight, each)
     )
     crowded = sum(square in taken and board.step_cost(square, size) == 1 for square in route.path)
     if not crowded:
@@ -208,16 +209,17 @@ def _require_no_nearer_to_fear(fight: AnyFight, me: AnyCreature, route: Route) -
     fear = me.effects.get("frightened")
     source = fight.creatures.get(fear.about) if fear else None
     if source and source.at:
-        sizes, now = (me.sheet.size, source.sheet.size), steps_between(me, source)
+        sizes, now = (me.sheet.size, source.sheet.size), steps_between(fight, me, source)
+        distance = geometry_of(fight).distance
         if any(distance(square, source.at, *sizes) < now for square in route.path):
             raise Refused(f"{me.name} is frightened, and cannot move closer to {source.name}.")
 
 
-def _could_strike(enemy: AnyCreature, me: AnyCreature, route: Route) -> bool:
+def _could_strike(fight: AnyFight, enemy: AnyCreature, me: AnyCreature, route: Route) -> bool:
     """Only these need be asked about each step."""
     if not (enemy.values["reaction"] and conscious(enemy)):
         return False
-    return steps_between(me, enemy) < len(route.path) + _LONGEST_REACH
+    return steps_between(fight, me, enemy) < len(route.path) + _LONGEST_REACH
 
 
 def _stopped(fight: AnyFight, me: AnyCreature, upright: bool) -> bool:

@@ -7,11 +7,11 @@ from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_ve
 from omnitable.engine.content.models import Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
-from omnitable.engine.map.space import line_between, steps_between
+from omnitable.engine.map.space import geometry_of, line_between, steps_between
 from omnitable.engine.play import AnyPlay, Reaction, ReactionKind
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
-from omnitable.grid import Square, distance
+from omnitable.grid import Square
 from omnitable.mechanics.fifth.budget import ACTION, REACTION, can_pay
 from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.senses import sees
@@ -75,8 +75,8 @@ def provoke(play: AnyPlay, mover: AnyCreature, to: Square, enemies: Sequence[Any
     fight, rules, struck = play.fight, rules_of(play.fight), False
     for enemy in enemies:
         assert enemy.at
-        now = steps_between(enemy, mover)
-        then = distance(enemy.at, to, enemy.sheet.size, mover.sheet.size)
+        now = steps_between(fight, enemy, mover)
+        then = geometry_of(fight).distance(enemy.at, to, enemy.sheet.size, mover.sheet.size)
         if then <= now or not rules.conscious(mover):
             continue
         left = [w for w in melee_weapons(fight, enemy) if now <= rules.reach(enemy, w) < then]

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from omnitable.engine.commands.offers import Ask, Offer, Targets
 from omnitable.engine.commands.targets import creatures, destinations, doors, has_doors, no_enemy
+from omnitable.engine.map.space import steps_to
 from omnitable.engine.state.aside import people
 from omnitable.engine.text.names import as_title
-from omnitable.grid import Square, distance
+from omnitable.grid import Square
 from omnitable.mechanics.effects.offers import power_offer, usable_now
 from omnitable.mechanics.initiative import end
 from omnitable.rulesets.legends import downtime
@@ -151,7 +152,7 @@ def _objects(fight: Fight, me: Creature, weapon: Weapon) -> Iterator[Offer]:
             """Only those in sight: a cave's other walls are many, and slow to rule out."""
             size, most = me.sheet.size, min(weapon.reach, FURTHEST_OFFERED)
             seen = board.squares_in(board.visible_from(at, size))
-            steps = {each: distance(at, each, size) for each in seen if board[each] in BREAKABLE}
+            steps = {each: steps_to(fight, me, each) for each in seen if board[each] in BREAKABLE}
             return [each for each in sorted(steps, key=steps.__getitem__) if steps[each] <= most]
 
         squares = Targets("target", "square", things, "No object is in reach.")

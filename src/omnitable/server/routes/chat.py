@@ -9,9 +9,10 @@ from pydantic import BaseModel, Field
 from omnitable.engine.commands.arguments import SQUARE
 from omnitable.engine.content.models import Name
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import geometry_of
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Shown
-from omnitable.grid import Square, distance
+from omnitable.grid import Square
 from omnitable.server.http.access import NO_WATCHERS, TheScene
 from omnitable.server.live.changes import TheViewer
 from omnitable.server.live.subscriptions import Viewer, feed
@@ -74,7 +75,7 @@ async def ping(pointing: MapPointer, viewer: TheViewer, fight: TheScene) -> Ping
         by=viewer.seat.name if viewer.seat else "GM",
         square=str(square),
         start=str(start) if start else None,
-        length=fight.rules.length(distance(start, square)) if start else None,
+        length=_length(fight, start, square) if start else None,
     )
     viewer.screens.signal(viewer.campaign, "ping", mark, fight.id)
     return mark
@@ -85,11 +86,15 @@ async def measure(
     fight: TheScene, start: Annotated[Name, Query()], end: Annotated[Name, Query()]
 ) -> Measure:
     """How far apart two squares are, as a range is counted: through walls, in the game's unit."""
-    return Measure(length=fight.rules.length(distance(_square(fight, start), _square(fight, end))))
+    return Measure(length=_length(fight, _square(fight, start), _square(fight, end)))
 
 
 def posts_of(viewer: Viewer) -> Posts:
     return Posts(viewer.host.store, viewer.campaign.record.id)
+
+
+def _length(fight: AnyFight, start: Square, end: Square) -> str:
+    return fight.rules.length(geometry_of(fight).distance(start, end))
 
 
 def _square(fight: AnyFight, name: str) -> Square:

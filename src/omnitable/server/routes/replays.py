@@ -39,7 +39,7 @@ def replay(scenario: Scenario, seed: int, number: int) -> list[Frame]:
         changed = {id: now.get(id) for id in {**shown, **now} if now.get(id) != shown.get(id)}
         board = map_view(fight)
         told = (each for each in play.events[read:] if not isinstance(each, Request))
-        log = [narrate(fight.rules, each) for each in told if not is_idle_news(each)]
+        log = [narrate(fight, each) for each in told if not is_idle_news(each)]
         for place, entry in enumerate(log, read + 1):
             entry.number = place
         active = [each.id for each in fight.rules.active(fight)]

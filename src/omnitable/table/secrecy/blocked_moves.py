@@ -13,11 +13,17 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.triggers import up_to_trigger
 from omnitable.engine.commands.verbs import Doing, Plan
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import in_the_way, object_in_the_way, standing_on, steps_between
+from omnitable.engine.map.space import (
+    in_the_way,
+    object_in_the_way,
+    squares_of,
+    standing_on,
+    steps_between,
+)
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import is_object, on_no_side, people
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
-from omnitable.grid import Square, footprint
+from omnitable.grid import Square
 
 
 def plan_as_known(fight: AnyFight, command: Command) -> tuple[Plan, "KnownPlan"]:
@@ -127,7 +133,7 @@ def _deed(fight: AnyFight, command: Command, seen: set[str]) -> KnownPlan:
         and struck.hidden
         and not is_object(struck)
         and struck.at
-        and steps_between(me, struck) <= 1
+        and steps_between(fight, me, struck) <= 1
     ):
         return KnownPlan(
             command, (plan, doing), stopped=True, by=struck
@@ -168,7 +174,7 @@ def _obstacle(
             return steps, None
         if object_in_the_way(fight, me, there):
             return steps, None
-        for other in standing_on(fight, footprint(there, size)):
+        for other in standing_on(fight, squares_of(fight, me, there)):
             blocks = fight.rules.blocks(other, me) and not on_no_side(other)
             if other.id not in seen and not is_object(other) and (there == path[-1] or blocks):
                 return steps, other

@@ -200,7 +200,7 @@ def rolled_in_secret(
     for creature in creatures:
         # Nobody can react to a roll that they are not told of.
         result = run_unattended(fight, _line(verb, creature.id, terms), rng)
-        entries += (narrate(fight.rules, event) for event in result.events)
+        entries += (narrate(fight, event) for event in result.events)
     return entries
 
 

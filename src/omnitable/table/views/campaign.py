@@ -210,6 +210,8 @@ def map_view(fight: AnyFight) -> view_models.MapView | None:
     return view_models.MapView(
         width=board.width,
         height=board.height,
+        shape=board.shape,
+        look=board.look,
         rows=list(board.rows),
         legend=legend(fight.rules),
         evac=[str(square) for square in sorted(fight.scene.goal.evac)],

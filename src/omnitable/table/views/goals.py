@@ -60,7 +60,7 @@ def _in_the_fight(fight: AnyFight) -> Iterator[ObjectiveView]:
     if goal.evac:
         party = fight.team(fight.scene.party)
         ours = [each for each in party if fight.rules.stands(each) and not each.aside]
-        there = sum(not goal.evac.isdisjoint(squares_of(each)) for each in ours)
+        there = sum(not goal.evac.isdisjoint(squares_of(fight, each)) for each in ours)
         text = f"Reach the evac zone ({there} of {len(ours)})"
         progress = "met" if how == "evac" else "open"
         yield ObjectiveView(way="evac", text=text, progress=progress)

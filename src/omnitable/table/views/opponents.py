@@ -19,7 +19,11 @@ def opponents(fight: AnyFight) -> list[Opponent]:
     eyes = [(each.at, each.sheet.size) for each in party if each.at]
 
     def distance(foe: AnyCreature) -> int:
-        return min((steps_between(each, foe) for each in party), default=0) if fight.board else 0
+        return (
+            min((steps_between(fight, each, foe) for each in party), default=0)
+            if fight.board
+            else 0
+        )
 
     def opponent(foe: AnyCreature) -> Opponent:
         squares, board = distance(foe), fight.board

@@ -1,6 +1,7 @@
 """Steps that move a creature, or change the ground."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -14,7 +15,7 @@ from omnitable.engine.state.events import LEAPS, Moved
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted
-from omnitable.grid import Square, away, distance
+from omnitable.grid import Square
 from omnitable.mechanics.effects.step import Card, OnEach, Radius, Squares, Step, Subjects
 from omnitable.mechanics.effects.use import Use
 
@@ -58,10 +59,9 @@ class Pull(OnEach):
         assert fight.board and source.at and target.at
         board, sizes = fight.board, (target.sheet.size, source.sheet.size)
         path: list[Square] = []
-        here = target.at
-        while len(path) < self.pull and distance(here, source.at, *sizes) > 1:
-            dx, dy = away(here, source.at, *sizes)
-            there = Square(here.x + dx, here.y + dy)
+        here, geometry = target.at, board.geometry
+        while len(path) < self.pull and geometry.distance(here, source.at, *sizes) > 1:
+            there = geometry.step(here, geometry.away(here, source.at, *sizes))
             if there not in board or not (board[there].cover or board.fits(there, sizes[0])):
                 break
             if not board.line(here, there).effect:
@@ -102,21 +102,18 @@ class Leap(OnEach):
 
     def _flight(self, fight: AnyFight, me: AnyCreature, target: AnyCreature) -> list[Square]:
         """Straight to the nearest free square next to the target, over whatever lies between."""
-        if not (fight.board and me.at and target.at) or steps_between(me, target) <= 1:
+        if not (fight.board and me.at and target.at) or steps_between(fight, me, target) <= 1:
             return []
         board, start, sizes = fight.board, me.at, (me.sheet.size, target.sheet.size)
         spots = [
             square
             for square in board.around(target.at, target.sheet.size, me.sheet.size)
-            if distance(square, target.at, *sizes) == 1 and has_room(fight, me, square)
-            if board.line(square, target.at, *sizes).effect
+            if board.geometry.distance(square, target.at, *sizes) == 1
+            if has_room(fight, me, square) and board.line(square, target.at, *sizes).effect
         ]
         if not spots:
             raise Refused(f"There is no room next to {target.name}.")
-        end = min(spots, key=lambda at: (at.x - start.x) ** 2 + (at.y - start.y) ** 2)
-        shares = [n / distance(start, end) for n in range(1, distance(start, end) + 1)]
-        dx, dy = end.x - start.x, end.y - start.y
-        return [Square(start.x + round(dx * each), start.y + round(dy * each)) for each in shares]
+        return board.geometry.direct(start, min(spots, key=partial(board.geometry.apart, start)))
 
 
 class Smoke(Step):

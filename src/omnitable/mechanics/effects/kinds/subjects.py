@@ -55,7 +55,9 @@ class Around(Step):
             found = use.said_to_be_near(others, self.affects == "allies" or bool(self.most))
         if self.most:
             awake = [c for c in found if fight.rules.conscious(c) and not is_secret(fight, c)]
-            nearest = sorted(awake, key=lambda each: steps_between(centres[0], each))[: self.most]
+            nearest = sorted(awake, key=lambda each: steps_between(fight, centres[0], each))[
+                : self.most
+            ]
             return [each for each in found if each in nearest]
         return found
 

@@ -23,7 +23,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import as_id
-from omnitable.grid import Square, distance
+from omnitable.grid import Square
 from omnitable.mechanics.effects.kinds.subjects import Side, whom_in_words
 from omnitable.mechanics.effects.step import Card, Small, Squares, Step, Steps, Subjects, run, worth
 from omnitable.mechanics.effects.use import Use, known, within
@@ -106,7 +106,7 @@ class Summon(Step):
             if each is not drone
             if helps or (fight.rules.conscious(each) and not is_secret(fight, each))
         ]
-        wanted.sort(key=lambda each: steps_between(drone, each))
+        wanted.sort(key=lambda each: steps_between(fight, drone, each))
         if wanted and not any(within(fight, drone, each, self.reach) for each in wanted):
             speed = use.game.speed(fight, drone, self.speed)
             close_on(play, use.game, drone, wanted[0], self.reach, speed)
@@ -172,6 +172,8 @@ def close_on(
         return
     board, goal, sizes = fight.board, target.at, (me.sheet.size, target.sheet.size)
     walked = board.reach(goal, limit=4 * speed + squares).cost
+
+    distance = board.geometry.distance
 
     def shortfall(at: Square) -> int:
         if distance(at, goal, *sizes) <= squares and board.line(at, goal, *sizes).effect:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
-from omnitable.engine.map.space import line_between, standing_on, steps_between
-from omnitable.grid import Square, straight
+from omnitable.engine.map.space import geometry_of, line_between, standing_on, steps_between
+from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import do, focus, foes, points_left
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.effects.casting import Aim, use
@@ -53,7 +53,7 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     if fresh:
         yield from _manoeuvre(fight, me, preferences)
     shots = sorted(_shots(fight, me, gun, seen), key=lambda each: -each.worth) if gun else []
-    if not (fresh or shots or any(steps_between(me, each) <= 1 for each in seen)):
+    if not (fresh or shots or any(steps_between(fight, me, each) <= 1 for each in seen)):
         yield from _manoeuvre(fight, me, preferences)
     if shots and shots[0].must_peek and me.values["ap"] >= cover.PEEK_AP + (gun or UNARMED).ap:
         yield do(me, movement.peek)
@@ -90,13 +90,13 @@ def _first_aid(fight: Fight, me: Creature) -> Iterator[Command]:
             verb = medicine.medigel if doses else medicine.first_aid
             yield do(me, verb, target=friend)
             spare = me.values["ap"] - (medicine.MEDIGEL_AP if doses else medicine.FIRST_AID_AP)
-            far = steps_between(me, friend) > 1
+            far = steps_between(fight, me, friend) > 1
             if far and (
                 square := toward(
                     fight, me, friend, movement.metres_for(fight, me, spare, movement.HUSTLE_AP)
                 )
             ):
-                yield from _go(me, square)
+                yield from _go(fight, me, square)
 
 
 def _manoeuvre(fight: Fight, me: Creature, preferences: Preferences) -> Iterator[Command]:
@@ -104,11 +104,11 @@ def _manoeuvre(fight: Fight, me: Creature, preferences: Preferences) -> Iterator
         yield do(me, movement.door, square=door)
     metres = movement.metres_for(fight, me, me.values["ap"], movement.HUSTLE_AP)
     if square := better_square(fight, me, metres, preferences):
-        yield from _go(me, square)
+        yield from _go(fight, me, square)
 
 
-def _go(me: Creature, square: Square) -> Iterator[Command]:
-    if me.at and straight(me.at, square):
+def _go(fight: Fight, me: Creature, square: Square) -> Iterator[Command]:
+    if me.at and geometry_of(fight).straight(me.at, square):
         yield do(me, movement.dash, square=square)
     yield do(me, movement.move, square=square)
 
@@ -134,7 +134,7 @@ def _fire(me: Creature, gun: Weapon, best: Shot) -> Iterator[Command]:
 
 
 def _blows(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Iterator[Command]:
-    near = [each for each in seen if steps_between(me, each) <= 1]
+    near = [each for each in seen if steps_between(fight, me, each) <= 1]
     if not near or (fight.board is None and rate):
         return
     target = min(near, key=lambda each: points_left(fight, each))
@@ -189,7 +189,9 @@ def worth_of_lifting(fight: Fight, me: Creature, target: Creature) -> float:
     defence = ranged_defence(fight, target, line_between(fight, me, target).cover).total
     fire = sum(map(_threat, squad)) / 2  # about half of them act before it lands
     exposed = min(fire, points_left(fight, target)) * (defence - 10) / 10
-    stranded = not _best_gun(target) and all(steps_between(target, each) > 1 for each in squad)
+    stranded = not _best_gun(target) and all(
+        steps_between(fight, target, each) > 1 for each in squad
+    )
     return exposed + stranded * _threat(target) / 2
 
 

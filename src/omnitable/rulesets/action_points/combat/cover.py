@@ -17,7 +17,7 @@ def in_cover(fight: Fight, me: Creature) -> bool:
 
 def in_smoke(fight: Fight, target: Creature | Square) -> bool:
     board = fight.board
-    squares = [target] if isinstance(target, Square) else squares_of(target)
+    squares = [target] if isinstance(target, Square) else squares_of(fight, target)
     return board is not None and all(board[each] is Tile.SMOKE for each in squares)
 
 

@@ -4,10 +4,10 @@ from omnitable.engine.commands.targets import require_other
 from omnitable.engine.commands.verbs import Doing, Plan
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import Described
-from omnitable.engine.map.space import on_map, require_reach, standing_on
+from omnitable.engine.map.space import on_map, require_reach, standing_on, steps_to
 from omnitable.engine.state.modifiers import Modifier, Times, add_up
 from omnitable.engine.state.statuses import bonuses
-from omnitable.grid import Square, distance
+from omnitable.grid import Square
 from omnitable.rulesets.action_points.combat import hands
 from omnitable.rulesets.action_points.combat.afflictions import MELEE_STAGGER, stagger
 from omnitable.rulesets.action_points.combat.cover import in_smoke
@@ -78,7 +78,7 @@ def _blow(
 def _in_that_direction(fight: Fight, me: Creature, square: Square) -> Creature | None:
     board = on_map(fight, square)
     assert me.at
-    if distance(me.at, square, me.sheet.size) != 1:
+    if steps_to(fight, me, square) != 1:
         raise Refused(f"{square} is not next to {me.name}.")
     if not board.line(me.at, square, me.sheet.size).effect:
         raise Refused(f"Something solid is between {me.name} and {square}.")

@@ -93,7 +93,10 @@ def talents(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> I
 
 def treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
     for patient in fight.team(me.team):
-        if 2 * patient.values["hp"] >= patient.maxima["hp"] or steps_between(me, patient) > 1:
+        if (
+            2 * patient.values["hp"] >= patient.maxima["hp"]
+            or steps_between(fight, me, patient) > 1
+        ):
             continue
         skills, doses = me.sheet.skills, me.values["medigel"]
         skill = "medicine" if skills.medicine else "first-aid"

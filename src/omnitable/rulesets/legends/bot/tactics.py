@@ -55,7 +55,7 @@ def _manoeuvre(fight: Fight, me: Creature, reach: int) -> Iterator[Command]:
         return
     for friend in fight.team(me.team) if me.values["medigel"] else ():
         if not conscious(friend) and "dead" not in friend.effects:
-            if steps_between(me, friend) <= 1:
+            if steps_between(fight, me, friend) <= 1:
                 return
             if square := toward(fight, me, friend, reach):
                 yield do(me, movement.move, square=square)

@@ -2,8 +2,8 @@
 
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import steps_to
 from omnitable.engine.state.fight import Effect, Ending
-from omnitable.grid import distance
 from omnitable.mechanics.hands import held_or
 from omnitable.rulesets.legends.combat.actions import ACTION, actions
 from omnitable.rulesets.legends.combat.heat_sinks import (
@@ -132,7 +132,7 @@ def swap(fight: Fight, me: Creature, weapon: Weapon) -> Doing:
         raise Refused(f"{weapon.name} is already in {me.name}’s hand.")
     if cooling(me, held) and ACTED in me.effects:
         raise Refused("Swapping out an overheated gun must be a turn’s first action.")
-    if fallen and fallen.at and me.at and distance(me.at, fallen.at, me.sheet.size) > 1:
+    if fallen and fallen.at and steps_to(fight, me, fallen.at) > 1:
         raise Refused(f"{weapon.name} lies at {fallen.at}, out of {me.name}’s reach.")
     play = yield Plan(ACTION)
     me.effects.pop(f"{weapon.id}.dropped", None)

@@ -32,20 +32,26 @@ def _commands(
 ) -> Iterator[Command]:
     last = turn.last_attack(fight, me)
     first = last.target if last else None
-    standing = sorted(filter(fight.rules.conscious, seen), key=lambda c: steps_between(me, c))
+    standing = sorted(
+        filter(fight.rules.conscious, seen), key=lambda c: steps_between(fight, me, c)
+    )
     if action.does in ("attack", "off-hand"):
         standing.sort(key=lambda each: each is not first)
         yield from (do(me, use, power=perk, target=each) for each in standing[:2])
     elif action.does == "burst" and first in standing:
         yield do(me, use, power=perk, target=first)
     elif action.does == "spread" and first:
-        near = [c for c in standing if c is not first and steps_between(first, c) <= action.spaces]
+        near = [
+            c
+            for c in standing
+            if c is not first and steps_between(fight, first, c) <= action.spaces
+        ]
         if len(near) > 1:
             yield do(me, use, power=perk, target=near[0], also=near[1].id)
         yield from (do(me, use, power=perk, target=each) for each in near[:2])
     elif action.does == "splash" and first and fight.board:
         friends = (each for each in fight.team(me.team) if each is not me)
-        if all(steps_between(first, each) > 1 for each in friends):
+        if all(steps_between(fight, first, each) > 1 for each in friends):
             yield do(me, use, power=perk)
 
 

@@ -57,7 +57,7 @@ class PolyhedronBot(Bot[Sheet, Options]):
         if gun.is_area or not (gun.is_firearm and (targets := likeliest(fight, me, seen))):
             return None
         first, last = targets[0], targets[-1]
-        if steps_between(me, first) <= 1:
+        if steps_between(fight, me, first) <= 1:
             return None  # a blow may be better
         if first is not last and not _no_harder(fight, me, gun, first, last):
             return None
@@ -70,7 +70,7 @@ class PolyhedronBot(Bot[Sheet, Options]):
         if not (can_attack or rapid or sheet.perks or sheet.powers):
             return
         targets = likeliest(fight, me, seen)
-        for weapon in _weapons(me, targets) if can_attack else ():
+        for weapon in _weapons(fight, me, targets) if can_attack else ():
             yield from _attacks(fight, me, weapon, targets)
         if me.values["bonus"] and (rapid or sheet.perks) and attacks.has_attacked_with(me, held):
             for option in _attacks(fight, me, held, targets):
@@ -97,7 +97,9 @@ def _in_the_thick(fight: Fight, me: Creature) -> bool:
     for power in me.sheet.powers if me.values["action"] else ():
         form = power.form
         if form.target == "self" and form.burst and recharge.charged(me, power):
-            return sum([steps_between(me, each) <= form.burst for each in foes(fight, me)]) > 1
+            return (
+                sum([steps_between(fight, me, each) <= form.burst for each in foes(fight, me)]) > 1
+            )
     return False
 
 
@@ -120,10 +122,12 @@ def _no_harder(fight: Fight, me: Creature, gun: Weapon, one: Creature, other: Cr
     return alike and all(map(le, hindrances(one), hindrances(other)))
 
 
-def _weapons(me: Creature, targets: Sequence[Creature]) -> list[Weapon]:
+def _weapons(fight: Fight, me: Creature, targets: Sequence[Creature]) -> list[Weapon]:
     """Those worth weighing. With no map, one who has a gun stays out of reach."""
     held = arms.in_hand(me)
-    close = not held.is_firearm or (me.at and any(steps_between(me, c) <= 1 for c in targets))
+    close = not held.is_firearm or (
+        me.at and any(steps_between(fight, me, c) <= 1 for c in targets)
+    )
     guns = [each for each in me.sheet.weapons if each.group != "melee"]
     return guns + [each for each in arms.at_hand(me) if each.group == "melee"] if close else guns
 

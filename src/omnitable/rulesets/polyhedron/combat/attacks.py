@@ -104,7 +104,9 @@ def _near_enough(
         return True
     if isinstance(target, Square):
         return any(
-            steps_between(me, each) <= 1 for each in standing_on(fight, [target]) if not each.hidden
+            steps_between(fight, me, each) <= 1
+            for each in standing_on(fight, [target])
+            if not each.hidden
         )
     return line_between(fight, me, target, stated, 1).distance <= 1
 

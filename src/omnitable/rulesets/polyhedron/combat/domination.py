@@ -20,7 +20,7 @@ def obey(play: Play, me: Creature) -> None:
     fight = play.fight
     others = (each for each in fight.team(me.team) if each is not me and not is_secret(fight, each))
     friends = [each for each in others if health.conscious(each)]
-    friends.sort(key=lambda each: steps_between(me, each))
+    friends.sort(key=lambda each: steps_between(fight, me, each))
     attack = _first_attack(fight, me, friends)
     if friends and not attack:
         close_on(play, powers_of(fight), me, friends[0], 1, senses.speed(fight, me))

@@ -1,9 +1,10 @@
 """Landing a grenade on its square, and where it goes on a miss."""
 
 from omnitable import dice
+from omnitable.engine.map.space import geometry_of
 from omnitable.engine.state.events import Checked
 from omnitable.engine.state.modifiers import Sum, add_up
-from omnitable.grid import Square, Tile
+from omnitable.grid import Tile
 from omnitable.mechanics.effects import areas
 from omnitable.mechanics.effects.areas import Area
 from omnitable.mechanics.fifth.rolls import D20, natural
@@ -11,11 +12,6 @@ from omnitable.rulesets.polyhedron.sheets import Creature, Play
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
 USUAL_THROW_DC = 10
-_SCATTER = dice.parse("1d8")
-_COMPASS = {
-    **{"north": (0, -1), "north-east": (1, -1), "east": (1, 0), "south-east": (1, 1)},
-    **{"south": (0, 1), "south-west": (-1, 1), "west": (-1, 0), "north-west": (-1, -1)},
-}
 
 
 def lands(play: Play, throw: D20, dc: Sum) -> bool:
@@ -29,12 +25,14 @@ def lands(play: Play, throw: D20, dc: Sum) -> bool:
 
 def scattered(play: Play, me: Creature, weapon: Weapon, area: Area) -> Area:
     """One square off, clockwise from north. A wall or the map's edge bounces it back."""
-    fight, roll = play.fight, add_up("Scatter", (), play.roll(me, "Scatter", _SCATTER))
-    way, (dx, dy) = list(_COMPASS.items())[roll.total - 1]
+    fight, geometry = play.fight, geometry_of(play.fight)
+    die = dice.parse(f"1d{len(geometry.compass)}")
+    roll = add_up("Scatter", (), play.roll(me, "Scatter", die))
+    way, direction = list(geometry.compass.items())[roll.total - 1]
     if not (fight.board and area.centre):
         play.note("It lands one space {way}, which is still close enough.", way=way)
         return area
-    there = Square(area.centre.x + dx, area.centre.y + dy)
+    there = geometry.step(area.centre, direction)
     solid = there not in fight.board or fight.board[there] in (Tile.WALL, Tile.DOOR, Tile.GLASS)
     if solid or not fight.board.line(area.centre, there).effect:
         play.note("It scatters {way}, and bounces back.", way=way)

@@ -57,7 +57,7 @@ class Extra(NamedTuple):
                 raise Refused(f"{name} is at the same target, {first.name}.")
         elif target in (first, last.target):
             raise Refused(f"{name} is for targets other than {target.name}.")
-        elif fight.board and steps_between(first, target) > self.action.spaces:
+        elif fight.board and steps_between(fight, first, target) > self.action.spaces:
             raise Refused(f"{target.name} is over {self.action.spaces} spaces from {first.name}.")
 
 

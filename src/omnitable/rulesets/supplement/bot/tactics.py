@@ -100,7 +100,7 @@ def _with_weapon(
         return
     best, aim = 0.0, None
     for target in targets:
-        if steps_between(me, target) * FEET > weapon.range[1]:
+        if steps_between(fight, me, target) * FEET > weapon.range[1]:
             continue
         point = target.at if weapon.explosive and target.at else target
         try:

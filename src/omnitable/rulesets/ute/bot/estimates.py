@@ -29,13 +29,13 @@ def hindrance(fight: Fight, target: Creature, status: str, turns: int) -> float:
         case "blinded":
             return 2 * _EDGE * threat
         case "immobilised":
-            return threat * _stranded(target, _enemies(fight, target))
+            return threat * _stranded(fight, target, _enemies(fight, target))
         case "lifted":
             # Those who have yet to act get two attacks before it lands.
             others = _enemies(fight, target)
             fire = sum([mean(in_hand(c).damage) * (turns + c.values["main"]) for c in others])
             exposed = _EDGE * min(fire, points_left(fight, target))
-            return exposed + threat * (not target.sheet.flies and _stranded(target, others))
+            return exposed + threat * (not target.sheet.flies and _stranded(fight, target, others))
         case "dampened":
             return A_STATUS * any(target.values.get(each.uses_left) for each in target.sheet.powers)
     return A_STATUS
@@ -49,6 +49,6 @@ def _enemies(fight: Fight, me: Creature) -> list[Creature]:
     ]
 
 
-def _stranded(me: Creature, enemies: list[Creature]) -> bool:
+def _stranded(fight: Fight, me: Creature, enemies: list[Creature]) -> bool:
     reach = in_hand(me).reach
-    return all(steps_between(me, each) > reach for each in enemies)
+    return all(steps_between(fight, me, each) > reach for each in enemies)

@@ -106,13 +106,13 @@ def _is_a_rush(talent: Talent) -> bool:
 def _bonus_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:
     for friend in fight.team(me.team) if me.values["medigel"] else ():
         hurt = 3 * friend.values["health"] < friend.maxima["health"]
-        if hurt and steps_between(me, friend) <= 1:
+        if hurt and steps_between(fight, me, friend) <= 1:
             yield do(me, medicine.medigel, target=friend)
     yield from (each.command for each in [*_talents(fight, me, seen, "bonus")][-1:])
     for device in devices_of(fight, me) if me.sheet.powers else ():
         near = device.sheet.speed + in_hand(device).reach
         for target in sorted(seen, key=lambda each: points_left(fight, each)):
-            if device.sheet.speed and steps_between(device, target) <= near:
+            if device.sheet.speed and steps_between(fight, device, target) <= near:
                 yield do(me, devices.drone, target=target)
 
 
@@ -181,7 +181,7 @@ def _shots(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Idea]:
     reach = reach_of(me, weapon)
     usual = min(reach, usual_range(weapon))
     for target in seen:
-        if steps_between(me, target) > reach:
+        if steps_between(fight, me, target) > reach:
             continue
         strike = Strike.by_weapon(fight, me, target, is_covered(fight, me, target, UNSTATED))
         worth = worth_of_damage(fight, target, strike.average(), strike.type)
@@ -213,7 +213,7 @@ def _talents(
         near = seen
         if form.shot:
             reach = reach_of(me, in_hand(me))
-            near = [each for each in seen if steps_between(me, each) <= reach]
+            near = [each for each in seen if steps_between(fight, me, each) <= reach]
         if best := best_use(fight, me, talent, near, most + price):
             most = best[0] - price
             yield Idea(most, do(me, use, power=talent, target=best[1]))

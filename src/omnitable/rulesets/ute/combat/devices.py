@@ -52,7 +52,7 @@ def _set_on(
     require_present(target)
     budget.require_free_to(fight, device, "attack")
     there = device.copy()
-    if steps_between(device, target) > weapon.reach:
+    if steps_between(fight, device, target) > weapon.reach:
         path = way_to(fight, device, target, weapon.reach, speed)
         route, there.at = Route(path, len(path)), path[-1]
     mover = device if target is device else there
@@ -88,7 +88,7 @@ def _mark(fight: Fight, turret: Creature, named: Creature | None) -> tuple[Creat
     weapon = in_hand(turret)
     seen = [c for c in fight.creatures.values() if fight.board and not is_secret(fight, c)]
     candidates = [named, *seen] if named and named.id in fight.creatures else seen
-    for target in sorted(candidates, key=lambda each: steps_between(turret, each)):
+    for target in sorted(candidates, key=lambda each: steps_between(fight, turret, each)):
         if target.team != turret.team and conscious(target) and not target.aside:
             with suppress(Refused):
                 return target, _line(fight, turret, target, weapon.reach)

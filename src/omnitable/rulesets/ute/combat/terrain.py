@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import Route, has_room, on_map, reachable, walk
+from omnitable.engine.map.space import Route, has_room, on_map, reachable, squares_of, walk
 from omnitable.engine.state.events import Moved
-from omnitable.grid import Board, Square, distance
+from omnitable.grid import Board, Square
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 
 
@@ -22,7 +22,9 @@ def way_to(
     board, sizes = on_map(fight), (me.sheet.size, target.sheet.size)
     assert target.at
     for square in reachable(fight, me, limit) if limit else ():
-        near = distance(square, target.at, *sizes) <= reach and has_room(fight, me, square)
+        near = board.geometry.distance(square, target.at, *sizes) <= reach and has_room(
+            fight, me, square
+        )
         if near and board.line(square, target.at, *sizes).effect:
             return walk(fight, me, square, limit).path
     raise Refused(f"{me.name} cannot get to {target.name} in {limit} m.")
@@ -36,6 +38,6 @@ def by_an_obstacle(board: Board, at: Square, size: int) -> bool:
 
 
 def at_the_edge(fight: Fight, me: Creature) -> bool:
-    board, at, size = on_map(fight), me.at, me.sheet.size
-    assert at
-    return min(*at, board.width - at.x - size, board.height - at.y - size) == 0
+    board = on_map(fight)
+    columns, rows = (0, board.width - 1), (0, board.height - 1)
+    return any(x in columns or y in rows for x, y in squares_of(fight, me))

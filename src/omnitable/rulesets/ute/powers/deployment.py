@@ -109,7 +109,7 @@ class Deploy(Step):
     def worth(self, use: Use, subjects: Subjects) -> float:
         fight, me, device = use.fight, use.user, self.deploy
         near = self.range + device.speed + device.range
-        wanted = any(steps_between(me, each) <= near for each in foes(fight, me))
+        wanted = any(steps_between(fight, me, each) <= near for each in foes(fight, me))
         return _SHOTS * mean(device.damage) if wanted and not devices_of(fight, me) else 0
 
     def _spot(self, use: Use) -> Square | None:

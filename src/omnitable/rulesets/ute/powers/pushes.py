@@ -6,9 +6,8 @@ from omnitable.dice import Dice
 from omnitable.dice.odds import mean
 from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.content.models import Notation
-from omnitable.engine.map.space import in_the_way, pushed
+from omnitable.engine.map.space import geometry_of, in_the_way, pushed
 from omnitable.engine.state.modifiers import Part, add_up
-from omnitable.grid import Square, away
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.step import Card
 from omnitable.mechanics.effects.use import Use
@@ -60,5 +59,6 @@ def _collide(play: Play, me: Creature, target: Creature, obstacle: Obstacle, dic
 
 def _behind(fight: Fight, me: Creature, target: Creature) -> Obstacle:
     assert me.at and target.at
-    dx, dy = away(me.at, target.at, me.sheet.size, target.sheet.size)
-    return in_the_way(fight, target, Square(target.at.x + dx, target.at.y + dy)) or "wall"
+    geometry = geometry_of(fight)
+    way = geometry.away(me.at, target.at, me.sheet.size, target.sheet.size)
+    return in_the_way(fight, target, geometry.step(target.at, way)) or "wall"

@@ -108,7 +108,7 @@ class Charge(OnEach):
         if "prone" in me.effects:
             raise Refused(f"{me.name} is Prone, and {use.means.name} needs movement.")
         budget.require_speed(fight, me)
-        if steps_between(me, target) <= 1:
+        if steps_between(fight, me, target) <= 1:
             return ()
         return way_to(fight, me, target, 1, use.means.form.range)
 
