@@ -25,7 +25,7 @@ class Screen:
         self.outcome = page.get_by_role("region", name="Outcome")
         self.sheet = page.get_by_role("article", name="Sheet")
         self.question = page.get_by_role("form", name="Question")
-        self.command_box = page.get_by_role("combobox", name="Command")
+        self.box = page.get_by_role("group", name="Write").get_by_role("textbox")
         self.dialog = page.get_by_role("dialog")
         self.tip = page.get_by_role("tooltip")
 
@@ -107,9 +107,13 @@ class Screen:
     def type(self, *lines):
         for line in lines:
             with self.command():
-                self.command_box.fill(line)
-                self.command_box.press("Enter")
-            expect(self.command_box).to_have_value("")
+                self.box.fill(f"/do {line}")
+                self.box.press("Enter")
+            expect(self.box).to_have_value("")
+
+    def say(self, words):
+        self.box.fill(words)
+        self.button("Send the message").press("Enter")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

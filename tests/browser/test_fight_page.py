@@ -38,7 +38,7 @@ def test_an_answer_goes_to_the_whisperer_and_an_unknown_command_stays_in_the_box
     phone = screen.seat("Sam", "vega")
     for each in (screen, phone):
         each.tab("Chat")
-    theirs, ours = (each.page.get_by_label("Message", exact=True) for each in (screen, phone))
+    theirs = screen.box
     theirs.fill("/wisper vega It is a trap")
     theirs.press("Enter")
     expect(screen.page.get_by_role("alert")).to_contain_text('Did you mean "/whisper"?')
@@ -48,8 +48,7 @@ def test_an_answer_goes_to_the_whisperer_and_an_unknown_command_stays_in_the_box
     theirs.fill("/w vega It is a trap")
     theirs.press("Enter")
     expect(phone.page.get_by_label("Who reads it")).to_have_value("gm")
-    ours.fill("I know")
-    ours.press("Enter")
+    phone.say("I know")
     seat = screen.ask("/seats")["seats"][0]["id"]
     expect(screen.page.get_by_label("Who reads it")).to_have_value(seat)
     assert [each["aside"] for each in screen.ask("/chat")["messages"]] == [seat, seat]
@@ -98,4 +97,4 @@ def test_a_small_laptop_reads_every_action_and_reaches_the_command_box(screen, g
         force=True
     )
     screen.actions.get_by_role("button", name="Cancel").wait_for()
-    screen.command_box.click(timeout=2000)  # fails if anything lies over it
+    screen.box.click(timeout=2000)  # fails if anything lies over it

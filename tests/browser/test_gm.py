@@ -77,9 +77,10 @@ def test_the_gm_drags_tokens_adds_creatures_changes_rulings_and_takes_it_back(sc
 
 def test_the_command_box_completes_rolls_and_keeps_a_refused_line(screen, problems):
     screen.open(YARD)
-    box = screen.command_box
+    box = screen.box
+    screen.button("Command mode").click()
     box.fill("vega: pro")
-    expect(screen.page.get_by_role("option").first).to_contain_text("prone")
+    expect(screen.page.get_by_role("listbox").get_by_role("option").first).to_contain_text("prone")
     box.press("Tab")
     box.press("Enter")
     expect(screen.log).to_contain_text("Vega drops prone")

@@ -132,7 +132,7 @@ def test_a_shot_whose_answer_is_lost_is_fired_once(screen, phone):
 
 def test_offline_a_phone_says_so_keeps_what_was_typed_and_sends_its_move_later(screen, phone):
     phone.tab("Log")
-    phone.command_box.fill("roll 2d")
+    phone.box.fill("/do roll 2d")
     phone.tab("Actions")
     phone.page.context.set_offline(True)
     expect(phone.cue).to_have_text("Offline. Your seat is kept.")
@@ -147,7 +147,7 @@ def test_offline_a_phone_says_so_keeps_what_was_typed_and_sends_its_move_later(s
     phone.page.reload()
     expect(phone.cue).to_have_text("Your turn")
     phone.tab("Log")
-    expect(phone.command_box).to_have_value("roll 2d")
+    expect(phone.box).to_have_value("/do roll 2d")
 
 
 def test_a_phone_that_wakes_with_a_dead_line_catches_up(screen, phone):
@@ -173,7 +173,7 @@ def test_a_television_follows_the_fight_and_has_no_commands(shared_table, screen
     television = screen.television()
     screen.type("gm: damage vega 30")
     expect(television.page.get_by_role("list", name="The party")).to_contain_text("50/80")
-    expect(television.actions.or_(television.command_box)).to_have_count(0)
+    expect(television.actions.or_(television.box)).to_have_count(0)
     assert television.barriers() == []
 
 

@@ -11,10 +11,11 @@ export type Said = Shapes["NewMessage"];
 /** The routes of one campaign's chat, pings and ruler. */
 export function chatRoutes(id: string, scene?: string) {
   const path = { id };
-  const params = { path };
   return {
     say: (body: Said, signal: AbortSignal) =>
-      answer(http.POST("/api/campaigns/{id}/chat", { params, body, signal })),
+      answer(
+        http.POST("/api/campaigns/{id}/chat", { params: { path, query: { scene } }, body, signal }),
+      ),
     transcript: (format: "text" | "markdown") =>
       answer(
         http.GET("/api/campaigns/{id}/chat/transcript", {

@@ -3107,6 +3107,23 @@ export interface components {
              */
             repeat: boolean;
         };
+        /**
+         * Edit
+         * @description A field's key and its value. `notes` and `portrait` (a `data:` address) are in every game.
+         */
+        Edit: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Key */
+            key: string;
+            /** Value */
+            value: string;
+            /** Base */
+            base?: string | null;
+        };
         /** EditorChoices */
         EditorChoices: {
             /** Rules */
@@ -5042,6 +5059,18 @@ export interface components {
             /** Edited */
             edited: string | null;
         };
+        /** PostEdit */
+        PostEdit: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Text */
+            text: string;
+            /** Edits */
+            edits: number;
+        };
         /**
          * Preview
          * @description What a line would cost and meet, or why it would be refused. Nothing is rolled.
@@ -6105,35 +6134,6 @@ export interface components {
             team: string;
             /** Squares */
             squares: string[];
-        };
-        /**
-         * Edit
-         * @description A field's key and its value. `notes` and `portrait` (a `data:` address) are in every game.
-         */
-        omnitable__server__routes__characters__Edit: {
-            /**
-             * Id
-             * @default
-             */
-            id: string;
-            /** Key */
-            key: string;
-            /** Value */
-            value: string;
-            /** Base */
-            base?: string | null;
-        };
-        /** Edit */
-        omnitable__server__routes__posting__Edit: {
-            /**
-             * Id
-             * @default
-             */
-            id: string;
-            /** Text */
-            text: string;
-            /** Edits */
-            edits: number;
         };
     };
     responses: never;
@@ -7552,7 +7552,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["omnitable__server__routes__characters__Edit"];
+                "application/json": components["schemas"]["Edit"];
             };
         };
         responses: {
@@ -9188,7 +9188,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["omnitable__server__routes__posting__Edit"];
+                "application/json": components["schemas"]["PostEdit"];
             };
         };
         responses: {

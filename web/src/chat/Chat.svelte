@@ -16,7 +16,7 @@
 
   function answer(whisperer: string) {
     chat.to.text = whisperer;
-    section.querySelector("input")?.focus();
+    section.querySelector<HTMLElement>("[aria-label=Write] textarea")?.focus();
   }
 
   function follow(node: HTMLElement) {

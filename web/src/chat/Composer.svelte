@@ -1,75 +1,203 @@
+<!-- @component The one box, which takes posts and the same commands as the terminal. -->
 <script lang="ts">
-  import { Dices, SendHorizontal } from "@lucide/svelte";
+  import { CornerDownLeft, Dices, SendHorizontal, SquareTerminal } from "@lucide/svelte";
+  import { untrack } from "svelte";
+  import type { Completion } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
-  import { conversationAt } from "./conversation.svelte";
-
-  const LONGEST = 1000;
+  import { boxOf } from "../posts/box.svelte";
+  import Completions from "../posts/Completions.svelte";
+  import PostChoices from "../posts/PostChoices.svelte";
+  import WritingField from "../posts/WritingField.svelte";
 
   const screen = getScreen();
-  const chat = conversationAt(screen.table);
-  const { typed, to } = chat;
-  const players = $derived(screen.table.seats.filter(({ watcher }) => !watcher));
-  let input: HTMLInputElement;
+  const box = boxOf(screen);
+  const { chat } = box;
+  const { isCommand } = $derived(box);
+  const id = $props.id();
+  let field: WritingField;
+  let focused = false;
+  let completions = $state.raw<Completion[]>([]);
+  let marked = $state(-1);
 
   $effect(() => chat.followWhisper());
+  $effect(() => {
+    const line = screen.table.played?.text;
+    untrack(() => box.clearPlayed(line));
+  });
 
-  function onsubmit(event: Event) {
-    event.preventDefault();
-    chat.send(typed.text);
+  let asked = 0;
+  function dismiss() {
+    [completions, marked] = [[], -1];
+    asked += 1;
   }
 
+  async function write(text: string) {
+    box.text = text;
+    marked = -1;
+    const asking = ++asked;
+    const found = await box.completions();
+    if (asking === asked && focused) completions = found;
+  }
+
+  function accept({ line }: Completion) {
+    dismiss();
+    write(/[\s=]$/.test(line) ? line : `${line} `);
+  }
+
+  function send() {
+    const chosen = completions[marked];
+    if (chosen) return accept(chosen);
+    dismiss();
+    box.send();
+  }
+
+  function onkeydown(event: KeyboardEvent) {
+    const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const best = completions[Math.max(marked, 0)];
+    if (event.key === "Escape") dismiss();
+    else if (event.key === "Tab" && !event.shiftKey && best) accept(best);
+    else if (step && best) mark(step);
+    else if (step && box.recall(step)) dismiss();
+    else return;
+    event.preventDefault();
+  }
+
+  function mark(step: number) {
+    marked = marked + step < 0 ? completions.length - 1 : (marked + step) % completions.length;
+  }
+
+  function switchMode() {
+    box.commandMode = !box.commandMode;
+    dismiss();
+    field.focus();
+  }
+
+  /** A roll of its own in an empty box, and otherwise one among the words. */
   function startRoll() {
-    if (!typed.text.startsWith("/")) typed.text = `/roll ${typed.text}`;
-    input.focus();
+    if (box.text.trim()) field.insert("[[", "]]");
+    else box.text = "/roll ";
+    field.focus();
+  }
+
+  function focusOnSlash(event: KeyboardEvent) {
+    const typing = (event.target as Element).closest("input, textarea, select, dialog");
+    if (event.key !== "/" || typing) return;
+    event.preventDefault();
+    field.focus();
+    if (!box.text && !box.commandMode) write("/");
   }
 </script>
 
-<form class="stack" {onsubmit}>
+<svelte:window onkeydown={focusOnSlash} />
+
+<div class={["box stack", { command: isCommand }]} role="group" aria-label="Write">
+  {#if completions.length}<Completions {id} {completions} {marked} onpick={accept} />{/if}
   {#if chat.refusal}<p role="alert">{chat.refusal}</p>{/if}
-  <div class="row">
-    <select class={["grow", { aside: to.text }]} aria-label="Who reads it" bind:value={to.text}>
-      <option value="">To everyone</option>
-      <option value="gm">{screen.role === "gm" ? "GM only" : "To the GM only"}</option>
-      {#each screen.role === "gm" ? players : [] as { id, name } (id)}
-        <option value={id}>To {name} only</option>
-      {/each}
-    </select>
-    <button type="button" class="button" onclick={startRoll}><Dices /> Roll dice</button>
+  <div class="choices row">
+    {#if isCommand}
+      <p class="clip">
+        <b class="caption">Command</b>
+        {#if box.actor}for {screen.named(box.actor)?.name}{:else}It is played, not posted.{/if}
+      </p>
+    {:else}
+      <PostChoices />
+      <button
+        class="button quiet square"
+        aria-label="Roll dice"
+        title="Roll dice"
+        onclick={startRoll}
+      >
+        <Dices />
+      </button>
+    {/if}
   </div>
-  <div class="row">
-    <input
-      class="grow"
-      aria-label="Message"
-      placeholder={to.text ? "Whisper, or /roll 2d6" : "Say something, /roll 2d6 or /w NAME"}
+  <div class="line row">
+    <button
+      class="button square"
+      aria-label="Command mode"
+      title="Command mode"
+      aria-pressed={box.commandMode}
+      data-repeats
+      onclick={switchMode}
+    >
+      <SquareTerminal />
+    </button>
+    <WritingField
+      aria-label={box.commandMode ? "Command" : "Message"}
+      aria-autocomplete="list"
+      aria-controls={completions.length ? id : undefined}
+      aria-activedescendant={marked < 0 ? undefined : `${id}-${marked}`}
+      placeholder={box.commandMode
+        ? "A command, or roll 2d6"
+        : `${chat.to.text ? "Whisper" : "Write"}, or type / for more`}
       autocomplete="off"
-      enterkeyhint="send"
-      maxlength={LONGEST}
-      bind:this={input}
-      bind:value={typed.text}
+      autocapitalize={isCommand ? "off" : "sentences"}
+      spellcheck={!isCommand}
+      oneLine={isCommand}
+      bind:this={field}
+      bind:value={() => box.text, write}
+      {onkeydown}
+      onsend={send}
+      onfocus={() => (focused = true)}
+      onblur={() => ((focused = false), dismiss())}
     />
-    <button class="button square" aria-label="Send the message" data-repeats>
-      <SendHorizontal />
+    <button
+      class="button square"
+      aria-label={isCommand ? "Play the command" : "Send the message"}
+      data-repeats={isCommand ? undefined : ""}
+      onclick={send}
+    >
+      {#if isCommand}<CornerDownLeft />{:else}<SendHorizontal />{/if}
     </button>
   </div>
-</form>
+</div>
 
 <style>
-  form {
-    gap: 6px;
-    padding: 8px 10px;
+  .box {
+    position: relative;
+    gap: 5px;
+    padding: 6px 10px 8px;
     border-top: 1px solid var(--line);
   }
 
-  div {
+  .row {
     gap: 6px;
   }
 
-  .aside {
-    border-color: var(--rare);
-    color: var(--rare);
+  .choices {
+    --control: 26px;
+    height: var(--control);
+    color: var(--muted);
+    font-size: 12px;
+
+    .button {
+      width: 32px;
+    }
+
+    @media (pointer: coarse) {
+      --control: 32px;
+    }
   }
 
-  p {
+  .line {
+    align-items: end;
+  }
+
+  .command {
+    border-color: var(--amber-line);
+    background: var(--amber-wash);
+
+    .line {
+      font-family: ui-monospace, monospace;
+    }
+  }
+
+  b {
+    margin-right: 4px;
+    color: var(--amber);
+  }
+
+  [role="alert"] {
     color: var(--bad);
     font-size: 12px;
   }

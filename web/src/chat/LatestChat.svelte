@@ -3,7 +3,6 @@
   import { MessageSquare } from "@lucide/svelte";
   import { getScreen } from "../fight/screen.svelte";
   import ChatMessage from "./ChatMessage.svelte";
-  import Composer from "./Composer.svelte";
   import { conversationAt } from "./conversation.svelte";
 
   /** With `brief` it is one line, which leads to the whole chat. */
@@ -20,14 +19,13 @@
       {#if last}<b>{last.by}</b> <bdi>{last.text}</bdi>{:else}Say something…{/if}
     </span>
   </button>
-{:else}
+{:else if chat.messages.length}
   <section aria-label="Latest chat">
     <div>
       {#each chat.messages.slice(-3).toReversed() as message (message.id)}
         <ChatMessage {message} />
       {/each}
     </div>
-    <Composer />
   </section>
 {/if}
 

@@ -67,9 +67,10 @@ class Conversation {
     if (last) this.#lastRead.text = last.id;
   }
 
-  send(text: string) {
+  send(text: string, voice: Pick<Said, "voice" | "speaker">) {
     if (!text.trim()) return;
-    this.#outbox.value = [...this.waiting, { id: freshId(), text, to: this.to.text }];
+    const said = { id: freshId(), text, to: this.to.text, ...voice, careful: true };
+    this.#outbox.value = [...this.waiting, said];
     this.typed.text = this.refusal = "";
     this.#flush();
   }
@@ -80,11 +81,14 @@ class Conversation {
     if (!next || this.#sending) return;
     this.#sending = true;
     try {
-      await this.#table.persist((_, signal) => chatRoutes(this.#table.view!.id).say(next, signal));
+      const { say } = chatRoutes(this.#table.view!.id, this.#table.scene);
+      await this.#table.persist((_, signal) => say(next, signal));
     } catch (error) {
       if (!(error instanceof Refusal)) return;
       this.refusal = reasonFor(error);
-      this.typed.text = `${next.text} ${this.typed.text}`.trim();
+      // A whisper that comes back is never left addressed to everyone.
+      if (next.to) this.to.text = next.to;
+      this.typed.text = `${next.text}\n\n${this.typed.text}`.trim();
     } finally {
       this.#sending = false;
     }

@@ -6,7 +6,7 @@
   import ActionBar from "../actions/ActionBar.svelte";
   import PartyPanel from "../party/PartyPanel.svelte";
   import GmPanel from "../gm/GmPanel.svelte";
-  import CommandBox from "../log/CommandBox.svelte";
+  import Composer from "../chat/Composer.svelte";
   import Log from "../log/Log.svelte";
   import OddsDialog from "../odds/OddsDialog.svelte";
   import Chat from "../chat/Chat.svelte";
@@ -96,7 +96,7 @@
       {:else}
         <Log />
       {/if}
-      {#if pane === "log" || (!narrow.current && pane !== "chat")}<CommandBox />{/if}
+      {#if pane === "log" || (!narrow.current && pane !== "chat")}<Composer />{/if}
     </aside>
   {/if}
 </main>

@@ -2,6 +2,7 @@
   import { ChevronDown } from "@lucide/svelte";
   import type { Entry } from "../api/types";
   import LinkedText from "../compendium/LinkedText.svelte";
+  import PostFrame from "../posts/PostFrame.svelte";
   import Icon from "../ui/Icon.svelte";
   import RollBreakdown from "./RollBreakdown.svelte";
 
@@ -15,7 +16,6 @@
     damage: "wound",
     heal: "heal",
     status: "alert",
-    narration: "speak",
     trigger: "trigger",
   };
 
@@ -29,15 +29,18 @@
   <span class="grow">
     {#if override}<span class="tag gm">GM</span>{/if}
     {#if undone}<span class="tag">Undone</span>{/if}
-    <span class="text">
-      {#if kind === "narration"}{text}{:else}<LinkedText {text} />{/if}
-    </span>
+    <span class="text"><LinkedText {text} /></span>
     {#if cost}<span class="cost figure">{cost}</span>{/if}
   </span>
 {/snippet}
 
 <li class={[kind, tone, { undone }]}>
-  {#if working.length}
+  {#if kind === "narration"}
+    <PostFrame voice="narrator" name="Narrator">
+      {#snippet details()}{#if undone}<span class="tag">Undone</span>{/if}{/snippet}
+      <p class="text" dir="auto">{text}</p>
+    </PostFrame>
+  {:else if working.length}
     <details bind:open>
       <summary class="line">
         {@render sentence()}
@@ -132,19 +135,9 @@
     color: var(--muted);
   }
 
-  .narration {
-    --mark: var(--info);
-    margin-block: 4px;
-    background: linear-gradient(90deg, #16304a99, transparent);
-    box-shadow: inset 2px 0 var(--info);
-    font-size: 14px;
-    font-style: italic;
-    line-height: 20px;
+  .narration .text {
     overflow-wrap: anywhere;
-
-    .text {
-      white-space: pre-line;
-    }
+    white-space: pre-line;
   }
 
   .trigger {

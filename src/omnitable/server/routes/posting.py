@@ -30,7 +30,7 @@ class NewMessage(Repeatable):
     careful: bool = False  # refuse words that look like a command
 
 
-class Edit(Repeatable):
+class PostEdit(Repeatable):
     text: Speech
     edits: int  # the post's own, as it was found
 
@@ -52,7 +52,7 @@ async def say(said: NewMessage, viewer: TheViewer, scene: NamedScene) -> None:
 
 
 @router.patch("/{post}")
-async def edit_post(post: str, edit: Edit, viewer: TheViewer) -> None:
+async def edit_post(post: str, edit: PostEdit, viewer: TheViewer) -> None:
     """Change the words of your own post. Its rolls, its voice and its readers stay as they are."""
 
     def change() -> None:

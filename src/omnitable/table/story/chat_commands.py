@@ -89,6 +89,11 @@ def understand(chosen: Understood, sender: Sender, depth: int = 1) -> Understood
     raise Refused(f"/{word[:40]} is not a chat command, so nothing was sent.{advice}")
 
 
+def starts_with_a_command(line: str) -> bool:
+    command = _COMMAND.fullmatch(line)
+    return command is not None and command[1].lower() in _COMMANDS
+
+
 def _words(said: Understood) -> Understood:
     if not said.text:
         raise Refused("There is nothing to send.")

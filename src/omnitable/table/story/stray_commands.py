@@ -12,6 +12,7 @@ from omnitable.engine.text.names import loosely
 from omnitable.table.scenes.verbs import VERBS as SCENE_VERBS
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import ANSWERS, as_seen
+from omnitable.table.story.chat_commands import starts_with_a_command
 
 _START = r"[\\.?]?\s*(?:do\s+)?"  # what is left of a mistyped /do
 _WITH_COLON = re.compile(rf"{_START}([\w' -]{{1,40}})[:;]\s*([\w-]+)", re.IGNORECASE)
@@ -21,6 +22,9 @@ _ROLL = re.compile(r"!?r(?:oll)?\s+\d*d[\d%]", re.IGNORECASE)
 
 def refuse_a_command(text: str, fight: AnyFight, seat: Seat | None) -> None:
     """Any line of it counts, since several commands may have been pasted at once."""
+    lines = [line.strip() for line in text.split("\n")]
+    if any(map(starts_with_a_command, lines[1:])):
+        raise Refused("A slash command must start its post, so nothing was sent. Send it alone.")
     if text.startswith("/"):
         return
     if _ROLL.match(text):
@@ -32,7 +36,7 @@ def refuse_a_command(text: str, fight: AnyFight, seat: Seat | None) -> None:
     }
     verbs = {each.name for each in (*creature_verbs(seen), *seen.rules.gm_verbs, *SCENE_VERBS)}
     verbs |= {"undo", "redo", *ANSWERS}
-    if any(_is_like_one(line.strip(), names, verbs, seat is None) for line in text.split("\n")):
+    if any(_is_like_one(line, names, verbs, seat is None) for line in lines):
         raise Refused(
             "That looks like a command, so it was not posted. "
             "Start it with /do to play it, or with /say to post it."

@@ -12,7 +12,7 @@
   const reveal = (node: Element) => node.scrollIntoView({ block: "nearest" });
 </script>
 
-<!-- A press here must leave the caret in the command box. -->
+<!-- A press here must leave the caret in the box. -->
 <div
   {id}
   role="listbox"
