@@ -15,6 +15,14 @@ def pytest_collection_finish():
     gc.freeze()  # the tests and all that they import last, so no collection need walk them
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _no_discord():
+    """An app that is given no transport would make a real one, if it ever had a webhook."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.delattr("httpx2.AsyncHTTPTransport")
+        yield
+
+
 class Run(NamedTuple):
     status: int
     out: str

@@ -16,6 +16,11 @@ from pathlib import Path
 SEED = os.environ.get("OMNITABLE_DICE_SEED", "1")
 
 
+def installed():
+    command = os.environ.get("OMNITABLE")
+    return command and Path(shutil.which(command) or command).absolute()
+
+
 class Table:
     """`omnitable serve`, which keeps its port, key and data from one start to the next."""
 
@@ -31,13 +36,14 @@ class Table:
         self.was_killed = False
         self._process = None
 
+    def command(self):
+        program = [installed()] if installed() else [sys.executable, "-m", "omnitable"]
+        return [*program, "serve", "--port", str(self.port), "--data", self.data, "--no-browser"]
+
     def start(self, public_url=None):
         """Return once the table takes connections."""
         assert self._process is None, "The table is already running."
-        command = [sys.executable, "-m", "omnitable"]
-        if installed := os.environ.get("OMNITABLE"):
-            command = [Path(shutil.which(installed) or installed).absolute()]
-        command += ["serve", "--port", str(self.port), "--data", self.data, "--no-browser"]
+        command = self.command()
         if public_url:
             command += ["--public-url", public_url]
         self.public_url = public_url

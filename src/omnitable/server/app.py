@@ -1,14 +1,18 @@
 """The application: its routes, the gate before them, and the built client."""
 
 import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
+from httpx2 import AsyncBaseTransport
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from omnitable.files.documents import LARGEST_FILE
 from omnitable.server.backups import backing_up
+from omnitable.server.discord.relay import Relay
 from omnitable.server.http.bodies import plain_body
 from omnitable.server.http.errors import EXPECTED, Reason, say_why
 from omnitable.server.http.middleware import RequestChecks
@@ -19,6 +23,7 @@ from omnitable.server.routes import (
     characters,
     chat,
     compendium,
+    discord,
     downtime,
     encounters,
     forecasts,
@@ -49,14 +54,20 @@ _CLIENT_TYPES = {
 }
 
 _ROUTES = (
+    discord,
     *(games, encounters, trials, maps, homebrew, characters, compendium),
     *(campaigns, scenes, sounds, portraits, seats, seat_cookie, standing_answers),
     *(chat, posting, downtime, archives, forecasts, simulations, socket),
 )
 
 
-def create_app(host: Host, public_url: str | None = None) -> FastAPI:
-    """`public_url` is the address of a proxy or a tunnel that leads here."""
+def create_app(
+    host: Host, public_url: str | None = None, discord_transport: AsyncBaseTransport | None = None
+) -> FastAPI:
+    """`public_url` is the address of a proxy or a tunnel that leads here.
+
+    Requests to Discord go through `discord_transport`, if there is one, in place of the network.
+    """
     app = FastAPI(
         title="Omnitable",
         openapi_url="/api/openapi.json",
@@ -64,11 +75,12 @@ def create_app(host: Host, public_url: str | None = None) -> FastAPI:
         redoc_url=None,
         dependencies=[Depends(plain_body)],
         responses={"4XX": {"model": Reason}},
-        lifespan=backing_up,
+        lifespan=_running,
         exception_handlers=dict.fromkeys(EXPECTED, say_why),
     )
     app.state.host, app.state.screens, app.state.simulations = host, socket.Subscriptions(), {}
     app.state.public_url = public_url
+    app.state.discord = Relay(host, app.state.screens, discord_transport)
 
     @app.get("/api/health")
     async def health() -> dict[str, str]:
@@ -83,3 +95,9 @@ def create_app(host: Host, public_url: str | None = None) -> FastAPI:
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_REQUEST)
     app.add_middleware(RequestChecks, public_url=public_url)
     return app
+
+
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    async with backing_up(app), app.state.discord.running():
+        yield

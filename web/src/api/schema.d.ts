@@ -21,6 +21,134 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{id}/discord": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Discord
+         * @description For the GM, what goes to the channel and what waits. For a player, their own user id.
+         */
+        get: operations["read_discord_api_campaigns__id__discord_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Choose Topics
+         * @description Choose what goes to the channel from now on.
+         */
+        patch: operations["choose_topics_api_campaigns__id__discord_patch"];
+        trace?: never;
+    };
+    "/api/campaigns/{id}/discord/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Connect
+         * @description Send the story to this webhook from now on.
+         */
+        put: operations["connect_api_campaigns__id__discord_webhook_put"];
+        post?: never;
+        /**
+         * Disconnect
+         * @description Forget the address, and all that waits.
+         */
+        delete: operations["disconnect_api_campaigns__id__discord_webhook_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/discord/tests": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send Test
+         * @description Put a test message in the outbox.
+         */
+        post: operations["send_test_api_campaigns__id__discord_tests_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/discord/retries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try Again
+         * @description Go on sending, after a halt or without waiting for the next try.
+         */
+        post: operations["try_again_api_campaigns__id__discord_retries_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/discord/outbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Discard Outbox
+         * @description What waits is never sent. The story keeps it.
+         */
+        delete: operations["discard_outbox_api_campaigns__id__discord_outbox_delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/discord/users/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Name User
+         * @description Whom to mention for a seat, or for `gm`. A player sets only their own.
+         */
+        put: operations["name_user_api_campaigns__id__discord_users__seat__put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -2326,6 +2454,32 @@ export interface components {
             in_hand: boolean;
             gauge: components["schemas"]["Gauge"] | null;
         };
+        /**
+         * ChannelView
+         * @description For the GM alone.
+         */
+        ChannelView: {
+            /** Webhook */
+            webhook: string;
+            /** Topics */
+            topics: ("posts" | "rolls" | "turns")[];
+            /** Halted */
+            halted: string;
+            /** Gone */
+            gone: boolean;
+            /** Failing */
+            failing: string;
+            /** Refusal */
+            refusal: string;
+            /** Last Sent */
+            last_sent: string;
+            /** Waiting */
+            waiting: number;
+            /** Full */
+            full: boolean;
+            /** First Waiting */
+            first_waiting: components["schemas"]["WaitingMessage"][];
+        };
         /** CharacterSummary */
         CharacterSummary: {
             /** Id */
@@ -2555,6 +2709,21 @@ export interface components {
             count: number;
             /** Sides */
             sides: number;
+        };
+        /** DiscordUser */
+        DiscordUser: {
+            /** User */
+            user: string;
+        };
+        /** DiscordView */
+        DiscordView: {
+            /** Mentions */
+            mentions: boolean;
+            /** Users */
+            users: {
+                [key: string]: string;
+            };
+            channel: components["schemas"]["ChannelView"] | null;
         };
         /** Draft */
         "Draft-Input": {
@@ -4421,6 +4590,11 @@ export interface components {
             /** Scene */
             scene?: string | null;
         };
+        /** NewWebhook */
+        NewWebhook: {
+            /** Address */
+            address: string;
+        };
         /** Note */
         Note: {
             /** Id */
@@ -6100,6 +6274,15 @@ export interface components {
                 [key: string]: string;
             } | null;
         };
+        /** WaitingMessage */
+        WaitingMessage: {
+            /** Author */
+            author: string;
+            /** Text */
+            text: string;
+            /** Change */
+            change: boolean;
+        };
         /**
          * WaveView
          * @description Those of one team who arrive together.
@@ -6162,6 +6345,269 @@ export interface operations {
                     "application/json": {
                         [key: string]: string;
                     };
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    read_discord_api_campaigns__id__discord_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    choose_topics_api_campaigns__id__discord_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    [key: string]: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    connect_api_campaigns__id__discord_webhook_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewWebhook"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    disconnect_api_campaigns__id__discord_webhook_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    send_test_api_campaigns__id__discord_tests_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    try_again_api_campaigns__id__discord_retries_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    discard_outbox_api_campaigns__id__discord_outbox_delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    name_user_api_campaigns__id__discord_users__seat__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                seat: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DiscordUser"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DiscordView"];
                 };
             };
             /** @description Client Error */

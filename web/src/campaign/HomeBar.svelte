@@ -1,5 +1,7 @@
 <script lang="ts">
   import { ArrowLeft, BookOpen, WifiOff } from "@lucide/svelte";
+  import { narrow } from "../browser/narrow";
+  import DiscordButton from "../discord/DiscordButton.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import { compendiumLink } from "../route.svelte";
   import PlayersButton from "../seats/PlayersButton.svelte";
@@ -24,6 +26,7 @@
     <p class="lost row" role="status"><WifiOff size={14} /> Reconnecting…</p>
   {/if}
   <SoundMenu />
+  {#if !(gm && narrow.current)}<DiscordButton small={narrow.current} />{/if}
   {#if gm}
     <PlayersButton />
     <UndoButton

@@ -3,6 +3,7 @@
   import { key } from "../api/key.svelte";
   import { Table } from "../api/table.svelte";
   import { triedOut } from "../api/trials";
+  import DiscordAlert from "../discord/DiscordAlert.svelte";
   import TrialBar from "../editor/TrialBar.svelte";
   import { campaignLink, route } from "../route.svelte";
   import CampaignHome from "../campaign/CampaignHome.svelte";
@@ -58,4 +59,5 @@
       due={table.due}
       away={!!instead || route.atHome}
     />{/key}{/if}
+<DiscordAlert {table} />
 {#if key.viewingAs && key.seat}<ViewingAsSeat seat={key.seat} />{/if}

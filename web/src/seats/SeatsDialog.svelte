@@ -3,6 +3,7 @@
   import { Plus, TriangleAlert, Tv, UsersRound } from "@lucide/svelte";
   import { partyAt } from "../api/party";
   import { seating, type Invitation } from "../api/seats";
+  import DiscordButton from "../discord/DiscordButton.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { attempt } from "../ui/notices.svelte";
@@ -52,6 +53,7 @@
         <Tv /> Add a television
       </button>
     {/if}
+    <DiscordButton />
     {#if any && any.links.length > 1}
       <label class="address row">
         <span class="muted">Address</span>

@@ -102,6 +102,7 @@ class Subscriptions:
     def __init__(self) -> None:
         self.watching: dict[str, set[Subscription]] = defaultdict(set)
         self.bot_troubles: dict[str, str] = {}
+        self.followers: list[Callable[[Campaign], None]] = []  # told of every change
         self._views: dict[tuple[str, str | None, bool], Built] = {}
         self._shared: dict[str, dict[str, Built]] = {}  # by campaign, then by scene
         self._bots: dict[str, asyncio.Task[None]] = {}
@@ -151,10 +152,16 @@ class Subscriptions:
 
     def changed(self, campaign: Campaign, *topics: str) -> None:
         """Bring every screen up to date, in these topics or in all that play can change."""
+        self.show(campaign, *topics)
+        self.wake_bots(campaign)
+        for follower in self.followers:
+            follower(campaign)
+
+    def show(self, campaign: Campaign, *topics: str) -> None:
+        """Only the screens are told."""
         for screen in self.watching[campaign.record.id]:
             screen.stale.update(topics or _WITH_PLAY)
             screen.woken.set()
-        self.wake_bots(campaign)
 
     def forget(self, campaign: Campaign) -> None:
         """It is gone for good. Its screens are told."""

@@ -82,6 +82,7 @@ def restore(folder: Path, backup: Path) -> Path | None:
     with closing(_lock(folder)):
         copy_database(backup, restored := folder / "restored.sqlite")
         restore_sounds(backup, restored)
+        _halt_discord(restored)
         kept = dated_path(database, "before-restore.sqlite") if database.exists() else None
         # Moved and not copied, since a damaged one must be kept too. Its log is part of it.
         if log_of(database).exists():
@@ -90,6 +91,18 @@ def restore(folder: Path, backup: Path) -> Path | None:
             database.rename(kept)
         restored.rename(database)
     return kept
+
+
+def _halt_discord(database: Path) -> None:
+    """The channels have long had what a backup's outboxes hold, and the rest of its story."""
+    with closing(sqlite3.connect(database)) as db, db:
+        if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'discord_channels'").fetchone():
+            db.execute("DELETE FROM discord_messages WHERE true")
+            db.execute(
+                """UPDATE discord_channels SET channel = json_set(
+                       channel, '$.position', NULL,
+                       '$.halt', ifnull(json_extract(channel, '$.halt'), 'restored'))"""
+            )
 
 
 def _lock(folder: Path) -> sqlite3.Connection:

@@ -34,6 +34,7 @@ class Told(NamedTuple):
     position: Position  # just after it
     facts: Facts | None = None  # of an entry, as many as its reader was told
     scene: str | None = None  # of an entry that belongs to a step
+    step: int | None = None  # likewise
 
     @property
     def is_talk(self) -> bool:
@@ -67,7 +68,7 @@ class Story:
             while waiting and waiting.follows < row.number:
                 yield _told(waiting)
                 position, waiting = Position(waiting.follows, waiting.number), next(posts, None)
-            yield Told(entry, Position(row.number, position.post), row.facts, row.scene)
+            yield Told(entry, Position(row.number, position.post), row.facts, row.scene, row.step)
         while waiting:
             yield _told(waiting)
             waiting = next(posts, None)

@@ -13,6 +13,7 @@ from collections.abc import Callable
 
 from omnitable.table.storage.upgrades import (
     cut_openings,
+    discord_tables,
     fights_as_scenes,
     format_1,
     log_facts,
@@ -27,6 +28,7 @@ Step = Callable[[sqlite3.Connection], None]
 TO_FORMAT_2: list[Step] = [
     rewards_as_gifts.step,
     typed_effects.step,
+    discord_tables.step,
     log_facts.step,  # after any step that reads the words of entries
     cut_openings.step,
     fights_as_scenes.step,  # after any step that reads a step as one fight

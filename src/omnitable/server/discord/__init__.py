@@ -1,0 +1,1 @@
+"""Sending each campaign's outbox to Discord. It is the only traffic that the table starts."""
