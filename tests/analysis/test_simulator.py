@@ -63,6 +63,25 @@ def test_a_mirror_match_comes_out_even():
     assert 0.4 < report.chance < 0.6
 
 
+@pytest.mark.parametrize("shape", ["hex", "hex-columns"])
+def test_a_mirror_match_on_hexagons_comes_out_even(shape):
+    """Turned half way round, the map is the same, and each stands where the other did."""
+    grid = [
+        "......#.....",
+        "..2.........",
+        "....1..#....",
+        "....#..1....",
+        ".........2..",
+        ".....#......",
+    ]
+    one = DUEL["combatants"]["a"]
+    twins = {"a": one | {"at": "A2"}, "b": one | {"team": "mercs", "at": "L5"}}
+    match = merged(DUEL, {"map": {"grid": grid, "shape": shape}, "combatants": twins})
+    (report,) = studied(match, fights=300).reports
+    assert report.draws == 0
+    assert 0.4 < report.chance < 0.6
+
+
 def test_a_report_counts_what_happened():
     certain = {
         "weapons": {"rifle": {"damage": 100, "precision": 50, "critical": 2}},

@@ -9,6 +9,7 @@ from grid.maps import at, names, places, random_board, random_creatures, squares
 from shapely import LineString, Point, Polygon
 
 from omnitable.grid import GEOMETRIES, Barriers, Board, Square, Tile
+from omnitable.grid.breaches import breached
 
 ROWS, COLUMNS = GEOMETRIES["hex"], GEOMETRIES["hex-columns"]
 both_kinds = pytest.mark.parametrize("geometry", [ROWS, COLUMNS], ids=lambda each: each.shape)
@@ -325,3 +326,20 @@ def test_no_barrier_that_stops_a_ray_is_overlooked(geometry):
                 stopped += (stops := every.effect.stops(start, end))
                 assert bool(some and some.effect.stops(start, end)) == stops
     assert stopped > 100
+
+
+@both_kinds
+def test_a_chart_has_the_walls_round_what_was_seen_and_none_beyond(geometry):
+    near, far = (300, 0, 300, 700), (450, 100, 550, 100)
+    board = Board(("." * 7,) * 5, Barriers(walls=(near, far)), shape=geometry.shape)
+    chart = board.charted(None, board.visible_from(at("A2")))
+    assert chart.shape == geometry.shape
+    assert (chart[at("B5")], chart[at("E2")]) == (Tile.FLOOR, Tile.UNSEEN)
+    assert {x for run in chart.barriers.walls for x in run[::2]} == {300}
+    assert sum(abs(y2 - y1) for _, y1, _, y2 in chart.barriers.walls) > 400
+
+
+def test_a_breach_leaves_the_walls_round_its_edge():
+    inside, edge = (200, 29, 200, 87), (100, 29, 100, 87)
+    after = breached(ROWS, Barriers(walls=(inside, edge)), squares("B1 C1"))
+    assert after.walls == (edge,)

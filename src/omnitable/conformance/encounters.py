@@ -12,7 +12,7 @@ from omnitable.files.packs.catalogue import bundled_catalogue
 
 
 def every_encounter(rules: AnyRuleset) -> Iterator[tuple[str, Document]]:
-    """Each with its map and without, and then the last fight of each mission."""
+    """Each with its map and without, one on hexagons, and then the last fight of each mission."""
     documents = bundled_encounters(rules) | {"free-for-all": free_for_all(rules)}
     if (creator := rules.creator) and creator.can_finish:
         documents["odd levels"] = _strangers(rules, creator, range(1, 21, 2))
@@ -21,6 +21,7 @@ def every_encounter(rules: AnyRuleset) -> Iterator[tuple[str, Document]]:
         if "map" in document:
             yield name, document
         yield f"{name} by description", document | {"map": None}
+    yield "on hexagons", _on_hexagons(free_for_all(rules))
     for name, mission in bundled_missions(rules).items():
         if fights := fights_in(mission):
             scenes, last = mission["scenes"], fights[-1]
@@ -37,6 +38,10 @@ def free_for_all(rules: AnyRuleset) -> Document:
     }
     rows = ["." * 16, "." * 16, "2..+..s..g..~.1."] * (len(combatants) // 5 + 1)
     return {"rules": rules.id, "map": {"grid": "\n".join(rows)}, "combatants": combatants}
+
+
+def _on_hexagons(document: Document) -> Document:
+    return document | {"map": document["map"] | {"shape": "hex"}}
 
 
 def _strangers(rules: AnyRuleset, creator: Creator, levels: Iterable[int]) -> Document:

@@ -206,6 +206,16 @@ def test_a_missed_throw_scatters_clockwise_from_north(face, caught):
     assert stage.play(f"a: attack F5 dice=5,{face},2,6,1,1,1")["d"]["hp"] == 37
 
 
+@pytest.mark.parametrize(
+    ("shape", "face", "caught"),
+    [("hex", 1, "G3"), ("hex", 2, "H5"), ("hex", 4, "E7"), ("hex-columns", 1, "F3")],
+)
+def test_on_hexagons_it_scatters_by_a_d6(shape, face, caught):
+    stage = armed("grenade", map=yard() | {"shape": shape}, d={"at": caught})
+    stage.refuses("a: attack F5 dice=5,7,2,6,1,1,1", "7")
+    assert stage.play(f"a: attack F5 dice=5,{face},2,6,1,1,1")["d"]["hp"] == 37
+
+
 def test_the_gm_sets_the_dc_of_a_throw_and_a_wall_bounces_it_back():
     stage = armed("grenade", map=yard(G5="#"), d={"at": "E4"})
     assert stage.play("a: attack F5 dc=15 dice=10,3,2,6,1,1,1")["d"]["hp"] == 37

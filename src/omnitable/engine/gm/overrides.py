@@ -15,7 +15,7 @@ from omnitable.engine.gm.statuses import clear, label, status
 from omnitable.engine.gm.turn_order import order
 from omnitable.engine.gm.values import adjust, set_value
 from omnitable.engine.gm.waiting import wait, waiting_offers
-from omnitable.engine.map.space import geometry_of, require_room
+from omnitable.engine.map.space import require_room
 from omnitable.engine.play import ONE_OFF
 from omnitable.engine.state.aside import people
 from omnitable.engine.state.events import Moved
@@ -35,7 +35,7 @@ def move(fight: AnyFight, who: SceneObject | AnyCreature, square: Square) -> Doi
         raise Refused(f"{who.name} has left the map.")
     play = yield Plan(path=[square])
     play.emit(Moved(who, "is moved by the GM", [who.at, square]))
-    squares, who.at = geometry_of(fight).distance(who.at, square), square
+    squares, who.at = fight.geometry.distance(who.at, square), square
     if squares:
         fight.rules.displaced(play, who, squares)
 

@@ -15,7 +15,6 @@ from omnitable.engine.log.facts import (
     parts_of,
     signed,
 )
-from omnitable.engine.map.space import geometry_of
 from omnitable.engine.state.events import Event, Note
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Entry, Step, Term, Tone
@@ -27,7 +26,7 @@ _STRIKES = {"miss": "misses", "graze": "grazes", "hit": "hits", "critical": "hit
 
 
 def narrate(fight: AnyFight, event: Event) -> Entry:
-    return in_words(facts_of(fight.rules, geometry_of(fight), event))
+    return in_words(facts_of(fight.rules, fight.geometry, event))
 
 
 def sentence(note: Note) -> str:

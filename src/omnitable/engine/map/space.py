@@ -11,7 +11,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import is_object, on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Cloud, Creature, Fight, Opt, S
 from omnitable.engine.state.objects import SceneObject
-from omnitable.grid import SQUARES, Board, Geometry, Line, Square, Tile
+from omnitable.grid import Board, Line, Square, Tile
 
 Destination = Square | int  # a square on a map, or a distance by description
 
@@ -31,17 +31,13 @@ def on_map(fight: AnyFight, square: Square | None = None) -> Board:
     return board
 
 
-def geometry_of(fight: AnyFight) -> Geometry:
-    return fight.board.geometry if fight.board else SQUARES
-
-
 def squares_of(
     fight: AnyFight, creature: AnyCreature, at: Square | None = None
 ) -> tuple[Square, ...]:
     """Those that it fills where it stands, or would fill somewhere else."""
     if (at := at or creature.at) is None:
         return ()
-    return (at,) if (size := creature.sheet.size) == 1 else geometry_of(fight).footprint(at, size)
+    return (at,) if (size := creature.sheet.size) == 1 else fight.geometry.footprint(at, size)
 
 
 def steps_between(fight: AnyFight, a: AnyCreature, b: AnyCreature) -> int:
@@ -52,7 +48,7 @@ def steps_between(fight: AnyFight, a: AnyCreature, b: AnyCreature) -> int:
 
 
 def steps_to(fight: AnyFight, me: AnyCreature, square: Square) -> int:
-    return geometry_of(fight).distance(me.at, square, me.sheet.size) if me.at else 0
+    return fight.geometry.distance(me.at, square, me.sheet.size) if me.at else 0
 
 
 def standing_on(fight: Fight[S, Opt], squares: Iterable[Square]) -> list[Creature[S]]:

@@ -12,7 +12,7 @@ from omnitable.engine.state.objects import SceneObject
 from omnitable.engine.state.triggers import SceneHandout, Trigger
 from omnitable.engine.text.names import as_id, as_title, as_typed
 from omnitable.engine.text.printable import printable
-from omnitable.grid import Board, Square
+from omnitable.grid import SQUARES, Board, Geometry, Square
 
 if TYPE_CHECKING:
     from omnitable.engine.ruleset import Ruleset
@@ -295,6 +295,10 @@ class Fight(Generic[S, Opt]):
     settled: tuple[Way, ...] = ()  # the goal's ways that came about earlier, and decide no more
     unopposed: bool = False  # the fight began with one side, which cannot win until it has a foe
     recovering: bool = False  # a fight has ended, and no time has passed since
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.board.geometry if self.board else SQUARES
 
     def team(self, team: str) -> list[Creature[S]]:
         return [creature for creature in self.creatures.values() if creature.team == team]

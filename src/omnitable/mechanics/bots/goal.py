@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from omnitable.engine.commands.command import Command
-from omnitable.engine.map.space import geometry_of, steps_between, steps_to
+from omnitable.engine.map.space import steps_between, steps_to
 from omnitable.engine.state.aside import is_neutral
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square
@@ -74,7 +74,7 @@ def _station(fight: AnyFight, me: AnyCreature, at: Square) -> tuple[Iterable[Com
         furthest = LEASH if seen else 0
         return (
             (),
-            lambda move: geometry_of(fight).distance(destination_of(move) or at, post) <= furthest,
+            lambda move: fight.geometry.distance(destination_of(move) or at, post) <= furthest,
         )
     if ours and goal.use and not seen and (unseen := looking_for_goal(fight, me)):
         return heading_for(fight, me, unseen), _only_by_description

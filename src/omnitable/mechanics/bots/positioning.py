@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from omnitable.engine.map.space import barred, geometry_of, in_the_way, squares_of
+from omnitable.engine.map.space import barred, in_the_way, squares_of
 from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Board, Square
@@ -192,7 +192,7 @@ def _marks(fight: AnyFight, me: AnyCreature, start: Square) -> tuple[tuple[Squar
     sightings = fight.sightings.get(me.team, {}).items()
     marks = [(at, fight.creatures[id].sheet.size if now else 1) for id, (at, now) in sightings]
     if len(marks) > ENEMIES_WEIGHED:
-        marks.sort(key=lambda mark: geometry_of(fight).distance(start, mark[0]))
+        marks.sort(key=lambda mark: fight.geometry.distance(start, mark[0]))
     return tuple(marks[:ENEMIES_WEIGHED])
 
 
@@ -203,7 +203,7 @@ def _taken(fight: AnyFight, me: AnyCreature) -> set[Square]:
     taken = {square for each in others if not is_object(each) for square in squares_of(fight, each)}
     if size == 1:
         return taken
-    return {at for square in taken for at in geometry_of(fight).covering(square, size)}
+    return {at for square in taken for at in fight.geometry.covering(square, size)}
 
 
 def _heading(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:

@@ -38,7 +38,10 @@ class Form(Model):
     )
     range: Count = Field(1, description="In squares.")
     burst: Radius = Field(0, description="Squares that it covers around the target.")
-    blast: Radius = Field(0, description="The side, in squares, of a block next to the user.")
+    blast: Radius = Field(
+        0,
+        description="The side of a block next to the user, or on hexagons a cone’s length.",
+    )
     affects: Side = Field("enemies", description="Whom a burst or a blast catches.")
     steps: Steps = Field(description="What happens to each target, in order.")
 
@@ -104,7 +107,7 @@ class Form(Model):
         within = {1: "in reach", IN_SIGHT: "in sight"}.get(self.range)
         within = within or f"within {length(self.range)}"
         if self.blast:
-            return f"on {nature}{self.affects} in a block of {length(self.blast)} next to you"
+            return f"on {nature}{self.affects} in a blast of {length(self.blast)} next to you"
         if self.is_area:
             where = "you" if self.target == "self" else f"a spot {within}"
             return f"on {nature}{self.affects} within {length(self.burst)} of {where}"

@@ -10,7 +10,6 @@ from omnitable.engine.map.described import force_apart
 from omnitable.engine.map.space import (
     Destination,
     Route,
-    geometry_of,
     has_room,
     in_the_way,
     pushed,
@@ -210,7 +209,7 @@ def _require_no_nearer_to_fear(fight: AnyFight, me: AnyCreature, route: Route) -
     source = fight.creatures.get(fear.about) if fear else None
     if source and source.at:
         sizes, now = (me.sheet.size, source.sheet.size), steps_between(fight, me, source)
-        distance = geometry_of(fight).distance
+        distance = fight.geometry.distance
         if any(distance(square, source.at, *sizes) < now for square in route.path):
             raise Refused(f"{me.name} is frightened, and cannot move closer to {source.name}.")
 

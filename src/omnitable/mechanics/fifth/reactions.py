@@ -7,7 +7,7 @@ from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_ve
 from omnitable.engine.content.models import Weapon
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
-from omnitable.engine.map.space import geometry_of, line_between, steps_between
+from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.play import AnyPlay, Reaction, ReactionKind
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
@@ -76,7 +76,7 @@ def provoke(play: AnyPlay, mover: AnyCreature, to: Square, enemies: Sequence[Any
     for enemy in enemies:
         assert enemy.at
         now = steps_between(fight, enemy, mover)
-        then = geometry_of(fight).distance(enemy.at, to, enemy.sheet.size, mover.sheet.size)
+        then = fight.geometry.distance(enemy.at, to, enemy.sheet.size, mover.sheet.size)
         if then <= now or not rules.conscious(mover):
             continue
         left = [w for w in melee_weapons(fight, enemy) if now <= rules.reach(enemy, w) < then]

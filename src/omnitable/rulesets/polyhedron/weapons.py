@@ -44,7 +44,10 @@ class Weapon(models.Weapon):
         None, description="Short and long, in spaces. None for touch or a blast."
     )
     burst: Radius = Field(0, description="Spaces that it covers around where it lands.")
-    blast: Radius = Field(0, description="The side, in spaces, of a block next to the user.")
+    blast: Radius = Field(
+        0,
+        description="The side of a block next to the user, or on hexagons a cone’s length.",
+    )
     ammo: Small = Field(0, description="Shots when full. 0 is without limit.")
     properties: Annotated[tuple[Property, ...], OneOrMore] = ()
     hit: Annotated[Steps, in_words_of(VOCABULARY)] = Field(

@@ -9,7 +9,6 @@ from pydantic import BaseModel, Field
 from omnitable.engine.commands.arguments import SQUARE
 from omnitable.engine.content.models import Name
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import geometry_of
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Shown
 from omnitable.grid import Square
@@ -94,7 +93,7 @@ def posts_of(viewer: Viewer) -> Posts:
 
 
 def _length(fight: AnyFight, start: Square, end: Square) -> str:
-    return fight.rules.length(geometry_of(fight).distance(start, end))
+    return fight.rules.length(fight.geometry.distance(start, end))
 
 
 def _square(fight: AnyFight, name: str) -> Square:

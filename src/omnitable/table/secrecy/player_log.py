@@ -9,7 +9,6 @@ from omnitable.engine.combat.secrecy import lies_in_wait, sighted
 from omnitable.engine.log.facts import CheckFacts, Facts, NoteFacts, Who, facts_of, note_facts
 from omnitable.engine.log.impersonal import leave_out_the_gm
 from omnitable.engine.log.narration import SOMEONE, in_words
-from omnitable.engine.map.space import geometry_of
 from omnitable.engine.state.events import Event, Note, Request, TriggerFired
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.table.secrecy.knowledge import Witness, subject_of
@@ -32,7 +31,7 @@ def logged(
             continue
         if isinstance(event, TriggerFired):
             actor, override, by_trigger = None, False, True
-        facts = facts_of(after.rules, geometry_of(after), event, after.creatures)
+        facts = facts_of(after.rules, after.geometry, event, after.creatures)
         if by_trigger:
             leave_out_the_gm(facts)
         facts.override = override and not _is_of(facts, "round", "turn", "answer")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
-from omnitable.engine.map.space import geometry_of, line_between, standing_on, steps_between
+from omnitable.engine.map.space import line_between, standing_on, steps_between
 from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import do, focus, foes, points_left
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
@@ -108,7 +108,7 @@ def _manoeuvre(fight: Fight, me: Creature, preferences: Preferences) -> Iterator
 
 
 def _go(fight: Fight, me: Creature, square: Square) -> Iterator[Command]:
-    if me.at and geometry_of(fight).straight(me.at, square):
+    if me.at and fight.geometry.straight(me.at, square):
         yield do(me, movement.dash, square=square)
     yield do(me, movement.move, square=square)
 

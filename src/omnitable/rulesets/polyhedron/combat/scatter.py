@@ -1,7 +1,6 @@
 """Landing a grenade on its square, and where it goes on a miss."""
 
 from omnitable import dice
-from omnitable.engine.map.space import geometry_of
 from omnitable.engine.state.events import Checked
 from omnitable.engine.state.modifiers import Sum, add_up
 from omnitable.grid import Tile
@@ -25,7 +24,7 @@ def lands(play: Play, throw: D20, dc: Sum) -> bool:
 
 def scattered(play: Play, me: Creature, weapon: Weapon, area: Area) -> Area:
     """One square off, clockwise from north. A wall or the map's edge bounces it back."""
-    fight, geometry = play.fight, geometry_of(play.fight)
+    fight, geometry = play.fight, play.fight.geometry
     die = dice.parse(f"1d{len(geometry.compass)}")
     roll = add_up("Scatter", (), play.roll(me, "Scatter", die))
     way, direction = list(geometry.compass.items())[roll.total - 1]

@@ -6,7 +6,7 @@ from omnitable.dice import Dice
 from omnitable.dice.odds import mean
 from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.content.models import Notation
-from omnitable.engine.map.space import geometry_of, in_the_way, pushed
+from omnitable.engine.map.space import in_the_way, pushed
 from omnitable.engine.state.modifiers import Part, add_up
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.step import Card
@@ -59,6 +59,6 @@ def _collide(play: Play, me: Creature, target: Creature, obstacle: Obstacle, dic
 
 def _behind(fight: Fight, me: Creature, target: Creature) -> Obstacle:
     assert me.at and target.at
-    geometry = geometry_of(fight)
+    geometry = fight.geometry
     way = geometry.away(me.at, target.at, me.sheet.size, target.sheet.size)
     return in_the_way(fight, target, geometry.step(target.at, way)) or "wall"
