@@ -1,12 +1,13 @@
 """A map as someone knows it, who has seen only parts of it, and those perhaps a while ago."""
 
-from collections.abc import Callable
-
+from omnitable.grid import masks
 from omnitable.grid.barriers import Barriers, Segment, joined
 from omnitable.grid.blocking import MapBlockers
 from omnitable.grid.clipping import clipped
 from omnitable.grid.layouts import WALL, WINDOW, Layout
 from omnitable.grid.tiles import Rows, Tile
+
+_SEEN = "".join(tile for tile in Tile if tile is not Tile.UNSEEN)
 
 
 def rows_after(chart: Rows, truth: Rows, mask: int) -> Rows:
@@ -15,7 +16,9 @@ def rows_after(chart: Rows, truth: Rows, mask: int) -> Rows:
     for y, (old, true) in enumerate(zip(chart, truth, strict=True)):
         seen = mask >> y * width & (1 << width) - 1
         if seen and old != true:
-            old = "".join([(true if seen >> x & 1 else old)[x] for x in range(width)])
+            bits = f"{seen:0{width}b}"[::-1]
+            signs = zip(old, true, bits, strict=True)
+            old = "".join([now if bit == "1" else then for then, now, bit in signs])
         rows.append(old)
     return tuple(rows)
 
@@ -25,9 +28,8 @@ def barriers_after(chart: Barriers, truth: MapBlockers, rows: Rows, mask: int) -
 
     A door is kept whole, so that the same squares name it on the chart as on the map.
     """
-    layout, width = truth.layout, len(rows[0])
-    bits = f"{mask:b}"[::-1].ljust(width * len(rows), "0")
-    lit = _stretches(layout, rows, lambda x, y: bits[y * width + x] == "1")
+    layout = truth.layout
+    lit = _stretches(layout, rows, mask) if layout.doors else {}
     in_sight = lit.keys() - {WALL, WINDOW}
     now_open = {layout.doors[number] for number in in_sight & truth.open}
     shut = {layout.doors[number] for number in in_sight - truth.open}
@@ -39,7 +41,7 @@ def barriers_after(chart: Barriers, truth: MapBlockers, rows: Rows, mask: int) -
 
 def explored_part(chart: Barriers, truth: Layout, rows: Rows) -> Barriers:
     """All that may be drawn of a chart's barriers: even a door ends where the explored does."""
-    known = _stretches(truth, rows, lambda x, y: rows[y][x] != Tile.UNSEEN)
+    known = _stretches(truth, rows, masks.from_rows(masks.of_signs(rows, _SEEN), len(rows[0])))
     numbers = {door: number for number, door in enumerate(truth.doors)}
     shut, now_open = (
         tuple(sorted(part for door in doors for part in joined(known.get(numbers[door], []))))
@@ -49,13 +51,8 @@ def explored_part(chart: Barriers, truth: Layout, rows: Rows) -> Barriers:
     return Barriers(walls, windows, shut, now_open)
 
 
-def _stretches(
-    layout: Layout, rows: Rows, seen: Callable[[int, int], bool]
-) -> dict[int, list[Segment]]:
-    width, height = len(rows[0]), len(rows)
+def _stretches(layout: Layout, rows: Rows, mask: int) -> dict[int, list[Segment]]:
     found: dict[int, list[Segment]] = {}
-    for owner, each in clipped(
-        layout, lambda x, y: 0 <= x < width and 0 <= y < height and seen(x, y)
-    ):
+    for owner, each in clipped(layout, len(rows[0]), len(rows), mask):
         found.setdefault(owner, []).append(each)
     return found

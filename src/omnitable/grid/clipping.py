@@ -1,9 +1,8 @@
 """How much of the barriers is known to someone who has seen only some squares."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby, pairwise
-from typing import NamedTuple
+from itertools import pairwise
 
 from omnitable.grid.barriers import UNIT, Segment, touch
 from omnitable.grid.geometry.base import Geometry
@@ -11,64 +10,71 @@ from omnitable.grid.layouts import Layout, Owned
 from omnitable.grid.squares import Square
 
 
-class _Piece(NamedTuple):
-    """The part of a segment that lies in one square, and goes about half way across it at most."""
-
-    segment: int  # its place in the layout
-    number: int  # along the segment
-    ends: Segment
-
-
-def clipped(layout: Layout, seen: Callable[[int, int], bool]) -> Iterator[Owned]:
+@lru_cache(maxsize=8)
+def clipped(layout: Layout, width: int, height: int, mask: int) -> list[Owned]:
     """The stretches that lie in those squares, or that fence them in from half a square outside."""
-    pieces = _filed(layout)
-    known = {piece for at in pieces.nearby if seen(*at) for piece in pieces.known_from(at)}
-    in_order = enumerate(sorted(known))
-    for _, group in groupby(in_order, lambda each: (each[1].segment, each[1].number - each[0])):
-        stretch = [piece for _, piece in group]
-        owner, _ = layout.segments[stretch[0].segment]
-        yield owner, layout.geometry.as_drawn((*stretch[0].ends[:2], *stretch[-1].ends[2:]))
+    pieces, bits = _filed(layout), f"{mask:b}"[::-1].ljust(width * height, "0")
+    on_map = (at for at in pieces.nearby if 0 <= at[0] < width and 0 <= at[1] < height)
+    seen = [at for at in on_map if bits[at[1] * width + at[0]] == "1"]
+    known = set[int]().union(*map(pieces.known_from, seen))
+    firsts = sorted(number for number in known if number - 1 not in known)
+    lasts = sorted(number for number in known if number + 1 not in known)
+    ends, as_drawn = pieces.ends, layout.geometry.as_drawn
+    return [
+        (pieces.owned[first][0], as_drawn(ends[first][:2] + ends[last][2:]))
+        for first, last in zip(firsts, lasts, strict=True)
+    ]
 
 
 class _Pieces:
+    """Each lies in one square or on an edge. Those of a segment have numbers in an unbroken run."""
+
     def __init__(self, layout: Layout) -> None:
-        self._layout, geometry = layout, layout.geometry
-        self._known: dict[Square, list[_Piece]] = {}
-        self._inside: dict[Square, list[_Piece]] = {}
-        self._on_edge: dict[Square, list[_Piece]] = {}
-        for place, (_, segment) in enumerate(layout.segments):
-            for number, (ends, squares) in enumerate(pieces_of(geometry, segment)):
+        self._layout = layout
+        self.ends: dict[int, Segment] = {}
+        self.owned: dict[int, Owned] = {}  # the whole of its segment
+        self._known: dict[Square, list[int]] = {}
+        self._inside: dict[Square, list[int]] = {}
+        self._on_edge: dict[Square, list[int]] = {}
+        for gaps, owned in enumerate(layout.segments):
+            for ends, squares in pieces_of(layout.geometry, owned[1]):
+                number = len(self.ends) + gaps
+                self.ends[number], self.owned[number] = ends, owned
                 filed = self._inside if len(squares) == 1 else self._on_edge
                 for square in squares:
-                    filed.setdefault(square, []).append(_Piece(place, number, ends))
-        around = (each for square in self._inside for each in geometry.neighbours(square))
-        self.nearby = {*self._inside, *self._on_edge, *around}
+                    filed.setdefault(square, []).append(number)
+        self._shut_off: dict[Square, list[Square]] = {}
+        for here, there in layout.across_steps:
+            if there in self._inside:
+                self._shut_off.setdefault(here, []).append(there)
+        self.nearby = [*{*self._inside, *self._on_edge, *self._shut_off}]
 
-    def known_from(self, at: Square) -> list[_Piece]:
-        if at not in self._known:
+    def known_from(self, at: Square) -> list[int]:
+        if (known := self._known.get(at)) is None:
             own = [*self._inside.get(at, ()), *self._on_edge.get(at, ())]
-            self._known[at] = [*own, *self._fencing(at)]
-        return self._known[at]
+            known = self._known[at] = [*own, *self._fencing(at)]
+        return known
 
-    def _fencing(self, at: Square) -> Iterator[_Piece]:
+    def _fencing(self, at: Square) -> Iterator[int]:
         """A square is on the side of a wall that its centre is, so the wall may be in the next."""
-        layout, geometry = self._layout, self._layout.geometry
-        eye_x, eye_y = geometry.centre(at)
-        shut_off = [to for to in geometry.neighbours(at) if (at, to) in layout.across_steps]
-        near = layout.near(at, radius=1) if shut_off else ()
-        for neighbour in shut_off:
-            for piece in self._inside.get(neighbour, ()):
-                (x1, y1, x2, y2), (_, whole) = piece.ends, layout.segments[piece.segment]
-                if geometry.length((x1 + x2) / 2 - eye_x, (y1 + y2) / 2 - eye_y) > UNIT:
-                    continue
-                # Not its very ends, where a wall behind the one in front would meet it.
-                rays = (
-                    (eye_x, eye_y, round(x1 + (x2 - x1) * share), round(y1 + (y2 - y1) * share))
-                    for share in (0.2, 0.8)
-                )
-                others = [other for _, other in near if other != whole]
-                if any(not any(touch(ray, other) for other in others) for ray in rays):
-                    yield piece
+        if at not in self._shut_off:
+            return
+        geometry, near = self._layout.geometry, self._layout.near(at, radius=1)
+        (eye_x, eye_y), length = geometry.centre(at), geometry.length
+        for number in [each for there in self._shut_off[at] for each in self._inside[there]]:
+            x1, y1, x2, y2 = self.ends[number]
+            if length(x1 + x2 - 2 * eye_x, y1 + y2 - 2 * eye_y) > 2 * UNIT:
+                continue
+            whole = self.owned[number][1]
+            # Not its very ends, where a wall behind the one in front would meet it.
+            for share in (0.2, 0.8):
+                ray = eye_x, eye_y, round(x1 + (x2 - x1) * share), round(y1 + (y2 - y1) * share)
+                for _, other in near:
+                    if other != whole and touch(ray, other):
+                        break
+                else:
+                    yield number
+                    break
 
 
 _filed = lru_cache(maxsize=8)(_Pieces)

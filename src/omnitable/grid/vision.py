@@ -8,11 +8,12 @@ work grows with the walls that are lit, and not with the ground. Sets of squares
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
-from math import ceil, floor, inf
+from math import ceil, inf
 from typing import NamedTuple
 
 from omnitable.grid import masks
 from omnitable.grid.blocking import MapBlockers
+from omnitable.grid.drawing import MAX_SIDE
 from omnitable.grid.geometry.base import SHRUNK, Geometry, Point, Stroke
 from omnitable.grid.layouts import WALL, Layout
 from omnitable.grid.squares import Square
@@ -26,6 +27,7 @@ Light = list[float]
 
 _WIDER = 1e-12  # than it is, a shadow is cast: a ray may not graze a barrier
 _CENTRE = 0
+_BITS = [1 << column for column in range(MAX_SIDE + 1)]
 
 
 class _Targets(NamedTuple):
@@ -99,16 +101,16 @@ class Scenery:
         self, lit: list[int], targets: list[_Targets], x: int, far: int, light: Light
     ) -> None:
         """Light the targets on a level that is so far above or below the eye."""
-        pitch, last_column = self._pitch, self._width - 1
+        pitch, bit = self._pitch, _BITS.__getitem__
         for _, row, first_x, columns in targets:
             if dark := columns & ~lit[row]:
-                offset, found = x - first_x, 0
-                for n in range(0, len(light), 2):
-                    first = ceil((offset + light[n] * far) / pitch)
-                    last = floor((offset + light[n + 1] * far) / pitch)
-                    if first <= last >= 0 and first <= last_column:
-                        found |= (2 << min(last, last_column)) - (1 << max(first, 0))
-                lit[row] |= found & dark
+                # A slope meets the level at column `straight + slope * spread`.
+                straight, spread, end = (x - first_x) / pitch, far / pitch, dark.bit_length()
+                first = bisect_left(light, (-0.5 - straight) / spread)
+                last = bisect_left(light, (end - 0.5 - straight) / spread)
+                edges = [ceil(straight + slope * spread) for slope in light[first:last]]
+                edges = [0] * (first % 2) + edges + [end] * (last % 2)
+                lit[row] |= dark & sum(map(bit, edges[1::2])) - sum(map(bit, edges[::2]))
 
     def _along_level(self, x: int, y: int, level: int) -> Light:
         """How far light goes to the left and to the right, where it has no slope."""

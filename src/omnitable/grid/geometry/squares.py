@@ -102,6 +102,8 @@ class Squares(Geometry):
         return Square(floor(x / UNIT), floor(y / UNIT))
 
     def squares_at(self, x: float, y: float) -> list[Square]:
+        if x % UNIT and y % UNIT:
+            return [self.square_at(x, y)]
         xs, ys = ({floor(n / UNIT), -floor(-n / UNIT) - 1} for n in (x, y))
         return [Square(*each) for each in product(xs, ys)]
 

@@ -24,10 +24,10 @@ def fog_rows(fight: AnyFight) -> list[str] | None:
 @lru_cache(maxsize=32)
 def _fog_rows(chart: Board, lit: int) -> tuple[str, ...]:
     signs = {ord(tile): UNEXPLORED if tile is Tile.UNSEEN else EXPLORED for tile in Tile}
-    rows = [list(row.translate(signs)) for row in chart.rows]
-    for x, y in chart.squares_in(lit):
-        rows[y][x] = IN_SIGHT
-    return tuple(map("".join, rows))
+    known, width = "".join(chart.rows).translate(signs), chart.width
+    bits = zip(known, f"{lit:0{len(known)}b}"[::-1], strict=True)
+    whole = "".join([IN_SIGHT if bit == "1" else sign for sign, bit in bits])
+    return tuple(whole[start : start + width] for start in range(0, len(whole), width))
 
 
 def in_sight(zones: list[Zone], fog: list[str]) -> list[Zone]:
