@@ -32,7 +32,8 @@ from omnitable.table.scenes.saving import load_state
 from omnitable.table.scenes.whereabouts import ELSEWHERE, scene_of
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.audiences import EVERYONE, audience_in
-from omnitable.table.secrecy.logs import Logs, OpenLog
+from omnitable.table.secrecy.logs import Logs
+from omnitable.table.secrecy.open_logs import OpenLog
 from omnitable.table.secrecy.seat_logs import ANY_SEAT
 from omnitable.table.storage.store import Logged, Record, Store
 

@@ -131,6 +131,11 @@ class SeatLog:
                 entry.number, entry.undone = self.own(row.number), row.undone
                 yield row._replace(facts=facts), entry
 
+    def perhaps_narrowed(self, first: int, last: int) -> Iterator[int]:
+        """Which of the party's entries it may read in other words than the party did."""
+        for start, end, *_ in (*self._backlog.unsent, *self._backlog.narrowed):
+            yield from range(max(start, first), min(end, last) + 1)
+
     def also_sent(self, first: int, last: int, step: int) -> None:
         """Count as sent those that another seat was, by the party's numbers."""
         self.catch_up(step)

@@ -14,6 +14,8 @@ from pydantic import TypeAdapter
 
 from omnitable.engine.errors import Unusable
 from omnitable.engine.log.facts import Facts
+from omnitable.engine.log.narration import in_words
+from omnitable.engine.text.searching import searchable
 from omnitable.table.storage.database import (
     cause_of,
     compact,
@@ -143,7 +145,8 @@ class Store:
                 entry = self._put_facts(facts, id)
                 other = self._put_facts(told, id) if told and told != facts else None
                 values = (id, number, step and step.number, entry, told and next(told_numbers))
-                db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", (*values, other))
+                entry_row = *values, other, *_words_of(facts, told if other else None)
+                db.execute("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", entry_row)
             if request is not None:
                 db.execute("INSERT INTO requests VALUES (?, ?)", (id, request))
 
@@ -262,6 +265,13 @@ class Store:
     def _text(self, id: int) -> str:
         with _failing_as("That could not be read."):
             return self._texts.get(id)
+
+
+def _words_of(facts: Facts, told: Facts | None) -> tuple[str, str | None, bool]:
+    """What `EntryWords` finds an entry by."""
+    entry = in_words(facts)
+    told_words = searchable(in_words(told).text) if told else None
+    return searchable(entry.text), told_words, entry.kind == "narration"
 
 
 @contextmanager

@@ -1,27 +1,29 @@
 """The story: a campaign's posts and its log as one stream, in the order in which they happened."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from heapq import merge
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
 from omnitable.engine.log.facts import Facts
 from omnitable.engine.text.log_entries import Entry
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
-from omnitable.table.storage.store import Store
+from omnitable.table.storage.store import Row, Store
 from omnitable.table.story.post import Post
 from omnitable.table.story.posts import Placed, Posts
 
-_AT_A_TIME = 50
+Show = Literal["all", "talk", "rolls"]
 
 
 class Position(NamedTuple):
-    """A point in one reader's story, which can be stored and never moves.
+    """Where something is in one reader's story. It can be stored, and never moves.
 
     It counts what is secret too, so no player is sent one.
     """
 
-    entry: int = 0  # the last before it, as `Store.entries` counts for this reader
-    post: int = 0  # likewise
+    entry: int = 0  # the entry, or the last before the post, as `Store.entries` counts for them
+    post: int = 0  # 0 for an entry
 
 
 START = Position()
@@ -31,10 +33,18 @@ class Told(NamedTuple):
     """A post or an entry of the log."""
 
     what: Post | Entry
-    position: Position  # just after it
+    position: Position
     facts: Facts | None = None  # of an entry, as many as its reader was told
     scene: str | None = None  # of an entry that belongs to a step
     step: int | None = None  # likewise
+
+    @classmethod
+    def of_post(cls, placed: Placed) -> "Told":
+        return cls(placed.post, Position(placed.follows, placed.number))
+
+    @classmethod
+    def of_entry(cls, row: Row, entry: Entry) -> "Told":
+        return cls(entry, Position(row.number), row.facts, row.scene, row.step)
 
     @property
     def is_talk(self) -> bool:
@@ -46,6 +56,9 @@ class Told(NamedTuple):
         """Dice, or anything else that the game did. A post can be both this and talk."""
         return self.what.has_dice if isinstance(self.what, Post) else not self.is_talk
 
+    def is_in(self, show: Show) -> bool:
+        return show == "all" or (self.is_talk if show == "talk" else self.is_roll)
+
 
 def onlooker(campaign: Campaign, id: str) -> Seat:
     """A watching seat that nobody sits at. What it has been told is kept under this id."""
@@ -53,31 +66,34 @@ def onlooker(campaign: Campaign, id: str) -> Seat:
 
 
 class Story:
-    """As a seat, or the GM, may read it at this moment. A command that waits is not in it yet."""
+    """As a seat, or the GM, may read it until the campaign next changes.
+
+    It is read only as far as it is used. A command that waits for an answer is not in it yet, and
+    an entry that is undone says so.
+    """
 
     def __init__(self, store: Store, campaign: Campaign, reader: Seat | None) -> None:
-        self._reader, self._posts = reader, Posts(store, campaign.record.id)
-        self._log = campaign.log_for(reader)
-        self.end = Position(self._log.last_stored, self._posts.last_number())
+        self.reader, self.posts = reader, Posts(store, campaign.record.id)
+        self.log = campaign.log_for(reader)
+        self.end = Position(self.log.last_stored, self.posts.last_number())  # nothing is after it
 
-    def after(self, position: Position = START) -> Iterator[Told]:
-        """Oldest first, and read only as far as it is used. An entry that is undone says so."""
-        posts = self._posts_after(position.post)
-        waiting = next(posts, None)
-        for row, entry in self._log.after(position.entry):
-            while waiting and waiting.follows < row.number:
-                yield _told(waiting)
-                position, waiting = Position(waiting.follows, waiting.number), next(posts, None)
-            yield Told(entry, Position(row.number, position.post), row.facts, row.scene, row.step)
-        while waiting:
-            yield _told(waiting)
-            waiting = next(posts, None)
+    def after(self, position: Position = START, show: Show = "all") -> Iterator[Told]:
+        """Oldest first."""
+        first = self.log.own(position.entry) + 1
+        entries = self.log.walk(first, self.log.last, narration=show == "talk")
+        return _merged(entries, self.posts.walk(self.reader, position), show, back=False)
 
-    def _posts_after(self, number: int) -> Iterator[Placed]:
-        while some := self._posts.after(self._reader, number, _AT_A_TIME):
-            yield from some
-            number = some[-1].number
+    def before(self, position: Position | None = None, show: Show = "all") -> Iterator[Told]:
+        """Newest first, from the end if there is no position."""
+        position = position or Position(self.end.entry + 1)
+        last = self.log.own(position.entry if position.post else max(0, position.entry - 1))
+        entries = self.log.walk(1, last, back=True, narration=show == "talk")
+        return _merged(entries, self.posts.walk(self.reader, position, back=True), show, back=True)
 
 
-def _told(placed: Placed) -> Told:
-    return Told(placed.post, Position(placed.follows, placed.number))
+def _merged(
+    entries: Iterable[tuple[Row, Entry]], posts: Iterable[Placed], show: Show, back: bool
+) -> Iterator[Told]:
+    both = (Told.of_entry(*each) for each in entries), map(Told.of_post, posts)
+    merged = merge(*both, key=attrgetter("position"), reverse=back)
+    return (each for each in merged if each.is_in(show))

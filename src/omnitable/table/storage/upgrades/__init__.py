@@ -14,6 +14,7 @@ from collections.abc import Callable
 from omnitable.table.storage.upgrades import (
     cut_openings,
     discord_tables,
+    entry_words,
     fights_as_scenes,
     format_1,
     log_facts,
@@ -33,7 +34,8 @@ TO_FORMAT_2: list[Step] = [
     cut_openings.step,
     fights_as_scenes.step,  # after any step that reads a step as one fight
     placed_posts.step,  # after any step that renumbers entries
-    packed_texts.step,  # last, as the others read plain text
+    packed_texts.step,  # after all that read plain text
+    entry_words.step,
 ]
 
 UPGRADES: list[list[Step]] = [[format_1.step], TO_FORMAT_2]

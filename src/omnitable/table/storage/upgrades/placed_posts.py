@@ -16,6 +16,7 @@ CREATE TABLE posts (
     follows INTEGER NOT NULL, follows_told INTEGER NOT NULL, aside TEXT, change INTEGER NOT NULL,
     post TEXT NOT NULL, PRIMARY KEY (campaign, number));
 CREATE INDEX post_ids ON posts (campaign, id);
+CREATE INDEX asides ON posts (campaign, number, aside) WHERE aside IS NOT NULL;
 CREATE INDEX post_changes ON posts (campaign, change);
 CREATE INDEX post_places ON posts (campaign, follows, number);
 CREATE INDEX post_places_told ON posts (campaign, follows_told, number)

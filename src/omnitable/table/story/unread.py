@@ -1,0 +1,50 @@
+"""How far each seat, and the GM, has read the story. It is kept here, so every device knows."""
+
+from contextlib import suppress
+
+from omnitable.engine.text.log_entries import Shown
+from omnitable.table.storage.documents import Documents
+from omnitable.table.storage.store import Store, StoreError
+from omnitable.table.story.pages import Pages, Place
+from omnitable.table.story.stream import Position
+
+_FEW_POSTS = 20  # a newcomer is shown this many from the first, and otherwise starts at the end
+
+
+class Unread(Shown):
+    read: Place  # the last entry and the last post that have been read, each by itself
+    posts: int  # by others, since then
+    first_post: Place | None  # of those
+
+
+class ReadMark:
+    def __init__(self, store: Store, campaign: str, pages: Pages) -> None:
+        self._store, self._pages, self._story = store, pages, pages.story
+        self._marks = Documents(store, "story-read", campaign)
+        self._id = reader.id if (reader := pages.story.reader) else "gm"
+
+    def unread(self) -> Unread:
+        read, story = self._read(), self._story
+        count, first = story.posts.by_others_after(story.reader, read.post)
+        place = self._pages.place
+        first_post = place(Position(story.posts.follows(story.reader, first), first)) if first else None
+        return Unread(read=place(read), posts=count, first_post=first_post)
+
+    def advance(self, place: Place) -> None:
+        """It never goes back, so a device that is behind cannot undo another's reading."""
+        read = self._read()
+        if (further := Position(*map(max, read, self._pages.counted(place)))) != read:
+            self._keep(further)
+
+    def _read(self) -> Position:
+        if kept := self._marks.get(self._id):
+            return Position(int(kept["entry"]), int(kept["post"]))
+        end = self._story.end
+        self._keep(start := end if self._pages.place(end).post > _FEW_POSTS else end._replace(post=0))
+        return start
+
+    def _keep(self, read: Position) -> None:
+        """A full disk must not stop anyone from reading. Nor does the GM read for a seat."""
+        if not (self._story.reader and self._story.reader.borrowed):
+            with suppress(StoreError), self._store.unsynced_transaction():
+                self._marks.put(self._id, read._asdict())
