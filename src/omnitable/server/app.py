@@ -38,6 +38,7 @@ from omnitable.server.routes import (
     simulations,
     sounds,
     standing_answers,
+    story,
     trials,
 )
 from omnitable.table.play.host import Host
@@ -57,7 +58,7 @@ _ROUTES = (
     discord,
     *(games, encounters, trials, maps, homebrew, characters, compendium),
     *(campaigns, scenes, sounds, portraits, seats, seat_cookie, standing_answers),
-    *(chat, posting, downtime, archives, forecasts, simulations, socket),
+    *(chat, story, posting, downtime, archives, forecasts, simulations, socket),
 )
 
 

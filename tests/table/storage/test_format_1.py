@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -78,3 +80,20 @@ def test_a_character(omnitable):
     sheet = json.loads(run.out)
     assert (run.status, sheet["name"], sheet["proficiency"]) == (0, "Ilara", 2)
     assert (sheet["scores"]["str"], sheet["weapons"]["m-3-predator"]["damage"]) == (8, "1d8+2")
+
+
+def test_chat_goes_before_the_log_unless_it_was_said_after_the_last_command(tmp_path):
+    shutil.copy(FILES / "campaigns.sqlite", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "campaigns.sqlite")) as db, db:
+        [(id, text)] = db.execute("SELECT campaign, document FROM shelves WHERE kind = 'chat'")
+        db.execute("DELETE FROM shelves WHERE kind = 'chat'")
+        for number, day in enumerate((25, 27), 1):  # it was last played on the 26th
+            said = {"id": str(day), "text": f"Day {day}", "at": f"2026-12-{day}T09:00:00+00:00"}
+            row = id, f"{number:09}", json.dumps(json.loads(text) | said)
+            db.execute("INSERT INTO shelves VALUES ('chat', ?, ?, ?)", row)
+    with table_in(tmp_path) as gm:
+        story = f"{url_of(gm, 'Zoë')}/story"
+        first, *log, last = gm.get(story).text.splitlines()
+        [roll] = gm.get(f"{story}/search?text=rolls 2d6: 7").json()["found"]
+    assert (first, last) == ("The GM: Day 25", "The GM: Day 27")
+    assert roll["excerpt"] in log

@@ -46,6 +46,7 @@ async def live(
     screens: TheSubscriptions,
     eyes: str = "",
     scene: str = "",
+    without: str = "",
 ) -> None:
     """The key is the first message, since a browser can put it in no header and URLs get logged."""
     await socket.accept()
@@ -58,17 +59,21 @@ async def live(
         try:
             hello = await asyncio.wait_for(socket.receive(), SECONDS_TO_GIVE_KEY)
             if hello["type"] != "websocket.disconnect":
-                await _push(socket, viewer, in_person=not eyes, scene=scene or None)
+                await _push(socket, viewer, not eyes, scene or None, without.split(","))
         except tuple(_CLOSE_CODES) as error:
             await socket.close(_CLOSE_CODES[type(error)])
 
 
 async def _push(
-    socket: WebSocket, viewer: Callable[[], Viewer], in_person: bool, scene: str | None
+    socket: WebSocket,
+    viewer: Callable[[], Viewer],
+    in_person: bool,
+    scene: str | None,
+    without: list[str],
 ) -> None:
     """The key is tried again before each message, so one that is revoked hears nothing more."""
     _, screens, campaign, seat = viewer()
-    screen = Subscription(seat.id if seat and in_person else None, scene)
+    screen = Subscription(seat.id if seat and in_person else None, scene, without)
     gone = asyncio.create_task(_until_gone(socket))
     gone.add_done_callback(lambda _: screen.woken.set())
     screens.watching[campaign.record.id].add(screen)

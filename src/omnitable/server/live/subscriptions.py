@@ -1,10 +1,11 @@
 """The screens that have a campaign open, and what each of them is still to be sent."""
 
 import asyncio
+from abc import abstractmethod
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel
 
@@ -36,13 +37,23 @@ F = TypeVar("F", bound=Feed)
 
 FEEDS: dict[str, Feed] = {}
 _WITH_PLAY: set[str] = set()  # the topics that a command can change
+_ALONG_WITH = defaultdict[str, set[str]](set)  # those that change whenever another does
 
 
-def feed(topic: str, with_play: bool = True) -> Callable[[F], F]:
+class SentInPart(Shown):
+    """A topic's data, of which a screen that has had some is sent only the difference."""
+
+    @abstractmethod
+    def since(self, sent: Self) -> Self: ...
+
+
+def feed(topic: str, with_play: bool = True, along_with: str = "") -> Callable[[F], F]:
     """Screens are sent what it returns when they connect, and again whenever that differs."""
 
     def register(build: F) -> F:
         FEEDS[topic] = build
+        if along_with:
+            _ALONG_WITH[along_with].add(topic)
         if with_play:
             _WITH_PLAY.add(topic)
         return build
@@ -70,9 +81,12 @@ def message(topic: str, data: BaseModel | None = None) -> str:
 
 
 class Subscription:
-    def __init__(self, present: str | None, scene: str | None = None) -> None:
+    def __init__(
+        self, present: str | None, scene: str | None = None, without: Collection[str] = ()
+    ) -> None:
         self.present = present  # the id of the seat whose player is looking at it
         self.scene = scene  # the one that the GM has named, if any
+        self._without = set(without)  # topics
         self.woken = asyncio.Event()
         self.stale = set(FEEDS)
         self.signals = deque[tuple[str, str]](maxlen=MOST_SIGNALS)  # each with its scene
@@ -80,11 +94,13 @@ class Subscription:
 
     def news(self, viewer: Viewer) -> Iterator[str]:
         """Even an unchanged view would tell a player that something hidden had happened."""
-        stale, self.stale = self.stale, set()
+        stale, self.stale = self.stale - self._without, set()
         feeds: dict[str, Feed] = FEEDS | {"view": partial(_view, scene=self.scene)}
         for topic, build in feeds.items():
             if topic in stale and (data := build(viewer)) != self._sent.get(topic):
-                self._sent[topic] = data
+                sent, self._sent[topic] = self._sent.get(topic), data
+                if isinstance(data, SentInPart) and isinstance(sent, SentInPart):
+                    data = data.since(sent)
                 yield message(topic, data)
         while self.signals:
             text, scene = self.signals.popleft()
@@ -159,8 +175,9 @@ class Subscriptions:
 
     def show(self, campaign: Campaign, *topics: str) -> None:
         """Only the screens are told."""
+        stale = set(topics or _WITH_PLAY).union(*(_ALONG_WITH[topic] for topic in topics))
         for screen in self.watching[campaign.record.id]:
-            screen.stale.update(topics or _WITH_PLAY)
+            screen.stale |= stale
             screen.woken.set()
 
     def forget(self, campaign: Campaign) -> None:

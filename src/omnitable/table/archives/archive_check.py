@@ -23,11 +23,14 @@ from omnitable.table.play.seating import Seating
 from omnitable.table.play.standing_answers import StandingAnswers
 from omnitable.table.prep.homebrew import MOST_PACKS, homebrew_of
 from omnitable.table.scenes.saving import load_state
+from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Record, Store
 from omnitable.table.story.awaited import awaited
 from omnitable.table.story.called_checks import CalledChecks
 from omnitable.table.story.notes import Notes
 from omnitable.table.story.posts import Posts
+from omnitable.table.story.stream import Position
+from omnitable.table.story.unread import READ_MARKS
 from omnitable.table.views.campaign import campaign_view, summary
 from omnitable.table.views.standing_answers import standing_views
 
@@ -62,6 +65,7 @@ def inspect_campaign(store: Store) -> None:
         campaign = Campaign(store, record, Random(0))
         _inspect_steps(store, campaign)
         _inspect_views(store, campaign)
+        _inspect_story(store, campaign)
         _inspect_characters(store)
 
 
@@ -96,9 +100,15 @@ def _inspect_views(store: Store, campaign: Campaign) -> None:
     CalledChecks(store, campaign).seen_by(None)
     awaited(store, campaign)
     list(standing_views(StandingAnswers(store, campaign), campaign.fight, None))
-    Posts(store, id).after(None, 0)
     Notes(store, id).seen_by(None)
     Handouts(store, id).seen_by(None)
+
+
+def _inspect_story(store: Store, campaign: Campaign) -> None:
+    posts = Posts(store, campaign.record.id).after(None, 0)
+    _require([each.number for each in posts] == [*range(1, len(posts) + 1)], "a post is missing")
+    for mark in Documents(store, READ_MARKS, campaign.record.id).all().values():
+        TypeAdapter(Position).validate_python(mark)
 
 
 def _inspect_characters(store: Store) -> None:

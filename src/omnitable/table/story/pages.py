@@ -68,12 +68,12 @@ class Pages:
             post=what if isinstance(what, Post) else None,
         )
 
-    def before(self, position: Position | None, show: Show, most: int = PAGE) -> StoryPage:
-        items, more = self._take(self.story.before(position, show), most)
+    def before(self, position: Position | None, show: Show) -> StoryPage:
+        items, more = self._take(self.story.before(position, show))
         return StoryPage(items=items[::-1], earlier=more, later=position is not None)
 
     def after(self, position: Position, show: Show) -> StoryPage:
-        items, more = self._take(self.story.after(position, show), PAGE)
+        items, more = self._take(self.story.after(position, show))
         return StoryPage(items=items, earlier=True, later=more)
 
     def around(self, position: Position, show: Show) -> StoryPage:
@@ -85,8 +85,8 @@ class Pages:
             return page.model_copy(update={"earlier": earlier})
         return self.before(None, show)
 
-    def _take(self, told: Iterator[Told], most: int) -> tuple[list[Item], bool]:
-        return [*map(self.item, islice(told, most))], next(told, None) is not None
+    def _take(self, told: Iterator[Told]) -> tuple[list[Item], bool]:
+        return [*map(self.item, islice(told, PAGE))], next(told, None) is not None
 
     def _own_post(self, number: int) -> int:
         return number - bisect_right(self._withheld, number)

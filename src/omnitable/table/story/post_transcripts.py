@@ -16,16 +16,16 @@ _KEPT_OR_ESCAPED = re.compile(
 )
 
 
-def as_text(post: Post) -> str:
+def as_text(post: Post, remark: str = "") -> str:
     """Its first line follows the name, and each other has a bar before it. Its rolls come last."""
     first, *rest = words_of(post).splitlines() or [""]
-    lines = [f"{_byline(post)} {first}", *(f"  | {line}".rstrip() for line in rest)]
-    return _with_rolls(post, lines, transcript.as_text(post.all_rolls))
+    lines = [f"{_byline(post, remark)} {first}", *(f"  | {line}".rstrip() for line in rest)]
+    return _with_rolls(post, remark, lines, transcript.as_text(post.all_rolls))
 
 
-def as_markdown(post: Post) -> str:
+def as_markdown(post: Post, remark: str = "") -> str:
     """An item of a list. Words of several lines, or with markup, are a quotation within it."""
-    words, byline = words_of(post), transcript.escaped(_byline(post))
+    words, byline = words_of(post), transcript.escaped(_byline(post, remark))
     safe = _kept_within if post.markdown else transcript.escaped
     lines = [safe(line) for line in words.splitlines()]
     if len(lines) == 1 and not (post.markdown and re.search(r"^(?:[-+*>]|\d+[.)])\s", words)):
@@ -33,7 +33,7 @@ def as_markdown(post: Post) -> str:
     else:
         # Two spaces keep a line's break, as the screen does.
         lines = [f"- {byline}", *(f"  > {line}  " if line.strip() else "  >" for line in lines)]
-    return _with_rolls(post, lines, transcript.as_markdown(post.all_rolls))
+    return _with_rolls(post, remark, lines, transcript.as_markdown(post.all_rolls))
 
 
 def words_of(post: Post) -> str:
@@ -46,14 +46,14 @@ def words_of(post: Post) -> str:
     )
 
 
-def _byline(post: Post) -> str:
-    marks = [post.by] * bool(post.speaker) + ["edited"] * bool(post.edits)
+def _byline(post: Post, remark: str) -> str:
+    marks = [post.by] * bool(post.speaker) + ["edited"] * bool(post.edits) + [remark] * bool(remark)
     name = on_one_line(f"{post.name} ({', '.join(marks)})" if marks else post.name)
     return f"* {name}" if post.voice == "emote" else f"{name}:"
 
 
-def _with_rolls(post: Post, lines: list[str], rolls: str) -> str:
-    words = "".join(f"{line}\n" for line in lines) if post.text else ""
+def _with_rolls(post: Post, remark: str, lines: list[str], rolls: str) -> str:
+    words = "".join(f"{line}\n" for line in lines) if post.text or remark else ""
     return words + (rolls if post.has_dice else "")
 
 

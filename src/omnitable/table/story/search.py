@@ -1,5 +1,6 @@
 """Searching the story. Whatever is found is judged by the words that its reader is sent."""
 
+import re
 from collections.abc import Iterator
 from operator import attrgetter
 
@@ -7,12 +8,14 @@ from omnitable.engine.text.log_entries import Entry, Shown
 from omnitable.engine.text.searching import searchable
 from omnitable.table.story.pages import Pages, Place
 from omnitable.table.story.post import Post
+from omnitable.table.story.post_transcripts import words_of
 from omnitable.table.story.stream import Position, Show, Story, Told
 
 MOST_FOUND = 30
 _ENTRIES_AT_A_TIME = 250
 _POSTS_AT_A_TIME = 100
 _EXCERPT, _LEAD_IN = 160, 40  # characters
+_EMPHASIS = re.compile(r"[*`]|~~")
 
 
 class Found(Shown):
@@ -47,7 +50,7 @@ class Search:
     def go_on(self, pages: Pages) -> None:
         stretch = sorted(self._stretch(pages.story), key=attrgetter("position"), reverse=True)
         for told in stretch:
-            text = searchable(_words_of(told.what))
+            text = searchable(_searched(told.what))
             if told.is_in(self._show) and all(word in text for word in self._words):
                 self._found.append(self._shown(told, pages.place(told.position)))
 
@@ -80,10 +83,11 @@ class Search:
 def _said(what: Post | Entry) -> str:
     if isinstance(what, Entry):
         return what.text
-    return " ".join([what.text, *(roll.text for roll in what.all_rolls)])
+    words = _EMPHASIS.sub("", words_of(what)) if what.markdown else words_of(what)
+    return " ".join([words, *(roll.text for roll in what.all_rolls)])
 
 
-def _words_of(what: Post | Entry) -> str:
+def _searched(what: Post | Entry) -> str:
     return f"{what.name} {what.by} {_said(what)}" if isinstance(what, Post) else what.text
 
 

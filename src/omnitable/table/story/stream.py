@@ -77,6 +77,10 @@ class Story:
         self.log = campaign.log_for(reader)
         self.end = Position(self.log.last_stored, self.posts.last_number())  # nothing is after it
 
+    @property
+    def past_the_end(self) -> Position:
+        return Position(self.end.entry + 1)
+
     def after(self, position: Position = START, show: Show = "all") -> Iterator[Told]:
         """Oldest first."""
         first = self.log.own(position.entry) + 1
@@ -85,7 +89,7 @@ class Story:
 
     def before(self, position: Position | None = None, show: Show = "all") -> Iterator[Told]:
         """Newest first, from the end if there is no position."""
-        position = position or Position(self.end.entry + 1)
+        position = position or self.past_the_end
         last = self.log.own(position.entry if position.post else max(0, position.entry - 1))
         entries = self.log.walk(1, last, back=True, narration=show == "talk")
         return _merged(entries, self.posts.walk(self.reader, position, back=True), show, back=True)

@@ -8,6 +8,7 @@ from omnitable.table.storage.store import Store, StoreError
 from omnitable.table.story.pages import Pages, Place
 from omnitable.table.story.stream import Position
 
+READ_MARKS = "story-read"  # the kind of their documents
 _FEW_POSTS = 20  # a newcomer is shown this many from the first, and otherwise starts at the end
 
 
@@ -20,15 +21,15 @@ class Unread(Shown):
 class ReadMark:
     def __init__(self, store: Store, campaign: str, pages: Pages) -> None:
         self._store, self._pages, self._story = store, pages, pages.story
-        self._marks = Documents(store, "story-read", campaign)
+        self._marks = Documents(store, READ_MARKS, campaign)
         self._id = reader.id if (reader := pages.story.reader) else "gm"
 
     def unread(self) -> Unread:
         read, story = self._read(), self._story
         count, first = story.posts.by_others_after(story.reader, read.post)
         place = self._pages.place
-        first_post = place(Position(story.posts.follows(story.reader, first), first)) if first else None
-        return Unread(read=place(read), posts=count, first_post=first_post)
+        at = Position(story.posts.follows(story.reader, first), first) if first else None
+        return Unread(read=place(read), posts=count, first_post=place(at) if at else None)
 
     def advance(self, place: Place) -> None:
         """It never goes back, so a device that is behind cannot undo another's reading."""
@@ -40,7 +41,8 @@ class ReadMark:
         if kept := self._marks.get(self._id):
             return Position(int(kept["entry"]), int(kept["post"]))
         end = self._story.end
-        self._keep(start := end if self._pages.place(end).post > _FEW_POSTS else end._replace(post=0))
+        start = end if self._pages.place(end).post > _FEW_POSTS else Position(end.entry)
+        self._keep(start)
         return start
 
     def _keep(self, read: Position) -> None:

@@ -7,6 +7,8 @@ from omnitable.dice import face_in_words
 from omnitable.engine.text.log_entries import Entry, Step
 from omnitable.engine.text.printable import on_one_line, printable
 
+HEADINGS = ("fight", "round", "turn")  # the kinds of entry that Markdown sets apart
+
 # At the start of a line, "-", "+", "1." and "1)" would begin a list.
 _MARKUP = re.compile(r"([\\`*_\[\]<>|~#&@!]|^[-+])")
 _NUMBERED = re.compile(r"^(\d+)([.)])")
@@ -42,7 +44,7 @@ def as_markdown(entries: Iterable[Entry]) -> str:
         if entry.undone:
             continue
         text = escaped(in_a_sentence(entry))
-        if entry.kind in ("fight", "round", "turn"):
+        if entry.kind in HEADINGS:
             lines += ["", f"**{text}**" if entry.kind == "turn" else f"### {text}"]
         else:
             lines.append(f"- {text}")
