@@ -1596,6 +1596,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/campaigns/{id}/story": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export Story
+         * @description All that this key may read of the posts and the log, in the order in which it happened.
+         */
+        get: operations["export_story_api_campaigns__id__story_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/story/items": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Story
+         * @description A page of the story: the last, or the one before, after or around a place.
+         */
+        get: operations["read_story_api_campaigns__id__story_items_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/story/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Search Story
+         * @description The latest items that hold every word of the text, among those that this key may read.
+         */
+        get: operations["search_story_api_campaigns__id__story_search_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/campaigns/{id}/story/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Mark As Read
+         * @description Say how many entries and posts this key has read. The mark never goes back.
+         */
+        put: operations["mark_as_read_api_campaigns__id__story_read_put"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{id}/chat/{post}": {
         parameters: {
             query?: never;
@@ -3734,6 +3814,27 @@ export interface components {
              */
             value: string;
         };
+        /** Found */
+        Found: {
+            place: components["schemas"]["Place"];
+            /** By */
+            by: string | null;
+            /** At */
+            at: string | null;
+            /** Aside */
+            aside: boolean;
+            /** Undone */
+            undone: boolean;
+            /** Excerpt */
+            excerpt: string;
+        };
+        /** FoundPage */
+        FoundPage: {
+            /** Found */
+            found: components["schemas"]["Found"][];
+            /** Earlier */
+            earlier: boolean;
+        };
         /**
          * Frame
          * @description A replayed fight after one command. It holds only what has changed since the last frame.
@@ -4061,6 +4162,19 @@ export interface components {
             links: components["schemas"]["Link"][];
             /** Reachable */
             reachable: boolean;
+        };
+        /**
+         * Item
+         * @description An entry or a post. Items are in order of `place`.
+         */
+        Item: {
+            place: components["schemas"]["Place"];
+            /** Talk */
+            talk: boolean;
+            /** Rolls */
+            rolls: boolean;
+            entry: components["schemas"]["Entry"] | null;
+            post: components["schemas"]["Post"] | null;
         };
         /** KeptKey */
         KeptKey: {
@@ -5163,6 +5277,10 @@ export interface components {
             /** Length */
             length: string | null;
         };
+        Place: [
+            number,
+            number
+        ];
         /**
          * Plan
          * @description What a map has besides its squares. Points are in squares from the top left corner of A1.
@@ -5359,6 +5477,19 @@ export interface components {
             answer: "always" | "never" | "ask";
             /** Own */
             own: boolean;
+        };
+        /** Reading */
+        Reading: {
+            /**
+             * Entry
+             * @default 0
+             */
+            entry: number;
+            /**
+             * Post
+             * @default 0
+             */
+            post: number;
         };
         /** ReadyMade */
         ReadyMade: {
@@ -6022,6 +6153,15 @@ export interface components {
             /** Weapons */
             weapons: components["schemas"]["Card"][];
         };
+        /** StoryPage */
+        StoryPage: {
+            /** Items */
+            items: components["schemas"]["Item"][];
+            /** Earlier */
+            earlier: boolean;
+            /** Later */
+            later: boolean;
+        };
         /** Suggestion */
         Suggestion: {
             /** Line */
@@ -6219,6 +6359,13 @@ export interface components {
         Typed: {
             /** Text */
             text: string;
+        };
+        /** Unread */
+        Unread: {
+            read: components["schemas"]["Place"];
+            /** Posts */
+            posts: number;
+            first_post: components["schemas"]["Place"] | null;
         };
         /**
          * Value
@@ -9609,6 +9756,150 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Measure"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    export_story_api_campaigns__id__story_get: {
+        parameters: {
+            query?: {
+                format?: "text" | "markdown";
+                show?: "all" | "talk" | "rolls";
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": string;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    read_story_api_campaigns__id__story_items_get: {
+        parameters: {
+            query?: {
+                show?: "all" | "talk" | "rolls";
+                /** @description An item’s place, as ENTRY.POST. */
+                before?: string | null;
+                /** @description An item’s place, as ENTRY.POST. */
+                after?: string | null;
+                /** @description An item’s place, as ENTRY.POST. */
+                around?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StoryPage"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    search_story_api_campaigns__id__story_search_get: {
+        parameters: {
+            query?: {
+                text?: string;
+                show?: "all" | "talk" | "rolls";
+                /** @description An item’s place, as ENTRY.POST. */
+                before?: string | null;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FoundPage"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    mark_as_read_api_campaigns__id__story_read_put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Reading"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Unread"];
                 };
             };
             /** @description Client Error */
