@@ -63,12 +63,15 @@ def play_out(play: BotPlay) -> Iterator[Command]:
         me = active[0]
         commands = commands + 1 if turn == (me.id, fight.round) else 0
         turn = me.id, fight.round
-        ideas = players.get(me.team, bot)(fight, me, rng)
+        ideas, planned = players.get(me.team, bot)(fight, me, rng), False
         for command in ideas if commands < LONGEST_TURN else [ending_turn(fight, me)]:
             try:
                 declared = command.declare(fight)
             except Refused:
+                if planned:
+                    break  # it thinks again
                 continue
+            falls = len(play.fallen)
             if watch:
                 _play_among_triggers(play, watch, command, declared)
                 _stirred(play, events[read:])
@@ -81,7 +84,8 @@ def play_out(play: BotPlay) -> Iterator[Command]:
             if charting or (watch and watch.has_fired):
                 _take_stock(fight)
             yield command
-            if not command.leads_on or (watch and watch.has_fired):
+            upset = len(play.fallen) > falls or fight.outcome or (watch and watch.has_fired)
+            if not (planned := command.leads_on and not upset):
                 break
         else:
             return
@@ -120,7 +124,7 @@ def _stirred(play: BotPlay, events: list[Event]) -> bool:
     for event in events:
         if type(event) is Attacked or type(event) is Damaged:
             if not play.fight.rules.conscious(event.target):
-                play.fallen.add(event.target.id)
+                play.fallen.append(event.target.id)
                 stirred = True
         elif type(event) is not Note or event.kind != "turn":
             stirred = True

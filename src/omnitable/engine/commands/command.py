@@ -30,7 +30,7 @@ class Command:
     me: AnyCreature | None  # none for the GM
     verb: Verb
     arguments: Mapping[str, Any]
-    leads_on: bool = False  # a bot's ideas after this one still hold once it has been played
+    leads_on: bool = False  # a bot means to play its next idea too, unless someone falls
 
     def plan(self, fight: AnyFight) -> Plan:
         """Check it, changing nothing."""

@@ -4,6 +4,7 @@ A bot lists ideas, best first, and the first that the rules accept is played. It
 is worth doing, but it never decides what is legal or what happens.
 """
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from omnitable.engine.commands.command import Command
@@ -16,6 +17,12 @@ A_STATUS = 4.0  # in points of damage
 
 def do(me: AnyCreature, verb: Verb, **arguments: Any) -> Command:
     return Command(me, verb, arguments)
+
+
+def in_turn(plan: Sequence[Command]) -> Iterator[Command]:
+    """Several commands that need no more thought in between."""
+    for place, step in enumerate(plan, 1):
+        yield Command(step.me, step.verb, step.arguments, leads_on=place < len(plan))
 
 
 def foes(fight: Fight[S, Opt], me: Creature[S]) -> list[Creature[S]]:

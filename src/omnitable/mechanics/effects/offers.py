@@ -1,8 +1,8 @@
 """The button for a power, and the uses of it that a bot weighs."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from operator import itemgetter
-from typing import TypeVar
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
 
 from omnitable.engine.commands.offers import Offer, Targets
 from omnitable.engine.commands.targets import creatures, enemies
@@ -12,13 +12,19 @@ from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.mechanics.effects.areas import ALSO, landing_places
 from omnitable.mechanics.effects.casting import Aim, Cast, aimed_at, cost_of, takes_enemy
-from omnitable.mechanics.effects.kinds import Summon, Zone
+from omnitable.mechanics.effects.kinds import Zone
 from omnitable.mechanics.effects.power import Power
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Subjects, worth
 from omnitable.mechanics.effects.use import Use, known
 
 P = TypeVar("P", bound=Power)
+
+
+class Guess(NamedTuple):
+    worth: float  # in points of damage
+    aim: Aim
+    use: Use
 
 
 def power_offer(
@@ -57,10 +63,11 @@ def weighed(
 
     Help that would do no good is left out.
     """
-    if (cost := _cost(fight, me, power)) is None:
+    aims = _aims(fight, me, power, foes)
+    if not aims or (cost := _cost(fight, me, power)) is None:
         return
     game, steps, only_helps = powers_of(fight), power.steps, power.form.only_helps_one
-    for aim in _aims(fight, me, power, foes):
+    for aim in aims:
         use, gain = game.use_of(fight, me, power), None
         if only_helps and (gain := worth(use, steps, _only(me, aim))) <= 0:
             continue
@@ -68,33 +75,33 @@ def weighed(
             yield gain or worth(use, steps, known(cast.subjects)), cast
 
 
-def guessed(
-    fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects
-) -> list[tuple[float, Aim]]:
+def guessed(fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects) -> list[Guess]:
     """Quicker than `weighed`, since a use on one creature is left for the rules to refuse."""
     if not power.form.acts_on_one:
-        return [(gain, cast.aim) for gain, cast in weighed(fight, me, power, foes)]
-    if _cost(fight, me, power) is None:
+        return [Guess(gain, cast.aim, cast.use) for gain, cast in weighed(fight, me, power, foes)]
+    aims = _aims(fight, me, power, foes)
+    if not aims or _cost(fight, me, power) is None:
         return []
     game, steps, found = powers_of(fight), power.steps, []
-    for aim in _aims(fight, me, power, foes):
+    for aim in aims:
         use = game.use_of(fight, me, power)
         if isinstance(aim, Creature) and aim.team != me.team:
-            use.lines = {aim.id: line_between(fight, me, aim)}  # cover may help a save
-        found.append((worth(use, steps, _only(me, aim)), aim))
+            use.line = line_between(fight, me, aim)
+            use.lines = {aim.id: use.line}  # cover may help a save
+        if (gain := worth(use, steps, _only(me, aim))) > 0:
+            found.append(Guess(gain, aim, use))
     return found
 
 
 def best_use(
     fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects, to_beat: float
-) -> tuple[float, Aim] | None:
+) -> Guess | None:
     """The legal use that is worth most, if that is enough."""
     game, is_checked = powers_of(fight), not power.form.acts_on_one
-    for gain, aim in sorted(guessed(fight, me, power, foes), key=itemgetter(0), reverse=True):
-        if gain <= to_beat:
-            break
-        if is_checked or _legal(game.use_of(fight, me, power), game.cost(fight, me, power), aim):
-            return gain, aim
+    enough = [each for each in guessed(fight, me, power, foes) if each.worth > to_beat]
+    for guess in sorted(enough, key=attrgetter("worth"), reverse=True):
+        if is_checked or _legal(guess.use, game.cost(fight, me, power), guess.aim):
+            return guess
     return None
 
 
@@ -122,13 +129,13 @@ def _aims(fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects) -> Seq
     form, board = power.form, fight.board
     if form.target == "ally":
         return fight.team(me.team)
-    if form.target == "space" and form.has(Summon) and me.at and board:
-        return [square for square in board.around(me.at, me.sheet.size) if board.fits(square)][:2]
     if not takes_enemy(fight, form):
         return [me.at if form.target == "space" else None]
     whom = fight.team(me.team) if form.is_area and form.affects == "allies" else foes
     if form.is_ranged and not form.shot:  # this is far quicker than a refusal
         longest = powers_of(fight).range_of(me, power)
         whom = [each for each in whom if steps_between(fight, me, each) <= longest]
+    if form.nature and not form.is_area:
+        whom = [each for each in whom if powers_of(fight).is_so(fight, each, form.nature)]
     on_squares = board and (form.is_area or (form.target == "space" and form.has(Zone)))
     return [each.at for each in whom] if on_squares else whom

@@ -11,7 +11,7 @@ from omnitable.engine.content.models import Count, Id, Loose, Model, from_list, 
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.problems import first_problem
 from omnitable.mechanics.effects.idle_keys import idle_paths
-from omnitable.mechanics.effects.kinds import Around, Shoot, Side, Zone
+from omnitable.mechanics.effects.kinds import Around, Shoot, Side, Summon, Zone
 from omnitable.mechanics.effects.step import Card, Radius, Step, Steps, every_step
 from omnitable.mechanics.effects.vocabulary import Vocabulary
 
@@ -95,7 +95,8 @@ class Form(Model):
     @cached_property
     def acts_on_one(self) -> bool:
         """Whether it is known whom it acts on, and so what it is worth, without aiming it."""
-        return not (self.spreads or self.target == "space")
+        summons = all(isinstance(step, Summon) for step in self.steps)
+        return not self.spreads and (self.target != "space" or summons)
 
     @cached_property
     def only_helps_one(self) -> bool:
@@ -168,7 +169,7 @@ class Power(models.Power):
         """Every form that it can take, in a game with ranks."""
         return [self.form]
 
-    @property
+    @cached_property
     def steps(self) -> Steps:
         return self.form.steps
 

@@ -109,7 +109,7 @@ class Use:
 
 
 def within(fight: AnyFight, a: AnyCreature, b: AnyCreature, squares: int) -> bool:
-    apart = recalled(fight, a, b).range or steps_between(fight, a, b)
+    apart = steps_between(fight, a, b) or recalled(fight, a, b).range or 0
     return apart <= squares and line_between(fight, a, b).effect
 
 

@@ -11,9 +11,12 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
 from omnitable.engine.state.modifiers import Part, Sum, net
+from omnitable.grid import Line
 from omnitable.mechanics.bots.basics import do, focus, foes, points_left
+from omnitable.mechanics.bots.duels import Duel, as_it_stands, staged
 from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.fifth import actions, movement, reactions
+from omnitable.mechanics.fifth.aiming import is_crowded
 from omnitable.mechanics.fifth.budget import movement_left
 from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.rolls import D20, Attack, Hit
@@ -30,6 +33,11 @@ _worth = attrgetter("worth")
 class Option(NamedTuple):
     worth: float  # in points of damage, for all that the action or bonus action would do
     command: Command
+
+
+class Odds(NamedTuple):
+    chance: float  # to hit
+    points: float  # off the target's bars, with misses counted in
 
 
 @cache
@@ -62,15 +70,25 @@ def worth_of(fight: AnyFight, me: AnyCreature, target: AnyCreature, points: floa
     return focus(fight, target, points) if standing and not target.hidden else 0
 
 
-def expected(fight: AnyFight, attack: Attack) -> float:
+def odds_of(fight: AnyFight, attack: Attack) -> Odds:
     hits = chance(attack.roll, net(attack.defence))
     points = 0.0
     for damage in attack.damage:
         average = mean(damage.dice) + net(damage.modifiers)
         # A threshold may stop the average roll, but the best still get through.
         points += felt(fight, attack.target, average, damage.type) or average / 4
-    share = hits + (1 - hits) / 2 if attack.half_on_miss else hits
-    return worth_of(fight, attack.who, attack.target, share * points)
+    return Odds(hits, points * (hits + (1 - hits) / 2 if attack.half_on_miss else hits))
+
+
+def duel_with(fight: AnyFight, me: AnyCreature, target: AnyCreature, line: Line) -> Duel:
+    """Stand-ins know nothing of a third who is at the attacker's side, and spoils its aim."""
+    if line.distance > 1 and is_crowded(fight, me, line):
+        return as_it_stands(fight, me, target)
+    return staged(fight, me, target, line, me.sheet.ranges, with_bars=True)
+
+
+def expected(fight: AnyFight, me: AnyCreature, target: AnyCreature, odds: Odds | None) -> float:
+    return worth_of(fight, me, target, odds.points) if odds else 0
 
 
 def likeliest(
@@ -94,20 +112,20 @@ class Bot(ABC, Generic[S, Opt]):
         """Where it likes to stand, or none to stay where it is while it has a target."""
 
     @abstractmethod
+    def openers(
+        self, fight: Fight[S, Opt], me: Creature[S], seen: Sequence[Creature[S]]
+    ) -> Iterable[Option]:
+        """Powers that are worth its bonus action. They come before the attacks that they help."""
+
+    @abstractmethod
     def options(
         self, fight: Fight[S, Opt], me: Creature[S], seen: Sequence[Creature[S]]
     ) -> Iterable[Option]:
-        """What it could do with what is left of its turn."""
+        """What else it could do with what is left of its turn."""
 
     def first(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterable[Command]:
         """Whatever comes before moving and attacking, such as making a gun ready."""
         return self.rescue(fight, me)
-
-    def obvious(
-        self, fight: Fight[S, Opt], me: Creature[S], seen: Sequence[Creature[S]]
-    ) -> Command | None:
-        """What is so plainly best that the options need no weighing, which is slow."""
-        return None
 
     def last(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterable[Command]:
         """Uses for anything left over."""
@@ -134,11 +152,9 @@ class Bot(ABC, Generic[S, Opt]):
             yield from self._manoeuvre(fight, me, preferences)
         seen = foes(fight, me)
         if values["action"] or values["attacks_left"] or values["bonus"]:
-            if command := self.obvious(fight, me, seen):
-                yield command
-            options = [each for each in self.options(fight, me, seen) if each.worth > 0]
-            for option in sorted(options, key=_worth, reverse=True):
-                yield option.command
+            if seen and values["bonus"] and me.sheet.powers:
+                yield from _best_first(self.openers(fight, me, seen))
+            yield from _best_first(self.options(fight, me, seen))
         if values["action"] or values["dashes"]:
             yield from self._close_in(fight, me, bool(seen))
         yield from self.last(fight, me)
@@ -181,6 +197,10 @@ class Bot(ABC, Generic[S, Opt]):
         ):
             yield do(me, actions.dash)
         yield do(me, actions.dodge if seen else reactions.ready)
+
+
+def _best_first(options: Iterable[Option]) -> list[Command]:
+    return [command for worth, command in sorted(options, key=_worth, reverse=True) if worth > 0]
 
 
 def _unmoved(fight: AnyFight, me: AnyCreature) -> bool:

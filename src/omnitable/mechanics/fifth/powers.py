@@ -10,7 +10,7 @@ from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.modifiers import Part, Sum, net
 from omnitable.grid import Line, Square
-from omnitable.mechanics.effects.kinds import Estimate, Zone
+from omnitable.mechanics.effects.kinds import Zone
 from omnitable.mechanics.effects.kinds.rolls import Strike
 from omnitable.mechanics.effects.rules import P, PowerRules, U
 from omnitable.mechanics.effects.step import Subjects, run
@@ -32,11 +32,6 @@ def follow_up(play: AnyPlay, use: Use, step: Strike, made: Sequence[Attack]) -> 
 
 def resolve(play: AnyPlay, use: Use, step: Strike, made: Sequence[Attack]) -> None:
     strike(play, made, lambda: follow_up(play, use, step, made))
-
-
-def estimate(fight: AnyFight, attack: Attack) -> Estimate:
-    chance = bot.chance(attack.roll, net(attack.defence))
-    return Estimate(chance, bot.expected(fight, attack))
 
 
 class FifthPowers(PowerRules[P, U]):

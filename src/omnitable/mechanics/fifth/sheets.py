@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, TypeVar
 
 from pydantic import Field, PlainValidator
@@ -77,6 +79,11 @@ class Sheet(models.Sheet):
     immune: Words = Field(
         (), title="Immunities", description="To types of damage, or to conditions."
     )
+
+    @cached_property
+    def ranges(self) -> Sequence[int]:
+        """In squares and in order, each distance past which one of its attacks changes."""
+        return [1]
 
 
 S = TypeVar("S", bound=Sheet)

@@ -1,5 +1,7 @@
 """A combatant's sheet, and the rulings that a table can change."""
 
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -11,7 +13,7 @@ from omnitable.engine.content.models import EMPTY, Count, Loose, Points, or_home
 from omnitable.engine.state import fight
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.skills import Code, Skill, Skills
-from omnitable.rulesets.legends.weapons import Weapon
+from omnitable.rulesets.legends.weapons import POINT_BLANK, Weapon
 
 AVERAGE = DieCode(2)
 
@@ -38,6 +40,11 @@ class Sheet(models.Sheet):
     synthetic: bool = Field(False, description="For a talent that tells machines from the living.")
     weapons: tuple[Weapon, ...] = ()
     powers: tuple[Power, ...] = ()
+
+    @cached_property
+    def ranges(self) -> Sequence[int]:
+        """In order, each distance past which one of its attacks on a creature changes."""
+        return sorted({1, POINT_BLANK, *(each.reach for each in self.weapons)})
 
     def dice(self, skill: Skill) -> DieCode:
         code: DieCode = getattr(self, skill.attribute)

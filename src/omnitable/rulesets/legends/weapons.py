@@ -1,6 +1,7 @@
 """Weapons, as data."""
 
 import re
+from functools import cached_property
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, PlainValidator
@@ -17,6 +18,7 @@ Ailment = Literal["bleeding", "poisoned"]
 
 QUICK_KINDS = ("pistol", "smg", "shotgun")
 # House, for a weapon that gives no range of its own.
+POINT_BLANK = 3  # metres
 _USUAL_RANGES = {"pistol": 30, "smg": 25, "shotgun": 12, "assault-rifle": 80, "sniper-rifle": 500}
 
 
@@ -62,11 +64,11 @@ class Weapon(models.Weapon):
         (), description="On whoever it wounds."
     )
 
-    @property
+    @cached_property
     def is_gun(self) -> bool:
         return self.kind in _USUAL_RANGES
 
-    @property
+    @cached_property
     def reach(self) -> int:
         return self.range or _USUAL_RANGES.get(self.kind, 1)
 

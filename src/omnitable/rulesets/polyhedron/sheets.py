@@ -114,13 +114,17 @@ class Sheet(fifth.Sheet):
             return table | {"hp_by_hit_dice": EMPTY}
         return table
 
-    @property
+    @cached_property
     def abilities(self) -> dict[str, int]:
         return self.scores.__dict__
 
     @cached_property
     def held(self) -> Held:
         return Held(self.perks, self.abilities, self.proficiency)
+
+    @cached_property
+    def ranges(self) -> Sequence[int]:
+        return sorted({1, 2}.union(*(each.range or () for each in self.weapons)))
 
     def rearmed(self, weapons: Sequence[Any]) -> Sequence[models.Weapon]:
         return rearmed(self.weapons, weapons, self.held)

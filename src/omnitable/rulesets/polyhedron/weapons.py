@@ -1,7 +1,7 @@
 """Weapons, and which abilities each adds to its rolls."""
 
 from collections.abc import Container, Iterable, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -75,11 +75,11 @@ class Weapon(models.Weapon):
     def statuses_named(self) -> list[str]:
         return [id for step in every_step(self.hit) for id in step.statuses_named()]
 
-    @property
+    @cached_property
     def is_area(self) -> bool:
         return bool(self.burst or self.blast)
 
-    @property
+    @cached_property
     def longest(self) -> int:
         return self.blast or (self.range[1] if self.range else 1)
 
@@ -92,18 +92,18 @@ class Weapon(models.Weapon):
     def mod_ids(self) -> tuple[str, ...]:
         return tuple(each.id for each in self.mods)
 
-    @property
+    @cached_property
     def is_firearm(self) -> bool:
         return self.group not in ("melee", "grenades")
 
-    @property
+    @cached_property
     def ammo_left(self) -> str:
         return f"{self.id}.ammo"
 
     def idle_keys(self) -> list[str]:
         return list(idle_paths("hit", self.hit))
 
-    @property
+    @cached_property
     def jam(self) -> str:
         return f"{self.id}.jammed"
 

@@ -1,5 +1,6 @@
 """A combatant's sheet, and the rulings that a table can change."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated, Literal
 
@@ -29,6 +30,7 @@ from omnitable.rulesets.supplement.statuses import STATUSES
 from omnitable.rulesets.supplement.weapons import (
     ABILITIES,
     DAMAGE_TYPES,
+    FEET,
     Ability,
     DamageType,
     Gear,
@@ -140,6 +142,10 @@ class Sheet(sheets.Sheet):
     )
     weapons: tuple[Weapon, ...] = ()
     powers: tuple[Power, ...] = ()
+
+    @cached_property
+    def ranges(self) -> Sequence[int]:
+        return sorted({1, *(feet // FEET for each in self.weapons for feet in each.range)})
 
     def modifier(self, ability: str) -> Modifier:
         return self._modifiers[ability]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import Annotated, Any
 
 from pydantic import Field
@@ -133,11 +134,12 @@ class Summon(Step):
 
     def worth(self, use: Use, subjects: Subjects) -> float:
         """Two turns' work, from about where its owner stands, and the fire that it may draw."""
-        side, far = known(use.on_side(self.affects)), self.reach + self.speed + 1
-        near = [each for each in side if within(use.fight, use.user, each, far)]
-        if self._present(use) or not near:
+        if self._present(use):
             return 0
-        return 2 * worth(use, self.do, near[: self.most or None]) + self.hp / 5
+        side, far = known(use.on_side(self.affects)), self.reach + self.speed + 1
+        near = (each for each in side if within(use.fight, use.user, each, far))
+        chosen = list(islice(near, self.most or None))
+        return 2 * worth(use, self.do, chosen) + self.hp / 5 if chosen else 0
 
     def _present(self, use: Use) -> Subjects:
         key = use.key_of(self)

@@ -10,21 +10,21 @@ from omnitable.engine.map.space import line_between, standing_on, steps_between
 from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import do, focus, foes, points_left
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
-from omnitable.mechanics.effects.casting import Aim, use
+from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.kinds import Smoke
-from omnitable.mechanics.effects.offers import best_use, weighed
+from omnitable.mechanics.effects.offers import Guess, best_use, weighed
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.initiative import end
 from omnitable.rulesets.action_points.combat import cover, hands, medicine, movement, readied
 from omnitable.rulesets.action_points.combat.attack import attack
 from omnitable.rulesets.action_points.combat.firearms import shot
-from omnitable.rulesets.action_points.combat.health import conscious
+from omnitable.rulesets.action_points.combat.health import conscious, layers
 from omnitable.rulesets.action_points.combat.melee import HEAVY_AP
 from omnitable.rulesets.action_points.combat.strikes import Strike, ranged_defence
 from omnitable.rulesets.action_points.powers.cards import Power
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
-from omnitable.rulesets.action_points.weapons import IMPROVISED, UNARMED, Weapon
+from omnitable.rulesets.action_points.weapons import IMPROVISED, MOST_SHOTS, UNARMED, Weapon
 
 GUNNER = Preferences(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7)
 BRAWLER = Preferences(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
@@ -40,6 +40,14 @@ class Shot(NamedTuple):
 
 
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
+    if me.values["ap"] or any(not each.cost for each in me.sheet.powers):
+        yield from _spending(fight, me)
+    if "peeking" in me.effects and "readied" not in me.effects:
+        yield do(me, movement.duck)
+    yield do(me, end)
+
+
+def _spending(fight: Fight, me: Creature) -> Iterator[Command]:
     seen, gun = foes(fight, me), _best_gun(me)
     yield from _first_aid(fight, me)
     if "prone" in me.effects:
@@ -52,23 +60,20 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     fresh, preferences = ACTED not in me.effects, GUNNER if gun else BRAWLER
     if fresh:
         yield from _manoeuvre(fight, me, preferences)
-    shots = sorted(_shots(fight, me, gun, seen), key=lambda each: -each.worth) if gun else []
-    if not (fresh or shots or any(steps_between(fight, me, each) <= 1 for each in seen)):
+    best = _best_shot(fight, me, gun, seen) if gun else None
+    if not (fresh or best or any(steps_between(fight, me, each) <= 1 for each in seen)):
         yield from _manoeuvre(fight, me, preferences)
-    if shots and shots[0].must_peek and me.values["ap"] >= cover.PEEK_AP + (gun or UNARMED).ap:
+    if best and best.must_peek and me.values["ap"] >= cover.PEEK_AP + (gun or UNARMED).ap:
         yield do(me, movement.peek)
-    rate = shots[0].worth if shots else 0
+    rate = best.worth if best else 0
     yield from _powers(fight, me, seen, rate)
     yield from _blows(fight, me, seen, rate)
-    if gun and shots:
-        yield from _fire(me, gun, shots[0])
+    if gun and best:
+        yield from _fire(me, gun, best)
     elif gun and "readied" not in me.effects:
         yield do(me, readied.ready, shots=min(me.values[gun.ammo], me.values["ap"] // gun.ap))
     if gun and 3 * me.values[gun.ammo] < gun.magazine and me.values["clips"] > 1:
         yield do(me, hands.reload)
-    if "peeking" in me.effects and "readied" not in me.effects:
-        yield do(me, movement.duck)
-    yield do(me, end)
 
 
 def _best_gun(me: Creature) -> Weapon | None:
@@ -113,24 +118,36 @@ def _go(fight: Fight, me: Creature, square: Square) -> Iterator[Command]:
     yield do(me, movement.move, square=square)
 
 
-def _shots(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) -> Iterator[Shot]:
+def _best_shot(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) -> Shot | None:
+    best, most = None, 0.0
     for target in seen:
         line = line_between(fight, me, target)
         if line.sight and (line.pierce if "piercing" in gun.properties else line.effect):
             strike = shot(fight, me, gun, target, line.cover)
-            if damage := strike.expected(target):
+            if (worth := focus(fight, target, strike.expected(target))) > most:
                 must_peek = bool(line.behind) and "peeking" not in me.effects
-                yield Shot(focus(fight, target, damage) / gun.ap, target, strike, must_peek)
+                best, most = Shot(worth / gun.ap, target, strike, must_peek), worth
+    return best
 
 
 def _fire(me: Creature, gun: Weapon, best: Shot) -> Iterator[Command]:
-    """One shot at a time, so that none is wasted on the fallen. Aim first if it pays for itself."""
+    """Aim first if it pays for itself."""
     ap, ammo, (_, target, strike, _) = me.values["ap"], me.values[gun.ammo], best
-    if not hands.aim_on(me, target):
-        aimed = min(ammo, (ap - hands.AIM_AP) // gun.ap) * strike.expected(target, _AIM)
-        if aimed > min(ammo, ap // gun.ap) * strike.expected(target):
-            yield do(me, hands.aim, target=target)
-    yield do(me, attack, target=target)
+    if not (shots := min(ammo, ap // gun.ap)):
+        return
+    aimed = min(ammo, (ap - hands.AIM_AP) // gun.ap)
+    enough = _enough(strike, target)
+    if not hands.aim_on(me, target) and aimed * strike.chance(_AIM) > shots * strike.chance():
+        yield Command(me, hands.aim, {"target": target}, leads_on=True)
+        shots = aimed
+    shots = min(shots, enough, MOST_SHOTS)
+    yield do(me, attack, target=target, **({"shots": shots} if shots > 1 else {}))
+
+
+def _enough(strike: Strike, target: Creature) -> int:
+    """The shots that would strip its outer bar if all hit, so that few are wasted on the fallen."""
+    bars, each_hit = layers(target), strike.expected(target) / strike.chance()
+    return max(1, int(target.values[bars[0]] / each_hit)) if bars else 1
 
 
 def _blows(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Iterator[Command]:
@@ -157,8 +174,8 @@ def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> It
             found = max(_smoke_screens(fight, me, power, seen), key=itemgetter(0), default=None)
         else:
             found = best_use(fight, me, power, clear, most * ap)
-        if found and found[0] / ap > most:
-            best, most = do(me, use, power=power, target=found[1]), found[0] / ap
+        if found and found.worth / ap > most:
+            best, most = do(me, use, power=power, target=found.aim), found.worth / ap
     if best:
         yield best
 
@@ -169,11 +186,11 @@ def _is_ready(fight: Fight, me: Creature, power: Power) -> bool:
 
 def _smoke_screens(
     fight: Fight, me: Creature, power: Power, seen: list[Creature]
-) -> Iterator[tuple[float, Aim]]:
+) -> Iterator[Guess]:
     for gain, cast in weighed(fight, me, power, seen):
         if not gain and cast.plan.area:
             gain = _smoked_out(fight, me, power, standing_on(fight, cast.plan.area), seen)
-        yield gain, cast.aim
+        yield Guess(gain, cast.aim, cast.use)
 
 
 def _threat(who: Creature) -> float:

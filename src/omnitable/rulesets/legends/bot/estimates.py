@@ -1,102 +1,115 @@
 """What a bot could do with one action, and what it guesses that each is worth."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.described import UNSTATED
 from omnitable.engine.map.space import USUAL_RANGE, steps_between
-from omnitable.engine.state.modifiers import Sum
-from omnitable.grid import Line
 from omnitable.mechanics.bots.basics import A_STATUS, do
-from omnitable.mechanics.effects.casting import Cast
+from omnitable.mechanics.bots.duels import Duel
 from omnitable.mechanics.effects.kinds import Gain
-from omnitable.mechanics.effects.offers import weighed
+from omnitable.mechanics.effects.offers import Guess, guessed
+from omnitable.mechanics.effects.rules import powers_of
+from omnitable.mechanics.effects.step import worth
+from omnitable.rulesets.legends.bot.odds import Odds, duel_with
 from omnitable.rulesets.legends.combat import hands, medicine
 from omnitable.rulesets.legends.combat.actions import penalty_for
-from omnitable.rulesets.legends.combat.attack import aim, attack
+from omnitable.rulesets.legends.combat.attack import aim, attack, strike_at
 from omnitable.rulesets.legends.combat.cover import FULL, cover_taken, level_taken, line_to
-from omnitable.rulesets.legends.combat.defense import defense, object_difficulty
-from omnitable.rulesets.legends.combat.health import conscious, within_cap, worth_of_hit
+from omnitable.rulesets.legends.combat.defense import object_difficulty
+from omnitable.rulesets.legends.combat.health import conscious, within_cap
 from omnitable.rulesets.legends.combat.objects import attack_object
-from omnitable.rulesets.legends.combat.rolls import SkillRoll, skill_roll, weapon_roll
-from omnitable.rulesets.legends.combat.strikes import weapon_damage, weapon_strike
+from omnitable.rulesets.legends.combat.rolls import Trial, skill_roll, weapon_roll
+from omnitable.rulesets.legends.combat.strikes import weapon_damage
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.powers.rules import takes_two_rounds
-from omnitable.rulesets.legends.powers.steps import AimedUse, Shoot, patience
+from omnitable.rulesets.legends.powers.steps import AimedUse, patience
 from omnitable.rulesets.legends.powers.verbs import use
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.weapons import Weapon
 
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
 
-Lines = dict[Creature, Line]
+Duels = dict[Creature, Duel]  # with each enemy that is not fully covered
 
 
 class Candidate(NamedTuple):
     command: Command
     gain: float  # if it works, in points of damage
-    roll: SkillRoll | None = None
-    needs: int = 0
-    repeats: bool = False
+    trial: Trial | None = None
     first: Command | None = None  # an action that must come before it
 
-    def worth(self, shift: int) -> float:
+    def worth(self, shift: int = 0) -> float:
         """With `shift` more on its roll."""
-        return self.gain * self.roll.chance(self.needs - shift) if self.roll else self.gain
+        return self.gain * self.trial.chance(shift) if self.trial else self.gain
 
 
-def open_lines(fight: Fight, me: Creature, seen: list[Creature]) -> Lines:
-    lines = {each: line_to(fight, me, each, UNSTATED) for each in seen}
-    return {each: line for each, line in lines.items() if line.cover < FULL}
+def open_duels(fight: Fight, me: Creature, seen: list[Creature]) -> Duels:
+    lines = ((each, line_to(fight, me, each, UNSTATED)) for each in seen)
+    return {each: duel_with(fight, me, each, line) for each, line in lines if line.cover < FULL}
 
 
-def attacks(fight: Fight, me: Creature, weapon: Weapon, lines: Lines) -> Iterator[Candidate]:
-    if fight.board is None and not weapon.is_gun:
-        lines = {target: line._replace(distance=1) for target, line in lines.items()}
-    reach = weapon.reach
-    if not (near := [(target, line) for target, line in lines.items() if line.distance <= reach]):
-        return
-    strike = weapon_strike(fight, me, weapon, Sum("Defense", 0), 0, aimed=True)
-    roll, average = strike.to_hit, strike.average() or 0
-    for target, line in near:
-        needs = defense(fight, me, target, line, weapon).total + 1
-        command = do(me, attack, target=target, weapon=weapon)
-        candidate = Candidate(command, worth_of_hit(fight, target, average), roll, needs, True)
-        if weapon.unaimed_damage and not hands.aiming_at(me, target.id):
-            if not _set_on(me, "aiming", lines):
-                yield candidate._replace(first=do(me, aim, target=target))
-            hasty = strike._replace(damage=weapon.unaimed_damage)
-            candidate = candidate._replace(gain=hasty.worth(fight, target))
-        yield candidate
+def attacks(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> list[Candidate]:
+    """The best attack with it as things stand and, if aiming helps, the best after that."""
+    hasty, aimed = [], []
+    may_aim = weapon.unaimed_damage and not _set_on(me, "aiming", duels)
+    for target, duel in duels.items():
+        if odds := duel.answer(_odds, weapon):
+            shot, trial = do(me, attack, target=target, weapon=weapon), odds.trial(me)
+            hasty.append(Candidate(shot, odds.worth_of_hit(fight, target), trial))
+            if may_aim and (odds := duel.answer(_odds_once_aimed, weapon)):
+                gain = odds.worth_of_hit(fight, target)
+                aimed.append(Candidate(shot, gain, trial, do(me, aim, target=target)))
+    return [*_best_of(hasty), *_best_of(aimed)]
 
 
-def demolitions(me: Creature, seen: list[Creature]) -> Iterator[Candidate]:
+def _odds(
+    fight: Fight, me: Creature, target: Creature, weapon: Weapon, aimed: bool = False
+) -> Odds | None:
+    line = line_to(fight, me, target, UNSTATED, USUAL_RANGE if weapon.is_gun else 1)
+    if line.distance > weapon.reach:
+        return None
+    aimed = aimed or hands.aiming_at(me, target.id)
+    return Odds.of(strike_at(fight, me, target, weapon, line, aimed), me)
+
+
+_odds_once_aimed = partial(_odds, aimed=True)
+
+
+def demolitions(me: Creature, seen: list[Creature]) -> list[Candidate]:
     """Shooting away the cover that an enemy has taken, which helps every shot after it."""
-    weapon = hands.in_hand(me)
-    for target in seen if hands.usable(me, weapon) else ():
-        if status := cover_taken(target):
-            code, _ = weapon_damage(me, weapon, aimed=False)
-            share = min(1, mean(code.pool()) / max(1, target.effects[status].amount))
-            needs = object_difficulty(USUAL_RANGE, weapon).amount + 1
-            command = do(me, attack_object, target=target)
-            gain = share * A_STATUS * level_taken(target)
-            yield Candidate(command, gain, weapon_roll(me, weapon), needs)
+    sheltered, weapon = [each for each in seen if level_taken(each)], hands.in_hand(me)
+    if not (sheltered and hands.usable(me, weapon)):
+        return []
+    damage = mean(weapon_damage(me, weapon, aimed=False)[0].pool())
+
+    def gain(target: Creature) -> float:
+        toughness = target.effects[cover_taken(target) or ""].amount
+        return min(1, damage / max(1, toughness)) * A_STATUS * level_taken(target)
+
+    target = max(sheltered, key=gain)
+    trial = weapon_roll(me, weapon).needing(object_difficulty(USUAL_RANGE, weapon).amount + 1)
+    return [Candidate(do(me, attack_object, target=target), gain(target), trial)]
 
 
-def talents(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> Iterator[Candidate]:
-    for power in me.sheet.powers:
-        if seen and power.cooling not in me.effects and not power.passive:
-            yield from _uses(fight, me, power, seen, lines)
+def talents(fight: Fight, me: Creature, seen: list[Creature], duels: Duels) -> Iterator[Candidate]:
+    """The best use of each."""
+    for power in me.sheet.powers if seen else ():
+        if power.cooling not in me.effects and not power.passive:
+            yield from _best_of([*_uses(fight, me, power, seen, duels)])
 
 
-def treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
+def treatments(fight: Fight, me: Creature) -> list[Candidate]:
+    return _best_of([*_treatments(fight, me)])
+
+
+def _treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
     for patient in fight.team(me.team):
-        if (
-            2 * patient.values["hp"] >= patient.maxima["hp"]
-            or steps_between(fight, me, patient) > 1
-        ):
+        hurt = 2 * patient.values["hp"] < patient.maxima["hp"] and "dead" not in patient.effects
+        if not hurt or steps_between(fight, me, patient) > 1:
             continue
         skills, doses = me.sheet.skills, me.values["medigel"]
         skill = "medicine" if skills.medicine else "first-aid"
@@ -104,37 +117,35 @@ def treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
         points = medicine.healed_by(skill, int(mean(roll.code.pool())) + roll.forecast().total)
         terms = [medicine.MEDIGEL._replace(amount=points), *[medicine.MEDIGEL] * bool(doses)]
         healed = within_cap(patient, terms).total
-        if healed >= 5 and "dead" not in patient.effects:
+        if healed >= 5:
             how = {"medigel": bool(doses), skill.replace("-", "_"): True}
             gain = healed * (0.7 if conscious(patient) else 1.2) * patience(fight)
             yield Candidate(do(me, medicine.heal, target=patient, **how), gain)
 
 
-def _set_on(me: Creature, mark: str, lines: Lines) -> bool:
+def _set_on(me: Creature, mark: str, duels: Duels) -> bool:
     """Whether it has spent an action on a target that it can still hit."""
-    return mark in me.effects and any(hands.aiming_at(me, each.id, mark) for each in lines)
+    return mark in me.effects and any(hands.aiming_at(me, each.id, mark) for each in duels)
 
 
 def _uses(
-    fight: Fight, me: Creature, power: Power, seen: list[Creature], lines: Lines
+    fight: Fight, me: Creature, power: Power, seen: list[Creature], duels: Duels
 ) -> Iterator[Candidate]:
-    form = power.form
-    foes = [*lines] if form.target == "enemy" and not form.is_area else seen
-    recharges = _recharges(power)
-    for worth, cast in weighed(fight, me, power, foes):
-        candidate = _weighed(cast, worth)
-        if recharges and me in cast.subjects and candidate._replace(gain=1).worth(0) >= LONG_SHOT:
-            candidate = candidate._replace(
-                gain=candidate.gain + _second_wind(fight, me, seen, lines)
-            )
-        if candidate.gain <= 0:
-            continue
-        target = cast.plan.target
-        if not (target and takes_two_rounds(power)) or hands.aiming_at(me, target.id, "lining-up"):
+    form, two_rounds = power.form, takes_two_rounds(power)
+    if form.shot and not hands.usable(me, hands.in_hand(me)):
+        return
+    if form.target == "self" and _recharges(power):
+        yield from _second_wind(fight, me, power, seen, duels)
+        return
+    foes = [*duels] if form.target == "enemy" and not form.is_area else seen
+    for guess in guessed(fight, me, power, foes):
+        candidate = _weighed(guess)
+        target = next((c for c in duels if c is guess.aim), None) if two_rounds else None
+        if not target or hands.aiming_at(me, target.id, "lining-up"):
             yield candidate
-        elif isinstance(form.shot, Shoot) and not _set_on(me, "lining-up", lines):
-            shot = form.shot.at(cast.use, target)._replace(ignores_armor=False)
-            plain = candidate._replace(gain=shot.worth(fight, target))
+        elif not _set_on(me, "lining-up", duels):
+            odds = duels[target].answer(_odds_once_aimed, hands.in_hand(me))
+            plain = odds.worth_of_hit(fight, target) if odds else 0
             yield Candidate(candidate.command, _lining_up(me, candidate, plain))
 
 
@@ -142,36 +153,45 @@ def _recharges(power: Power) -> bool:
     return any(isinstance(s, Gain) and s.gain == "recharge" for s in power.form.every_step)
 
 
-def _weighed(cast: Cast, worth: float) -> Candidate:
+def _weighed(guess: Guess) -> Candidate:
     """Its first roll is taken back out of its worth, to be tried with more actions declared."""
-    me, power = cast.use.user, cast.use.means
-    command = do(me, use, power=power, **({} if cast.aim is None else {"target": cast.aim}))
-    if isinstance(cast.use, AimedUse) and cast.use.trial:
-        roll, needs = cast.use.trial
-        if chance := roll.chance(needs):
-            return Candidate(command, worth / chance, roll, needs)
-    return Candidate(command, worth)
+    gain, target, used = guess
+    command = do(used.user, use, power=used.means, target=target)
+    if isinstance(used, AimedUse) and used.trial and (chance := used.trial.chance()):
+        return Candidate(command, gain / chance, used.trial)
+    return Candidate(command, gain)
 
 
-def _second_wind(fight: Fight, me: Creature, seen: list[Creature], lines: Lines) -> float:
-    """What the talents that it brings back would add to a plain attack.
+def _second_wind(
+    fight: Fight, me: Creature, power: Power, seen: list[Creature], duels: Duels
+) -> Iterator[Candidate]:
+    """It is also worth what the talents that it brings back would add to a plain attack.
 
     They would come back in time anyway, so only half of that counts.
     """
     cooling = [c for c in me.sheet.powers if c.cooling in me.effects and not _recharges(c)]
-    if not cooling:
-        return 0
-    plain = _best(attacks(fight, me, hands.in_hand(me), lines))
-    ready = (each.model_copy(update={"cooldown": 0}) for each in cooling)
-    return sum([max(0, _best(_uses(fight, me, c, seen, lines)) - plain) for c in ready]) / 2
+    used = powers_of(fight).use_of(fight, me, power)
+    itself = _weighed(Guess(worth(used, power.steps, [me]), None, used))
+    if cooling and itself._replace(gain=1).worth() >= LONG_SHOT:
+        plain = most_of(attacks(fight, me, hands.in_hand(me), duels))
+        rested = (_uses(fight, me, each.with_no_cooldown, seen, duels) for each in cooling)
+        added = sum([max(0, most_of(each) - plain) for each in rested]) / 2
+        itself = itself._replace(gain=itself.gain + added)
+    if itself.gain > 0:
+        yield itself
 
 
-def _best(choices: Iterator[Candidate]) -> float:
-    return max([each.worth(0) for each in choices], default=0)
+def most_of(choices: Iterable[Candidate]) -> float:
+    return max(map(Candidate.worth, choices), default=0)
 
 
-def _lining_up(me: Creature, shot: Candidate, plain: Candidate) -> float:
+def _best_of(choices: list[Candidate]) -> list[Candidate]:
+    """The others would hardly be better with more actions declared."""
+    return [max(choices, key=Candidate.worth)] if len(choices) > 1 else choices
+
+
+def _lining_up(me: Creature, shot: Candidate, plain_gain: float) -> float:
     """Next round, a shot with no penalty takes the place of aiming and firing once or twice."""
-    fresh = -penalty_for(me.maxima["actions"])
+    fresh, plain = -penalty_for(me.maxima["actions"]), shot._replace(gain=plain_gain)
     usual = max([n * plain.worth(fresh + penalty_for(n + 1)) for n in (1, 2)])
     return shot.worth(fresh) - usual

@@ -1,23 +1,23 @@
 """How a bot chooses its weapon, how many actions it declares, and what it does with them."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.statuses import forbidding
-from omnitable.mechanics.bots.basics import do, foes
+from omnitable.mechanics.bots.basics import do, foes, in_turn
 from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.rulesets.legends.bot import estimates
 from omnitable.rulesets.legends.bot.estimates import Candidate
 from omnitable.rulesets.legends.combat import hands, heat_sinks, movement
 from omnitable.rulesets.legends.combat.actions import declare, penalty_for
-from omnitable.rulesets.legends.combat.defense import POINT_BLANK
 from omnitable.rulesets.legends.combat.health import conscious
 from omnitable.rulesets.legends.combat.objects import BREAKABLE, attack_object
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.statuses import ACTED
-from omnitable.rulesets.legends.weapons import UNARMED, Weapon
+from omnitable.rulesets.legends.weapons import POINT_BLANK, UNARMED, Weapon
 
 MOST_DECLARED = 4
 AGAIN = 0.8  # a further shot may find the gun too hot, or the target already down
@@ -27,7 +27,7 @@ STOPS = (0.2, 0.45, 0.85)
 class Turn(NamedTuple):
     worth: float
     declared: int
-    commands: Sequence[Command]  # the ways to begin it, best first
+    commands: Sequence[Command]  # in the order that they are played
 
 
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
@@ -40,7 +40,7 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     turn = _best_turn(fight, me, seen)
     if turn.declared != me.maxima["actions"]:
         yield Command(me, declare, {"n": turn.declared}, leads_on=True)
-    yield from turn.commands
+    yield from in_turn(turn.commands)
     if "prone" in me.effects:
         yield do(me, movement.stand)
     yield from _break_through(fight, me, seen)
@@ -70,19 +70,20 @@ def _manoeuvre(fight: Fight, me: Creature, reach: int) -> Iterator[Command]:
 
 def _best_turn(fight: Fight, me: Creature, seen: list[Creature]) -> Turn:
     """Each weapon is judged by this turn and the next, so that a swap or a reload can pay."""
-    lines = estimates.open_lines(fight, me, seen)
-    others = [*estimates.talents(fight, me, seen, lines), *estimates.treatments(fight, me)]
-    others += estimates.demolitions(me, seen)
-    best, most = Turn(0, me.maxima["actions"], ()), 0.0
+    duels, armed = estimates.open_duels(fight, me, seen), hands.usable(me, hands.in_hand(me))
+    once = [*estimates.talents(fight, me, seen, duels), *estimates.treatments(fight, me)]
+    once += estimates.demolitions(me, seen)
+    best, most, in_hand = Turn(0, me.maxima["actions"], ()), 0.0, 0.0
     for weapon, readying, cost in _weapons(me):
-        attacks = [*estimates.attacks(fight, me, weapon, lines)]
-        if readying and not attacks and hands.usable(me, hands.in_hand(me)):
+        attacks = estimates.attacks(fight, me, weapon, duels)
+        if not readying:
+            in_hand = estimates.most_of(attacks)
+        elif armed and estimates.most_of(attacks) <= in_hand:
             continue
-        choices = [*attacks, *others]
-        turn = _fill(me, choices, cost)
-        worth = turn.worth + (_fill(me, choices, 0).worth if readying else turn.worth)
+        turn = _fill(me, attacks, once, cost)
+        worth = turn.worth + (_fill(me, attacks, once, 0).worth if readying else turn.worth)
         if readying:  # with nothing to do, a working gun is still better than none
-            worth += not hands.usable(me, hands.in_hand(me))
+            worth += not armed
             turn = turn._replace(commands=[readying])
         if worth > most:
             best, most = turn, worth
@@ -104,14 +105,14 @@ def _weapons(me: Creature) -> Iterator[tuple[Weapon, Command | None, int]]:
             yield weapon, do(me, hands.swap, weapon=weapon), 1
 
 
-def _fill(me: Creature, choices: list[Candidate], spent: int) -> Turn:
+def _fill(me: Creature, attacks: list[Candidate], once: list[Candidate], spent: int) -> Turn:
     """The best use of its actions, once `spent` of them have gone on something else."""
     declared = me.maxima["actions"]
     settled = ACTED in me.effects or declared > 1
     best = Turn(0, declared if settled else max(spent, 1), ())
     for n in [declared] if settled else range(spent + 1, MOST_DECLARED + 1):
         slots = (me.values["actions"] if settled else n) - spent
-        worth, commands = _spend(choices, slots, penalty_for(n) - penalty_for(declared))
+        worth, commands = _spend(attacks, once, slots, penalty_for(n) - penalty_for(declared))
         if worth > best.worth:
             best = Turn(worth, n, commands)
         elif n > spent + 2:
@@ -119,29 +120,27 @@ def _fill(me: Creature, choices: list[Candidate], spent: int) -> Turn:
     return best
 
 
-def _spend(choices: list[Candidate], slots: int, shift: int) -> tuple[float, list[Command]]:
+def _spend(
+    attacks: list[Candidate], once: list[Candidate], slots: int, shift: int
+) -> tuple[float, list[Command]]:
     """Talents and treatment once each, and one attack for as many actions as they leave."""
-    once: dict[str, tuple[float, Command]] = {}
-    attacks: dict[bool, tuple[float, Candidate]] = {}
-    for each in choices:
-        worth = each.worth(shift)
-        if each.repeats and worth > attacks.get(bool(each.first), (0,))[0]:
-            attacks[bool(each.first)] = worth, each
-        elif not each.repeats:
-            key = getattr(each.command.arguments.get("power"), "id", each.command.verb.name)
-            if worth > once.get(key, (0,))[0]:
-                once[key] = worth, each.command
-    singles = sorted(once.values(), key=lambda pair: -pair[0])
-    most, commands = 0.0, []
-    for used in range(min(len(singles), slots) + 1):
-        base, start = sum([pair[0] for pair in singles[:used]]), [c for _, c in singles[:used]]
+    singles = [(each.worth(shift), each.command) for each in once]
+    singles.sort(key=itemgetter(0), reverse=True)
+    repeated = [(each.worth(shift), each) for each in attacks]
+    most, commands, base = 0.0, list[Command](), 0.0
+    start: list[Command] = []
+    while True:
+        for worth, attack in repeated:
+            aiming = [attack.first] if attack.first else []
+            shots = slots - len(start) - len(aiming)
+            if (total := base + worth * (1 - AGAIN**shots) / (1 - AGAIN)) > most:
+                most, commands = total, [*start, *aiming, *[attack.command] * shots]
+        if len(start) >= min(len(singles), slots):
+            return most, commands
+        worth, command = singles[len(start)]
+        base, start = base + worth, [*start, command]
         if base > most:
             most, commands = base, start
-        for needs_aim, (worth, attack) in attacks.items():
-            shots = slots - used - needs_aim
-            if (total := base + worth * (1 - AGAIN**shots) / (1 - AGAIN)) > most:
-                most, commands = total, [*start, attack.first or attack.command]
-    return most, commands
 
 
 def _break_through(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:

@@ -11,9 +11,8 @@ from omnitable.rulesets.legends.combat.surprise import caught_unawares
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.skills import SKILLS
 from omnitable.rulesets.legends.statuses import has_any
-from omnitable.rulesets.legends.weapons import Weapon
+from omnitable.rulesets.legends.weapons import POINT_BLANK, Weapon
 
-POINT_BLANK = 3
 DEFENSES = {"dodge": "Ranged Defense", "melee": "Melee Defense", "brawling": "Brawling Defense"}
 
 _BANDS = (

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Annotated, NamedTuple
 
-from omnitable.dice import DieCode
+from omnitable.dice import Dice, DieCode
 from omnitable.dice.odds import chance_of
 from omnitable.engine.commands.arguments import Named
 from omnitable.engine.commands.verbs import FREE, Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.events import Checked
-from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up, net
 from omnitable.engine.state.statuses import bonuses
 from omnitable.engine.text.names import as_title
 from omnitable.rulesets.legends.combat.actions import ACTION, action_penalties
@@ -26,6 +26,16 @@ _NAMED = {
 }
 
 
+class Trial(NamedTuple):
+    """All that a roll's chance depends on."""
+
+    dice: Dice
+    needs: int
+
+    def chance(self, bonus: int = 0) -> float:
+        return chance_of(self.dice, self.needs - bonus)
+
+
 class SkillRoll(NamedTuple):
     """A roll that has not yet been made."""
 
@@ -40,10 +50,8 @@ class SkillRoll(NamedTuple):
     def forecast(self) -> Sum:
         return add_up(f"{self.label} {self.code}", self.modifiers)
 
-    def chance(self, needed: int) -> float:
-        for each in self.modifiers:
-            needed -= each.amount
-        return chance_of(self.code.pool(), needed)
+    def needing(self, total: int) -> Trial:
+        return Trial(self.code.pool(), total - net(self.modifiers))
 
     def roll(self, play: Play, me: Creature, band: Callable[[Sum], Hashable] | None = None) -> Sum:
         return play.check(me, self.label, self.code.pool(), self.modifiers, band)

@@ -1,5 +1,6 @@
 """Talents, as data."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -113,11 +114,11 @@ class Power(power.Power):
         idle += ["skill"] * (self.skill not in (None, "biotics") and not self.rolls)
         return [*super().idle_keys(), *idle]
 
-    @property
+    @cached_property
     def passive(self) -> bool:
         return not self.steps
 
-    @property
+    @cached_property
     def rolled(self) -> Skill:
         usual = "biotics" if self.effect is None else _USUAL_SKILLS[self.school]
         return SKILLS[self.skill or usual]
@@ -132,7 +133,11 @@ class Power(power.Power):
             for step in self.form.every_step
         )
 
-    @property
+    @cached_property
+    def with_no_cooldown(self) -> "Power":
+        return self.model_copy(update={"cooldown": 0})
+
+    @cached_property
     def cooling(self) -> str:
         """The name of the mark that lasts while it cools down."""
         return f"{self.id}.cooling"

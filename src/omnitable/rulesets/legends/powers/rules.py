@@ -147,7 +147,7 @@ class Powers(PowerRules[Power, Use]):
         return super().speed(fight, who, max(0, usual + total(fight, who, "speed")))
 
     def chance_to_save(self, use: Use, who: Creature, save: str, difficulty: int) -> float:
-        return save_roll(use.fight, who, save).chance(difficulty)
+        return save_roll(use.fight, who, save).needing(difficulty).chance()
 
     def worth_of_damage(self, use: Use, who: Creature, amount: float, type: str) -> float:
         return stake(use, who) * health.worth_of_hit(use.fight, who, int(amount))

@@ -1,23 +1,32 @@
 """How a bot fights: the base's bot, with guns that jam, grenades and powers."""
 
 from collections.abc import Iterator, Sequence
-from operator import attrgetter, le
 
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between, steps_between
-from omnitable.mechanics.bots.basics import do, foes, points_left
+from omnitable.mechanics.bots.basics import do, foes
 from omnitable.mechanics.bots.positioning import Preferences
 from omnitable.mechanics.effects.offers import guessed, weighed
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth import budget
-from omnitable.mechanics.fifth.bot import BRAWLER, Bot, Option, expected, gunner, likeliest
-from omnitable.mechanics.fifth.budget import ACTION, ATTACK, BONUS
+from omnitable.mechanics.fifth.bot import (
+    BRAWLER,
+    Bot,
+    Odds,
+    Option,
+    duel_with,
+    expected,
+    gunner,
+    likeliest,
+    odds_of,
+)
+from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.rulesets.polyhedron.bot.perks import follow_ups, leftovers
 from omnitable.rulesets.polyhedron.combat import arms, attacks
 from omnitable.rulesets.polyhedron.combat.aiming import aimed, weapon_attack
-from omnitable.rulesets.polyhedron.combat.figures import base_defence, shields
 from omnitable.rulesets.polyhedron.combat.turns import recover
 from omnitable.rulesets.polyhedron.powers import recharge
 from omnitable.rulesets.polyhedron.powers.cards import Power
@@ -25,10 +34,8 @@ from omnitable.rulesets.polyhedron.powers.verb import use
 from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Options, Sheet
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
-_FIRST = 100  # added to the worth of what should come before the attack that it helps
 _WORTH_A_BONUS_ACTION = 1.5
 _SAVED_SHOT = 0.75  # a grenade or a missile is kept for a better moment
-_nature = attrgetter("synthetic", "resist", "vulnerable", "immune")
 
 
 class PolyhedronBot(Bot[Sheet, Options]):
@@ -45,42 +52,24 @@ class PolyhedronBot(Bot[Sheet, Options]):
             yield do(me, arms.unjam)
         yield from self.rescue(fight, me)
 
-    def obvious(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Command | None:
-        """With one gun and no tricks, the only question is whom to shoot."""
-        sheet, values = me.sheet, me.values
-        if sheet.perks or sheet.powers or sheet.death_saves or len(sheet.weapons) != 1:
-            return None
-        (gun,) = sheet.weapons
-        bonus = not (values["action"] or values["attacks_left"])
-        if bonus and not ("rapid-fire" in gun.properties and attacks.has_attacked_with(me, gun)):
-            return None
-        if gun.is_area or not (gun.is_firearm and (targets := likeliest(fight, me, seen))):
-            return None
-        first, last = targets[0], targets[-1]
-        if steps_between(fight, me, first) <= 1:
-            return None  # a blow may be better
-        if first is not last and not _no_harder(fight, me, gun, first, last):
-            return None
-        return do(me, attacks.attack, target=first, weapon=gun, bonus=bonus)
+    def openers(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
+        if powers := _ready(fight, me, BONUS):
+            uses = _uses(fight, me, powers, likeliest(fight, me, seen))
+            yield from (each for each in uses if each.worth > _WORTH_A_BONUS_ACTION)
 
     def options(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
-        sheet, held = me.sheet, arms.in_hand(me)
-        can_attack = me.values["action"] or me.values["attacks_left"]
-        rapid = "rapid-fire" in held.properties
-        if not (can_attack or rapid or sheet.perks or sheet.powers):
-            return
-        targets = likeliest(fight, me, seen)
-        for weapon in _weapons(fight, me, targets) if can_attack else ():
-            yield from _attacks(fight, me, weapon, targets)
-        if me.values["bonus"] and (rapid or sheet.perks) and attacks.has_attacked_with(me, held):
-            for option in _attacks(fight, me, held, targets):
-                arguments = {**option.command.arguments, "bonus": True}
-                yield Option(option.worth / 2, Command(me, attacks.attack, arguments))
+        values, held = me.values, arms.in_hand(me)
+        can_attack = values["action"] or values["attacks_left"]
+        again = values["bonus"] and _may_fire_again(me, held)
+        targets = likeliest(fight, me, seen) if can_attack or again else []
+        if can_attack:
+            yield from _attacks(fight, me, _weapons(fight, me, targets), targets)
+        for worth, shot in _attacks(fight, me, [held], targets) if again else ():
+            yield Option(worth / 2, do(me, attacks.attack, **shot.arguments, bonus=True))
         yield from follow_ups(fight, me, seen)
-        for power in me.sheet.powers if seen else ():
-            if recharge.charged(me, power):
-                yield from _uses(fight, me, power, targets)
-        if me.values["action"]:
+        if values["action"]:
+            if seen and me.sheet.powers:
+                yield from _uses(fight, me, _ready(fight, me, ACTION), targets)
             yield from _upkeep(me)
 
     def last(self, fight: Fight, me: Creature) -> Iterator[Command]:
@@ -103,23 +92,12 @@ def _in_the_thick(fight: Fight, me: Creature) -> bool:
     return False
 
 
-def _no_harder(fight: Fight, me: Creature, gun: Weapon, one: Creature, other: Creature) -> bool:
-    """Whether two differ only in ways that make the first at least as good a target."""
-
-    def hindrances(target: Creature) -> tuple[int, ...]:
-        line, ac = line_between(fight, me, target), base_defence(target.sheet, "AC")
-        far = line.distance > (gun.range[0] if gun.range else 0)
-        return (
-            line.cover,
-            not line.sight,
-            far,
-            ac,
-            shields(fight, target),
-            points_left(fight, target),
-        )
-
-    alike = one.effects == other.effects and _nature(one.sheet) == _nature(other.sheet)
-    return alike and all(map(le, hindrances(one), hindrances(other)))
+def _may_fire_again(me: Creature, gun: Weapon) -> bool:
+    """For its bonus action."""
+    if not attacks.has_attacked_with(me, gun):
+        return False
+    granted = [action.does for _, action in me.sheet.held.actions()]
+    return "rapid-fire" in gun.properties or "attack" in granted or "off-hand" in granted
 
 
 def _weapons(fight: Fight, me: Creature, targets: Sequence[Creature]) -> list[Weapon]:
@@ -133,48 +111,69 @@ def _weapons(fight: Fight, me: Creature, targets: Sequence[Creature]) -> list[We
 
 
 def _attacks(
-    fight: Fight, me: Creature, weapon: Weapon, targets: Sequence[Creature]
+    fight: Fight, me: Creature, weapons: Sequence[Weapon], targets: Sequence[Creature]
 ) -> Iterator[Option]:
-    shots = max(me.values["attacks_left"], me.sheet.attacks * me.values["action"])
-    shots += "rapid-fire" in weapon.properties and me.values["bonus"] > 0
-    for target in targets:
-        try:
-            if weapon.is_area:
-                gain = _SAVED_SHOT * _area_worth(fight, me, weapon, target) + (shots - 1) * 4
-            else:
-                gain = max(shots, 1) * expected(fight, aimed(fight, me, target, weapon))
-        except Refused:
+    values = me.values
+    duels = [duel_with(fight, me, each, line_between(fight, me, each)) for each in targets]
+    for weapon in weapons:
+        if weapon.jam in me.effects or not values.get(weapon.ammo_left, 1):
             continue
-        aim = target.at if weapon.is_area and target.at else target
-        yield Option(gain, do(me, attacks.attack, target=aim, weapon=weapon))
+        shots = max(values["attacks_left"], me.sheet.attacks * values["action"])
+        shots += "rapid-fire" in weapon.properties and values["bonus"] > 0
+        for target, duel in zip(targets, duels, strict=True):
+            if weapon.is_area:
+                yield from _blasts(fight, me, weapon, target, shots)
+            elif gain := expected(fight, me, target, duel.answer(_odds, weapon)):
+                shot = do(me, attacks.attack, target=target, weapon=weapon)
+                yield Option(max(shots, 1) * gain, shot)
 
 
-def _area_worth(fight: Fight, me: Creature, weapon: Weapon, target: Creature) -> float:
-    area = attacks.area_of(fight, me, target, weapon)
-    caught = [each for each, _ in area.caught]
-    if not weapon.damage:
-        return sum(
-            [-6 if each.team == me.team or each.aside else 4 for each in caught if not each.hidden]
-        )
-    made = (weapon_attack(fight, me, weapon, each, line, caught) for each, line in area.caught)
-    return sum([expected(fight, each) for each in made])
+def _odds(fight: Fight, me: Creature, target: Creature, weapon: Weapon) -> Odds:
+    if not weapon.is_area:
+        return odds_of(fight, aimed(fight, me, target, weapon))
+    line = line_between(fight, me, target)
+    return odds_of(fight, weapon_attack(fight, me, weapon, target, line, [target]))
+
+
+def _blasts(
+    fight: Fight, me: Creature, weapon: Weapon, target: Creature, shots: int
+) -> Iterator[Option]:
+    if steps_between(fight, me, target) > weapon.longest:
+        return
+    try:
+        area = attacks.area_of(fight, me, target, weapon)
+    except Refused:
+        return
+    worth = 0.0
+    for each, line in area.caught:
+        if weapon.damage:
+            odds = duel_with(fight, me, each, line).answer(_odds, weapon)
+            worth += expected(fight, me, each, odds)
+        elif not each.hidden:
+            worth += -6 if each.team == me.team or each.aside else 4
+    throw = do(me, attacks.attack, target=target.at or target, weapon=weapon)
+    yield Option(_SAVED_SHOT * worth + (shots - 1) * 4, throw)
+
+
+def _ready(fight: Fight, me: Creature, cost: Cost) -> list[Power]:
+    """Its charged powers that cost this."""
+    charged = [each for each in me.sheet.powers if recharge.charged(me, each)]
+    return [each for each in charged if powers_of(fight).cost(fight, me, each) == cost]
 
 
 def _uses(
-    fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]
+    fight: Fight, me: Creature, powers: Sequence[Power], targets: Sequence[Creature]
 ) -> Iterator[Option]:
-    cost = powers_of(fight).cost(fight, me, power)
-    if not budget.paid_with(fight, me, cost):
-        return
-    if power.form.target == "ally":
-        casts = weighed(fight, me, power, targets)
-        uses = [(gain, cast.aim) for gain, cast in casts if any(map(_is_hurt, cast.subjects))]
-    else:
-        uses = guessed(fight, me, power, targets)
-    for gain, aim in uses:
-        if cost not in (ACTION, ATTACK):
-            gain = gain + _FIRST if gain > _WORTH_A_BONUS_ACTION else 0
-        yield Option(gain, do(me, use, power=power, target=aim))
+    for power in powers:
+        if power.form.target != "ally":
+            uses = [(gain, aim) for gain, aim, _ in guessed(fight, me, power, targets)]
+        elif any(map(_is_hurt, fight.team(me.team))):
+            casts = weighed(fight, me, power, targets)
+            uses = [(gain, cast.aim) for gain, cast in casts if any(map(_is_hurt, cast.subjects))]
+        else:
+            continue
+        for gain, aim in uses:
+            yield Option(gain, do(me, use, power=power, target=aim))
 
 
 def _is_hurt(who: Creature) -> bool:

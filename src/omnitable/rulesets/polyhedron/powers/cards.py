@@ -90,11 +90,11 @@ class Power(power.Power):
         """Its rank as a number, from 1 to 4."""
         return 4 if isinstance(self.rank, str) else self.rank or 1
 
-    @property
+    @cached_property
     def charge(self) -> str:
         return f"{self.id}.charge"
 
-    @property
+    @cached_property
     def title(self) -> str:
         return self._title_at(self.rank or 1)
 

@@ -1,11 +1,12 @@
 """How a bot fights: the right damage for the defense, and a gun that is kept cool."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.space import line_between, steps_between
+from omnitable.engine.map.space import line_between
 from omnitable.mechanics.bots.basics import do, foes
+from omnitable.mechanics.bots.duels import Duel
 from omnitable.mechanics.bots.positioning import Preferences
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.kinds import Heal
@@ -14,10 +15,10 @@ from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Step
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import bot
-from omnitable.mechanics.fifth.bot import BRAWLER, Option, expected
+from omnitable.mechanics.fifth.bot import BRAWLER, Odds, Option, expected, odds_of
 from omnitable.mechanics.fifth.hands import swap
 from omnitable.rulesets.supplement.combat import hands
-from omnitable.rulesets.supplement.combat.attack import aimed, attack
+from omnitable.rulesets.supplement.combat.attack import aimed, attack, blast_of
 from omnitable.rulesets.supplement.combat.inspiration import inspiration
 from omnitable.rulesets.supplement.combat.set_ups import needs_setting_up
 from omnitable.rulesets.supplement.powers.cards import Power
@@ -26,7 +27,6 @@ from omnitable.rulesets.supplement.weapons import FEET, UNARMED, Weapon
 
 _SCARCE = 0.85  # what a thing with few uses is discounted by, so that it waits for a good moment
 _A_GOOD_MOMENT = 9  # for a bonus action, which no attack competes with
-_FIRST = 100  # added to the worth of what should come before the attacks that it helps
 
 
 class Bot(bot.Bot[Sheet, Options]):
@@ -51,13 +51,19 @@ class Bot(bot.Bot[Sheet, Options]):
                 return do(me, use, power=power, target=friend)
         return super().aid(fight, me, friend)
 
-    def options(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
-        armed = me.values["action"] or me.values["attacks_left"]
-        targets = bot.likeliest(fight, me, seen) if armed else []
-        for weapon in me.sheet.weapons or (UNARMED,) if targets else ():
-            yield from _with_weapon(fight, me, weapon, targets)
+    def openers(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
         for power in me.sheet.powers:
-            if seen and _can_use(me, power):
+            if _is_an_opener(power) and _can_use(me, power):
+                uses = _with_power(fight, me, power, _targets(fight, me, seen) or seen[:2])
+                yield from (each for each in uses if each.worth > _A_GOOD_MOMENT)
+
+    def options(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
+        if targets := _targets(fight, me, seen):
+            duels = {c: bot.duel_with(fight, me, c, line_between(fight, me, c)) for c in targets}
+            for weapon in me.sheet.weapons or (UNARMED,):
+                yield from _with_weapon(fight, me, weapon, duels)
+        for power in me.sheet.powers if seen else ():
+            if _can_use(me, power) and not _is_an_opener(power):
                 yield from _with_power(fight, me, power, targets or seen[:2])
 
     def last(self, fight: Fight, me: Creature) -> Iterator[Command]:
@@ -67,6 +73,15 @@ class Bot(bot.Bot[Sheet, Options]):
         hot = _quick_clip(me, gun) and me.values[hands.heat(gun)] + me.sheet.attacks > gun.heat
         if hot or gun.magazine:
             yield do(me, hands.reload, weapon=gun, bonus=True)
+
+
+def _targets(fight: Fight, me: Creature, seen: Sequence[Creature]) -> list[Creature]:
+    armed = me.values["action"] or me.values["attacks_left"]
+    return bot.likeliest(fight, me, seen) if armed else []
+
+
+def _is_an_opener(power: Power) -> bool:
+    return power.form.cost == "bonus" and not power.only_restores
 
 
 def _has_a_shot(fight: Fight, me: Creature) -> bool:
@@ -93,21 +108,18 @@ def _can_use(me: Creature, power: Power) -> bool:
 
 
 def _with_weapon(
-    fight: Fight, me: Creature, weapon: Weapon, targets: Sequence[Creature]
+    fight: Fight, me: Creature, weapon: Weapon, duels: Mapping[Creature, Duel]
 ) -> Iterator[Option]:
     values, spent = me.values, _spent(me, weapon)
     if spent and not (values["action"] and weapon.slow_to_load and not hands.stowed(me, weapon)):
         return
     best, aim = 0.0, None
-    for target in targets:
-        if steps_between(fight, me, target) * FEET > weapon.range[1]:
-            continue
-        point = target.at if weapon.explosive and target.at else target
-        try:
-            shot = aimed(fight, me, point, weapon)
-        except Refused:
-            continue
-        if (worth := sum([expected(fight, each) for each in shot.attacks])) > best:
+    for target, duel in duels.items():
+        if weapon.explosive:
+            worth, point = _explosion(fight, me, weapon, target), target.at or target
+        else:
+            worth, point = expected(fight, me, target, duel.answer(_odds, weapon)), target
+        if worth > best:
             best, aim = worth, point
     if aim is None:
         return
@@ -127,17 +139,32 @@ def _with_weapon(
         yield Option(best * attacks, do(me, attack, target=aim, weapon=weapon))
 
 
+def _odds(fight: Fight, me: Creature, target: Creature, weapon: Weapon) -> Odds:
+    """An explosive's are against the target alone."""
+    made = (each for each in aimed(fight, me, target, weapon).attacks if each.target is target)
+    return next((odds_of(fight, each) for each in made), Odds(0, 0))
+
+
+def _explosion(fight: Fight, me: Creature, weapon: Weapon, target: Creature) -> float:
+    try:
+        area = blast_of(fight, me, target.at or target, weapon)
+    except Refused:
+        return 0
+    worth = 0.0
+    for each, line in area.caught:
+        odds = bot.duel_with(fight, me, each, line).answer(_odds, weapon)
+        worth += expected(fight, me, each, odds)
+    return worth
+
+
 def _with_power(
     fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]
 ) -> Iterator[Option]:
     if power.only_restores:
         yield from _restoring(fight, me, power)
         return
-    for worth, aim in guessed(fight, me, power, targets):
-        worth *= _SCARCE if power.uses else 1
-        if power.form.cost == "bonus":
-            worth = worth + _FIRST if worth > _A_GOOD_MOMENT else 0
-        yield Option(worth, do(me, use, power=power, target=aim))
+    for worth, aim, _ in guessed(fight, me, power, targets):
+        yield Option(worth * (_SCARCE if power.uses else 1), do(me, use, power=power, target=aim))
 
 
 def _restoring(fight: Fight, me: Creature, power: Power) -> Iterator[Option]:

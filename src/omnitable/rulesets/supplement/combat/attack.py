@@ -85,17 +85,28 @@ def aimed(
     stated: Described = UNSTATED,
     also: str = "",
 ) -> Shot:
-    longest = weapon.range[1] // FEET
     if weapon.explosive:
-        area = areas.burst(fight, me, target, weapon.explosive // FEET, longest, stated, also)
+        area = blast_of(fight, me, target, weapon, stated, also)
         roll = _roll(fight, me, weapon, area.line)
         aiming.aim_at_point(fight, roll, area.line)
         caught = [_at(fight, roll, each, weapon, line) for each, line in area.caught]
         return Shot(weapon, roll, area.line, caught, area)
     target = areas.lone_target(fight, weapon, target, also)
-    line = aiming.line_to(fight, me, target, stated, longest, weapon.melee)
+    line = aiming.line_to(fight, me, target, stated, weapon.range[1] // FEET, weapon.melee)
     roll = _roll(fight, me, weapon, line)
     return Shot(weapon, roll, line, [_at(fight, roll, target, weapon, line)])
+
+
+def blast_of(
+    fight: Fight,
+    me: Creature,
+    aim: Creature | Square,
+    weapon: Weapon,
+    stated: Described = UNSTATED,
+    also: str = "",
+) -> areas.Area:
+    radius, longest = weapon.explosive // FEET, weapon.range[1] // FEET
+    return areas.burst(fight, me, aim, radius, longest, stated, also)
 
 
 def accuracy(me: Creature, weapon: Weapon) -> list[Modifier]:

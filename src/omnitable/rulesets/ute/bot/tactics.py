@@ -215,5 +215,5 @@ def _talents(
             reach = reach_of(me, in_hand(me))
             near = [each for each in seen if steps_between(fight, me, each) <= reach]
         if best := best_use(fight, me, talent, near, most + price):
-            most = best[0] - price
-            yield Idea(most, do(me, use, power=talent, target=best[1]))
+            most = best.worth - price
+            yield Idea(most, do(me, use, power=talent, target=best.aim))
