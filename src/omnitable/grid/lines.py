@@ -8,6 +8,8 @@ from typing import NamedTuple
 from omnitable.grid.barriers import UNIT
 from omnitable.grid.blocking import Blocker, Blockers
 from omnitable.grid.geometry.base import Crossing, Point
+from omnitable.grid.patches import Body as Body
+from omnitable.grid.patches import Patch, patch_between
 from omnitable.grid.squares import Square
 from omnitable.grid.tiles import COVER, OBSTACLES, STOPS_EFFECT, STOPS_SIGHT, WALLS, Tile
 from omnitable.grid.tracing import Ground, sides
@@ -16,6 +18,7 @@ Squares = Sequence[Square]
 Rays = Iterator[tuple[Point, Point]]
 
 _BEST_COVER = max(COVER.values())
+_SMOKE = ord(Tile.SMOKE)
 _SHELTER = COVER | dict.fromkeys(WALLS, _BEST_COVER)
 
 
@@ -40,17 +43,38 @@ class Line(NamedTuple):
         return _line(self.distance, self.sight, self.effect, self.pierce, cover, self.behind)
 
 
-class Body(NamedTuple):
-    """The space that a creature fills."""
-
-    at: Square
-    size: int = 1
-
-
 _line = lru_cache(maxsize=4096)(Line)  # a few hundred serve for every pair of squares
 
 
 def line(ground: Ground, screens: Blockers | None, shooter: Body, target: Body) -> Line:
+    if not screens and (patch := patch_between(ground, shooter, target)):
+        return _line_over(patch, ground, shooter, target)
+    return traced_line(ground, screens, shooter, target)
+
+
+def _line_over(patch: Patch, ground: Ground, shooter: Body, target: Body) -> Line:
+    """The same answer as `traced_line`, several times sooner."""
+    rays = patch.rays
+    if not rays.steps:
+        return _line(0, True, True, True, 0, 0)
+    if not rays.any_clear(patch.of(STOPS_EFFECT)):
+        return traced_line(ground, None, shooter, target)  # only that can tell what is pierced
+    cover = behind = 0
+    if rays.shelters & patch.of(OBSTACLES):
+        cover, behind = _sheltered(ground, shooter, target)
+    if cover < _BEST_COVER and (walls := patch.of(WALLS)):
+        cover = max(cover, rays.wall_cover(walls, cover))
+    return _line(rays.steps, _SMOKE not in patch.signs or _seen(patch), True, True, cover, behind)
+
+
+def _seen(patch: Patch) -> bool:
+    rays = patch.rays
+    if rays.steps <= 1:
+        return not rays.steps or rays.any_clear(patch.of(WALLS))
+    return rays.any_clear(patch.of(STOPS_SIGHT), _SMOKE in patch.signs and patch.of(Tile.SMOKE))
+
+
+def traced_line(ground: Ground, screens: Blockers | None, shooter: Body, target: Body) -> Line:
     steps = ground.geometry.distance(shooter.at, target.at, shooter.size, target.size)
     nearby = _signs_between(ground, shooter, target)
     if steps == 0 or not (screens or nearby):
@@ -65,16 +89,13 @@ def line(ground: Ground, screens: Blockers | None, shooter: Body, target: Body) 
         )
     )
     if screens or Tile.SMOKE in nearby or Tile.GLASS in nearby:
-        sight = has_sight(ground, screens, shooter, target)
+        sight = _traced_sight(ground, screens, shooter, target)
     else:
         sight = effect
     if not (sight or pierce):
         return _line(steps, False, False, False, _BEST_COVER, 0)
 
-    cover = behind = 0
-    if crossed := _crossed(ground, shooter, target):
-        behind, _ = _shelter(ground, crossed, shooter, _SHELTER)
-        cover, _ = _shelter(ground, crossed[::-1], target, COVER)
+    cover, behind = _sheltered(ground, shooter, target)
     if screens and _tucked_behind(ground, screens.sight, shooter, target):
         behind = _BEST_COVER
     if cover < _BEST_COVER and (screens or not nearby.isdisjoint(WALLS)):
@@ -109,6 +130,12 @@ def has_effect(ground: Ground, screens: Blockers | None, a: Body, b: Body) -> bo
 
 
 def has_sight(ground: Ground, screens: Blockers | None, a: Body, b: Body) -> bool:
+    if not screens and (patch := patch_between(ground, a, b)):
+        return _seen(patch)
+    return _traced_sight(ground, screens, a, b)
+
+
+def _traced_sight(ground: Ground, screens: Blockers | None, a: Body, b: Body) -> bool:
     heres, theres = ground.geometry.footprint(*a), ground.geometry.footprint(*b)
     screen = screens and screens.sight
     if (steps := ground.geometry.distance(a.at, b.at, a.size, b.size)) <= 1:
@@ -135,6 +162,13 @@ def ray(ground: Ground, shooter: Body, toward: Square) -> Iterator[Square]:
                 yield pair[0]
         elif all(ground.rows[side.y][side.x] in OBSTACLES for side in pair):
             yield _slighter(ground, crossing)
+
+
+def _sheltered(ground: Ground, shooter: Body, target: Body) -> tuple[int, int]:
+    """The cover that squares next to them give the target, and the shooter."""
+    crossed = _crossed(ground, shooter, target)
+    cover, _ = _shelter(ground, crossed[::-1], target, COVER)
+    return cover, _shelter(ground, crossed, shooter, _SHELTER)[0]
 
 
 def _crossed(ground: Ground, shooter: Body, target: Body) -> list[Crossing]:
