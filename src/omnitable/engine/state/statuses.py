@@ -85,6 +85,10 @@ class Status(Item):
             found.setdefault(each.what, []).append(each)
         return found
 
+    @cached_property
+    def may_bear_on_rolls(self) -> bool:
+        return True
+
     def idle_keys(self) -> Sequence[str]:
         return ["difficulty"] if self.difficulty != USUAL_DIFFICULTY and not self.ends else []
 

@@ -8,7 +8,8 @@ first. They have all their ammunition, and it is left to the rules to refuse the
 
 from bisect import bisect_left
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.errors import Refused
@@ -19,14 +20,15 @@ from omnitable.grid import Line
 T = TypeVar("T")
 Question = Callable[..., T]  # it is given a fight, the attacker, the target and what it is about
 
-MOST_KEPT = 8192
+MOST_KEPT = 4096
 _ME, _TARGET = "me", "target"
 
 _Status = tuple[str, int, bool, tuple[str, ...]]  # id, amount, if it is about the other, weapons
 _Bar = tuple[str, int, int]  # key, now and most
 
 
-class Duel(NamedTuple):
+@dataclass(slots=True)
+class Duel:
     fight: AnyFight
     me: AnyCreature
     target: AnyCreature
@@ -59,9 +61,9 @@ def staged(
     target: AnyCreature,
     line: Line,
     ranges: Sequence[int],
-    with_bars: bool = False,
+    bars: Sequence[str] = (),
 ) -> Duel:
-    """A distance is rounded up to one of `ranges`, and each of the target's bars to a half."""
+    """A distance is rounded up to one of `ranges`, and these bars of the target's to a half."""
     if target.aside or not (line.sight and line.effect):
         return as_it_stands(fight, me, target)
     if fight.board:
@@ -70,15 +72,15 @@ def staged(
     else:
         apart = recalled(fight, me, target)
     mine, its = _statuses(fight, me, target), _statuses(fight, target, me)
-    bars = _bars(fight, target) if with_bars else ()
+    left = _bars(target, bars)
     # A duel holds all four of these, so their ids are not reused either.
     content = id(fight.scene.statuses), id(fight.options), id(me.sheet), id(target.sheet)
-    key = content, me.holding, target.holding, mine, its, bars, apart
+    key = content, me.holding, target.holding, mine, its, left, apart
     if (duel := _duels.get(key)) is None:
         if len(_duels) >= MOST_KEPT:
             _duels.clear()
         attacker = _stand_in(fight, me, mine, (), _ME, _TARGET)
-        defender = _stand_in(fight, target, its, bars, _TARGET, _ME)
+        defender = _stand_in(fight, target, its, left, _TARGET, _ME)
         duel = _duels[key] = _between(fight, attacker, defender, Described(*apart))
     return duel
 
@@ -86,15 +88,14 @@ def staged(
 def _statuses(fight: AnyFight, who: AnyCreature, other: AnyCreature) -> tuple[_Status, ...]:
     known, found = fight.scene.statuses, []
     for name, effect in who.effects.items():
-        if name in known:
+        if name in known and known[name].may_bear_on_rolls:
             found.append((name, effect.amount, effect.about == other.id, effect.weapons))
     return tuple(found)
 
 
-def _bars(fight: AnyFight, who: AnyCreature) -> tuple[_Bar, ...]:
+def _bars(who: AnyCreature, keys: Sequence[str]) -> tuple[_Bar, ...]:
     found = []
-    for bar in fight.rules.bars:
-        key = bar.key
+    for key in keys:
         now, most = who.values[key], who.maxima[key]
         found.append((key, 0 if now <= 0 else most // 2 if 2 * now <= most else most, most))
     return tuple(found)

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from importlib.resources.abc import Traversable
 from typing import Annotated, ClassVar, Self, TypeVar
 
@@ -70,6 +71,11 @@ class Status(statuses.Status):
     @property
     def steps(self) -> Steps:
         return self.each_turn
+
+    @cached_property
+    def may_bear_on_rolls(self) -> bool:
+        """One with no data at all is left to its game's code, which may do anything."""
+        return bool(self.modify or self.forbids or not self.each_turn)
 
     def statuses_named(self) -> Sequence[str]:
         return [id for step in every_step(self.each_turn) for id in step.statuses_named()]

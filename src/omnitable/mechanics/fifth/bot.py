@@ -84,7 +84,7 @@ def duel_with(fight: AnyFight, me: AnyCreature, target: AnyCreature, line: Line)
     """Stand-ins know nothing of a third who is at the attacker's side, and spoils its aim."""
     if line.distance > 1 and is_crowded(fight, me, line):
         return as_it_stands(fight, me, target)
-    return staged(fight, me, target, line, me.sheet.ranges, with_bars=True)
+    return staged(fight, me, target, line, me.sheet.ranges, rules_of(fight).soaking_bars)
 
 
 def expected(fight: AnyFight, me: AnyCreature, target: AnyCreature, odds: Odds | None) -> float:

@@ -35,6 +35,7 @@ class Hooks(WithEffects[S, Opt], OneAtATime[S, Opt]):
     usual_damage = ""  # the type of the GM's damage, if none is named
     fall_damage = "bludgeoning"
     unarmed: Weapon
+    soaking_bars: Sequence[str] = ("hp",)  # those on which the result of `soak` depends
 
     def measure(self, amount: int) -> str:
         """A distance in the game's own unit."""
