@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from omnitable.dice.odds import mean
@@ -47,13 +48,16 @@ class Candidate(NamedTuple):
         return self.gain * self.trial.chance(shift) if self.trial else self.gain
 
 
+Choices = list[Candidate]  # the uses of one weapon or talent, of which one can be made
+
+
 def open_duels(fight: Fight, me: Creature, seen: list[Creature]) -> Duels:
     lines = ((each, line_to(fight, me, each, UNSTATED)) for each in seen)
     return {each: duel_with(fight, me, each, line) for each, line in lines if line.cover < FULL}
 
 
-def attacks(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> list[Candidate]:
-    """The best attack with it as things stand and, if aiming helps, the best after that."""
+def attacks(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> list[Choices]:
+    """With it as things stand and, if aiming helps, after that."""
     hasty, aimed = [], []
     may_aim = weapon.unaimed_damage and not _set_on(me, "aiming", duels)
     for target, duel in duels.items():
@@ -63,7 +67,7 @@ def attacks(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> list[Ca
             if may_aim and (odds := duel.answer(_odds_once_aimed, weapon)):
                 gain = odds.worth_of_hit(fight, target)
                 aimed.append(Candidate(shot, gain, trial, do(me, aim, target=target)))
-    return [*_best_of(hasty), *_best_of(aimed)]
+    return [each for each in (hasty, aimed) if each]
 
 
 def _odds(
@@ -79,7 +83,7 @@ def _odds(
 _odds_once_aimed = partial(_odds, aimed=True)
 
 
-def demolitions(me: Creature, seen: list[Creature]) -> list[Candidate]:
+def demolitions(me: Creature, seen: list[Creature]) -> Choices:
     """Shooting away the cover that an enemy has taken, which helps every shot after it."""
     sheltered, weapon = [each for each in seen if level_taken(each)], hands.in_hand(me)
     if not (sheltered and hands.usable(me, weapon)):
@@ -95,18 +99,13 @@ def demolitions(me: Creature, seen: list[Creature]) -> list[Candidate]:
     return [Candidate(do(me, attack_object, target=target), gain(target), trial)]
 
 
-def talents(fight: Fight, me: Creature, seen: list[Creature], duels: Duels) -> Iterator[Candidate]:
-    """The best use of each."""
+def talents(fight: Fight, me: Creature, seen: list[Creature], duels: Duels) -> Iterator[Choices]:
     for power in me.sheet.powers if seen else ():
         if power.cooling not in me.effects and not power.passive:
-            yield from _best_of([*_uses(fight, me, power, seen, duels)])
+            yield [*_uses(fight, me, power, seen, duels)]
 
 
-def treatments(fight: Fight, me: Creature) -> list[Candidate]:
-    return _best_of([*_treatments(fight, me)])
-
-
-def _treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
+def treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
     for patient in fight.team(me.team):
         hurt = 2 * patient.values["hp"] < patient.maxima["hp"] and "dead" not in patient.effects
         if not hurt or steps_between(fight, me, patient) > 1:
@@ -173,7 +172,7 @@ def _second_wind(
     used = powers_of(fight).use_of(fight, me, power)
     itself = _weighed(Guess(worth(used, power.steps, [me]), None, used))
     if cooling and itself._replace(gain=1).worth() >= LONG_SHOT:
-        plain = most_of(attacks(fight, me, hands.in_hand(me), duels))
+        plain = most_of(*attacks(fight, me, hands.in_hand(me), duels))
         rested = (_uses(fight, me, each.with_no_cooldown, seen, duels) for each in cooling)
         added = sum([max(0, most_of(each) - plain) for each in rested]) / 2
         itself = itself._replace(gain=itself.gain + added)
@@ -181,13 +180,17 @@ def _second_wind(
         yield itself
 
 
-def most_of(choices: Iterable[Candidate]) -> float:
-    return max(map(Candidate.worth, choices), default=0)
+def most_of(*choices: Iterable[Candidate]) -> float:
+    return max(map(Candidate.worth, chain(*choices)), default=0)
 
 
-def _best_of(choices: list[Candidate]) -> list[Candidate]:
-    """The others would hardly be better with more actions declared."""
-    return [max(choices, key=Candidate.worth)] if len(choices) > 1 else choices
+def best_of(choices: Choices, shift: int) -> tuple[float, Candidate]:
+    """The harder the rolls, the more an easy target is worth."""
+    best, most = choices[0], choices[0].worth(shift)
+    for each in choices[1:]:
+        if each.gain > most and (value := each.worth(shift)) > most:
+            best, most = each, value
+    return most, best
 
 
 def _lining_up(me: Creature, shot: Candidate, plain_gain: float) -> float:

@@ -10,7 +10,7 @@ from omnitable.engine.state.statuses import forbidding
 from omnitable.mechanics.bots.basics import do, foes, in_turn
 from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.rulesets.legends.bot import estimates
-from omnitable.rulesets.legends.bot.estimates import Candidate
+from omnitable.rulesets.legends.bot.estimates import Choices, best_of
 from omnitable.rulesets.legends.combat import hands, heat_sinks, movement
 from omnitable.rulesets.legends.combat.actions import declare, penalty_for
 from omnitable.rulesets.legends.combat.health import conscious
@@ -71,14 +71,14 @@ def _manoeuvre(fight: Fight, me: Creature, reach: int) -> Iterator[Command]:
 def _best_turn(fight: Fight, me: Creature, seen: list[Creature]) -> Turn:
     """Each weapon is judged by this turn and the next, so that a swap or a reload can pay."""
     duels, armed = estimates.open_duels(fight, me, seen), hands.usable(me, hands.in_hand(me))
-    once = [*estimates.talents(fight, me, seen, duels), *estimates.treatments(fight, me)]
-    once += estimates.demolitions(me, seen)
+    others = [*estimates.treatments(fight, me)], estimates.demolitions(me, seen)
+    once = [each for each in (*estimates.talents(fight, me, seen, duels), *others) if each]
     best, most, in_hand = Turn(0, me.maxima["actions"], ()), 0.0, 0.0
     for weapon, readying, cost in _weapons(me):
         attacks = estimates.attacks(fight, me, weapon, duels)
         if not readying:
-            in_hand = estimates.most_of(attacks)
-        elif armed and estimates.most_of(attacks) <= in_hand:
+            in_hand = estimates.most_of(*attacks)
+        elif armed and estimates.most_of(*attacks) <= in_hand:
             continue
         turn = _fill(me, attacks, once, cost)
         worth = turn.worth + (_fill(me, attacks, once, 0).worth if readying else turn.worth)
@@ -105,7 +105,7 @@ def _weapons(me: Creature) -> Iterator[tuple[Weapon, Command | None, int]]:
             yield weapon, do(me, hands.swap, weapon=weapon), 1
 
 
-def _fill(me: Creature, attacks: list[Candidate], once: list[Candidate], spent: int) -> Turn:
+def _fill(me: Creature, attacks: list[Choices], once: list[Choices], spent: int) -> Turn:
     """The best use of its actions, once `spent` of them have gone on something else."""
     declared = me.maxima["actions"]
     settled = ACTED in me.effects or declared > 1
@@ -121,12 +121,12 @@ def _fill(me: Creature, attacks: list[Candidate], once: list[Candidate], spent: 
 
 
 def _spend(
-    attacks: list[Candidate], once: list[Candidate], slots: int, shift: int
+    attacks: list[Choices], once: list[Choices], slots: int, shift: int
 ) -> tuple[float, list[Command]]:
     """Talents and treatment once each, and one attack for as many actions as they leave."""
-    singles = [(each.worth(shift), each.command) for each in once]
+    singles = [best_of(each, shift) for each in once]
     singles.sort(key=itemgetter(0), reverse=True)
-    repeated = [(each.worth(shift), each) for each in attacks]
+    repeated = [best_of(each, shift) for each in attacks]
     most, commands, base = 0.0, list[Command](), 0.0
     start: list[Command] = []
     while True:
@@ -137,8 +137,8 @@ def _spend(
                 most, commands = total, [*start, *aiming, *[attack.command] * shots]
         if len(start) >= min(len(singles), slots):
             return most, commands
-        worth, command = singles[len(start)]
-        base, start = base + worth, [*start, command]
+        worth, single = singles[len(start)]
+        base, start = base + worth, [*start, single.command]
         if base > most:
             most, commands = base, start
 
