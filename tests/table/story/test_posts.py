@@ -2,9 +2,12 @@
 
 import json
 import re
+from base64 import b64encode
+from io import BytesIO
 
 import pytest
 from markdown_it import MarkdownIt
+from PIL import Image
 
 from omnitable.table.story.chat import Chat
 
@@ -96,6 +99,40 @@ def test_a_hidden_creature_is_only_a_voice(night, enemy, text):
     assert last(night.gm)["speaker"]["name"] == name
 
 
+def test_under_fog_a_creature_has_its_name_once_it_is_met(night, begin):
+    grid = "..#..\n..#..\n..#.."
+    places = {"a": "A1", "b": "A2", "lurker": "E1"}
+    combatants = {
+        id: {"team": "mercs" if id == "lurker" else "squad", "at": at} for id, at in places.items()
+    }
+    encounter = {"rules": "action-points", "map": {"grid": grid}, "combatants": combatants}
+    begin("action-points", encounter | {"fog": True})
+    night.gm.post("/chat", text="/as lurker Who is there?")
+    night.gm.play("gm: move lurker B3", "gm: move lurker E1")
+    night.gm.post("/chat", text="/as lurker You again")
+    speakers = [each["speaker"]["name"] for each in night.sam.get("/chat")["messages"]]
+    assert speakers == ["A voice", "Lurker"]
+
+
+def test_a_portrait_is_for_those_who_have_read_its_post(night, enemy):
+    id, _ = enemy
+    Image.new("RGB", (8, 8), "red").save(file := BytesIO(), "PNG")
+    picture = f"data:image/png;base64,{b64encode(file.getvalue()).decode()}"
+    night.client.post(
+        f"{night.url}/portraits",
+        json={"who": id, "picture": picture},
+        headers={"Authorization": f"Bearer {night.gm.key}"},
+    )
+    night.gm.post("/chat", text="Psst", speaker=id, to=night.sam.seat)
+    night.gm.play(f"gm: hide {id}")
+    night.gm.post("/chat", text="Boo", speaker=id)
+    portrait = night.creature(id)["portrait"]
+    speakers = [each["speaker"]["portrait"] for each in night.sam.get("/chat")["messages"]]
+    assert speakers == [portrait, None]
+    night.sam.get(f"/api/pictures/{portrait}")
+    night.kim.refused(f"/api/pictures/{portrait}", 404, "GET")
+
+
 def test_nobody_in_a_scene_that_is_only_prepared_is_named(night, enemy):
     scene = night.gm.post("/scenes", **night.demo)["id"]
     night.gm.post(f"/chat?scene={scene}", text="Soon", speaker=enemy[0])
@@ -121,9 +158,10 @@ def test_dice_are_rolled_where_they_stand(night):
         ("[[1d6]] and [[2d6+]]", "[[2d6+]] cannot be rolled"),
         ("[[1d6 dice=7]]", "cannot be rolled"),
         ("[[1d6]]" * 21, "20 rolls"),
+        ("[[600d6]] [[600d6]]", "1,000 dice"),
         ("/ic " * 2000 + "Hi", "too many"),
     ],
-    ids=["unfinished", "no such face", "rolls", "commands"],
+    ids=["unfinished", "no such face", "rolls", "dice", "commands"],
 )
 def test_a_bad_part_refuses_the_whole_post(night, text, reason):
     assert reason in night.sam.refused("/chat", text=text)

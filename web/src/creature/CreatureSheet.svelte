@@ -36,7 +36,7 @@
         <h2>{creature.name}</h2>
         <p class="muted">
           {[team?.name, creature.at, secret].filter(Boolean).join(" · ")} ·
-          <code title="Its name in the command box">{id}</code>
+          <code title="Its name in a command">{id}</code>
         </p>
       </div>
       <OriginTag origin={creature.origin} />

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from omnitable.dice import DiceError
+from omnitable.dice.limits import MAX_DICE
 from omnitable.engine.commands.lines import FreeRoll, parse_line
 from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Entry
@@ -50,6 +51,8 @@ def rolled_within(text: str, roller: str, rng: Random) -> list[InlineRoll]:
             entry=entry,
         )
         rolls.append(roll)
+        if len(rolls) > 1 and sum(len(one.entry.working[0].dice) for one in rolls) > MAX_DICE:
+            raise Refused(f"A post's rolls may have {MAX_DICE:,} dice in all.")
     return rolls
 
 
