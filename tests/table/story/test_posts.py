@@ -103,7 +103,8 @@ def test_under_fog_a_creature_has_its_name_once_it_is_met(night, begin):
     grid = "..#..\n..#..\n..#.."
     places = {"a": "A1", "b": "A2", "lurker": "E1"}
     combatants = {
-        id: {"team": "mercs" if id == "lurker" else "squad", "at": at} for id, at in places.items()
+        id: {"team": "mercs" if id == "lurker" else "squad", "at": at, "vitals": 5}
+        for id, at in places.items()
     }
     encounter = {"rules": "action-points", "map": {"grid": grid}, "combatants": combatants}
     begin("action-points", encounter | {"fog": True})

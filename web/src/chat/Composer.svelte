@@ -84,7 +84,9 @@
     if (event.key !== "/" || typing) return;
     event.preventDefault();
     field.focus();
-    if (!box.text && !box.commandMode) write("/");
+    // What is typed next must not become the end of a half-written post.
+    if (box.text && !box.isCommand) box.commandMode = true;
+    else if (!box.text && !box.commandMode) write("/");
   }
 </script>
 
