@@ -129,7 +129,7 @@ class ObjectView(Shown):
     state: ObjectState
     at: str | None  # its own square or its door's; none with no map
     icon: str
-    action: str  # the word on its button
+    action: str  # the word on its button, if it has one
     skill: str  # what it has its user roll, if anything
     health: BarView | None  # none if it cannot be hurt, or is out of sight
     door: str | None = None  # that it locks; players are told only of a door's own lock

@@ -13,6 +13,8 @@ from omnitable.engine.state.objects import SceneObject
 def interact(fight: AnyFight, me: AnyCreature, object: SceneObject) -> Doing:
     """Use an object next to you, and roll its check if it has one."""
     require_unused(object)
+    if not object.action:
+        raise Refused(f"There is nothing to do with {object.name} but attack it.")
     if fight.board and not (me.at and within_reach(fight, object, me.at, me.sheet.size)):
         raise Refused(f"{object.name} is out of {me.name}’s reach.")
     check = declare_check(fight, me, object.check) if object.check else None

@@ -109,7 +109,7 @@ def _objects_at_hand(fight: AnyFight, me: AnyCreature) -> Iterator[Offer]:
     price = fight.rules.price(cost) if cost else "Free"
     for thing in fight.objects.values():
         near = not fight.board or (me.at and within_reach(fight, thing, me.at, me.sheet.size))
-        if near and thing.state == "unused" and not thing.hidden:
+        if near and thing.action and thing.state == "unused" and not thing.hidden:
             label = f"{thing.action}: {thing.name}"
             icon = "door" if thing.icon == "lock" else thing.icon  # a padlock marks a closed offer
             yield Offer(interact, label, price, "other", icon, {"object": thing})

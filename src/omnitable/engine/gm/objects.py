@@ -10,7 +10,7 @@ from omnitable.engine.map import locks
 from omnitable.engine.map.space import on_map, swung
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.state.notes import LONGEST_PIN, MOST_PINS, Pin
-from omnitable.engine.state.objects import LONGEST_ACTION, USE, SceneObject, usual_icon
+from omnitable.engine.state.objects import LONGEST_ACTION, SceneObject, usual_action, usual_icon
 from omnitable.engine.text.names import as_id
 from omnitable.engine.text.printable import printable
 from omnitable.grid import Square
@@ -24,7 +24,7 @@ def add_object(
     name: str,
     square: Square | None = None,
     *,
-    action: str = USE,
+    action: str = "",
     check: str = "",
     health: int | None = None,
     door: Square | None = None,
@@ -32,7 +32,7 @@ def add_object(
     hidden: bool = False,
 ) -> Doing:
     """Set out an object. On a door's square it locks that door. Put several words in quotes."""
-    name, action = given_name(name, "thing"), given_name(action, "button")
+    name, action = given_name(name, "thing"), action and given_name(action, "button")
     if len(name) > LONGEST_NAME or len(action) > LONGEST_ACTION:
         raise Refused(
             f"A name has {LONGEST_NAME} characters at most, and an action {LONGEST_ACTION}."
@@ -44,7 +44,9 @@ def add_object(
     id = unused(as_id(name), {*fight.objects, *fight.creatures, "gm"})
     skill = skill_of(fight, check) if check else ""
     thing = SceneObject(id, name, square, door, action, "", check, skill, health, printable(note))
-    thing = thing._replace(icon=usual_icon(thing), hidden=hidden)
+    thing = thing._replace(
+        action=action or usual_action(thing), icon=usual_icon(thing), hidden=hidden
+    )
     require_placeable(fight, thing)
     play = yield Plan(area=[thing.square] if thing.square else ())
     place(fight, thing)

@@ -33,7 +33,7 @@ class SceneObject(NamedTuple):
     name: str
     at: Square | None = None  # the square that it fills
     door: Square | None = None  # that it keeps locked
-    action: str = USE  # the word on its button
+    action: str = USE  # the word on its button; none if it is only there to be attacked
     icon: str = "console"
     check: str = ""  # as `gm: check WHO` takes it
     skill: str = ""  # the part of the check that says what is rolled, and not how hard it is
@@ -79,6 +79,16 @@ _CALLED: dict[Icon, tuple[str, ...]] = {
     "machine": ("generator", "reactor", "pylon", "relay", "jammer", "core", "beacon"),
     "lock": ("door", "lock", "hatch", "gate", "airlock"),
 }
+
+
+def usual_action(thing: SceneObject) -> str:
+    """None for one that can be attacked, and that would do nothing if it were used.
+
+    >>> tank = SceneObject("a", "Tank", health=5)
+    >>> usual_action(tank), usual_action(tank._replace(check="tech dc=10"))
+    ('', 'Use')
+    """
+    return "" if thing.health and not (thing.check or thing.loot or thing.door) else USE
 
 
 def usual_icon(thing: SceneObject) -> Icon:

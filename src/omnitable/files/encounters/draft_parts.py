@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 
 from omnitable.engine.content.models import LARGEST, MOST_BELONGINGS, Count, Id, Name, Prose
 from omnitable.engine.state.notes import LONGEST_PIN
-from omnitable.engine.state.objects import LONGEST_ACTION, USE, Icon
+from omnitable.engine.state.objects import LONGEST_ACTION, Icon
 from omnitable.engine.state.triggers import MOST_LINES, When
 from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id, as_title
@@ -81,8 +81,7 @@ def object_table(thing: DraftObject) -> Document:
 def draft_object(id: str, key: str, document: Document) -> DraftObject:
     table = validated(ObjectTable, document, "objects", key)
     name = table.name or (as_title(key) if key == id else key)
-    action = "" if table.action == USE else table.action
-    keys = table.model_dump(exclude_none=True) | {"id": id, "name": name, "action": action}
+    keys = table.model_dump(exclude_none=True) | {"id": id, "name": name}
     return validated(DraftObject, keys, "objects", key)
 
 

@@ -28,6 +28,7 @@ from omnitable.engine.state.objects import (
     Contents,
     Icon,
     SceneObject,
+    usual_action,
     usual_icon,
 )
 from omnitable.engine.text.names import as_id, as_title, hint
@@ -47,9 +48,7 @@ class ObjectTable(Model):
     name: Name = ""
     at: Name | None = None
     door: Name | None = None
-    action: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_ACTION)] = (
-        USE
-    )
+    action: Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_ACTION)] = ""
     icon: Annotated[Icon, Loose] | None = None
     check: Name = ""
     health: Annotated[int, Field(ge=1, le=LARGEST)] | None = None
@@ -78,6 +77,16 @@ def set_out_objects(
             place(fight, thing)
 
 
+def give_needed_buttons(fight: AnyFight) -> None:
+    """Whatever the goal or a trigger waits for someone to use must have one."""
+    awaited = {each.about for each in fight.triggers.values() if each.when == "used"}
+    awaited.update(fight.scene.goal.use)
+    fight.objects = {
+        id: each._replace(action=each.action or USE) if id in awaited else each
+        for id, each in fight.objects.items()
+    }
+
+
 def pins_of(fight: AnyFight, tables: Sequence[PinTable]) -> tuple[Pin, ...]:
     """Two on one square are read as one. With no map there are none."""
     texts: dict[Square, list[str]] = {}
@@ -100,7 +109,6 @@ def _object(
         table.name or (as_title(key) if key == as_id(key) else key),
         at=None if at == door else at,
         door=door,
-        action=table.action or USE,
         check=table.check,
         skill=skill,
         health=table.health,
@@ -108,8 +116,12 @@ def _object(
         loot=loot,
         hidden=table.hidden,
     )
+    # With no map it has no door, and keeps the button that it has with one.
+    action = table.action or (USE if table.door else usual_action(thing))
     is_a_door = table.door and not table.at
-    return thing._replace(icon=table.icon or ("lock" if is_a_door else usual_icon(thing)))
+    return thing._replace(
+        action=action, icon=table.icon or ("lock" if is_a_door else usual_icon(thing))
+    )
 
 
 def _square(fight: AnyFight, name: str | None, where: str) -> Square | None:

@@ -33,7 +33,12 @@ from omnitable.engine.text.names import as_id, hint, loosely
 from omnitable.files.characters import combatant_under, key_in
 from omnitable.files.documents import Document, at_place, by_id, validated
 from omnitable.files.encounters.goals import with_ids
-from omnitable.files.encounters.objects import PinTable, pins_of, set_out_objects
+from omnitable.files.encounters.objects import (
+    PinTable,
+    give_needed_buttons,
+    pins_of,
+    set_out_objects,
+)
 from omnitable.files.encounters.triggers import handouts_of, triggers_of
 from omnitable.files.maps.map_table import MapTable, PictureId, board_of
 from omnitable.files.packs.catalogue import (
@@ -213,6 +218,7 @@ def set_up_scene(
     fight.handouts = handouts_of(encounter.handouts)
     if encounter.triggers:
         fight.triggers = triggers_of(fight, encounter.triggers, visitors or {}, scenes)
+    give_needed_buttons(fight)
     return Setup(fight, order, statuses, warnings=warnings_about(rules, encounter))
 
 

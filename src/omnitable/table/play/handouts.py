@@ -1,6 +1,6 @@
 """What the GM hands out: kept back, given to the players, or held up on their screens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from hashlib import sha256
 from secrets import token_hex
 from typing import Literal
@@ -116,6 +116,15 @@ class Handouts:
         self._put(handout)
         self.change(id, None, "held-up")
         return {id: was}
+
+    def take_down(self, is_left_behind: Callable[[Handout], bool]) -> Json:
+        """Stop holding these up. Their readers keep them. Gives what to `record`."""
+        taken: Json = {}
+        for each in self.seen_by(None):
+            if each.showing == "held-up" and is_left_behind(each):
+                taken[each.id] = each.model_dump(include={"showing", "to"})
+                self.change(each.id, None, "given")
+        return taken
 
     def record(self, step: int, shown: Json) -> None:
         if shown:

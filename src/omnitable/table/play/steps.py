@@ -16,14 +16,15 @@ from omnitable.engine.state.objects import Contents
 from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.table.characters.loot import Loot
 from omnitable.table.play.giving import Giver
-from omnitable.table.play.handouts import Handouts
+from omnitable.table.play.handouts import Handout, Handouts
 from omnitable.table.play.seating import Seating
 from omnitable.table.scenes.finds import as_goods
 from omnitable.table.scenes.party import places
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.stash import require_stash_capacity
-from omnitable.table.scenes.state import CampaignState
+from omnitable.table.scenes.state import CampaignState, members
 from omnitable.table.scenes.verbs import campaign_verb_of, perform
+from omnitable.table.scenes.whereabouts import scene_of
 from omnitable.table.seats import summoner
 from omnitable.table.secrecy.ambushes import finish_step
 from omnitable.table.secrecy.audiences import EVERYONE, audience_in
@@ -88,6 +89,8 @@ class StepInTheMaking:
         """Once the step is saved: what its undo has to take back outside the campaign's state."""
         if self._has_given:
             self._giver.record(places(self._before), places(self.state))
+        if _on_table(self._before) != _on_table(self.state):
+            self._shown |= self._handouts.take_down(self._is_left_behind)
         if self._shown:
             self._handouts.record(self._campaign.record.step, self._shown)
 
@@ -98,6 +101,18 @@ class StepInTheMaking:
     @cached_property
     def _handouts(self) -> Handouts:
         return Handouts(self._store, self._campaign.record.id)
+
+    def _is_left_behind(self, handout: Handout) -> bool:
+        """Whether all to whom an earlier step showed it have gone to another scene in this one."""
+        before, after = self._before, self.state
+        if handout.to is None:
+            was = {each.id: scene.id for scene, each in before.party()}
+            stayed = [was.get(each.id) == scene.id for scene, each in after.party()]
+            stayed = stayed or [before.fight.id == after.fight.id]
+        else:
+            seats = [s for s in Seating(self._store, self._campaign).all() if s.id in handout.to]
+            stayed = [scene_of(before, each).id == scene_of(after, each).id for each in seats]
+        return handout.id not in self._shown and not any(stayed)
 
     def _with_requests_met(self, scene: str, events: Sequence[Event]) -> Iterator[Event]:
         by_trigger = False
@@ -164,6 +179,11 @@ class StepInTheMaking:
         verb = campaign_verb_of(request.line)
         assert verb
         self.change(partial(perform, verb=verb, line=request.line), override=False)
+
+
+def _on_table(state: CampaignState) -> tuple[str, int]:
+    """It changes whenever anyone travels."""
+    return state.fight.id, len(members(state.fight))
 
 
 def _stow(loot: Contents, state: CampaignState, play: AnyPlay) -> None:

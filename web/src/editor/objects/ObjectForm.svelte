@@ -47,7 +47,7 @@
 <Field label="Word on its button">
   <input
     maxlength={choices.longest_action}
-    placeholder="Use"
+    placeholder={thing.health ? "None, unless it needs one" : "Use"}
     bind:value={() => thing.action, (action) => amend({ action })}
   />
 </Field>
