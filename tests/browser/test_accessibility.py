@@ -124,6 +124,9 @@ def test_the_gms_screen(tour, screen, page):
         tour.dialog(screen, button)
     screen.seat("Sam", "vega")
     tour.dialog(screen, "Players", "img")
+    screen.button("Sound").click()
+    tour.stop("Sound", screen.button("Add a sound"))
+    page.keyboard.press("Escape")
 
     page.evaluate("localStorage.setItem('omnitable-fights', 20)")
     screen.button("How hard is this fight?").last.click()
@@ -164,7 +167,11 @@ def test_a_players_phone_and_the_television(tour, screen):
     tour.stop("A reaction", phone.question)
     screen.type("vega: pass")
     tour.tabs(phone, "Panels")
-    tour.stop("The television", screen.television().stage)
+    phone.button("Sound").tap()
+    tour.stop("A player’s sound", phone.page.get_by_role("switch", name="Chime for my turn"))
+    television = screen.television()
+    screen.ask("/chat", {"text": "The *gate* gives way.", "voice": "narrator"})
+    tour.stop("The television", television.page.get_by_role("figure", name="Narration"))
 
     newcomer = screen.seat("Alex")
     tour.stop("An empty seat", newcomer.button("Build a character"))

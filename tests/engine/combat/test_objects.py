@@ -14,6 +14,7 @@ from omnitable.engine.state.events import ObjectDestroyed, ObjectEvent, ObjectFa
 from omnitable.mechanics.bots.positioning import door_ahead
 from omnitable.table.play.driver import run_unattended
 from omnitable.table.scripts import report
+from omnitable.table.views.campaign import campaign_view
 from omnitable.table.views.previews import preview
 
 pytestmark = pytest.mark.parametrize("rules", GAMES)
@@ -52,6 +53,27 @@ def test_a_check_can_be_failed_and_tried_again_and_a_used_object_refuses(rules):
     assert states(stage.play(passes)) == {"console": "used"}
     stage.refuses(passes, "already been used")
     assert states(stage.play("gm: undo")) == {"console": "unused"}
+
+
+def test_one_that_is_only_there_to_be_shot_has_no_button(rules):
+    tank = {"health": 8}
+    objects = dict.fromkeys(("bare", "wired", "wanted"), tank) | {
+        "named": tank | {"action": "Use"},
+        "full": tank | {"loot": {"credits": 5}},
+    }
+    stage = three_in(
+        rules,
+        start="exploring",
+        map=None,
+        objects=objects,
+        goal={"use": ["wanted"]},
+        triggers=[{"when": {"used": "wired"}, "do": ["gm: narrate Hiss"]}],
+    )
+    stage.play("gm: object Drum health=3").play("gm: object Lever")
+    heads = {each.head for each in campaign_view(stage.campaign).offers["a"]}
+    usable = {id for id in stage.fight.objects if f"a: interact {id}" in heads}
+    assert usable == {"wired", "wanted", "named", "full", "lever"}
+    stage.refuses("a: interact bare", "but attack it")
 
 
 def test_its_check_is_rolled_by_hand_where_the_table_does_so(rules):

@@ -11,7 +11,8 @@
   import NextScene from "../scenes/NextScene.svelte";
   import ShownHandout from "../story/ShownHandout.svelte";
   import { gmDialog } from "../gm/dialogs.svelte";
-  import SceneNote from "../notes/SceneNote.svelte";
+  import Reminders from "../gm/Reminders.svelte";
+  import { narrow } from "../browser/narrow";
 
   const screen = getScreen();
   const { table } = screen;
@@ -27,7 +28,7 @@
     {/each}
   {/if}
   <ShownHandout {table} />
-  <SceneNote />
+  {#if screen.view.gm && narrow.current}<Reminders />{/if}
 </div>
 <NewMessages />
 

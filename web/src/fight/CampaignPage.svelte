@@ -10,7 +10,7 @@
   import AwayFromFight from "../seats/AwayFromFight.svelte";
   import ViewingAsSeat from "../seats/ViewingAsSeat.svelte";
   import TurnAlert from "../seats/TurnAlert.svelte";
-  import Television from "../seats/Television.svelte";
+  import Television from "../television/Television.svelte";
   import Sound from "../sound/Sound.svelte";
   import MessagePage from "../ui/MessagePage.svelte";
   import Fight from "./Fight.svelte";

@@ -31,6 +31,6 @@
   <Banner
     Picture={Hourglass}
     title="The table is elsewhere"
-    about={screen.role === "player" ? "You still have your sheet and the chat." : undefined}
+    about="You still have your sheet and the chat."
   />
 {/if}

@@ -5,6 +5,7 @@
   import CreatureSheet from "../creature/CreatureSheet.svelte";
   import ActionBar from "../actions/ActionBar.svelte";
   import PartyPanel from "../party/PartyPanel.svelte";
+  import Reminders from "../gm/Reminders.svelte";
   import GmPanel from "../gm/GmPanel.svelte";
   import Composer from "../chat/Composer.svelte";
   import Log from "../log/Log.svelte";
@@ -78,6 +79,7 @@
   <FightArea folded={reading} />
   {#if table.waiting}<UnsentCommand label={table.waiting.label} />{:else}<TurnStatus />{/if}
   {#if pane === "actions" || !narrow.current}<ActionBar />{/if}
+  {#if view.gm && !narrow.current}<Reminders />{/if}
   <Tabs shown={pane} />
   {#if pane !== "actions"}
     <aside style:padding-bottom="{screen.overhang}px">
@@ -110,6 +112,7 @@
     display: grid;
     grid-template:
       "top top" auto
+      "stage reminders" auto
       "stage tabs" auto
       "stage side" minmax(0, 1fr)
       "cue cue" auto

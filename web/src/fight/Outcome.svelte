@@ -1,10 +1,11 @@
 <!-- @component How the fight came out, and what the GM can do next. Play may go on under it. -->
 <script lang="ts">
-  import { Flag, Skull, Trophy, X } from "@lucide/svelte";
+  import { X } from "@lucide/svelte";
   import LootButton from "../party/LootButton.svelte";
   import RewardButtons from "../party/RewardButtons.svelte";
   import GmOffer from "../gm/GmOffer.svelte";
   import { getScreen } from "./screen.svelte";
+  import { verdictOn } from "./verdict";
 
   const { onclose }: { onclose: () => void } = $props();
   const screen = getScreen();
@@ -16,17 +17,10 @@
     ) ?? [],
   );
 
-  const closes = $derived(fight.ended && screen.role !== "watcher");
-
-  const { Picture, title, colour } = $derived.by(() => {
-    if (fight.party_won === null)
-      return { Picture: Flag, title: "The fight is over", colour: "var(--info)" };
-    if (fight.party_won) return { Picture: Trophy, title: "Victory", colour: "var(--good)" };
-    return { Picture: Skull, title: "Defeat", colour: "var(--bad)" };
-  });
+  const { Picture, title, colour } = $derived(verdictOn(fight));
 </script>
 
-<section class={["row wrap", { closes }]} aria-label="Outcome" style:--colour={colour}>
+<section class={["row wrap", { closes: fight.ended }]} aria-label="Outcome" style:--colour={colour}>
   <div class="words row">
     <Picture size={26} color={colour} />
     <div>
@@ -41,7 +35,7 @@
     {/each}
     {#if gm && fight.ended}<RewardButtons />{/if}
   </div>
-  {#if closes}
+  {#if fight.ended}
     <button
       class="close button quiet square"
       title="Put away"

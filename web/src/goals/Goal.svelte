@@ -11,7 +11,7 @@
 </script>
 
 {#if task || objectives.length}
-  <section class={{ far: screen.role === "watcher" }} aria-label="The goal">
+  <section aria-label="The goal">
     <p class={["row", { spare: objectives.length }]}>
       <Target size="1.15em" />
       {task || "Goal"}
@@ -61,10 +61,6 @@
     :global(svg) {
       flex: none;
     }
-  }
-
-  .far {
-    font-size: clamp(14px, 1.05vw, 24px);
   }
 
   p,

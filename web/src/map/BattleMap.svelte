@@ -31,7 +31,7 @@
   const screen = getScreen();
   const { walking } = screen;
   const grid = setGrid(untrack(() => new Grid(map)));
-  const camera = new Camera(grid.extent.width, grid.extent.height);
+  const camera = new Camera(grid.extent.width, grid.extent.height, screen.role === "watcher");
 
   // Under the fog, a player's screen is not spent on the dark.
   $effect(() => {

@@ -8,6 +8,8 @@ const CLOSEST = 4;
 const CLOSEST_FIT = 1.7;
 /** Any further out, and a finger cannot tell one square from the next. */
 const LEGIBLE = 0.68;
+/** Seen from across a room, those two are multiplied by the height in units of this many pixels. */
+const FAR_HEIGHT = 460;
 
 const clamp = (least: number, n: number, most: number) => Math.min(most, Math.max(least, n));
 
@@ -27,8 +29,10 @@ export class Camera {
   #subject: Point[] = [];
   #moved = false;
   #shown = false;
+  #far: boolean;
 
-  constructor(width: number, height: number) {
+  constructor(width: number, height: number, far = false) {
+    this.#far = far;
     this.#size = { x: width, y: height };
     this.#zoom
       .clickDistance(5)
@@ -105,7 +109,8 @@ export class Camera {
         room[axis] / this.#size[axis],
         (room[axis] + 2 * MARGIN) / (this.#size[axis] + 2 * MARGIN),
       );
-    const whole = Math.min(fits("x"), fits("y"), CLOSEST_FIT);
+    const closer = this.#far ? this.#svg.clientHeight / FAR_HEIGHT : 1;
+    const whole = Math.min(fits("x"), fits("y"), CLOSEST_FIT * closer, CLOSEST);
     if (whole <= 0) return;
 
     const span = (axis: keyof Point) => {
@@ -116,7 +121,7 @@ export class Camera {
       return { middle: (from + to) / 2, fits: room[axis] / (to - from + AROUND_SUBJECT) };
     };
     const spans = { x: span("x"), y: span("y") };
-    const scale = Math.max(whole, Math.min(spans.x.fits, spans.y.fits, LEGIBLE));
+    const scale = Math.max(whole, Math.min(spans.x.fits, spans.y.fits, LEGIBLE * closer));
 
     const shift = (axis: keyof Point) => {
       const spare = room[axis] - this.#size[axis] * scale;

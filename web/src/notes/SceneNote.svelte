@@ -1,4 +1,4 @@
-<!-- @component The GM's note on a scene, across the top of the stage until it has been read. -->
+<!-- @component The GM's note on a scene, in sight until it has been read. -->
 <script lang="ts" module>
   import { SvelteSet } from "svelte/reactivity";
 
@@ -42,7 +42,7 @@
   }
 
   div {
-    max-height: 16dvh;
+    max-height: 14dvh;
     overflow-y: auto;
   }
 </style>

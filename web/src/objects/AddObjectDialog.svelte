@@ -49,7 +49,11 @@
     </label>
     <label>
       The word on its button
-      <input maxlength="30" placeholder={health && !form.skill ? "None" : "Use"} bind:value={form.action} />
+      <input
+        maxlength="30"
+        placeholder={health && !form.skill ? "None" : "Use"}
+        bind:value={form.action}
+      />
     </label>
     {#if skills && target}
       <label>

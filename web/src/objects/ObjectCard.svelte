@@ -13,7 +13,7 @@
   const screen = getScreen();
   const { objects } = screen;
   const user = $derived(screen.view.combatants[objects.user ?? ""]);
-  const usable = $derived(!!thing.action && thing.state === "unused" && screen.role !== "watcher");
+  const usable = $derived(!!thing.action && thing.state === "unused");
   const onclose = () => (objects.open = undefined);
 
   let refusal = $state<string | null>();

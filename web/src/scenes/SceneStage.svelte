@@ -13,10 +13,9 @@
   const party = $derived(teams.find((team) => team.party)?.id);
   const cards = (ours: boolean) =>
     Object.entries(combatants).filter(([, { team }]) => (team === party) === ours);
-  const watching = $derived(screen.role === "watcher");
 </script>
 
-<div class={["scene", { watching }]}>
+<div class="scene">
   <Backdrop id={fight.backdrop} seed={fight.name || name} />
   <div class="content">
     <div class="words">
@@ -30,7 +29,7 @@
       {#each cards(true) as [id, creature] (id)}<RosterCard {id} {creature} />{/each}
     </div>
   </div>
-  {#if !watching && screen.pane !== "chat"}
+  {#if screen.pane !== "chat"}
     <div class="chat"><LatestChat brief={narrow.current} /></div>
   {/if}
 </div>
@@ -114,23 +113,6 @@
       align-self: end;
       width: min(300px, 38%);
       margin: 0 16px 16px 0;
-    }
-  }
-
-  .watching .content {
-    /* A television shows new messages in that corner. */
-    @media (width >= 900px) {
-      .people {
-        margin-left: 316px;
-      }
-    }
-
-    @media (width >= 1600px) {
-      zoom: 1.45;
-    }
-
-    @media (width >= 3000px) {
-      zoom: 2.8;
     }
   }
 </style>

@@ -33,15 +33,13 @@
 
 {#if told.length}
   <div class={["anchor", { folded }]}>
-    <figure class={screen.role} aria-label="Narration">
+    <figure aria-label="Narration">
       <blockquote>
         {#each told as { number, text } (number)}<p>{text}</p>{/each}
       </blockquote>
-      {#if screen.role !== "watcher"}
-        <button class="button quiet square" aria-label="Put it away" onclick={() => (numbers = [])}>
-          <X size={16} />
-        </button>
-      {/if}
+      <button class="button quiet square" aria-label="Put it away" onclick={() => (numbers = [])}>
+        <X size={16} />
+      </button>
     </figure>
   </div>
 {/if}
@@ -87,15 +85,6 @@
 
   button {
     flex: none;
-  }
-
-  .watcher {
-    padding: 0.5em 1em;
-    font-size: max(16px, 1.7vw);
-
-    blockquote {
-      max-height: 70dvh;
-    }
   }
 
   @media (width < 900px) and (orientation: portrait) {
