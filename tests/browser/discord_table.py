@@ -20,7 +20,7 @@ class Channel:
 
     def __init__(self, folder):
         self._kept = folder / "discord.json"
-        self.limit = folder / "discord-limit"  # the next request meets a 429 of so many seconds
+        self.limited = folder / "discord-limited"  # while it exists, every request meets a 429
         self.deleted = folder / "discord-deleted"
 
     def read(self):
@@ -53,9 +53,8 @@ class LastingDiscord(Discord):
         self.requests = [(None, None, status) for status in kept["statuses"]]
 
     async def handle_async_request(self, request):
-        if self._channel.limit.exists():
-            self.next_answers.append(rate_limited(float(self._channel.limit.read_text())))
-            self._channel.limit.unlink()
+        if self._channel.limited.exists():
+            self.next_answers.append(rate_limited(1))
         if self._channel.deleted.exists():
             self.webhooks.clear()
         response = await super().handle_async_request(request)

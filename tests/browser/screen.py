@@ -57,13 +57,14 @@ class Screen:
         """The campaign as the table has it."""
         return self.ask("")
 
-    def ask(self, path, body=None):
+    def ask(self, path, body=None, method=None):
         """One of the routes of the GM's open campaign, which is posted to if there is a body."""
         campaign = self.page.url.partition("#campaign=")[2].partition("&")[0]
         request = urllib.request.Request(
             f"{self.table.origin}/api/campaigns/{campaign}{path}",
             None if body is None else json.dumps(body).encode(),
             {"Authorization": f"Bearer {self.table.key}", "Content-Type": "application/json"},
+            method=method,
         )
         with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as answer:
             return json.load(answer)

@@ -19,6 +19,7 @@ def sent(markdown):
         ("# Day *one*", "**Day** ***one***"),
         ("**a***b*", f"**a**{GAP}*b*"),
         ("[your bank](https://example.org/a_b)", "your bank (<https://example.org/a_b>)"),
+        ("[a] [a]\n\n[a]: /b", "\\[a\\] \\[a\\]\n\n\\[a\\]: /b"),
         ("![a map](https://example.org/map.png)", "a map"),
         ("2 * 3 ||secret|| a_b", r"2 \* 3 \|\|secret\|\| a\_b"),
         ("@everyone <@12> <#34>", rf"@{GAP}everyone \<@{GAP}12\> \<\#34\>"),

@@ -56,9 +56,7 @@
         </button>
       {/if}
       {#if waiting}
-        <button class="button quiet" onclick={() => attempt(api.discard)}>
-          Discard what waits
-        </button>
+        <button class="button" onclick={() => attempt(api.discard)}> Discard what waits </button>
       {/if}
     </div>
   {/if}

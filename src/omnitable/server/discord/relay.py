@@ -48,7 +48,7 @@ class Relay:
         for id in self._channels.campaigns():
             if webhook := (channel := self._channels.of(id)).webhook:
                 self._limit(webhook.id, min(channel.not_before - time.time(), LONGEST_WAIT))
-                self._catch_up(id)
+                asyncio.get_running_loop().call_soon(self._catch_up, id)
         yield
         self._stopping = True
         for woken in self._woken.values():

@@ -16,7 +16,7 @@ Halt = Literal["gone", "no channel", "forbidden", "locked", "forum", "restored"]
 GM = "gm"  # in place of a seat's id
 
 
-class Channel(BaseModel):
+class Channel(BaseModel, hide_input_in_errors=True):
     webhook: Webhook | None = None
     # Those that are chosen, each with the point in the story at which it was.
     topics: dict[Topic, Position] = {"posts": START, "rolls": START, "turns": START}

@@ -18,7 +18,8 @@ LONGEST_MESSAGE = 1700  # of Discord's 2,000, which leaves room for an author's 
 LONGEST_NAME = 80
 SMALL = "-# "
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("strikethrough")
+# With references, one long address could be written out a thousand times.
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable("reference")
 _MARKS = {"strong": "**", "em": "*", "s": "~~"}
 _CODE, _STRIKE = "`", "~~"
 _NOTHING = "\N{ZERO WIDTH SPACE}"
