@@ -15,6 +15,7 @@ from omnitable.cli.output import complain
 from omnitable.engine.errors import Unusable
 from omnitable.server.app import CLIENT, create_app
 from omnitable.server.http.addresses import link, players_addresses
+from omnitable.server.live.threads import switching_often
 from omnitable.table.play.host import Host
 from omnitable.table.prep.missing_games import missing_games
 from omnitable.table.storage.data_folder import usual_folder
@@ -44,7 +45,12 @@ def serve_table(
             Thread(target=webbrowser.open, args=[gm_link], daemon=True).start()
         gc.freeze()  # what is loaded by now lasts, so no collection need walk it
         config = uvicorn.Config(app, loop=LOOP, log_level="warning", ws_max_size=LONGEST_MESSAGE)
-        with closing(host.store), seldom_collected(), suppress(KeyboardInterrupt):
+        with (
+            closing(host.store),
+            seldom_collected(),
+            switching_often(),
+            suppress(KeyboardInterrupt),
+        ):
             uvicorn.Server(config).run([listener])
 
 

@@ -83,7 +83,7 @@ class Board:
             values = (*parts, GEOMETRIES[shape], len(rows[0]), len(rows))
             for name, value in zip(cls.__annotations__, values, strict=True):
                 object.__setattr__(board, name, value)
-            _in_use[parts] = board
+            board = _in_use.setdefault(parts, board)  # another thread may have come first
         return board
 
     @staticmethod

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from functools import partial
 
 from omnitable.analysis.bots import suggestion
 from omnitable.analysis.fights import LONGEST_TURN
@@ -10,7 +11,9 @@ from omnitable.engine.combat.secrecy import is_sighted, lies_in_wait
 from omnitable.engine.commands.command import ending_turn
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature
+from omnitable.server.live.threads import in_thread, with_heavy_work
 from omnitable.table.play.campaign import Campaign
+from omnitable.table.storage.store import Record
 
 
 async def play_bots(
@@ -23,24 +26,30 @@ async def play_bots(
         # The players could count the commands of one whom they do not see, by the wait.
         await asyncio.sleep(campaign.record.bot_pace if is_sighted(campaign.fight, me) else 0)
         if me := _next_bot(campaign):
-            fight = campaign.fight
+            fight, record = campaign.fight, campaign.record
             commands[turn := (me.id, fight.round)] += 1
-            idea = suggestion(fight, me, in_vain[turn]) if commands[turn] < LONGEST_TURN else None
-            if idea is None:
-                campaign.play(str(ending_turn(fight, me)))
-            elif not _has_effect(campaign, str(idea)):
-                in_vain[turn].add(str(idea))
+            idea = None
+            if commands[turn] < LONGEST_TURN:
+                idea = await in_thread(record.id, suggestion, fight, me, in_vain[turn])
+            line = str(idea or ending_turn(fight, me))
+            playing = partial(_is_in_vain, campaign, record, line)
+            if await with_heavy_work(record.id, playing):
+                if idea is None:
+                    return
+                in_vain[turn].add(line)
             show()
 
 
-def _has_effect(campaign: Campaign, line: str) -> bool:
+def _is_in_vain(campaign: Campaign, chosen_at: Record, line: str) -> bool:
     """What the rules accept may still come to nothing against what the party has not seen."""
+    if campaign.record is not chosen_at:
+        return False  # someone has acted or paused the bot meanwhile, so it must think again
     before = campaign.snapshot
     try:
         campaign.play(line)
     except Refused:
-        return False
-    return bool(campaign.pause) or campaign.snapshot != before
+        return True
+    return not campaign.pause and campaign.snapshot == before
 
 
 def _next_bot(campaign: Campaign) -> AnyCreature | None:

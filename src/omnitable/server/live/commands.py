@@ -1,5 +1,6 @@
 """A line on its way from a screen: played once, and only on the state that it was meant for."""
 
+from functools import partial
 from typing import Annotated
 
 from pydantic import BaseModel, Field
@@ -8,6 +9,7 @@ from omnitable.engine.commands.lines import LONGEST_LINE, Line, parse_line
 from omnitable.engine.errors import Refused
 from omnitable.server.live.changes import request_name
 from omnitable.server.live.subscriptions import Viewer
+from omnitable.server.live.threads import with_heavy_work
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.scenes.verbs import campaign_verb_of, go
 from omnitable.table.secrecy.player_view import Forbidden
@@ -57,10 +59,17 @@ class Sent(BaseModel):
     seen: Seen | None = None
 
 
-def play_sent(sent: Sent, viewer: Viewer, scene: str | None = None) -> None:
-    host, screens, campaign, seat = viewer
-    if seat and seat.watcher:
+async def play_sent(sent: Sent, viewer: Viewer, scene: str | None = None) -> None:
+    if viewer.seat and viewer.seat.watcher:
         raise Forbidden("This seat only watches.")
+    if sent.seen:
+        await viewer.screens.view_soon(viewer.campaign, viewer.seat, scene)
+    await with_heavy_work(viewer.campaign.record.id, partial(_play, sent, viewer, scene))
+
+
+def _play(sent: Sent, viewer: Viewer, scene: str | None) -> None:
+    host, screens, campaign, seat = viewer
+    seat = seat and campaign.seated(seat)  # other commands may have come first
     request = request_name(seat, sent.id)
     if request and host.store.answered(campaign.record.id, request):
         return

@@ -83,6 +83,8 @@ async def _push(
     try:
         while not gone.done():
             screen.woken.clear()
+            if "view" in screen.stale:
+                await screens.view_soon(campaign, viewer().seat, scene)
             news = list(screen.news(viewer()))
             while news:  # so that no screen holds on to a large message while it waits
                 await socket.send_text(news.pop(0))

@@ -8,17 +8,19 @@ from functools import partial
 from typing import NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
 
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Shown
 from omnitable.server.live.autopilot import play_bots
+from omnitable.server.live.threads import turn_in
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import plays_only_the_party
 from omnitable.table.storage.store import Record, StoreError
 from omnitable.table.view_models import CampaignView, CreatureView
-from omnitable.table.views.campaign import for_seat, onlookers_view
+from omnitable.table.views.campaign import onlookers_view, with_log, with_offers
 
 MOST_SIGNALS = 50  # a screen that falls further behind misses the oldest
 
@@ -129,23 +131,52 @@ class Subscriptions:
         return {id for id, _, _ in self._views}
 
     def view(self, campaign: Campaign, seat: Seat | None, named: str | None = None) -> CampaignView:
-        """Built once, however many screens ask. A seat's versions count only what it saw change."""
+        """Built once, however many screens ask. The loop waits, so prefer `view_soon`."""
+        return self._kept(campaign, seat, named) or self._keep(
+            self._without_log(campaign, seat, named), campaign, seat, named
+        )
+
+    async def view_soon(
+        self, campaign: Campaign, seat: Seat | None, named: str | None = None
+    ) -> CampaignView:
+        """The same, with most of it built in a thread."""
+        async with turn_in(campaign.record.id):
+            while not (view := self._kept(campaign, seat, named)):
+                then = campaign.as_it_stands()
+                view = await run_in_threadpool(self._without_log, then, seat, named)
+                if campaign.record is then.record:
+                    return self._keep(view, campaign, seat, named)
+            return view
+
+    def _kept(
+        self, campaign: Campaign, seat: Seat | None, named: str | None
+    ) -> CampaignView | None:
         scene = campaign.scene_for(seat, named)
-        record, seat = campaign.record, seat and seat.at(scene)
-        if not (seat or campaign.on_table(scene)):  # few screens show one, so it is not kept
-            return for_seat(onlookers_view(campaign, None, scene), campaign, None)
-        key = record.id, seat.id if seat else None, bool(seat and seat.borrowed)
-        last = self._views.get(key)
-        if last and last.record is record and last.seat == seat:
-            return last.view
-        view = for_seat(self._onlookers(campaign, seat, scene), campaign, seat)
+        last = self._views.get(_key(campaign, seat, scene))
+        now = last and last.record is campaign.record and last.seat == (seat and seat.at(scene))
+        return last.view if last and now and (seat or last.view.scene == scene.id) else None
+
+    def _without_log(
+        self, campaign: Campaign, seat: Seat | None, named: str | None
+    ) -> CampaignView:
+        scene = campaign.scene_for(seat, named)
+        seat = seat and seat.at(scene)
+        return with_offers(self._onlookers(campaign, seat, scene), campaign, seat)
+
+    def _keep(
+        self, view: CampaignView, campaign: Campaign, seat: Seat | None, named: str | None
+    ) -> CampaignView:
+        """With its log. A seat's versions count only what it saw change."""
+        scene = campaign.scene_for(seat, named)
+        key, seat = _key(campaign, seat, scene), seat and seat.at(scene)
+        view, last = with_log(view, campaign, seat), self._views.get(key)
         if seat:
             view.version = last.view.version if last else 0
             if last and view == last.view:
                 view = last.view
             else:
                 view.version += 1
-        self._views[key] = Built(record, seat, view)
+        self._views[key] = Built(campaign.record, seat, view)
         return view
 
     def creatures(self, campaign: Campaign, seat: Seat | None) -> dict[str, CreatureView]:
@@ -211,3 +242,10 @@ class Subscriptions:
             campaign.pause_bots_unsaved()
             self.bot_troubles[id] = str(error)
             self.changed(campaign)
+
+
+def _key(campaign: Campaign, seat: Seat | None, scene: AnyFight) -> tuple[str, str | None, bool]:
+    """A seat has one more view for when the GM borrows it, and the GM one for off the table."""
+    if seat:
+        return campaign.record.id, seat.id, seat.borrowed
+    return campaign.record.id, None, not campaign.on_table(scene)

@@ -1,5 +1,6 @@
 """The routes of campaigns."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Query
@@ -27,6 +28,7 @@ from omnitable.server.http.access import (
 from omnitable.server.live.commands import Sent, play_sent
 from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.subscriptions import Viewer
+from omnitable.server.live.threads import PREPARING, in_thread, with_heavy_work
 from omnitable.table.characters.in_campaign import with_characters
 from omnitable.table.characters.next_fight import nobody_left
 from omnitable.table.party.rewards import Rewards
@@ -103,10 +105,11 @@ async def start_campaign(
             for id in dict.fromkeys(party):
                 Rewards(host.store, campaign).bring_in(roster.get(id))
         return Started(id=campaign.record.id)
-    setup = set_up(encounter)
+    setup = await in_thread(PREPARING, set_up, encounter)
     if party:
         setup = with_characters(setup, [roster.get(id) for id in dict.fromkeys(party)], fill)
-    return Started(id=host.start(setup).record.id)
+    campaign = await with_heavy_work(PREPARING, partial(host.start, setup))
+    return Started(id=campaign.record.id)
 
 
 @router.get("/{id}")
@@ -114,7 +117,7 @@ async def view_campaign(
     campaign: TheCampaign, seat: Caller, screens: TheSubscriptions, scene: NamedScene
 ) -> CampaignView:
     """What this key may see."""
-    return screens.view(campaign, seat, scene)
+    return await screens.view_soon(campaign, seat, scene)
 
 
 @router.patch("/{id}", dependencies=GM_ONLY)
@@ -144,8 +147,8 @@ async def play_command(
     scene: NamedScene,
 ) -> CampaignView:
     """Play a line. It is answered once it is on disk, and the same `id` is not applied again."""
-    play_sent(sent, Viewer(host, screens, campaign, seat), scene)
-    return screens.view(campaign, seat, scene)
+    await play_sent(sent, Viewer(host, screens, campaign, seat), scene)
+    return await screens.view_soon(campaign, seat, scene)
 
 
 @router.post("/{id}/previews")
@@ -155,8 +158,9 @@ async def preview_command(
     """What a line would cost and meet. Nothing changes."""
     if seat and not campaign.on_table(scene):
         return Preview(reason=ELSEWHERE)
-    of_scenes = None if seat else scene_preview(campaign, typed.text)
-    return of_scenes or preview(scene, typed.text, seat)
+    id, now = campaign.record.id, campaign.as_it_stands()
+    of_scenes = None if seat else await in_thread(id, scene_preview, now, typed.text)
+    return of_scenes or await in_thread(id, preview, scene, typed.text, seat)
 
 
 @router.get("/{id}/checks")
@@ -172,7 +176,9 @@ async def complete_command(
     scene: NamedScene,
     text: Annotated[str, Query(max_length=LONGEST_LINE)] = "",
 ) -> list[Completion]:
-    return completions(campaign, text, seat, scene)
+    return await in_thread(
+        campaign.record.id, completions, campaign.as_it_stands(), text, seat, scene
+    )
 
 
 @router.get("/{id}/log", response_class=PlainTextResponse)
@@ -206,7 +212,8 @@ async def start_next_fight(
 
     If nobody is left, `party` names the characters who go on, and `fill` takes the encounter's own.
     """
-    setup, last = set_up(encounter), campaign.state.scene(campaign.state.followed)
+    setup = await in_thread(campaign.record.id, set_up, encounter)
+    last = campaign.state.scene(campaign.state.followed)
     if last.exploring and nobody_left(last) != bool(party or fill):
         raise Refused(
             "Some of the party are left, and they go on. Add others once the fight has begun."
@@ -216,8 +223,12 @@ async def start_next_fight(
         )
     if party:
         setup = with_characters(setup, [roster.get(id) for id in dict.fromkeys(party)], fill)
-    with host.store.transaction():
-        Rewards(host.store, campaign).take_up_picks()
-        campaign.next_fight(setup)
+
+    def go_on() -> None:
+        with host.store.transaction():
+            Rewards(host.store, campaign).take_up_picks()
+            campaign.next_fight(setup)
+
+    await with_heavy_work(campaign.record.id, go_on)
     screens.changed(campaign)
-    return screens.view(campaign, None)
+    return await screens.view_soon(campaign, None)

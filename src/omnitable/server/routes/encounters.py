@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Depends, Query
 from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
 
 from omnitable.engine.content.models import Name, Prose
 from omnitable.engine.text.log_entries import Shown
@@ -29,6 +30,7 @@ from omnitable.files.encounters.sharing import mission_text
 from omnitable.files.encounters.sheet_overrides import SheetForm, SheetOverrides
 from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, TheHost, TheRoster
+from omnitable.server.live.threads import PREPARING, in_thread, turn_in
 from omnitable.server.routes.games import LARGEST_FILE_BODY, File, tables_of
 from omnitable.server.routes.maps import in_darkroom
 from omnitable.table.prep.difficulties import Measured
@@ -144,7 +146,7 @@ async def add_scenes_to_draft(asked: Addition, library: TheLibrary) -> MissionDr
 @router.get("/{id}")
 async def open_draft(id: str, library: TheLibrary) -> Opened:
     kept = library.get(id)
-    found = reviewed(kept.draft)
+    found = await in_thread(PREPARING, reviewed, kept.draft)
     return Opened(
         revision=kept.revision, review=found, draft=kept.draft, difficulty=library.measured(kept)
     )
@@ -153,8 +155,13 @@ async def open_draft(id: str, library: TheLibrary) -> Opened:
 @router.put("/{id}")
 async def save_draft(id: str, sent: Revision, library: TheLibrary) -> Reviewed:
     """409 if it has been changed since that revision."""
-    kept = library.save(id, sent.draft, sent.revision, sent.difficulty)
-    return Reviewed(revision=kept.revision, review=reviewed(kept.draft))
+    async with turn_in(PREPARING):
+        # Checking a large map takes long only the first time.
+        await run_in_threadpool(tidied_whole, sent.draft)
+        kept = library.save(id, sent.draft, sent.revision, sent.difficulty)
+        return Reviewed(
+            revision=kept.revision, review=await run_in_threadpool(reviewed, kept.draft)
+        )
 
 
 @router.patch("/{id}")
@@ -173,7 +180,7 @@ async def duplicate_encounter(id: str, library: TheLibrary) -> EncounterSummary:
 @router.get("/{id}/encounter")
 async def playable_encounter(id: str, library: TheLibrary, scene: FirstScene = None) -> Document:
     """The tables that start a campaign, a next fight or a simulation. 409 if it is unfinished."""
-    return playable(library.get(id).draft, scene)
+    return await in_thread(PREPARING, playable, library.get(id).draft, scene)
 
 
 @router.get("/{id}/file")

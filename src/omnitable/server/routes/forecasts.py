@@ -18,6 +18,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.names import as_title
 from omnitable.server.http.access import GM_ONLY, Caller, TheCampaign, TheScene
+from omnitable.server.live.threads import in_thread
 from omnitable.table.secrecy.player_view import as_seen, require_own, veils_anyone
 
 router = APIRouter(prefix="/campaigns")
@@ -60,9 +61,11 @@ async def suggest(who: str, campaign: TheCampaign) -> Suggestion:
     fight = campaign.fight
     me = CREATURE.read(fight, None, who)
     require_turn(fight, me)
-    if campaign.pause or not (idea := suggestion(fight, me)):
+    idea = None if campaign.pause else await in_thread(campaign.record.id, suggestion, fight, me)
+    if not idea:
         raise Refused(f"{me.name} can do nothing just now.")
-    return Suggestion(line=str(idea), words=_in_words(fight, me, idea))
+    words = await in_thread(campaign.record.id, _in_words, fight, me, idea)
+    return Suggestion(line=str(idea), words=words)
 
 
 def _in_words(fight: AnyFight, me: AnyCreature, idea: Command) -> str:

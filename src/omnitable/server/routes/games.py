@@ -20,6 +20,7 @@ from omnitable.files.encounters.missions import is_mission, scene_name, set_up, 
 from omnitable.files.encounters.sharing import from_another_table
 from omnitable.files.games import playable_games
 from omnitable.server.http.access import GM_ONLY, TheHost
+from omnitable.server.live.threads import PREPARING, in_thread
 from omnitable.server.routes.maps import in_darkroom
 from omnitable.table.prep.difficulties import changed_by_homebrew
 from omnitable.table.prep.missing_games import MissingGame, missing_games
@@ -89,7 +90,7 @@ async def get_encounter(rules: str, name: str, map: bool = True) -> Document:
 async def read_encounter_file(file: File, host: TheHost) -> Document:
     """Check the text of a TOML or JSON file, and give its tables."""
     async with tables_of(file, host.store) as document:
-        set_up(document)
+        await in_thread(PREPARING, set_up, document)
         return document
 
 

@@ -12,6 +12,7 @@ from omnitable.files.maps.map_table import PictureId
 from omnitable.server.http.access import GM_ONLY, TheCampaign
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
+from omnitable.server.live.threads import in_thread, with_heavy_work
 from omnitable.server.routes.campaigns import EncounterBody, Party, Started, Title
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.play.campaign import Campaign
@@ -61,18 +62,21 @@ async def add_scene(
     """
     store, campaign = viewer.host.store, viewer.campaign
     visitors = {each.id: each.name for _, each in campaign.state.party()}
-    setup = set_up(Pictures(store).unpacked(encounter), visitors)
+    setup = await in_thread(
+        campaign.record.id, set_up, Pictures(store).unpacked(encounter), visitors
+    )
     name, before = setup.fight.scene.name, set(campaign.state.scenes)
 
     def add() -> None:
+        before.update(campaign.state.scenes)
         if go:
             Rewards(store, campaign).take_up_picks()
             entering = partial(enter_new_scene, setup=setup, who=who)
-            campaign.intervene(f"the start of {name}", entering, override=False)
+            campaign.intervene(f"the start of {name}", entering, override=False, pure=True)
         else:
             campaign.add_scenes(setup)
 
-    once(viewer, Repeatable(id=request), add)
+    await with_heavy_work(campaign.record.id, partial(once, viewer, Repeatable(id=request), add))
     scenes = scenes_view(campaign).scenes
     added = [each.id for each in scenes if each.id not in before]
     added_earlier = [each.id for each in reversed(scenes) if each.name == name]

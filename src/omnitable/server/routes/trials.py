@@ -7,9 +7,10 @@ from omnitable.engine.content.models import Name
 from omnitable.files.encounters.mission_review import playable
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.server.live.socket import TheSubscriptions
+from omnitable.server.live.threads import PREPARING, in_thread, with_heavy_work
 from omnitable.server.routes.campaigns import Started
 from omnitable.server.routes.encounters import TheLibrary
-from omnitable.table.prep.trials import end_trial, start_trial, too_many_trials
+from omnitable.table.prep.trials import end_trial, set_up_trial, start_trial, too_many_trials
 
 router = APIRouter(prefix="/trials", dependencies=GM_ONLY)
 
@@ -25,7 +26,8 @@ async def try_out(
 ) -> Started:
     """A campaign that is in no list and never on disk, and changes nothing in the roster."""
     kept = library.get(asked.encounter)
-    campaign = start_trial(host, kept.id, playable(kept.draft, asked.scene))
+    setup = await in_thread(PREPARING, lambda: set_up_trial(playable(kept.draft, asked.scene)))
+    campaign = await with_heavy_work(PREPARING, lambda: start_trial(host, kept.id, setup))
     for id in too_many_trials(host):
         await throw_away(id, host, screens)
     return Started(id=campaign.record.id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from copy import copy
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -22,6 +23,7 @@ from omnitable.table.characters.portraits import Portraits
 from omnitable.table.play.change_maker import ChangeMaker
 from omnitable.table.play.changes import Change
 from omnitable.table.play.handouts import Handouts
+from omnitable.table.play.heavy_work import Postponed
 from omnitable.table.play.pauses import Pause
 from omnitable.table.play.steps import Changing
 from omnitable.table.play.undo import deed, deed_of
@@ -67,7 +69,7 @@ class Campaign:
     ) -> "Campaign":
         campaign = cls(store, Record(id or token_hex(6), name, rules.id), rng)
         campaign.state = without_scenes(rules)
-        campaign.intervene(f"the start of {name}", first, override=False)
+        campaign.intervene(f"the start of {name}", first, override=False, pure=True)
         return campaign
 
     @property
@@ -87,6 +89,10 @@ class Campaign:
         else:
             fight = self.state.as_ruled(named) if named in self.state.scenes else self.settled
         return self.fight if self.on_table(fight) else fight
+
+    def as_it_stands(self) -> "Campaign":
+        """For another thread to look at while play goes on. Its log must not be read there."""
+        return copy(self)
 
     def on_table(self, fight: AnyFight) -> bool:
         return fight.id == self.settled.id
@@ -178,27 +184,30 @@ class Campaign:
 
     def next_fight(self, setup: Setup) -> None:
         what = f"the start of {setup.fight.scene.name}"
-        self.intervene(what, partial(go_on_to, setup=setup), override=False)
+        self.intervene(what, partial(go_on_to, setup=setup), override=False, pure=True)
 
     def add_scenes(self, setup: Setup) -> list[str]:
         """An encounter, or each scene of a mission. Gives their ids."""
         ids: list[str] = []
 
         def add(play: CampaignPlay) -> None:
-            ids.extend(add_scenes(play, setup))
+            ids[:] = add_scenes(play, setup)
             name = setup.title or setup.fight.scene.name
             play.note("The GM adds {name} to the campaign.", name=name, for_gm=True)
 
-        self.intervene("adding a scene", add)
+        self.intervene("adding a scene", add, pure=True)
         return ids
 
-    def intervene(self, what: str, change: Changing, override: bool = True) -> None:
+    def intervene(
+        self, what: str, change: Changing, override: bool = True, pure: bool = False
+    ) -> None:
         """A step that no line could spell out. It is undone like any other.
 
         While a question is open, it must leave the scene on the table, and its log, as they are.
+        A `pure` change touches nothing but the play that it is given, so it can be tried first.
         """
         with self._store.transaction():
-            self._commit(self._maker().of_intervention(what, change, override))
+            self._commit(self._maker().of_intervention(what, change, override, pure))
 
     def announce(self, text: str, scene: str | None = None) -> None:
         """An entry for those in a scene, or for everyone. It is no step, so it cannot be undone."""
@@ -225,7 +234,7 @@ class Campaign:
                 yield
                 after = self.record, places(self.state)
                 GiftLedger(self._store, self.record.id).follow(*before, *after)
-        except Refused:
+        except (Refused, Postponed):
             self._rng.setstate(dice_to_come)
             raise
 

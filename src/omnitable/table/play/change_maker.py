@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -26,6 +26,7 @@ from omnitable.table.play.changes import Change
 from omnitable.table.play.driver import Attempt, Result, run
 from omnitable.table.play.free_rolls import free_roll
 from omnitable.table.play.handouts import Handouts
+from omnitable.table.play.heavy_work import heavy
 from omnitable.table.play.off_table import require_gm_line, run_off_table
 from omnitable.table.play.pauses import Pause
 from omnitable.table.play.questions import waiting_for
@@ -81,7 +82,7 @@ class ChangeMaker:
                 raise Refused("The table is not waiting for an answer.")
             if verb := campaign_verb_of(line):
                 change = partial(perform, verb=verb, line=line)
-                return self.of_intervention(text, change, override=False)
+                return self.of_intervention(text, change, override=False, pure=True)
             bots = sorted(campaign.bots)
             attempt = Attempt(text, self._record.by_hand, bots, called_for=called_for)
             return self._showing(scene, line, text) or self._of_result(self._run(attempt))
@@ -100,9 +101,11 @@ class ChangeMaker:
         went_on = len(result.attempt.answers) > len(self._pause.attempt.answers)
         return self._of_result(result) if went_on else None
 
-    def of_intervention(self, what: str, change: Changing, override: bool) -> Change:
+    def of_intervention(self, what: str, change: Changing, override: bool, pure: bool) -> Change:
         take_in_homebrew(self._campaign.settled)
         making, dump = self._making(self._state), self._snapshots.dump
+        if pure:
+            making.warm_up(what, change)
         making.change(change, override)
         if self._pause and (
             any(told for _, told in making.tellings[-1].entries)
@@ -123,10 +126,14 @@ class ChangeMaker:
     def _run(self, attempt: Attempt) -> Result:
         """To its end, or to the first question that a person has to answer."""
         take_in_homebrew(fight := self._campaign.settled)
-        result = run(fight, attempt, self._rng)
+        result = self._heavy(attempt, partial(run, fight, attempt))
         while line := self._standing.line_for(result):
-            result = run(fight, result.attempt.answered(line, standing=True), self._rng)
+            attempt = result.attempt.answered(line, standing=True)
+            result = self._heavy(attempt, partial(run, fight, attempt))
         return result
+
+    def _heavy(self, what: object, work: Callable[[Random], Result]) -> Result:
+        return heavy((what, self._record.version, self._campaign.snapshot), work, self._rng)
 
     def _of_result(self, result: Result) -> Change:
         before, fight, attempt = self._campaign.settled, result.fight, result.attempt
@@ -163,7 +170,8 @@ class ChangeMaker:
 
     def _off_table(self, scene: AnyFight, text: str) -> Change:
         """The table's open question stays open: it is played again from its own scene alone."""
-        result, state = run_off_table(scene, text, self._rng), self._state.copy()
+        result = self._heavy(text, partial(run_off_table, scene, text))
+        state = self._state.copy()
         discard_used_up(result.fight)
         state.put(result.fight)
         making, override = self._making(state), result.command.verb.override

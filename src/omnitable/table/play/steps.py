@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property, partial
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
@@ -17,6 +18,7 @@ from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.table.characters.loot import Loot
 from omnitable.table.play.giving import Giver
 from omnitable.table.play.handouts import Handout, Handouts
+from omnitable.table.play.heavy_work import warm_up
 from omnitable.table.play.seating import Seating
 from omnitable.table.scenes.finds import as_goods
 from omnitable.table.scenes.party import places
@@ -56,6 +58,10 @@ class StepInTheMaking:
         self._before = campaign.state
         self._shown: Json = {}
         self._has_given, self._scene_lines = False, 0
+
+    def warm_up(self, what: str, change: Changing) -> None:
+        """Entering a large scene for the first time is heavy work."""
+        warm_up(what, partial(_try_out, self.state, change))
 
     def change(self, change: Changing, override: bool) -> None:
         """Play something that reaches beyond one scene, and the triggers that it sets off."""
@@ -178,7 +184,15 @@ class StepInTheMaking:
             raise Refused("Its scene is not on the table.")
         verb = campaign_verb_of(request.line)
         assert verb
-        self.change(partial(perform, verb=verb, line=request.line), override=False)
+        change = partial(perform, verb=verb, line=request.line)
+        self.warm_up(request.text, change)
+        self.change(change, override=False)
+
+
+def _try_out(state: CampaignState, change: Changing, rng: Random) -> None:
+    with suppress(Refused, Unusable):  # it is refused again when it is played for good
+        change(play := CampaignPlay(state.copy(), rng))
+        finish_step(play, None)
 
 
 def _on_table(state: CampaignState) -> tuple[str, int]:

@@ -4,6 +4,7 @@ from secrets import token_hex
 
 from omnitable.files.documents import Document
 from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.setup import Setup
 from omnitable.files.encounters.sharing import without_roster_ids
 from omnitable.table.characters.store import CharacterStore
 from omnitable.table.play.campaign import Campaign
@@ -12,9 +13,13 @@ from omnitable.table.play.host import TRIAL, Host
 MOST_TRIALS = 8  # at once, since a tab that is closed does not end its own
 
 
-def start_trial(host: Host, of: str, encounter: Document) -> Campaign:
+def set_up_trial(encounter: Document) -> Setup:
+    return set_up(without_roster_ids(encounter))
+
+
+def start_trial(host: Host, of: str, setup: Setup) -> Campaign:
     """Its id holds `of`, so that a page finds its way back even once the trial is gone."""
-    setup, id = set_up(without_roster_ids(encounter)), f"{TRIAL}{token_hex(6)}-{of}"
+    id = f"{TRIAL}{token_hex(6)}-{of}"
     trial = host.for_a_trial()
     roster, copies = CharacterStore(host.store), CharacterStore(trial.store)
     for saved in filter(None, map(roster.find, roster.ids())):

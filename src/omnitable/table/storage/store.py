@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
+from threading import RLock
 from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
@@ -83,7 +84,7 @@ class Row(NamedTuple):
 
 
 class Store:
-    """Not safe across threads by itself: its owner takes turns."""
+    """Any thread may read. One that does waits for a transaction that is under way."""
 
     def __init__(
         self,
@@ -95,7 +96,7 @@ class Store:
         self.main = main
         self.path = None if path == ":memory:" else Path(path)
         self.sounds: Sounds = main.sounds if main else Sounds(self.path and self.path.parent)
-        self._lock = lock
+        self._lock, self._in_use = lock, RLock()
         self._if_rolled_back: list[Callable[[], None]] = []
         try:
             self._db = sqlite3.connect(path, check_same_thread=False)
@@ -217,20 +218,22 @@ class Store:
         ]
 
     def read(self, query: str, *values: object) -> list[Any]:
-        with _failing_as("That could not be read."):
+        with self._in_use, _failing_as("That could not be read."):
             return self._db.execute(query, values).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """One inside another is part of it, and is on disk only when the outer one ends."""
-        if self._db.in_transaction:
+        with self._in_use, nullcontext() if self._db.in_transaction else self._committing():
             yield self._db
-            return
+
+    @contextmanager
+    def _committing(self) -> Iterator[None]:
         changes = self.changes
         try:
             with _failing_as("That could not be saved, so it has not happened."), self._db:
                 self._db.execute("BEGIN")
-                yield self._db
+                yield
         except BaseException:
             if self.changes != changes:  # a refused command has written nothing
                 self._texts.forget()
@@ -243,7 +246,7 @@ class Store:
     @contextmanager
     def unsynced_transaction(self) -> Iterator[None]:
         """It outlives a kill, and does not wait for the disk: only a power cut can lose it."""
-        with _failing_as("That could not be saved."), ExitStack() as stack:
+        with self._in_use, _failing_as("That could not be saved."), ExitStack() as stack:
             if not self._db.in_transaction:
                 self._db.execute("PRAGMA synchronous = NORMAL")
                 stack.callback(self._db.execute, "PRAGMA synchronous = FULL")
@@ -263,7 +266,7 @@ class Store:
         return self._texts.put(facts.model_dump_json(exclude_defaults=True), campaign)
 
     def _text(self, id: int) -> str:
-        with _failing_as("That could not be read."):
+        with self._in_use, _failing_as("That could not be read."):
             return self._texts.get(id)
 
 

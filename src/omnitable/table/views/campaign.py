@@ -42,19 +42,24 @@ from omnitable.table.views.triggers import handout_choices, trigger_views
 def campaign_view(
     campaign: Campaign, seat: Seat | None = None, latest: int | None = LATEST_ENTRIES
 ) -> view_models.CampaignView:
-    return for_seat(
-        onlookers_view(campaign, seat, campaign.scene_for(seat)), campaign, seat, latest
-    )
+    view = onlookers_view(campaign, seat, campaign.scene_for(seat))
+    return with_log(with_offers(view, campaign, seat), campaign, seat, latest)
 
 
-def for_seat(
+def with_log(
     view: view_models.CampaignView,
     campaign: Campaign,
     seat: Seat | None,
     latest: int | None = LATEST_ENTRIES,
 ) -> view_models.CampaignView:
-    """An onlooker's view with this seat's log, and its offers or the question put to it."""
-    view = view.model_copy(update={"log": campaign.log_of(seat, latest)})
+    """Its entries then count as sent to the seat."""
+    return view.model_copy(update={"log": campaign.log_of(seat, latest)})
+
+
+def with_offers(
+    view: view_models.CampaignView, campaign: Campaign, seat: Seat | None
+) -> view_models.CampaignView:
+    """An onlooker's view with this seat's offers, or the question that is put to it."""
     if view.elsewhere:
         return view
     if campaign.pause:
