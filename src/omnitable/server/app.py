@@ -32,6 +32,7 @@ from omnitable.server.routes import (
     maps,
     portraits,
     posting,
+    recaps,
     scenes,
     seat_cookie,
     seats,
@@ -58,7 +59,7 @@ _ROUTES = (
     discord,
     *(games, encounters, trials, maps, homebrew, characters, compendium),
     *(campaigns, scenes, sounds, portraits, seats, seat_cookie, standing_answers),
-    *(chat, story, posting, downtime, archives, forecasts, simulations, socket),
+    *(chat, story, posting, recaps, downtime, archives, forecasts, simulations, socket),
 )
 
 

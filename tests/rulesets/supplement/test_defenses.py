@@ -8,6 +8,7 @@ from omnitable.engine.state.events import Note
 from omnitable.engine.state.modifiers import Part, Sum
 from omnitable.mechanics.fifth.reactions import offer_attack
 from omnitable.mechanics.fifth.rolls import Hit
+from omnitable.rulesets.supplement.combat.criticals import COUNTERATTACK
 from omnitable.rulesets.supplement.combat.defenses import soak
 
 POOLS = ("shields", "barrier", "armor_points")
@@ -120,7 +121,7 @@ def test_a_bot_strikes_back_only_at_an_enemy(source, strikes):
     stage = fight()
     play = BotPlay(stage.fight.copy(), Random(1))
     b, other = play.fight.creatures["b"], play.fight.creatures[source]
-    assert offer_attack(play, b, other, "counterattack", Note("", {})) is strikes
+    assert offer_attack(play, b, other, COUNTERATTACK, Note("", {})) is strikes
 
 
 def test_an_object_gains_no_inspiration():

@@ -145,6 +145,8 @@ ROUTES = {
     "POST ~/calls": GM,
     "DELETE ~/calls/{call}": GM,
     "GET ~/loot": GM,
+    "GET ~/recap": GM,
+    "POST ~/recap": GM,
     "POST ~/loot": GM,
     "POST ~/levels": GM,
     "POST ~/stash": GM,

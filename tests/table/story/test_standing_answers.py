@@ -147,6 +147,7 @@ def test_other_players_cannot_tell_a_standing_answer_from_one_given_at_the_time(
         night.gm.play("d: move B3", *["b: pass all"] * (not standing))
         assert asked(night) is None
         assert not any("B’s standing" in each for each in night.sam.said())
+        assert "standing" not in night.gm.get("/log")  # which is for passing on to the players
         assert any("B’s standing" in each for each in night.gm.said()) == standing
         return [(each.get()["log"], each.get("/answers")) for each in (night.kim, watcher)]
 

@@ -4,6 +4,7 @@
   import type { QuestionView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
   import DiceBoxes from "../ui/DiceBoxes.svelte";
+  import FromNowOn from "../waiting/FromNowOn.svelte";
 
   const { question }: { question: QuestionView } = $props();
   const screen = getScreen();
@@ -40,6 +41,7 @@
         {#each passes as each}{@render answer(each)}{/each}
       </div>{/if}
   </div>
+  {#if question.reactions.length}<FromNowOn {question} choices={others.length} />{/if}
 </form>
 
 <style>
@@ -49,8 +51,8 @@
     grid-area: strip-start / strip-start / offers-end / offers-end;
     contain: size;
     align-content: safe center;
-    gap: 16px;
-    padding: 12px 24px;
+    gap: 10px;
+    padding: 8px 24px;
     overflow-y: auto;
     background: radial-gradient(ellipse at left, #16304a, transparent 70%);
   }

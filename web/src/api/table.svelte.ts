@@ -1,5 +1,6 @@
 import { freshId } from "../browser/stored-value";
 import { attempt } from "../ui/notices.svelte";
+import type { Awaited } from "./awaited";
 import { campaign, Refusal } from "./client";
 import { key } from "./key.svelte";
 import { Live, RETRY_MS } from "./live.svelte";
@@ -73,17 +74,25 @@ export class Table {
     return this.seats.find(({ id }) => id === key.seat?.id);
   }
 
+  /** Whom the table is waiting for. A seat is told only of itself. */
+  get awaited() {
+    return (this.topics.awaited as { awaited: Awaited[] } | undefined)?.awaited ?? [];
+  }
+
   /** What the table is waiting on this seat for. */
   get due() {
-    const { question, active = [], over, phase } = this.view ?? {};
-    const mine = this.seat?.combatants ?? [];
-    if (question && mine.includes(question.who)) return question.count ? "roll" : "reaction";
-    if (
-      !over &&
-      phase === "fighting" &&
-      active.some((id) => this.view?.offers[id]?.length && mine.includes(id))
-    )
-      return "turn";
+    return key.seat ? this.#dueOf(key.seat.id) : undefined;
+  }
+
+  /** For the browser's tab. A GM with no players is always awaited, and so is not told. */
+  get title() {
+    const due = this.seats.some(({ watcher }) => !watcher) && this.#dueOf(key.seat?.id ?? null);
+    return `${due ? `Your ${due}` : this.view?.name} · Omnitable`;
+  }
+
+  #dueOf(seat: string | null) {
+    const why = this.awaited.find((each) => each.seat === seat)?.why;
+    return why === "dice" ? "roll" : why;
   }
 
   /** The seat that plays a creature. */

@@ -29,7 +29,7 @@
   const shows = (id: string) => wide.current || tab === id;
 </script>
 
-<svelte:head><title>{view.name} · Omnitable</title></svelte:head>
+<svelte:head><title>{table.title}</title></svelte:head>
 
 <main class={{ wide: wide.current }} aria-busy={table.busy} data-version={view.version}>
   <div class="top"><HomeBar /><Banners /></div>

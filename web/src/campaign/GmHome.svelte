@@ -7,6 +7,8 @@
   import SceneActions from "../scenes/SceneActions.svelte";
   import SceneRows from "../scenes/SceneRows.svelte";
   import { namesOf } from "../scenes/travel";
+  import RecapButton from "../story/RecapButton.svelte";
+  import AwaitedList from "../waiting/AwaitedList.svelte";
   import FirstSteps from "./FirstSteps.svelte";
   import Whereabouts from "./Whereabouts.svelte";
 
@@ -18,7 +20,9 @@
 {#if screen.view.scene}
   <Whereabouts>
     {#if screen.view.phase === "exploring"}<NextSceneButton />{/if}
+    <RecapButton />
   </Whereabouts>
+  <AwaitedList awaited={screen.table.awaited} />
 {:else}
   <FirstSteps />
 {/if}

@@ -13,6 +13,7 @@
   import Sides from "./Sides.svelte";
   import WeaponsAndPowers from "./WeaponsAndPowers.svelte";
   import GmNote from "../notes/GmNote.svelte";
+  import StandingAnswers from "../waiting/StandingAnswers.svelte";
 
   /** One who is `away` is not in this scene, so no command can name it. */
   const { id, creature, away }: { id: string; creature: CreatureView; away?: true } = $props();
@@ -71,6 +72,10 @@
       <WeaponsAndPowers cards={creature.powers} />
     </Section>{/if}
   {#if rolls && !exploring}<Checks {id} {creature} />{/if}
+
+  {#if rolls}
+    <Section title="Reactions"><div><StandingAnswers of={id} /></div></Section>
+  {/if}
 
   <Section title="Figures">
     {#if !creature.sheet.length}<p class="muted">The GM keeps these secret.</p>{/if}

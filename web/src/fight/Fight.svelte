@@ -34,8 +34,9 @@
 
   // A phone turns to what matters now, unless its player is in the middle of a sentence.
   const wanted = $derived.by(() => {
-    if (screen.role !== "player" || (table.due && !narrow.current)) return;
-    if (table.due) return "actions";
+    const acts = table.due && table.due !== "check";
+    if (screen.role !== "player" || (acts && !narrow.current)) return;
+    if (acts) return "actions";
     if (idle) return "party";
   });
   const turnTo = (pane: Pane) => {
@@ -64,7 +65,7 @@
   }
 </script>
 
-<svelte:head><title>{table.due ? `Your ${table.due}` : view.name} · Omnitable</title></svelte:head>
+<svelte:head><title>{table.title}</title></svelte:head>
 <svelte:window
   onkeydowncapture={onkeydown}
   onpointerdowncapture={({ pointerType }) => (screen.input = pointerType)}

@@ -13,9 +13,11 @@
     Zap,
   } from "@lucide/svelte";
   import { narrow } from "../browser/narrow";
+  import { timeSince } from "../waiting/waits";
   import { getScreen } from "./screen.svelte";
 
-  const DUE = { turn: Swords, reaction: Zap, roll: Dices };
+  const LONG_WAIT_MINUTES = 10;
+  const DUE = { turn: Swords, reaction: Zap, roll: Dices, check: Dices };
 
   const screen = getScreen();
   const { table } = screen;
@@ -58,6 +60,9 @@
         return { Picture: Bot, text: "The bot is playing" };
       if (!player) return { Picture: UserRound, text: "Yours to play" };
       const can = `You can ${question ? "answer" : "act"} for them.`;
+      const { since } = table.awaited.find(({ seat }) => seat === player.id) ?? {};
+      const waited = timeSince(since, LONG_WAIT_MINUTES);
+      if (waited) return { Picture: Hourglass, text: `Waiting for ${player.name} for ${waited}. ${can}`, look: "away" };
       return player.connected
         ? { Picture: Hourglass, text: `Waiting for ${player.name}. ${can}` }
         : { Picture: UserRoundX, text: `${player.name} is away. ${can}`, look: "away" };

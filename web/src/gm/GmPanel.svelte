@@ -23,6 +23,8 @@
   import { doorAction, END_FIGHT, START_FIGHT } from "./actions";
   import GmNote from "../notes/GmNote.svelte";
   import ObjectsPanel from "../objects/ObjectsPanel.svelte";
+  import RecapButton from "../story/RecapButton.svelte";
+  import StandingAnswers from "../waiting/StandingAnswers.svelte";
 
   const { gm }: { gm: GmView } = $props();
   const screen = getScreen();
@@ -84,6 +86,8 @@
       <button class="button" onclick={() => (dialog = "characters")}>
         <UsersRound /> Characters
       </button>
+      <StandingAnswers of="gm" />
+      <RecapButton />
       <a class="button" href={compendiumLink(screen.view.rules)} target="_blank">
         <BookOpen /> Compendium
       </a>

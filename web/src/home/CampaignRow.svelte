@@ -6,6 +6,7 @@
   import ExportCampaign from "./ExportCampaign.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { StoredValue } from "../browser/stored-value";
+  import { byPlayer, timeSince } from "../waiting/waits";
 
   interface Props {
     campaign: CampaignSummary;
@@ -28,6 +29,11 @@
     const fighting = over ? "Fight over" : round && `Round ${round}`;
     return [game, fight !== name && fight, exploring ? "Exploring" : fighting];
   });
+  const waits = $derived(
+    byPlayer(campaign.awaited).map(({ who, since }) =>
+      timeSince(since) ? `${who} (${timeSince(since)})` : who,
+    ),
+  );
   const played = $derived(
     new Date(campaign.played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
   );
@@ -41,6 +47,7 @@
       <span class="clip muted">
         {progress.filter(Boolean).join(" · ")}
       </span>
+      {#if waits.length}<span class="waits clip">Waiting for {waits.join(", ")}</span>{/if}
     </span>
     <span class="more muted">
       <span class="clip">{campaign.party.join(", ")}</span>
@@ -100,6 +107,11 @@
 
   .clip {
     display: block;
+  }
+
+  .waits {
+    color: var(--info);
+    font-size: 12px;
   }
 
   .more {

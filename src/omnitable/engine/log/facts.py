@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import pairwise, starmap
 from string import Formatter
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, cast
 
 from pydantic import BaseModel, Field
 
@@ -31,9 +31,24 @@ class Who(NamedTuple):
         return cls(creature.id, creature.name, creature.team)
 
 
+# What a recap is made from.
+Milestone = Literal[
+    "scene",
+    "fight",
+    "verdict",
+    "fight-resumed",
+    "member-down",
+    "member-dead",
+    "other-down",
+    "loot",
+    "level",
+]
+
+
 class _Facts(BaseModel):
     cost: str = ""  # of the command, on the first entry about whoever gave it
     override: bool = False
+    milestone: Milestone | None = None
 
 
 class NoteFacts(_Facts):
@@ -199,6 +214,7 @@ def note_facts(note: events.Note) -> NoteFacts:
         vaguely=vaguely,
         kind=note.kind,
         for_gm=bool(note.facts.get("for_gm")),
+        milestone=cast(Milestone | None, note.facts.get("milestone")),
         working=[step(each) for each in note.working],
         rollers=[Who.of(each) for each in note.rollers],
         **sorts,

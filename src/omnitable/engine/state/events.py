@@ -49,6 +49,7 @@ class Note:
     Players read it only if they see whom it names, and never if it has the fact `for_gm`.
     Where an enemy's numbers are secret they read "some shots", or the template in the fact
     `vaguely`. A note with any other number, and no `vaguely`, is then the GM's alone.
+    The fact `milestone` marks it for the recap.
     """
 
     template: str

@@ -18,6 +18,7 @@ from omnitable.table.characters.store import CharacterStore
 from omnitable.table.party.character_views import character_view
 from omnitable.table.party.party_views import party_view
 from omnitable.table.play.campaign import Campaign
+from omnitable.table.play.evenings import Evenings
 from omnitable.table.play.handouts import Handouts
 from omnitable.table.play.seating import Seating
 from omnitable.table.play.standing_answers import StandingAnswers
@@ -45,6 +46,8 @@ def inspect_campaign(store: Store) -> None:
     require_plain(json.loads(text))
     record = TypeAdapter(Record).validate_json(text, strict=True)
     _require(id == record.id and re.fullmatch("[0-9a-f]{12}", id), "its id is not one")
+    for time in filter(None, (record.turn_began, record.last_told)):
+        _require(datetime.fromisoformat(time).tzinfo, "a time has no zone")
     datetime.fromisoformat(record.played)
     ruleset(record.rules)
     for table, column in OWN.items():
@@ -99,6 +102,7 @@ def _inspect_views(store: Store, campaign: Campaign) -> None:
         party_view(store, campaign, seat, view.combatants)
     CalledChecks(store, campaign).seen_by(None)
     awaited(store, campaign)
+    Evenings(store, id).all()
     list(standing_views(StandingAnswers(store, campaign), campaign.fight, None))
     Notes(store, id).seen_by(None)
     Handouts(store, id).seen_by(None)

@@ -37,9 +37,11 @@ class Loot(NamedTuple):
         losses = [*(text for text, n in amounts if n < 0), *self._lost(who.sheet), *self.taken]
         if not (gains or losses):
             raise Refused("There is nothing to give.")
-        for verb, things in (("gets", gains), ("parts with", losses)):
-            if things:
-                play.note("{who} {verb} {things}.", who=who, verb=verb, things=things)
+        if gains:
+            milestone = "loot" if who.team == play.fight.scene.party else None
+            play.note("{who} gets {things}.", who=who, things=gains, milestone=milestone)
+        if losses:
+            play.note("{who} parts with {things}.", who=who, things=losses)
 
     def resupply(self, rules: AnyRuleset, who: AnyCreature) -> None:
         for key, n in self.supplies.items():

@@ -39,13 +39,14 @@ class Rewards(PartyChanges):
                 )
             level = level_of(fighting_sheet(saved))
             if level is None:
-                play.note("{who} advances.", who=creature)
+                play.note("{who} advances.", who=creature, milestone="level")
             else:
                 # Refused, at the highest level.
                 creator_of(self._rules).edit(
                     saved.character.choices, "level", str(level + 1), Random(0)
                 )
-                play.note("{who} reaches level {level}.", who=creature, level=level + 1)
+                text = "{who} reaches level {level}."
+                play.note(text, who=creature, level=level + 1, milestone="level")
             # Other edits wait for the end of the fight, and then the level waits with them.
             due = play.fight.exploring or is_current(creature, saved)
             revised = self._give(saved, Gift(levels=int(level is not None)), {"about": about})

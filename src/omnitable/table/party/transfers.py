@@ -105,6 +105,7 @@ class Transfers(PartyChanges):
                         taker=who,
                         things=goods.in_words(self._rules),
                         body=play.fight.creatures[id],
+                        milestone="loot",
                         for_gm=bool(target and target.creature.hidden),
                     )
                 found = found.plus(goods)
@@ -135,7 +136,8 @@ class Transfers(PartyChanges):
             for does, goods in (("puts {things} in", more), ("takes {things} from", less)):
                 if goods != NOTHING:
                     with within(play, play.state.followed) as there:
-                        there.note(f"The GM {does} the stash.", things=goods.in_words(rules))
+                        things, mark = goods.in_words(rules), "loot" if goods is more else None
+                        there.note(f"The GM {does} the stash.", things=things, milestone=mark)
             self._put(play, None, more)
 
         self._step("a change to the stash", change)

@@ -22,6 +22,7 @@ from omnitable.table.characters.gift_ledger import GiftLedger
 from omnitable.table.characters.portraits import Portraits
 from omnitable.table.play.change_maker import ChangeMaker
 from omnitable.table.play.changes import Change
+from omnitable.table.play.evenings import Evenings
 from omnitable.table.play.handouts import Handouts
 from omnitable.table.play.heavy_work import Postponed
 from omnitable.table.play.pauses import Pause
@@ -138,8 +139,11 @@ class Campaign:
 
     def log(self, secrets: bool = True, latest: int | None = None) -> list[Entry]:
         """The GM's or, without secrets, what the players have read and could read now."""
+        if secrets:
+            return self.log_of(None, latest)
         anyone = Seat(self.record.id, "", (), ANY_SEAT, borrowed=True)
-        return self.log_of(None if secrets else anyone, latest)
+        # Each player is told only of their own standing answers.
+        return [each for each in self.log_of(anyone, latest) if each.kind != "answer"]
 
     def log_for(self, seat: Seat | None) -> OpenLog:
         """To read any part of, until the campaign next changes."""
@@ -249,6 +253,8 @@ class Campaign:
         parts = self._snapshots.unsaved
         audiences = change.audiences or [EVERYONE for _, told in change.entries if told]
         with self._store.transaction():
+            if audiences:
+                record = Evenings(self._store, record.id).telling(record)
             self._logs.audiences.add(audiences)
             self._store.save(record, change.step, change.entries, parts, request, change.undone)
         self._store.if_rolled_back(partial(self._go_back, self.record, parts.copy()))

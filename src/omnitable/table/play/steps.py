@@ -20,7 +20,7 @@ from omnitable.table.play.giving import Giver
 from omnitable.table.play.handouts import Handout, Handouts
 from omnitable.table.play.heavy_work import warm_up
 from omnitable.table.play.seating import Seating
-from omnitable.table.scenes.finds import as_goods
+from omnitable.table.scenes.finds import as_goods, stash_gains
 from omnitable.table.scenes.party import places
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.stash import require_stash_capacity
@@ -204,7 +204,7 @@ def _stow(loot: Contents, state: CampaignState, play: AnyPlay) -> None:
     goods = as_goods(loot)
     state.stash = state.stash.plus(goods)
     require_stash_capacity(state.stash)
-    play.note("The party’s stash gains {things}.", things=goods.in_words(play.fight.rules))
+    play.emit(stash_gains(goods.in_words(play.fight.rules)))
 
 
 def _before_it_began(fight: AnyFight) -> AnyFight:

@@ -65,7 +65,7 @@ def open_scene(play: CampaignPlay, setup: Setup) -> None:
     fight.options, fight.secrecy = setup.fight.options, setup.fight.secrecy
     places = tuple(each.at for each in fight.team(fight.scene.party) if each.at)
     fight.scene = replace(fight.scene, entry=fight.scene.entry or places, options={})
-    play.note("{name} begins.", "fight", name=fight.scene.name)
+    play.note("{name} begins.", "fight", name=fight.scene.name, milestone="scene")
     set_out(play, setup)
     if fight.scene.opens_fighting:
         start_fight(play, setup.order)

@@ -11,6 +11,10 @@ def as_goods(loot: Contents) -> Goods:
     return Goods(loot.credits, loot.supplies, weapons, loot.belongings)
 
 
+def stash_gains(things: str) -> Note:
+    return Note("The party’s stash gains {things}.", {"things": things, "milestone": "loot"})
+
+
 def with_finds(stash: Goods, before: AnyFight, events: list[Event]) -> Goods:
     """The stash after a command. Each find is put among its events."""
     for place, event in reversed([*enumerate(events)]):
@@ -18,5 +22,5 @@ def with_finds(stash: Goods, before: AnyFight, events: list[Event]) -> Goods:
         if thing and thing.loot and (things := as_goods(thing.loot).in_words(before.rules)):
             stash = stash.plus(as_goods(thing.loot))
             require_stash_capacity(stash)
-            events.insert(place + 1, Note("The party’s stash gains {things}.", {"things": things}))
+            events.insert(place + 1, stash_gains(things))
     return stash

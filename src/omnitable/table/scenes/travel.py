@@ -41,11 +41,13 @@ def travel(play: CampaignPlay, scene: str, going: Sequence[Member]) -> None:
     for member in arriving:
         seat_at(state, member)
     if party and not arriving:
-        play.note("The table turns to {name}.", "fight", name=name)
+        play.note("The table turns to {name}.", "fight", name=name, milestone="scene")
     elif len(arriving) < len(party):
-        play.note("{who} {enter} {name}.", "fight", **_who_enters(arriving), name=name)
+        play.note(
+            "{who} {enter} {name}.", "fight", **_who_enters(arriving), name=name, milestone="scene"
+        )
     else:
-        play.note("The party enters {name}.", "fight", name=name)
+        play.note("The party enters {name}.", "fight", name=name, milestone="scene")
     for member in arriving:
         admit(play, member)
         if fight.rules.roles.dying in member.effects:

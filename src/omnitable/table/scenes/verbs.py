@@ -75,7 +75,8 @@ def cut(campaign: CampaignState, scene: str) -> Doing:
     play = yield Plan()
     fight = play.turn_to(id)
     unseen = play.state.followed != id
-    play.note("The table turns to {name}.", "fight", name=fight.scene.name, for_gm=unseen)
+    name = fight.scene.name
+    play.note("The table turns to {name}.", "fight", name=name, for_gm=unseen, milestone="scene")
 
 
 @campaign_verb

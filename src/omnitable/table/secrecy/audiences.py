@@ -70,11 +70,18 @@ class Audiences:
 
     def missed_by(self, seat: Seat, first: int, last: int) -> Iterator[Span]:
         """Which of these entries happened while it was in another scene."""
+        return (span for span, audience in self._spans(first, last) if not audience.includes(seat))
+
+    def while_apart(self, first: int, last: int) -> Iterator[Span]:
+        """Which of these entries happened while some of the party were in another scene."""
+        return (span for span, audience in self._spans(first, last) if audience.away)
+
+    def _spans(self, first: int, last: int) -> Iterator[tuple[Span, Audience]]:
         changes = list(self._since(first))
         ends = [*(number - 1 for number, _ in changes[1:]), last]
         for (start, audience), end in zip(changes, ends, strict=True):
-            if not audience.includes(seat) and start <= end:
-                yield start, end
+            if start <= end:
+                yield (start, end), audience
 
     def _since(self, first: int) -> Iterator[tuple[int, Audience]]:
         """The audience of that entry, and each that follows with the number of its first."""

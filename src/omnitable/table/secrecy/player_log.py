@@ -12,6 +12,7 @@ from omnitable.engine.log.narration import SOMEONE, in_words
 from omnitable.engine.state.events import Event, Note, Request, TriggerFired
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.table.secrecy.knowledge import Witness, subject_of
+from omnitable.table.secrecy.milestones import with_milestones
 from omnitable.table.storage.store import Logged
 
 
@@ -41,7 +42,7 @@ def logged(
         if actor and isinstance(facts, NoteFacts) and not _is_of(facts, "round", "fight"):
             facts.actor = None if facts.creatures or facts.groups else Who.of(actor)
         entries.append(Logged(facts, witness.told(facts)))
-    return _with_verdict(before, after, entries)
+    return with_milestones(before, after, _with_verdict(before, after, entries))
 
 
 def as_called(entries: list[Logged], about: str) -> list[Logged]:
@@ -96,6 +97,8 @@ def _with_verdict(before: AnyFight | None, after: AnyFight, entries: list[Logged
         return entries
     theirs = note_facts(verdict(after, outcome))
     told = theirs.model_copy(update={"for_gm": False})
+    if outcome or (before and not before.exploring):
+        told.milestone = "verdict" if outcome else "fight-resumed"
     # That the fight goes on, or is lost, tells of an enemy on its feet.
     won = outcome and outcome.winner in (None, after.scene.party)
     if after.known.at_large and not (won or by_goal):

@@ -55,6 +55,7 @@ class Record:
     bots_paused: bool = False
     bot_pace: float = 1.0
     turn_began: str = ""  # like `played`, in ISO 8601
+    last_told: str = ""  # likewise, when the players' log last grew
     sound_paused: bool = False
 
 
