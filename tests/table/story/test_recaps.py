@@ -8,6 +8,9 @@ from support.job import Job
 from omnitable.rulesets import GAMES
 from omnitable.table.story import recaps
 from omnitable.table.story.recaps import Recaps
+from omnitable.table.story.stream import Story
+
+WON = "- Victory for Squad: no other side is standing."
 
 
 def recap(job, **choice):
@@ -34,9 +37,9 @@ def test_it_tells_of_scenes_fights_the_fallen_and_loot(game):
     assert lines(job.play("gm: go lab", "gm: start-combat")) == [
         "**The Normandy**",
         "**Vault**",
-        "- Victory for Squad.",
-        "- Died: D.",
-        "- Also fell: Warden.",
+        WON,
+        "- Fell: Warden.",
+        "- Of the party, died: D.",
         "- Ada Reyes gets 40 credits.",
         "**Lab**",
         "- A fight broke out.",
@@ -53,7 +56,7 @@ def test_a_victory_that_did_not_hold_is_not_told_and_two_fights_both_are():
     job = Job("supplement").play("gm: go vault", "gm: surrender warden", "gm: engage warden")
     assert lines(job)[2:] == ["- A fight broke out."]
     job.play("gm: end-combat", "gm: start-combat", "gm: damage warden 500", "gm: end-combat")
-    assert lines(job)[2:4] == ["- The fight is over.", "- Victory for Squad."]
+    assert lines(job)[2:4] == ["- A fight broke out.", WON]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -68,7 +71,7 @@ def test_two_campaigns_that_differ_only_in_secrets_have_the_same_recap(game):
     for job in (plain, secret):
         job.play("gm: end-combat", "gm: give d credits=1")
     assert lines(plain) == lines(secret)
-    assert lines(plain)[2:4] == ["- Victory for Squad.", "- Also fell: Warden."]
+    assert lines(plain)[2:4] == [WON, "- Fell: Warden."]
 
 
 def test_what_only_part_of_the_party_saw_is_left_out_unless_the_gm_asks():
@@ -114,6 +117,7 @@ def test_it_is_shared_once_as_the_narrator_and_names_in_it_stay_text(begin):
     assert f"- {name} reaches level " in made["text"]
     for _ in range(2):
         night.gm.post("/recap", id="once", text=made["text"], through=made["through"])
-    story = night.sam.get("/story?format=text")
-    assert (story.count("Previously…"), "Narrator" in story) == (1, True)
+    told = Story(night.store, night.client.app.state.host.campaign(night.url[-12:]), None).after()
+    posts = [(each.what.voice, each.what.aside, each.what.text) for each in told if not each.facts]
+    assert posts == [("narrator", None, made["text"])]
     assert "1 to 1" in night.gm.refused("/recap?first=2", method="GET")

@@ -1696,6 +1696,30 @@ export interface paths {
         patch: operations["edit_post_api_campaigns__id__chat__post__patch"];
         trace?: never;
     };
+    "/api/campaigns/{id}/recap": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Make Recap
+         * @description Scenes, fights, who fell, loot and levels, as far as the players know them.
+         */
+        get: operations["make_recap_api_campaigns__id__recap_get"];
+        put?: never;
+        /**
+         * Share Recap
+         * @description Post it to the story, as the narrator.
+         */
+        post: operations["share_recap_api_campaigns__id__recap_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/campaigns/{id}/calls": {
         parameters: {
             query?: never;
@@ -3604,6 +3628,15 @@ export interface components {
             replaces: string;
             /** Replaced By */
             replaced_by: string;
+        };
+        /** Evening */
+        Evening: {
+            /** First */
+            first: number;
+            /** Last */
+            last: number;
+            /** Began */
+            began: string | null;
         };
         /** Exported */
         Exported: {
@@ -5526,6 +5559,23 @@ export interface components {
             /** Reason */
             reason: string;
         };
+        /** Recap */
+        Recap: {
+            /** Evenings */
+            evenings: components["schemas"]["Evening"][];
+            /** First */
+            first: number;
+            /** Last */
+            last: number;
+            /** Text */
+            text: string;
+            /** Through */
+            through: number;
+            /** Was Split */
+            was_split: boolean;
+            /** Cut */
+            cut: boolean;
+        };
         /**
          * Recruit
          * @description A creature that can be added. A new piece starts with its `id` and its `sheet`.
@@ -5920,6 +5970,21 @@ export interface components {
             value: number;
             /** Chance */
             chance: number;
+        };
+        /** SharedRecap */
+        SharedRecap: {
+            /**
+             * Id
+             * @default
+             */
+            id: string;
+            /** Text */
+            text: string;
+            /**
+             * Through
+             * @default 0
+             */
+            through: number;
         };
         /** SheetFile */
         SheetFile: {
@@ -9926,6 +9991,79 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["PostEdit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    make_recap_api_campaigns__id__recap_get: {
+        parameters: {
+            query?: {
+                /** @description An evening, counted from 1. */
+                first?: number | null;
+                /** @description An evening, counted from 1. */
+                last?: number | null;
+                /** @description With what only part of the party saw. */
+                split?: boolean;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Recap"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    share_recap_api_campaigns__id__recap_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SharedRecap"];
             };
         };
         responses: {

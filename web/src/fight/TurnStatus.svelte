@@ -62,7 +62,12 @@
       const can = `You can ${question ? "answer" : "act"} for them.`;
       const { since } = table.awaited.find(({ seat }) => seat === player.id) ?? {};
       const waited = timeSince(since, LONG_WAIT_MINUTES);
-      if (waited) return { Picture: Hourglass, text: `Waiting for ${player.name} for ${waited}. ${can}`, look: "away" };
+      if (waited)
+        return {
+          Picture: Hourglass,
+          text: `Waiting for ${player.name} for ${waited}. ${can}`,
+          look: "away",
+        };
       return player.connected
         ? { Picture: Hourglass, text: `Waiting for ${player.name}. ${can}` }
         : { Picture: UserRoundX, text: `${player.name} is away. ${can}`, look: "away" };

@@ -6,11 +6,11 @@
   import { speaker } from "./speaker.svelte";
 
   const { table }: { table: Table } = $props();
-  const { scene, round, phase, active, offers, question } = $derived(table.view!);
+  const { scene, round, phase, over, active, offers, question } = $derived(table.view!);
   const mine = $derived(table.seat?.combatants ?? []);
 
   const turns = $derived(
-    table.due === "turn"
+    phase === "fighting" && !over
       ? active.filter((id) => mine.includes(id) && offers[id]?.length)
       : ([] as string[]),
   );

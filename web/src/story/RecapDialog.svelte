@@ -66,7 +66,9 @@
   }
 
   const dated = (began: string | null) =>
-    began ? new Date(began).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) : "Earlier";
+    began
+      ? new Date(began).toLocaleString([], { dateStyle: "medium", timeStyle: "short" })
+      : "Earlier";
 </script>
 
 {#snippet evening(label: string, value: number, choose: (number: number) => RecapChoice)}
@@ -86,7 +88,10 @@
   {#if made}
     {const { first, last } = $derived(made)}
     <div class="row wrap">
-      {@render evening("From the evening of", first, (n) => ({ first: n, last: Math.max(n, last) }))}
+      {@render evening("From the evening of", first, (n) => ({
+        first: n,
+        last: Math.max(n, last),
+      }))}
       {@render evening("To the evening of", last, (n) => ({ first: Math.min(n, first), last: n }))}
     </div>
     {#if made.was_split && !edited}

@@ -58,7 +58,7 @@
       {/each}
       <AnswerRow
         name={shown.reactions.length ? "Any other reaction" : "Any reaction"}
-        help="For each that has no answer of its own. Always takes the first choice."
+        help="For each that has no answer of its own. “Always” takes the first choice."
         answer={shown.other}
         onchange={(other) => change({ other })}
       />

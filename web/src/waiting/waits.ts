@@ -31,7 +31,8 @@ export function byPlayer(awaited: Awaited[]) {
   const people = new Map<string | null, { who: string; since: string; what: string[] }>();
   for (const each of [...awaited].sort((a, b) => Date.parse(a.since!) - Date.parse(b.since!))) {
     const { seat, player, since, name, why } = each;
-    if (!people.has(seat)) people.set(seat, { who: seat ? player : "you", since: since!, what: [] });
+    if (!people.has(seat))
+      people.set(seat, { who: seat ? player : "you", since: since!, what: [] });
     people.get(seat)!.what.push(`${name}’s ${why}`);
   }
   return [...people.values()];

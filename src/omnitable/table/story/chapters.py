@@ -7,16 +7,19 @@ from omnitable.engine.text.names import listed
 from omnitable.table.secrecy.milestones import victim_of
 from omnitable.table.views.transcript import escaped
 
-_FALLS = {"member-down": "Went down", "member-dead": "Died", "other-down": "Also fell"}
+_UNDECIDED = "A fight broke out."
+_FALLS = {
+    "other-down": "Fell",
+    "member-down": "Of the party, went down",
+    "member-dead": "Of the party, died",
+}
 
 
 @dataclass
 class Chapter:
     scene: str  # its name
     entered: bool = False
-    verdicts: list[str] = field(default_factory=list)  # one for each fight that was decided
-    fighting: bool = False  # a fight is still undecided
-    decided: bool = False  # the last verdict is of the latest fight, so a new one replaces it
+    fights: list[str] = field(default_factory=list)  # how each ended, as the players last heard
     fallen: dict[str, tuple[str, str]] = field(default_factory=dict)  # by id: how, and their name
     loot: list[str] = field(default_factory=list)
     levels: list[str] = field(default_factory=list)
@@ -26,13 +29,11 @@ class Chapter:
             case "scene":
                 self.entered = True
             case "fight":
-                self.fighting, self.decided = True, False
-            case "verdict" | "fight-resumed":
-                if self.decided:
-                    self.verdicts.pop()
-                self.decided = facts.milestone == "verdict"
-                self.fighting = not self.decided
-                self.verdicts += [text] * self.decided
+                self.fights.append(_UNDECIDED)
+            case "verdict":
+                self.fights[-1:] = [text]
+            case "fight-resumed":
+                self.fights[-1:] = [_UNDECIDED]
             case "loot":
                 self.loot.append(text)
             case "level":
@@ -41,7 +42,7 @@ class Chapter:
                 self.fallen[who.id] = how, who.name
 
     def lines(self) -> list[str]:
-        lines = [*self.verdicts, *["A fight broke out."] * self.fighting]
+        lines = self.fights.copy()
         for fall, label in _FALLS.items():
             if names := [name for how, name in self.fallen.values() if how == fall]:
                 lines.append(f"{label}: {listed(names)}.")
