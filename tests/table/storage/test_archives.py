@@ -168,7 +168,8 @@ def test_only_packs_that_are_in_use_go_along(away):
         away.patch(f"/api/packs/{id}", json={"enabled": name != "Off"})
     Documents(away.app.state.host.store, "packs").put("pack-damaged", {})
     rows = members(away.get(f"{url}/archive").content)["shelves.jsonl"].splitlines()
-    assert [json.loads(json.loads(row)["document"])["pack"]["name"] for row in rows] == ["On"]
+    packs = [row["document"] for row in map(json.loads, rows) if row["kind"] == "packs"]
+    assert [json.loads(each)["pack"]["name"] for each in packs] == ["On"]
 
 
 def test_no_name_in_a_file_becomes_a_path(exported, away, tmp_path):

@@ -11,7 +11,7 @@ def as_goods(loot: Contents) -> Goods:
     return Goods(loot.credits, loot.supplies, weapons, loot.belongings)
 
 
-def stash_gains(things: str) -> Note:
+def stash_gains(things: list[str]) -> Note:
     return Note("The party’s stash gains {things}.", {"things": things, "milestone": "loot"})
 
 
