@@ -17,7 +17,7 @@
   {id}
   role="listbox"
   aria-label="Completions"
-  tabindex="-1"
+  tabindex="0"
   onmousedown={(event) => event.preventDefault()}
 >
   {#each completions as completion, i}
