@@ -5,17 +5,15 @@ from contextlib import contextmanager
 from typing import Annotated
 
 from fastapi import APIRouter
-from fastapi.concurrency import run_in_threadpool
 from pydantic import Field
 
 from omnitable.engine.content.models import Name
 from omnitable.files.documents import LARGEST_FILE
-from omnitable.files.pictures.portraits import portrait_from
-from omnitable.server.http.access import NamedScene
+from omnitable.server.http.access import TheScene
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Subscriptions
 from omnitable.table.characters.store import CharacterStore
-from omnitable.table.party.giving_portraits import PortraitGiver, require_own
+from omnitable.table.party.giving_portraits import PortraitGiver
 from omnitable.table.party.party_views import party_view
 from omnitable.table.play.host import Host
 from omnitable.table.scenes.party import places
@@ -32,14 +30,12 @@ class NewPortrait(Repeatable):
 
 
 @router.post("/campaigns/{id}/portraits", status_code=204)
-async def set_portrait(asked: NewPortrait, viewer: TheViewer, named: NamedScene) -> None:
+async def set_portrait(asked: NewPortrait, viewer: TheViewer, scene: TheScene) -> None:
     """The GM's is a step that `gm: undo` takes back, unless it is for a player's own choice."""
     host, screens, campaign, seat = viewer
-    require_own(campaign.scene_for(seat, named), seat, asked.who, asked.whole_kind)
-    address = asked.picture and await run_in_threadpool(portrait_from, asked.picture)
-    scene, giver = campaign.scene_for(seat, named), PortraitGiver(host, campaign, seat)
+    giver = PortraitGiver(host, campaign, seat)
     with showing_portrait(host, screens, campaign.portraits.characters(scene).get(asked.who, "")):
-        once(viewer, asked, lambda: giver.give(scene, asked.who, address, asked.whole_kind))
+        once(viewer, asked, lambda: giver.give(scene, asked.who, asked.picture, asked.whole_kind))
 
 
 @contextmanager

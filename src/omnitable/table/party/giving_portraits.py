@@ -6,7 +6,7 @@ from omnitable.engine.combat.arrivals import kind_of
 from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.names import listed
-from omnitable.files.pictures.portraits import webp_in
+from omnitable.files.pictures.portraits import portrait_from, webp_in
 from omnitable.table.party.roster import Roster
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host, Unknown
@@ -16,7 +16,7 @@ from omnitable.table.secrecy.player_view import Forbidden
 from omnitable.table.storage.pictures import Pictures
 
 
-def require_own(fight: AnyFight, seat: Seat | None, who: str, whole_kind: bool) -> None:
+def _require_own(fight: AnyFight, seat: Seat | None, who: str, whole_kind: bool) -> None:
     """A player has the same answer for one who is hidden as for one who is not there."""
     if seat and (whole_kind or who not in seat.at(fight).combatants):
         raise Forbidden("You can only set the portrait of a creature of your own.")
@@ -29,9 +29,10 @@ class PortraitGiver:
         self._campaign, self._seat = campaign, seat
         self._roster, self._pictures = Roster(host.store, host.dice()), Pictures(host.store)
 
-    def give(self, fight: AnyFight, who: str, address: str, whole_kind: bool) -> None:
-        """`address` is from `portrait_from`, or is empty to take the portrait away."""
-        require_own(fight, self._seat, who, whole_kind)
+    def give(self, fight: AnyFight, who: str, sent: str, whole_kind: bool) -> None:
+        """`sent` is a `data:` address, or is empty to take the portrait away."""
+        _require_own(fight, self._seat, who, whole_kind)
+        address = sent and portrait_from(sent)
         webp, portraits = webp_in(address), self._campaign.portraits
         picture, chosen = self._pictures.keep(webp) if webp else "", portraits.chosen(fight)
         if self._seat or who in chosen:
