@@ -137,6 +137,7 @@ def test_a_sheet_is_edited_rolled_and_added_to_a_running_fight(
     bench.step("Notes")
     Image.new("RGB", (3000, 2000), "teal").save(portrait := tmp_path / "vega.jpg")
     bench.choices.locator("[type=file]").set_input_files(portrait)
+    page.get_by_role("button", name="Use this portrait").click()
     expect(bench.sheet.locator("img")).to_be_visible()
     bench.option("Notes").fill("Likes eggs.")
     expect(bench.sheet).to_contain_text("Likes eggs.")

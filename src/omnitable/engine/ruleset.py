@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic
 
-from omnitable.engine.content.display import Gauge
+from omnitable.engine.content.display import ELEMENTS, Gauge
 from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import Creature, Effect, Fight, Opt, S
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from omnitable.engine.play import Play, Reaction, ReactionKind
     from omnitable.engine.roles import Roles
     from omnitable.engine.state.modifiers import Sum
+    from omnitable.engine.text.log_entries import Element
     from omnitable.grid import Board
 
 PACES = "paces"  # a mark: the squares walked toward the next round of its timed effects
@@ -51,6 +52,8 @@ class Ruleset(ABC, Generic[S, Opt]):
     each_turn: Sequence[str] = ()  # statuses that its own code acts on as a turn starts
     covers: Sequence[str]  # the names of cover 1, 2, 3 and any more
     damage_types: Sequence[str] = ()
+    # How a power, a weapon or a status looks as it lands, by its school, damage type or icon.
+    elements: Mapping[str, Element] = ELEMENTS
     abilities: Mapping[str, str] = {}  # id → name; a homebrew skill is rolled with one of them
     skills: Mapping[str, str] = {}  # id → ability, for the game's own
     saves: Mapping[str, str] = {}  # id → name

@@ -37,6 +37,7 @@ def with_secrets(encounter, squares, hidden):
     party = set_up(encounter).fight.scene.party
     foe = next(each for each in combatants.values() if each["team"] != party)
     lurker = foe | {"at": squares[0], "hidden": hidden} | ({} if hidden else {"name": "Lurker"})
+    lurker |= {"portrait": {"id": "f" * 64}}
     stalker = lurker | {"at": squares[1], "name": "Stalker", "team": "strangers"}
     late = {"due": foe | {"arrives": 90}, "called": foe | {"arrives": "called", "team": "geth"}}
     return encounter | {"combatants": late | {"lurker": lurker} | combatants | {"stalker": stalker}}

@@ -1,5 +1,6 @@
 import { SvelteMap } from "svelte/reactivity";
 import { answer, http } from "./client";
+import { uploadPicture } from "./pictures.svelte";
 import type { components } from "./schema";
 import type { Table } from "./table.svelte";
 
@@ -43,4 +44,10 @@ export function setPortrait(table: Table, portrait: NewPortrait) {
     const body = { id: request, ...portrait };
     return answer(http.POST("/api/campaigns/{id}/portraits", { params, body, signal }));
   });
+}
+
+/** Keeps a `data:` address among the table's pictures, and gives its id. */
+export async function uploadPortrait(address: string) {
+  const bytes = Uint8Array.from(atob(address.split(",")[1]!), (each) => each.charCodeAt(0));
+  return (await uploadPicture(new Blob([bytes]))).id;
 }

@@ -3558,6 +3558,7 @@ export interface components {
              * @default []
              */
             path: string[];
+            impact: components["schemas"]["Impact"] | null;
             /**
              * Working
              * @default []
@@ -4146,6 +4147,23 @@ export interface components {
         /** Identity */
         Identity: {
             seat: components["schemas"]["SeatHolder"] | null;
+        };
+        /**
+         * Impact
+         * @description What a screen draws as an entry arrives.
+         */
+        Impact: {
+            /** Element */
+            element: ("biotic" | "tech" | "fire") | null;
+            /** Breaks */
+            breaks: ("shield" | "barrier") | null;
+            /** On */
+            on: string | null;
+            /**
+             * Area
+             * @default []
+             */
+            area: string[];
         };
         /**
          * ImprovisingView
@@ -5249,6 +5267,8 @@ export interface components {
              * @default
              */
             note: string;
+            /** Portrait */
+            portrait?: string | null;
             /** Sheet */
             sheet: {
                 [key: string]: unknown;
@@ -5287,6 +5307,8 @@ export interface components {
              * @default
              */
             note: string;
+            /** Portrait */
+            portrait: string | null;
             /** Sheet */
             sheet: {
                 [key: string]: unknown;

@@ -22,6 +22,8 @@ export class Table {
   view = $state.raw<CampaignView>();
   /** The view before the latest command, if it was of the same scene. */
   before = $state.raw<CampaignView>();
+  /** Whether the view is a connection's first, whose news may be old. */
+  caughtUp = false;
   busy = $state(false);
   /** The command that is on its way, once it is plain that the table cannot be reached. */
   waiting = $state.raw<Queued>();
@@ -114,6 +116,7 @@ export class Table {
   accept(view: CampaignView, first = false) {
     if (this.view && view.version <= this.view.version && !first) return;
     this.before = this.view?.scene === view.scene ? this.view : undefined;
+    this.caughtUp = first;
     this.#previews.clear();
     this.view = view;
   }

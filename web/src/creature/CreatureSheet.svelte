@@ -3,12 +3,12 @@
   import type { CreatureView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
   import Overrides from "../gm/Overrides.svelte";
+  import SheetPortrait from "../portraits/SheetPortrait.svelte";
   import OriginTag from "../ui/OriginTag.svelte";
   import Section from "../ui/Section.svelte";
   import StatusBadge from "./StatusBadge.svelte";
   import Bars from "./Bars.svelte";
   import Checks from "./Checks.svelte";
-  import CreatureIcon from "./CreatureIcon.svelte";
   import Gauge from "./Gauge.svelte";
   import Sides from "./Sides.svelte";
   import WeaponsAndPowers from "./WeaponsAndPowers.svelte";
@@ -32,7 +32,7 @@
 <article aria-label="Sheet" tabindex="0">
   <header class="stack">
     <div class="row">
-      <CreatureIcon {creature} size={42} />
+      <SheetPortrait {id} {creature} {away} />
       <div class="grow">
         <h2>{creature.name}</h2>
         <p class="muted">

@@ -2,6 +2,7 @@
   import type { CreatureView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
   import { narrow } from "../browser/narrow";
+  import CardImpacts from "../impacts/CardImpacts.svelte";
   import StatusBadge from "./StatusBadge.svelte";
   import Bars from "./Bars.svelte";
   import CreatureIcon from "./CreatureIcon.svelte";
@@ -10,6 +11,7 @@
 
   const { id, creature }: { id: string; creature: CreatureView } = $props();
   const screen = getScreen();
+  const size = $derived(narrow.current ? 20 : 34);
   const active = $derived(screen.view.active.includes(id));
   const weapon = $derived(creature.weapons.find((card) => card.in_hand));
   const from = $derived(screen.actor ?? screen.view.active[0] ?? screen.mine[0]);
@@ -23,7 +25,8 @@
   {...pressable(screen, id)}
 >
   <span class="row">
-    <CreatureIcon {creature} size={narrow.current ? 20 : 34} />
+    <CardImpacts {id} {size} />
+    <CreatureIcon {creature} {size} />
     <span class="grow">
       <strong>{creature.name}</strong>
       {#if !narrow.current}<small class="clip muted">{weapon?.name ?? creature.about}</small>{/if}

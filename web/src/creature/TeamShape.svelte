@@ -2,10 +2,11 @@
 <script lang="ts">
   import { portraitAt } from "../api/portraits.svelte";
   import Icon from "../ui/Icon.svelte";
+  import { PORTRAIT_SIDE as SIDE } from "./teams";
 
   interface Props {
     shape: string;
-    icon: string;
+    icon?: string;
     portrait?: string | null;
   }
   const { shape, icon, portrait }: Props = $props();
@@ -16,13 +17,20 @@
 {#if picture.url}
   <clipPath id={clip}><path d={shape} /></clipPath>
   <path class="shape" d={shape} />
-  <image href={picture.url} x="-17" y="-17" width="34" height="34" clip-path="url(#{clip})" />
+  <image
+    href={picture.url}
+    x={-SIDE / 2}
+    y={-SIDE / 2}
+    width={SIDE}
+    height={SIDE}
+    clip-path="url(#{clip})"
+  />
   <!-- Dark on both sides of the outline, so that it stands out from any picture. -->
   <path class="edging" d={shape} />
   <path class="shape outline" d={shape} />
 {:else}
   <path class="shape" d={shape} />
-  <Icon word={icon} x={-8.5} y={-8.5} size={17} color="var(--text)" />
+  {#if icon !== undefined}<Icon word={icon} x={-8.5} y={-8.5} size={17} color="var(--text)" />{/if}
 {/if}
 
 <style>

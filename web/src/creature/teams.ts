@@ -9,6 +9,11 @@ const SHAPES = [
   "M-14-14h28v17l-14 14-14-14z",
 ];
 
+export const PARTY_SHAPE = SHAPES[0]!;
+
+/** Of the square picture that is cut to one of the shapes. */
+export const PORTRAIT_SIDE = 37;
+
 /** The look of whoever fights for nobody: a bystander, or one who has surrendered. */
 export const NO_SIDE = {
   shape: "M-13 0a13 13 0 1 0 26 0a13 13 0 1 0-26 0z",
@@ -27,5 +32,5 @@ export function teamLook({ teams }: Pick<CampaignView, "teams">, team: string) {
     .map(({ id }) => id);
   const place = others.indexOf(team);
   const look = place < 0 ? 0 : 1 + (place % (SHAPES.length - 1));
-  return { shape: SHAPES[look], colour: `var(--team-${look})` };
+  return { shape: SHAPES[look]!, colour: `var(--team-${look})` };
 }

@@ -20,7 +20,7 @@ export type Panel = "add" | "creatures" | "objects" | "triggers" | "map" | "rule
 
 /** The team of a neutral who has none to fight for. */
 export const BYSTANDERS = "Bystanders";
-const AS_USUAL = { hidden: false, statuses: [], arrives: null, note: "" };
+const AS_USUAL = { hidden: false, statuses: [], arrives: null, note: "", portrait: null };
 
 /** An encounter or a mission in the editor, and all that can be done to its open scene. */
 export class Editing {
@@ -251,8 +251,13 @@ export class Editing {
     return this.onOverview ? this.mission.squad : this.draft.pieces;
   }
 
-  amend({ id }: Piece, changes: Partial<Piece>, topic?: string) {
-    const pieces = this.shownPieces.map((one) => (one.id === id ? { ...one, ...changes } : one));
+  amend(piece: Piece, changes: Partial<Piece>, topic?: string) {
+    this.amendAll([piece], changes, topic);
+  }
+
+  amendAll(some: Piece[], changes: Partial<Piece>, topic?: string) {
+    const ids = new Set(some.map(({ id }) => id));
+    const pieces = this.shownPieces.map((one) => (ids.has(one.id) ? { ...one, ...changes } : one));
     if (this.onOverview) this.changeMission({ squad: pieces }, topic);
     else this.change({ pieces }, topic);
   }

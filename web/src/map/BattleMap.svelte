@@ -4,6 +4,7 @@
   import { getScreen } from "../fight/screen.svelte";
   import WaveTokens from "../goals/WaveTokens.svelte";
   import ImprovisingTools from "../gm/ImprovisingTools.svelte";
+  import MapImpacts from "../impacts/MapImpacts.svelte";
   import PingLayer from "./pings/PingLayer.svelte";
   import PingTools from "./pings/PingTools.svelte";
   import Walls from "./terrain/Walls.svelte";
@@ -96,6 +97,7 @@
   <DoorButtons />
   <Pins />
   <Shots />
+  <MapImpacts />
   {#if screen.table.live.connected}<PingLayer {camera} />{/if}
 
   {#snippet overlay()}

@@ -53,6 +53,13 @@ def kind_of(creature: AnyCreature) -> tuple[str, str]:
     return creature.team, re.sub(r" \d+$", "", creature.name)
 
 
+def portrait_of_kind(fight: AnyFight, newcomer: AnyCreature) -> str:
+    """The one that all of its kind have, of those whom the players know."""
+    kin = (each for each in fight.creatures.values() if kind_of(each) == kind_of(newcomer))
+    portraits = {each.portrait for each in kin if not is_secret(fight, each)}
+    return portraits.pop() if len(portraits) == 1 else ""
+
+
 def names_in_use(fight: AnyFight) -> set[str]:
     """With and without their numbers."""
     names = {each.name for each in fight.creatures.values()}

@@ -2,9 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from omnitable.engine.text.log_entries import Shown
+from omnitable.engine.text.log_entries import Element, Shown
 
 Look = Literal["shield", "barrier", "armour", "health"]
+
+ELEMENTS: dict[str, Element] = {"biotic": "biotic", "tech": "tech", "fire": "fire"}
 
 
 class Bar(NamedTuple):

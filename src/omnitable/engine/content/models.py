@@ -184,6 +184,11 @@ class Item(Model):
         """The same, at a table with these of its game's options."""
         return self.rules_text()
 
+    def element_words(self) -> Sequence[str]:
+        """Words from its own data, by which `Ruleset.elements` tells how it looks as it lands."""
+        words = (getattr(self, key, None) for key in ("school", "source", "type", "icon"))
+        return [word for word in words if isinstance(word, str)]
+
     def statuses_named(self) -> Sequence[str]:
         """Each must exist wherever this entry does."""
         return ()

@@ -4,7 +4,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import ValidationError
 
-from omnitable.engine.combat.arrivals import admit, dismiss, recruit
+from omnitable.engine.combat.arrivals import admit, dismiss, portrait_of_kind, recruit
 from omnitable.engine.combat.changing_sheets import refitted
 from omnitable.engine.combat.objects import take_away
 from omnitable.engine.commands.arguments import Named
@@ -38,6 +38,7 @@ def add(
     """Bring in a creature. Left to itself, it joins the party's enemies and stands by them."""
     creature = recruit(fight, template, team_id(team) if team else enemy_team(fight))
     creature.at, creature.hidden = square_for(fight, creature, square, creature.team), hidden
+    creature.portrait = portrait_of_kind(fight, creature)
     play = yield Plan()
     if team:
         fight.name_team(team)

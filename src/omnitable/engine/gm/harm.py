@@ -15,7 +15,7 @@ from omnitable.engine.gm.values import require_not_negative
 from omnitable.engine.map.space import on_map, standing_on
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import is_object
-from omnitable.engine.state.events import Figure, Note
+from omnitable.engine.state.events import Dealing, Figure, Landing, Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.modifiers import Sum
 from omnitable.engine.state.statuses import Status
@@ -47,7 +47,7 @@ def damage(fight: AnyFight, who: Several, n: Amount, *, type: str | None = None)
     points = _rolled(play, n, "Damage", caught)
     for each in caught:
         if each.id in fight.creatures:  # a drone may have gone with its owner
-            fight.rules.damage(play, each, points, type)
+            _deal(play, each, points, type)
 
 
 @override_on_objects
@@ -99,6 +99,9 @@ def blast(
         area = on_map(fight, centre).burst(centre, radius)
         caught = standing_on(fight, area)
         note = Note("A blast goes off at {square}.", {"square": centre})
+        if type and n != 0 and type in rules.elements:
+            note.landing = Landing(type, None, area, centre, radius)
+            note.working = [Sum("Radius, in squares", radius)]  # since its area is drawn for all
     play = yield Plan(area=area, caught=caught)
     play.emit(note)
     if not caught:
@@ -111,10 +114,16 @@ def blast(
         saved = [each for each in savers if rules.roll_save(play, each, save, against)]
     for each in caught:
         if n != 0 and each.id in fight.creatures:
-            rules.damage(play, each, _halved(play, each, points) if each in saved else points, type)
+            _deal(play, each, _halved(play, each, points) if each in saved else points, type)
         spared = each in saved or is_object(each)
         if status and not spared and each.id in fight.creatures and rules.takes_room(each):
             give(play, each, status, rounds)
+
+
+def _deal(play: AnyPlay, target: AnyCreature, points: int, type: str | None) -> None:
+    if type:
+        play.emit(Dealing(target=target, type=type))
+    play.fight.rules.damage(play, target, points, type)
 
 
 def _halved(play: AnyPlay, who: AnyCreature, points: int) -> int:

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal, NamedTuple, cast
 
 from pydantic import BaseModel, Field
 
+from omnitable.engine.log.impacts import ImpactFacts
 from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state import events
 from omnitable.engine.state.fight import AnyCreature, Creature
@@ -49,6 +50,7 @@ class _Facts(BaseModel):
     cost: str = ""  # of the command, on the first entry about whoever gave it
     override: bool = False
     milestone: Milestone | None = None
+    impact: ImpactFacts | None = None
 
 
 class NoteFacts(_Facts):
@@ -113,6 +115,7 @@ class DamageFacts(_Facts):
     of: Literal["damage"]
     target: Who
     cause: str
+    type: str = ""  # as the GM stated it
     harm: HarmFacts
     by: Who | None = None
 

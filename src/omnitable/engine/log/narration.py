@@ -50,6 +50,7 @@ def in_words(facts: Facts) -> Entry:
         case HealingFacts():
             entry = _healing(facts)
     entry.cost, entry.override = facts.cost, facts.override
+    entry.impact = facts.impact and facts.impact.shown()
     return entry
 
 
@@ -138,9 +139,10 @@ def _check(check: CheckFacts) -> Entry:
 def _damage(damage: DamageFacts) -> Entry:
     target, harm = damage.target, damage.harm
     cause = damage.cause and f" from {damage.cause}"
-    text = f"{target.name} takes {harm.points or 'no'} damage{cause}."
+    what = f"{damage.type} damage".lstrip()
+    text = f"{target.name} takes {harm.points or 'no'} {what}{cause}."
     if harm.floor:
-        text = f"{target.name} takes damage{cause}, {_already_at_nothing(harm)}."
+        text = f"{target.name} takes {what}{cause}, {_already_at_nothing(harm)}."
     return Entry(text=text, kind="damage", target=target.id, working=_working(harm))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from omnitable.engine.content.models import Item
 from omnitable.engine.state.fight import AnyCreature
 from omnitable.engine.state.modifiers import Sum
 from omnitable.engine.state.objects import Contents
@@ -41,6 +42,16 @@ def shift(creature: AnyCreature, bar: str, to: int) -> Change:
     return change
 
 
+class Landing(NamedTuple):
+    """What a note announces is about to land, and where, so that a screen can draw it."""
+
+    means: Item | str  # a power, or a damage type
+    on: AnyCreature | None = None
+    area: Sequence[Square] = ()
+    centre: Square | None = None  # of a burst
+    radius: int = 0
+
+
 @dataclass(slots=True)
 class Note:
     """Anything without an event of its own. Like a logging call, it is formatted only when read.
@@ -57,6 +68,7 @@ class Note:
     kind: Kind = "note"
     working: Sequence[Sum] = ()
     rollers: Sequence[AnyCreature] = ()  # whose each step is, if the working is a group's
+    landing: Landing | None = None
 
 
 @dataclass(slots=True)
@@ -103,6 +115,14 @@ class TriggerCalled(Request):
 class Giving(Request):
     takers: tuple[str, ...]  # with none, it is for the stash
     loot: Contents
+
+
+@dataclass(slots=True, kw_only=True)
+class Dealing(Request):
+    """The next damage that is reported for this creature is the GM's, and is of this type."""
+
+    target: AnyCreature
+    type: str
 
 
 @dataclass(slots=True, kw_only=True)

@@ -22,6 +22,8 @@ Kind = Literal[
     "answer",  # a standing one, which only the GM and the creature's own player are told of
 ]
 Tone = Literal["plain", "miss", "graze", "hit", "critical"]
+Element = Literal["biotic", "tech", "fire"]
+Shell = Literal["shield", "barrier"]
 
 
 class Shown(BaseModel):
@@ -67,6 +69,15 @@ class Step(Shown):
     total: int | None = None
 
 
+class Impact(Shown):
+    """What a screen draws as an entry arrives."""
+
+    element: Element | None = None
+    breaks: Shell | None = None  # the look of a bar that it has emptied
+    on: str | None = None  # the id of a creature or an object
+    area: list[str] = []
+
+
 class Entry(Shown):
     text: str
     kind: Kind = "note"
@@ -75,6 +86,7 @@ class Entry(Shown):
     target: str | None = None
     cost: str = ""  # of the command, on its first entry
     path: list[str] = []  # the squares of a move, its start first
+    impact: Impact | None = None
     working: list[Step] = []
     override: bool = False  # the GM's word, not the rules'
     undone: bool = False

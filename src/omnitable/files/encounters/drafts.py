@@ -60,6 +60,7 @@ class Piece(Shown):
     statuses: list[Name] = []
     arrives: Arrives = None
     note: Prose = ""
+    portrait: PictureId | None = None
     sheet: Document
 
 
@@ -249,6 +250,7 @@ def _combatant(piece: Piece, placed: bool) -> Document:
         "statuses": piece.statuses,
     }
     placing |= {"neutral": piece.neutral, "arrives": piece.arrives, "note": piece.note}
+    placing |= {"portrait": piece.portrait and {"id": piece.portrait}}
     id = as_id(piece.team)
     return (
         {"team": id if as_title(id) == piece.team else piece.team} | _stated(placing) | piece.sheet
@@ -264,6 +266,7 @@ def _piece(id: str, key: str, table: Document) -> Piece:
         sheet["name"] = key  # which is all the name that it has
     piece = {name: getattr(placing, name) for name in edited}
     piece |= {"id": id, "team": as_typed(team_as_typed(here)), "sheet": sheet}
+    piece["portrait"] = placing.portrait and placing.portrait.id
     return validated(Piece, piece, "combatants", key)
 
 

@@ -1,4 +1,4 @@
-"""The pictures that an encounter or a mission names: of maps, backdrops and handouts."""
+"""The pictures that an encounter or a mission names: maps, backdrops, handouts and portraits."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,8 +7,17 @@ from omnitable.engine.text.names import loosely
 from omnitable.files.documents import Document, validated
 from omnitable.files.maps.map_table import PictureId
 
-_IN_A_SCENE = (("map", "picture"), ("backdrop",), ("handouts", "*", "picture"))
-_PATHS = (*_IN_A_SCENE, *(("scenes", "*", *path) for path in _IN_A_SCENE))
+_IN_A_SCENE = (
+    ("map", "picture"),
+    ("backdrop",),
+    ("handouts", "*", "picture"),
+    ("combatants", "*", "portrait"),
+)
+_PATHS = (
+    *_IN_A_SCENE,
+    ("squad", "*", "portrait"),
+    *(("scenes", "*", *path) for path in _IN_A_SCENE),
+)
 
 
 class Picture(Model):

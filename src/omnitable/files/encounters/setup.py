@@ -39,8 +39,9 @@ from omnitable.files.encounters.objects import (
     pins_of,
     set_out_objects,
 )
+from omnitable.files.encounters.pictures import Picture
 from omnitable.files.encounters.triggers import handouts_of, triggers_of
-from omnitable.files.maps.map_table import MapTable, PictureId, board_of
+from omnitable.files.maps.map_table import MapTable, board_of
 from omnitable.files.packs.catalogue import (
     AnyCatalogue,
     Entry,
@@ -85,11 +86,6 @@ def _as_arrival(value: object) -> object:
 Arrives = Annotated[int | Literal["called"] | None, BeforeValidator(_as_arrival)]
 
 
-class BackdropTable(Model):
-    id: PictureId
-    data: str | None = None  # the picture itself in base64, in a file that goes to another table
-
-
 class Difficulty(Model):
     """As the simulator found it, with bots on both sides."""
 
@@ -108,6 +104,7 @@ class Placing(Model):
     statuses: Words = ()
     arrives: Arrives = None  # as that round starts, or when the GM calls it
     note: Prose = ""  # for the GM alone
+    portrait: Picture | None = None
 
     @classmethod
     def spelt_right(cls, table: Mapping[str, Any]) -> Document:
@@ -134,7 +131,7 @@ class Encounter(Pack):
     order: Words = ()
     options: Document = {}
     map: MapTable | None = None
-    backdrop: BackdropTable | None = None
+    backdrop: Picture | None = None
     fog: bool = False
     goal: GoalTable = GoalTable()
     combatants: dict[str, Document] = {}
@@ -260,6 +257,7 @@ def _muster(
         placing = validated(Placing, here, place)
         creature = new_creature(rules, id, sheet.name or key, placing.team, sheet)
         creature.hidden = placing.hidden
+        creature.portrait = placing.portrait.id if placing.portrait else ""
         if placing.note:
             fight.notes = fight.notes._replace(
                 creatures={**fight.notes.creatures, id: placing.note}

@@ -8,6 +8,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import line_between
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.state.events import Landing, Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.modifiers import Sum
 from omnitable.engine.state.statuses import require_allowed
@@ -46,10 +47,17 @@ class Cast(NamedTuple):
         elif not (plan.target and form.steps and isinstance(form.steps[0], Strike)):
             where = " at {aim}" if isinstance(aim, Square) else " on {aim}"
             text = "{who} uses {power}" + where * (aim not in (None, me)) + "."
-            play.note(text, who=me, power=power, aim=aim)  # an attack names it in its own entry
+            facts = {"who": me, "power": power, "aim": aim}  # an attack names it in its own entry
+            play.emit(Note(text, facts, landing=self._landing()))
         if form.is_area and not subjects and play.fight.board:
             play.note("Nobody is caught.", for_gm=True)
         use.game.perform(play, use, subjects)
+
+    def _landing(self) -> Landing:
+        use, aim, _, plan = self
+        on = None if plan.area or isinstance(aim, Square) else aim or use.user
+        form = use.means.form
+        return Landing(use.means, on, plan.area, None if form.blast else use.centre, form.burst)
 
 
 @special_verb(exploring=True)

@@ -12,7 +12,7 @@ from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.problems import first_problem
 from omnitable.mechanics.effects.idle_keys import idle_paths
 from omnitable.mechanics.effects.kinds import Around, Shoot, Side, Summon, Zone
-from omnitable.mechanics.effects.step import Card, Radius, Step, Steps, every_step
+from omnitable.mechanics.effects.step import Card, Radius, Step, Steps, damage_types_in, every_step
 from omnitable.mechanics.effects.vocabulary import Vocabulary
 
 K = TypeVar("K", bound=Step)
@@ -181,6 +181,9 @@ class Power(models.Power):
     def uses_left(self) -> str:
         """The key of the value that counts its uses, where they are counted."""
         return f"{self.id}.uses"
+
+    def element_words(self) -> Sequence[str]:
+        return [*super().element_words(), *damage_types_in(self.steps)]
 
     def statuses_named(self) -> Sequence[str]:
         steps = (step for form in self.forms for step in form.every_step)

@@ -15,7 +15,7 @@ from omnitable.engine.state.statuses import Modify
 from omnitable.engine.text.names import as_title, hint, listed
 from omnitable.engine.text.problems import first_problem
 from omnitable.mechanics.effects.idle_keys import idle_paths
-from omnitable.mechanics.effects.step import Card, Steps, every_step, read_steps
+from omnitable.mechanics.effects.step import Card, Steps, damage_types_in, every_step, read_steps
 from omnitable.mechanics.effects.vocabulary import Vocabulary
 
 _EACH_POINT = 1.7  # of a modifier, in points of damage
@@ -76,6 +76,9 @@ class Status(statuses.Status):
     def may_bear_on_rolls(self) -> bool:
         """One with no data at all is left to its game's code, which may do anything."""
         return bool(self.modify or self.forbids or not self.each_turn)
+
+    def element_words(self) -> Sequence[str]:
+        return [*super().element_words(), *damage_types_in(self.each_turn)]
 
     def statuses_named(self) -> Sequence[str]:
         return [id for step in every_step(self.each_turn) for id in step.statuses_named()]

@@ -153,6 +153,10 @@ def worth(use: Use, tree: Sequence[Step], subjects: Subjects) -> float:
     return total
 
 
+def damage_types_in(steps: Steps) -> list[str]:
+    return [type for step in every_step(steps) if (type := getattr(step, "type", None))]
+
+
 def every_step(tree: Sequence[Step]) -> Iterator[Step]:
     """The whole tree, each step before those within it."""
     for step in tree:

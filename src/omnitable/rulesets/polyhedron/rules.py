@@ -6,7 +6,7 @@ from functools import cached_property
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Cost, Doing
-from omnitable.engine.content.display import Gauge, Value
+from omnitable.engine.content.display import ELEMENTS, Gauge, Value
 from omnitable.engine.content.forms import Figure
 from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item, Listing
@@ -86,6 +86,7 @@ class Polyhedron(WithPerks):
     counters = ("*.ammo", "*.uses", "*.charge")
     each_turn = ("dying", "dominated")
     damage_types = VOCABULARY.damage_types
+    elements = ELEMENTS | {"electricity": "tech"}
     usual_damage = fall_damage = "physical"
     abilities = ABILITIES
     saves = VOCABULARY.saves

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, Verb
-from omnitable.engine.content.display import Gauge, Value
+from omnitable.engine.content.display import ELEMENTS, Gauge, Value
 from omnitable.engine.content.forms import Figure
 from omnitable.engine.content.hazards import Hazards
 from omnitable.engine.content.models import Item, Listing, Pool
@@ -87,6 +87,7 @@ class Supplement(Fifth[Sheet, Options]):
     marks = ("step-by-score", "strayed", "*.locked", "*.fired")
     counters = ("inspiration", "damage at *", "*.heat", "*.ammo", "*.uses")
     damage_types = DAMAGE_TYPES
+    elements = ELEMENTS | {"lightning": "tech"}
     stock = {"clips": "Thermal clips"}
     abilities = saves = ABILITIES
     skills = SKILLS

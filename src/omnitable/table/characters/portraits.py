@@ -4,7 +4,6 @@ One that the GM gives is a field of the creature, and so belongs to a step. One 
 chooses is kept outside the steps, so that undoing a move never takes it away.
 """
 
-from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.table.characters.stand_ins import StandIns
 from omnitable.table.characters.store import CharacterStore, is_character
@@ -25,10 +24,6 @@ class Portraits:
         for id, character in self.characters(fight).items():
             pictures[id] = self._roster.portrait_id(character) or pictures[id]
         return {id: picture for id, picture in pictures.items() if picture}
-
-    def of_speaker(self, fight: AnyFight, creature: AnyCreature) -> str | None:
-        """For a post that players will read. One whom they have not seen speaks with none."""
-        return None if is_secret(fight, creature) else self.of_all(fight).get(creature.id)
 
     def characters(self, fight: AnyFight) -> dict[str, str]:
         """The roster's id of each creature that is a character."""

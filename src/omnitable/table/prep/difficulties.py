@@ -40,6 +40,9 @@ def fingerprint(setup: Setup) -> str:
     fight.scene = replace(fight.scene, sound="", sound_name="")
     fight.id, fight.handouts, fight.notes = "", {}, NO_NOTES
     fight.objects = {id: each._replace(note="", loot=None) for id, each in fight.objects.items()}
+    fight.late = tuple(each._replace(creature=each.creature.copy()) for each in fight.late)
+    for each in (*fight.creatures.values(), *(late.creature for late in fight.late)):
+        each.portrait = ""
     played = Snapshots(fight.rules, dict[str, str]().__getitem__).dump(fight)
     statuses = [(id, status.id) for id, status in setup.statuses]
     text = json.dumps([fight.rules.id, played, setup.order, statuses])

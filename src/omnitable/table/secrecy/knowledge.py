@@ -5,7 +5,7 @@ Facts pass a `Witness` when they happen, and a `LateReader` if a seat is first s
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
-from itertools import chain, dropwhile, takewhile
+from itertools import chain, compress, dropwhile, takewhile
 from typing import TypeVar
 
 from pydantic import BaseModel
@@ -24,6 +24,7 @@ from omnitable.engine.log.facts import (
     Worded,
     parts_of,
 )
+from omnitable.engine.log.impacts import ImpactFacts
 from omnitable.engine.state.fight import AnyFight, Numbers
 from omnitable.engine.text.log_entries import Step
 from omnitable.grid import Square, Tile
@@ -47,6 +48,33 @@ class Knowledge(ABC):
     def _move(self, move: MoveFacts) -> MoveFacts | None: ...
 
     def told(self, facts: Facts) -> Facts | None:
+        told = self._with_known_cost(facts)
+        return _but(told, impact=self._impact(told, told.impact)) if told and told.impact else told
+
+    def _impact(self, told: Facts, impact: ImpactFacts) -> ImpactFacts:
+        """It shows only what the rest of the entry still says."""
+        if isinstance(told, NoteFacts):
+            return _but(impact, area=self._area(told, impact))
+        harm = getattr(told, "harm", None)
+        unnamed = isinstance(told, AttackFacts) and not told.means
+        element, breaks = None if unnamed else impact.element, harm and harm.bars and impact.breaks
+        return _but(impact, element=element, breaks=breaks or None)
+
+    def _area(self, note: NoteFacts, impact: ImpactFacts) -> list[str]:
+        """Its reach is one of an enemy's numbers, and its edge would show walls in the dark."""
+        who, area = note.creatures.get("who"), impact.area
+        veiled = who is not None and self._veils(who)
+        if not (veiled or under_fog(self._fight)):
+            return area
+        centre, chart = impact.centre, self._fight.known.chart
+        if not (area and centre and all(self._knows_ground([centre]))):
+            return []
+        if veiled or not chart:
+            return [centre] if [centre] in note.squares.values() else []
+        area = [str(each) for each in chart.burst(Square.parse(centre), impact.radius)]
+        return list(compress(area, self._knows_ground(area)))
+
+    def _with_known_cost(self, facts: Facts) -> Facts | None:
         told, payer = self._narrowed(facts), subject_of(facts)
         if not (told and told.cost and payer) or self._is_ours(payer):
             return told

@@ -6,10 +6,19 @@ from dataclasses import replace
 from omnitable.engine.combat.goals import BY_OBJECTIVES, verdict
 from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.combat.secrecy import lies_in_wait, sighted
-from omnitable.engine.log.facts import CheckFacts, Facts, NoteFacts, Who, facts_of, note_facts
+from omnitable.engine.log.facts import (
+    CheckFacts,
+    DamageFacts,
+    Facts,
+    NoteFacts,
+    Who,
+    facts_of,
+    note_facts,
+)
+from omnitable.engine.log.impacts import impact_of
 from omnitable.engine.log.impersonal import leave_out_the_gm
 from omnitable.engine.log.narration import SOMEONE, in_words
-from omnitable.engine.state.events import Event, Note, Request, TriggerFired
+from omnitable.engine.state.events import Dealing, Event, Note, Request, TriggerFired
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.table.secrecy.knowledge import Witness, subject_of
 from omnitable.table.secrecy.milestones import with_milestones
@@ -26,13 +35,18 @@ def logged(
 ) -> list[Logged]:
     """`cost` goes on the first entry that is about the actor."""
     witness, entries = Witness(after, sighted(before) if before else ()), []
-    by_trigger = False
+    by_trigger, types = False, dict[str, str]()
     for event in events:
+        if isinstance(event, Dealing):
+            types[event.target.id] = event.type
         if _is_passed_over(after, event) or is_idle_news(event) or isinstance(event, Request):
             continue
         if isinstance(event, TriggerFired):
             actor, override, by_trigger = None, False, True
-        facts = facts_of(after.rules, after.geometry, event, after.creatures)
+        facts, stated = facts_of(after.rules, after.geometry, event, after.creatures), ""
+        if isinstance(facts, DamageFacts):
+            facts.type = stated = types.pop(facts.target.id, "")
+        facts.impact = impact_of(after, event, stated)
         if by_trigger:
             leave_out_the_gm(facts)
         facts.override = override and not _is_of(facts, "round", "turn", "answer")

@@ -36,10 +36,10 @@ class Pictures:
     def packed(self, encounter: Document) -> Document:
         """With its pictures inside it, at the largest size that a file has room for."""
         room = LARGEST_FILE - _REST_OF_A_FILE - 2 * len(str(encounter))
-        kept, named = self.named_in(encounter), pictures_in(encounter).values()
+        kept = self.named_in(encounter)
         for size in LARGEST_FIRST:
             data = {id: b64encode(no_larger(webp, size)).decode() for id, webp in kept.items()}
-            if sum(len(data.get(each.id, "")) for each in named) <= room:
+            if sum(map(len, data.values())) <= room:
                 return _holding(encounter, data)
         return encounter
 
@@ -54,4 +54,8 @@ class Pictures:
 
 
 def _holding(encounter: Document, data: dict[str, str]) -> Document:
-    return with_pictures(encounter, lambda _, each: Picture(id=each.id, data=data.get(each.id)))
+    """Each only where it is first named, since a dozen creatures may share one portrait."""
+    left = data.copy()
+    return with_pictures(
+        encounter, lambda _, each: Picture(id=each.id, data=left.pop(each.id, None))
+    )

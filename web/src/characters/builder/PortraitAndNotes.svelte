@@ -2,35 +2,20 @@
 <script lang="ts">
   import { ImagePlus, Trash } from "@lucide/svelte";
   import FileButton from "../../ui/FileButton.svelte";
-  import { notices } from "../../ui/notices.svelte";
+  import PortraitDialog from "../../portraits/PortraitDialog.svelte";
   import { getBuilder } from "./builder.svelte";
   import Avatar from "../../ui/Avatar.svelte";
   import TextBox from "./TextBox.svelte";
 
-  const LONGEST_SIDE = 800;
-
   const builder = getBuilder();
   const id = $props.id();
-
-  // A phone's photograph is larger than the table takes, so it is made smaller here.
-  async function choose(file: File) {
-    const picture = await createImageBitmap(file).catch(() => undefined);
-    if (!picture) {
-      notices.current = { text: "A portrait must be a PNG, JPEG, WebP or GIF picture.", bad: true };
-      return;
-    }
-    const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-    const [width, height] = [Math.ceil(picture.width * scale), Math.ceil(picture.height * scale)];
-    const canvas = Object.assign(document.createElement("canvas"), { width, height });
-    canvas.getContext("2d")?.drawImage(picture, 0, 0, width, height);
-    await builder.edit("portrait", canvas.toDataURL("image/webp", 0.95));
-  }
+  let file = $state.raw<File>();
 </script>
 
 <div class="portrait row">
   <Avatar src={builder.view.portrait} name={builder.view.name} size={112} />
   <div class="stack">
-    <FileButton class="button" accept="image/*" onpick={choose}>
+    <FileButton class="button" accept="image/*" onpick={async (picked) => (file = picked)}>
       <ImagePlus /> Choose a portrait
     </FileButton>
     {#if builder.view.portrait}
@@ -44,6 +29,14 @@
   <label for={id}>Notes</label>
   <TextBox {id} key="notes" value={builder.view.notes} long />
 </div>
+{#if file}
+  <PortraitDialog
+    name={builder.view.name}
+    {file}
+    save={(picture) => builder.edit("portrait", picture)}
+    onclose={() => (file = undefined)}
+  />
+{/if}
 
 <style>
   .portrait {

@@ -1,6 +1,6 @@
 <!-- @component The selected creature's part in this fight. -->
 <script lang="ts">
-  import { Copy, Pencil, Trash, X } from "@lucide/svelte";
+  import { Copy, ImagePlus, Pencil, Trash, X } from "@lucide/svelte";
   import type { Piece } from "../../api/library";
   import { place, squareName } from "../../map/cells/places";
   import { notices } from "../../ui/notices.svelte";
@@ -8,6 +8,7 @@
   import { getEditing } from "../editing.svelte";
   import Field from "../Field.svelte";
   import NumberBox from "../NumberBox.svelte";
+  import PiecePortrait from "./PiecePortrait.svelte";
   import SheetDialog from "./SheetDialog.svelte";
 
   const { piece }: { piece: Piece } = $props();
@@ -15,6 +16,7 @@
   const { name, size, summary, problem } = $derived(editing.lookOf(piece));
   const { statuses } = $derived(editing.choices);
   let tailoring = $state(false);
+  let portraying = $state(false);
 
   function move(input: HTMLInputElement) {
     const typed = input.value.trim().toUpperCase();
@@ -120,6 +122,11 @@
     <button class="button" onclick={() => (tailoring = true)}>
       <Pencil size={14} /> Edit sheet
     </button>
+    <button class="button" onclick={() => (portraying = true)}>
+      <ImagePlus size={14} /> Portrait
+    </button>
+  </div>
+  <div class="actions row">
     <button class="button quiet" title="Ctrl+D" onclick={() => editing.copy(piece)}>
       <Copy size={14} /> Copy
     </button>
@@ -129,6 +136,7 @@
   </div>
 </div>
 
+{#if portraying}<PiecePortrait {piece} onclose={() => (portraying = false)} />{/if}
 {#if tailoring}<SheetDialog {piece} {name} onclose={() => (tailoring = false)} />{/if}
 
 <style>

@@ -33,7 +33,13 @@
       >
         <title>{name}</title>
         <path d={outline} transform="scale({1 / scale})" />
-        <EditorToken team={piece.team} {icon} hidden={piece.hidden} neutral={piece.neutral} />
+        <EditorToken
+          team={piece.team}
+          {icon}
+          portrait={piece.portrait}
+          hidden={piece.hidden}
+          neutral={piece.neutral}
+        />
         {#if piece.hidden}
           <circle cx="13" cy="-13" r="7" />
           <EyeOff x={8} y={-18} size={10} color="var(--text)" />

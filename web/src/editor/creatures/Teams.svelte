@@ -97,7 +97,13 @@
               onclick={() => (editing.selected = open ? undefined : piece.id)}
             >
               <svg viewBox="-20 -20 40 40" aria-hidden="true">
-                <EditorToken {team} {icon} hidden={piece.hidden} neutral={piece.neutral} />
+                <EditorToken
+                  {team}
+                  {icon}
+                  portrait={piece.portrait}
+                  hidden={piece.hidden}
+                  neutral={piece.neutral}
+                />
               </svg>
               <strong class="grow clip">{name}</strong>
               {#if problem}<TriangleAlert size={14} color="var(--bad)" />{/if}

@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { Pencil, Trash } from "@lucide/svelte";
+  import { ImagePlus, Pencil, Trash } from "@lucide/svelte";
   import type { Recruit } from "../../api/library";
   import EditorToken from "../creatures/EditorToken.svelte";
+  import PiecePortrait from "../creatures/PiecePortrait.svelte";
   import SheetDialog from "../creatures/SheetDialog.svelte";
   import { getEditing } from "../editing.svelte";
   import { addMember, removeMember } from "./changes";
@@ -12,6 +13,8 @@
   const { squad } = $derived(editing.mission);
   const { recruits } = $derived(editing.choices);
   let tailoring = $state<string>();
+  let portraying = $state<string>();
+  const portrayed = $derived(squad.find(({ id }) => id === portraying));
   const tailored = $derived(squad.find(({ id }) => id === tailoring));
 
   /** A character of the roster can be in it only once. */
@@ -33,7 +36,7 @@
     {const { name, icon, summary, problem } = $derived(editing.lookOf(member))}
     <li class="row" aria-label={name}>
       <svg viewBox="-20 -20 40 40" aria-hidden="true">
-        <EditorToken team={editing.draft.party} {icon} />
+        <EditorToken team={editing.draft.party} {icon} portrait={member.portrait} />
       </svg>
       <div class="grow">
         <strong class="clip">{name}</strong>
@@ -46,6 +49,14 @@
         onclick={() => (tailoring = member.id)}
       >
         <Pencil size={14} />
+      </button>
+      <button
+        class="button quiet square"
+        title="Portrait"
+        aria-label="Change the portrait of {name}"
+        onclick={() => (portraying = member.id)}
+      >
+        <ImagePlus size={14} />
       </button>
       <button
         class="button quiet square"
@@ -77,6 +88,7 @@
   {/each}
 </select>
 
+{#if portrayed}<PiecePortrait piece={portrayed} onclose={() => (portraying = undefined)} />{/if}
 {#if tailored}
   <SheetDialog
     piece={tailored}
