@@ -6,6 +6,8 @@ from support.firefight import FIREFIGHT
 from support.games import GAMES, encounter_in
 from support.stage import merged
 
+from omnitable.table.discord.following import Follower
+
 SAM, KIM, GM = "1" * 18, "2" * 18, "3" * 18
 LOCKED = error(403, 160005, "Thread is locked")
 
@@ -46,6 +48,17 @@ def test_only_what_is_chosen_goes_and_only_from_then_on(table):
     table.say("/roll 1d8", "Sent.")
     roll, post = table.sent()
     assert (roll.startswith("-# 🎲 The GM rolls 1d4: 3."), post) == (True, "Sent.")
+
+
+def test_a_backlog_keeps_each_command_apart_whatever_its_number(table, monkeypatch):
+    table.start().begin("rolls")
+    with monkeypatch.context() as behind:
+        behind.setattr(Follower, "catch_up", lambda self: None)
+        for _ in range(6):  # the steps' numbers overtake those of the entries
+            table.play("gm: damage b 1", "roll 1d6")
+            table.gm.patch(table.url, json={"name": "Renamed"})
+    table.choose(posts=True)
+    assert len(table.sent()) == 12
 
 
 def test_nobody_is_mentioned_by_a_post_an_edit_or_a_name(table, discord):

@@ -122,7 +122,7 @@ class Follower:
 
 def _belongs_with(told: Told) -> object:
     """The entries of one command make one message, apart from its narration."""
-    return (told.step, told.is_talk) if told.step else told.position
+    return told.step or told.position, told.is_talk
 
 
 def _drafts(channel: Channel, told: Sequence[Told]) -> list[Draft]:
