@@ -1,5 +1,4 @@
 import { untrack } from "svelte";
-import type { ChatView } from "../api/chat";
 import type { Post } from "../api/posting";
 import type { Table } from "../api/table.svelte";
 import type { Entry } from "../api/types";
@@ -12,6 +11,8 @@ const LOOK_BACK = 8;
 
 /** Narration from the log, or the GM's post as narrator or as a creature. */
 export type Caption = { key: string; entries?: Entry[]; post?: Post };
+
+type LatestPosts = { items: { post: Post }[] };
 
 const isRoll = ({ kind, working }: Entry) =>
   ["attack", "check", "roll"].includes(kind) && working.some(({ dice }) => dice.length);
@@ -44,16 +45,19 @@ export class News {
       });
     });
 
-    let known: Set<string> | undefined;
-    $effect(() => {
-      const posts = (table.topics.chat as ChatView | undefined)?.messages;
-      if (!posts) return;
-      known ??= new Set(posts.map(({ id }) => id));
-      for (const post of posts) {
-        untrack(() => (known!.has(post.id) ? this.#amend(post) : this.#read(post)));
-        known.add(post.id);
-      }
-    });
+    // The first message is of what came before. A later one may repeat posts, after a lost signal.
+    const idsIn = ({ items }: LatestPosts) => new Set(items.map(({ post }) => post.id));
+    let known = table.topics.posts ? idsIn(table.topics.posts as LatestPosts) : undefined;
+    $effect(() =>
+      table.on<LatestPosts>("posts", (latest) => {
+        known ??= idsIn(latest);
+        for (const { post } of latest.items) {
+          if (known.has(post.id) || post.edits) this.#amend(post);
+          else this.#read(post);
+          known.add(post.id);
+        }
+      }),
+    );
   }
 
   /** Those that are still to be read, the first of which is on the screen. */
