@@ -4,6 +4,7 @@
   import type { Encounter } from "../api/types";
   import { Grid } from "../map/cells/grid";
   import { SIDE } from "../map/cells/places";
+  import { lookOf } from "../map/looks/looks";
 
   const FILLS = { "123": "cover-edge", g: "glass", "+": "door", "s~": "line-strong" };
 
@@ -21,11 +22,17 @@
   const lines = $derived(runs.map((run) => `M${run.map((n) => n * SIDE).join(" ")}`).join(""));
   // On a large map, a dot of a creature's own size could not be seen.
   const radius = $derived(Math.max(19, (rows[0]?.length ?? 0) * 0.6, rows.length * 0.9));
+  const look = $derived(lookOf(map));
   const grid = $derived(new Grid({ ...map, width: rows[0]?.length ?? 0, height: rows.length }));
 </script>
 
 <svg viewBox="0 0 {grid.extent.width} {grid.extent.height}" aria-hidden="true">
-  <path class="inside" d={grid.outlineOf(rows, ".123g+/s~")} />
+  <path
+    class="inside"
+    fill={look.ground}
+    stroke={look.wall.rim}
+    d={grid.outlineOf(rows, ".123g+/s~")}
+  />
   {#each Object.entries(FILLS) as [signs, colour] (signs)}
     <path d={grid.outlineOf(rows, signs)} fill="var(--{colour})" opacity="0.5" />
   {/each}
@@ -47,9 +54,7 @@
   }
 
   .inside {
-    fill: color-mix(in srgb, var(--floor-seam) 60%, var(--panel));
     paint-order: stroke;
-    stroke: var(--wall-edge);
     stroke-width: 2;
     vector-effect: non-scaling-stroke;
   }

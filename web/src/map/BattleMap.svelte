@@ -12,6 +12,7 @@
   import DoorButtons from "./DoorButtons.svelte";
   import Fog from "./terrain/Fog.svelte";
   import Legend from "./terrain/Legend.svelte";
+  import { lookOf } from "./looks/looks";
   import PreviewMarks from "./PreviewMarks.svelte";
   import GridLabels from "./terrain/GridLabels.svelte";
   import Shots from "./tokens/Shots.svelte";
@@ -33,6 +34,7 @@
   const { walking } = screen;
   const grid = setGrid(untrack(() => new Grid(map)));
   const camera = new Camera(grid.extent.width, grid.extent.height, screen.role === "watcher");
+  const look = $derived(lookOf(map));
 
   // Under the fog, a player's screen is not spent on the dark.
   $effect(() => {
@@ -67,6 +69,7 @@
 
 <Viewport
   {camera}
+  {look}
   glides
   buttons={screen.role === "watcher" ? "none" : "column"}
   role="group"
@@ -75,6 +78,7 @@
   onpointerleave={() => (hovered = undefined)}
 >
   <Terrain
+    {look}
     {grid}
     rows={map.rows}
     evac={map.evac}
@@ -82,7 +86,7 @@
     parts={map.picture_parts}
   />
   {#if (map.plan.picture || map.picture_parts.length) && screen.aim.action}
-    <rect class="dusk" {...grid.extent} />
+    <path class="dusk" d={grid.edge} />
   {/if}
   <Zones zones={map.zones} />
   <Fog {map} />

@@ -4,10 +4,12 @@
   import type { Snippet } from "svelte";
   import type { SVGAttributes } from "svelte/elements";
   import type { Camera } from "./camera.svelte";
+  import type { Look } from "./looks/look";
   import TerrainPatterns from "./terrain/TerrainPatterns.svelte";
 
   interface Props extends SVGAttributes<SVGSVGElement> {
     camera: Camera;
+    look: Look;
     /** Whether the camera's own moves are animated. */
     glides?: boolean;
     /** How the buttons lie. A phone has them in a row. */
@@ -16,7 +18,8 @@
     overlay: Snippet;
     children: Snippet;
   }
-  const { camera, glides, buttons, tools, overlay, children, ...attributes }: Props = $props();
+  const { camera, look, glides, buttons, tools, overlay, children, ...attributes }: Props =
+    $props();
   const { x, y, k } = $derived(camera.transform);
 
   const ZOOMS = [
@@ -28,7 +31,7 @@
 
 <div class="viewport">
   <svg aria-label="Map" {...attributes} {@attach camera.attach}>
-    <TerrainPatterns />
+    <TerrainPatterns {look} />
     <g
       class={{ gliding: glides && camera.gliding }}
       style:transform="translate({x}px, {y}px) scale({k})"

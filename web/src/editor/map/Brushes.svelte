@@ -1,5 +1,6 @@
 <script lang="ts">
   import { Brush, DoorOpen, Eraser, MousePointer2, PaintBucket, Square } from "@lucide/svelte";
+  import { lookOf } from "../../map/looks/looks";
   import Swatch from "../../map/terrain/Swatch.svelte";
   import { getEditing } from "../editing.svelte";
   import EntrySquares from "./EntrySquares.svelte";
@@ -18,6 +19,7 @@
 
   const editing = getEditing();
   const { grid } = $derived(editing);
+  const look = $derived(lookOf(editing.map));
   const inHand = $derived(tools.isBrush(editing.tool) ? editing.tool.name : editing.tool.kind);
   const choosing = (brush: tools.Brush) => ({
     title: brush.name,
@@ -41,11 +43,11 @@
   <div class="set">
     {#each editing.choices.paints as { sign, name } (sign)}
       <button {...choosing({ kind: "paint", sign, name })}>
-        <svg viewBox="0 0 40 40"><Swatch shape={grid.shape} {sign} /></svg>
+        <svg viewBox="0 0 40 40"><Swatch {look} shape={grid.shape} {sign} /></svg>
       </button>
     {/each}
     <button {...choosing(tools.EVAC)}>
-      <svg viewBox="0 0 40 40"><Swatch shape={grid.shape} sign="." evac /></svg>
+      <svg viewBox="0 0 40 40"><Swatch {look} shape={grid.shape} sign="." evac /></svg>
     </button>
     <button {...choosing(tools.ENTRY)}>
       <svg viewBox="0 0 40 40"><EntrySquares {grid} squares={["A1"]} /></svg>

@@ -5,6 +5,7 @@
   import GridLabels from "../../map/terrain/GridLabels.svelte";
   import { setGrid } from "../../map/cells/grid";
   import { SIDE, squareName } from "../../map/cells/places";
+  import { lookOf } from "../../map/looks/looks";
   import Terrain from "../../map/terrain/Terrain.svelte";
   import Viewport from "../../map/Viewport.svelte";
   import { narrow } from "../../browser/narrow";
@@ -32,6 +33,7 @@
   const shaded = $derived(grid.width * grid.height > REDRAWN_UP_TO && coversSquares(tool));
   const draft = $derived({ ...editing.draft, ...(!shaded && gesture.changes) });
   const { map, evac, entry } = $derived(draft);
+  const look = $derived(lookOf(map!));
   const rows = $derived(rowsOf(map!));
   const passed = $derived(trail?.map((point) => grid.placeAt(point)) ?? []);
   let nearest = $state.raw<number[]>();
@@ -86,6 +88,7 @@
 
 <Viewport
   {camera}
+  {look}
   buttons="row"
   role="application"
   aria-describedby="map-keys"
@@ -107,7 +110,7 @@
     ondrop={place}
     {@attach keepPresses}
   >
-    <Terrain {grid} {rows} evac={squaresIn(evac)} plan={map!} />
+    <Terrain {grid} {look} {rows} evac={squaresIn(evac)} plan={map!} />
     <EntrySquares {grid} squares={[...new Set(squaresIn(entry))]} />
     <rect
       class="glass"

@@ -55,6 +55,13 @@ export class Grid {
     this.extent = { width: corner.x + size.x, height: corner.y + size.y };
   }
 
+  /** A path round the whole map. */
+  get edge() {
+    const inside = ({ column, row }: Place) =>
+      column >= 0 && column < this.width && row >= 0 && row < this.height;
+    return loops(this.tiling, [FIRST], inside).map(asPath).join("");
+  }
+
   /** The middle of a cell, or of a creature that is at it. */
   centre(cell: Cell, size = 1): Point {
     const [{ x, y }, { middle }] = [this.tiling.centre(placed(cell)), this.body(size)];

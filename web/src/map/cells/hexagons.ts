@@ -65,6 +65,7 @@ export const HEX_ROWS: Tiling = {
     { x: -HALF, y: -RADIUS / 2 },
   ],
   period: 2,
+  room: 0.88,
   centre,
   placeAt,
   beyond,
@@ -79,6 +80,7 @@ const flipPlace = ({ column, row }: Place) => ({ column: row, row: column });
 export const HEX_COLUMNS: Tiling = {
   corners: HEX_ROWS.corners.map(flipPoint).reverse(),
   period: 2,
+  room: 0.88,
   centre: (at) => flipPoint(centre(flipPlace(at))),
   placeAt: (point) => flipPlace(placeAt(flipPoint(point))),
   beyond: (at, edge) => flipPlace(beyond(flipPlace(at), (10 - edge) % 6)),

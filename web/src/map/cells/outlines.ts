@@ -41,5 +41,7 @@ export function loops(tiling: Tiling, starts: Place[], inside: Inside) {
 
 export const rounded = (n: number) => Math.round(n * 100) / 100;
 
-export const asPath = (loop: Point[]) =>
-  `M${loop.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(" ")}z`;
+export const asLine = (points: Point[]) =>
+  `M${points.map(({ x, y }) => `${rounded(x)} ${rounded(y)}`).join(" ")}`;
+
+export const asPath = (loop: Point[]) => `${asLine(loop)}z`;

@@ -2,6 +2,7 @@
 
 /** How far apart the middles of two neighbouring cells are, in the map's own units. */
 export const SIDE = 40;
+const PATCH = 32;
 
 export interface Point {
   x: number;
@@ -29,12 +30,16 @@ export const squareName = ({ column, row }: Place) => `${columnName(column)}${ro
 export const inReadingOrder = (squares: string[]) =>
   squares.map(place).sort((a, b) => a.row - b.row || a.column - b.column);
 
-export function placesWith(rows: string[], signs: string) {
-  const [found, wanted]: [Place[], RegExp] = [[], new RegExp(`[${signs}]`, "g")];
+/** The cells with some signs, in groups of near neighbours. A browser skips a path out of sight. */
+export function patchesWith(rows: string[], signs: string) {
+  const patches: Record<number, Place[]> = {};
+  const wanted = new RegExp(`[${signs}]`, "g");
   rows.forEach((line, row) => {
-    for (const { index } of line.matchAll(wanted)) found.push({ column: index, row });
+    const first = Math.floor(row / PATCH) * line.length;
+    for (const { index: column } of line.matchAll(wanted))
+      (patches[first + Math.floor(column / PATCH)] ??= []).push({ column, row });
   });
-  return found;
+  return Object.values(patches);
 }
 
 /** The nearest place that is on the map. */

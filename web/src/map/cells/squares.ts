@@ -13,6 +13,7 @@ export const SQUARES: Tiling = {
     { x: -HALF, y: HALF },
   ],
   period: 1,
+  room: 1,
   centre: ({ column, row }) => ({ x: column * SIDE + HALF, y: row * SIDE + HALF }),
   placeAt: ({ x, y }) => ({ column: Math.floor(x / SIDE), row: Math.floor(y / SIDE) }),
   beyond: ({ column, row }, edge) => ({ column: column + ACROSS[edge]!, row: row + DOWN[edge]! }),

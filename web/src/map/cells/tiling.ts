@@ -6,6 +6,8 @@ export interface Tiling {
   corners: Point[];
   /** After how many columns, and as many rows, the cells lie in the same way again. */
   period: number;
+  /** The scale at which art that is drawn for a square keeps within a cell. */
+  room: number;
   centre(at: Place): Point;
   placeAt(point: Point): Place;
   /** The cell on the other side of an edge. */

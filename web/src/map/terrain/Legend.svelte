@@ -4,6 +4,7 @@
   import { teamLook } from "../../creature/teams";
   import { getScreen } from "../../fight/screen.svelte";
   import Popover from "../../ui/Popover.svelte";
+  import { lookOf } from "../looks/looks";
   import Walls from "./Walls.svelte";
   import Swatch from "./Swatch.svelte";
   import { getGrid } from "../cells/grid";
@@ -29,7 +30,7 @@
 
 {#snippet entry(name: string, sign: string, evac = false)}
   <li class="row">
-    <svg viewBox="0 0 40 40"><Swatch shape={grid.shape} {sign} {evac} /></svg>
+    <svg viewBox="0 0 40 40"><Swatch look={lookOf(map)} shape={grid.shape} {sign} {evac} /></svg>
     {name}
   </li>
 {/snippet}

@@ -27,17 +27,19 @@
       preserveAspectRatio: "none",
     },
   );
+  const id = $props.id();
   const { width, height } = $derived(grid.extent);
 </script>
 
-<svg {width} {height}>
+<clipPath {id}><path d={grid.edge} /></clipPath>
+<g clip-path="url(#{id})">
   {#if sketch.url && (!decoded || decoded !== whole.url)}<image href={sketch.url} {...place} />{/if}
   {#if whole.url}
     <image data-picture href={whole.url} {...place} onload={() => (decoded = whole.url)} />
   {/if}
   {#each parts as part (`${part.column} ${part.row}`)}<ExploredPart {part} />{/each}
   <rect {width} {height} fill="url(#tile-lines)" />
-</svg>
+</g>
 {#if whole.problem}
   <text y={height + 18}>The map’s picture is not shown. {whole.problem}</text>
 {/if}

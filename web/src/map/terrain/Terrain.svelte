@@ -1,72 +1,52 @@
-<!-- @component The ground. Each kind of square is a few long paths, so a large map stays light. -->
+<!-- @component The ground. Each kind of cell is a few long paths, so a large map stays light. -->
 <script lang="ts">
   import type { PicturePart, Plan } from "../../api/maps";
-  import MapPicture from "./MapPicture.svelte";
-  import Walls from "./Walls.svelte";
   import type { Grid } from "../cells/grid";
-  import { placesWith, SIDE, type Place } from "../cells/places";
+  import { patchesWith } from "../cells/places";
+  import { Chance } from "../looks/chance";
+  import type { Look } from "../looks/look";
+  import MapPicture from "./MapPicture.svelte";
+  import PaintedWalls from "./PaintedWalls.svelte";
+  import Walls from "./Walls.svelte";
 
-  const PLAIN = { "~": "rubble", "1": "cover-1", "2": "cover-2", "3": "cover-3" };
-  const IN_WALLS = { g: "glass", "+": "shut", "/": "open" };
+  const TILES = { "~": "difficult", "1": "cover-1", "2": "cover-2", "3": "cover-3" };
 
-  const props: {
+  interface Props {
     grid: Grid;
+    look: Look;
     rows: string[];
     evac: string[];
     plan?: Plan | null;
     parts?: PicturePart[];
-  } = $props();
-  const { grid } = $derived(props);
+  }
+  const props: Props = $props();
+  const { grid, look } = $derived(props);
   const pictured = $derived(!!(props.plan?.picture || props.parts?.length));
   // Every view brings new rows. As one string, they count as changed only when they are.
   const drawing = $derived(props.rows.join("\n"));
   const rows = $derived(drawing.split("\n"));
-  const walls = $derived(grid.outlineOf(rows, "#"));
-
-  /** Glass and doors lie along the wall that they are set in. */
-  function runsDown({ column, row }: Place) {
-    const solid = (across: number, down: number) =>
-      Number("#g+/".includes(rows[row + down]?.[column + across] ?? "."));
-    return solid(0, -1) + solid(0, 1) > solid(-1, 0) + solid(1, 0);
-  }
 </script>
 
-{#snippet fill(tile: string, places: Place[])}
-  <path d={grid.outline(places)} fill="url(#tile-{tile})" />
-{/snippet}
-
 <g aria-hidden="true">
-  <path
-    class="floor"
-    d={grid.outlineOf(rows, ".#123gs~+/?")}
-    fill={pictured ? "var(--floor)" : "url(#tile-floor)"}
-  />
+  <path class="floor" d={grid.edge} fill={pictured ? "var(--floor)" : "url(#tile-floor)"} />
   {#if pictured}
     <MapPicture picture={props.plan?.picture} parts={props.parts} {grid} />
     <!-- What is painted is drawn for a dark floor, and would be lost on a bright picture. -->
-    <path class="wash" d={grid.outlineOf(rows, "~sg/")} />
+    {#each patchesWith(rows, "~sg/") as patch}<path class="wash" d={grid.outline(patch)} />{/each}
   {/if}
   <path class="evac" d={grid.outline(props.evac)} fill="url(#tile-evac)" />
 
-  {#each Object.entries(PLAIN) as [sign, tile] (sign)}
-    {@render fill(tile, placesWith(rows, sign))}
+  {#each Object.entries(TILES) as [sign, tile] (sign)}
+    {#each patchesWith(rows, sign) as patch}
+      <path d={grid.each(patch)} fill="url(#tile-{tile})" />
+    {/each}
   {/each}
-  {#each Object.entries(IN_WALLS) as [sign, tile] (sign)}
-    {const places = $derived(placesWith(rows, sign))}
-    {@render fill(`${tile}-down`, places.filter(runsDown))}
-    {@render fill(
-      `${tile}-across`,
-      places.filter((one) => !runsDown(one)),
-    )}
-  {/each}
-
-  <path class="shade" d={walls} />
-  <path class="edge" d={walls} fill="url(#tile-wall)" fill-opacity={pictured ? 0.6 : 1} />
-
+  <PaintedWalls {grid} {rows} {look} sheer={pictured} />
   {#if props.plan}<Walls plan={props.plan} {...grid.extent} />{/if}
 
-  {#each placesWith(rows, "s") as at}
-    <use href="#smoke" x={grid.centre(at).x - SIDE / 2} y={grid.centre(at).y - SIDE / 2} />
+  {#each patchesWith(rows, "s").flat() as at}
+    {const { x, y } = $derived(grid.centre(at))}
+    <use href="#smoke" transform="translate({x} {y}) rotate({new Chance(at).about(25)})" />
   {/each}
 </g>
 
@@ -78,20 +58,6 @@
   .wash {
     fill: var(--floor);
     fill-opacity: 0.7;
-  }
-
-  .shade {
-    fill: none;
-    stroke: var(--void);
-    stroke-linecap: square;
-    stroke-width: 8;
-    opacity: 0.4;
-  }
-
-  .edge {
-    stroke: var(--wall-edge);
-    stroke-linecap: square;
-    stroke-width: 1.5;
   }
 
   .evac {
