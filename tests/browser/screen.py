@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from playwright.sync_api import TimeoutError, expect
 
 from omnitable.grid import Square
+from omnitable.grid.geometry import GEOMETRIES
 
 from .axe import serious
 
@@ -156,12 +157,12 @@ class Screen:
 
     def square(self, name):
         """Where the middle of a square is on the screen."""
-        left, top, side = self.page.evaluate(
+        left, top, side, shape = self.page.evaluate(
             """() => {
                 const floor = document.querySelector("[aria-label=Map] .floor");
                 const { a, e, f } = floor.getScreenCTM();
-                return [e, f, a * 40];
+                return [e, f, a * 40, floor.dataset.shape];
             }"""
         )
-        x, y = Square.parse(name)
-        return left + (x + 0.5) * side, top + (y + 0.5) * side
+        x, y = GEOMETRIES[shape].middle(Square.parse(name))
+        return left + x * side, top + y * side

@@ -127,6 +127,9 @@ class Board:
         rows, barriers = rows or self.rows, barriers or self.barriers
         return Board(rows, barriers, self.picture, self.shape, self.look)
 
+    def drawn_as(self, look: MapLook) -> "Board":
+        return Board(self.rows, self.barriers, self.picture, self.shape, look)
+
     def without_picture(self, rows: Rows, barriers: Barriers = NO_BARRIERS) -> "Board":
         """Other squares and barriers, of the same shape and look."""
         return Board(rows, barriers, None, self.shape, self.look)

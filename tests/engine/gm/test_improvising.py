@@ -186,6 +186,17 @@ def test_the_partys_chart_shows_paint_only_once_it_is_seen():
     assert seen(stage.play("gm: paint C1:C3 floor")).map.rows[0] == "..........1."
 
 
+@pytest.mark.parametrize("fog", [False, True])
+def test_a_map_takes_another_look_on_every_screen_and_nothing_else_changes(fog):
+    stage = mapped(fog=fog, map=DRAWN)
+    before = seen(stage).map
+    assert seen(stage.play("gm: look cave")).map == before.model_copy(update={"look": "cave"})
+    assert seen(stage.play("gm: paint A1 smoke")).map.look == "cave"
+    assert seen(stage.play("gm: undo", "gm: undo")).map.look is None
+    stage.refuses("gm: look jungle", "cave")
+    three_in("ute").refuses("gm: look cave", "no map")
+
+
 def test_a_breach_that_the_chart_would_give_away_is_refused():
     stage = mapped(fog=True, map={"grid": OPEN, "walls": [[9, 0, 9, 3]]})
     stage.play("gm: paint C1:C3 wall").refuses("gm: paint I2:J2 floor breach", "give the gap")

@@ -1,6 +1,7 @@
 """Under fog, only explored ground leaves the server: its picture, walls and doors."""
 
 from io import BytesIO
+from itertools import product
 from random import Random
 
 import pytest
@@ -8,6 +9,8 @@ from PIL import Image
 from support.seats import seat
 
 from omnitable.files.encounters.finding import bundled_encounter
+from omnitable.grid import Square
+from omnitable.grid.geometry import GEOMETRIES
 from omnitable.rulesets import GAMES
 
 PIXELS = 40  # to a square
@@ -91,6 +94,37 @@ def test_a_picture_that_is_moved_and_stretched_gives_nothing_away(gm):
     one, other = (Table(gm, file=painted(colour), **place) for colour in ("red", "blue"))
     assert one.everything() == other.everything()
     assert min(each["top"] for each in one.map["picture_parts"]) == 0.4
+
+
+# A wall down column F, and a picture that runs past the map's ragged edges.
+WALLED = {"grid": [".....#.........."] * 8}
+WIDER = {"left": -0.5, "top": -0.5, "width": 17, "height": 10}
+
+
+def by_square(shape, explored, beyond):
+    """Green on the squares of the first columns, pixel by pixel."""
+    under = GEOMETRIES[shape].under
+    image = Image.new("RGB", (170, 100), beyond)
+    for x, y in product(range(170), range(100)):
+        if under((x + 0.5) / 10 - 0.5, (y + 0.5) / 10 - 0.5).x < explored:
+            image.putpixel((x, y), (0, 255, 0))
+    image.save(saved := BytesIO(), "WEBP", lossless=True)
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("shape", ["hex", "hex-columns"])
+def test_a_picture_under_hexagons_shows_the_explored_ones_and_no_pixel_of_another(gm, shape):
+    rooms = WALLED | {"shape": shape}
+    one, other = (Table(gm, rooms, by_square(shape, 6, c), **WIDER) for c in ("red", "blue"))
+    assert one.map["rows"] == [".....#??????????"] * 8
+    assert one.everything() == other.everything()
+    parts = {(each["column"], each["row"]): each for each in one.map["picture_parts"]}
+    for square in map(Square.parse, ["A1", "A8", "F1", "F2", "F8"]):
+        x, y = GEOMETRIES[shape].middle(square)
+        at = int(x // 2), int(y // 2)
+        image = Image.open(BytesIO(one.part(*at).content)).convert("RGBA")
+        pixel = int((x - parts[at]["left"]) * 10), int((y - parts[at]["top"]) * 10)
+        assert image.getpixel(pixel) == pytest.approx((0, 255, 0, 255), abs=40)
 
 
 def test_compression_smears_nothing_of_the_next_room_into_this_one(gm):

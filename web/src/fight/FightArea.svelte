@@ -69,7 +69,7 @@
   <Narration {folded} />
   <div class="ground">
     {#if map}
-      {#key `${scene} ${map.width} ${map.height}`}<BattleMap {map} />{/key}
+      {#key `${scene} ${map.width} ${map.height} ${map.shape}`}<BattleMap {map} />{/key}
     {:else if screen.exploring}
       <SceneStage />
     {:else}

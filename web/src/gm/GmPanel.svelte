@@ -21,6 +21,7 @@
   import Secrets from "./Secrets.svelte";
   import StandInDialog from "./StandInDialog.svelte";
   import { doorAction, END_FIGHT, START_FIGHT } from "./actions";
+  import LookChoice from "../map/looks/LookChoice.svelte";
   import GmNote from "../notes/GmNote.svelte";
   import ObjectsPanel from "../objects/ObjectsPanel.svelte";
   import RecapButton from "../story/RecapButton.svelte";
@@ -63,6 +64,7 @@
         </button>
       {/if}
     </div>
+    {#if map}<LookChoice look={map.look} onchange={(look) => screen.run(`gm: look ${look}`)} />{/if}
   </Section>
 
   <Narrate handouts={gm.handouts} />

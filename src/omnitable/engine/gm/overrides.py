@@ -10,7 +10,7 @@ from omnitable.engine.gm import described, missions, objects, party_moves, secre
 from omnitable.engine.gm.creatures import add, arm, remove, stand_in
 from omnitable.engine.gm.fights import end_combat, start_combat
 from omnitable.engine.gm.harm import blast, damage, heal
-from omnitable.engine.gm.painting import door, paint
+from omnitable.engine.gm.painting import door, look, paint
 from omnitable.engine.gm.statuses import clear, label, status
 from omnitable.engine.gm.turn_order import order
 from omnitable.engine.gm.values import adjust, set_value
@@ -74,7 +74,7 @@ VERBS = (
     *sides.VERBS,
     *missions.VERBS,
     *triggers.VERBS,
-    *(modifier, door, paint, option, start_combat, end_combat, wait),
+    *(modifier, door, paint, look, option, start_combat, end_combat, wait),
 )
 
 

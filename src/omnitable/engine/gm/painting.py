@@ -12,7 +12,7 @@ from omnitable.engine.map.locks import unlock
 from omnitable.engine.map.space import beside, on_map, raise_smoke, squares_of, swung
 from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.grid import Board, Square, Tile
+from omnitable.grid import Board, MapLook, Square, Tile
 from omnitable.grid.breaches import breached
 from omnitable.grid.tiles import OBSTACLES
 
@@ -63,6 +63,15 @@ def door(fight: AnyFight, square: Square) -> Doing:
     unlock(fight, square)
     swing = "opens" if board.doors[square] else "shuts"
     play.note("The door at {square} {swing}.", square=square, swing=swing)
+
+
+@override
+def look(fight: AnyFight, place: MapLook) -> Doing:
+    """Draw the map as another kind of place. It changes no rule."""
+    board = on_map(fight)
+    play = yield Plan()
+    fight.board = board.drawn_as(place)
+    play.note("The map is drawn as a {place}.", place=place)
 
 
 @override

@@ -2,57 +2,105 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from math import ceil, floor, sqrt
+from math import atan2, ceil, floor, isclose, sqrt
+from statistics import fmean
 from typing import NamedTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from omnitable.files.pictures.pixels import eight_bit, in_srgb, opened
 from omnitable.files.pictures.resizing import Size, as_webp, scale_for
-from omnitable.grid import Backdrop, Board, Tile
+from omnitable.grid import Backdrop, Board, Shape, Square, Tile
+from omnitable.grid.geometry import GEOMETRIES
 
 # A step then fetches a few small parts, and a whole map takes few enough requests.
 _PARTS = 48
 # Compression has smeared each pixel of the kept picture about this far over its neighbours.
 _SMEAR = 4
 
+_Span = tuple[float, float]
+
 
 class Part(NamedTuple):
-    """A block of squares, cut to the edges of the map and of its picture."""
+    """A rectangle of the drawing, cut to the edges of the map and of its picture."""
 
     left: float
     top: float
     right: float
     bottom: float
     dark: tuple[tuple[int, int], ...]  # the unexplored squares in it and next to it
+    shape: Shape
 
 
 def explored_parts(chart: Board, picture: Backdrop) -> dict[tuple[int, int], Part]:
     """Those with any explored square, by their column and row among the parts."""
     side = ceil(sqrt(chart.width * chart.height / _PARTS))
-    columns = list(_spans(chart.width, side, picture.left, picture.width))
+    columns, rows = _reaches(chart, 0, chart.width), _reaches(chart, 1, chart.height)
+    across = list(_bands(columns, side, picture.left, picture.width))
     found = {}
-    for row, top, bottom in _spans(chart.height, side, picture.top, picture.height):
-        for column, left, right in columns:
-            own = chart.rows[floor(top) : ceil(bottom)]
-            if any(each[floor(left) : ceil(right)].strip(Tile.UNSEEN) for each in own):
-                xs, ys = _with_rim(left, right, chart.width), _with_rim(top, bottom, chart.height)
-                dark = tuple((x, y) for y in ys for x in xs if chart.rows[y][x] == Tile.UNSEEN)
-                found[column, row] = Part(left, top, right, bottom, dark)
+    for down in _bands(rows, side, picture.top, picture.height):
+        for band in across:
+            own = (chart.rows[y][band.own[0] : band.own[-1] + 1] for y in down.own)
+            if any(each.strip(Tile.UNSEEN) for each in own):
+                dark = tuple((x, y) for y in down.near for x in band.near if _is_dark(chart, x, y))
+                box = band.low, down.low, band.high, down.high
+                found[band.number, down.number] = Part(*box, dark, chart.shape)
     return found
 
 
-def _spans(
-    squares: int, side: int, start: float, length: float
-) -> Iterator[tuple[int, float, float]]:
-    for number, first in enumerate(range(0, squares, side)):
-        low, high = max(first, start), min(first + side, squares, start + length)
+class _Band(NamedTuple):
+    """A column or a row of parts, with the map's columns or rows that reach into it, or near."""
+
+    number: int
+    low: float
+    high: float
+    own: list[int]
+    near: list[int]
+
+
+def _reaches(chart: Board, axis: int, count: int) -> dict[int, _Span]:
+    """Where each column or row begins and ends on the drawing, with one more off each edge."""
+    found = {}
+    for n in range(-1, count + 1):
+        squares = (Square(other, n) if axis else Square(n, other) for other in (0, 1))
+        ends = [corner[axis] for each in squares for corner in chart.geometry.outline(each)]
+        found[n] = min(ends), max(ends)
+    return found
+
+
+def _bands(reaches: dict[int, _Span], side: int, start: float, length: float) -> Iterator[_Band]:
+    count = max(reaches)
+    edge = reaches[count - 1][1]
+
+    def between(low: float, high: float) -> list[int]:
+        return [n for n, (first, last) in reaches.items() if first < high and last > low]
+
+    for number, first in enumerate(range(0, ceil(edge), side)):
+        low, high = max(first, start), min(first + side, edge, start + length)
         if low < high:
-            yield number, low, high
+            own = [n for n in between(low, high) if 0 <= n < count]
+            yield _Band(number, low, high, own, between(max(0, low - 1), min(edge, high + 1)))
 
 
-def _with_rim(low: float, high: float, squares: int) -> range:
-    return range(max(0, floor(low) - 1), min(squares, ceil(high) + 1))
+def _is_dark(chart: Board, x: int, y: int) -> bool:
+    """A notch in the map's edge is explored once all the squares round it are."""
+    if 0 <= x < chart.width and 0 <= y < chart.height:
+        return chart.rows[y][x] == Tile.UNSEEN
+    around = chart.geometry.neighbours(Square(x, y))
+    signs = [chart[at] for at in around if 0 <= at.x < chart.width and 0 <= at.y < chart.height]
+    return not signs or Tile.UNSEEN in signs
+
+
+def _pixels_round(corners: list[tuple[float, float]], margin: int) -> list[tuple[int, int]]:
+    """The corner pixels, in order, of a square's outline grown by a margin on every side."""
+    across, down = (fmean(each) for each in zip(*corners, strict=True))
+
+    def outward(at: float, middle: float) -> list[int]:
+        both = [floor(at) - margin, ceil(at) - 1 + margin]
+        return both if isclose(at, middle, abs_tol=1e-6) else [both[at > middle]]
+
+    grown = [(x, y) for a, b in corners for x in outward(a, across) for y in outward(b, down)]
+    return sorted(grown, key=lambda at: atan2(at[1] + 0.5 - down, at[0] + 0.5 - across))
 
 
 class WholePicture:
@@ -82,11 +130,13 @@ class WholePicture:
         x0, y0 = floor(left), floor(top)
         cut = whole.crop((x0, y0, ceil(right), ceil(bottom))).convert("RGBA")
         smear = min(_SMEAR, ceil(min(across, down) / 5))
-        for x, y in part.dark:
-            (x1, y1), (x2, y2) = pixel(x, y), pixel(x + 1, y + 1)
-            if x1 < x2 and y1 < y2:
-                start = floor(x1) - x0 - smear, floor(y1) - y0 - smear
-                cut.paste((0, 0, 0, 0), (*start, ceil(x2) - x0 + smear, ceil(y2) - y0 + smear))
+        wiper, outline = ImageDraw.Draw(cut), GEOMETRIES[part.shape].outline
+        for square in part.dark:
+            corners = [
+                ((x - place.left) * across - x0, (y - place.top) * down - y0)
+                for x, y in outline(Square(*square))
+            ]
+            wiper.polygon(_pixels_round(corners, smear), fill=(0, 0, 0, 0))
         scale = scale_for(whole, size)
         width, height = (max(1, round(each * scale)) for each in (right - left, bottom - top))
         box = left - x0, top - y0, right - x0, bottom - y0

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { RotateCcw } from "@lucide/svelte";
   import MapImport from "../../map/import/MapImport.svelte";
+  import LookChoice from "../../map/looks/LookChoice.svelte";
   import BackdropField from "../../scenes/BackdropField.svelte";
   import Section from "../../ui/Section.svelte";
   import Switch from "../../ui/Switch.svelte";
@@ -47,6 +48,7 @@
     </div>
     <MapEdges />
     <p class="muted">In squares. Whatever is on the map keeps its place on the ground.</p>
+    <LookChoice look={map.look} onchange={(look) => editing.change({ map: { ...map, look } })} />
     <Switch label="Fog of war" on={draft.fog} onchange={(fog) => editing.change({ fog })} />
     <p class="muted">Players see only what the party can see, and the ground it has explored.</p>
   {:else}
@@ -66,7 +68,11 @@
 {/if}
 
 <Section title="Your own map">
-  <MapImport {map} onchange={(picked) => editing.useMap({ ...blankMap(), ...picked })} />
+  <MapImport
+    {map}
+    onchange={(picked) =>
+      editing.useMap({ ...blankMap(), ...picked, look: picked.look ?? map?.look })}
+  />
 </Section>
 
 {#if map}
@@ -75,7 +81,12 @@
     <div>
       <button
         class="button"
-        onclick={() => editing.change({ map: blankMap(width, height), evac: [], entry: [] })}
+        onclick={() =>
+          editing.change({
+            map: { ...blankMap(width, height), shape: map.shape, look: map.look },
+            evac: [],
+            entry: [],
+          })}
       >
         <RotateCcw /> Clear the map
       </button>

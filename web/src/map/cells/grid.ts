@@ -1,12 +1,18 @@
 import { createContext } from "svelte";
+import type { MapView } from "../../api/types";
 import { HEX_COLUMNS, HEX_ROWS } from "./hexagons";
 import { among, asPath, loops, rounded } from "./outlines";
 import { place, squareName, within, type Place, type Point } from "./places";
 import { SQUARES } from "./squares";
 import type { Tiling } from "./tiling";
 
-const TILINGS = { square: SQUARES, hex: HEX_ROWS, "hex-columns": HEX_COLUMNS };
-export type CellShape = keyof typeof TILINGS;
+export type CellShape = MapView["shape"];
+
+const TILINGS: Record<CellShape, Tiling> = {
+  square: SQUARES,
+  hex: HEX_ROWS,
+  "hex-columns": HEX_COLUMNS,
+};
 
 // Each keeps to its row or column, so that the opposite key leads back, on hexagons too.
 const ARROWS: Record<string, Place> = {

@@ -1,10 +1,18 @@
+import type { MapView } from "../../api/types";
 import { CAVE } from "./cave";
 import { COLONY } from "./colony";
+import type { Look } from "./look";
 import { SHIP } from "./ship";
 import { STATION } from "./station";
 
-export const LOOKS = { ship: SHIP, station: STATION, colony: COLONY, cave: CAVE };
-export type LookName = keyof typeof LOOKS;
+export type LookName = NonNullable<MapView["look"]>;
+
+export const LOOKS: Record<LookName, Look> = {
+  ship: SHIP,
+  station: STATION,
+  colony: COLONY,
+  cave: CAVE,
+};
 
 /** Of a map that names none. */
 export const USUAL_LOOK = "ship";

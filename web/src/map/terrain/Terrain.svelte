@@ -28,7 +28,13 @@
 </script>
 
 <g aria-hidden="true">
-  <path class="floor" d={grid.edge} fill={pictured ? "var(--floor)" : "url(#tile-floor)"} />
+  <path
+    class="floor"
+    data-shape={grid.shape}
+    data-look={look.name}
+    d={grid.edge}
+    fill={pictured ? "var(--floor)" : "url(#tile-floor)"}
+  />
   {#if pictured}
     <MapPicture picture={props.plan?.picture} parts={props.parts} {grid} />
     <!-- What is painted is drawn for a dark floor, and would be lost on a bright picture. -->

@@ -40,8 +40,8 @@
   </radialGradient>
   <g id="smoke">
     <circle cx="-8" cy="-6" r="22" fill="url(#puff)" />
-<circle cx="9" cy="-8" r="18" fill="url(#puff)" />
-<circle cx="-9" cy="9" r="17" fill="url(#puff)" />
+    <circle cx="9" cy="-8" r="18" fill="url(#puff)" />
+    <circle cx="-9" cy="9" r="17" fill="url(#puff)" />
     <circle cx="8" cy="7" r="22" fill="url(#puff)" />
     <path
       d="M-13-4q5-4 10-1t11-2M-7 6q5-4 10-1t11-2"
