@@ -78,6 +78,7 @@
   onpointerleave={() => (hovered = undefined)}
 >
   <Terrain
+    {camera}
     {look}
     {grid}
     rows={map.rows}

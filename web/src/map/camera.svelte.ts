@@ -27,6 +27,7 @@ export class Camera {
   #corner: Point = { x: 0, y: 0 };
   #size: Point;
   #subject: Point[] = [];
+  #room = $state.raw<Point>({ x: 0, y: 0 });
   #moved = false;
   #shown = false;
   #far: boolean;
@@ -52,6 +53,7 @@ export class Camera {
     this.#svg = svg;
     select(svg).call(this.#zoom).on("dblclick.zoom", null);
     const resizes = new ResizeObserver(() => {
+      this.#room = { x: svg.clientWidth, y: svg.clientHeight };
       if (!this.#moved) this.#frame(this.#subject);
       this.gliding = false;
       this.#shown = true;
@@ -59,6 +61,15 @@ export class Camera {
     resizes.observe(svg);
     return () => resizes.disconnect();
   };
+
+  /** The top left and the bottom right of what it shows of the drawing. */
+  get sight(): [Point, Point] {
+    const under = (left: number, top: number) => {
+      const [x, y] = this.transform.invert([left, top]);
+      return { x, y };
+    };
+    return [under(0, 0), under(this.#room.x, this.#room.y)];
+  }
 
   /** Keeps these points in sight. Once someone has moved the camera, only the first counts. */
   follow(subject: Point[]) {

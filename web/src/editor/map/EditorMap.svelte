@@ -110,7 +110,7 @@
     ondrop={place}
     {@attach keepPresses}
   >
-    <Terrain {grid} {look} {rows} evac={squaresIn(evac)} plan={map!} />
+    <Terrain {camera} {grid} {look} {rows} evac={squaresIn(evac)} plan={map!} />
     <EntrySquares {grid} squares={[...new Set(squaresIn(entry))]} />
     <rect
       class="glass"

@@ -30,6 +30,7 @@ export const USUAL_ENTRY = ["A7:B8"];
 
 export const blankMap = (width = 20, height = 14): DraftMap => ({
   grid: asText(Array(height).fill(FLOOR.repeat(width))),
+  shape: "square",
   walls: [],
   windows: [],
   doors: [],

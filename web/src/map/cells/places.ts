@@ -2,7 +2,6 @@
 
 /** How far apart the middles of two neighbouring cells are, in the map's own units. */
 export const SIDE = 40;
-const PATCH = 32;
 
 export interface Point {
   x: number;
@@ -29,18 +28,6 @@ export const squareName = ({ column, row }: Place) => `${columnName(column)}${ro
 
 export const inReadingOrder = (squares: string[]) =>
   squares.map(place).sort((a, b) => a.row - b.row || a.column - b.column);
-
-/** The cells with some signs, in groups of near neighbours. A browser skips a path out of sight. */
-export function patchesWith(rows: string[], signs: string) {
-  const patches: Record<number, Place[]> = {};
-  const wanted = new RegExp(`[${signs}]`, "g");
-  rows.forEach((line, row) => {
-    const first = Math.floor(row / PATCH) * line.length;
-    for (const { index: column } of line.matchAll(wanted))
-      (patches[first + Math.floor(column / PATCH)] ??= []).push({ column, row });
-  });
-  return Object.values(patches);
-}
 
 /** The nearest place that is on the map. */
 export const within = (map: { width: number; height: number }, { column, row }: Place): Place => ({

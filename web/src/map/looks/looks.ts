@@ -17,4 +17,4 @@ export const LOOKS: Record<LookName, Look> = {
 /** Of a map that names none. */
 export const USUAL_LOOK = "ship";
 
-export const lookOf = (map?: { look?: LookName | null }) => LOOKS[map?.look ?? USUAL_LOOK];
+export const lookOf = (map?: { look?: LookName | null } | null) => LOOKS[map?.look ?? USUAL_LOOK];

@@ -1,18 +1,23 @@
 <!-- @component Cells of wall, with the glass and the doors that are set in them. -->
 <script lang="ts">
   import type { Grid } from "../cells/grid";
-  import { patchesWith } from "../cells/places";
+  import { patchesWith, type Block } from "../cells/patches";
   import type { Look } from "../looks/look";
   import { fittingPaths, wallPaths } from "./wall-paths";
 
-  const { grid, rows, look, sheer }: { grid: Grid; rows: string[]; look: Look; sheer: boolean } =
-    $props();
+  const {
+    grid,
+    rows,
+    block,
+    look,
+    sheer,
+  }: { grid: Grid; rows: string[]; block: Block; look: Look; sheer: boolean } = $props();
   const { top, face, rim, trim, roughness } = $derived(look.wall);
   const walls = $derived(
-    patchesWith(rows, "#").map((patch) => wallPaths(grid, rows, patch, roughness)),
+    patchesWith(rows, "#", block).map((patch) => wallPaths(grid, rows, patch, roughness)),
   );
   const fitted = (sign: string) =>
-    patchesWith(rows, sign).map((patch) => fittingPaths(grid, rows, patch));
+    patchesWith(rows, sign, block).map((patch) => fittingPaths(grid, rows, patch));
 </script>
 
 <g fill="none" style:--rim={rim}>

@@ -1,18 +1,24 @@
 <!-- @component The ground. Each kind of cell is a few long paths, so a large map stays light. -->
 <script lang="ts">
   import type { PicturePart, Plan } from "../../api/maps";
+  import type { Camera } from "../camera.svelte";
   import type { Grid } from "../cells/grid";
-  import { patchesWith } from "../cells/places";
+  import { patchesRound, patchesWith } from "../cells/patches";
+  import { place } from "../cells/places";
   import { Chance } from "../looks/chance";
   import type { Look } from "../looks/look";
   import MapPicture from "./MapPicture.svelte";
+  import Overview from "./Overview.svelte";
   import PaintedWalls from "./PaintedWalls.svelte";
   import Walls from "./Walls.svelte";
 
+  const MOST_IN_DETAIL = 128 * 96;
   const TILES = { "~": "difficult", "1": "cover-1", "2": "cover-2", "3": "cover-3" };
 
   interface Props {
     grid: Grid;
+    /** Only what it shows is drawn. Without one, only the first cells are. */
+    camera?: Camera;
     look: Look;
     rows: string[];
     evac: string[];
@@ -25,6 +31,15 @@
   // Every view brings new rows. As one string, they count as changed only when they are.
   const drawing = $derived(props.rows.join("\n"));
   const rows = $derived(drawing.split("\n"));
+
+  // As numbers, these change only when the camera comes to another patch.
+  const { left, top, right, bottom } = $derived.by(() => {
+    const [first = place("A1"), last = first] =
+      props.camera?.sight.map((corner) => grid.placeAt(corner)) ?? [];
+    return patchesRound(first, last);
+  });
+  const block = $derived({ left, top, right, bottom });
+  const far = $derived((right - left) * (bottom - top) > MOST_IN_DETAIL);
 </script>
 
 <g aria-hidden="true">
@@ -33,27 +48,33 @@
     data-shape={grid.shape}
     data-look={look.name}
     d={grid.edge}
-    fill={pictured ? "var(--floor)" : "url(#tile-floor)"}
+    fill={pictured ? "var(--floor)" : far ? look.ground : "url(#tile-floor)"}
   />
   {#if pictured}
     <MapPicture picture={props.plan?.picture} parts={props.parts} {grid} />
-    <!-- What is painted is drawn for a dark floor, and would be lost on a bright picture. -->
-    {#each patchesWith(rows, "~sg/") as patch}<path class="wash" d={grid.outline(patch)} />{/each}
   {/if}
   <path class="evac" d={grid.outline(props.evac)} fill="url(#tile-evac)" />
 
-  {#each Object.entries(TILES) as [sign, tile] (sign)}
-    {#each patchesWith(rows, sign) as patch}
-      <path d={grid.each(patch)} fill="url(#tile-{tile})" />
+  {#if far}<Overview {grid} {rows} {look} />{:else}
+    {#if pictured}
+      <!-- What is painted is drawn for a dark floor, and would be lost on a bright picture. -->
+      {#each patchesWith(rows, "~sg/", block) as patch}<path
+          class="wash"
+          d={grid.outline(patch)}
+        />{/each}
+    {/if}
+    {#each Object.entries(TILES) as [sign, tile] (sign)}
+      {#each patchesWith(rows, sign, block) as patch}
+        <path d={grid.each(patch)} fill="url(#tile-{tile})" />
+      {/each}
     {/each}
-  {/each}
-  <PaintedWalls {grid} {rows} {look} sheer={pictured} />
+    <PaintedWalls {block} {grid} {rows} {look} sheer={pictured} />
+    {#each patchesWith(rows, "s", block).flat() as at}
+      {const { x, y } = $derived(grid.centre(at))}
+      <use href="#smoke" transform="translate({x} {y}) rotate({new Chance(at).about(25)})" />
+    {/each}
+  {/if}
   {#if props.plan}<Walls plan={props.plan} {...grid.extent} />{/if}
-
-  {#each patchesWith(rows, "s").flat() as at}
-    {const { x, y } = $derived(grid.centre(at))}
-    <use href="#smoke" transform="translate({x} {y}) rotate({new Chance(at).about(25)})" />
-  {/each}
 </g>
 
 <style>
