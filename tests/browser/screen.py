@@ -1,6 +1,7 @@
 """The parts of the page, and what a person does with them."""
 
 import json
+import re
 import urllib.request
 from contextlib import contextmanager
 
@@ -22,7 +23,7 @@ class Screen:
         self.cue = page.locator("[data-cue]")
         self.stage = page.get_by_role("region", name="The fight")
         self.actions = page.get_by_role("region", name="Actions")
-        self.log = page.get_by_role("region", name="Log")
+        self.log = page.get_by_role("region", name=re.compile("^(Story|Log)$"))
         self.outcome = page.get_by_role("region", name="Outcome")
         self.sheet = page.get_by_role("article", name="Sheet")
         self.question = page.get_by_role("form", name="Question")

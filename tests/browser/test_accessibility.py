@@ -116,7 +116,7 @@ def test_homebrew(tour, screen, page):
 def test_the_gms_screen(tour, screen, page):
     screen.open(YARD)
     screen.type("vega: attack merc dice=17,3,5")
-    tour.dialog(screen, "Copy the log")
+    tour.dialog(screen, "Export the story")
     screen.creature("merc").click()
     tour.tabs(screen, "Panels")
     screen.tab("GM")

@@ -37,7 +37,7 @@ def test_an_answer_goes_to_the_whisperer_and_an_unknown_command_stays_in_the_box
     screen.open(YARD)
     phone = screen.seat("Sam", "vega")
     for each in (screen, phone):
-        each.tab("Chat")
+        each.tab("Story")
     theirs = screen.box
     theirs.fill("/wisper vega It is a trap")
     theirs.press("Enter")

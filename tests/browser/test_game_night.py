@@ -81,7 +81,7 @@ def test_chat_and_notes_outlive_a_lost_network_and_a_restart(screen, table):
 
     table.kill()
     press(phone.page, "Save")
-    phone.tab("Chat")
+    phone.tab("Story")
     message = phone.page.get_by_label("Message", exact=True)
     phone.say("<i>Still here</i>")
     message.fill("Half a thou")
@@ -91,16 +91,16 @@ def test_chat_and_notes_outlive_a_lost_network_and_a_restart(screen, table):
         "A blue key A red door"
     )
     phone.page.reload()
-    phone.tab("Chat")
+    phone.tab("Story")
     expect(message).to_have_value("Half a thou")
 
-    screen.tab("Chat")
+    screen.tab("Story")
     screen.page.get_by_label("Who reads it").select_option("gm")
     screen.page.get_by_label("Message", exact=True).fill("/roll 1d20 dice=17")
     press(screen.page, "Send the message")
-    expect(region(screen, "Chat").get_by_role("article")).to_have_count(2)
-    expect(region(screen, "Chat")).to_contain_text("The GM rolls 1d20: 17.")
-    expect(region(phone, "Chat").get_by_role("article")).to_contain_text(["<i>Still here</i>"])
+    expect(screen.log.get_by_role("article")).to_have_count(2)
+    expect(screen.log).to_contain_text("The GM rolls 1d20: 17.")
+    expect(phone.log.get_by_role("article")).to_contain_text(["<i>Still here</i>"])
     assert screen.barriers() == []
 
 

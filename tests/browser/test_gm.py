@@ -40,7 +40,7 @@ def test_every_override_is_on_the_sheet_and_is_logged_as_the_gms(screen):
     override("Remove")
     expect(merc).to_have_count(0)
 
-    screen.tab("Log")
+    screen.tab("Story")
     for words in ("15 damage", "regains 4", "shields to 3", "next roll", "J3", "taken out"):
         entry = screen.log.get_by_role("listitem").filter(has_text=words)
         expect(entry.get_by_text("GM", exact=True)).to_be_visible()
@@ -100,7 +100,7 @@ def test_the_log_is_copied_as_plain_text_or_markdown(screen):
     screen.page.context.grant_permissions(["clipboard-read"])
     screen.open(YARD)
     screen.type("vega: attack merc dice=17,3,5")
-    screen.button("Copy the log").click()
+    screen.button("Export the story").click()
 
     def copied(format):
         screen.button(format).click()

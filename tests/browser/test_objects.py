@@ -73,7 +73,7 @@ def test_objects_are_used_from_a_phone_and_kept_by_the_gm(screen):
         screen.page.mouse.click(*screen.square("F4"))
     assert screen.view()["objects"]["alarm-switch"]["check"] == "athletics dc=12"
 
-    screen.tab("Log")
+    screen.tab("Story")
     screen.type("gm: move vega F2", "gm: start-combat")
     sam.action("Gun").first.tap()
     sam.page.get_by_role("group", name="Targets").get_by_text("Fuel tank").tap()

@@ -131,7 +131,7 @@ def test_a_shot_whose_answer_is_lost_is_fired_once(screen, phone):
 
 
 def test_offline_a_phone_says_so_keeps_what_was_typed_and_sends_its_move_later(screen, phone):
-    phone.tab("Log")
+    phone.tab("Story")
     phone.box.fill("/do roll 2d")
     phone.tab("Actions")
     phone.page.context.set_offline(True)
@@ -146,7 +146,7 @@ def test_offline_a_phone_says_so_keeps_what_was_typed_and_sends_its_move_later(s
     expect(phone.creature("merc")).to_have_accessible_name(re.compile("at H1"))
     phone.page.reload()
     expect(phone.cue).to_have_text("Your turn")
-    phone.tab("Log")
+    phone.tab("Story")
     expect(phone.box).to_have_value("/do roll 2d")
 
 

@@ -16,7 +16,7 @@ def test_a_post_is_written_in_character_rolled_and_edited(screen, problems):
     screen.open(YARD)
     phone = screen.seat("Sam", "vega")
     for each in (screen, phone):
-        each.tab("Chat")
+        each.tab("Story")
     phone.page.get_by_label("Who speaks").select_option(label="As Vega")
     phone.box.fill("One")
     phone.box.press("Enter")

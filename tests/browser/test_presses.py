@@ -133,5 +133,5 @@ def test_a_double_tap_puts_away_one_result(screen):
             event = {"type": type, "touchPoints": points, "timestamp": at}
             devtools.send("Input.dispatchTouchEvent", event)
         expect(phone.page.get_by_text("1 of 2")).to_be_hidden()
-    phone.tab("Log")
+    phone.tab("Story")
     expect(phone.button("Close")).to_be_visible()

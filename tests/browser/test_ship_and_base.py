@@ -36,7 +36,7 @@ def test_an_evening_of_talk_exploring_and_a_fight(screen, table, new_page):
     go_to(gm, SHIP)
     expect(sam.stage).to_contain_text("The drive hums.")
     say(sam, "Who owns that station?")
-    kim.tab("Chat")
+    kim.tab("Story")
     expect(kim.page.get_by_text("Who owns that station?").first).to_be_visible()
     assert BASE not in kim.page.content()
 
@@ -143,7 +143,7 @@ def go_to(gm, scene):
 
 
 def say(phone, words):
-    phone.tab("Chat")
+    phone.tab("Story")
     phone.page.get_by_role("textbox", name="Message").fill(words)
     phone.button("Send the message").tap()
 

@@ -81,7 +81,7 @@
     {:else if waiting}
       <div class="meanwhile">
         {#if offers[id]?.length}{#key id}<Offers offers={offers[id]} />{/key}{/if}
-        <Log glance />
+        <Log />
       </div>
     {:else if offers[id]?.length}
       {#key id}<Offers offers={offers[id]} />{/key}

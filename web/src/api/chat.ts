@@ -3,7 +3,6 @@ import type { components } from "./schema";
 
 type Shapes = components["schemas"];
 
-export type ChatView = Shapes["ChatView"];
 export type Message = Shapes["Post"];
 export type Ping = Shapes["Ping"];
 export type Said = Shapes["NewMessage"];

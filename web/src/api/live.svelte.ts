@@ -31,6 +31,7 @@ export class Live {
   constructor(id: string, scene: string | undefined, listener: Listener) {
     this.#url = new URL(`/api/campaigns/${encodeURIComponent(id)}/live`, location.href);
     this.#url.protocol = this.#url.protocol.replace("http", "ws");
+    this.#url.searchParams.set("without", "chat"); // "posts" says the same in fewer bytes
     if (key.viewingAs) this.#url.searchParams.set("eyes", key.viewingAs);
     if (scene) this.#url.searchParams.set("scene", scene);
     this.#listener = listener;

@@ -6,6 +6,7 @@ import { key } from "./key.svelte";
 import { Live, RETRY_MS } from "./live.svelte";
 import { isOutdated, Queue, type Queued } from "./queue";
 import type { SeatsView } from "./seats";
+import { StoryFeed } from "./story-feed.svelte";
 import type { CampaignView, Preview } from "./types";
 
 // A request that left as the phone lost its signal may never be answered, nor fail.
@@ -41,6 +42,7 @@ export class Table {
   readonly scene?: string;
   readonly api;
   readonly live;
+  readonly story = new StoryFeed();
   #handlers = new Set<(topic: string, data: unknown) => void>();
   #previews = new Map<string, Promise<Preview>>();
   #closed = false;
@@ -53,6 +55,7 @@ export class Table {
     this.#queue = new Queue(scene ? `${id} ${scene}` : id);
     this.live = new Live(id, scene, (topic, data, first) => {
       const opening = !this.view;
+      this.story.hear(topic, data, first);
       if (topic === "view") this.accept(data as CampaignView, first);
       else if (data) this.topics = { ...this.topics, [topic]: data };
       for (const handler of this.#handlers) handler(topic, data);

@@ -1,14 +1,15 @@
-<!-- @component A campaign away from the table: its scenes, its party, and its chat. -->
+<!-- @component A campaign away from the table: its scenes, its party, and its story. -->
 <script lang="ts">
-  import { Clapperboard, MessageSquare, Rocket, UsersRound } from "@lucide/svelte";
+  import { Clapperboard, Rocket, ScrollText, UsersRound } from "@lucide/svelte";
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { Table } from "../api/table.svelte";
-  import Chat from "../chat/Chat.svelte";
+  import Composer from "../chat/Composer.svelte";
   import CreatureSheet from "../creature/CreatureSheet.svelte";
   import Banners from "../fight/Banners.svelte";
   import { ScreenState, setScreen } from "../fight/screen.svelte";
   import PartyPanel from "../party/PartyPanel.svelte";
+  import Story from "../stream/Story.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import GmHome from "./GmHome.svelte";
   import HomeBar from "./HomeBar.svelte";
@@ -24,7 +25,7 @@
   const tabs = $derived([
     { id: "first", label: view.gm ? "Scenes" : "Home", Picture: view.gm ? Clapperboard : Rocket },
     { id: "party", label: "Party", Picture: UsersRound },
-    { id: "chat", label: "Chat", Picture: MessageSquare, unread: screen.unread.chat },
+    { id: "story", label: "Story", Picture: ScrollText, unread: screen.reading.count },
   ]);
   const shows = (id: string) => wide.current || tab === id;
 </script>
@@ -41,11 +42,8 @@
   {#if shows("party")}
     <div class="panel"><PartyPanel>{""}</PartyPanel></div>
   {/if}
-  {#if shows("chat")}
-    <div class={["panel", { headed: wide.current }]}>
-      {#if wide.current}<h2 class="caption">Chat</h2>{/if}
-      <Chat />
-    </div>
+  {#if shows("story")}
+    <div class="panel story"><Story /><Composer /></div>
   {/if}
   {#if !wide.current}
     <nav class="tabs" aria-label="Panels">
@@ -53,7 +51,7 @@
         <button class="row" aria-current={id === tab} onclick={() => (tab = id)}>
           <Picture size={15} />
           {label}
-          {#if unread}<span class="tag">{unread} new</span>{/if}
+          {#if unread && id !== tab}<span class="tag">{unread} new</span>{/if}
         </button>
       {/each}
     </nav>
@@ -76,7 +74,7 @@
   }
 
   .wide {
-    grid-template-columns: minmax(0, 1fr) clamp(310px, 24vw, 420px) clamp(280px, 21vw, 400px);
+    grid-template-columns: minmax(0, 1fr) clamp(310px, 24vw, 420px) clamp(320px, 26vw, 520px);
 
     .panel {
       border-left: 1px solid var(--line);
@@ -103,12 +101,8 @@
     background: var(--panel);
   }
 
-  .headed {
-    grid-template-rows: auto minmax(0, 1fr);
-  }
-
-  h2 {
-    padding: 19px 12px 6px;
+  .story {
+    grid-template-rows: minmax(0, 1fr) auto;
   }
 
   nav {

@@ -13,7 +13,7 @@
 </script>
 
 {#if brief}
-  <button class="row" onclick={() => (screen.pane = "chat")}>
+  <button class="row" onclick={() => (screen.pane = "story")}>
     <MessageSquare size={15} color="var(--amber)" />
     <span class="clip">
       {#if last}<b>{last.by}</b> <bdi>{last.text}</bdi>{:else}Say something…{/if}

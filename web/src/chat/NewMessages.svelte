@@ -1,4 +1,4 @@
-<!-- @component Counts unread chat on its tab. A television has no tabs, so it shows each a while. -->
+<!-- @component A television has no tabs, so it shows each new post for a while. -->
 <script lang="ts">
   import { getScreen } from "../fight/screen.svelte";
   import ChatMessage from "./ChatMessage.svelte";
@@ -12,7 +12,6 @@
   const count = $derived(unread.length);
 
   $effect(() => {
-    screen.unread.chat = count;
     if (screen.role !== "watcher" || !count) return;
     const timer = setTimeout(() => chat.markRead(), SHOWN_MS);
     return () => clearTimeout(timer);

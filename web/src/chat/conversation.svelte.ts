@@ -1,7 +1,7 @@
 import { reasonFor, Refusal } from "../api/client";
 import { key } from "../api/key.svelte";
 import type { Table } from "../api/table.svelte";
-import { chatRoutes, type ChatView, type Message, type Said } from "../api/chat";
+import { chatRoutes, type Message, type Said } from "../api/chat";
 import { Draft } from "../browser/draft.svelte";
 import { freshId, StoredValue } from "../browser/stored-value";
 
@@ -30,7 +30,7 @@ class Conversation {
   }
 
   get messages() {
-    return (this.#table.topics.chat as ChatView | undefined)?.messages ?? [];
+    return this.#table.story.posts;
   }
 
   /** What has been sent, and not yet answered. */

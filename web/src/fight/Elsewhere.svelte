@@ -31,6 +31,6 @@
   <Banner
     Picture={Hourglass}
     title="The table is elsewhere"
-    about="You still have your sheet and the chat."
+    about="You still have your sheet and the story."
   />
 {/if}

@@ -8,9 +8,8 @@
   import Reminders from "../gm/Reminders.svelte";
   import GmPanel from "../gm/GmPanel.svelte";
   import Composer from "../chat/Composer.svelte";
-  import Log from "../log/Log.svelte";
   import OddsDialog from "../odds/OddsDialog.svelte";
-  import Chat from "../chat/Chat.svelte";
+  import Story from "../stream/Story.svelte";
   import { narrow } from "../browser/narrow";
   import TurnStatus from "./TurnStatus.svelte";
   import { ScreenState, setScreen, type Pane } from "./screen.svelte";
@@ -23,7 +22,7 @@
   const screen = setScreen(new ScreenState(untrack(() => table)));
   const { view } = $derived(screen);
 
-  const pane = $derived(screen.pane === "actions" && !narrow.current ? "log" : screen.pane);
+  const pane = $derived(screen.pane === "actions" && !narrow.current ? "story" : screen.pane);
 
   const asking = $derived(view.question !== null);
   $effect(() => {
@@ -45,7 +44,7 @@
   $effect(() => {
     if (wanted) turnTo(wanted);
   });
-  // The party's page hides the log, and a phone's map. It gives way when a fight begins, and when
+  // The party's page hides the story, and a phone's map. It gives way when a fight begins, and when
   // a player has been given someone to play.
   const leaveParty = () => untrack(() => screen.pane === "party" && turnTo("actions"));
   const fighting = $derived(!screen.exploring);
@@ -56,7 +55,7 @@
     if (fighting && !idle) leaveParty();
   });
   const reading = $derived(
-    pane === "party" || pane === "chat" || (pane !== "actions" && screen.exploring && !view.map),
+    pane === "party" || pane === "story" || (pane !== "actions" && screen.exploring && !view.map),
   );
 
   function onkeydown(event: KeyboardEvent) {
@@ -92,14 +91,12 @@
         <PartyPanel>
           {#if screen.role === "player"}<OwnCharacters />{/if}
         </PartyPanel>
-      {:else if pane === "chat"}
-        <Chat />
       {:else if pane === "gm" && view.gm}
         <GmPanel gm={view.gm} />
       {:else}
-        <Log />
+        <Story />
       {/if}
-      {#if pane === "log" || (!narrow.current && pane !== "chat")}<Composer />{/if}
+      {#if pane === "story" || !narrow.current}<Composer />{/if}
     </aside>
   {/if}
 </main>
@@ -144,7 +141,7 @@
     }
   }
 
-  /* With no map, the log is where the fight happens. */
+  /* With no map, the story is where the fight happens. */
   .described {
     --side: clamp(320px, 32vw, 560px);
   }

@@ -1,23 +1,20 @@
 <script lang="ts">
-  import { Gavel, IdCard, MessageSquare, ScrollText, Swords, UsersRound } from "@lucide/svelte";
+  import { Gavel, IdCard, ScrollText, Swords, UsersRound } from "@lucide/svelte";
   import { narrow } from "../browser/narrow";
   import { getScreen, type Pane } from "./screen.svelte";
 
   const { shown }: { shown: Pane } = $props();
   const screen = getScreen();
 
+  const unread = $derived(screen.reading.count);
+
   const tabs = $derived([
     { pane: "actions", label: "Actions", Picture: Swords, there: narrow.current },
-    { pane: "log", label: "Log", Picture: ScrollText, there: true },
-    { pane: "chat", label: "Chat", Picture: MessageSquare, there: true },
+    { pane: "story", label: "Story", Picture: ScrollText, there: true },
     { pane: "sheet", label: "Sheet", Picture: IdCard, there: !!screen.inspected },
     { pane: "party", label: "Party", Picture: UsersRound, there: true },
     { pane: "gm", label: "GM", Picture: Gavel, there: !!screen.view.gm },
   ] as const);
-
-  $effect(() => {
-    if (screen.unread[shown]) screen.unread[shown] = 0;
-  });
 </script>
 
 <nav class="tabs" aria-label="Panels">
@@ -25,8 +22,10 @@
     <button class="row" aria-current={pane === shown} onclick={() => (screen.pane = pane)}>
       <Picture size={15} />
       {label}
-      {#if screen.unread[pane] && pane !== shown}
-        <span class="unread figure">{screen.unread[pane]}<span class="unseen"> new</span></span>
+      {#if pane === "story" && pane !== shown && unread}
+        <span class="unread figure">
+          {unread > 99 ? "99+" : unread}<span class="unseen"> new</span>
+        </span>
       {/if}
     </button>
   {/each}

@@ -10,9 +10,10 @@ import { attempt } from "../ui/notices.svelte";
 import { Aim } from "../actions/aim.svelte";
 import { lineFor, type Action } from "../actions/command-lines";
 import { Objects } from "../objects/objects.svelte";
+import { Reading } from "../stream/reading.svelte";
 
-/** A wide screen always shows the actions, so there "actions" shows the log beside them. */
-export type Pane = "actions" | "log" | "chat" | "sheet" | "party" | "gm";
+/** A wide screen always shows the actions, so there "actions" shows the story beside them. */
+export type Pane = "actions" | "story" | "sheet" | "party" | "gm";
 
 /** What this screen is doing with a campaign: who is acting, who is looked at, and the aim. */
 export class ScreenState {
@@ -22,9 +23,8 @@ export class ScreenState {
   readonly bots: Bots;
   readonly walking: Walking;
   readonly objects: Objects;
+  readonly reading: Reading;
   pane = $state<Pane>("actions");
-  /** How much is new in each pane since it was last shown. */
-  unread = $state<Partial<Record<Pane, number>>>({});
   /** What was last used: "mouse", "touch", "pen" or "keyboard". */
   input = $state("mouse");
 
@@ -41,6 +41,7 @@ export class ScreenState {
     this.bots = new Bots(this);
     this.walking = new Walking(this);
     this.objects = new Objects(this);
+    this.reading = new Reading(table);
 
     $effect.pre(() => {
       const { offers } = this.view;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ChevronDown } from "@lucide/svelte";
+  import type { HTMLLiAttributes } from "svelte/elements";
   import type { Entry } from "../api/types";
   import LinkedText from "../compendium/LinkedText.svelte";
   import PostFrame from "../posts/PostFrame.svelte";
@@ -19,7 +20,7 @@
     trigger: "trigger",
   };
 
-  const { entry }: { entry: Entry } = $props();
+  const { entry, ...attributes }: { entry: Entry } & HTMLLiAttributes = $props();
   const { kind, tone, text, cost, working, override, undone } = $derived(entry);
   let open = $state(false);
 </script>
@@ -34,7 +35,7 @@
   </span>
 {/snippet}
 
-<li class={[kind, tone, { undone }]}>
+<li class={[kind, tone, { undone }]} {...attributes}>
   {#if kind === "narration"}
     <PostFrame voice="narrator" name="Narrator">
       {#snippet details()}{#if undone}<span class="tag">Undone</span>{/if}{/snippet}

@@ -13,6 +13,9 @@
   const party = $derived(teams.find((team) => team.party)?.id);
   const cards = (ours: boolean) =>
     Object.entries(combatants).filter(([, { team }]) => (team === party) === ours);
+  const besideTheStory = $derived(
+    screen.pane === "story" || (screen.pane === "actions" && !narrow.current),
+  );
 </script>
 
 <div class="scene">
@@ -29,7 +32,7 @@
       {#each cards(true) as [id, creature] (id)}<RosterCard {id} {creature} />{/each}
     </div>
   </div>
-  {#if screen.pane !== "chat"}
+  {#if !besideTheStory}
     <div class="chat"><LatestChat brief={narrow.current} /></div>
   {/if}
 </div>

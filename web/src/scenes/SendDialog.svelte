@@ -21,7 +21,7 @@
 <Dialog title="To {scene.name}" width={520} {onclose}>
   {#if party.length}
     <WhoGoes {party} bind:who />
-    <p class="muted">Anyone who stays behind still has their sheet and the chat.</p>
+    <p class="muted">Anyone who stays behind still has their sheet and the story.</p>
   {:else}
     <p>
       Nobody is in the party. If the scene has a ready-made squad, that becomes the party. To play

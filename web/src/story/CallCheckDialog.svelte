@@ -20,7 +20,7 @@
     const terms = lineFor({ ...offer, head: "" }, values);
     await storyRoutes(screen.table).call({ verb, who, terms, about: about.text, secret });
     about.text = "";
-    if (secret) screen.pane = "chat";
+    if (secret) screen.pane = "story";
   }
 </script>
 
