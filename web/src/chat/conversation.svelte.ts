@@ -14,7 +14,6 @@ class Conversation {
 
   #table: Table;
   #outbox: StoredValue<Said[]>;
-  #lastRead: Draft;
   #lastWhisper: Draft;
   #sending = false;
 
@@ -24,7 +23,6 @@ class Conversation {
     this.typed = new Draft(name);
     this.to = new Draft(`${name} to`);
     this.#outbox = new StoredValue(`${name} outbox`);
-    this.#lastRead = new Draft(`${name} read`);
     this.#lastWhisper = new Draft(`${name} whisper`);
     queueMicrotask(() => this.#flush());
   }
@@ -36,11 +34,6 @@ class Conversation {
   /** What has been sent, and not yet answered. */
   get waiting() {
     return this.#outbox.value ?? [];
-  }
-
-  get unread() {
-    const last = this.messages.findIndex(({ id }) => id === this.#lastRead.text);
-    return this.messages.slice(last + 1).filter(({ seat }) => seat !== (key.seat?.id ?? null));
   }
 
   /** Whom to address so that only the sender reads the answer, if this was whispered to us. */
@@ -60,11 +53,6 @@ class Conversation {
     if (this.messages.slice(place).some((each) => mine(each) && each.aside === whisper.aside))
       return;
     if (this.to.text !== "gm") this.to.text = this.whisperer(whisper)!;
-  }
-
-  markRead() {
-    const last = this.messages.at(-1);
-    if (last) this.#lastRead.text = last.id;
   }
 
   send(text: string, voice: Pick<Said, "voice" | "speaker">) {

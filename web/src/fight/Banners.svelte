@@ -2,7 +2,6 @@
 <script lang="ts">
   import { partyAt } from "../api/party";
   import { getScreen } from "./screen.svelte";
-  import NewMessages from "../chat/NewMessages.svelte";
   import LevelNotice from "../party/LevelNotice.svelte";
   import CallCheckDialog from "../story/CallCheckDialog.svelte";
   import CalledChecks from "../story/CalledChecks.svelte";
@@ -30,7 +29,6 @@
   <ShownHandout {table} />
   {#if screen.view.gm && narrow.current}<Reminders />{/if}
 </div>
-<NewMessages />
 
 {#if gmDialog.open === "loot"}
   <GiveLoot {onclose} />
