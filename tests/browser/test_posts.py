@@ -4,7 +4,6 @@ import pytest
 from browser.yard import YARD
 from playwright.sync_api import expect
 
-
 POST = """**Down!** I fire [[2d6+1 dice=3,4]], not [2d6+1 = 13].
 
 - <b>raw</b> ![picture](https://example.com/a.png)

@@ -17,6 +17,8 @@ else:
 
 LONGEST_CHAIN = 50  # of texts that each rest on the one before, so that any is quick to read
 
+# A page of the log reads hundreds of short texts, which gain little from resting on many others.
+_SHORT, _SHORT_CHAIN = 2000, 8
 _ALIKE = 40  # characters, which reach past the id of a scene or a sheet, or the kind of an entry
 _CACHED = 4_000_000  # bytes
 _OPTIONS: dict[int, int] = {
@@ -47,7 +49,8 @@ class Texts:
         """Gives its id. It rests only on texts of the same owner."""
         alike = owner, text[:_ALIKE]
         base, prefix = self._latest.get(alike), b""
-        if base and (earlier := self._read(base)).chain < LONGEST_CHAIN:
+        longest = _SHORT_CHAIN if len(text) < _SHORT else LONGEST_CHAIN
+        if base and (earlier := self._read(base)).chain < longest:
             prefix = earlier.utf8
         packed = zstd.compress(text.encode(), options=_OPTIONS, zstd_dict=_as_prefix(prefix))
         row = base if prefix else None, packed

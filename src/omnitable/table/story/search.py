@@ -12,7 +12,7 @@ from omnitable.table.story.post_transcripts import words_of
 from omnitable.table.story.stream import Position, Show, Story, Told
 
 MOST_FOUND = 30
-_ENTRIES_AT_A_TIME = 250
+_ENTRIES_AT_A_TIME = 100
 _POSTS_AT_A_TIME = 100
 _EXCERPT, _LEAD_IN = 160, 40  # characters
 _EMPHASIS = re.compile(r"[*`]|~~")
