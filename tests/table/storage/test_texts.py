@@ -26,9 +26,10 @@ def test_a_small_change_to_a_long_text_takes_little_room(db):
     assert Texts(db).get(id) == changed
 
 
-def test_no_text_takes_more_than_the_longest_chain_to_read(db):
+@pytest.mark.parametrize(("length", "longest"), [(99, 8), (2000, LONGEST_CHAIN)])
+def test_no_text_takes_more_than_the_longest_chain_to_read(db, length, longest):
     texts = Texts(db)
-    ids = {texts.put(text := f"{NOISE[:99]}{n}"): text for n in range(3 * LONGEST_CHAIN)}
+    ids = {texts.put(text := f"{NOISE[:length]}{n}"): text for n in range(3 * longest)}
     assert {id: Texts(db).get(id) for id in ids} == ids
     assert db.execute("SELECT count(*) FROM texts WHERE base IS NULL").fetchone() == (3,)
 
