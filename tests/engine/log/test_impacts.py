@@ -79,6 +79,19 @@ def test_the_gms_blast_says_all_that_it_shows():
     assert hurt[0].text == "B takes 4 fire damage from the GM."
 
 
+@pytest.mark.parametrize(
+    ("game", "weapon"),
+    [("polyhedron", "Incendiary Grenade"), ("supplement", "M-100 Grenade Launcher")],
+)
+def test_a_burning_weapon_lands_on_its_area(game, weapon):
+    a = {"team": "squad", "at": "A2", "hp": 9, "weapons": [weapon]}
+    combatants = {"a": a, "b": {"team": "foes", "at": "L2", "hp": 9}}
+    stage = Stage({"rules": game, "order": ["a", "b"], "map": corridor(), "combatants": combatants})
+    [landing] = impacts(stage.play("gm: modifier a 50", "a: attack E2"), secrets=False)
+    assert landing.element == "fire"
+    assert {"D2", "E1", "E2", "F2"} <= set(landing.area)
+
+
 def test_an_unseen_attackers_power_has_no_look():
     stage = firefight(a={"powers": ["overload"]}, party="mercs")
     stage.play("gm: prowl on", "gm: hide a", "a: use overload b dice=19")

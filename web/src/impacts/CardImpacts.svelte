@@ -30,7 +30,7 @@
     pointer-events: none;
   }
 
-  /* With no inset of its own it stays where it stands, over the picture that comes next. */
+  /* With no inset of its own it lies at the start of its row, over the creature's picture. */
   svg {
     position: absolute;
     z-index: 1;

@@ -44,7 +44,7 @@
     aria-describedby={hint}
     {onkeydown}
     {@attach crop.follow}
-    {@attach (svg) => svg.focus()}
+    {@attach (svg: SVGElement) => svg.focus()}
   >
     <g transform="translate({SIDE / 2} {SIDE / 2}) scale({SIDE / PORTRAIT_SIDE})">
       <path class="outside" d="M-20-20h40v40h-40z{shape}" />

@@ -5,6 +5,7 @@
   import CreatureIcon from "../creature/CreatureIcon.svelte";
   import { teamLook } from "../creature/teams";
   import { getScreen } from "../fight/screen.svelte";
+  import CardImpacts from "../impacts/CardImpacts.svelte";
   import Icon from "../ui/Icon.svelte";
   import Meters from "./Meters.svelte";
 
@@ -36,6 +37,7 @@
     <Meters bars={creature.bars} />
   </div>
   <svg class="changes" aria-hidden="true"><BarChanges {id} /></svg>
+  <CardImpacts {id} size={52} --radius="10px" />
 </li>
 
 <style>

@@ -50,7 +50,7 @@ def in_words(facts: Facts) -> Entry:
         case HealingFacts():
             entry = _healing(facts)
     entry.cost, entry.override = facts.cost, facts.override
-    entry.impact = facts.impact and facts.impact.shown()
+    entry.impact = facts.impact.shown() if facts.impact else None
     return entry
 
 

@@ -45,7 +45,7 @@ def shift(creature: AnyCreature, bar: str, to: int) -> Change:
 class Landing(NamedTuple):
     """What a note announces is about to land, and where, so that a screen can draw it."""
 
-    means: Item | str  # a power, or a damage type
+    means: Item | str  # a power, a weapon or a damage type
     on: AnyCreature | None = None
     area: Sequence[Square] = ()
     centre: Square | None = None  # of a burst

@@ -7,6 +7,7 @@ from omnitable.engine.commands.verbs import Cost, Doing, Plan, attack_verb, then
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
 from omnitable.engine.map.space import line_between, standing_on, steps_between
+from omnitable.engine.state.events import Landing, Note
 from omnitable.engine.state.fight import Effect, Until
 from omnitable.engine.state.modifiers import Modifier, Sum
 from omnitable.grid import Square
@@ -222,9 +223,12 @@ def _area_attack(
     )
     _bring_to_bear(play, me, weapon, cost, "")
     does = "throws" if "thrown" in weapon.properties else "fires"
-    play.note("{who} {does} {weapon} at {aim}.", who=me, does=does, weapon=weapon, aim=aim)
+    facts = {"who": me, "does": does, "weapon": weapon, "aim": aim}
+    play.emit(note := Note("{who} {does} {weapon} at {aim}.", facts))
     if scatters and not lands(play, throw(), to_land):
         area = scattered(play, me, weapon, area)
+    centre = None if weapon.blast else area.centre
+    note.landing = Landing(weapon, None, area.squares, centre, weapon.burst)
     caught = [each for each, _ in area.caught]
     if caught and weapon.damage:
         shots = [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, attack_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
-from omnitable.engine.state.events import Checked, Note
+from omnitable.engine.state.events import Checked, Landing, Note
 from omnitable.engine.state.modifiers import Modifier
 from omnitable.engine.state.statuses import ADVANTAGE, DISADVANTAGE
 from omnitable.grid import Line, Square
@@ -146,7 +146,9 @@ def _at(fight: Fight, roll: D20, target: Creature, weapon: Weapon, line: Line) -
 def _explode(play: Play, me: Creature, shot: Shot, area: areas.Area) -> None:
     fight, weapon = play.fight, shot.weapon
     if area.centre:
-        play.note("{who} fires {weapon} at {square}.", who=me, weapon=weapon, square=area.centre)
+        facts = {"who": me, "weapon": weapon, "square": area.centre}
+        landing = Landing(weapon, None, area.squares, area.centre, weapon.explosive // FEET)
+        play.emit(Note("{who} fires {weapon} at {square}.", facts, landing=landing))
     in_the_open = area.line._replace(cover=0)
     things = [
         _at(fight, shot.roll, each, weapon, in_the_open)
