@@ -15,17 +15,19 @@ export type Place = Item["place"];
 
 export const inOrder = (a: Place, b: Place) => a[0] - b[0] || a[1] - b[1];
 
-/** The routes that read one campaign's story. */
+/** The routes that read one campaign's story. The HTTP client forgets that a place is a pair. */
 export function storyRoutes(id: string) {
   const path = { id };
   return {
     page(show: Show, way?: "before" | "after" | "around", place?: Place) {
       const query = { show, ...(way && { [way]: place?.join(".") }) };
-      return answer(http.GET("/api/campaigns/{id}/story/items", { params: { path, query } }));
+      const request = http.GET("/api/campaigns/{id}/story/items", { params: { path, query } });
+      return answer(request) as Promise<StoryPage>;
     },
     search(text: string, show: Show, before?: Place) {
       const query = { text, show, before: before?.join(".") };
-      return answer(http.GET("/api/campaigns/{id}/story/search", { params: { path, query } }));
+      const request = http.GET("/api/campaigns/{id}/story/search", { params: { path, query } });
+      return answer(request) as Promise<Shapes["FoundPage"]>;
     },
     markRead([entry, post]: Place) {
       // It is also sent as the page closes.
