@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from omnitable.engine.content.models import Model
+from omnitable.engine.content.models import Loose, Model
 from omnitable.engine.text.names import loosely
 from omnitable.files.documents import at_place
 from omnitable.grid import Backdrop, Barriers, Board, MapLook, Shape
@@ -67,8 +67,8 @@ class Plan(Model):
 
 class MapTable(Plan):
     grid: Annotated[str, BeforeValidator(_as_text)]
-    shape: Shape = "square"
-    look: MapLook | None = None
+    shape: Annotated[Shape, Loose] = "square"
+    look: Annotated[MapLook | None, Loose] = None
 
     @model_validator(mode="before")
     @classmethod
