@@ -93,12 +93,16 @@ def test_a_round_by_post_reaches_discord_in_order_and_with_no_secret(screen, tab
     close_dialogs(gm)
 
     with visit(gm, kims, PHONE) as kim:
+        kim.tab("Sheet")
+        kim.button("Standing answers").tap()
+        (rolling := kim.page.get_by_role("switch", name="Roll for me")).tap()
+        expect(rolling).to_be_checked()
+        kim.button("Close").tap()
         kim.page.get_by_role("link", name="Campaign home").tap()
         kim.button("Discord").tap()
         kim.page.get_by_label("Discord user ID of Kim").fill(KIM)
         kim.page.keyboard.press("Enter")
         expect(kim.page.get_by_label("Saved")).to_be_visible()
-    gm.ask("/answers/siara", {"roll_for_me": True}, "PATCH")
 
     with visit(gm, sams) as sam:
         sam.page.get_by_label("Who speaks").select_option(label="As Reyes")

@@ -18,8 +18,13 @@ LONGEST_MESSAGE = 1700  # of Discord's 2,000, which leaves room for an author's 
 LONGEST_NAME = 80
 SMALL = "-# "
 
-# With references, one long address could be written out a thousand times.
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("strikethrough").disable("reference")
+# The rules by which the page draws a post. Deeper nesting would make a row of brackets slow.
+_MARKDOWN = MarkdownIt("zero", {"maxNesting": 40}).enable(
+    [
+        *("blockquote", "fence", "heading", "hr", "list"),
+        *("autolink", "backticks", "emphasis", "escape", "link", "newline", "strikethrough"),
+    ]
+)
 _MARKS = {"strong": "**", "em": "*", "s": "~~"}
 _CODE, _STRIKE = "`", "~~"
 _NOTHING = "\N{ZERO WIDTH SPACE}"
@@ -98,7 +103,7 @@ def from_plain(text: str, *marks: str) -> list[Line]:
 
 
 def _rows(block: Token, outer: tuple[str, ...]) -> Iterator[list[Span]]:
-    if block.type in ("fence", "code_block"):
+    if block.type == "fence":
         yield from ([Span(row, (_CODE,))] for row in block.content.splitlines())
     elif block.type == "hr":
         yield [Span("⸻")]
@@ -115,7 +120,7 @@ def _rows(block: Token, outer: tuple[str, ...]) -> Iterator[list[Span]]:
                 link = "" if token.markup == "autolink" else f" ({token.attrs['href']})"
             elif text := link if token.type == "link_close" else token.content:
                 code = [_CODE] * (token.tag == "code")
-                spans.append(Span(text.replace("\n", " "), (*dict.fromkeys(marks), *code)))
+                spans.append(Span(text, (*dict.fromkeys(marks), *code)))
         yield spans
 
 
