@@ -157,7 +157,7 @@ def test_a_phone_that_wakes_with_a_dead_line_catches_up(screen, phone):
         lines.append(line := {"dead": False})
         socket.connect_to_server().on_message(lambda text: line["dead"] or socket.send(text))
 
-    phone.page.route_web_socket("**/live", connect)
+    phone.page.route_web_socket("**/live?*", connect)
     phone.page.clock.install()
     phone.page.reload()
     expect(phone.cue).to_have_text("Your turn")

@@ -61,7 +61,6 @@ ROUTES = {
     "GET ~/checks": SEATED,
     "GET ~/completions": SEATED,
     "GET ~/log": SEATED,
-    "GET ~/entries": SEATED,
     "GET ~/seats": SEATED,
     "GET ~/story": SEATED,
     "GET ~/story/items": SEATED,

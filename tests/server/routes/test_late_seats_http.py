@@ -15,7 +15,14 @@ def say(gm, url, *lines):
 def all_it_reads(player, url):
     with player.connected() as socket:
         pushed = str(next_on(socket))
-    pages = ("", "/log", "/log?format=markdown", "/entries?before=1000")
+    pages = (
+        "",
+        "/log",
+        "/log?format=markdown",
+        "/story",
+        "/story/items",
+        "/story/search?text=damage",
+    )
     return [pushed, *(player.get(url + page).text for page in pages)]
 
 
@@ -26,7 +33,7 @@ def test_a_seat_that_had_not_connected_is_not_told(gm, url, kind):
     for route in ("/seats", "/party"):  # neither holds the log
         sam.get(url + route).raise_for_status()
     say(gm, url, "gm: hide c")
-    assert [WOUND in each for each in all_it_reads(sam, url)] == [False] * 5
+    assert [WOUND in each for each in all_it_reads(sam, url)] == [False] * 7
 
 
 def test_the_gm_looking_through_its_eyes_sends_a_seat_nothing(gm, url):
@@ -73,5 +80,6 @@ def test_the_whole_log_can_be_read_a_page_at_a_time(gm, url):
     say(gm, url, *["roll d6"] * 210)
     for reader in (gm, seat(gm, url, "Sam", "a")):
         latest = reader.get(url).json()["log"]
-        earlier = reader.get(f"{url}/entries?before={latest[0]['number']}").json()
+        earlier = reader.get(f"{url}/story/items?before={latest[0]['number']}").json()
+        earlier = [each["entry"] for each in earlier["items"]]
         assert [entry["number"] for entry in earlier + latest] == list(range(1, 214))

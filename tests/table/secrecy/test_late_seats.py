@@ -142,10 +142,10 @@ def test_an_entry_further_back_is_judged_when_the_seat_scrolls_to_it():
     campaign = stage.campaign
     first = log(campaign)[0].number
     stage.play("gm: hide b")
-    earlier = campaign.log_of(LATE, 200, before=first)
-    assert [entry.text for entry in earlier[3:]] == ["C takes 1 damage from the GM."]
+    earlier = campaign.log_for(LATE).between(1, first - 1)
+    assert [entry.text for _, entry in earlier[3:]] == ["C takes 1 damage from the GM."]
     stage.play("gm: reveal b", "gm: hide c")
-    assert campaign.log_of(LATE, 200, before=first) == earlier
+    assert campaign.log_for(LATE).between(1, first - 1) == earlier
 
 
 def test_a_seat_can_read_while_nothing_can_be_saved(monkeypatch):

@@ -11,7 +11,7 @@ from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Seating
 from omnitable.table.storage.store import Store
 
-READABLE = ("", "/handouts", "/log", "/entries?before=99", "/chat", "/notes", "/seats", "/party")
+READABLE = ("", "/handouts", "/log", "/story/items", "/chat", "/notes", "/seats", "/party")
 
 
 def test_the_others_and_the_television_are_sent_nothing_of_it():

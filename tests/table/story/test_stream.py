@@ -4,7 +4,7 @@ import pytest
 from support.firefight import FIREFIGHT
 from support.sockets import next_on
 
-from omnitable.table.story import pages, search
+from omnitable.table.story.reading import pages, search
 
 SQUAD = FIREFIGHT | {
     "combatants": FIREFIGHT["combatants"] | {"d": {"team": "squad", "at": "A1", "vitals": 9}},

@@ -1143,26 +1143,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/campaigns/{id}/entries": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Read Earlier Entries
-         * @description Of the 200 entries of this key's log before the one with that number, oldest first.
-         */
-        get: operations["read_earlier_entries_api_campaigns__id__entries_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/campaigns/{id}/fights": {
         parameters: {
             query?: never;
@@ -8859,39 +8839,6 @@ export interface operations {
                 };
                 content: {
                     "text/plain": components["schemas"]["Reason"];
-                };
-            };
-        };
-    };
-    read_earlier_entries_api_campaigns__id__entries_get: {
-        parameters: {
-            query: {
-                before: number;
-            };
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Entry"][];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Reason"];
                 };
             };
         };

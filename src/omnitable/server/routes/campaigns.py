@@ -11,7 +11,6 @@ from omnitable.engine.commands.lines import LONGEST_LINE
 from omnitable.engine.content.models import Model, Name
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import MOST_CREATURES
-from omnitable.engine.text.log_entries import Entry
 from omnitable.engine.text.names import loosely
 from omnitable.files.documents import Document, at_place, validated
 from omnitable.files.encounters.missions import set_up
@@ -33,7 +32,6 @@ from omnitable.table.characters.in_campaign import with_characters
 from omnitable.table.characters.next_fight import nobody_left
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.scenes.whereabouts import ELSEWHERE
-from omnitable.table.secrecy.logs import LATEST_ENTRIES
 from omnitable.table.story.awaited import awaited
 from omnitable.table.view_models import CampaignSummary, CampaignView, Completion, Preview
 from omnitable.table.views import transcript
@@ -188,14 +186,6 @@ async def read_log(
     """The whole log for pasting into a chat, so without what is hidden or undone."""
     write = transcript.as_markdown if format == "markdown" else transcript.as_text
     return PlainTextResponse(write(campaign.log_of(seat) if seat else campaign.log(secrets=False)))
-
-
-@router.get("/{id}/entries")
-async def read_earlier_entries(
-    campaign: TheCampaign, seat: Caller, before: Annotated[int, Query(ge=1)]
-) -> list[Entry]:
-    """Of the 200 entries of this key's log before the one with that number, oldest first."""
-    return campaign.log_of(seat, LATEST_ENTRIES, before)
 
 
 @router.post("/{id}/fights", dependencies=GM_ONLY)

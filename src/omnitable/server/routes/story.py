@@ -13,11 +13,11 @@ from omnitable.engine.errors import Refused
 from omnitable.server.live.changes import TheViewer
 from omnitable.server.live.subscriptions import SentInPart, Viewer, feed
 from omnitable.table.play.seating import Seating
-from omnitable.table.story.export import Format, written
-from omnitable.table.story.pages import Item, Pages, Place, StoryPage
-from omnitable.table.story.search import FoundPage, Search
+from omnitable.table.story.reading.export import Format, written
+from omnitable.table.story.reading.pages import Item, Pages, Place, StoryPage
+from omnitable.table.story.reading.search import FoundPage, Search
+from omnitable.table.story.reading.unread import ReadMark, Unread
 from omnitable.table.story.stream import START, Position, Show, Story, Told
-from omnitable.table.story.unread import ReadMark, Unread
 
 router = APIRouter(prefix="/campaigns/{id}/story")
 

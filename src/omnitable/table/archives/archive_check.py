@@ -30,8 +30,8 @@ from omnitable.table.story.awaited import awaited
 from omnitable.table.story.called_checks import CalledChecks
 from omnitable.table.story.notes import Notes
 from omnitable.table.story.posts import Posts
+from omnitable.table.story.reading.unread import READ_MARKS
 from omnitable.table.story.stream import Position
-from omnitable.table.story.unread import READ_MARKS
 from omnitable.table.views.campaign import campaign_view, summary
 from omnitable.table.views.standing_answers import standing_views
 

@@ -149,13 +149,11 @@ class Campaign:
         """To read any part of, until the campaign next changes."""
         return self._logs.open(seat, self.scene_for(seat).id, self.record.step)
 
-    def log_of(
-        self, seat: Seat | None, latest: int | None = None, before: int | None = None
-    ) -> list[Entry]:
+    def log_of(self, seat: Seat | None, latest: int | None = None) -> list[Entry]:
         """A seat's entries count as sent to it, and so will never change."""
         scene = self.scene_for(seat)
-        entries, last = self._logs.read(seat, scene.id, self.record.step, latest, before)
-        if self.pause and before is None and self.on_table(scene):
+        entries, last = self._logs.read(seat, scene.id, self.record.step, latest)
+        if self.pause and self.on_table(scene):
             where = {"scene": None if seat else scene.id}
             entries += [
                 each.model_copy(update={"number": n, **where})

@@ -33,16 +33,16 @@ class Logs:
         return OpenSeatLog(self._store, self._campaign, log, step, anyone)
 
     def read(
-        self, seat: Seat | None, scene: str, step: int, most: int | None, before: int | None = None
+        self, seat: Seat | None, scene: str, step: int, most: int | None
     ) -> tuple[list[Entry], int]:
         """The latest entries, oldest first, and the number of the log's last.
 
         They count as sent to the seat, which is in that scene, unless the GM has borrowed it.
         """
         log = self.open(seat, scene, step)
-        last = log.last if before is None else min(log.last, before - 1)
+        last = log.last
         first = 1 if most is None else max(1, last - most + 1)
-        keeps = (most, before) == (LATEST_ENTRIES, None) and not (seat and seat.borrowed)
+        keeps = most == LATEST_ENTRIES and not (seat and seat.borrowed)
         key = seat.id if seat else None
         page = self._latest.get(key, []) if keeps else []
         page = [each for each in page if each[1].number >= first]
@@ -50,7 +50,7 @@ class Logs:
         page += [(row.step, entry) for row, entry in log.between(first, last)]
         if keeps:
             self._latest[key] = page
-        return [entry for _, entry in page], log.last
+        return [entry for _, entry in page], last
 
     def mark(self, undone: Mapping[int, bool]) -> None:
         """Follow an undo or a redo of these steps."""

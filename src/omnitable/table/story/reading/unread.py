@@ -5,7 +5,7 @@ from contextlib import suppress
 from omnitable.engine.text.log_entries import Shown
 from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store, StoreError
-from omnitable.table.story.pages import Pages, Place
+from omnitable.table.story.reading.pages import Pages, Place
 from omnitable.table.story.stream import Position
 
 READ_MARKS = "story-read"  # the kind of their documents
