@@ -23,19 +23,28 @@ def covered(screen, path):
 
 
 @pytest.mark.parametrize(
-    ("shape", "body", "blast"),
+    ("shape", "body", "blast", "dropped"),
     [
-        ("hex", "I1 J1 I2", "D2 C2 E2 D1 E1 D3 E3"),
-        ("hex-columns", "I1 I2 J1", "D2 D1 D3 C2 C3 E2 E3"),
+        ("hex", "I1 J1 I2", "D2 C2 E2 D1 E1 D3 E3", "D2"),
+        ("hex-columns", "I1 I2 J1", "D2 D1 D3 C2 C3 E2 E3", "D1"),
     ],
 )
-def test_a_phone_takes_a_turn_on_hexagons(screen, shape, body, blast):
+def test_a_phone_takes_a_turn_on_hexagons(screen, shape, body, blast, dropped):
     screen.page.emulate_media(reduced_motion="reduce")
     screen.open(YARD.replace("[map]", f'[map]\nshape = "{shape}"') + MECH)
     assert covered(screen, screen.creature("mech").locator(".body")) == set(body.split())
     screen.button("Blast").first.click()
     screen.page.mouse.move(*screen.square("D2"))
     assert covered(screen, screen.stage.locator("[data-preview=area]")) == set(blast.split())
+    screen.page.keyboard.press("Escape")
+    mouse = screen.page.mouse
+    mouse.move(*screen.square("J1"))  # not the cell that it is at
+    mouse.down()
+    mouse.move(*screen.square("E2"), steps=2)
+    mouse.up()
+    expect(screen.creature("mech")).to_have_accessible_name(re.compile(f"at {dropped}"))
+    screen.button("Undo").click()
+    expect(screen.creature("mech")).to_have_accessible_name(re.compile("at I1"))
 
     phone = screen.seat("Sam", "vega")
     phone.action("Hustle").tap()

@@ -15,11 +15,17 @@
     const end = pointed && (screen.named(pointed.target)?.at ?? pointed.target);
     return start && end && place(start).column <= place(end).column ? "right" : "left";
   });
+
+  // Beside the whole of an area, it hides none of it.
+  let area = $state.raw<Element | null>();
+  $effect(() => {
+    area = preview && pointed?.anchor.closest("svg")?.querySelector("[data-preview=area]");
+  });
 </script>
 
 {#if pointed && preview}
   {#key pointed}
-    <Tooltip anchor={pointed.anchor} {placement}>
+    <Tooltip anchor={area ?? pointed.anchor} {placement}>
       <div class={{ wide: preview.working.length || preview.line }}>
         <Forecast target={pointed.target} {preview} />
       </div>

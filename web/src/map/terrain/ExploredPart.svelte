@@ -7,6 +7,8 @@
   import { SIDE } from "../cells/places";
 
   const RETRY_MS = 3000;
+  /** Or a hairline would show between two parts, across the middle of hexagons. */
+  const OVERLAP = 1;
 
   const { part }: { part: PicturePart } = $props();
   const screen = getScreen();
@@ -51,8 +53,8 @@
     href={url}
     x={part.left * SIDE}
     y={part.top * SIDE}
-    width={part.width * SIDE}
-    height={part.height * SIDE}
+    width={part.width * SIDE + OVERLAP}
+    height={part.height * SIDE + OVERLAP}
     preserveAspectRatio="none"
   />
 {/if}

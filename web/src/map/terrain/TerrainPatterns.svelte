@@ -23,7 +23,7 @@
   <CellPattern id="lit" art={lit} />
   <CellPattern id="evac" art={evac} />
   <CellPattern id="lines" art={() => []} seam="#0d141d59" />
-  <CellPattern id="floor" art={look.floor} span={10} ground={look.ground} seam={look.seam} />
+  <CellPattern id="floor" art={look.floor} span={8} ground={look.ground} seam={look.seam} />
   <CellPattern id="wall" art={look.wall.art} span={4} ground={look.wall.top} />
   <CellPattern id="difficult" art={look.difficult} span={4} />
   {#each look.cover as art, n (art)}
