@@ -29,7 +29,7 @@ def test_each_button_that_the_guide_names_is_there_and_does_what_it_says(screen,
     expect(screen.tip).to_contain_text("Exact")
     with screen.command():
         screen.creature("trooper-1").click()
-    shot = page.get_by_role("region", name="Story").locator("details").last
+    shot = page.get_by_role("region", name=named("Story")).locator("details").last
     shot.locator(".opener").click()
     expect(shot).to_have_attribute("open", "")
 
