@@ -15,7 +15,7 @@ import httpx2
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.maps import DEVICES, GESTURES, drawn_map
-from benchmarks.table import serving
+from benchmarks.room import serving
 from omnitable.files.maps.map_table import table_of
 from omnitable.files.maps.uvtt import read_uvtt
 from omnitable.grid import Board, Square
@@ -37,7 +37,7 @@ RECORD = """() => {
 def run(games: Sequence[str], steps: int, map_file: Path | None = None) -> None:
     file = map_file.read_bytes() if map_file else drawn_map(48, 27, 128)
     board = read_uvtt(file).board.opened()
-    with serving() as (address, key, server), sync_playwright() as playwright:
+    with serving() as (address, key, server, _), sync_playwright() as playwright:
         headers = {"Authorization": f"Bearer {key}"}
         api = httpx2.Client(base_url=f"http://{address}/api", headers=headers, timeout=120)
         picture = api.post("/maps", content=file).raise_for_status().json()["picture"]

@@ -19,7 +19,7 @@ import httpx2
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.table import serving
+from benchmarks.room import serving
 from omnitable.files.maps.uvtt import read_uvtt
 from omnitable.grid import Board, Square
 from scripts.chromium import launch
@@ -94,7 +94,7 @@ def _sight(board: Board, looks: int) -> None:
 
 
 def _frames(file: bytes) -> None:
-    with serving() as (address, key, _), sync_playwright() as playwright:
+    with serving() as (address, key, *_), sync_playwright() as playwright:
         headers = {"Authorization": f"Bearer {key}"}
         api = httpx2.Client(base_url=f"http://{address}/api", headers=headers, timeout=120)
         start = perf_counter()

@@ -15,10 +15,8 @@ from typing import NamedTuple
 import httpx2
 from websockets.asyncio.client import connect
 
-from benchmarks.table import PLAYERS, bearer, random_line, serving
-from omnitable.files.encounters.finding import bundled_encounters
-from omnitable.grid import Square
-from omnitable.rulesets import ruleset
+from benchmarks.room import bearer, serving
+from benchmarks.table import PLAYERS, crowd, random_line
 
 FIGHTS = 100  # here, commands at each size
 
@@ -32,25 +30,6 @@ class Size(NamedTuple):
 SIZES = [Size(10, 63, 2), Size(100, 63, 2), Size(10, 200, 2), Size(10, 63, 20), Size(100, 200, 20)]
 
 
-def encounter(game: str, size: Size, rng: Random) -> dict:
-    """A hall with pillars and cover, and everyone within 20 squares of its middle."""
-    demo = bundled_encounters(ruleset(game))["demo"]
-    party, everyone = demo.get("party", "squad"), demo["combatants"].values()
-    squad = cycle(each for each in everyone if each["team"] == party)
-    enemy = cycle(each for each in everyone if each["team"] != party)
-    rows = [rng.choices(".#2", [90, 7, 3], k=size.side) for _ in range(size.side)]
-    middle = range(size.side // 2 - 20, size.side // 2 + 20, 2)
-    places = rng.sample([Square(x, y) for x in middle for y in middle], size.creatures)
-    for x, y in places:
-        rows[y][x : x + 2] = rows[y + 1][x : x + 2] = ".."
-    combatants = {
-        f"c-{n}": next(squad if n < PLAYERS else enemy) | {"at": str(at)}
-        for n, at in enumerate(places)
-    }
-    plan = {"grid": "\n".join(map("".join, rows))}
-    return demo | {"map": plan, "fog": True, "combatants": combatants, "order": [], "goal": {}}
-
-
 async def drain(socket) -> None:
     async for _ in socket:
         pass
@@ -59,7 +38,7 @@ async def drain(socket) -> None:
 async def play(game: str, size: Size, commands: int) -> str:
     rng = Random(1)
     async with AsyncExitStack() as stack:
-        address, key, process = server = stack.enter_context(serving())
+        address, key, process, _ = server = stack.enter_context(serving())
         gm = httpx2.AsyncClient(
             base_url=f"http://{address}/api",
             headers=bearer(key),
@@ -74,7 +53,8 @@ async def play(game: str, size: Size, commands: int) -> str:
         await gm.get("/games")  # which loads every game's content
         start, views, screens = server.cpu_seconds(), {}, []
         for _ in range(size.tables):
-            path = f"/campaigns/{(await post('/campaigns', encounter(game, size, rng)))['id']}"
+            document = crowd(game, size.creatures, size.side, rng)
+            path = f"/campaigns/{(await post('/campaigns', document))['id']}"
             seats = [*({"combatants": [f"c-{n}"]} for n in range(PLAYERS)), {"watcher": True}]
             keys = [(await post(f"{path}/seats", each | {"name": "Sam"}))["key"] for each in seats]
             for each in (key, *keys):

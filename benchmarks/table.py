@@ -1,40 +1,34 @@
-"""Seven screens, 30 creatures and a 65 x 39 cave under fog: how soon a command reaches them all.
+"""Seven screens and a 65 x 39 cave under fog: how soon a command reaches them all, and its bytes.
 
 A real table runs in a process of its own, and saves to disk. The GM, five players and a television
-each hold a WebSocket. The time runs from sending a command until the last screen has its view, so
-it leaves out the network and the browser's drawing. The target is a median of 100 ms.
+each hold a WebSocket, and ask for what that version's browser does. The time runs from sending a
+command until it is answered and the last screen has its view, so it leaves out the network and the
+browser's drawing. A phone's bytes are those of every topic, before compression, and of the answer
+to a command of its own. Only commands that every screen is shown are counted.
+
+The targets are medians: 50 ms and 20 kB among 30 creatures, 100 ms for a walk of up to 30 squares
+while exploring, which the release cannot do, and 500 ms among 200 creatures in UTE.
 A Universal VTT file, given with --map, takes the place of the generated cave.
 """
 
 import asyncio
-import json
-import os
-import socket
-import subprocess
-import sys
-from collections.abc import Iterator, Sequence
-from contextlib import AsyncExitStack, contextmanager
+from collections.abc import Sequence
 from itertools import cycle
 from pathlib import Path
 from random import Random
-from secrets import token_urlsafe
-from statistics import median, quantiles
-from tempfile import TemporaryDirectory
-from time import perf_counter
+from statistics import mean, median, quantiles
 from typing import NamedTuple
 
-import httpx2
-import psutil
-from websockets.asyncio.client import ClientConnection, connect
-
+from benchmarks.history import RELEASE, as_of, today
+from benchmarks.room import Room, Screen, Server, serving
 from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.files.maps.map_table import table_of
 from omnitable.files.maps.uvtt import open_uvtt
 from omnitable.grid import Board, Square
 from omnitable.rulesets import ruleset
 
-FIGHTS = 2
-COMMANDS = 100  # in each
+FIGHTS = 100  # here, commands in each game
+WALKS, CROWD = 20, 200
 WIDTH, HEIGHT, PLAYERS, CREATURES = 65, 39, 5, 30
 WEIGHTS = {"start": 1, "attack": 4, "power": 2, "move": 4, "other": 0.2, "end": 2}
 
@@ -67,7 +61,26 @@ def encounter(game: str, board: Board, rng: Random) -> dict:
         f"c-{n}": next(squad if n < PLAYERS else enemy) | {"at": str(at)}
         for n, at in enumerate(places[:CREATURES])
     }
-    plan = table_of(board).model_dump(exclude={"picture"})
+    plan = table_of(board).model_dump(exclude={"picture"}, exclude_defaults=True)
+    return demo | {"map": plan, "fog": True, "combatants": combatants, "order": [], "goal": {}}
+
+
+def crowd(game: str, creatures: int, side: int, rng: Random) -> dict:
+    """A hall with pillars and cover, and everyone within 20 squares of its middle."""
+    demo = bundled_encounters(ruleset(game))["demo"]
+    party, everyone = demo.get("party", "squad"), demo["combatants"].values()
+    squad = cycle(each for each in everyone if each["team"] == party)
+    enemy = cycle(each for each in everyone if each["team"] != party)
+    rows = [rng.choices(".#2", [90, 7, 3], k=side) for _ in range(side)]
+    middle = range(side // 2 - 20, side // 2 + 20, 2)
+    places = rng.sample([Square(x, y) for x in middle for y in middle], creatures)
+    for x, y in places:
+        rows[y][x : x + 2] = rows[y + 1][x : x + 2] = ".."
+    combatants = {
+        f"c-{n}": next(squad if n < PLAYERS else enemy) | {"at": str(at)}
+        for n, at in enumerate(places)
+    }
+    plan = {"grid": "\n".join(map("".join, rows))}
     return demo | {"map": plan, "fog": True, "combatants": combatants, "order": [], "goal": {}}
 
 
@@ -82,122 +95,74 @@ def random_line(view: dict, who: str, rng: Random) -> str:
     return " ".join([offer["head"], rng.choice(offer["targets"] or [""]), *blanks])
 
 
-class Server(NamedTuple):
-    address: str
-    key: str
-    process: psutil.Process
-
-    def cpu_seconds(self) -> float:
-        return sum(self.process.cpu_times()[:2])
+class Taken(NamedTuple):
+    seconds: float
+    cpu_seconds: float  # the table's
+    to_a_phone: int  # bytes, to the one that was sent most
 
 
-@contextmanager
-def serving() -> Iterator[Server]:
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port, key = free.getsockname()[1], token_urlsafe()
-    with TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "omnitable", "serve", "--no-browser"]
-        command += ["--port", str(port), "--data", folder]
-        environment = os.environ | {"OMNITABLE_GM_KEY": key}
-        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as table:
-            try:
-                table.stdout.readline()  # it listens before it prints
-                yield Server(f"127.0.0.1:{port}", key, psutil.Process(table.pid))
-            finally:
-                table.terminate()
-
-
-class Screen:
-    def __init__(self, key: str, live: ClientConnection) -> None:
-        self.headers = bearer(key)
-        self.arrived = 0.0
-        self._live, self._text = live, ""
-
-    async def next_view(self) -> None:
-        while not (text := await self._live.recv()).startswith('{"topic":"view"'):
-            pass
-        self._text, self.arrived = text, perf_counter()
-
-    def view(self) -> dict:
-        return json.loads(self._text)["data"]
-
-
-def bearer(key: str) -> dict[str, str]:
-    return {"Authorization": f"Bearer {key}"}
-
-
-class Room:
-    """One campaign, and everyone who is looking at it."""
-
-    def __init__(self, server: Server, stack: AsyncExitStack) -> None:
-        self.screens: dict[str, Screen] = {}
-        self._server, self._stack, self._path = server, stack, "/api/campaigns"
-        self._client = httpx2.AsyncClient(
-            base_url=f"http://{server.address}",
-            headers=bearer(server.key),
-            trust_env=False,
-            timeout=60,
-        )
-        stack.push_async_callback(self._client.aclose)
-
-    async def open(self, document: dict) -> None:
-        self._path += "/" + (await self._post("", document))["id"]
-        seats = {f"c-{n}": {"combatants": [f"c-{n}"]} for n in range(PLAYERS)}
-        await self._sit("gm", self._server.key)
-        for name, seat in (seats | {"television": {"watcher": True}}).items():
-            await self._sit(name, (await self._post("/seats", seat | {"name": name}))["key"])
-
-    async def time(self, line: str, sender: Screen) -> float | None:
-        """Seconds until the last screen had it, or none if it was a secret from some."""
-        screens, path = self.screens.values(), self._path
-        waits = {asyncio.create_task(each.next_view()): each for each in screens}
-        sent = perf_counter()
-        await self._client.post(f"{path}/commands", json={"text": line}, headers=sender.headers)
-        _, late = await asyncio.wait(waits, timeout=0.3)
-        for wait in late:  # it is either slow, or has nothing new to be shown
-            answer = await self._client.get(path, headers=waits[wait].headers)
-            if answer.json() == waits[wait].view():
-                wait.cancel()
-        await asyncio.wait(waits)
-        arrivals = [each.arrived for each in screens]
-        return max(arrivals) - sent if min(arrivals) > sent else None
-
-    async def _post(self, path: str, body: dict) -> dict:
-        return (await self._client.post(self._path + path, json=body)).raise_for_status().json()
-
-    async def _sit(self, name: str, key: str) -> None:
-        url = f"ws://{self._server.address}{self._path}/live"
-        live = await self._stack.enter_async_context(connect(url, proxy=None, max_size=None))
-        await live.send(key)
-        self.screens[name] = Screen(key, live)
-        await self.screens[name].next_view()
-
-
-async def fight(server: Server, document: dict, rng: Random) -> list[tuple[float, float]]:
-    """For each command that every screen was shown: how long that took, and the table's CPU."""
-    async with AsyncExitStack() as stack:
-        await (room := Room(server, stack)).open(document)
+async def fight(server: Server, document: dict, commands: int) -> list[Taken]:
+    rng = Random(1)
+    async with Room.opened(server, document, PLAYERS) as room:
         gm, taken = room.screens["gm"], []
-        for _ in range(COMMANDS):
+        for _ in range(commands):
             if (view := gm.view())["over"]:
                 break
-            who = view["question"]["who"] if view["question"] else view["active"][0]
-            sender, before = room.screens.get(who, gm), server.cpu_seconds()
-            if seconds := await room.time(random_line(sender.view(), who, rng), sender):
-                taken.append((seconds, server.cpu_seconds() - before))
-        return taken
+            who = view["question"]["who"] if view["question"] else rng.choice(view["active"])
+            sender = room.screens.get(who, gm)
+            await sender.look_at(who)
+            taken.append(await _timed(server, room, random_line(sender.view(), who, rng), sender))
+        return [each for each in taken if each]
 
 
-def run(games: Sequence[str], fights: int, map_file: Path | None = None) -> None:
+async def explore(server: Server, document: dict, board: Board) -> list[Taken]:
+    """The enemies have fallen, so that none stops a walk. Each is to new ground, if it can be."""
+    rng = Random(1)
+    async with Room.opened(server, document | {"start": "exploring"}, PLAYERS) as room:
+        gm, scout, taken = room.screens["gm"], room.screens["c-0"], []
+        for n in range(PLAYERS, CREATURES):
+            await room.play(f"gm: damage c-{n} 1000", gm)
+        for _ in range(WALKS):
+            view = scout.view()
+            steps = board.reach(Square.parse(view["combatants"]["c-0"]["at"])).cost
+            fog = view["map"]["fog"]
+            known = [at for at, cost in steps.items() if 0 < cost <= 30 and fog[at.y][at.x] != "?"]
+            square = rng.choice(known[-20:])
+            taken.append(await _timed(server, room, f"c-0: move {square}", scout))
+        return [each for each in taken if each]
+
+
+async def _timed(server: Server, room: Room, line: str, sender: Screen) -> Taken | None:
+    phones = [room.screens[f"c-{n}"] for n in range(PLAYERS)]
+    cpu, received = server.cpu_seconds(), [each.received for each in phones]
+    if seconds := await room.play(line, sender):
+        most = max(each.received - before for each, before in zip(phones, received, strict=True))
+        return Taken(seconds, server.cpu_seconds() - cpu, most)
+    return None
+
+
+def report(what: str, server: Server, taken: list[Taken]) -> None:
+    seconds, cpu, sizes = zip(*taken, strict=True)
+    print(
+        f"{what:26} {server.version:8} median {1000 * median(seconds):4.0f} ms, "
+        f"9 in 10 within {1000 * quantiles(seconds, n=10, method='inclusive')[-1]:4.0f} ms, "
+        f"CPU {1000 * mean(cpu):4.0f} ms on average, "
+        f"{median(sizes) / 1000:5.1f} kB to a phone, of {len(taken)}",
+        flush=True,
+    )
+
+
+def run(games: Sequence[str], commands: int, map_file: Path | None = None) -> None:
     board = open_uvtt(map_file).board if map_file else cave(Random(1))
-    with serving() as server:
+    with as_of(RELEASE) as release, serving(release, RELEASE) as old, serving(today()) as new:
         for game in games:
-            rng, taken = Random(1), []
-            for _ in range(fights):
-                taken += asyncio.run(fight(server, encounter(game, board, rng), rng))
-            waits, work = ([1000 * each for each in column] for column in zip(*taken, strict=True))
-            print(
-                f"{game:14} median {median(waits):4.0f} ms, "
-                f"9 in 10 within {quantiles(waits, n=10)[-1]:4.0f} ms, of {len(waits)} commands; "
-                f"the table's CPU: median {median(work):3.0f} ms"
-            )
+            document = encounter(game, board, Random(1))
+            for server in (old, new):
+                report(game, server, asyncio.run(fight(server, document, commands)))
+            report(f"{game}, a walk", new, asyncio.run(explore(new, document, board)))
+        if "ute" in games:
+            document = crowd("ute", CROWD, 63, Random(1))
+            document["order"] = [document["combatants"][f"c-{n}"]["team"] for n in (PLAYERS, 0)]
+            for server, count in ((old, 4), (new, 20)):
+                taken = asyncio.run(fight(server, document, count))
+                report(f"ute, {CROWD} creatures", server, taken)

@@ -48,12 +48,12 @@ class Table:
         return self._seat.at(self.campaign.fight)
 
     def view(self):
-        return self._screens.view(self.campaign, self.seat).model_dump(exclude={"id"})
+        return self._screens.views.now(self.campaign, self.seat).model_dump(exclude={"id"})
 
     def newcomers_view(self, name):
         """What a seat that is made now is sent, and the whole of its log."""
         seat = self.seat._replace(id=name)
-        view = self._screens.view(self.campaign, seat).model_dump(exclude={"id"})
+        view = self._screens.views.now(self.campaign, seat).model_dump(exclude={"id"})
         return view, transcript.as_text(self.campaign.log_of(seat))
 
     def answers(self, line):

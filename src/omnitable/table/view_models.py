@@ -393,6 +393,8 @@ class CampaignView(Shown):
     map: MapView | None  # none when the fight is played by description
     stated: list[StatedView] = []
     offers: dict[str, list[OfferView]]  # also for a creature that may act out of turn
+    # Those whose `offers` hold only a walk, if that, until the GM's screen asks for them.
+    offers_left_out: list[str] = []
     question: QuestionView | None
     waiting_for: str | None  # the member of the party who has been asked, whoever plays them
     log: list[Entry]  # the latest entries, oldest first

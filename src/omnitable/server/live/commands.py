@@ -63,7 +63,7 @@ async def play_sent(sent: Sent, viewer: Viewer, scene: str | None = None) -> Non
     if viewer.seat and viewer.seat.watcher:
         raise Forbidden("This seat only watches.")
     if sent.seen:
-        await viewer.screens.view_soon(viewer.campaign, viewer.seat, scene)
+        await viewer.screens.views.soon(viewer.campaign, viewer.seat, scene, wanted=())
     await with_heavy_work(viewer.campaign.record.id, partial(_play, sent, viewer, scene))
 
 
@@ -73,7 +73,7 @@ def _play(sent: Sent, viewer: Viewer, scene: str | None) -> None:
     request = request_name(seat, sent.id)
     if request and host.store.answered(campaign.record.id, request):
         return
-    if sent.seen and not sent.seen.holds_in(screens.view(campaign, seat, scene)):
+    if sent.seen and not sent.seen.holds_in(screens.views.now(campaign, seat, scene, wanted=())):
         raise Refused("The fight moved on before that arrived, so it was not played. Look again.")
     if seat is None and _sends_the_party_on(sent.text):
         with host.store.transaction():

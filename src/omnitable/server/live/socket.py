@@ -3,15 +3,16 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Annotated
+from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends, WebSocket, WebSocketDisconnect
+from pydantic import BaseModel, ValidationError
 from starlette.requests import HTTPConnection
 
 from omnitable.engine.errors import Unusable
 from omnitable.rulesets import GameMissing
 from omnitable.server.http.access import TheHost, open_campaign
-from omnitable.server.live.subscriptions import Subscription, Viewer, message
+from omnitable.server.live.subscriptions import Subscription, Viewer, Wishes, message
 from omnitable.server.live.subscriptions import Subscriptions as Subscriptions
 from omnitable.table.play.host import Unknown, UnknownKey
 from omnitable.table.secrecy.player_view import Forbidden
@@ -28,6 +29,10 @@ _CLOSE_CODES: dict[type[Exception], int] = {
 }
 
 router = APIRouter()
+
+
+class _Asking(BaseModel):
+    offers_of: str
 
 
 async def _screens(connection: HTTPConnection) -> Subscriptions:
@@ -47,6 +52,8 @@ async def live(
     eyes: str = "",
     scene: str = "",
     without: str = "",
+    patches: bool = False,
+    offers: Literal["all", "asked"] = "all",
 ) -> None:
     """The key is the first message, since a browser can put it in no header and URLs get logged."""
     await socket.accept()
@@ -59,22 +66,19 @@ async def live(
         try:
             hello = await asyncio.wait_for(socket.receive(), SECONDS_TO_GIVE_KEY)
             if hello["type"] != "websocket.disconnect":
-                await _push(socket, viewer, not eyes, scene or None, without.split(","))
+                wishes = Wishes(scene or None, without.split(","), patches, offers == "all")
+                await _push(socket, viewer, not eyes, wishes)
         except tuple(_CLOSE_CODES) as error:
             await socket.close(_CLOSE_CODES[type(error)])
 
 
 async def _push(
-    socket: WebSocket,
-    viewer: Callable[[], Viewer],
-    in_person: bool,
-    scene: str | None,
-    without: list[str],
+    socket: WebSocket, viewer: Callable[[], Viewer], in_person: bool, wishes: Wishes
 ) -> None:
     """The key is tried again before each message, so one that is revoked hears nothing more."""
     _, screens, campaign, seat = viewer()
-    screen = Subscription(seat.id if seat and in_person else None, scene, without)
-    gone = asyncio.create_task(_until_gone(socket))
+    screen = Subscription(seat.id if seat and in_person else None, wishes)
+    gone = asyncio.create_task(_listen(socket, screen))
     gone.add_done_callback(lambda _: screen.woken.set())
     screens.watching[campaign.record.id].add(screen)
     screens.changed(campaign, "seats")
@@ -84,7 +88,7 @@ async def _push(
         while not gone.done():
             screen.woken.clear()
             if "view" in screen.stale:
-                await screens.view_soon(campaign, viewer().seat, scene)
+                await screens.views.soon(campaign, viewer().seat, screen.scene, screen.offers_of)
             news = list(screen.news(viewer()))
             while news:  # so that no screen holds on to a large message while it waits
                 await socket.send_text(news.pop(0))
@@ -99,6 +103,8 @@ async def _push(
         gone.cancel()
 
 
-async def _until_gone(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        pass
+async def _listen(socket: WebSocket, screen: Subscription) -> None:
+    """Until it is gone."""
+    while (heard := await socket.receive())["type"] != "websocket.disconnect":
+        with suppress(ValidationError):
+            screen.look_at(_Asking.model_validate_json(heard.get("text") or "").offers_of)

@@ -2,25 +2,23 @@
 
 import asyncio
 from abc import abstractmethod
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from typing import NamedTuple, Self, TypeVar
 
 from pydantic import BaseModel
-from starlette.concurrency import run_in_threadpool
+from pydantic_core import to_json
 
-from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Shown
 from omnitable.server.live.autopilot import play_bots
-from omnitable.server.live.threads import turn_in
+from omnitable.server.live.patches import patch_between
+from omnitable.server.live.views import Views, Wanted
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host
 from omnitable.table.seats import Seat
-from omnitable.table.secrecy.player_view import plays_only_the_party
-from omnitable.table.storage.store import Record, StoreError
-from omnitable.table.view_models import CampaignView, CreatureView
-from omnitable.table.views.campaign import onlookers_view, with_log, with_offers
+from omnitable.table.storage.store import StoreError
+from omnitable.table.view_models import CampaignView
 
 MOST_SIGNALS = 50  # a screen that falls further behind misses the oldest
 
@@ -64,8 +62,8 @@ def feed(topic: str, with_play: bool = True, along_with: str = "") -> Callable[[
 
 
 @feed("view")
-def _view(viewer: Viewer, scene: str | None = None) -> CampaignView:
-    return viewer.screens.view(viewer.campaign, viewer.seat, scene)
+def _view(viewer: Viewer, scene: str | None = None, wanted: Wanted = None) -> CampaignView:
+    return viewer.screens.views.now(viewer.campaign, viewer.seat, scene, wanted)
 
 
 class BotTrouble(Shown):
@@ -82,38 +80,55 @@ def message(topic: str, data: BaseModel | None = None) -> str:
     return f'{{"topic":"{topic}","data":{data.model_dump_json() if data else "null"}}}'
 
 
+class Wishes(NamedTuple):
+    """What a screen asks for as it connects."""
+
+    scene: str | None = None  # the one that the GM has named
+    without: Collection[str] = ()  # topics
+    patches: bool = False
+    all_offers: bool = True
+
+
 class Subscription:
-    def __init__(
-        self, present: str | None, scene: str | None = None, without: Collection[str] = ()
-    ) -> None:
+    def __init__(self, present: str | None, wishes: Wishes | None = None) -> None:
         self.present = present  # the id of the seat whose player is looking at it
-        self.scene = scene  # the one that the GM has named, if any
-        self._without = set(without)  # topics
+        self.scene, self._without, self._patches, all_offers = wishes or Wishes()
+        self.offers_of: Wanted = None if all_offers else ()
         self.woken = asyncio.Event()
         self.stale = set(FEEDS)
         self.signals = deque[tuple[str, str]](maxlen=MOST_SIGNALS)  # each with its scene
         self._sent: dict[str, BaseModel | None] = {}
+        self._counts = Counter[str]()  # of each topic's messages
+
+    def look_at(self, creature: str) -> None:
+        if self.offers_of is not None:
+            self.offers_of = (creature,)
+            self.stale.add("view")
+            self.woken.set()
 
     def news(self, viewer: Viewer) -> Iterator[str]:
         """Even an unchanged view would tell a player that something hidden had happened."""
-        stale, self.stale = self.stale - self._without, set()
-        feeds: dict[str, Feed] = FEEDS | {"view": partial(_view, scene=self.scene)}
+        stale, self.stale = self.stale.difference(self._without), set()
+        view = partial(_view, scene=self.scene, wanted=self.offers_of)
+        feeds: dict[str, Feed] = FEEDS | {"view": view}
         for topic, build in feeds.items():
             if topic in stale and (data := build(viewer)) != self._sent.get(topic):
-                sent, self._sent[topic] = self._sent.get(topic), data
-                if isinstance(data, SentInPart) and isinstance(sent, SentInPart):
-                    data = data.since(sent)
-                yield message(topic, data)
+                yield self._message(topic, data)
         while self.signals:
             text, scene = self.signals.popleft()
             if viewer.campaign.scene_for(viewer.seat, self.scene).id == scene:
                 yield text
 
-
-class Built(NamedTuple):
-    record: Record  # a version is not enough: one that was rolled back comes round again
-    seat: Seat | None
-    view: CampaignView
+    def _message(self, topic: str, data: BaseModel | None) -> str:
+        sent, self._sent[topic] = self._sent.get(topic), data
+        before = self._counts[topic]
+        self._counts[topic] += 1
+        if isinstance(data, SentInPart) and isinstance(sent, SentInPart):
+            return message(topic, data.since(sent))
+        if self._patches and sent and data:
+            patch = patch_between(sent, data)
+            return to_json({"topic": topic, "after": before, "patch": patch}).decode()
+        return message(topic, data)
 
 
 class Subscriptions:
@@ -121,81 +136,8 @@ class Subscriptions:
         self.watching: dict[str, set[Subscription]] = defaultdict(set)
         self.bot_troubles: dict[str, str] = {}
         self.followers: list[Callable[[Campaign], None]] = []  # told of every change
-        self._views: dict[tuple[str, str | None, bool], Built] = {}
-        self._shared: dict[str, dict[str, Built]] = {}  # by campaign, then by scene
+        self.views = Views()
         self._bots: dict[str, asyncio.Task[None]] = {}
-
-    @property
-    def viewed(self) -> set[str]:
-        """The campaigns of which a view has been built."""
-        return {id for id, _, _ in self._views}
-
-    def view(self, campaign: Campaign, seat: Seat | None, named: str | None = None) -> CampaignView:
-        """Built once, however many screens ask. The loop waits, so prefer `view_soon`."""
-        return self._kept(campaign, seat, named) or self._keep(
-            self._without_log(campaign, seat, named), campaign, seat, named
-        )
-
-    async def view_soon(
-        self, campaign: Campaign, seat: Seat | None, named: str | None = None
-    ) -> CampaignView:
-        """The same, with most of it built in a thread."""
-        async with turn_in(campaign.record.id):
-            while not (view := self._kept(campaign, seat, named)):
-                then = campaign.as_it_stands()
-                view = await run_in_threadpool(self._without_log, then, seat, named)
-                if campaign.record is then.record:
-                    return self._keep(view, campaign, seat, named)
-            return view
-
-    def _kept(
-        self, campaign: Campaign, seat: Seat | None, named: str | None
-    ) -> CampaignView | None:
-        scene = campaign.scene_for(seat, named)
-        last = self._views.get(_key(campaign, seat, scene))
-        now = last and last.record is campaign.record and last.seat == (seat and seat.at(scene))
-        return last.view if last and now and (seat or last.view.scene == scene.id) else None
-
-    def _without_log(
-        self, campaign: Campaign, seat: Seat | None, named: str | None
-    ) -> CampaignView:
-        scene = campaign.scene_for(seat, named)
-        seat = seat and seat.at(scene)
-        return with_offers(self._onlookers(campaign, seat, scene), campaign, seat)
-
-    def _keep(
-        self, view: CampaignView, campaign: Campaign, seat: Seat | None, named: str | None
-    ) -> CampaignView:
-        """With its log. A seat's versions count only what it saw change."""
-        scene = campaign.scene_for(seat, named)
-        key, seat = _key(campaign, seat, scene), seat and seat.at(scene)
-        view, last = with_log(view, campaign, seat), self._views.get(key)
-        if seat:
-            view.version = last.view.version if last else 0
-            if last and view == last.view:
-                view = last.view
-            else:
-                view.version += 1
-        self._views[key] = Built(campaign.record, seat, view)
-        return view
-
-    def creatures(self, campaign: Campaign, seat: Seat | None) -> dict[str, CreatureView]:
-        """Those in its view. Asking for the view itself would count its log as sent."""
-        if seat is None:
-            return self.view(campaign, None).combatants
-        scene = campaign.scene_for(seat)
-        return self._onlookers(campaign, seat.at(scene), scene).combatants
-
-    def _onlookers(self, campaign: Campaign, seat: Seat | None, scene: AnyFight) -> CampaignView:
-        """Most of a view, which the players in one scene and the television share."""
-        if seat is None or not plays_only_the_party(scene, seat):
-            return onlookers_view(campaign, seat, scene)
-        record, kept = campaign.record, self._shared.get(campaign.record.id, {})
-        shared = {id: each for id, each in kept.items() if each.record is record}
-        if scene.id not in shared:
-            shared[scene.id] = Built(record, None, onlookers_view(campaign, seat, scene))
-            self._shared[record.id] = shared
-        return shared[scene.id].view
 
     def changed(self, campaign: Campaign, *topics: str) -> None:
         """Bring every screen up to date, in these topics or in all that play can change."""
@@ -215,8 +157,8 @@ class Subscriptions:
         """It is gone for good. Its screens are told."""
         id = campaign.record.id
         self.changed(campaign)
-        self._views = {key: each for key, each in self._views.items() if key[0] != id}
-        for kept in (self.watching, self._shared, self._bots, self.bot_troubles):
+        self.views.forget(id)
+        for kept in (self.watching, self._bots, self.bot_troubles):
             kept.pop(id, None)
 
     def signal(self, campaign: Campaign, topic: str, data: BaseModel, scene: str) -> None:
@@ -242,10 +184,3 @@ class Subscriptions:
             campaign.pause_bots_unsaved()
             self.bot_troubles[id] = str(error)
             self.changed(campaign)
-
-
-def _key(campaign: Campaign, seat: Seat | None, scene: AnyFight) -> tuple[str, str | None, bool]:
-    """A seat has one more view for when the GM borrows it, and the GM one for off the table."""
-    if seat:
-        return campaign.record.id, seat.id, seat.borrowed
-    return campaign.record.id, None, not campaign.on_table(scene)

@@ -71,6 +71,10 @@ class Started(BaseModel):
     id: str
 
 
+class Played(BaseModel):
+    version: int  # of the first view that shows it
+
+
 @router.get("", dependencies=GM_ONLY)
 async def list_campaigns(host: TheHost) -> list[CampaignSummary]:
     """Every campaign, deleted ones too, the latest played first."""
@@ -115,7 +119,7 @@ async def view_campaign(
     campaign: TheCampaign, seat: Caller, screens: TheSubscriptions, scene: NamedScene
 ) -> CampaignView:
     """What this key may see."""
-    return await screens.view_soon(campaign, seat, scene)
+    return await screens.views.soon(campaign, seat, scene)
 
 
 @router.patch("/{id}", dependencies=GM_ONLY)
@@ -143,10 +147,13 @@ async def play_command(
     host: TheHost,
     screens: TheSubscriptions,
     scene: NamedScene,
-) -> CampaignView:
+    answer: Literal["view", "version"] = "view",
+) -> CampaignView | Played:
     """Play a line. It is answered once it is on disk, and the same `id` is not applied again."""
     await play_sent(sent, Viewer(host, screens, campaign, seat), scene)
-    return await screens.view_soon(campaign, seat, scene)
+    if answer == "version":
+        return Played(version=(await screens.views.soon(campaign, seat, scene, wanted=())).version)
+    return await screens.views.soon(campaign, seat, scene)
 
 
 @router.post("/{id}/previews")
@@ -221,4 +228,4 @@ async def start_next_fight(
 
     await with_heavy_work(campaign.record.id, go_on)
     screens.changed(campaign)
-    return await screens.view_soon(campaign, None)
+    return await screens.views.soon(campaign, None)

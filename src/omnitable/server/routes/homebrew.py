@@ -90,7 +90,7 @@ WITH_PACKS = Depends(_with_packs)
 async def _then_tell_screens(host: TheHost, screens: TheSubscriptions) -> AsyncIterator[None]:
     """The GM's view lists what the packs hold, and a screen takes only a newer version."""
     yield
-    for id in screens.viewed:
+    for id in screens.views.campaigns:
         campaign = host.holding(id).campaign(id, even_deleted=True)
         campaign.amend()
         screens.changed(campaign)

@@ -46,7 +46,7 @@ def showing_portrait(host: Host, screens: Subscriptions, character: str) -> Iter
     yield
     if roster.portrait_id(character) == before:
         return
-    for id in (id for id in screens.viewed if host.holding(id) is host):
+    for id in (id for id in screens.views.campaigns if host.holding(id) is host):
         campaign = host.campaign(id, even_deleted=True)
         scenes = campaign.fight, *places(campaign.state)
         if any(character in campaign.portraits.characters(each).values() for each in scenes):
@@ -57,7 +57,7 @@ def showing_portrait(host: Host, screens: Subscriptions, character: str) -> Iter
 def has_seen(host: Host, screens: Subscriptions, seat: Seat, portrait: str) -> bool:
     """Whether it is on a creature in the seat's view, in its list of the party, or on a post."""
     campaign = host.campaign(seat.campaign)
-    seen = screens.creatures(campaign, seat)
+    seen = screens.views.creatures(campaign, seat)
     if any(each.portrait == portrait for each in seen.values()):
         return True
     members = party_view(host.store, campaign, seat, seen).members

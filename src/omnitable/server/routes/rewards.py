@@ -60,7 +60,7 @@ class Stock(Shown):
 @feed("party")
 def party_feed(viewer: Viewer) -> PartyView:
     host, screens, campaign, seat = viewer
-    return party_view(host.store, campaign, seat, screens.creatures(campaign, seat))
+    return party_view(host.store, campaign, seat, screens.views.creatures(campaign, seat))
 
 
 @router.get("/party")

@@ -98,7 +98,7 @@ def seats_view(viewer: Viewer) -> SeatsView:
     """A player is told who plays only the creatures that they can see."""
     host, screens, campaign, me = viewer
     present = {screen.present for screen in screens.watching[campaign.record.id]}
-    seen, scene = screens.creatures(campaign, me), campaign.scene_for(me)
+    seen, scene = screens.views.creatures(campaign, me), campaign.scene_for(me)
     away = {
         id: each
         for id, each in everyone(campaign.state).items()

@@ -1,12 +1,11 @@
 """A whole campaign as one key may see it."""
 
 from collections import Counter
-from dataclasses import replace
 
 from omnitable.engine.combat.arrivals import kind_of
 from omnitable.engine.combat.goals import verdict
 from omnitable.engine.combat.waves import with_everyone
-from omnitable.engine.commands.offers import Offer, offers_now
+from omnitable.engine.commands.offers import Offer
 from omnitable.engine.content.active_packs import recruits, with_new_homebrew
 from omnitable.engine.content.options import rulings
 from omnitable.engine.gm.overrides import gm_offers
@@ -24,7 +23,7 @@ from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.audiences import audience_in
 from omnitable.table.secrecy.logs import LATEST_ENTRIES
-from omnitable.table.secrecy.player_view import as_seen, numbers_shown, scene_id, why_held
+from omnitable.table.secrecy.player_view import as_seen, numbers_shown, scene_id
 from omnitable.table.storage.store import Record
 from omnitable.table.views.creatures import card, creature_view, status_view, veiled_view
 from omnitable.table.views.described import stated_views
@@ -33,7 +32,7 @@ from omnitable.table.views.goals import checklist, goal_in_words, wave_views
 from omnitable.table.views.improvising import improvising_view
 from omnitable.table.views.legend import legend
 from omnitable.table.views.objects import notes_view, object_views
-from omnitable.table.views.offers import offer_view
+from omnitable.table.views.offers import offer_view, with_offers
 from omnitable.table.views.opponents import opponents
 from omnitable.table.views.secrets import fog_rows, in_sight, secrets_view
 from omnitable.table.views.triggers import handout_choices, trigger_views
@@ -54,29 +53,6 @@ def with_log(
 ) -> view_models.CampaignView:
     """Its entries then count as sent to the seat."""
     return view.model_copy(update={"log": campaign.log_of(seat, latest)})
-
-
-def with_offers(
-    view: view_models.CampaignView, campaign: Campaign, seat: Seat | None
-) -> view_models.CampaignView:
-    """An onlooker's view with this seat's offers, or the question that is put to it."""
-    if view.elsewhere:
-        return view
-    if campaign.pause:
-        question = campaign.pause.question
-        asked = seat is None or question.who in seat.combatants
-        return view.model_copy(update={"question": question if asked else None})
-    fight = as_seen(campaign.fight, seat)
-    offers = {
-        id: [offer_view(fight, fight.creatures[id], _held(fight, each, seat)) for each in found]
-        for id, found in offers_now(fight, seat.combatants if seat else None).items()
-    }
-    return view.model_copy(update={"offers": offers})
-
-
-def _held(fight: AnyFight, offer: Offer, seat: Seat | None) -> Offer:
-    reason = why_held(fight, offer.verb, seat)
-    return replace(offer, pointless=reason) if reason else offer
 
 
 def onlookers_view(

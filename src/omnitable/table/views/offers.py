@@ -1,22 +1,81 @@
 """Offers, described so that a screen can make their lines without knowing a rule."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from omnitable.engine.commands.arguments import FLAG, NUMBER
 from omnitable.engine.commands.command import Command
-from omnitable.engine.commands.offers import Ask, Offer
+from omnitable.engine.commands.offers import Ask, Offer, offers_now
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.log_entries import Choice
-from omnitable.table.view_models import Blank, OfferView
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.seats import Seat
+from omnitable.table.secrecy.player_view import as_seen, why_held
+from omnitable.table.view_models import Blank, CampaignView, OfferView
 from omnitable.table.views.creatures import card
 from omnitable.table.views.described import by_description, opens_if_restated
 
 
+def with_offers(view: CampaignView, campaign: Campaign, seat: Seat | None) -> CampaignView:
+    """An onlooker's view with this seat's offers, or the question that is put to it."""
+    if view.elsewhere:
+        return view
+    if campaign.pause:
+        question = campaign.pause.question
+        asked = seat is None or question.who in seat.combatants
+        return view.model_copy(update={"question": question if asked else None})
+    if seat and not seat.combatants:
+        return view
+    fight = as_seen(campaign.fight, seat)
+    return view.model_copy(update={"offers": _views(fight, seat, seat and seat.combatants)})
+
+
+def with_first_offers(view: CampaignView, campaign: Campaign) -> CampaignView:
+    """The GM's, for the first who can act. Trying every target for a whole team takes seconds."""
+    if view.elsewhere or campaign.pause:
+        return with_offers(view, campaign, None)
+    fight = campaign.fight
+    offers = {
+        id: [offer_view(fight, fight.creatures[id], each) for each in found if _is_a_walk(each)]
+        for id, found in offers_now(fight).items()
+    }
+    party = [id for id in offers if fight.creatures[id].team == fight.scene.party]
+    first = ((fight.exploring and party) or list(offers))[:1]
+    view = view.model_copy(update={"offers": offers, "offers_left_out": list(offers)})
+    return with_offers_of(view, campaign, first)
+
+
+def with_offers_of(view: CampaignView, campaign: Campaign, ids: Collection[str]) -> CampaignView:
+    """The GM's view, with some of the offers that it left out."""
+    offers = view.offers | _views(campaign.fight, None, ids)
+    left_out = [id for id in view.offers_left_out if id not in ids]
+    return view.model_copy(update={"offers": offers, "offers_left_out": left_out})
+
+
+def _views(
+    fight: AnyFight, seat: Seat | None, among: Collection[str] | None
+) -> dict[str, list[OfferView]]:
+    return {
+        id: [offer_view(fight, fight.creatures[id], _held(fight, each, seat)) for each in found]
+        for id, found in offers_now(fight, among).items()
+    }
+
+
+def _is_a_walk(offer: Offer) -> bool:
+    """Any token can be dragged while exploring, and such an offer has no targets to try."""
+    return bool(offer.targets and offer.targets.anywhere)
+
+
+def _held(fight: AnyFight, offer: Offer, seat: Seat | None) -> Offer:
+    reason = why_held(fight, offer.verb, seat)
+    return replace(offer, pointless=reason) if reason else offer
+
+
 def offer_view(fight: AnyFight, me: AnyCreature | None, offer: Offer) -> OfferView:
     targets, barred, reasons = [], {}, []
-    anywhere = bool(offer.targets and offer.targets.anywhere)
+    anywhere = _is_a_walk(offer)
     for target, reason in () if anywhere else _trials(fight, me, offer):
         if reason is None:
             targets.append(str(getattr(target, "id", target)))

@@ -1,0 +1,129 @@
+"""Each key's latest view, which is built once however many screens and requests ask for it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from starlette.concurrency import run_in_threadpool
+
+from omnitable.engine.state.fight import AnyFight
+from omnitable.server.live.threads import turn_in
+from omnitable.table.play.campaign import Campaign
+from omnitable.table.seats import Seat
+from omnitable.table.secrecy.player_view import plays_only_the_party
+from omnitable.table.storage.store import Record
+from omnitable.table.view_models import CampaignView, CreatureView
+from omnitable.table.views.campaign import onlookers_view, with_log
+from omnitable.table.views.offers import with_first_offers, with_offers, with_offers_of
+
+# The creatures whose offers the GM wants besides the first one's, or none for everyone's.
+Wanted = Collection[str] | None
+
+
+class _Built(NamedTuple):
+    record: Record  # a version is not enough: one that was rolled back comes round again
+    seat: Seat | None
+    view: CampaignView
+
+
+class Views:
+    def __init__(self) -> None:
+        self._views: dict[tuple[str, str | None, bool], _Built] = {}
+        self._shared: dict[str, dict[str, _Built]] = {}  # by campaign, then by scene
+
+    @property
+    def campaigns(self) -> set[str]:
+        """Those of which a view has been built."""
+        return {id for id, _, _ in self._views}
+
+    def now(
+        self, campaign: Campaign, seat: Seat | None, named: str | None = None, wanted: Wanted = None
+    ) -> CampaignView:
+        """The loop waits, so prefer `soon`."""
+        kept = self._kept(campaign, seat, named)
+        if kept and not _lacking(kept, wanted):
+            return kept
+        return self._keep(self._build(kept, campaign, seat, named, wanted), campaign, seat, named)
+
+    async def soon(
+        self, campaign: Campaign, seat: Seat | None, named: str | None = None, wanted: Wanted = None
+    ) -> CampaignView:
+        """The same, with most of it built in a thread."""
+        async with turn_in(campaign.record.id):
+            while not (kept := self._kept(campaign, seat, named)) or _lacking(kept, wanted):
+                then = campaign.as_it_stands()
+                view = await run_in_threadpool(self._build, kept, then, seat, named, wanted)
+                if campaign.record is then.record:
+                    return self._keep(view, campaign, seat, named)
+            return kept
+
+    def creatures(self, campaign: Campaign, seat: Seat | None) -> dict[str, CreatureView]:
+        """Those in its view. Asking for the view itself would count its log as sent."""
+        if seat is None:
+            return self.now(campaign, None, wanted=()).combatants
+        scene = campaign.scene_for(seat)
+        return self._onlookers(campaign, seat.at(scene), scene).combatants
+
+    def forget(self, id: str) -> None:
+        self._views = {key: each for key, each in self._views.items() if key[0] != id}
+        self._shared.pop(id, None)
+
+    def _kept(
+        self, campaign: Campaign, seat: Seat | None, named: str | None
+    ) -> CampaignView | None:
+        scene = campaign.scene_for(seat, named)
+        last = self._views.get(_key(campaign, seat, scene))
+        now = last and last.record is campaign.record and last.seat == (seat and seat.at(scene))
+        return last.view if last and now and (seat or last.view.scene == scene.id) else None
+
+    def _build(
+        self,
+        kept: CampaignView | None,
+        campaign: Campaign,
+        seat: Seat | None,
+        named: str | None,
+        wanted: Wanted,
+    ) -> CampaignView:
+        """All but its log, which no other thread may read."""
+        scene = campaign.scene_for(seat, named)
+        if seat := seat and seat.at(scene):
+            return with_offers(self._onlookers(campaign, seat, scene), campaign, seat)
+        view = kept or with_first_offers(onlookers_view(campaign, None, scene), campaign)
+        return with_offers_of(view, campaign, _lacking(view, wanted))
+
+    def _keep(
+        self, view: CampaignView, campaign: Campaign, seat: Seat | None, named: str | None
+    ) -> CampaignView:
+        """With its log. A seat's versions count only what it saw change."""
+        scene = campaign.scene_for(seat, named)
+        key, seat = _key(campaign, seat, scene), seat and seat.at(scene)
+        view, last = with_log(view, campaign, seat), self._views.get(key)
+        if seat:
+            view.version = last.view.version if last else 0
+            if last and view == last.view:
+                view = last.view
+            else:
+                view.version += 1
+        self._views[key] = _Built(campaign.record, seat, view)
+        return view
+
+    def _onlookers(self, campaign: Campaign, seat: Seat, scene: AnyFight) -> CampaignView:
+        """Most of a view, which the players in one scene and the television share."""
+        if not plays_only_the_party(scene, seat):
+            return onlookers_view(campaign, seat, scene)
+        record, kept = campaign.record, self._shared.get(campaign.record.id, {})
+        shared = {id: each for id, each in kept.items() if each.record is record}
+        if scene.id not in shared:
+            shared[scene.id] = _Built(record, None, onlookers_view(campaign, seat, scene))
+            self._shared[record.id] = shared
+        return shared[scene.id].view
+
+
+def _lacking(view: CampaignView, wanted: Wanted) -> list[str]:
+    return [id for id in view.offers_left_out if wanted is None or id in wanted]
+
+
+def _key(campaign: Campaign, seat: Seat | None, scene: AnyFight) -> tuple[str, str | None, bool]:
+    """A seat has one more view for when the GM borrows it, and the GM one for off the table."""
+    if seat:
+        return campaign.record.id, seat.id, seat.borrowed
+    return campaign.record.id, None, not campaign.on_table(scene)
