@@ -20,7 +20,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from benchmarks.history import RELEASE, Environment
 from omnitable.server.live.patches import patched
 
-QUIET = 0.02  # seconds in which the table does no work, after which it has sent all that it will
+QUIET = 0.02  # seconds in which the table does no work, before a command is taken to be over
 
 
 class Server(NamedTuple):
@@ -131,6 +131,11 @@ class Room:
         answered = perf_counter()
         sender.received += len(answer.content)
         await self._server.until_quiet()
+        for each in self.screens.values():
+            if each.arrived < sent:  # it is either slow, or has nothing new to be shown
+                latest = (await self._client.get(self._path, headers=each.headers)).json()
+                while each.view()["version"] < latest["version"]:
+                    await each.next_view()
         arrivals = [each.arrived for each in self.screens.values()]
         return max(answered, *arrivals) - sent if min(arrivals) > sent else None
 

@@ -124,7 +124,7 @@ def test_a_shot_whose_answer_is_lost_is_fired_once(screen, phone):
             route.fetch()
             route.abort("internetdisconnected")
 
-    phone.page.route("**/commands", lose_the_first_answer)
+    phone.page.route("**/commands?*", lose_the_first_answer)
     with phone.command():
         shoot(phone)
     assert (len(sent), len(set(sent)), shots_left(screen)) == (2, 1, 5)

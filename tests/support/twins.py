@@ -8,7 +8,7 @@ from omnitable.dice import random_draw
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import SeededPlay
 from omnitable.files.encounters.missions import set_up
-from omnitable.server.live.subscriptions import Subscriptions
+from omnitable.server.live.subscriptions import Subscription, Subscriptions, Viewer, Wishes
 from omnitable.table.play import driver
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Claim, Seat
@@ -42,6 +42,7 @@ class Table:
         fight = self.campaign.fight
         claims = tuple(Claim.on(each, fight) for each in fight.team(fight.scene.party))
         self._seat, self._screens = Seat("", "Sam", (), "seat", claims=claims), Subscriptions()
+        self._socket = Subscription(None, Wishes(patches=True))
 
     @property
     def seat(self):
@@ -49,6 +50,12 @@ class Table:
 
     def view(self):
         return self._screens.views.now(self.campaign, self.seat).model_dump(exclude={"id"})
+
+    def pushed(self):
+        """The very text of the patch that brings the player's view up to date, if there is one."""
+        self._socket.stale = {"view"}
+        news = self._socket.news(Viewer(None, self._screens, self.campaign, self.seat))
+        return [each.replace(self.campaign.record.id, "") for each in news]
 
     def newcomers_view(self, name):
         """What a seat that is made now is sent, and the whole of its log."""

@@ -50,6 +50,11 @@ class OfferView(Shown):
     blanks: list[Blank]
     calls_for: Called | None = None  # the roll that the GM can put to the players with it
 
+    def __eq__(self, other: object) -> bool:
+        """The barred are listed nearest first, so their order counts too."""
+        in_order = isinstance(other, OfferView) and list(self.barred) == list(other.barred)
+        return in_order and super().__eq__(other)
+
 
 class LineOfFire(Shown):
     start: str

@@ -33,6 +33,7 @@ def play_alike(tables, *lines):
     for line in lines:
         assert [each.play(line) for each in tables] == [None, None], line
         assert tables[0].view() == tables[1].view(), line
+        assert tables[0].pushed() == tables[1].pushed(), line
     assert tables[0].newcomers_view("late") == tables[1].newcomers_view("late")
     return tables[0].view()
 

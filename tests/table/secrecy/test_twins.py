@@ -102,6 +102,7 @@ def play_both(plain, secretive, dice, rng, commands):
         dice["seed"] = number
         if number % 3 == 1:  # a view is most of the cost, and its log misses nothing in between
             assert secretive.view() == plain.view()
+            assert secretive.pushed() == plain.pushed()
         if plain.campaign.fight.outcome and not plain.campaign.pause:
             break
         line = next_line(plain, rng)

@@ -17,7 +17,8 @@
   const blanksBesideBudget = $derived(roomy.current || narrow.current ? 3 : 2);
 
   const screen = getScreen();
-  const { question, active, combatants, offers, version } = $derived(screen.view);
+  const { question, active, combatants, version } = $derived(screen.view);
+  const { offers, offersLeftOut } = $derived(screen.table);
   const id = $derived(screen.actor ?? screen.mine[0] ?? "");
   const creature = $derived(combatants[id]);
   const { action } = $derived(screen.aim);
@@ -60,6 +61,7 @@
 <section
   class={{ described: !screen.view.map }}
   aria-label="Actions"
+  aria-busy={offersLeftOut.includes(id)}
   data-actor={id}
   bind:this={dock}
 >
@@ -78,6 +80,10 @@
       <PhoneAiming action={focused} />
     {:else if creature && screen.bots.hasTurn && !screen.bots.paused}
       <BotTurn {id} name={creature.name} />
+    {:else if offersLeftOut.includes(id)}
+      {#if !screen.table.live.connected}
+        <p class="muted">These actions appear when the table can be reached again.</p>
+      {/if}
     {:else if waiting}
       <div class="meanwhile">
         {#if offers[id]?.length}{#key id}<Offers offers={offers[id]} />{/key}{/if}

@@ -1,4 +1,4 @@
-import type { CampaignView, Preview } from "../api/types";
+import type { Preview } from "../api/types";
 import type { Table } from "../api/table.svelte";
 import { allowed, lineFor, type Action, type Field } from "./command-lines";
 
@@ -42,11 +42,13 @@ export class Aim {
   }
 
   /** An aim lasts while others talk or act, for as long as its action is still on offer. */
-  renew(offers: CampaignView["offers"]) {
+  renew() {
     const { action } = this;
+    const { offers, offersLeftOut } = this.#table;
     const { combatants, objects } = this.#table.view ?? {};
     this.chosen = this.chosen.filter((id) => combatants?.[id] ?? objects?.[id]?.health);
     if (!action || action.head.startsWith("gm:")) return;
+    if (offersLeftOut.some((id) => action.head.startsWith(`${id}:`))) return; // they are on their way
     const shape = ({ head, label, blanks }: Action) =>
       JSON.stringify([head, label, blanks.map(({ template }) => template)]);
     const same = Object.values(offers)
@@ -134,6 +136,7 @@ export class Aim {
     if (action?.takes !== "creature" || action.several) return;
     if (action.blanks.every((blank, i) => blank.default === values[i])) return;
 
+    void this.#table.view; // an offer may stay the same while its previews change
     const ids = [...(action.targets ?? []), ...Object.keys(action.barred ?? {})];
     let current = true;
     Promise.all(ids.map((id) => this.#table.preview(this.line(id)))).then((previews) => {

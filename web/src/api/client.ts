@@ -66,8 +66,16 @@ export function campaign(id: string, scene?: string) {
     change: (body: components["schemas"]["CampaignChange"]) =>
       answer(http.PATCH("/api/campaigns/{id}", { params, body })),
     delete: () => answer(http.DELETE("/api/campaigns/{id}", { params })),
+    view: (signal?: AbortSignal) =>
+      answer(http.GET("/api/campaigns/{id}", { params: inScene, signal })),
     command: (body: components["schemas"]["Sent"], signal?: AbortSignal) =>
-      answer(http.POST("/api/campaigns/{id}/commands", { params: inScene, body, signal })),
+      answer(
+        http.POST("/api/campaigns/{id}/commands", {
+          params: { path, query: { scene, answer: "version" } },
+          body,
+          signal,
+        }),
+      ),
     preview: (text: string) =>
       answer(http.POST("/api/campaigns/{id}/previews", { params: inScene, body: { text } })),
     checks: (who: string) =>

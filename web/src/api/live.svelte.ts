@@ -1,4 +1,5 @@
 import { key } from "./key.svelte";
+import { Topics, type Message } from "./patches";
 
 const BAD_KEY = 4401;
 const GONE = 4404; // until the GM restores it
@@ -26,12 +27,15 @@ export class Live {
   #socket?: WebSocket;
   #timer?: number;
   #heard = 0;
+  #actor?: string;
   #closing = new AbortController();
 
   constructor(id: string, scene: string | undefined, listener: Listener) {
     this.#url = new URL(`/api/campaigns/${encodeURIComponent(id)}/live`, location.href);
     this.#url.protocol = this.#url.protocol.replace("http", "ws");
     this.#url.searchParams.set("without", "chat"); // "posts" says the same in fewer bytes
+    this.#url.searchParams.set("patches", "true");
+    this.#url.searchParams.set("offers", "asked");
     if (key.viewingAs) this.#url.searchParams.set("eyes", key.viewingAs);
     if (scene) this.#url.searchParams.set("scene", scene);
     this.#listener = listener;
@@ -52,19 +56,36 @@ export class Live {
     this.#hangUp();
   }
 
+  /** Has this creature's offers sent, now and with each later view. */
+  askForOffers(actor: string) {
+    this.#actor = actor;
+    if (this.#socket?.readyState === WebSocket.OPEN)
+      this.#socket.send(JSON.stringify({ offers_of: actor }));
+  }
+
   #connect() {
     this.#hangUp();
     this.#connectIn(SILENCE_MS);
     const socket = (this.#socket = new WebSocket(this.#url));
-    socket.onopen = () => socket.send(key.value ?? "");
+    const topics = new Topics();
+    socket.onopen = () => {
+      socket.send(key.value ?? "");
+      if (this.#actor) this.askForOffers(this.#actor);
+    };
     socket.onmessage = (event) => {
-      const { topic, data } = JSON.parse(event.data);
+      const message: Message = JSON.parse(event.data);
+      let data;
+      try {
+        data = topics.read(message);
+      } catch {
+        return this.#connect(); // a new connection starts with every topic whole
+      }
       const first = !this.connected;
       this.connected = true;
       this.denied = undefined;
       this.#heard = Date.now();
       this.#connectIn(SILENCE_MS);
-      this.#listener(topic, data, first);
+      this.#listener(message.topic, data, first);
     };
     socket.onclose = ({ code }) => {
       this.connected = false;

@@ -11,6 +11,8 @@ import type { CampaignView, Preview } from "./types";
 
 // A request that left as the phone lost its signal may never be answered, nor fail.
 const PATIENCE_MS = 15_000;
+// The view of a command that has been answered is fetched, if the socket takes longer over it.
+const PUSH_MS = 2000;
 
 const pause = (ms: number, stop?: AbortSignal) =>
   new Promise((resume) => {
@@ -21,6 +23,10 @@ const pause = (ms: number, stop?: AbortSignal) =>
 /** One open campaign: its latest view, and the way to send it commands. */
 export class Table {
   view = $state.raw<CampaignView>();
+  /** The view's offers, with any that the GM's screen has asked for since it came. */
+  offers = $state.raw<CampaignView["offers"]>({});
+  /** The creatures whose offers have yet to be asked for, all but a walk. */
+  offersLeftOut = $state.raw<string[]>([]);
   /** The view before the latest command, if it was of the same scene. */
   before = $state.raw<CampaignView>();
   /** Whether the view is a connection's first, whose news may be old. */
@@ -117,7 +123,11 @@ export class Table {
    * connection is always taken, since a seat's versions start again when the server does.
    */
   accept(view: CampaignView, first = false) {
-    if (this.view && view.version <= this.view.version && !first) return;
+    const gained = first || !this.view ? 1 : view.version - this.view.version;
+    if (gained < 0) return;
+    this.offers = view.offers;
+    this.offersLeftOut = view.offers_left_out;
+    if (gained === 0) return;
     this.before = this.view?.scene === view.scene ? this.view : undefined;
     this.caughtUp = first;
     this.#previews.clear();
@@ -141,14 +151,15 @@ export class Table {
     const withdrawal = (this.#withdrawal = new AbortController());
     this.busy = true;
     let tries = 0;
-    const post = (_: string, signal: AbortSignal) => {
+    const post = async (_: string, signal: AbortSignal) => {
       if (tries++ || !this.live.connected) this.waiting = command;
       // Another tab may have sent it or dropped it.
-      if (!this.#queue.all.some((each) => each.id === id)) return Promise.resolve(this.view!);
-      return this.api.command({ id, text, seen }, signal);
+      if (!this.#queue.all.some((each) => each.id === id)) return;
+      const { version } = await this.api.command({ id, text, seen }, signal);
+      await this.#reach(version, signal);
     };
     try {
-      this.accept(await this.persist(post, withdrawal.signal));
+      await this.persist(post, withdrawal.signal);
       this.#queue.remove(command);
       this.sent += 1;
       this.played = { text };
@@ -160,6 +171,18 @@ export class Table {
       this.busy = false;
       this.waiting = undefined;
     }
+  }
+
+  /** Waits until the view is at least of this version. */
+  async #reach(version: number, signal: AbortSignal) {
+    const behind = () => this.view!.version < version;
+    if (behind() && this.live.connected) {
+      const pushed = new AbortController();
+      const stop = this.on("view", () => behind() || pushed.abort());
+      await pause(PUSH_MS, pushed.signal);
+      stop();
+    }
+    if (behind()) this.accept(await this.api.view(signal));
   }
 
   /** Sends what was still waiting when the page was last closed. */

@@ -44,9 +44,12 @@ export class ScreenState {
     this.reading = new Reading(table);
 
     $effect.pre(() => {
-      const { offers } = this.view;
-      untrack(() => this.aim.renew(offers));
+      void [table.view, table.offers];
+      untrack(() => this.aim.renew());
     });
+
+    const actor = $derived(this.view.gm ? this.actor : undefined);
+    $effect(() => void (actor && table.live.askForOffers(actor)));
 
     // Another scene may have creatures with the same ids.
     const scene = $derived(this.view.scene);
@@ -101,9 +104,11 @@ export class ScreenState {
 
   /** Everyone with something to do, the active first. */
   get actors() {
-    const { active, offers } = this.view;
-    const first = this.exploring ? this.party : active;
-    return [...new Set([...first, ...Object.keys(offers)])].filter((id) => offers[id]?.length);
+    const { offers, offersLeftOut } = this.table;
+    const leftOut = new Set(offersLeftOut);
+    const first = this.exploring ? this.party : this.view.active;
+    const everyone = [...new Set([...first, ...Object.keys(offers)])];
+    return everyone.filter((id) => offers[id]?.length || leftOut.has(id));
   }
 
   /** Whose actions, or whose question, the dock shows. */

@@ -17,7 +17,7 @@ export class Walking {
 
   /** Its offer to walk anywhere, open or closed. There is one only while exploring. */
   offerOf(id: string) {
-    return this.#screen.view.offers[id]?.find(({ anywhere }) => anywhere);
+    return this.#screen.table.offers[id]?.find(({ anywhere }) => anywhere);
   }
 
   /** Who goes when a square is pressed. The GM chooses first, so a stray click moves nobody. */
@@ -29,7 +29,7 @@ export class Walking {
 
   /** The doors that the walker can reach, each with the line that opens or shuts it. */
   get doors() {
-    const offers = this.#screen.view.offers[this.walker ?? ""] ?? [];
+    const offers = this.#screen.table.offers[this.walker ?? ""] ?? [];
     return offers
       .filter(({ head }) => head === `${this.walker}: door`)
       .flatMap(({ head, targets }) =>

@@ -24,7 +24,7 @@ export class Objects {
 
   offerFor(id: string) {
     const { user } = this;
-    return this.#screen.view.offers[user ?? ""]?.find(
+    return this.#screen.table.offers[user ?? ""]?.find(
       ({ head }) => head === `${user}: interact ${id}`,
     );
   }

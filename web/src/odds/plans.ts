@@ -50,8 +50,8 @@ export function stepFor(offer: OfferView, view: CampaignView, like?: Partial<Ste
 }
 
 /** Everything that the acting creature could put in a plan. */
-export const offersOf = ({ view, actor }: ScreenState) =>
-  view.offers[actor ?? ""]?.filter(({ group }) => group !== "end") ?? [];
+export const offersOf = ({ table, actor }: ScreenState) =>
+  table.offers[actor ?? ""]?.filter(({ group }) => group !== "end") ?? [];
 
 /** What is being aimed or, failing that, the likeliest attack. */
 export function firstPlan(screen: ScreenState, target?: string): Plan {

@@ -85,6 +85,7 @@ const empty = ({ id, name, rules, teams }: SimulationView): CampaignView => ({
   map: null,
   stated: [],
   offers: {},
+  offers_left_out: [],
   question: null,
   waiting_for: null,
   log: [],

@@ -31,6 +31,10 @@ class Shown(BaseModel):
 
     model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
+    def __eq__(self, other: object) -> bool:
+        """Several times as quick as pydantic's own, and each command has thousands compared."""
+        return type(other) is type(self) and other.__dict__ == self.__dict__
+
 
 class Choice(Shown):
     value: str

@@ -72,6 +72,8 @@ def _name(item: object, place: int) -> Hashable:
 
 
 def _differ(old: object, new: object) -> bool:
+    if isinstance(old, dict) and isinstance(new, dict) and list(old) != list(new):
+        return True
     return old is not new and old != new
 
 

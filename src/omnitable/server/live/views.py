@@ -60,8 +60,7 @@ class Views:
         """Those in its view. Asking for the view itself would count its log as sent."""
         if seat is None:
             return self.now(campaign, None, wanted=()).combatants
-        scene = campaign.scene_for(seat)
-        return self._onlookers(campaign, seat.at(scene), scene).combatants
+        return self._onlookers(campaign, campaign.seated(seat)).combatants
 
     def forget(self, id: str) -> None:
         self._views = {key: each for key, each in self._views.items() if key[0] != id}
@@ -72,7 +71,11 @@ class Views:
     ) -> CampaignView | None:
         scene = campaign.scene_for(seat, named)
         last = self._views.get(_key(campaign, seat, scene))
-        now = last and last.record is campaign.record and last.seat == (seat and seat.at(scene))
+        now = (
+            last
+            and last.record is campaign.record
+            and last.seat == (seat and campaign.seated(seat))
+        )
         return last.view if last and now and (seat or last.view.scene == scene.id) else None
 
     def _build(
@@ -84,18 +87,22 @@ class Views:
         wanted: Wanted,
     ) -> CampaignView:
         """All but its log, which no other thread may read."""
-        scene = campaign.scene_for(seat, named)
-        if seat := seat and seat.at(scene):
-            return with_offers(self._onlookers(campaign, seat, scene), campaign, seat)
-        view = kept or with_first_offers(onlookers_view(campaign, None, scene), campaign)
-        return with_offers_of(view, campaign, _lacking(view, wanted))
+        if seat := seat and campaign.seated(seat):
+            return with_offers(self._onlookers(campaign, seat), campaign, seat)
+        if not kept:
+            scene = campaign.scene_for(None, named)
+            last = self._views.get(_key(campaign, None, scene))
+            kept = with_first_offers(
+                _sharing(onlookers_view(campaign, None, scene), last), campaign
+            )
+        return with_offers_of(kept, campaign, _lacking(kept, wanted))
 
     def _keep(
         self, view: CampaignView, campaign: Campaign, seat: Seat | None, named: str | None
     ) -> CampaignView:
         """With its log. A seat's versions count only what it saw change."""
         scene = campaign.scene_for(seat, named)
-        key, seat = _key(campaign, seat, scene), seat and seat.at(scene)
+        key, seat = _key(campaign, seat, scene), seat and campaign.seated(seat)
         view, last = with_log(view, campaign, seat), self._views.get(key)
         if seat:
             view.version = last.view.version if last else 0
@@ -106,16 +113,26 @@ class Views:
         self._views[key] = _Built(campaign.record, seat, view)
         return view
 
-    def _onlookers(self, campaign: Campaign, seat: Seat, scene: AnyFight) -> CampaignView:
+    def _onlookers(self, campaign: Campaign, seat: Seat) -> CampaignView:
         """Most of a view, which the players in one scene and the television share."""
+        scene = campaign.scene_for(seat)
         if not plays_only_the_party(scene, seat):
             return onlookers_view(campaign, seat, scene)
         record, kept = campaign.record, self._shared.get(campaign.record.id, {})
         shared = {id: each for id, each in kept.items() if each.record is record}
         if scene.id not in shared:
-            shared[scene.id] = _Built(record, None, onlookers_view(campaign, seat, scene))
+            view = _sharing(onlookers_view(campaign, seat, scene), kept.get(scene.id))
+            shared[scene.id] = _Built(record, None, view)
             self._shared[record.id] = shared
         return shared[scene.id].view
+
+
+def _sharing(view: CampaignView, last: _Built | None) -> CampaignView:
+    """Unchanged creatures stay the same objects, so that no screen has to compare them again."""
+    for id, before in last.view.combatants.items() if last else ():
+        if view.combatants.get(id) == before:
+            view.combatants[id] = before
+    return view
 
 
 def _lacking(view: CampaignView, wanted: Wanted) -> list[str]:

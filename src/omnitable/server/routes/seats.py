@@ -104,12 +104,16 @@ def seats_view(viewer: Viewer) -> SeatsView:
         for id, each in everyone(campaign.state).items()
         if each.place.id != scene.id and not (me and each.creature.hidden)
     }
+
+    def here(seat: Seat) -> Seat:
+        return seat if campaign.scene_for(seat) is scene else seat.at(scene)
+
     seats = [
         SeatView(
             id=seat.id,
             name=seat.name,
             watcher=seat.watcher,
-            combatants=[id for id in seat.at(scene).combatants if id in seen],
+            combatants=[id for id in here(seat).combatants if id in seen],
             away=[id for id, (at, each) in away.items() if each.id in seat.at(at).combatants],
             characters=list(seat.characters) if me is None or me.id == seat.id else [],
             connected=seat.id in present,

@@ -40,6 +40,8 @@ from omnitable.table.secrecy.open_logs import OpenLog
 from omnitable.table.secrecy.seat_logs import ANY_SEAT
 from omnitable.table.storage.store import Logged, Record, Store
 
+Place = tuple[AnyFight, tuple[str, ...]]  # a seat's scene, and its creatures there
+
 
 class Campaign:
     def __init__(self, store: Store, record: Record, rng: Random) -> None:
@@ -50,6 +52,7 @@ class Campaign:
         self.portraits = Portraits(store, record.id)
         self.record = record
         self.pause: Pause | None = None
+        self._places: dict[object, Place] = {}
         if record.step:
             self._load()
 
@@ -86,10 +89,20 @@ class Campaign:
     def scene_for(self, seat: Seat | None, named: str | None = None) -> AnyFight:
         """The scene that a screen shows, secrets and all. Only the GM can name one."""
         if seat:
-            fight = scene_of(self.state, seat)
-        else:
-            fight = self.state.as_ruled(named) if named in self.state.scenes else self.settled
-        return self.fight if self.on_table(fight) else fight
+            return self._place_of(seat)[0]
+        return self._as_it_is(
+            self.state.as_ruled(named) if named in self.state.scenes else self.settled
+        )
+
+    def _as_it_is(self, scene: AnyFight) -> AnyFight:
+        return self.fight if self.on_table(scene) else scene
+
+    def _place_of(self, seat: Seat) -> Place:
+        """Kept until the next change, since every topic of every screen asks."""
+        if (key := (seat.claims, seat.characters)) not in self._places:
+            scene = self._as_it_is(scene_of(self.state, seat))
+            self._places[key] = scene, seat.at(scene).combatants
+        return self._places[key]
 
     def as_it_stands(self) -> "Campaign":
         """For another thread to look at while play goes on. Its log must not be read there."""
@@ -100,7 +113,7 @@ class Campaign:
 
     def seated(self, seat: Seat) -> Seat:
         """With the creatures that are its own in the scene where it is."""
-        return seat.at(self.scene_for(seat))
+        return seat._replace(combatants=self._place_of(seat)[1])
 
     def require_at_table(self, seat: Seat | None) -> None:
         if not self.on_table(self.scene_for(seat)):
@@ -277,3 +290,4 @@ class Campaign:
         self.step = self._store.step(self.record.id, self.record.step)
         self.state = load_state(self._snapshots, self.step.state)
         self.pause = Pause.load(self._snapshots, saved) if (saved := self.record.pause) else None
+        self._places = {}

@@ -49,6 +49,8 @@ def with_first_offers(view: CampaignView, campaign: Campaign) -> CampaignView:
 
 def with_offers_of(view: CampaignView, campaign: Campaign, ids: Collection[str]) -> CampaignView:
     """The GM's view, with some of the offers that it left out."""
+    if not ids:
+        return view
     offers = view.offers | _views(campaign.fight, None, ids)
     left_out = [id for id in view.offers_left_out if id not in ids]
     return view.model_copy(update={"offers": offers, "offers_left_out": left_out})
