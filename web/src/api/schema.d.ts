@@ -2503,6 +2503,11 @@ export interface components {
             offers: {
                 [key: string]: components["schemas"]["OfferView"][];
             };
+            /**
+             * Offers Left Out
+             * @default []
+             */
+            offers_left_out: string[];
             question: components["schemas"]["QuestionView"] | null;
             /** Waiting For */
             waiting_for: string | null;
@@ -5342,6 +5347,11 @@ export interface components {
              */
             open_doors: number[][];
             picture?: components["schemas"]["PictureTable"] | null;
+        };
+        /** Played */
+        Played: {
+            /** Version */
+            version: number;
         };
         /**
          * Post
@@ -8667,6 +8677,7 @@ export interface operations {
     play_command_api_campaigns__id__commands_post: {
         parameters: {
             query?: {
+                answer?: "view" | "version";
                 /** @description For the GM: one off the table. */
                 scene?: string | null;
             };
@@ -8688,7 +8699,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["CampaignView"];
+                    "application/json": components["schemas"]["CampaignView"] | components["schemas"]["Played"];
                 };
             };
             /** @description Client Error */
