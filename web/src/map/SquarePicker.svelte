@@ -5,6 +5,7 @@
   import type { Camera } from "./camera.svelte";
   import { getGrid } from "./cells/grid";
   import { place, squareName } from "./cells/places";
+  import { tile } from "./terrain/tiles";
 
   const { camera }: { camera: Camera } = $props();
   const screen = getScreen();
@@ -34,7 +35,7 @@
   }
 </script>
 
-<path class="lit" data-lit d={lit} fill="url(#tile-lit)" />
+<path class="lit" data-lit d={lit} fill={tile(grid, "lit")} />
 <rect
   class="ground"
   role="button"

@@ -3,11 +3,14 @@
   import { getGrid } from "../cells/grid";
   import { SIDE } from "../cells/places";
   import { Chance } from "../looks/chance";
-  import type { Art, Mark } from "../looks/look";
+  import type { Art, Look, Mark } from "../looks/look";
+  import { tileId } from "./tiles";
 
   interface Props {
     id: string;
     art: Art;
+    /** Whose art it is, if it differs from look to look. */
+    look?: Look;
     span?: number;
     /** A colour under it all. Art with one may stray over the next cell. */
     ground?: string;
@@ -17,7 +20,7 @@
   }
   const grid = getGrid();
   const { corners, period } = grid.tiling;
-  const { id, art, span = period, ground, seam, scale = 1 }: Props = $props();
+  const { id, art, look, span = period, ground, seam, scale = 1 }: Props = $props();
 
   const size = $derived.by(() => {
     const [first, next] = [grid.centre("A1"), grid.centre({ column: span, row: span })];
@@ -42,7 +45,12 @@
   }
 </script>
 
-<pattern id="tile-{id}" {...size} patternUnits="userSpaceOnUse" stroke-linejoin="round">
+<pattern
+  id={tileId(grid, id, look)}
+  {...size}
+  patternUnits="userSpaceOnUse"
+  stroke-linejoin="round"
+>
   {#if ground}<rect
       x="-1"
       y="-1"

@@ -5,6 +5,7 @@
   import ExploredPart from "./ExploredPart.svelte";
   import type { Grid } from "../cells/grid";
   import { SIDE } from "../cells/places";
+  import { tile } from "./tiles";
 
   interface Props {
     picture?: PictureTable | null;
@@ -38,7 +39,7 @@
     <image data-picture href={whole.url} {...place} onload={() => (decoded = whole.url)} />
   {/if}
   {#each parts as part (`${part.column} ${part.row}`)}<ExploredPart {part} />{/each}
-  <rect {width} {height} fill="url(#tile-lines)" />
+  <rect {width} {height} fill={tile(grid, "lines")} />
 </g>
 {#if whole.problem}
   <text y={height + 18}>The map’s picture is not shown. {whole.problem}</text>

@@ -4,6 +4,7 @@
   import { patchesWith, type Block } from "../cells/patches";
   import type { Look } from "../looks/look";
   import { fittingPaths, wallPaths } from "./wall-paths";
+  import { tile } from "./tiles";
 
   const {
     grid,
@@ -46,7 +47,7 @@
   {#each walls as { top: d, bulges }}<path class="shadow cast" d={d + bulges} />{/each}
   {#each walls as { top: d, bulges }}
     {#if bulges}<path d={bulges} fill={top} />{/if}
-    <path {d} fill="url(#tile-wall)" />
+    <path {d} fill={tile(grid, "wall", look)} />
   {/each}
   {#each walls as { faces, trims, rims }}
     <path d={faces} fill={face} />

@@ -11,6 +11,7 @@
   import Overview from "./Overview.svelte";
   import PaintedWalls from "./PaintedWalls.svelte";
   import Walls from "./Walls.svelte";
+  import { tile } from "./tiles";
 
   const MOST_IN_DETAIL = 128 * 96;
   const TILES = { "~": "difficult", "1": "cover-1", "2": "cover-2", "3": "cover-3" };
@@ -48,12 +49,12 @@
     data-shape={grid.shape}
     data-look={look.name}
     d={grid.edge}
-    fill={pictured ? "var(--floor)" : far ? look.ground : "url(#tile-floor)"}
+    fill={pictured ? "var(--floor)" : far ? look.ground : tile(grid, "floor", look)}
   />
   {#if pictured}
     <MapPicture picture={props.plan?.picture} parts={props.parts} {grid} />
   {/if}
-  <path class="evac" d={grid.outline(props.evac)} fill="url(#tile-evac)" />
+  <path class="evac" d={grid.outline(props.evac)} fill={tile(grid, "evac")} />
 
   {#if far}<Overview {grid} {rows} {look} />{:else}
     {#if pictured}
@@ -63,9 +64,9 @@
           d={grid.outline(patch)}
         />{/each}
     {/if}
-    {#each Object.entries(TILES) as [sign, tile] (sign)}
+    {#each Object.entries(TILES) as [sign, kind] (sign)}
       {#each patchesWith(rows, sign, block) as patch}
-        <path d={grid.each(patch)} fill="url(#tile-{tile})" />
+        <path d={grid.each(patch)} fill={tile(grid, kind, look)} />
       {/each}
     {/each}
     <PaintedWalls {block} {grid} {rows} {look} sheer={pictured} />

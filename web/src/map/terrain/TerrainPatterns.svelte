@@ -23,12 +23,13 @@
   <CellPattern id="lit" art={lit} />
   <CellPattern id="evac" art={evac} />
   <CellPattern id="lines" art={() => []} seam="#0d141d59" />
-  <CellPattern id="floor" art={look.floor} span={8} ground={look.ground} seam={look.seam} />
-  <CellPattern id="wall" art={look.wall.art} span={4} ground={look.wall.top} />
-  <CellPattern id="difficult" art={look.difficult} span={4} />
+  <CellPattern id="floor" {look} art={look.floor} span={8} ground={look.ground} seam={look.seam} />
+  <CellPattern id="wall" {look} art={look.wall.art} span={4} ground={look.wall.top} />
+  <CellPattern id="difficult" {look} art={look.difficult} span={4} />
   {#each look.cover as art, n (art)}
     <CellPattern
       id="cover-{n + 1}"
+      {look}
       art={(chance, corners) => [...art(chance, corners), ...grade(n + 1)]}
       span={4}
       scale={tiling.room}
