@@ -1,12 +1,14 @@
 """Takes the manual's pictures at a real table, and saves them in docs/.
 
-Usage: python -m scripts.screenshot
+Usage: python -m scripts.screenshot [FILE ...]
 """
 
 import io
 import json
+import sys
 import tempfile
 from functools import partial
+from itertools import accumulate
 from pathlib import Path
 
 from PIL import Image
@@ -20,7 +22,7 @@ from tests.browser.screen import LAPTOP, Screen
 from tests.browser.server import Table
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
-BETWEEN_PHONES = 48
+GAP = 48
 OPENING = [
     "engineer: move P2",
     "engineer: end",
@@ -62,6 +64,40 @@ def phones(screen: Screen) -> Image.Image:
     screen.type("okoro: ready shots=1", "okoro: end", "tavrus: end", "nael: end", "trooper-1: peek")
     phone.question.wait_for()
     return side_by_side(turn, shot, take(phone.page))
+
+
+def exploring(screen: Screen) -> Image.Image:
+    enter_the_camp(screen)
+    screen.say(
+        "/narrate Supper is still on the tables. Somewhere east of you, a lift is **coming up**."
+    )
+    screen.log.get_by_text("coming up").wait_for()
+    return take(screen.page)
+
+
+def stage(screen: Screen) -> Image.Image:
+    phone = enter_the_camp(screen)
+    television = screen.television()
+    screen.type("gm: go bridge")
+    if screen.view()["phase"] == "exploring":
+        screen.type("gm: start-combat")
+    screen.type("gm: check ilara alertness dc=12 dice=17")
+    screen.say("/narrate The ice groans. On the far side of the bridge, something stands up.")
+    television.page.get_by_text("The ice groans").wait_for()
+    wall, hand = take(television.page), take(phone.page)
+    wall.thumbnail((wall.width, hand.height))
+    return side_by_side(wall, hand)
+
+
+def enter_the_camp(screen: Screen) -> Screen:
+    """Gives the phone of one of the party."""
+    screen.open(json.dumps(bundled_encounter("polyhedron", "mission")), "mission.json")
+    phone = screen.seat("Sam", "ilara")
+    screen.type("ilara: move H7", "ilara: move K7", "gorrak: move K6", "dana: move H8")
+    phone.tab("Story")
+    phone.say("/ic *Nobody* leaves a meal like this. I listen at the east door [[1d20+3]].")
+    screen.log.get_by_text("leaves a meal").wait_for()
+    return phone
 
 
 def simulator(screen: Screen) -> Image.Image:
@@ -109,11 +145,10 @@ def take(subject: Page | Locator) -> Image.Image:
 
 
 def side_by_side(*pictures: Image.Image) -> Image.Image:
-    width, height = pictures[0].size
-    stride = width + BETWEEN_PHONES
-    row = Image.new("RGB", (stride * len(pictures) - BETWEEN_PHONES, height), "white")
-    for place, picture in enumerate(pictures):
-        row.paste(picture, (place * stride, 0))
+    *lefts, width = accumulate((each.width + GAP for each in pictures), initial=0)
+    row = Image.new("RGB", (width - GAP, pictures[0].height), "white")
+    for left, picture in zip(lefts, pictures, strict=True):
+        row.paste(picture, (left, 0))
     return row
 
 
@@ -130,6 +165,8 @@ def new_page(browser: Browser, **device: object) -> Page:
 
 PICTURES = {
     "screenshot.png": fight,
+    "screenshot-mission.png": exploring,
+    "screenshot-stage.png": stage,
     "screenshot-phones.png": phones,
     "screenshot-simulator.png": simulator,
     "screenshot-editor.png": editor,
@@ -143,8 +180,8 @@ def main() -> None:
         table.start()
         try:
             device = partial(new_page, launch(playwright))
-            for name, scene in PICTURES.items():
-                save(scene(Screen(device(**LAPTOP), table, device)), DOCS / name)
+            for name in sys.argv[1:] or PICTURES:
+                save(PICTURES[name](Screen(device(**LAPTOP), table, device)), DOCS / name)
         finally:
             table.kill()
 
