@@ -9,13 +9,16 @@ from omnitable.engine.commands.command import Command, ending_turn
 from omnitable.engine.play import Reaction, SeededPlay
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.mechanics.bots.fleeing import fleeing
 from omnitable.mechanics.bots.goal import with_goal
 
 Player = Callable[[AnyFight, AnyCreature, Random], Iterable[Command]]
 
 
 def bot(fight: AnyFight, me: AnyCreature, rng: Random | None = None) -> Iterator[Command]:
-    if fight.objects or fight.scene.goal.has_objectives:
+    if me.id in fight.fleeing:
+        yield from fleeing(fight, me)
+    elif fight.objects or fight.scene.goal.has_objectives:
         yield from with_goal(fight, me, _fighting)
     elif fight.stated:
         yield from _fighting(fight, me)

@@ -57,7 +57,9 @@ def play_out(play: BotPlay) -> Iterator[Command]:
     fight, rng, players = play.fight, play.rng, play.players
     rules, events = fight.rules, play.events
     last, turn, commands, read = last_round(fight), None, 0, 0
-    watch = Watch(play, events, one_fight=True) if fight.triggers else None
+    # The full round of checks after each command is slow, and few scenes need it.
+    eventful = fight.triggers or fight.breaking_points or fight.fleeing
+    watch = Watch(play, events, one_fight=True) if eventful else None
     charting = _is_charting(fight)
     while not fight.outcome and fight.round <= last and (active := rules.active(fight)):
         me = active[0]
@@ -85,7 +87,7 @@ def play_out(play: BotPlay) -> Iterator[Command]:
                 _take_stock(fight)
             yield command
             upset = len(play.fallen) > falls or fight.outcome or (watch and watch.has_fired)
-            if not (planned := command.leads_on and not upset):
+            if not (planned := command.leads_on and not (upset or me.id in fight.fleeing)):
                 break
         else:
             return

@@ -10,7 +10,7 @@ from omnitable.analysis.draws import LULL, why_drawn
 from omnitable.analysis.endings import in_words
 from omnitable.analysis.fights import last_round, play_out
 from omnitable.engine.combat.waves import with_everyone
-from omnitable.engine.state.aside import is_object, people, taking_part
+from omnitable.engine.state.aside import is_fleeing, is_object, people, taking_part
 from omnitable.engine.state.events import Attacked, Damaged, TriggerFired
 from omnitable.engine.state.fight import AnyFight, How
 from omnitable.mechanics.bots.basics import points_left
@@ -60,6 +60,10 @@ class Tally:
         for id, each in people(fight).items():
             fates[id, "down"] += id in play.fallen
             fates[id, "dead"] += not rules.takes_turns(each)
+            if each.aside and each.aside.in_this_fight:
+                fates[id, each.aside.why] += 1
+            elif is_fleeing(fight, each):  # the fight's end lets it get away
+                fates[id, "fled"] += 1
         winner = fight.outcome.winner if fight.outcome else None
         left = sum(points_left(fight, each) for each in fight.team(party) if rules.conscious(each))
         if winner is None:
@@ -140,7 +144,7 @@ class Tally:
                     team=each.team,
                     **{
                         key: self.fates[id, key] / fights
-                        for key in ("down", "dead", "dealt", "taken")
+                        for key in ("down", "dead", "fled", "surrendered", "dealt", "taken")
                     },
                 )
                 for id, each in people(fight).items()

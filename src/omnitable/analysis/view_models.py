@@ -37,6 +37,8 @@ class Fate(Shown):
     team: str
     down: float
     dead: float
+    fled: float
+    surrendered: float
     dealt: float
     taken: float
 

@@ -83,12 +83,15 @@ def _print_report(console: Console, report: Report, fight: AnyFight) -> None:
     if report.triggers:
         firings = (f"{printable(each.name)} {percent(each.chance)}%" for each in report.triggers)
         console.print(f"Triggers that go off: {', '.join(firings)}.")
-    table = Table("", "Team", "Goes down", "Dies", "Deals", "Takes", box=box.SIMPLE_HEAD)
+    breaks = any(each.fled or each.surrendered for each in report.creatures)
+    fates = ["Goes down", "Dies", *["Flees", "Surrenders"] * breaks]
+    table = Table("", "Team", *fates, "Deals", "Takes", box=box.SIMPLE_HEAD)
     for each in report.creatures:
-        figures = f"{each.down:.0%}", f"{each.dead:.0%}", f"{each.dealt:.0f}", f"{each.taken:.0f}"
+        chances = (each.down, each.dead, each.fled, each.surrendered)[: len(fates)]
+        figures = *(f"{n:.0%}" for n in chances), f"{each.dealt:.0f}", f"{each.taken:.0f}"
         table.add_row(printable(each.name), fight.team_name(each.team), *figures)
     if report.dealt_by_nobody:
-        table.add_row(NOBODY, "", "", "", f"{report.dealt_by_nobody:.0f}")
+        table.add_row(NOBODY, "", *[""] * len(fates), f"{report.dealt_by_nobody:.0f}")
     console.print(table)
 
 

@@ -33,6 +33,7 @@ from omnitable.engine.state.fight import (
     Stated,
     Until,
 )
+from omnitable.engine.state.morale import BreakingPoint
 from omnitable.engine.state.notes import NO_NOTES, GmNotes, Pin
 from omnitable.engine.state.objects import Contents, SceneObject
 from omnitable.engine.state.triggers import SceneHandout, Trigger
@@ -64,6 +65,8 @@ class Snapshots:
         seldom |= {"late": [self._keep(each, self._dump_late) for each in fight.late] or None}
         seldom |= {"settled": fight.settled or None, "unopposed": fight.unopposed or None}
         seldom |= {"recovering": fight.recovering or None}
+        seldom |= {"breaking_points": fight.breaking_points or None}
+        seldom |= {"fleeing": fight.fleeing or None}
         if fight.notes != NO_NOTES:
             seldom["notes"] = self._keep(fight.notes, GmNotes._asdict)
         return {
@@ -122,6 +125,8 @@ class Snapshots:
             settled=tuple(data.get("settled", ())),
             unopposed=data.get("unopposed", False),
             recovering=data.get("recovering", False),
+            breaking_points=tuple(map(BreakingPoint._make, data.get("breaking_points", ()))),
+            fleeing=data.get("fleeing", {}),
         )
 
     def keep(self, fight: AnyFight) -> str:
@@ -190,7 +195,7 @@ class Snapshots:
         loaded = {
             "sheet": self._fetch_sheet(data["sheet"]),
             "at": data["at"] and Square(*data["at"]),
-            "aside": Aside(*data["aside"]) if "aside" in data else None,
+            "aside": _load_aside(data["aside"]) if "aside" in data else None,
             "effects": {name: load_effect(each) for name, each in data["effects"].items()},
         }
         return Creature(**(data | loaded)).copy()
@@ -286,6 +291,11 @@ def load_effect(data: list[Any]) -> Effect:
     at, weapons = saved.at and Square(*saved.at), tuple(saved.weapons)
     effect: Effect = saved
     return effect._replace(until=until, ending=ending, lasting=lasting, weapons=weapons, at=at)
+
+
+def _load_aside(data: list[Any]) -> Aside:
+    aside = Aside(*data)
+    return aside._replace(at=aside.at and Square(*aside.at))
 
 
 def _dump_object(thing: SceneObject) -> Json:

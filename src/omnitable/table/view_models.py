@@ -8,6 +8,7 @@ from omnitable.engine.content.display import Gauge, Look, Value, Zone
 from omnitable.engine.content.models import Origin
 from omnitable.engine.roles import Called
 from omnitable.engine.state.fight import Why
+from omnitable.engine.state.morale import Then
 from omnitable.engine.state.objects import ObjectState
 from omnitable.engine.text.log_entries import Choice, Entry, Shown, Step
 from omnitable.files.maps.map_table import Plan
@@ -340,6 +341,16 @@ class Opponent(Shown):
     remote: bool  # far off or unseen, so that the GM may want to leave it out
 
 
+class BreakingPointView(Shown):
+    who: str  # the id of a creature or a team
+    of_team: bool
+    name: str
+    words: str
+    percent: int | None
+    leader: str | None
+    then: Then
+
+
 class GmView(Shown):
     """What the GM's tools need."""
 
@@ -356,6 +367,8 @@ class GmView(Shown):
     alike: dict[str, int]  # by creature: how many of its kind the scene has, if several
     opponents: list[Opponent]  # while no fight is on
     waves: list[WaveView]
+    breaking_points: list[BreakingPointView]
+    fleeing: list[str]
     teams: list[TeamView]  # with those that have yet to arrive
     seems_won: bool  # the players see a victory, and the fight is not over
     bots: list[str]  # the creatures that the bot plays

@@ -9,6 +9,7 @@ from support.firefight import FIREFIGHT
 from omnitable.analysis.state_numbering import Moments
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.state import fight as state
+from omnitable.engine.state.morale import BreakingPoint
 from omnitable.engine.state.notes import GmNotes, Pin
 from omnitable.engine.state.objects import Contents, SceneObject
 from omnitable.engine.state.triggers import SceneHandout, Trigger
@@ -37,7 +38,7 @@ EFFECT = state.Effect(
 NOT_IN_A_MOMENT = {
     *("name", "portrait", "scene", "options", "secrecy", "known", "team_names", "id"),
     *("sightings", "layout_seen", "held", "notes", "settled", "unopposed"),
-    *("triggers", "handouts"),  # the odds know nothing of these
+    *("triggers", "handouts", "breaking_points", "fleeing"),  # the odds know nothing of these
 }
 NOT_SAVED = {"layout_seen"}  # it only spares work
 
@@ -91,6 +92,8 @@ def changes(fight):
         "settled": ("use",),
         "unopposed": True,
         "recovering": True,
+        "breaking_points": (BreakingPoint("mercs", True, 50, "surrender", "b"),),
+        "fleeing": {"b": 2},
         "team_names": {"mercs": "MERCS"},
     }
     own = {
@@ -104,7 +107,7 @@ def changes(fight):
         "values": {"vitals": 1},
         "maxima": {"vitals": 2},
         "effects": {"burning": EFFECT},
-        "aside": state.Aside("neutral", "mercs", True),
+        "aside": state.Aside("neutral", "mercs", True, AT),
     }
     return {"fight": whole, "creature": own}
 

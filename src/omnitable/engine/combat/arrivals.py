@@ -4,6 +4,7 @@ import re
 from collections.abc import Container
 from itertools import chain, count
 
+from omnitable.engine.combat.engaging import stop_fleeing
 from omnitable.engine.combat.secrecy import is_secret
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import forget_creature
@@ -20,6 +21,7 @@ from omnitable.engine.state.fight import (
     Opt,
     S,
 )
+from omnitable.engine.state.morale import following
 from omnitable.grid import Square
 
 A1 = Square(0, 0)
@@ -101,4 +103,7 @@ def dismiss(play: AnyPlay, creature: AnyCreature) -> None:
     del play.fight.creatures[creature.id]
     after_the_fight(creature)
     forget_creature(play.fight, creature)
+    stop_fleeing(play.fight, [creature])
+    if all(each.creature.id != creature.id for each in play.fight.late):
+        play.fight.breaking_points = following(play.fight.breaking_points, creature.id, "")
     play.fight.rules.leave(play, creature)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from omnitable.engine.map.space import room_near
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import BYSTANDERS, enemy_team, is_neutral
+from omnitable.engine.state.aside import BYSTANDERS, enemy_team, has_fled, is_neutral
 from omnitable.engine.state.events import Attacked, Checked, Damaged, Event
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Aside
 
@@ -14,7 +15,7 @@ def why_no_surrender(fight: AnyFight, who: AnyCreature) -> str | None:
         return f"{who.name} has already surrendered."
     if is_neutral(who):
         return f"{who.name} is neutral, and is fighting nobody."
-    gone = rules.roles.fled in who.effects
+    gone = has_fled(who) or rules.roles.fled in who.effects
     if gone or not rules.takes_turns(who) or rules.owner(who) != who.id:
         return f"{who.name} takes no turns, and cannot surrender."
     return None
@@ -23,6 +24,7 @@ def why_no_surrender(fight: AnyFight, who: AnyCreature) -> str | None:
 def give_up(play: AnyPlay, creatures: Sequence[AnyCreature]) -> None:
     """All at once, so that the turn never passes to one who is about to surrender too."""
     fight = play.fight
+    stop_fleeing(fight, creatures)
     for each in creatures:
         each.aside = Aside("surrendered", in_this_fight=not fight.exploring)
         if fight.rules.conscious(each):
@@ -33,13 +35,28 @@ def give_up(play: AnyPlay, creatures: Sequence[AnyCreature]) -> None:
         fight.rules.leave(play, each)
 
 
+def stop_fleeing(fight: AnyFight, creatures: Iterable[AnyCreature]) -> None:
+    if fight.fleeing:
+        ids = {each.id for each in creatures}
+        fight.fleeing = {id: since for id, since in fight.fleeing.items() if id not in ids}
+
+
+def rally(play: AnyPlay, who: AnyCreature) -> None:
+    """One who was fleeing fights on, and keeps its place in the order."""
+    stop_fleeing(play.fight, [who])
+    play.note("{who} rallies.", "status", who=who)
+
+
 def join_in(play: AnyPlay, who: AnyCreature, team: str | None = None) -> None:
     """One who stood aside fights, last in this round."""
     fight = play.fight
     assert who.aside
+    if who.aside.at:
+        who.at = room_near(fight, who, who.aside.at)
     if team or (is_neutral(who) and who.team == BYSTANDERS):
         who.team = team or who.aside.team or enemy_team(fight)
     who.aside = None
+    stop_fleeing(fight, [who])
     if fight.rules.conscious(who):
         text = "{who} is ready to fight" if fight.exploring else "{who} joins the fight"
         play.note(text + ", for {team}.", "status", who=who, team=fight.team_name(who.team))

@@ -18,7 +18,7 @@ from omnitable.engine.map.space import (
 from omnitable.engine.map.trigger_areas import entered
 from omnitable.engine.map.walks import Walk
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import is_object, on_no_side
+from omnitable.engine.state.aside import has_fled, is_object, on_no_side
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square
 
@@ -28,7 +28,7 @@ def why_stuck(fight: AnyFight, me: AnyCreature) -> str | None:
     rules = fight.rules
     if not rules.conscious(me):
         return f"{me.name} is down, and cannot move."
-    if rules.roles.fled in me.effects or (fight.board and not me.at):
+    if has_fled(me) or rules.roles.fled in me.effects or (fight.board and not me.at):
         return f"{me.name} has fled, and is not here."
     for id, status in fight.scene.forbidding.get("move", {}).items():
         if id in me.effects and id != rules.roles.prone:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from omnitable.engine.combat.fleeing import bring_back_the_party, end_flights
 from omnitable.engine.combat.objectives import Objective, decided, objectives
 from omnitable.engine.combat.time_passing import clear_all_smoke
 from omnitable.engine.map.space import squares_of
@@ -61,7 +62,9 @@ def end_fight(play: AnyPlay) -> None:
     fight = play.fight
     fight.exploring, fight.turn, fight.acted = True, None, None
     fight.late = tuple(each._replace(round=0) for each in fight.late)  # they wait to be called
+    end_flights(play)
     fight.outcome = fight.outcome or _outcome(fight) or Outcome("called", None)
+    bring_back_the_party(fight)
     fight.unopposed = False
     for creature in fight.creatures.values():
         after_the_fight(creature)
@@ -131,11 +134,12 @@ def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]
     if len(teams) < 2:
         winner = next(iter(teams), None)
         losers = [each for each in known if winner and each.team != winner]
-        for each in losers:
-            if each.aside and each.aside.in_this_fight and fight.rules.conscious(each):
-                return Outcome("surrendered", winner)
+        awake = filter(fight.rules.conscious, losers)
+        broken = {each.aside.why for each in awake if each.aside and each.aside.in_this_fight}
+        if "surrendered" in broken:
+            return Outcome("surrendered", winner)
         flights = (each.effects.get(fight.rules.roles.fled) for each in losers)
-        fled = any(flight and not flight.amount for flight in flights)
+        fled = "fled" in broken or any(flight and not flight.amount for flight in flights)
         return Outcome("fled" if fled else "standing", winner)
     party, goal = fight.scene.party, fight.scene.goal
     if party not in teams:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from omnitable.engine.state.fight import AnyFight
+from omnitable.engine.state.morale import following
 from omnitable.engine.state.triggers import Trigger
 from omnitable.engine.text.names import loosely
 
@@ -12,7 +13,7 @@ _SUBJECT = re.compile(r"([^:]*:\s*(\S+)\s+)(\S+)(.*)", re.DOTALL)  # gm: VERB WH
 
 
 def follow_id(fight: AnyFight, old: str, new: str) -> None:
-    """In the goal, the GM's notes and the triggers."""
+    """In the goal, the GM's notes, the breaking points and the triggers."""
 
     def renamed(ids: Iterable[str]) -> tuple[str, ...]:
         return tuple(new if loosely(id) == loosely(old) else id for id in ids)
@@ -40,4 +41,5 @@ def follow_id(fight: AnyFight, old: str, new: str) -> None:
     fight.notes = fight.notes._replace(
         creatures=dict(zip(renamed(notes), notes.values(), strict=True))
     )
+    fight.breaking_points = following(fight.breaking_points, old, new)
     fight.triggers = {id: in_trigger(each) for id, each in fight.triggers.items()}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from omnitable.engine.combat.goals import judge
+from omnitable.engine.combat.morale import check_morale
 from omnitable.engine.combat.objectives import decided, objectives
 from omnitable.engine.combat.time_passing import recover_from_fight
 from omnitable.engine.combat.waves import bring_due
@@ -40,6 +41,8 @@ def start_fight(
         fight.rules.start_by_surprise(play, order, surprised)
     else:
         fight.rules.start(play, order)
+    while fight.breaking_points and check_morale(play):
+        fight.rules.move_on(play)
     look_around(fight)
     judge(play)
     if fight.unopposed and not fight.outcome:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from omnitable.engine.combat.goals import judge
+from omnitable.engine.combat.morale import check_morale
 from omnitable.engine.combat.objects import settle_objects
 from omnitable.engine.combat.waves import bring_due
 from omnitable.engine.commands.arguments import CREATURE
@@ -19,7 +20,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.map.space import clear_smoke
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.aside import STATUSES, is_object, require_creature
+from omnitable.engine.state.aside import STATUSES, has_fled, is_object, require_creature
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.engine.state.statuses import require_allowed
 from omnitable.engine.text.names import hint, listed, loosely
@@ -91,6 +92,8 @@ class Command:
         if fight.objects:
             self._require_creatures(fight)
         if me and verb.name != fight.rules.roles.end:
+            if fight.fleeing:
+                self._require_present(fight)
             if not (fight.rules.conscious(me) or verb.while_down):
                 raise Refused(f"{me.name} is down, and cannot act.")
             if me.aside and not fight.exploring and verb is not surrender:
@@ -110,6 +113,12 @@ class Command:
         if me:
             fight.rules.afford(fight, me, verb, plan)
         return plan, doing
+
+    def _require_present(self, fight: AnyFight) -> None:
+        for each in (self.me, *self.arguments.values()):
+            named = each.among(fight) if isinstance(each, Group) else [each]
+            if len(named) == 1 and isinstance(who := named[0], Creature) and has_fled(who):
+                raise Refused(f"{who.name} has fled, and is not here.")
 
     def _require_creatures(self, fight: AnyFight) -> None:
         """An object does nothing, and only weapons, powers and the GM's harm are aimed at one."""
@@ -168,7 +177,11 @@ def settle_after(play: AnyPlay) -> None:
         play.fight.rules.clear_away(play)
         judge(play)
     else:
+        if play.fight.breaking_points:
+            check_morale(play)
         play.fight.rules.move_on(play)
+        while play.fight.breaking_points and check_morale(play):  # a fire may have broken one
+            play.fight.rules.move_on(play)
         if play.fight.objects:  # a fire may have burnt one as the turn passed
             settle_objects(play)
         update_sight_and_outcome(play)

@@ -10,11 +10,12 @@ from typing import Any, Literal, NamedTuple
 from omnitable.engine.combat.exploring import why_stuck
 from omnitable.engine.commands import walking
 from omnitable.engine.commands.command import Command
+from omnitable.engine.commands.getting_away import get_away
 from omnitable.engine.commands.interacting import interact
 from omnitable.engine.commands.verbs import Verb
 from omnitable.engine.content.models import Item
 from omnitable.engine.map.space import doors_in_reach, reachable, within_reach
-from omnitable.engine.state.aside import people
+from omnitable.engine.state.aside import has_fled, people
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.state.statuses import forbidding
 from omnitable.grid import Square
@@ -90,8 +91,15 @@ def offers_now(fight: AnyFight, among: Container[str] | None = None) -> dict[str
     for me in rules.active(fight) if fight.objects else ():
         if me.id in found:
             found[me.id] += _objects_at_hand(fight, me)
+    for me in rules.active(fight) if fight.fleeing else ():
+        if me.id in found and me.id in fight.fleeing:
+            found[me.id].append(Offer(get_away, "Get away", "Free", "move", "flee"))
     for me in people(fight).values():
-        if me.id in among and me.id not in found and (fight.exploring or not me.aside):
+        if (
+            me.id in among
+            and me.id not in found
+            and (not me.aside or (fight.exploring and not has_fled(me)))
+        ):
             awake = rules.conscious(me)
             offers = (
                 rules.offers_off_turn(fight, me) if awake else rules.offers_while_down(fight, me)

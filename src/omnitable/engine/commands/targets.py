@@ -15,7 +15,7 @@ from omnitable.engine.map.space import (
     standing_on,
     steps_between,
 )
-from omnitable.engine.state.aside import is_object, people
+from omnitable.engine.state.aside import has_fled, is_object, people
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.grid import Square
 
@@ -45,7 +45,7 @@ def creatures(
 
     def find() -> list[AnyCreature]:
         everyone = fight.creatures if me else people(fight)  # the GM calls on no object to roll
-        return sorted(filter(wanted, everyone.values()), key=rank)
+        return sorted((c for c in everyone.values() if wanted(c) and not has_fled(c)), key=rank)
 
     return Targets(name, "creature", find, if_none)
 

@@ -8,6 +8,7 @@ from omnitable.engine.combat.exploring import as_planned_by, require_unstuck, wa
 from omnitable.engine.combat.secrecy import objects_known
 from omnitable.engine.commands.arguments import Named
 from omnitable.engine.commands.doors import swinging
+from omnitable.engine.commands.getting_away import get_away
 from omnitable.engine.commands.interacting import interact
 from omnitable.engine.commands.surrender import surrender
 from omnitable.engine.commands.verbs import FREE, Doing, Plan, Verb, special_verb
@@ -70,7 +71,7 @@ WALKING = move, door, approach
 
 def verbs_of(rules: AnyRuleset) -> tuple[Verb, ...]:
     """A creature's: the game's own, and those that every game has."""
-    return (*rules.verbs, interact, surrender)
+    return (*rules.verbs, interact, surrender, get_away)
 
 
 def creature_verbs(fight: AnyFight) -> Sequence[Verb]:

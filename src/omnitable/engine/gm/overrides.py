@@ -6,7 +6,16 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Doing, Plan, override
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.errors import Refused
-from omnitable.engine.gm import described, missions, objects, party_moves, secrets, sides, triggers
+from omnitable.engine.gm import (
+    described,
+    missions,
+    morale,
+    objects,
+    party_moves,
+    secrets,
+    sides,
+    triggers,
+)
 from omnitable.engine.gm.creatures import add, arm, remove, stand_in
 from omnitable.engine.gm.fights import end_combat, start_combat
 from omnitable.engine.gm.harm import blast, damage, heal
@@ -72,6 +81,7 @@ VERBS = (
     *objects.VERBS,
     *party_moves.VERBS,
     *sides.VERBS,
+    *morale.VERBS,
     *missions.VERBS,
     *triggers.VERBS,
     *(modifier, door, paint, look, option, start_combat, end_combat, wait),

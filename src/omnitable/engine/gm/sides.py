@@ -3,13 +3,13 @@
 import re
 
 from omnitable.engine.combat.arrivals import admit, recruit
-from omnitable.engine.combat.engaging import give_up, join_in, why_no_surrender
+from omnitable.engine.combat.engaging import give_up, join_in, rally, why_no_surrender
 from omnitable.engine.commands.groups import Several
 from omnitable.engine.commands.verbs import Doing, Plan, at_any_time
 from omnitable.engine.errors import Refused
 from omnitable.engine.gm.creatures import checked, given_name, square_for
 from omnitable.engine.gm.values import team_id
-from omnitable.engine.state.aside import BYSTANDER_HEALTH, BYSTANDERS
+from omnitable.engine.state.aside import BYSTANDER_HEALTH, BYSTANDERS, is_fleeing
 from omnitable.engine.state.fight import AnyFight, Aside
 from omnitable.engine.text.names import as_id
 from omnitable.grid import Square
@@ -27,18 +27,23 @@ def surrender(fight: AnyFight, who: Several) -> Doing:
 
 @at_any_time
 def engage(fight: AnyFight, who: Several, *, team: str | None = None) -> Doing:
-    """Those who are neutral, surrendered or left out fight, last in this round."""
+    """The neutral, surrendered, fled or left out fight, last in this round. The fleeing rally."""
     named, side = who.among(fight), team_id(team) if team else None
-    aside = [each for each in named if each.aside]
+    aside = [each for each in named if each.aside or is_fleeing(fight, each)]
     if not aside:
-        raise Refused(f"{named[0].name} is not neutral, surrendered or left out.")
+        raise Refused(f"{named[0].name} is not neutral, surrendered, fleeing or left out.")
     if not (living := [each for each in aside if fight.rules.takes_room(each)]):
         raise Refused(f"{aside[0].name} is dead.")
+    if side and (runner := next((each for each in living if not each.aside), None)):
+        raise Refused(f"{runner.name} is fleeing, and can only rally for its own team.")
     play = yield Plan(caught=living)
     if team:
         fight.name_team(team)
     for each in living:
-        join_in(play, each, side)
+        if each.aside:
+            join_in(play, each, side)
+        else:
+            rally(play, each)
 
 
 @at_any_time

@@ -3,12 +3,13 @@
 from typing import Annotated
 
 from omnitable.engine.combat.durations import as_given, for_rounds
-from omnitable.engine.combat.engaging import join_in
+from omnitable.engine.combat.engaging import join_in, rally
 from omnitable.engine.commands.arguments import STATUS, TEXT
 from omnitable.engine.commands.groups import Several
 from omnitable.engine.commands.verbs import Doing, Plan, override
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import ONE_OFF, AnyPlay
+from omnitable.engine.state.aside import is_fleeing
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import loosely
@@ -55,8 +56,12 @@ def clear(fight: AnyFight, who: AnyCreature, name: Annotated[Status | str, STATU
         text = "The GM clears “{label}” from {who}." if words else "{who}’s next roll is as usual."
         play.note(text, who=who, label=words)
         return
-    if isinstance(name, str) and who.aside and loosely(name) == loosely(who.aside.why):
+    word = loosely(name if isinstance(name, str) else name.id)
+    if who.aside and word == loosely(who.aside.why) and word not in who.effects:
         join_in((yield Plan()), who)
+        return
+    if word == "fleeing" and is_fleeing(fight, who):
+        rally((yield Plan()), who)
         return
     if isinstance(name, str):
         name = STATUS.read(fight, None, name)

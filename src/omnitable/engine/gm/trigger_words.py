@@ -34,6 +34,7 @@ _DEEDS = {
     "remove": "take {0} away",
     "reset": "reset {0}",
     "reveal": "reveal {0}",
+    "rout": "have {0} flee",
     "show": "show {0}",
     "spring": "have {0} spring an ambush",
     "start-combat": "start a fight",

@@ -1,9 +1,11 @@
 """Locked doors, and which of them the party knows to be locked."""
 
+from functools import lru_cache
+
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import on_map
 from omnitable.engine.state.fight import AnyFight
-from omnitable.grid import Square
+from omnitable.grid import Board, Square
 
 
 def doorway(fight: AnyFight, door: Square) -> frozenset[Square]:
@@ -41,3 +43,13 @@ def known_locks(fight: AnyFight) -> frozenset[Square]:
         return known.locks
     doors = (each.door for each in fight.objects.values() if each.door and not each.hidden)
     return known.locks.union(*map(board.same_door, doors)) & fight.locks
+
+
+@lru_cache(maxsize=64)
+def with_doors_open(board: Board, locks: frozenset[Square]) -> Board:
+    """All but those that are locked."""
+    opened = board.opened()
+    for door in sorted(locks):
+        if opened.doors.get(door):
+            opened = opened.swung(door)
+    return opened

@@ -1,4 +1,4 @@
-"""Those who are in a scene and not in its fight: the neutral, the surrendered and the left out."""
+"""Those who are in a scene and not in its fight: neutral, surrendered, fled or left out."""
 
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyCreature, AnyFight
@@ -9,12 +9,14 @@ BYSTANDER_HEALTH = 10
 OBJECTS = "objects"  # the team of an object's body
 ENEMIES = "enemies"
 
-# They are shown as statuses, but kept in `Creature.aside`, where no game's rule clears them.
+# They are shown as statuses, but kept outside `effects`, where no game's rule clears them.
 STATUSES = {
     id: Status(id=id, name=name, icon=icon, about=about, harmful=False, by_gm=False)
     for id, name, icon, about in (
         ("neutral", "Neutral", "speak", "It is on no side, and takes no turns."),
         ("surrendered", "Surrendered", "flag", "It counts for no side, and takes no turns."),
+        ("fled", "Fled", "flee", "It has got away, and is no longer here."),
+        ("fleeing", "Fleeing", "flee", "It has broken, and is making for a way out."),
         ("left-out", "Left out", "time", "It takes no turns until it is engaged or attacked."),
         ("object", "An object", "door", "It can be hit, and does nothing."),
     )
@@ -34,6 +36,15 @@ def is_neutral(creature: AnyCreature) -> bool:
 def is_object(creature: AnyCreature) -> bool:
     """It is only the body of an object, which is there to be hit."""
     return creature.aside is not None and creature.aside.why == "object"
+
+
+def has_fled(creature: AnyCreature) -> bool:
+    return creature.aside is not None and creature.aside.why == "fled"
+
+
+def is_fleeing(fight: AnyFight, creature: AnyCreature) -> bool:
+    """It is running, and is still here and on its feet."""
+    return creature.id in fight.fleeing and not creature.aside and fight.rules.stands(creature)
 
 
 def require_creature(named: AnyCreature) -> None:
@@ -81,7 +92,7 @@ def status_ids(fight: AnyFight, creature: AnyCreature) -> list[str]:
     own = fight.rules.statuses_of(fight, creature)
     if creature.aside and fight.rules.roles.dead not in creature.effects:
         return list(dict.fromkeys([creature.aside.why, *own]))
-    return own
+    return list(dict.fromkeys(["fleeing", *own])) if is_fleeing(fight, creature) else own
 
 
 def status_named(fight: AnyFight, id: str) -> Status:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
 from omnitable.engine.content.models import Options, Pool, Sheet, Weapon
+from omnitable.engine.state.morale import Points
 from omnitable.engine.state.notes import NO_NOTES, GmNotes
 from omnitable.engine.state.objects import SceneObject
 from omnitable.engine.state.triggers import SceneHandout, Trigger
@@ -128,7 +129,7 @@ class Outcome(NamedTuple):
     winner: str | None
 
 
-Why = Literal["neutral", "surrendered", "left-out", "object"]
+Why = Literal["neutral", "surrendered", "fled", "left-out", "object"]
 
 
 class Aside(NamedTuple):
@@ -136,7 +137,8 @@ class Aside(NamedTuple):
 
     why: Why
     team: str = ""  # for which a neutral fights once it is engaged
-    in_this_fight: bool = False  # it surrendered in the latest fight, and not before
+    in_this_fight: bool = False  # it surrendered or fled in the latest fight, and not before
+    at: Square | None = None  # where it left the map
 
 
 Numbers = Literal["all", "bars", "none"]
@@ -295,6 +297,9 @@ class Fight(Generic[S, Opt]):
     settled: tuple[Way, ...] = ()  # the goal's ways that came about earlier, and decide no more
     unopposed: bool = False  # the fight began with one side, which cannot win until it has a foe
     recovering: bool = False  # a fight has ended, and no time has passed since
+    breaking_points: Points = ()
+    # Those who are running or have got away, with the round in which each broke. Replaced whole.
+    fleeing: Mapping[str, int] = field(default_factory=dict)
 
     @property
     def geometry(self) -> Geometry:
@@ -344,6 +349,8 @@ class Fight(Generic[S, Opt]):
             settled=self.settled,
             unopposed=self.unopposed,
             recovering=self.recovering,
+            breaking_points=self.breaking_points,
+            fleeing=self.fleeing,
         )
 
 

@@ -28,6 +28,7 @@ from omnitable.files.encounters.draft_parts import (
 )
 from omnitable.files.encounters.line_menus import id_meant
 from omnitable.files.encounters.missions import set_up
+from omnitable.files.encounters.morale import Morale, TeamMorale
 from omnitable.files.encounters.setup import (
     Arrives,
     Difficulty,
@@ -43,7 +44,7 @@ from omnitable.rulesets import ruleset
 _EDITED = {
     *("rules", "name", "briefing", "origin", "difficulty", "party", "order", "options"),
     *("start", "entry", "backdrop", "map", "fog", "goal", "combatants"),
-    *("note", "pins", "objects", "triggers"),
+    *("note", "pins", "objects", "triggers", "morale"),
 }
 
 
@@ -61,6 +62,7 @@ class Piece(Shown):
     arrives: Arrives = None
     note: Prose = ""
     portrait: PictureId | None = None
+    morale: Morale | None = None
     sheet: Document
 
 
@@ -89,6 +91,7 @@ class Draft(Shown):
     use: Ids = []
     defeat: Ids = []
     protect: Ids = []
+    morale: Annotated[dict[Name, TeamMorale], Field(max_length=MOST_CREATURES)] = {}  # by team
     pieces: Annotated[list[Piece], Field(max_length=MOST_CREATURES)] = []
     objects: Annotated[list[DraftObject], Field(max_length=MOST_OBJECTS)] = []
     triggers: Annotated[list[DraftTrigger], Field(max_length=MOST_TRIGGERS)] = []
@@ -135,6 +138,11 @@ def as_document(draft: Draft, difficulty: Difficulty | None = None) -> Document:
         "options": draft.options,
         "fog": bool(table) and draft.fog,
         "goal": _stated(goal),
+        "morale": {
+            as_id(team): each.model_dump(exclude_none=True)
+            for team, each in draft.morale.items()
+            if (each.down or each.leader) and as_id(team) in {party, *present}
+        },
         "backdrop": draft.backdrop and {"id": draft.backdrop},
         "map": table and {"grid": table.grid} | table.model_dump(exclude_defaults=True),
     }
@@ -190,6 +198,11 @@ def as_draft(document: Document) -> Draft:
         **{
             aim: [id_meant(each, ids) for each in getattr(encounter.goal, aim)]
             for aim in ("use", "defeat", "protect")
+        },
+        "morale": {
+            team_name(as_id(team)): each.model_dump()
+            | {"leader": each.leader and id_meant(each.leader, ids)}
+            for team, each in encounter.morale.items()
         },
         "pieces": pieces,
         "objects": objects,
@@ -251,6 +264,7 @@ def _combatant(piece: Piece, placed: bool) -> Document:
     }
     placing |= {"neutral": piece.neutral, "arrives": piece.arrives, "note": piece.note}
     placing |= {"portrait": piece.portrait and {"id": piece.portrait}}
+    placing |= {"morale": piece.morale and piece.morale.model_dump()}
     id = as_id(piece.team)
     return (
         {"team": id if as_title(id) == piece.team else piece.team} | _stated(placing) | piece.sheet

@@ -15,9 +15,9 @@ def with_ids(fight: AnyFight, goal: Goal, visitors: Mapping[str, str]) -> Goal:
     mortal = {each.id: each.name for each in everyone} | objects
     either = "combatant or object"
     goal = goal._replace(
-        use=tuple(_ids("use", goal.use, objects, "object")),
-        defeat=tuple(_ids("defeat", goal.defeat, mortal, either)),
-        protect=tuple(_ids("protect", goal.protect, {**visitors, **mortal}, either)),
+        use=tuple(ids_meant("goal.use", goal.use, objects, "object")),
+        defeat=tuple(ids_meant("goal.defeat", goal.defeat, mortal, either)),
+        protect=tuple(ids_meant("goal.protect", goal.protect, {**visitors, **mortal}, either)),
     )
     for key, ids in (("defeat", goal.defeat), ("protect", goal.protect)):
         for id in ids:
@@ -28,15 +28,17 @@ def with_ids(fight: AnyFight, goal: Goal, visitors: Mapping[str, str]) -> Goal:
     return goal
 
 
-def _ids(key: str, names: Sequence[str], known: Mapping[str, str], noun: str) -> Iterator[str]:
+def ids_meant(
+    place: str, names: Sequence[str], known: Mapping[str, str], noun: str
+) -> Iterator[str]:
     found: list[str] = []
     for name in names:
         meant = [id for id in known if loosely(id) == loosely(name)] or [
             id for id, printed in known.items() if loosely(printed) == loosely(name)
         ]
         if not meant:
-            raise Unusable(f'goal.{key}: There is no {noun} "{name}".{hint(name, known)}')
+            raise Unusable(f'{place}: There is no {noun} "{name}".{hint(name, known)}')
         if meant[1:]:
-            raise Unusable(f'goal.{key}: "{name}" could be {" or ".join(meant)}.')
+            raise Unusable(f'{place}: "{name}" could be {" or ".join(meant)}.')
         found += meant
     return iter(dict.fromkeys(found))

@@ -137,6 +137,7 @@ MENUS = {
         ),
         _menu("The fight", "engage", "Have neutrals join in", _SOME),
         _menu("The fight", "surrender", "Have someone surrender", _SOME),
+        _menu("The fight", "rout", "Have someone flee", _SOME),
         _menu("The fight", "victory", "Declare victory", _naming("team", "For", "team")),
         _menu("The fight", "end-combat", "End the fight"),
         _menu("The scene", "reveal", "Reveal something", _THING),

@@ -26,6 +26,7 @@ from omnitable.engine.state.fight import (
     Scene,
     Secrecy,
 )
+from omnitable.engine.state.morale import BreakingPoint
 from omnitable.engine.state.notes import MOST_PINS, GmNotes
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.state.triggers import MOST_TRIGGERS
@@ -33,6 +34,7 @@ from omnitable.engine.text.names import as_id, hint, loosely
 from omnitable.files.characters import combatant_under, key_in
 from omnitable.files.documents import Document, at_place, by_id, validated
 from omnitable.files.encounters.goals import with_ids
+from omnitable.files.encounters.morale import Morale, TeamMorale, team_points
 from omnitable.files.encounters.objects import (
     PinTable,
     give_needed_buttons,
@@ -105,6 +107,7 @@ class Placing(Model):
     arrives: Arrives = None  # as that round starts, or when the GM calls it
     note: Prose = ""  # for the GM alone
     portrait: Picture | None = None
+    morale: Morale | None = None
 
     @classmethod
     def spelt_right(cls, table: Mapping[str, Any]) -> Document:
@@ -134,6 +137,7 @@ class Encounter(Pack):
     backdrop: Picture | None = None
     fog: bool = False
     goal: GoalTable = GoalTable()
+    morale: dict[Name, TeamMorale] = {}  # by team
     combatants: dict[str, Document] = {}
     objects: dict[str, Document] = {}
     triggers: Annotated[tuple[Document, ...], Field(max_length=MOST_TRIGGERS)] = ()
@@ -152,6 +156,7 @@ class Setup(NamedTuple):
     warnings: tuple[str, ...] = ()  # of keys that do nothing
     later: tuple["Setup", ...] = ()  # the other scenes of its mission
     title: str = ""  # of its mission
+    surprised: str = ""  # the team that a trigger catches unawares, for the simulator
 
 
 def set_up_scene(
@@ -207,6 +212,7 @@ def set_up_scene(
     for id in (each.creature.id for each in fight.late):
         if id in fight.objects or id in fight.creatures:
             raise Unusable(f"combatants.{id}: An object, or one of the squad, has the same id.")
+    fight.breaking_points += tuple(team_points(fight, encounter.morale))
     order = _order(fight, encounter.order, visitors)
     # A hidden creature that has been given a place in the order is meant to take its turns.
     prowlers = [each for each in fight.creatures.values() if each.hidden and each.team != party]
@@ -262,6 +268,8 @@ def _muster(
             fight.notes = fight.notes._replace(
                 creatures={**fight.notes.creatures, id: placing.note}
             )
+        if morale := placing.morale:
+            fight.breaking_points += (BreakingPoint(id, False, morale.health, morale.then),)
         fight.name_team(team_as_typed(here))
         if placing.neutral:
             later = "" if placing.team == BYSTANDERS else placing.team

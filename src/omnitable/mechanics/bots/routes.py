@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import repeat
 from typing import NamedTuple
 
-from omnitable.engine.map.locks import known_locks
+from omnitable.engine.map.locks import known_locks, with_doors_open
 from omnitable.engine.map.space import filled
 from omnitable.engine.state.fight import AnyFight
 from omnitable.grid import Board, Square
@@ -42,7 +42,7 @@ class Ways(NamedTuple):
         return regions[-1]
 
     def opened(self) -> Board:
-        return _opened(self.board, self.locks)
+        return with_doors_open(self.board, self.locks)
 
     def unlocked(self, door: Square | None = None) -> "Ways":
         """As it would be without that door's lock, or without any."""
@@ -57,15 +57,6 @@ def ways_of(fight: AnyFight, team: str) -> Ways:
     locks = fight.locks & known_locks(fight) if team == fight.scene.party else fight.locks
     shut = frozenset([door for door in locks if fight.board.doors.get(door) is False])
     return Ways(fight.board, shut, filled(fight))
-
-
-@lru_cache(maxsize=64)
-def _opened(board: Board, locks: Squares) -> Board:
-    opened = board.opened()
-    for door in sorted(locks):
-        if opened.doors.get(door):
-            opened = opened.swung(door)
-    return opened
 
 
 @lru_cache(maxsize=32)

@@ -43,6 +43,23 @@ def heading_for(fight: AnyFight, me: AnyCreature, goals: Collection[Square]) -> 
     yield from best_move(fight, me, lambda squares: ways.steps(goals, size, squares))
 
 
+def getting_free(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
+    """Getting up, and out of a grip."""
+    return _plain_moves(fight, me, "stand", "bound")
+
+
+def hurrying(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
+    """Whatever buys more movement, such as a dash."""
+    return _plain_moves(fight, me, "run")
+
+
+def _plain_moves(fight: AnyFight, me: AnyCreature, *icons: str) -> Iterator[Command]:
+    for offer in fight.rules.offers(fight, me):
+        plain = not (offer.targets or offer.verb.destination or offer.pointless)
+        if plain and offer.group == "move" and offer.icon in icons:
+            yield offer.command(me)
+
+
 def best_move(fight: AnyFight, me: AnyCreature, score: Score) -> Iterator[Command]:
     """The cheapest move to the best square, if any is better than its own. It gets up first."""
     assert me.at

@@ -1,6 +1,7 @@
 """The fallen, whom the party can loot once a fight has ended."""
 
 from omnitable.engine.combat.secrecy import sighted
+from omnitable.engine.state.aside import has_fled
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.table.seats import Seat, summoner
 
@@ -17,7 +18,7 @@ def bodies(fight: AnyFight, seat: Seat | None) -> dict[str, AnyCreature]:
 def _has_fallen(fight: AnyFight, creature: AnyCreature) -> bool:
     """One of the party is looted only when dead."""
     rules, effects = fight.rules, creature.effects
-    if summoner(fight, creature) or rules.roles.fled in effects:
+    if summoner(fight, creature) or has_fled(creature) or rules.roles.fled in effects:
         return False
     if rules.roles.dead in effects or creature.team == fight.scene.party:
         return rules.roles.dead in effects

@@ -1,7 +1,8 @@
 """The turn passes over enemies who lie in wait, since a pause for nobody would give them away."""
 
+from omnitable.engine.combat.fleeing import get_clear
 from omnitable.engine.combat.secrecy import lies_in_wait, reckon, survey
-from omnitable.engine.commands.command import carry_out, ending_turn
+from omnitable.engine.commands.command import carry_out, ending_turn, settle_after
 from omnitable.engine.commands.triggers import Watch
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyFight
@@ -24,7 +25,11 @@ def pass_over_ambushers(play: AnyPlay) -> None:
         if not _only_ambushers_are_active(fight):
             break
         round, counters = fight.round, fight.values.copy()
-        carry_out(play, ending_turn(fight, rules.active(fight)[0]))
+        if (me := rules.active(fight)[0]).id in fight.fleeing:  # it slips away unseen
+            get_clear(play, [me])
+            settle_after(play)
+        else:
+            carry_out(play, ending_turn(fight, me))
         if fight.round == round:  # a game may note that the round has begun, but nobody has acted
             fight.values = {key: value for key, value in counters.items() if key in fight.values}
     reckon(fight)

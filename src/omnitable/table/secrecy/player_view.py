@@ -48,6 +48,7 @@ def as_the_party_sees(fight: AnyFight, also: Collection[str] = ()) -> AnyFight:
         acted=fight.acted and tuple(each for each in fight.acted if each in present),
         team_names=fight.team_names,
         stated=tuple(each for each in fight.stated if each.who in seen and each.target in seen),
+        fleeing={id: 0 for id in fight.fleeing if id in seen},
         id=fight.id,
         objects=objects,
         locks=locks,

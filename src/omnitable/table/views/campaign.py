@@ -31,6 +31,7 @@ from omnitable.table.views.fog import explored_only
 from omnitable.table.views.goals import checklist, goal_in_words, wave_views
 from omnitable.table.views.improvising import improvising_view
 from omnitable.table.views.legend import legend
+from omnitable.table.views.morale import breaking_point_views, runners
 from omnitable.table.views.objects import notes_view, object_views
 from omnitable.table.views.offers import offer_view, with_offers
 from omnitable.table.views.opponents import opponents
@@ -255,6 +256,8 @@ def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
         alike=_alike(fight),
         opponents=opponents(fight),
         waves=wave_views(fight),
+        breaking_points=breaking_point_views(fight),
+        fleeing=runners(fight),
         teams=team_views(with_everyone(fight) if fight.late else fight),
         seems_won=not fight.outcome and told is not None and told.winner == fight.scene.party,
         bots=sorted(campaign.bots),
