@@ -9,6 +9,7 @@ from omnitable.engine.commands.command import Command, ending_turn
 from omnitable.engine.play import Reaction, SeededPlay
 from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.mechanics.bots.evacuating import is_time_to_leave, leaving
 from omnitable.mechanics.bots.fleeing import fleeing
 from omnitable.mechanics.bots.goal import with_goal
 
@@ -18,6 +19,8 @@ Player = Callable[[AnyFight, AnyCreature, Random], Iterable[Command]]
 def bot(fight: AnyFight, me: AnyCreature, rng: Random | None = None) -> Iterator[Command]:
     if me.id in fight.fleeing:
         yield from fleeing(fight, me)
+    elif fight.scene.goal.evac and is_time_to_leave(fight, me):
+        yield from leaving(fight, me, _fighting)
     elif fight.objects or fight.scene.goal.has_objectives:
         yield from with_goal(fight, me, _fighting)
     elif fight.stated:

@@ -1,5 +1,6 @@
 """A scene as the simulator opens it. There is no GM, so it does what one would to start a fight."""
 
+from contextlib import suppress
 from random import Random
 
 from omnitable.engine.combat.engaging import join_in
@@ -7,7 +8,9 @@ from omnitable.engine.combat.goals import due
 from omnitable.engine.combat.objectives import named_by
 from omnitable.engine.combat.objects import put
 from omnitable.engine.combat.waves import bring_in
-from omnitable.engine.commands.triggers import Watch
+from omnitable.engine.commands.command import understand
+from omnitable.engine.commands.triggers import Watch, filled_in
+from omnitable.engine.errors import Refused
 from omnitable.engine.gm.fights import start_combat
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.state.aside import is_neutral, people, taking_part
@@ -20,17 +23,18 @@ from omnitable.files.encounters.setup import Setup
 
 def opened(setup: Setup) -> Setup:
     """With an enemy to fight if the scene holds one back, and with what the party needs in view."""
-    fight = setup.fight.copy()
+    fight, surprised = setup.fight.copy(), ""
     if fight.exploring or not fight.round:
         fight.exploring, fight.outcome = True, None
-        fight = _set_off(fight)
+        fight, openers = _set_off(fight)
         _rouse(fight)
         fight.exploring, fight.round = setup.fight.exploring, 0
+        surprised = _surprised(fight, openers)
     named = {id for _, id in named_by(fight.scene.goal)}
     for thing in fight.objects.values():
         if thing.hidden and (thing.id in named or thing.door):
             put(fight, thing._replace(hidden=False))
-    return setup._replace(fight=fight)
+    return setup._replace(fight=fight, surprised=surprised)
 
 
 def opponents(fight: AnyFight) -> list[AnyCreature]:
@@ -39,8 +43,8 @@ def opponents(fight: AnyFight) -> list[AnyCreature]:
     return [each for each in fighting if each.team != fight.scene.party]
 
 
-def _set_off(fight: AnyFight) -> AnyFight:
-    """After the trigger with which its fight would start, if it needs one.
+def _set_off(fight: AnyFight) -> tuple[AnyFight, list[Trigger]]:
+    """After the trigger with which its fight would start, if it needs one, and those that may.
 
     That is the first to engage a neutral and start a fight. Failing that, and with no enemy yet,
     it is the first to bring one, and those that are sure to go off come before the rest.
@@ -55,10 +59,21 @@ def _set_off(fight: AnyFight) -> AnyFight:
             after = _after(fight, trigger)
             hostile = {each.id for each in opponents(after)}
             if starts and (hostile & neutrals or (peaceful and hostile)):
-                return after
+                return after, [trigger]
             if peaceful and hostile and found is fight:
                 found = after
-    return found
+    return found, [each for each in triggers if each.armed and not fight.scene.opens_fighting]
+
+
+def _surprised(fight: AnyFight, openers: list[Trigger]) -> str:
+    """The team that is caught unawares, whichever of these starts the fight."""
+    lines = (line for each in openers for line in each.lines if _starts_a_fight(line))
+    teams, someone = set(), next(iter(fight.team(fight.scene.party)), None)
+    for text in lines:
+        with suppress(Refused):  # the table would skip that line
+            command = understand(fight, filled_in(fight, text, someone))
+            teams.add(command.arguments.get("surprised", ""))
+    return str(teams.pop()) if len(teams) == 1 else ""
 
 
 def _after(fight: AnyFight, trigger: Trigger) -> AnyFight:

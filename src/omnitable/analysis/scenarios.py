@@ -15,12 +15,12 @@ def pack(setup: Setup) -> Scenario:
     snapshots = Snapshots(rules, dict[str, str]().__getitem__)
     fight = snapshots.dump(setup.fight)
     statuses = [(id, status.id) for id, status in setup.statuses]
-    return json.dumps([rules.id, fight, snapshots.unsaved, setup.order, statuses])
+    return json.dumps([rules.id, fight, snapshots.unsaved, setup.order, statuses, setup.surprised])
 
 
 @lru_cache(maxsize=2)
 def unpack(scenario: Scenario) -> Setup:
-    game, fight, parts, order, statuses = json.loads(scenario)
+    game, fight, parts, order, statuses, surprised = json.loads(scenario)
     loaded = Snapshots(ruleset(game), parts.__getitem__).load(fight)
     starting = [(id, loaded.scene.statuses[name]) for id, name in statuses]
-    return Setup(loaded, tuple(order), starting)
+    return Setup(loaded, tuple(order), starting, surprised=surprised)

@@ -7,6 +7,7 @@ from random import Random
 from omnitable.analysis.entries import entries, health
 from omnitable.analysis.view_models import Variable
 from omnitable.engine.combat.arrivals import dismiss, new_creature, recruit
+from omnitable.engine.combat.morale import name_of
 from omnitable.engine.combat.waves import as_they_come, with_everyone
 from omnitable.engine.commands.arguments import whole_number
 from omnitable.engine.commands.command import settle_after
@@ -18,6 +19,7 @@ from omnitable.engine.map.space import has_room, on_map
 from omnitable.engine.play import SeededPlay
 from omnitable.engine.state.aside import taking_part
 from omnitable.engine.state.fight import MOST_CREATURES, AnyCreature, AnyFight, Latecomer
+from omnitable.engine.state.morale import MOST_PERCENT, BreakingPoint, with_point
 from omnitable.engine.text.log_entries import Choice
 from omnitable.engine.text.names import as_id, hint
 from omnitable.files.encounters.setup import Setup
@@ -49,7 +51,7 @@ def parse_sweep(text: str) -> tuple[str, list[str]]:
 
 
 def varied(setup: Setup, key: str, value: str) -> Setup:
-    """`key` is options.RULING, WHO.count, WHO.weapon, WHO.VALUE or ITEM.KEY.
+    """`key` is options.RULING, WHO.count, WHO.morale, WHO.weapon, WHO.VALUE or ITEM.KEY.
 
     WHO is a combatant, a team, or the key of one of the `entries`.
     """
@@ -60,6 +62,8 @@ def varied(setup: Setup, key: str, value: str) -> Setup:
         fight.options = altered(fight.options, what, value)
     elif what == "count":
         _set_count(fight, subject, whole_number(value))
+    elif what == "morale" and (members := _chosen(with_everyone(fight), subject)):
+        _set_morale(fight, subject, members, whole_number(value))
     elif chosen := {each.id for each in _chosen(with_everyone(fight), subject)}:
         _change(fight, chosen, lambda each: _changed(fight, each, what, value))
     elif not _change_item(fight, subject, what, value):
@@ -83,6 +87,10 @@ def variables(fight: AnyFight) -> Iterator[Variable]:
                 yield Variable(key=f"{id}.{bar.key}", label=label, kind="value", choices=numbers)
         label = f"{name}: weapon"
         yield Variable(key=f"{id}.weapon", label=label, kind="weapon", choices=available_weapons)
+    shares = _numbers([0, 25, 50, 75])
+    for point in fight.breaking_points:
+        label = f"{name_of(fight, point)}: breaks at % {'lost' if point.of_team else 'health'}"
+        yield Variable(key=f"{point.who}.morale", label=label, kind="value", choices=shares)
     for key, label, _, choices in rulings(fight.options):
         readings = [Choice(value=word, label=text) for word, text in choices.items()]
         yield Variable(key=f"options.{key}", label=label, kind="option", choices=readings)
@@ -118,6 +126,18 @@ def _change(fight: AnyFight, ids: set[str], how: Callable[[AnyCreature], AnyCrea
     fight.creatures |= {id: how(each) for id, each in fight.creatures.items() if id in ids}
 
 
+def _set_morale(fight: AnyFight, subject: str, members: list[AnyCreature], percent: int) -> None:
+    """A team's share lost, or else each one's share of health. They flee, unless it says not."""
+    if not 0 <= percent <= MOST_PERCENT:
+        raise Refused(f"A breaking point is a percentage up to {MOST_PERCENT}, and 0 is none.")
+    late, was = _late(fight), {(each.who, each.of_team): each for each in fight.breaking_points}
+    ids = [late[each.id].creature.id if each.id in late else each.id for each in members]
+    of_team = members[0].team == subject and subject not in ids
+    for who in [subject] if of_team else ids:
+        point = was.get((who, of_team), BreakingPoint(who, of_team, 0))
+        fight.breaking_points = with_point(fight.breaking_points, point._replace(percent=percent))
+
+
 def _set_count(fight: AnyFight, subject: str, count: int) -> None:
     """Of a team, it is the rank and file who come and go. Each wave has its share of more."""
     whole, late = with_everyone(fight), _late(fight)
@@ -148,6 +168,10 @@ def _set_count(fight: AnyFight, subject: str, count: int) -> None:
             creature.fill(bar, usual.maxima[bar])
         creature.at = model.at and _room(whole, creature, model.at)
         whole.creatures[creature.id] = creature
+        own = (
+            p for p in fight.breaking_points if usual and (p.who, p.of_team) == (usual.id, False)
+        )
+        fight.breaking_points += tuple(each._replace(who=creature.id) for each in own)
         if model.id in late:
             fight.late += (Latecomer(creature, late[model.id].round),)
         else:
@@ -230,4 +254,5 @@ def _mended(setup: Setup) -> Setup:
         fight.order = tuple(each for each in order if each in present)
         settle_after(SeededPlay(fight, Random(0)))
     statuses = [pair for pair in setup.statuses if pair[0] in fight.creatures]
-    return Setup(fight, tuple(each for each in setup.order if each in present), statuses)
+    opening = tuple(each for each in setup.order if each in present)
+    return Setup(fight, opening, statuses, surprised=setup.surprised)

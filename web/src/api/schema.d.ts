@@ -2364,6 +2364,26 @@ export interface components {
             name: string;
             goods: components["schemas"]["GoodsView"] | null;
         };
+        /** BreakingPointView */
+        BreakingPointView: {
+            /** Who */
+            who: string;
+            /** Of Team */
+            of_team: boolean;
+            /** Name */
+            name: string;
+            /** Words */
+            words: string;
+            /** Percent */
+            percent: number | null;
+            /** Leader */
+            leader: string | null;
+            /**
+             * Then
+             * @enum {string}
+             */
+            then: "flee" | "surrender";
+        };
         /** CallView */
         CallView: {
             /** Id */
@@ -2763,7 +2783,7 @@ export interface components {
             /** Down */
             down: boolean;
             /** Aside */
-            aside: ("neutral" | "surrendered" | "left-out" | "object") | null;
+            aside: ("neutral" | "surrendered" | "fled" | "left-out" | "object") | null;
             /** Statuses */
             statuses: string[];
             /** Values */
@@ -2895,6 +2915,13 @@ export interface components {
              */
             protect: string[];
             /**
+             * Morale
+             * @default {}
+             */
+            morale: {
+                [key: string]: components["schemas"]["TeamMorale"];
+            };
+            /**
              * Pieces
              * @default []
              */
@@ -3007,6 +3034,13 @@ export interface components {
              * @default []
              */
             protect: string[];
+            /**
+             * Morale
+             * @default {}
+             */
+            morale: {
+                [key: string]: components["schemas"]["TeamMorale"];
+            };
             /**
              * Pieces
              * @default []
@@ -3671,6 +3705,10 @@ export interface components {
             down: number;
             /** Dead */
             dead: number;
+            /** Fled */
+            fled: number;
+            /** Surrendered */
+            surrendered: number;
             /** Dealt */
             dealt: number;
             /** Taken */
@@ -4005,6 +4043,10 @@ export interface components {
             opponents: components["schemas"]["Opponent"][];
             /** Waves */
             waves: components["schemas"]["WaveView"][];
+            /** Breaking Points */
+            breaking_points: components["schemas"]["BreakingPointView"][];
+            /** Fleeing */
+            fleeing: string[];
             /** Teams */
             teams: components["schemas"]["TeamView"][];
             /** Seems Won */
@@ -4606,6 +4648,17 @@ export interface components {
             squad: {
                 [key: string]: components["schemas"]["TokenLook"];
             };
+        };
+        /** Morale */
+        Morale: {
+            /** Health */
+            health: number;
+            /**
+             * Then
+             * @default flee
+             * @enum {string}
+             */
+            then: "flee" | "surrender";
         };
         /**
          * NewCall
@@ -5254,6 +5307,7 @@ export interface components {
             note: string;
             /** Portrait */
             portrait?: string | null;
+            morale?: components["schemas"]["Morale"] | null;
             /** Sheet */
             sheet: {
                 [key: string]: unknown;
@@ -5294,6 +5348,7 @@ export interface components {
             note: string;
             /** Portrait */
             portrait: string | null;
+            morale: components["schemas"]["Morale"] | null;
             /** Sheet */
             sheet: {
                 [key: string]: unknown;
@@ -6260,6 +6315,19 @@ export interface components {
             mean: number;
             /** Damage */
             damage: components["schemas"]["Share"][];
+        };
+        /** TeamMorale */
+        TeamMorale: {
+            /** Down */
+            down?: number | null;
+            /** Leader */
+            leader?: string | null;
+            /**
+             * Then
+             * @default flee
+             * @enum {string}
+             */
+            then: "flee" | "surrender";
         };
         /** TeamView */
         TeamView: {

@@ -1,6 +1,6 @@
-<!-- @component On a sheet: giving up, and for the GM, bringing someone into the fight. -->
+<!-- @component On a sheet: giving up, and for the GM, routing someone or bringing them into the fight. -->
 <script lang="ts">
-  import { Flag, Swords } from "@lucide/svelte";
+  import { Flag, LogOut, Swords } from "@lucide/svelte";
   import { words } from "../actions/command-lines";
   import type { CreatureView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
@@ -25,7 +25,7 @@
 
   const engage = (who: string) =>
     screen.run(words("gm: engage", JSON.stringify(who), side && `team=${side}`));
-  const surrender = (who: string) => screen.run(`gm: surrender ${JSON.stringify(who)}`);
+  const say = (verb: string, who: string) => screen.run(`gm: ${verb} ${JSON.stringify(who)}`);
 </script>
 
 {#if !creature.down && !question}
@@ -44,9 +44,17 @@
     </div>
   {:else if gm}
     <div class="row wrap">
-      <button class="button" onclick={() => surrender(id)}><Flag /> Surrender</button>
+      {#if gm.fleeing.includes(id)}
+        <button class="button" onclick={() => engage(id)}><Swords /> Rally</button>
+        <button class="button" onclick={() => say("get-away", id)}>
+          <LogOut /> Let it get away
+        </button>
+      {:else if phase === "fighting"}
+        <button class="button" onclick={() => say("rout", id)}><LogOut /> Flee</button>
+      {/if}
+      <button class="button" onclick={() => say("surrender", id)}><Flag /> Surrender</button>
       {#if several}
-        <button class="button" onclick={() => surrender(wholeTeam)}>
+        <button class="button" onclick={() => say("surrender", wholeTeam)}>
           All of {team?.name} surrender
         </button>
       {/if}

@@ -42,6 +42,7 @@
       rest: {},
       defeat: [],
       protect: [],
+      morale: {},
     });
   }
 </script>

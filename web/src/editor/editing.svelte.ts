@@ -20,7 +20,14 @@ export type Panel = "add" | "creatures" | "objects" | "triggers" | "map" | "rule
 
 /** The team of a neutral who has none to fight for. */
 export const BYSTANDERS = "Bystanders";
-const AS_USUAL = { hidden: false, statuses: [], arrives: null, note: "", portrait: null };
+const AS_USUAL = {
+  hidden: false,
+  statuses: [],
+  arrives: null,
+  note: "",
+  portrait: null,
+  morale: null,
+};
 
 /** An encounter or a mission in the editor, and all that can be done to its open scene. */
 export class Editing {

@@ -1,4 +1,4 @@
-/** What a scene's triggers and goal name. Nothing here changes what it is given. */
+/** What a scene's triggers, goal and morale name. Nothing here changes what it is given. */
 import type { Draft, DraftLine, DraftTrigger, LineBlank, LineMenu } from "../api/library";
 
 /** Creatures and objects are both things, and never share an id. */
@@ -81,6 +81,13 @@ export function renamed(draft: Draft, menus: LineMenu[], old: Reference, to?: st
   };
   for (const aim of old.kind === "thing" ? AIMS : [])
     changes[aim] = draft[aim].flatMap((id) => (id === old.id ? (to ?? []) : id));
+  changes.morale = Object.fromEntries(
+    Object.entries(draft.morale).flatMap(([team, set]) => {
+      const leader = old.kind === "thing" && set.leader === old.id ? (to ?? null) : set.leader;
+      const gone = old.kind === "team" && !to && asId(team) === old.id;
+      return gone || !(leader || set.down) ? [] : [[team, { ...set, leader }]];
+    }),
+  );
   return changes;
 }
 

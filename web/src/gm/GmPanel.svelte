@@ -22,6 +22,7 @@
   import StandInDialog from "./StandInDialog.svelte";
   import { doorAction, END_FIGHT, START_FIGHT } from "./actions";
   import LookChoice from "../map/looks/LookChoice.svelte";
+  import Morale from "../morale/Morale.svelte";
   import GmNote from "../notes/GmNote.svelte";
   import ObjectsPanel from "../objects/ObjectsPanel.svelte";
   import RecapButton from "../story/RecapButton.svelte";
@@ -54,6 +55,8 @@
   </Section>
 
   <Waves {gm} />
+
+  <Morale {gm} />
 
   <Section title="Improvise">
     <div class="row wrap">

@@ -1,8 +1,9 @@
-<!-- @component What only the GM is reminded of: the handouts on show, and the scene's note. -->
+<!-- @component What only the GM is reminded of: who is fleeing, handouts on show, the scene's note. -->
 <script lang="ts">
   import { MonitorUp } from "@lucide/svelte";
   import { handoutsAt, storyRoutes, type Handout } from "../api/story";
   import { getScreen } from "../fight/screen.svelte";
+  import Runners from "../morale/Runners.svelte";
   import SceneNote from "../notes/SceneNote.svelte";
   import { attempt } from "../ui/notices.svelte";
 
@@ -20,6 +21,7 @@
 </script>
 
 <div class="reminders">
+  <Runners />
   {#each heldUp as each (each.id)}
     <section class="row" aria-label={each.title}>
       <MonitorUp size={18} color="var(--info)" />

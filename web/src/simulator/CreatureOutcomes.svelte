@@ -13,6 +13,7 @@
       ...teamLook(view, id),
     })),
   );
+  const breaks = $derived(creatures.some(({ fled, surrendered }) => fled || surrendered));
   const most = $derived(
     Math.max(1, unowned, ...creatures.flatMap(({ dealt, taken }) => [dealt, taken])),
   );
@@ -25,12 +26,13 @@
   </td>
 {/snippet}
 
-<table aria-label="Each creature's fate">
+<table aria-label="Each creature's fate" class={{ breaks }}>
   <thead class="caption">
     <tr>
       <td></td>
       <th>Goes down</th>
       <th>Dies</th>
+      {#if breaks}<th>Flees</th><th>Gives up</th>{/if}
       <th>Damage dealt</th>
       <th>Damage taken</th>
     </tr>
@@ -38,16 +40,20 @@
   {#each teams as { name, members, shape, colour }}
     <tbody>
       <tr>
-        <th class="team caption" colspan="5" scope="rowgroup" style:color={colour}>
+        <th class="team caption" colspan={breaks ? 7 : 5} scope="rowgroup" style:color={colour}>
           <svg viewBox="-20 -20 40 40" aria-hidden="true"><path d={shape} /></svg>
           {name}
         </th>
       </tr>
-      {#each members as { id, name, down, dead, dealt, taken } (id)}
+      {#each members as { id, name, down, dead, fled, surrendered, dealt, taken } (id)}
         <tr>
           <th scope="row">{name}</th>
           {@render bar(down, percent(down), "var(--rare)")}
           {@render bar(dead, percent(dead), "var(--bad)")}
+          {#if breaks}
+            {@render bar(fled, percent(fled), "var(--amber)")}
+            {@render bar(surrendered, percent(surrendered), "var(--muted)")}
+          {/if}
           {@render bar(dealt / most, dealt.toFixed(0), "var(--info)")}
           {@render bar(taken / most, taken.toFixed(0), "var(--armour)")}
         </tr>
@@ -57,7 +63,7 @@
   {#if unowned}
     <tfoot>
       <tr>
-        <th scope="row" colspan="3">
+        <th scope="row" colspan={breaks ? 5 : 3}>
           No creature <span class="muted">· a fall, or a fire that nobody lit</span>
         </th>
         {@render bar(unowned / most, unowned < 0.5 ? "<1" : unowned.toFixed(0), "var(--info)")}
@@ -95,6 +101,24 @@
 
     &:first-child {
       padding-left: 0;
+    }
+  }
+
+  @media (width < 600px) {
+    .breaks {
+      font-size: 11px;
+
+      thead {
+        font-size: 8.5px;
+
+        td {
+          width: 20%;
+        }
+      }
+
+      :is(th, td):not(:first-child) {
+        padding-left: 5px;
+      }
     }
   }
 

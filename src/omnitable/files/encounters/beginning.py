@@ -5,6 +5,7 @@ from random import Random
 
 from omnitable.engine.combat.durations import as_given
 from omnitable.engine.combat.starting import start_fight
+from omnitable.engine.gm.fights import ready_to_fight
 from omnitable.engine.play import AnyPlay, SeededPlay
 from omnitable.engine.state.aside import people
 from omnitable.engine.state.events import Event
@@ -17,7 +18,8 @@ def begin(setup: Setup, rng: Random) -> tuple[AnyFight, list[Event]]:
     play = SeededPlay(setup.fight.copy(), rng)
     play.note("{name} begins.", "fight", name=play.fight.scene.name)
     set_out(play, setup)
-    start_fight(play, setup.order)
+    caught = [each for each in ready_to_fight(play.fight) if each.team == setup.surprised]
+    start_fight(play, setup.order, caught)
     return play.fight, play.events
 
 

@@ -3,6 +3,8 @@
   import { Copy, ImagePlus, Pencil, Trash, X } from "@lucide/svelte";
   import type { Piece } from "../../api/library";
   import { place, squareName } from "../../map/cells/places";
+  import PointFields from "../../morale/PointFields.svelte";
+  import type { Point } from "../../morale/points";
   import { notices } from "../../ui/notices.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { getEditing } from "../editing.svelte";
@@ -29,6 +31,11 @@
 
   function arrive(how: string) {
     editing.amend(piece, { arrives: how === "round" ? 3 : how ? "called" : null });
+  }
+
+  function setMorale(point?: Point) {
+    const morale = point?.percent ? { health: point.percent, then: point.then } : null;
+    editing.amend(piece, { morale }, `${piece.id} morale`);
   }
 
   function inflict(select: HTMLSelectElement) {
@@ -99,6 +106,12 @@
       ></textarea>
     </Field>
   </div>
+  <PointFields
+    point={piece.morale
+      ? { ...piece.morale, percent: piece.morale.health, leader: null }
+      : undefined}
+    onchange={setMorale}
+  />
   <select aria-label="Starts with a status" onchange={(event) => inflict(event.currentTarget)}>
     <option value="">Starts with a status…</option>
     {#each statuses as { id, label } (id)}<option value={id}>{label}</option>{/each}

@@ -8,9 +8,10 @@
   import { getEditing } from "../editing.svelte";
   import { asId, renamed as renamedIn } from "../references";
   import CreatureForm from "./CreatureForm.svelte";
+  import TeamMorale from "./TeamMorale.svelte";
 
   const editing = getEditing();
-  const { teams, party, pieces, order } = $derived(editing.draft);
+  const { teams, party, pieces, order, morale } = $derived(editing.draft);
 
   const typing = new Typing(`${editing.routes.id} ${editing.scene.id} teams`, rename);
   onMount(() => typing.resume());
@@ -34,6 +35,7 @@
       teams: teams.map(renamed),
       party: renamed(party),
       order: order.map(renamed),
+      morale: Object.fromEntries(Object.entries(morale).map(([of, set]) => [renamed(of), set])),
       pieces: pieces.map((piece) => ({ ...piece, team: renamed(piece.team) })),
     });
     return true;
@@ -128,6 +130,7 @@
           </li>
         {/if}
       </ul>
+      {#if members.length && (team !== party || morale[team])}<TeamMorale {team} />{/if}
     </section>
   {/each}
 </div>

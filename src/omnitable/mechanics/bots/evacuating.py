@@ -1,0 +1,38 @@
+"""The party's bots make for the evac zone under fire, when that is their better chance."""
+
+from collections.abc import Iterator
+
+from omnitable.engine.commands.command import Command
+from omnitable.engine.map.space import has_room, squares_of
+from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.mechanics.bots.basics import points_left
+from omnitable.mechanics.bots.routes import FAR, ways_of
+from omnitable.mechanics.bots.targets import Ideas
+from omnitable.mechanics.bots.walking import getting_free, heading_for, hurrying, is_travel
+
+EVEN_FIGHT = 4.0  # the rounds of the enemy's whole fire that beating an equal side costs
+
+
+def is_time_to_leave(fight: AnyFight, me: AnyCreature) -> bool:
+    """If the run would take fewer rounds under fire than beating the enemies that it knows of."""
+    rules, known = fight.rules, fight.sightings.get(me.team)
+    if not (known and fight.board and me.team == fight.scene.party):
+        return False
+    ours = [each for each in fight.team(me.team) if rules.stands(each) and not each.aside]
+    ways, evac = ways_of(fight, me.team), fight.scene.goal.evac
+    steps = [ways.steps(evac, each.sheet.size, [each.at])[0] for each in ours if each.at]
+    if not steps or max(steps) >= FAR or len(ours) > len(evac):
+        return False
+    theirs = sum(points_left(fight, fight.creatures[id]) for id in known if id in fight.creatures)
+    odds = theirs / max(1, sum(points_left(fight, each) for each in ours))
+    return max(steps) / (2 * rules.pace) <= EVEN_FIGHT * odds
+
+
+def leaving(fight: AnyFight, me: AnyCreature, ideas: Ideas) -> Iterator[Command]:
+    """It runs first, and fights with whatever is left of its turn, but never leaves the zone."""
+    evac = fight.scene.goal.evac
+    if evac.isdisjoint(squares_of(fight, me)):
+        yield from getting_free(fight, me)
+        yield from heading_for(fight, me, [at for at in sorted(evac) if has_room(fight, me, at)])
+        yield from hurrying(fight, me)
+    yield from (each for each in ideas(fight, me) if not is_travel(each))
