@@ -41,7 +41,7 @@ class Targets(NamedTuple):
     kind: Literal["creature", "square"]
     find: Callable[[], Sequence[AnyCreature] | Sequence[Square]]
     if_none: str
-    # A short cut for screens: if the first of these is legal, they all are, and no other is.
+    # A short cut for screens: if the first and last are legal, all these are, and no other is.
     alike: Callable[[], Sequence[Square]] | None = None
     anywhere: bool = False  # any square may be tried, and the candidates are only the nearest
 

@@ -170,7 +170,7 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
     if paid or free:
         yield Offer(movement.move, "Move", "Free", "move", "move", **walk)
     if not paid:
-        run = destinations(fight, me, left)
+        run = destinations(fight, me, left, exact=True)
         if "asks" in run:
             run["asks"] = [run["asks"][0]._replace(default=left, least=free + 1)]
         yield Offer(movement.move, "Run", f"{ONE} past {stride.whole // 2} m", "move", "run", **run)

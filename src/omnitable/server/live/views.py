@@ -1,5 +1,6 @@
 """Each key's latest view, which is built once however many screens and requests ask for it."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -19,6 +20,12 @@ from omnitable.table.views.offers import with_first_offers, with_offers, with_of
 Wanted = Collection[str] | None
 
 
+class _Asked(NamedTuple):
+    seat: Seat | None
+    named: str | None
+    wanted: Wanted
+
+
 class _Built(NamedTuple):
     record: Record  # a version is not enough: one that was rolled back comes round again
     seat: Seat | None
@@ -29,6 +36,7 @@ class Views:
     def __init__(self) -> None:
         self._views: dict[tuple[str, str | None, bool], _Built] = {}
         self._shared: dict[str, dict[str, _Built]] = {}  # by campaign, then by scene
+        self._waiting = defaultdict[str, list[_Asked]](list)  # by campaign, in turn
 
     @property
     def campaigns(self) -> set[str]:
@@ -39,22 +47,39 @@ class Views:
         self, campaign: Campaign, seat: Seat | None, named: str | None = None, wanted: Wanted = None
     ) -> CampaignView:
         """The loop waits, so prefer `soon`."""
-        kept = self._kept(campaign, seat, named)
-        if kept and not _lacking(kept, wanted):
-            return kept
-        return self._keep(self._build(kept, campaign, seat, named, wanted), campaign, seat, named)
+        asked = _Asked(seat, named, wanted)
+        return self._ready(campaign, asked) or self._keep(
+            self._build(campaign, *asked), campaign, seat, named
+        )
 
     async def soon(
         self, campaign: Campaign, seat: Seat | None, named: str | None = None, wanted: Wanted = None
     ) -> CampaignView:
         """The same, with most of it built in a thread."""
-        async with turn_in(campaign.record.id):
-            while not (kept := self._kept(campaign, seat, named)) or _lacking(kept, wanted):
-                then = campaign.as_it_stands()
-                view = await run_in_threadpool(self._build, kept, then, seat, named, wanted)
-                if campaign.record is then.record:
-                    return self._keep(view, campaign, seat, named)
-            return kept
+        id, asked = campaign.record.id, _Asked(seat, named, wanted)
+        self._waiting[id].append(asked)
+        try:
+            async with turn_in(id):
+                while not (view := self._ready(campaign, asked)):
+                    await self._build_for_all(campaign)
+                return view
+        finally:
+            self._waiting[id].remove(asked)
+            if not self._waiting[id]:
+                del self._waiting[id]
+
+    async def _build_for_all(self, campaign: Campaign) -> None:
+        """For all who are waiting at once, since a thread and the loop slow each other down."""
+        then = campaign.as_it_stands()
+        due = {
+            _key(campaign, each.seat, campaign.scene_for(each.seat, each.named)): each
+            for each in reversed(self._waiting[then.record.id])
+            if not self._ready(campaign, each)
+        }.values()
+        views = await run_in_threadpool(lambda: [self._build(then, *each) for each in due])
+        if campaign.record is then.record:
+            for (seat, named, _), view in zip(due, views, strict=True):
+                self._keep(view, campaign, seat, named)
 
     def creatures(self, campaign: Campaign, seat: Seat | None) -> dict[str, CreatureView]:
         """Those in its view. Asking for the view itself would count its log as sent."""
@@ -65,6 +90,10 @@ class Views:
     def forget(self, id: str) -> None:
         self._views = {key: each for key, each in self._views.items() if key[0] != id}
         self._shared.pop(id, None)
+
+    def _ready(self, campaign: Campaign, asked: _Asked) -> CampaignView | None:
+        kept = self._kept(campaign, asked.seat, asked.named)
+        return None if kept and _lacking(kept, asked.wanted) else kept
 
     def _kept(
         self, campaign: Campaign, seat: Seat | None, named: str | None
@@ -79,17 +108,12 @@ class Views:
         return last.view if last and now and (seat or last.view.scene == scene.id) else None
 
     def _build(
-        self,
-        kept: CampaignView | None,
-        campaign: Campaign,
-        seat: Seat | None,
-        named: str | None,
-        wanted: Wanted,
+        self, campaign: Campaign, seat: Seat | None, named: str | None, wanted: Wanted
     ) -> CampaignView:
         """All but its log, which no other thread may read."""
         if seat := seat and campaign.seated(seat):
             return with_offers(self._onlookers(campaign, seat), campaign, seat)
-        if not kept:
+        if not (kept := self._kept(campaign, None, named)):
             scene = campaign.scene_for(None, named)
             last = self._views.get(_key(campaign, None, scene))
             kept = with_first_offers(

@@ -82,7 +82,9 @@ def party_view(
     advancing, members, elsewhere = rewards.advancing(), [], []
     for id, member in everyone(replace(campaign.state, fight=campaign.fight)).items():
         place, each = member
-        here, mine = place.id == fight.id, bool(seat and each.id in seat.at(place).combatants)
+        here = place.id == fight.id
+        at_place = seat and (campaign.seated(seat) if here else seat.at(place))
+        mine = bool(at_place and each.id in at_place.combatants)
         own, advance = mine or seat is None, None
         if each.id not in seen if here else each.hidden and not own:
             continue

@@ -1,16 +1,48 @@
 """A creature as a screen draws it."""
 
+from dataclasses import fields
+from functools import lru_cache
 from math import ceil
+from operator import attrgetter
+from typing import NamedTuple
 
 from omnitable.engine.combat.durations import ending
+from omnitable.engine.content.display import Value
 from omnitable.engine.content.models import Item
 from omnitable.engine.log.facts import signed
 from omnitable.engine.play import ONE_OFF
 from omnitable.engine.state.aside import status_ids, status_named
-from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Effect
 from omnitable.engine.state.statuses import Status
 from omnitable.table.view_models import BarView, Card, CreatureView, StatusView
 from omnitable.table.views.cache import remembered
+
+
+class _Before(NamedTuple):
+    """The costly parts of a creature's last view. Most commands leave most creatures alone."""
+
+    state: tuple[object, ...]
+    figures: list[Value]
+    cards: dict[int, Card]  # by the `id` of an item of its sheet
+
+
+_bar = lru_cache(maxsize=4096)(BarView)
+_state_of = attrgetter(*(each.name for each in fields(Creature)))
+
+
+@remembered
+def _by_sheet(sheet: object) -> dict[str, _Before]:
+    """By id, the creatures that have this very sheet."""
+    return {}
+
+
+def _before(fight: AnyFight, creature: AnyCreature) -> _Before:
+    alike = _by_sheet(creature.sheet)
+    before = alike.get(creature.id)
+    if before is None or before.state != _state_of(creature):
+        before = _Before(_state_of(creature.copy()), fight.rules.figures(creature), {})
+        alike[creature.id] = before
+    return before
 
 
 def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
@@ -23,12 +55,18 @@ def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
         harmful = one_off.amount < 0
         badges.append(StatusView(id=ONE_OFF, label=label, help=why, icon="dice", harmful=harmful))
 
+    before = _before(fight, creature)
+
     def carried(item: Item) -> Card:
         gauge = rules.gauge(fight, creature, item)
         in_hand, plain = item.id == creature.holding, card(item)
         if not (gauge or in_hand):
             return plain
-        return plain.model_copy(update={"in_hand": in_hand, "gauge": gauge})
+        last = before.cards.get(id(item))
+        if not (last and (last.in_hand, last.gauge) == (in_hand, gauge)):
+            last = plain.model_copy(update={"in_hand": in_hand, "gauge": gauge})
+            before.cards[id(item)] = last
+        return last
 
     return CreatureView(
         name=creature.name,
@@ -44,7 +82,7 @@ def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
         statuses=statuses,
         values=rules.values_of(fight, creature),
         bars=[
-            BarView(key=key, label=label, look=look, now=creature.values[key], most=most)
+            _bar(key=key, label=label, look=look, now=creature.values[key], most=most)
             for key, label, look, _ in rules.bars
             if (most := creature.maxima[key])
         ],
@@ -53,7 +91,7 @@ def creature_view(fight: AnyFight, creature: AnyCreature) -> CreatureView:
         supplies=rules.supplies(fight, creature),
         weapons=[carried(each) for each in sheet.weapons],
         powers=[carried(each) for each in sheet.powers],
-        sheet=rules.figures(creature),
+        sheet=before.figures,
     )
 
 

@@ -115,7 +115,8 @@ def _trials(
 ) -> Iterable[tuple[Any, str | None]]:
     """When a whole team is active, trying each square for each member is most of a view's cost."""
     alike = offer.targets.alike() if offer.targets and offer.targets.alike else ()
-    if alike and not (offer.pointless or offer.command(me, alike[0]).refusal(fight)):
+    ends = (offer.command(me, square) for square in (*alike[:1], *alike[-1:]))
+    if alike and not (offer.pointless or any(each.refusal(fight) for each in ends)):
         return [(square, None) for square in alike]
     return offer.trials(fight, me)
 
