@@ -130,6 +130,10 @@ class Room:
         answer = await self._client.post(path, json=body, headers=sender.headers)
         answered = perf_counter()
         sender.received += len(answer.content)
+        if not answer.is_success:
+            return None
+        while self.screens["gm"].arrived < sent:
+            await self.screens["gm"].next_view()
         await self._server.until_quiet()
         for each in self.screens.values():
             if each.arrived < sent:  # it is either slow, or has nothing new to be shown

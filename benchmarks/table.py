@@ -27,7 +27,7 @@ from omnitable.files.maps.uvtt import open_uvtt
 from omnitable.grid import Board, Square
 from omnitable.rulesets import ruleset
 
-FIGHTS = 100  # here, commands in each game
+FIGHTS = 60  # here, commands in each game
 WALKS, CROWD = 20, 200
 WIDTH, HEIGHT, PLAYERS, CREATURES = 65, 39, 5, 30
 WEIGHTS = {"start": 1, "attack": 4, "power": 2, "move": 4, "other": 0.2, "end": 2}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 from itertools import chain, count
 
 from omnitable.engine.combat.engaging import stop_fleeing
@@ -52,7 +53,7 @@ def recruit(fight: Fight[S, Opt], sheet: S, team: str) -> Creature[S]:
 
 def kind_of(creature: AnyCreature) -> tuple[str, str]:
     """Husk 1 and Husk 2 are of one kind. One that was given a name of its own is not."""
-    return creature.team, re.sub(r" \d+$", "", creature.name)
+    return creature.team, _unnumbered(creature.name)
 
 
 def portrait_of_kind(fight: AnyFight, newcomer: AnyCreature) -> str:
@@ -65,7 +66,13 @@ def portrait_of_kind(fight: AnyFight, newcomer: AnyCreature) -> str:
 def names_in_use(fight: AnyFight) -> set[str]:
     """With and without their numbers."""
     names = {each.name for each in fight.creatures.values()}
-    return names | {re.sub(r" \d+$", "", name) for name in names}
+    return names | {*map(_unnumbered, names)}
+
+
+@lru_cache(maxsize=1024)
+def _unnumbered(name: str) -> str:
+    """A summoning's offer asks this of everyone, for each square that it tries."""
+    return re.sub(r" \d+$", "", name)
 
 
 def unused(name: str, taken: Container[str], joint: str = "-", first: int = 2) -> str:

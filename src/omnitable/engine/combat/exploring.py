@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
-from omnitable.engine.combat.secrecy import glance, glimpse, sighted
+from omnitable.engine.combat.secrecy import chart, glance, glimpse, sighted
 from omnitable.engine.combat.time_passing import walk_on
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import (
@@ -56,7 +56,7 @@ def walk_together(play: AnyPlay, routes: Mapping[AnyCreature, Route]) -> None:
     for me in routes:
         _get_up(play, me)
     walks = {me: Walk(play, me, "walks", route) for me, route in routes.items()}
-    _take_steps(play, routes, walks)
+    chart(fight, _take_steps(play, routes, walks))
     _make_room(fight, walks)
     for me, walk in walks.items():
         if squares := len(walk.path) - 1 if walk.path else routes[me].length:
@@ -73,22 +73,26 @@ def _get_up(play: AnyPlay, me: AnyCreature) -> None:
 
 def _take_steps(
     play: AnyPlay, routes: Mapping[AnyCreature, Route], walks: Mapping[AnyCreature, Walk]
-) -> None:
+) -> int:
+    """Gives a mask of the ground that the party saw on the way."""
     fight = play.fight
-    at_first, caught = sighted(fight), set()
+    at_first, caught, ground = sighted(fight), set(), 0
     for squares in zip_longest(*(route.path for route in routes.values())):
         for me, square in zip(routes, squares, strict=True):
             if square is None:
                 continue
             if _is_stopped_short(play, me, square, last=square == routes[me].path[-1]):
-                return
+                return ground
             walks[me].step(square)
-            if _sights_an_enemy(play, me, at_first):
-                return
+            seen, in_sight = _look_round(fight, me)
+            ground |= in_sight
+            if _stops_at_the_sight(play, me, [each for each in seen if each.id not in at_first]):
+                return ground
             if fight.triggers and any(entered(fight, me, walks[me].path[-2:])):
                 caught.add(me)
             if me in caught and not in_the_way(fight, me, square):
-                return
+                return ground
+    return ground
 
 
 def _is_stopped_short(play: AnyPlay, me: AnyCreature, square: Square, last: bool) -> bool:
@@ -109,15 +113,16 @@ def _is_stopped_short(play: AnyPlay, me: AnyCreature, square: Square, last: bool
     return False
 
 
-def _sights_an_enemy(play: AnyPlay, me: AnyCreature, at_first: set[str]) -> bool:
-    """Look round from this square. `at_first` are those who were in sight as the walk began."""
+def _look_round(fight: AnyFight, me: AnyCreature) -> tuple[list[AnyCreature], int]:
+    if me.team == fight.scene.party:
+        return glance(fight, me)
+    glimpse(fight, me)
+    return [], 0
+
+
+def _stops_at_the_sight(play: AnyPlay, me: AnyCreature, newly_seen: list[AnyCreature]) -> bool:
     fight = play.fight
-    if me.team != fight.scene.party:
-        glimpse(fight, me)
-        return False
-    foes = [
-        each for each in glance(fight, me) if each.id not in at_first and _threatens(fight, each)
-    ]
+    foes = [each for each in newly_seen if _threatens(fight, each)]
     if not foes or (me.at and in_the_way(fight, me, me.at)):  # nobody stops on a friend's square
         return False
     play.note("{who} sees {foes}, and stops.", who=me, foes=foes)

@@ -92,11 +92,11 @@ def survey(fight: AnyFight) -> None:
     )
 
 
-def glance(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
-    """Whom one of the party sees in passing, under fog. It costs less than a whole survey."""
+def glance(fight: AnyFight, me: AnyCreature) -> tuple[list[AnyCreature], int]:
+    """Whom one of the party sees in passing under fog, and a mask of the ground for `chart`."""
     board, eyes = under_fog(fight), [each for each in _eyes(fight) if each[0] == me.at]
     if not (board and eyes):
-        return []
+        return [], 0
     mask = 0
     for at, size in eyes:
         mask |= board.visible_from(at, size)
@@ -108,8 +108,14 @@ def glance(fight: AnyFight, me: AnyCreature) -> list[AnyCreature]:
     ]
     known = _noting_objects(fight, board, mask)
     new = [each.id for each in seen if each.team != me.team and each.id not in known.met]
-    fight.known = known._replace(chart=board.charted(known.chart, mask), met=(*known.met, *new))
-    return seen
+    fight.known = known._replace(met=(*known.met, *new))
+    return seen, mask
+
+
+def chart(fight: AnyFight, mask: int) -> None:
+    """Remember this ground. It is slow, so a walk does it once for all of its glances."""
+    if mask and (board := under_fog(fight)):
+        fight.known = fight.known._replace(chart=board.charted(fight.known.chart, mask))
 
 
 def glimpse(fight: AnyFight, other: AnyCreature) -> None:
