@@ -68,6 +68,9 @@ def random_override(fight: AnyFight, rng: Random) -> str:
             f"hide {who}",
             f"surrender {who}",
             f"engage {who}",
+            f"morale {who} health=90",
+            f"rout {who}",
+            f"get-away {rng.choice([who, *fight.fleeing])}",
             "bystander Clerk",
         ]
     )

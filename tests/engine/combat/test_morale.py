@@ -51,6 +51,11 @@ def test_a_creature_breaks_at_its_share_of_health_and_not_above(rules):
     assert not stage.view.over
 
 
+def test_one_undo_takes_back_the_wound_and_the_flight(rules):
+    stage = leave_with(three_in(rules, b={"morale": HALF}), "b", 50).play("gm: undo")
+    assert (stage.fight.fleeing, len(stage.fight.breaking_points)) == ({}, 1)
+
+
 def test_a_team_breaks_at_its_share_and_the_fight_is_won(rules):
     stage = three_in(rules).play("gm: team-morale mercs down=51 then=surrender", "gm: damage b 500")
     assert not stage.view.over

@@ -97,3 +97,27 @@ def test_what_befalls_one_who_is_out_of_sight_again_is_not_on_the_checklist():
     assert (checklist(view), view["over"]) == ([("Defeat Boss", "open")], False)
     tables[1].play("gm: victory squad")
     assert tables[1].view()["fight"]["outcome"] == "Victory for Squad, on the GM’s word."
+
+
+@every_game
+def test_a_breaking_point_shows_only_once_it_is_reached(game):
+    morale = {"morale": {"mercs": {"leader": "c"}}, "combatants": {"b": {"morale": {"health": 10}}}}
+    tables = twins(game, {}, morale)
+    tables[1].play("gm: morale c health=5 then=surrender")
+    assert tables[0].answers("b: get-away") == tables[1].answers("b: get-away")
+    play_alike(tables, "gm: damage b 1", "a: end")
+    for table, lines in zip(tables, (["gm: rout b"], []), strict=True):
+        for line in ["gm: damage c 900", *lines]:
+            table.play(line)
+    told = [[each["text"] for each in table.view()["log"]] for table in tables]
+    assert told[0] == told[1]
+    assert "Merc 1 breaks and runs." in told[1]
+
+
+@every_game
+def test_one_who_breaks_in_the_dark_is_not_told_of(game):
+    lurker = MERC | {"at": "H1", "team": "geth"}
+    timid = {"combatants": {"d": lurker}, "morale": {"geth": {"leader": "c"}}}
+    tables = twins(game, {"combatants": {"d": lurker}}, timid)
+    play_alike(tables, "gm: damage c 900", "a: end", "b: end")
+    assert tables[1].campaign.fight.creatures["d"].aside.why == "fled"

@@ -10,7 +10,7 @@ from omnitable.mechanics.bots.routes import FAR, ways_of
 from omnitable.mechanics.bots.targets import Ideas
 from omnitable.mechanics.bots.walking import getting_free, heading_for, hurrying, is_travel
 
-EVEN_FIGHT = 4.0  # the rounds of the enemy's whole fire that beating an equal side costs
+EVEN_FIGHT = 2.0  # the rounds of the enemy's whole fire that beating an equal side costs
 
 
 def is_time_to_leave(fight: AnyFight, me: AnyCreature) -> bool:

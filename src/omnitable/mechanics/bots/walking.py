@@ -45,7 +45,7 @@ def heading_for(fight: AnyFight, me: AnyCreature, goals: Collection[Square]) -> 
 
 def getting_free(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
     """Getting up, and out of a grip."""
-    return _plain_moves(fight, me, "stand", "bound")
+    return _plain_moves(fight, me, "stand", "bound") if me.effects else iter(())
 
 
 def hurrying(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
@@ -76,6 +76,7 @@ def best_move(fight: AnyFight, me: AnyCreature, score: Score) -> Iterator[Comman
                 break
             if plan := legal(fight, command := offer.command(me, square)):
                 found.append(((worth, plan.cost.amount), command))
+                here = worth + 1  # another kind of move must do as well
                 break
     if found:
         yield min(found, key=itemgetter(0))[1]
