@@ -166,6 +166,34 @@ def test_a_grid_lays_cover_over_a_map_file_of_the_same_size(tmp_path):
         with_map(tmp_path, file="maps/rooms.dd2vtt", grid="...")
 
 
+@pytest.mark.parametrize(
+    ("shape", "rows"),
+    [
+        # Four rows reach down to 3.75 of the 4 squares. The fifth has its centres at 4.04.
+        ("hex", ("........",) * 4 + ("########",)),
+        # Nine columns reach across to 8.08, and the last has its centres at 7.51.
+        ("hex-columns", (".........",) * 4),
+    ],
+)
+def test_hexagons_cover_a_map_file_and_no_way_leads_round_its_walls(shape, rows, tmp_path):
+    board = with_map(tmp_path, file="maps/rooms.dd2vtt", Shape=shape)
+    assert (board.shape, board.rows, board.barriers) == (shape, rows, TWO_ROOMS)
+
+
+def test_a_map_file_takes_no_unknown_shape_and_no_more_hexagons_than_a_map_has(tmp_path):
+    with pytest.raises(Unusable, match=r"map\.shape"):
+        with_map(tmp_path, file="maps/rooms.dd2vtt", shape="round")
+    with pytest.raises(Unusable, match="It takes 2 x 578 cells"):
+        read_uvtt(sized(2, 500), shape="hex")
+
+
+def test_furniture_covers_the_hexagons_under_it():
+    table = points(2.8, 2, 4.2, 2, 4.2, 3, 2.8, 3, 2.8, 2)  # round 1, 1.44 and 2, 1.44
+    stool = points(8.4, 3.2, 8.6, 3.2, 8.6, 3.3, 8.4, 3.2)  # beside 6.5, 2.31
+    board = read_uvtt(two_rooms(objects_line_of_sight=[table, stool]), True, "hex").board
+    assert board.rows[:4] == ("........", "22......", "......2.", "........")
+
+
 def test_a_missing_map_file_is_named(tmp_path):
     with pytest.raises(Unusable, match=r"map\.file: .*nowhere\.dd2vtt: No such file"):
         with_map(tmp_path, file="nowhere.dd2vtt")

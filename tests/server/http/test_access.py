@@ -93,6 +93,7 @@ ROUTES = {
     "POST /library": GM,
     "POST /library/files": GM,
     "POST /library/scenes": GM,
+    "POST /library/map-review": GM,
     "POST /trials": GM,
     "DELETE /trials/{trial}": GM,
     "GET /library/{id}": GM,

@@ -150,3 +150,20 @@ def test_a_packs_entry_that_a_mission_needs_is_not_removed_unasked(gm):
     OpenMission(gm, COLD_STORAGE | {"scenes": scenes})
     refused = gm.delete(f"/api/packs/{pack}/entries/enemies/brute")
     assert "used by the mission Cold Storage" in refused.json()["reason"]
+
+
+def test_a_map_keeps_its_shape_and_look_wherever_it_goes(gm):
+    map = {"grid": "....\n....", "shape": "hex-columns", "look": "cave"}
+    scene = {"rules": "ute", "start": "exploring", "map": map}
+    editor = OpenMission(gm, scene, squad=True)
+    editor.add(scene)
+    assert editor.save() == {}
+    copy = gm.post(f"{editor.url}/copies").json()
+    read_back = gm.post("/api/library/files", json=editor.get("file")).json()
+    tables = gm.get(f"/api/library/{read_back['id']}/encounter").json()
+    campaign = gm.post("/api/campaigns", json=tables).json()["id"]
+    scenes = f"/api/campaigns/{campaign}/scenes"
+
+    maps = [copy["sketch"]["map"], *(each["map"] for each in tables["scenes"].values())]
+    maps += [gm.get(f"{scenes}/{id}/sketch").json()["map"] for id in tables["scenes"]]
+    assert [(each["shape"], each["look"]) for each in maps] == [("hex-columns", "cave")] * 5

@@ -86,3 +86,13 @@ def test_furniture_is_counted_and_can_be_asked_for_as_cover(gm):
     covered = gm.post("/api/maps?furniture=cover", content=file)
     assert plain.headers["Furniture"] == "1"
     assert [each.json()["grid"][:2] for each in (plain, covered)] == ["..", "2."]
+
+
+def test_a_map_is_imported_on_hexagons_and_reviewed(gm):
+    """The centres of D2 and D4 are on the line of the wall, and the door is at D2."""
+    map = gm.post("/api/maps?shape=hex", content=two_rooms()).json()
+    assert (map["shape"], map["picture"]["height"], len(map["grid"].split())) == ("hex", 4, 5)
+    review = gm.post("/api/library/map-review", json={"map": map}).json()
+    assert review == {"cut": ["D2", "D4"], "doors": ["D2"]}
+    refused = gm.post("/api/library/map-review", json={"map": {"grid": "..\n."}})
+    assert refused.status_code == 422

@@ -20,6 +20,7 @@ export type SceneDraft = MissionDraft["scenes"][number];
 export type HandoutDraft = MissionDraft["handouts"][number];
 export type AnyDraft = Draft | MissionDraft;
 export type DraftReview = Shapes["DraftReview"];
+export type MapReview = Shapes["MapReview"];
 export type EncounterSummary = Shapes["EncounterSummary"];
 export type TokenLook = Shapes["TokenLook"];
 export type Opened = Shapes["Opened"];
@@ -45,6 +46,10 @@ export const addEncounter = (body: Encounter, query?: { squad: boolean }) =>
 /** Nothing is saved. The other is a file's tables, or the id of one in the library. */
 export const withScenesOf = (draft: AnyDraft, encounter: Encounter | string) =>
   answer(http.POST("/api/library/scenes", { body: { draft, encounter } }));
+
+/** Nothing is saved. */
+export const reviewMap = (map: Shapes["MapTable"]) =>
+  answer(http.POST("/api/library/map-review", { body: { map } }));
 
 export async function importEncounter(file: File) {
   const body = { name: file.name.slice(-80), text: await textOf(file, LARGEST_MISSION) };

@@ -14,8 +14,13 @@ export const MAP_FILES = `.dd2vtt,.uvtt,.df2vtt,${PICTURE_FILES}`;
 export const LONGEST_SIDE = 500;
 
 /** With a count of the outlines in it that could be cover. */
-export async function importMap(file: Blob, furniture: "walls" | "cover" = "walls") {
-  const request = http.POST("/api/maps", { ...asBody(file), params: { query: { furniture } } });
+export async function importMap(
+  file: Blob,
+  shape: Plan["shape"],
+  furniture: "walls" | "cover" = "walls",
+) {
+  const query = { shape, furniture };
+  const request = http.POST("/api/maps", { ...asBody(file), params: { query } });
   const map = await answer(request);
   return { map, furniture: Number((await request).response.headers.get("Furniture")) };
 }

@@ -292,6 +292,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/library/map-review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review A Map
+         * @description The squares that its thin walls cut, and those that name its doors. Nothing is saved.
+         */
+        post: operations["review_a_map_api_library_map_review_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/library/{id}": {
         parameters: {
             query?: never;
@@ -4401,6 +4421,16 @@ export interface components {
             /** Start */
             start?: string | null;
         };
+        /**
+         * MapReview
+         * @description What a map's thin walls and doors make of its squares, as in a `DraftReview`.
+         */
+        MapReview: {
+            /** Cut */
+            cut: string[];
+            /** Doors */
+            doors: string[];
+        };
         /** MapTable */
         MapTable: {
             /**
@@ -5500,6 +5530,10 @@ export interface components {
         /** Progress */
         Progress: {
             wanted: components["schemas"]["DiceWanted"] | null;
+        };
+        /** ProposedMap */
+        ProposedMap: {
+            map: components["schemas"]["MapTable"];
         };
         /**
          * Question
@@ -7175,6 +7209,39 @@ export interface operations {
             };
         };
     };
+    review_a_map_api_library_map_review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposedMap"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapReview"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
     open_draft_api_library__id__get: {
         parameters: {
             query?: never;
@@ -7508,6 +7575,7 @@ export interface operations {
         parameters: {
             query?: {
                 furniture?: "walls" | "cover";
+                shape?: "square" | "hex" | "hex-columns";
             };
             header?: never;
             path?: never;

@@ -6,7 +6,7 @@ import { StoredValue } from "../browser/stored-value";
 import { teamLook } from "../creature/teams";
 import { place, squareName, type Place } from "../map/cells/places";
 import { notices } from "../ui/notices.svelte";
-import { onNewMap } from "./map/new-map";
+import { byStep, onNewMap } from "./map/new-map";
 import { DOOR, gridOf, rowsOf, STILL, type DraftMap, type Shape } from "./map/painting";
 import { Parts } from "./parts.svelte";
 import { asId, unused } from "./references";
@@ -110,12 +110,12 @@ export class Editing {
     return this.draft.by_description ? null : this.draft.map;
   }
 
-  /** Text that changes whenever the difficulty might. */
   /** Only a scene with a map has one. */
   get grid() {
     return gridOf(this.draft.map!);
   }
 
+  /** Text that changes whenever the difficulty might. */
   get fight() {
     const { squad } = this.mission;
     return JSON.stringify({ ...this.draft, name: "", briefing: "", backdrop: null, squad });
@@ -293,7 +293,7 @@ export class Editing {
   }
 
   useMap(map: DraftMap, step = STILL) {
-    this.change(onNewMap(this, map, step));
+    this.change(onNewMap(this, map, byStep(map, step)));
   }
 
   #add(piece: Piece, likeness: TokenLook) {

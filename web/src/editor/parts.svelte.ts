@@ -5,7 +5,7 @@ import type { Editing } from "./editing.svelte";
 import { isOn, sizeOf, squaresIn } from "./map/painting";
 import { SELECT } from "./map/tools";
 import { laidOut, withParts } from "./objects/dropping";
-import { objectMoved, squareOf, stepBetween, stepped } from "./objects/moving";
+import { objectMoved, squareOf, stepBetween } from "./objects/moving";
 import { triggerMoved, triggersOf } from "./objects/moving";
 import { asId, brokenWithout, listed, renamed, unused, type Reference } from "./references";
 
@@ -77,8 +77,12 @@ export class Parts {
 
   /** The changes that carrying it from one square to another makes. None if it has no room. */
   moved({ kind, id }: Part, from: Place, to: Place): Partial<Draft> | undefined {
-    const [draft, menus, step] = [this.#draft, this.#menus, stepBetween(from, to)];
-    if (!step.column && !step.row) return {};
+    const [draft, menus, step] = [
+      this.#draft,
+      this.#menus,
+      stepBetween(this.#draft.map!, from, to),
+    ];
+    if (squareName(from) === squareName(to)) return {};
     if (kind === "pin") {
       const at = squareName(to);
       if (draft.pins.some((pin) => pin.at === at)) return undefined;
@@ -89,10 +93,10 @@ export class Parts {
       trigger ? triggersOf(draft, menus, each).includes(trigger) : each.id === id,
     );
     if (thing) {
-      const at = stepped(squareOf(thing)!, step);
+      const at = step(squareOf(thing)!);
       return this.#hasRoom(thing, at) ? objectMoved(draft, menus, thing, at) : undefined;
     }
-    const onMap = (square: string) => isOn(sizeOf(draft.map!), stepped(square, step));
+    const onMap = (square: string) => isOn(sizeOf(draft.map!), step(square));
     const fits = trigger && squaresIn(trigger.area).every(onMap);
     return fits ? triggerMoved(draft, menus, trigger, step) : undefined;
   }

@@ -3,6 +3,8 @@
   import { addEncounter, importEncounter } from "../api/library";
   import type { GameView } from "../api/types";
   import { blankMap, USUAL_ENTRY } from "../editor/map/painting";
+  import type { CellShape } from "../map/cells/grid";
+  import ShapeChoice from "../map/cells/ShapeChoice.svelte";
   import { encounterLink } from "../route.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import FileButton from "../ui/FileButton.svelte";
@@ -10,6 +12,7 @@
 
   const { games }: { games: GameView[] } = $props();
   let choosing = $state<"mission" | "encounter">();
+  let shape = $state<CellShape>("square");
   let busy = $state(false);
 
   async function edit(adding: Promise<{ id: string }>) {
@@ -19,7 +22,7 @@
   }
 
   function blank(rules: string) {
-    const ground = { rules, map: blankMap() };
+    const ground = { rules, map: blankMap(shape) };
     if (choosing === "encounter") return edit(addEncounter(ground));
     return edit(
       addEncounter({ ...ground, start: "exploring", entry: USUAL_ENTRY }, { squad: true }),
@@ -34,6 +37,7 @@
 
 {#if choosing}
   <Dialog title="New {choosing}" onclose={() => (choosing = undefined)}>
+    <ShapeChoice {shape} onchange={(chosen) => (shape = chosen)} />
     <p class="muted">Which game is it for?</p>
     <ul class="stack">
       {#each games as { id, name, about } (id)}

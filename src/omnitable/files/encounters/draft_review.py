@@ -17,7 +17,7 @@ from omnitable.files.encounters.drafts import Draft, Piece, as_document
 from omnitable.files.encounters.missions import set_up
 from omnitable.files.encounters.part_review import PartsReview, needing_a_map, review_parts
 from omnitable.files.encounters.setup import Encounter, Setup, as_bystander
-from omnitable.files.maps.map_table import board_of
+from omnitable.files.maps.map_table import MapTable, board_of
 from omnitable.files.packs.catalogue import AnyCatalogue, build_sheet, catalogue_of, extended
 from omnitable.grid import Board, Square
 from omnitable.grid.barriers import in_squares, segments
@@ -42,6 +42,18 @@ class DraftReview(Shown):
     doors: list[str] = []  # the squares by which its doors are named
     parts: PartsReview = PartsReview()
     lines: dict[str, list[list[float]]] | None = None  # of each kind, once openings have cut them
+
+
+class MapReview(Shown):
+    """What a map's thin walls and doors make of its squares, as in a `DraftReview`."""
+
+    cut: list[str]
+    doors: list[str]
+
+
+def review_map(table: MapTable) -> MapReview:
+    board = board_of(table)
+    return MapReview(cut=_cut(board), doors=_doors(board))
 
 
 def catalogue_for(draft: Draft) -> AnyCatalogue:
@@ -103,7 +115,7 @@ def review(
         parts=parts,
     )
     if board:
-        found.cut, found.doors = _cut(board), [str(each) for each in sorted(board.doors)]
+        found.cut, found.doors = _cut(board), _doors(board)
         found.lines = {kind: in_squares(runs) for kind, runs in board.barriers._asdict().items()}
     return found
 
@@ -157,6 +169,10 @@ def _cut(board: Board) -> list[str]:
     touched = {Square(*at) for each in lines for at in geometry.touched(geometry.as_points(each))}
     on_map = (at for at in sorted(touched) if 0 <= at.x < board.width and 0 <= at.y < board.height)
     return [str(at) for at in on_map if board[at].walkable and not board.fits(at)]
+
+
+def _doors(board: Board) -> list[str]:
+    return [str(each) for each in sorted(board.doors)]
 
 
 def _missing_sides(draft: Draft, has_squad: bool) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import pairwise
-from math import dist, floor
+from math import dist
 
 from omnitable.grid import Board, Square, Tile
 
@@ -13,12 +13,13 @@ LARGEST = 5  # squares across. Some exporters list whole rooms among their objec
 _WIDEST_GAP = 0.1  # between the ends of an outline that is closed
 
 
-def squares_filled(outline: Outline, width: int, height: int) -> list[Square]:
+def squares_filled(outline: Outline, board: Board) -> list[Square]:
     """Those whose middles it holds or, if it is too slim for that, the one at its own middle.
 
     None unless it is closed, and small enough to be furniture.
 
-    >>> [str(each) for each in squares_filled([(0, 0), (2, 0), (2, 1), (0, 1), (0, 0)], 9, 9)]
+    >>> table = [(0, 0), (2, 0), (2, 1), (0, 1), (0, 0)]
+    >>> [str(each) for each in squares_filled(table, Board.parse("..."))]
     ['A1', 'B1']
     """
     if len(outline) < 4 or dist(outline[0], outline[-1]) > _WIDEST_GAP:
@@ -26,14 +27,16 @@ def squares_filled(outline: Outline, width: int, height: int) -> list[Square]:
     (left, right), (top, bottom) = ((min(axis), max(axis)) for axis in zip(*outline, strict=True))
     if max(right - left, bottom - top) > LARGEST:
         return []
-    inside = [
+    geometry = board.geometry
+    first, last, spare = geometry.under(left, top), geometry.under(right, bottom), geometry.overhang
+    near = (
         Square(x, y)
-        for y in range(floor(top), floor(bottom) + 1)
-        for x in range(floor(left), floor(right) + 1)
-        if _holds(outline, x + 0.5, y + 0.5)
-    ]
-    squares = inside or [Square(floor((left + right) / 2), floor((top + bottom) / 2))]
-    return [each for each in squares if 0 <= each.x < width and 0 <= each.y < height]
+        for y in range(first.y - spare, last.y + spare + 1)
+        for x in range(first.x - spare, last.x + spare + 1)
+    )
+    inside = [each for each in near if _holds(outline, *geometry.middle(each))]
+    squares = inside or [geometry.under((left + right) / 2, (top + bottom) / 2)]
+    return [each for each in squares if 0 <= each.x < board.width and 0 <= each.y < board.height]
 
 
 def with_cover(board: Board, furniture: Iterable[list[Square]]) -> Board:

@@ -16,9 +16,10 @@ from omnitable.engine.text.problems import first_problem
 from omnitable.files.characters import key_in
 from omnitable.files.documents import Document, at_place, validated
 from omnitable.files.maps.furniture import Outline, squares_filled, with_cover
+from omnitable.files.maps.ground import bare_ground
 from omnitable.files.maps.map_table import MapTable, board_of, checked, table_of
 from omnitable.files.pictures.resizing import LARGEST_UPLOAD, is_picture
-from omnitable.grid import Barriers, Board, Tile
+from omnitable.grid import Barriers, Board, Shape
 from omnitable.grid.barriers import Run, run_from
 from omnitable.grid.drawing import MAX_SIDE
 
@@ -60,7 +61,7 @@ class DrawnMap(NamedTuple):
     furniture: int = 0  # how many of its outlines could be cover
 
 
-def read_uvtt(data: bytes, furniture_as_cover: bool = False) -> DrawnMap:
+def read_uvtt(data: bytes, furniture_as_cover: bool = False, shape: Shape = "square") -> DrawnMap:
     file = _parsed(data)
     origin, size = file.resolution.map_origin, file.resolution.map_size
     width, height = (ceil(round(side, 2)) for side in (size.x, size.y))
@@ -76,7 +77,8 @@ def read_uvtt(data: bytes, furniture_as_cover: bool = False) -> DrawnMap:
     def runs(lines: list[list[_Point]]) -> tuple[Run, ...]:
         return tuple(run for line in lines for run in _clipped(moved(line), width, height))
 
-    filled = [squares_filled(moved(each), width, height) for each in file.objects_line_of_sight]
+    ground = bare_ground(width, height, shape)
+    filled = [squares_filled(moved(each), ground) for each in file.objects_line_of_sight]
     outlines = zip(file.objects_line_of_sight, filled, strict=True)
     solid = [line for line, squares in outlines if not (squares and furniture_as_cover)]
     barriers = Barriers(
@@ -85,18 +87,18 @@ def read_uvtt(data: bytes, furniture_as_cover: bool = False) -> DrawnMap:
         doors=runs([each.bounds for each in file.portals if each.closed]),
     )
     with at_place(""):
-        board = Board((Tile.FLOOR * width,) * height, checked(barriers))
+        board = ground.redrawn(barriers=checked(barriers))
     if furniture_as_cover:
         board = with_cover(board, filled)
     return DrawnMap(board, _picture(file.image or ""), (size.x, size.y), sum(map(bool, filled)))
 
 
-def open_uvtt(path: Path) -> DrawnMap:
+def open_uvtt(path: Path, shape: Shape = "square") -> DrawnMap:
     """For the command line alone."""
     with at_place(str(path)):
         try:
             with path.open("rb") as file:
-                return read_uvtt(file.read(LARGEST_UPLOAD + 1))
+                return read_uvtt(file.read(LARGEST_UPLOAD + 1), shape=shape)
         except OSError as error:
             raise Unusable(f"{error.strerror}.") from None
 
@@ -108,10 +110,14 @@ def with_map_file(document: Document, folder: Path) -> Document:
         return document
     if not (key := key_in(table, "file")):
         return document
+    named = key_in(table, "shape")
+    shape = validated(
+        MapTable, {"grid": ""} | ({named: table[named]} if named else {}), section
+    ).shape
     with at_place(f"{section}.{key}"):
         if not isinstance(table[key], str) or not table[key].strip():
             raise Unusable('Give the name of a Universal VTT file, such as "bay.dd2vtt".')
-        board = open_uvtt(folder / table[key].strip().replace("\\", "/")).board
+        board = open_uvtt(folder / table[key].strip().replace("\\", "/"), shape).board
     own = {name: value for name, value in table.items() if name != key}
     drawn = table_of(board).model_dump(exclude_defaults=True)
     kept = {name: value for name, value in drawn.items() if not key_in(own, name)}

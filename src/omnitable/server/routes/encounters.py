@@ -14,7 +14,13 @@ from omnitable.engine.content.models import Name, Prose
 from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id
 from omnitable.files.documents import Document
-from omnitable.files.encounters.draft_review import DraftReview, catalogue_for, options_for
+from omnitable.files.encounters.draft_review import (
+    DraftReview,
+    MapReview,
+    catalogue_for,
+    options_for,
+    review_map,
+)
 from omnitable.files.encounters.drafts import Draft, Piece, as_text
 from omnitable.files.encounters.mission_drafts import (
     AnyDraft,
@@ -28,6 +34,7 @@ from omnitable.files.encounters.mission_drafts import (
 from omnitable.files.encounters.mission_review import MissionReview, playable, reviewed
 from omnitable.files.encounters.sharing import mission_text
 from omnitable.files.encounters.sheet_overrides import SheetForm, SheetOverrides
+from omnitable.files.maps.map_table import MapTable
 from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, TheHost, TheRoster
 from omnitable.server.live.threads import PREPARING, in_thread, turn_in
@@ -89,6 +96,10 @@ class Addition(BaseModel, extra="forbid"):
     ]
 
 
+class ProposedMap(BaseModel, extra="forbid"):
+    map: MapTable
+
+
 class Deletion(BaseModel, extra="forbid"):
     deleted: bool
 
@@ -141,6 +152,12 @@ async def add_scenes_to_draft(asked: Addition, library: TheLibrary) -> MissionDr
     other = asked.encounter
     more = library.get(other).draft if isinstance(other, str) else drafted(other)
     return with_scenes_of(tidied_whole(asked.draft), more)
+
+
+@router.post("/map-review")
+async def review_a_map(asked: ProposedMap) -> MapReview:
+    """The squares that its thin walls cut, and those that name its doors. Nothing is saved."""
+    return await in_thread(PREPARING, review_map, asked.map)
 
 
 @router.get("/{id}")

@@ -15,7 +15,7 @@ from omnitable.files.maps.map_table import MapTable, PictureTable, table_of
 from omnitable.files.maps.uvtt import read_uvtt
 from omnitable.files.pictures.fog_parts import Part, WholePicture
 from omnitable.files.pictures.resizing import LARGEST_UPLOAD, Size, drawn
-from omnitable.grid import Backdrop
+from omnitable.grid import Backdrop, Shape
 from omnitable.server.http.access import GM_ONLY, Caller, TheHost, TheScene
 from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.routes.portraits import has_seen
@@ -60,12 +60,13 @@ async def import_map(
     response: Response,
     host: TheHost,
     furniture: Literal["walls", "cover"] = "walls",
+    shape: Shape = "square",
 ) -> MapTable:
     """Read a Universal VTT file and keep its picture. The answer is an encounter's `map`.
 
     Its `Furniture` header counts the outlines that could be cover.
     """
-    read = await in_darkroom(read_uvtt, await request.body(), furniture == "cover")
+    read = await in_darkroom(read_uvtt, await request.body(), furniture == "cover", shape)
     board, picture, (width, height), count = read
     response.headers["Furniture"] = str(count)
     table = table_of(board)

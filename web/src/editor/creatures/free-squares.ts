@@ -1,6 +1,6 @@
 import type { EditorChoices, Piece } from "../../api/library";
 import type { Grid } from "../../map/cells/grid";
-import { squareName, type Place } from "../../map/cells/places";
+import { apart, squareName, within, type Place } from "../../map/cells/places";
 import { box, gridOf, rowsOf, type DraftMap } from "../map/painting";
 
 /** Where a creature or an object can be put down. The table has the last word, when it reviews the draft. */
@@ -42,12 +42,12 @@ export class FreeSquares {
       );
   }
 
-  nearest(wanted: Place, size: number) {
-    const [width, height] = [this.#rows[0]!.length, this.#rows.length];
-    const column = Math.min(wanted.column, width - 1);
-    const row = Math.min(wanted.row, height - 1);
-    const away = (at: Place) => Math.hypot(at.column - column, at.row - row);
-    for (let reach = 2; reach < 2 * Math.max(width, height, 2); reach *= 2) {
+  /** `measure` says how far off a place is, if not as a ruler has it. */
+  nearest(wanted: Place, size: number, measure?: (at: Place) => number) {
+    const grid = this.#grid;
+    const { column, row } = within(grid, wanted);
+    const away = measure ?? ((at: Place) => apart(grid.centre(at), grid.centre({ column, row })));
+    for (let reach = 2; reach < 2 * Math.max(grid.width, grid.height, 2); reach *= 2) {
       const around = box(
         { column: column - reach, row: row - reach },
         { column: column + reach, row: row + reach },

@@ -4,6 +4,7 @@
   import Swatch from "../../map/terrain/Swatch.svelte";
   import { getEditing } from "../editing.svelte";
   import EntrySquares from "./EntrySquares.svelte";
+  import { STILL } from "./painting";
   import * as tools from "./tools";
 
   const SHAPES = [
@@ -19,6 +20,7 @@
 
   const editing = getEditing();
   const { grid } = $derived(editing);
+  const [, cell] = $derived(grid.box([STILL]));
   const look = $derived(lookOf(editing.map));
   const inHand = $derived(tools.isBrush(editing.tool) ? editing.tool.name : editing.tool.kind);
   const choosing = (brush: tools.Brush) => ({
@@ -50,7 +52,7 @@
       <svg viewBox="0 0 40 40"><Swatch {look} shape={grid.shape} sign="." evac /></svg>
     </button>
     <button {...choosing(tools.ENTRY)}>
-      <svg viewBox="0 0 40 40"><EntrySquares {grid} squares={["A1"]} /></svg>
+      <svg viewBox="0 0 {cell.x} {cell.y}"><EntrySquares {grid} squares={["A1"]} /></svg>
     </button>
   </div>
   <div class="set">

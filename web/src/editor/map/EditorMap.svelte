@@ -4,7 +4,7 @@
   import { Camera } from "../../map/camera.svelte";
   import GridLabels from "../../map/terrain/GridLabels.svelte";
   import { setGrid } from "../../map/cells/grid";
-  import { SIDE, squareName } from "../../map/cells/places";
+  import { squareName } from "../../map/cells/places";
   import { lookOf } from "../../map/looks/looks";
   import Terrain from "../../map/terrain/Terrain.svelte";
   import Viewport from "../../map/Viewport.svelte";
@@ -15,8 +15,7 @@
   import type { Part } from "../parts.svelte";
   import EntrySquares from "./EntrySquares.svelte";
   import { Gesture } from "./gesture.svelte";
-  import { rowsOf, squaresIn, STILL, stroke } from "./painting";
-  import { corner } from "./walls";
+  import { rowsOf, squaresIn, stroke } from "./painting";
   import EditorTokens from "../creatures/EditorTokens.svelte";
   import { coversSquares, isBrush } from "./tools";
 
@@ -29,14 +28,13 @@
   const gesture = new Gesture(editing, grid);
 
   const { tool } = $derived(editing);
-  const { cursor, trail, ghost } = $derived(gesture);
+  const { cursor, corner, trail, ghost } = $derived(gesture);
   const shaded = $derived(grid.width * grid.height > REDRAWN_UP_TO && coversSquares(tool));
   const draft = $derived({ ...editing.draft, ...(!shaded && gesture.changes) });
   const { map, evac, entry } = $derived(draft);
   const look = $derived(lookOf(map!));
   const rows = $derived(rowsOf(map!));
   const passed = $derived(trail?.map((point) => grid.placeAt(point)) ?? []);
-  let nearest = $state.raw<number[]>();
 
   function onpointerdown(event: PointerEvent & { currentTarget: Element }) {
     if (!event.isPrimary) return gesture.cancel(); // a second finger means a pinch
@@ -54,10 +52,7 @@
     if (gesture.underWay) event.currentTarget.setPointerCapture(event.pointerId);
   }
 
-  function point(event: MouseEvent) {
-    gesture.move(camera.under(event));
-    nearest = corner(camera.under(event));
-  }
+  const point = (event: MouseEvent) => gesture.move(camera.under(event));
 
   function place(event: MouseEvent) {
     event.preventDefault();
@@ -67,12 +62,10 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    const next = grid.arrowed(cursor ?? STILL, event.key);
-    if (next) {
-      const to = gesture.pointAt(cursor ? next : STILL);
+    const to = gesture.arrowed(event.key);
+    if (to) {
       gesture.move(to);
       camera.reveal(to);
-      nearest = corner(to);
     } else if (event.key === "Enter" || event.key === " ") gesture.dab();
     else return event.key === "Escape" && gesture.cancel();
     event.preventDefault();
@@ -103,7 +96,7 @@
     onpointermove={(event) => event.isPrimary && point(event)}
     onpointerup={() => gesture.release()}
     onpointercancel={() => gesture.cancel()}
-    onpointerleave={() => (gesture.cursor = nearest = undefined)}
+    onpointerleave={() => (gesture.cursor = gesture.corner = undefined)}
     onclick={place}
     ondragover={(event) =>
       ["place", "spot"].includes(tool.kind) && (event.preventDefault(), point(event))}
@@ -129,8 +122,8 @@
     {#if trail && tool.kind === "spot" && tool.block}
       <path class="stroke" d={grid.outline(stroke(grid, passed, "box"))} />
     {/if}
-    {#if tool.kind === "line" && nearest}
-      <circle cx={nearest[0]! * SIDE} cy={nearest[1]! * SIDE} r="5" fill="var(--amber)" />
+    {#if tool.kind === "line" && corner}
+      <circle cx={corner.x} cy={corner.y} r="5" fill="var(--amber)" />
     {:else if ghost}
       {const { x, y } = $derived(grid.centre(ghost.at, ghost.size))}
       {const { outline, scale } = $derived(grid.body(ghost.size))}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { RotateCcw } from "@lucide/svelte";
+  import ShapeChoice from "../../map/cells/ShapeChoice.svelte";
   import MapImport from "../../map/import/MapImport.svelte";
   import LookChoice from "../../map/looks/LookChoice.svelte";
   import BackdropField from "../../scenes/BackdropField.svelte";
@@ -8,6 +9,8 @@
   import { getEditing } from "../editing.svelte";
   import MapEdges from "./MapEdges.svelte";
   import { blankMap, resized, sizeOf } from "./painting";
+  import RegridDialog from "./RegridDialog.svelte";
+  import { isBare, regridded, type NewGrid } from "./regridding";
   import { SELECT } from "./tools";
 
   const editing = getEditing();
@@ -17,6 +20,13 @@
     editing.tool = SELECT;
     if (on) editing.useMap(draft.map ?? blankMap());
     else editing.change({ by_description: true });
+  }
+
+  let proposed = $state.raw<NewGrid>();
+
+  function regrid(wanted: NewGrid) {
+    if (isBare(draft)) editing.useMap(regridded(map!, wanted).map);
+    else proposed = wanted;
   }
 
   function resize(side: "width" | "height", input: HTMLInputElement) {
@@ -31,6 +41,7 @@
   <Switch label="Play on a map" on={!!map} onchange={useMap} />
   {#if map}
     {const size = $derived(sizeOf(map))}
+    <ShapeChoice shape={(proposed ?? map).shape} onchange={(shape) => regrid({ shape })} />
     <div class="row">
       {#each [["width", "Width"], ["height", "Height"]] as const as [side, label] (side)}
         <label class="row grow">
@@ -47,7 +58,6 @@
       {/each}
     </div>
     <MapEdges />
-    <p class="muted">In squares. Whatever is on the map keeps its place on the ground.</p>
     <LookChoice look={map.look} onchange={(look) => editing.change({ map: { ...map, look } })} />
     <Switch label="Fog of war" on={draft.fog} onchange={(fog) => editing.change({ fog })} />
     <p class="muted">Players see only what the party can see, and the ground it has explored.</p>
@@ -70,6 +80,7 @@
 <Section title="Your own map">
   <MapImport
     {map}
+    onrefit={regrid}
     onchange={(picked) =>
       editing.useMap({ ...blankMap(), ...picked, look: picked.look ?? map?.look })}
   />
@@ -83,7 +94,7 @@
         class="button"
         onclick={() =>
           editing.change({
-            map: { ...blankMap(width, height), shape: map.shape, look: map.look },
+            map: { ...blankMap(map.shape, width, height), look: map.look },
             evac: [],
             entry: [],
           })}
@@ -93,6 +104,8 @@
     </div>
   </Section>
 {/if}
+
+{#if proposed}<RegridDialog wanted={proposed} onclose={() => (proposed = undefined)} />{/if}
 
 <style>
   p {

@@ -3,11 +3,14 @@ import type { Grid } from "../../map/cells/grid";
 import { squareName, type Place, type Point } from "../../map/cells/places";
 import type { Editing } from "../editing.svelte";
 import type { Part } from "../parts.svelte";
+import { STILL } from "./painting";
 import { brushed, coversSquares, isBrush, SELECT } from "./tools";
 
 /** What a pointer, or the keyboard's cursor, is in the middle of doing on the map. */
 export class Gesture {
   cursor = $state.raw<Place>();
+  /** The corner of a square that a line would start or end at. */
+  corner = $state.raw<Point>();
   /** Where a brush has been since it was put down. */
   trail = $state.raw<Point[]>();
   /** The piece that is being dragged, and the square by which it was gripped. */
@@ -67,8 +70,18 @@ export class Gesture {
     const [was, now] = [this.cursor, this.#grid.placeAt(point)];
     const moved = !was || squareName(was) !== squareName(now);
     if (moved) this.cursor = now;
+    this.corner = this.#grid.cornerAt(point);
     const finely = ["line", "eraser"].includes(this.#editing.tool.kind);
     if (this.trail && (moved || finely)) this.trail = [...this.trail, this.#onMap(point)];
+  }
+
+  /** Where an arrow leads, if the key is one. A line goes from corner to corner. */
+  arrowed(key: string) {
+    const [grid, { cursor, corner }] = [this.#grid, this];
+    const next = grid.arrowed(cursor ?? STILL, key);
+    if (!next) return undefined;
+    if (this.#editing.tool.kind !== "line") return this.#pointAt(cursor ? next : STILL);
+    return corner ? grid.cornerArrowed(corner, key) : grid.cornerAt(this.#pointAt(STILL));
   }
 
   release() {
@@ -101,7 +114,7 @@ export class Gesture {
     if (this.underWay) return this.release();
     if (!square || this.place()) return;
     this.press(
-      this.pointAt(this.cursor!),
+      (tool.kind === "line" && this.corner) || this.#pointAt(this.cursor!),
       draft.pieces.find(({ at }) => at === square),
       this.#editing.parts.at(square),
     );
@@ -109,8 +122,8 @@ export class Gesture {
     if (this.trail && (coversSquares(tool) ? shape === "free" : atOnce)) this.release();
   }
 
-  /** Just off the middle of a square, so that a line snaps to its top left corner. */
-  pointAt(at: Place): Point {
+  /** Just off the middle of a square, so that its top left corner is the nearest. */
+  #pointAt(at: Place): Point {
     const { x, y } = this.#grid.centre(at);
     return { x: x - 1, y: y - 1 };
   }

@@ -1,19 +1,21 @@
 /** A map's squares, and the strokes that change them. Nothing here changes what it is given. */
 import type { Draft } from "../../api/library";
-import { Grid } from "../../map/cells/grid";
-import { place, squareName, type Place } from "../../map/cells/places";
+import { Grid, type CellShape } from "../../map/cells/grid";
+import { rounded } from "../../map/cells/outlines";
+import { place, SIDE, squareName, type Place, type Point } from "../../map/cells/places";
 
 export type DraftMap = NonNullable<Draft["map"]>;
 export type Shape = "free" | "box" | "outline";
 
-const FLOOR = ".";
+export const FLOOR = ".";
+export const WALL = "#";
 export const DOOR = "+";
 
 export const STILL: Place = { column: 0, row: 0 };
 
 export const rowsOf = (map: DraftMap) => map.grid.trim().split("\n");
 
-const asText = (rows: string[]) => `${rows.join("\n")}\n`;
+export const asText = (rows: string[]) => `${rows.join("\n")}\n`;
 
 export function sizeOf(map: DraftMap) {
   const rows = rowsOf(map);
@@ -28,14 +30,37 @@ export const isOn = ({ width, height }: ReturnType<typeof sizeOf>, { column, row
 /** Of a blank map: the middle of its left edge. */
 export const USUAL_ENTRY = ["A7:B8"];
 
-export const blankMap = (width = 20, height = 14): DraftMap => ({
+export const blankMap = (shape: CellShape = "square", width = 20, height = 14): DraftMap => ({
   grid: asText(Array(height).fill(FLOOR.repeat(width))),
-  shape: "square",
+  shape,
   walls: [],
   windows: [],
   doors: [],
   open_doors: [],
 });
+
+/** Its thin walls, windows and doors. */
+export const linesOf = (map: DraftMap) =>
+  [map.walls, map.windows, map.doors, map.open_doors].flat();
+
+/** With each point of those moved. They are kept to a hundredth, and one left with no length goes. */
+export function withLinesMoved(map: DraftMap, move: (point: Point) => Point): DraftMap {
+  const movedRun = (run: number[]) =>
+    run.flatMap((x, n) => {
+      const to = n % 2 ? undefined : move({ x, y: run[n + 1]! });
+      return to ? [rounded(to.x), rounded(to.y)] : [];
+    });
+  const moved = (runs: number[][]) => runs.map(movedRun).filter(hasLength);
+  return {
+    ...map,
+    walls: moved(map.walls),
+    windows: moved(map.windows),
+    doors: moved(map.doors),
+    open_doors: moved(map.open_doors),
+  };
+}
+
+export const hasLength = (run: number[]) => run.some((n, index) => n !== run[index % 2]);
 
 /** All that is drawn takes a step. Lines and the picture are kept where they run past an edge. */
 export function resized(map: DraftMap, width: number, height: number, step = STILL): DraftMap {
@@ -44,21 +69,19 @@ export function resized(map: DraftMap, width: number, height: number, step = STI
     span(0, width - 1)
       .map((x) => old[y - step.row]?.[x - step.column] ?? FLOOR)
       .join("");
-  const plus = (n: number, squares: number) => Math.round((n + squares) * 1e6) / 1e6;
-  const moved = (runs: number[][]) =>
-    runs.map((run) => run.map((n, index) => plus(n, index % 2 ? step.row : step.column)));
-  const { picture } = map;
+  // The whole length is rounded and not the step, so that many steps do not add up to an error.
+  const shift = (count: number, by: number, pitch: number) =>
+    rounded((count * pitch) / SIDE) - rounded(((count - by) * pitch) / SIDE);
+  const [{ picture }, { pitch }] = [map, gridOf(map)];
+  const [across, down] = [shift(width, step.column, pitch.x), shift(height, step.row, pitch.y)];
+  const plus = (n: number, more: number) => Math.round((n + more) * 1e6) / 1e6;
   return {
-    ...map,
+    ...withLinesMoved(map, ({ x, y }) => ({ x: x + across, y: y + down })),
     grid: asText(span(0, height - 1).map(row)),
-    walls: moved(map.walls),
-    windows: moved(map.windows),
-    doors: moved(map.doors),
-    open_doors: moved(map.open_doors),
     picture: picture && {
       ...picture,
-      left: plus(picture.left, step.column),
-      top: plus(picture.top, step.row),
+      left: plus(picture.left, across),
+      top: plus(picture.top, down),
     },
   };
 }

@@ -1,19 +1,44 @@
 /** The thin walls, windows and doors that run between squares. */
+import { rounded } from "../../map/cells/outlines";
 import { SIDE, type Point } from "../../map/cells/places";
-import type { DraftMap } from "./painting";
+import { gridOf, hasLength, linesOf, type DraftMap } from "./painting";
 
 export type Layer = "walls" | "windows" | "doors";
 
 // In squares.
 const REACH = 0.3; // of the eraser
 const TAP = 0.55; // from a door or window: any part of a square beside it will do
+const NEARBY = 6;
 
-/** The nearest corner of a square. */
-export const corner = ({ x, y }: Point) => [Math.round(x / SIDE), Math.round(y / SIDE)];
-
+/** It runs between the nearest corners of squares. */
 export function withLine(map: DraftMap, layer: Layer, from: Point, to: Point): DraftMap {
-  const [start, end] = [corner(from), corner(to)];
-  return `${start}` === `${end}` ? map : { ...map, [layer]: [...map[layer], [...start, ...end]] };
+  const grid = gridOf(map);
+  const ends = [grid.cornerAt(from), grid.cornerAt(to)];
+  const run = ends.flatMap(({ x, y }) => [rounded(x / SIDE), rounded(y / SIDE)]);
+  return hasLength(run) ? { ...map, [layer]: [...map[layer], run] } : map;
+}
+
+/** Tells whether any line lies between one point and another that is a few squares from it. */
+export function partedFrom(map: DraftMap, { x, y }: Point) {
+  const from = { x: x / SIDE, y: y / SIDE };
+  const near = linesOf(map)
+    .flatMap(segments)
+    .filter((each) => nearest(from, each).away < NEARBY);
+  const side = (a: Point, b: Point, c: Point) =>
+    (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+  return (point: Point) => {
+    const to = { x: point.x / SIDE, y: point.y / SIDE };
+    return near.some(([x1 = 0, y1 = 0, x2 = 0, y2 = 0]) => {
+      const [start, end] = [
+        { x: x1, y: y1 },
+        { x: x2, y: y2 },
+      ];
+      return (
+        side(start, end, from) * side(start, end, to) < 0 &&
+        side(from, to, start) * side(from, to, end) <= 0
+      );
+    });
+  };
 }
 
 /** The door nearest to a point becomes a window, or the window a shut door. */
@@ -48,7 +73,7 @@ export function erased(map: DraftMap, trail: Point[]): DraftMap {
       }
       if (from < 1) parts.at(-1)!.push(...segment.slice(2));
     }
-    return parts.filter((part) => part.some((n, place) => n !== part[place % 2]));
+    return parts.filter(hasLength);
   }
   const missed = (run: number[]) => segments(run).every((it) => !touched(it, points).length);
 
@@ -76,7 +101,8 @@ function touched(segment: number[], points: Point[]) {
     if (away < REACH && (short || (along > 0 && along < 1)))
       squares.add(Math.floor(from + (to - from) * along));
   }
-  if (short && squares.size) return [[0, 1] as const];
+  // One that is shorter than a square, as the edge of a hexagon is, goes whole.
+  if (squares.size && Math.abs(to - from) < 1) return [[0, 1] as const];
   const share = (line: number) => Math.min(1, Math.max(0, (line - from) / (to - from)));
   return [...squares]
     .map((n) => [share(n), share(n + 1)].sort((a, b) => a - b) as [number, number])
@@ -84,7 +110,7 @@ function touched(segment: number[], points: Point[]) {
 }
 
 const at = ([x1 = 0, y1 = 0, x2 = 0, y2 = 0]: number[], share: number) =>
-  [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share].map((n) => Math.round(n * 100) / 100);
+  [x1 + (x2 - x1) * share, y1 + (y2 - y1) * share].map(rounded);
 
 /** Points along the way, in squares, too close together for a line to slip between. */
 function towards(from: Point, to: Point): Point[] {

@@ -4,6 +4,7 @@
   import { bundledEncounter, games } from "../../api/client";
   import type { Encounter } from "../../api/types";
   import { library } from "../../home/library.svelte";
+  import ShapeChoice from "../../map/cells/ShapeChoice.svelte";
   import Dialog from "../../ui/Dialog.svelte";
   import { attempt } from "../../ui/notices.svelte";
   import { getEditing } from "../editing.svelte";
@@ -22,6 +23,10 @@
   const { rules, options, party } = editing.draft;
   const usualName = `Scene ${editing.mission.scenes.length + 1}`;
   let name = $state("");
+  let shape = $state(
+    (editing.draft.map ?? editing.mission.scenes.findLast(({ draft }) => draft.map)?.draft.map)
+      ?.shape ?? "square",
+  );
   let busy = $state(false);
   let originals = $state.raw<Original[]>([]);
 
@@ -52,7 +57,7 @@
 
   function onsubmit(event: Event) {
     event.preventDefault();
-    make({ map: blankMap(), entry: USUAL_ENTRY });
+    make({ map: blankMap(shape), entry: USUAL_ENTRY });
   }
 </script>
 
@@ -71,6 +76,7 @@
       autocomplete="off"
       bind:value={name}
     />
+    <ShapeChoice {shape} onchange={(chosen) => (shape = chosen)} />
     <div class="grounds">
       <button class="ground" aria-label="On a map" disabled={busy}>
         <strong class="row"><Grid3x3 /> On a map</strong>

@@ -4,7 +4,7 @@ import { place, squareName, within, type Place } from "../../map/cells/places";
 import type { Editing } from "../editing.svelte";
 import { asBlocks, DOOR, painted, sizeOf } from "../map/painting";
 import { asId, triggerRenamed, unused, withSquares, type Kind } from "../references";
-import { stepBetween, stepped, steppedArea } from "./moving";
+import { stepBetween, steppedArea } from "./moving";
 
 /** Its parts, with ids of their own, round a square or on no map at all. */
 export function laidOut(editing: Editing, setPiece: SetPiece, at?: Place) {
@@ -51,8 +51,8 @@ export function laidOut(editing: Editing, setPiece: SetPiece, at?: Place) {
       pieces: pieces.map((piece) => ({ ...piece, at: null })),
       triggers,
     };
-  const [size, step] = [sizeOf(draft.map!), stepBetween(place(setPiece.anchor), at)];
-  const move = (square: string) => squareName(within(size, stepped(square, step)));
+  const [size, step] = [sizeOf(draft.map!), stepBetween(draft.map!, place(setPiece.anchor), at)];
+  const move = (square: string) => squareName(within(size, step(square)));
   const free = editing.freeSquares();
   return {
     objects: objects.map((thing) => ({

@@ -1,25 +1,23 @@
 /** Moving an object, a trigger or a pin, with all that belongs to it. */
 import type { Draft, DraftObject, DraftTrigger, LineMenu } from "../../api/library";
 import { place, squareName, within, type Place } from "../../map/cells/places";
-import { asBlocks, isOn, sizeOf, squaresIn } from "../map/painting";
+import { asBlocks, gridOf, isOn, sizeOf, squaresIn, type DraftMap } from "../map/painting";
 import { isAbout, names, withSquares } from "../references";
 
 export const squareOf = ({ at, door }: DraftObject) => at ?? door;
 
-export const stepBetween = (from: Place, to: Place): Place => ({
-  column: to.column - from.column,
-  row: to.row - from.row,
-});
+/** Where each square comes to, which may be off the map. */
+export type Step = (square: string) => Place;
 
-export function stepped(square: string, step: Place): Place {
-  const { column, row } = place(square);
-  return { column: column + step.column, row: row + step.row };
+export function stepBetween(map: DraftMap, from: Place, to: Place): Step {
+  const grid = gridOf(map);
+  return (square) => grid.carried(square, from, to);
 }
 
 /** Without the squares that fall off the map. */
-export const steppedArea = (blocks: string[], step: Place, size: ReturnType<typeof sizeOf>) =>
+export const steppedArea = (blocks: string[], step: Step, size: ReturnType<typeof sizeOf>) =>
   squaresIn(blocks)
-    .map((square) => stepped(square, step))
+    .map((square) => step(square))
     .filter((at) => isOn(size, at))
     .map(squareName);
 
@@ -38,7 +36,7 @@ export function objectMoved(draft: Draft, menus: LineMenu[], thing: DraftObject,
   const moved = { ...thing, [thing.door && !thing.at ? "door" : "at"]: squareName(to) };
   const follow = (trigger: DraftTrigger) =>
     from && own.includes(trigger)
-      ? carried(draft, menus, trigger, stepBetween(place(from), to), [from])
+      ? carried(draft, menus, trigger, stepBetween(draft.map!, place(from), to), [from])
       : trigger;
   return {
     objects: draft.objects.map((each) => (each.id === thing.id ? moved : each)),
@@ -46,7 +44,7 @@ export function objectMoved(draft: Draft, menus: LineMenu[], thing: DraftObject,
   };
 }
 
-export function triggerMoved(draft: Draft, menus: LineMenu[], { id }: DraftTrigger, step: Place) {
+export function triggerMoved(draft: Draft, menus: LineMenu[], { id }: DraftTrigger, step: Step) {
   const move = (each: DraftTrigger) => (each.id === id ? carried(draft, menus, each, step) : each);
   return { triggers: draft.triggers.map(move) };
 }
@@ -56,13 +54,13 @@ function carried(
   draft: Draft,
   menus: LineMenu[],
   trigger: DraftTrigger,
-  step: Place,
+  step: Step,
   also: string[] = [],
 ) {
   const size = sizeOf(draft.map!);
   const area = trigger.when === "enters" ? trigger.area : [];
   const going = new Set([...also, ...squaresIn(area)]);
-  const move = (at: string) => (going.has(at) ? squareName(within(size, stepped(at, step))) : at);
+  const move = (at: string) => (going.has(at) ? squareName(within(size, step(at))) : at);
   const moved = withSquares(trigger, menus, move);
   return area.length ? { ...moved, area: asBlocks(steppedArea(area, step, size)) } : moved;
 }

@@ -2,13 +2,13 @@ import { createContext } from "svelte";
 import type { MapView } from "../../api/types";
 import { HEX_COLUMNS, HEX_ROWS } from "./hexagons";
 import { among, asPath, loops, rounded } from "./outlines";
-import { place, squareName, within, type Place, type Point } from "./places";
+import { apart, place, squareName, within, type Place, type Point } from "./places";
 import { SQUARES } from "./squares";
 import type { Tiling } from "./tiling";
 
 export type CellShape = MapView["shape"];
 
-const TILINGS: Record<CellShape, Tiling> = {
+export const TILINGS: Record<CellShape, Tiling> = {
   square: SQUARES,
   hex: HEX_ROWS,
   "hex-columns": HEX_COLUMNS,
@@ -61,6 +61,28 @@ export class Grid {
     this.extent = { width: corner.x + size.x, height: corner.y + size.y };
   }
 
+  /** The fewest columns and rows that reach from 0, 0 to a point. */
+  static reaching({ x, y }: Point, shape: CellShape) {
+    const { pitch, extent } = new Grid({ width: 2, height: 2, shape });
+    const count = (spare: number, each: number) => Math.max(1, 2 + Math.ceil(spare / each - 0.005));
+    const [width, height] = [count(x - extent.width, pitch.x), count(y - extent.height, pitch.y)];
+    return new Grid({ width, height, shape });
+  }
+
+  /** From one column to the next, and from one row to the next. */
+  get pitch(): Point {
+    const { period } = this.tiling;
+    const [first, next] = [this.centre(FIRST), this.centre({ column: period, row: period })];
+    return { x: (next.x - first.x) / period, y: (next.y - first.y) / period };
+  }
+
+  /** The fewest columns, and the fewest rows, by which every cell can move and keep its neighbours. */
+  get stride(): Place {
+    const { period } = this.tiling;
+    const [first, right, below] = ["A1", "B1", "A2"].map((name) => this.centre(name));
+    return { column: right!.y === first!.y ? 1 : period, row: below!.x === first!.x ? 1 : period };
+  }
+
   /** A path round the whole map. */
   get edge() {
     const inside = ({ column, row }: Place) =>
@@ -81,6 +103,32 @@ export class Grid {
 
   nameAt(point: Point) {
     return squareName(this.placeAt(point));
+  }
+
+  /** The nearest corner of a cell. */
+  cornerAt({ x, y }: Point): Point {
+    const inside = (n: number, length: number) => Math.min(length, Math.max(0, n));
+    const point = { x: inside(x, this.extent.width), y: inside(y, this.extent.height) };
+    const away = (corner: Point) => apart(corner, point);
+    return this.#corners(this.tiling.placeAt(point)).sort((a, b) => away(a) - away(b))[0]!;
+  }
+
+  /** The corner that an arrow leads to along an edge. Where edges zigzag, it keeps its line. */
+  cornerArrowed(from: Point, key: string) {
+    const step = ARROWS[key];
+    if (!step) return undefined;
+    const [along, aside] = step.column ? (["x", "y"] as const) : (["y", "x"] as const);
+    const gain = (to: Point) => Math.round(to[along] - from[along]) * (step.column + step.row);
+    const line = (at: Point) => Math.floor((at[aside] + 1) / this.pitch[aside]);
+    const strays = (to: Point) => Math.abs(line(to) - line(from));
+    const edge = apart(this.tiling.corners[0]!, this.tiling.corners[1]!);
+    const [next] = this.tiling.corners
+      .flatMap(({ x, y }) =>
+        this.#corners(this.tiling.placeAt({ x: from.x + x / 2, y: from.y + y / 2 })),
+      )
+      .filter((to) => Math.abs(apart(from, to) - edge) < 1)
+      .sort((a, b) => gain(b) - gain(a) || strays(a) - strays(b));
+    return apart(this.cornerAt(next!), next!) < 1 ? next : from;
   }
 
   /** The cells that a creature fills. Some may be off the map. */
@@ -163,6 +211,11 @@ export class Grid {
       { x: left, y: top },
       { x: right - left, y: bottom - top },
     ];
+  }
+
+  #corners(at: Place) {
+    const { x, y } = this.tiling.centre(at);
+    return this.tiling.corners.map((corner) => ({ x: x + corner.x, y: y + corner.y }));
   }
 
   #measured(size: number): Body {

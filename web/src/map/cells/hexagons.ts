@@ -56,6 +56,8 @@ function fromHighest(points: Point[]) {
 
 /** With a point at the top. */
 export const HEX_ROWS: Tiling = {
+  name: "Hexagons, point up",
+  noun: "hexagons",
   corners: [
     { x: 0, y: -RADIUS },
     { x: HALF, y: -RADIUS / 2 },
@@ -78,6 +80,8 @@ const flipPlace = ({ column, row }: Place) => ({ column: row, row: column });
 
 /** With a flat top: the same, with across and down changed over, which reverses the corners. */
 export const HEX_COLUMNS: Tiling = {
+  name: "Hexagons, flat top",
+  noun: "hexagons",
   corners: HEX_ROWS.corners.map(flipPoint).reverse(),
   period: 2,
   room: 0.88,

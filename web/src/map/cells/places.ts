@@ -13,6 +13,8 @@ export interface Place {
   row: number;
 }
 
+export const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
 /** Where a square such as "AB12" is, counted from 0. */
 export function place(square: string): Place {
   const [, letters = "", digits = ""] = /^([A-Z]+)(\d+)$/.exec(square) ?? [];

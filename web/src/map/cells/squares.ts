@@ -6,6 +6,8 @@ const ACROSS = [0, 1, 0, -1];
 const DOWN = [-1, 0, 1, 0];
 
 export const SQUARES: Tiling = {
+  name: "Squares",
+  noun: "squares",
   corners: [
     { x: -HALF, y: -HALF },
     { x: HALF, y: -HALF },

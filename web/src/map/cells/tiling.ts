@@ -2,6 +2,9 @@ import type { Place, Point } from "./places";
 
 /** How cells of one shape cover the plane. Lengths are in the map's own units. */
 export interface Tiling {
+  name: string;
+  /** What its cells are called, such as "squares". */
+  noun: string;
   /** A cell's corners, clockwise, from its middle. Edge n runs from corner n to the next. */
   corners: Point[];
   /** After how many columns, and as many rows, the cells lie in the same way again. */

@@ -1,63 +1,93 @@
-<!-- @component Lays a grid over a plain picture, by numbers or by dragging across its squares. -->
+<!-- @component Lays a grid over a picture, by numbers or by marking the cells that are printed on it. -->
 <script lang="ts">
-  import { ZoomIn } from "@lucide/svelte";
-  import { untrack } from "svelte";
+  import { ArrowDownRight, ZoomIn } from "@lucide/svelte";
+  import { flushSync, untrack } from "svelte";
   import { LONGEST_SIDE } from "../../api/maps";
-  import { Picture } from "../../api/pictures.svelte";
   import Dialog from "../../ui/Dialog.svelte";
-  import { fitted, type Fit, type Pixels } from "./fitting";
-  import type { Point } from "../cells/places";
+  import Switch from "../../ui/Switch.svelte";
+  import { Grid, type CellShape } from "../cells/grid";
+  import { apart, SIDE, type Place, type Point } from "../cells/places";
+  import ShapeChoice from "../cells/ShapeChoice.svelte";
+  import FitPicture from "./FitPicture.svelte";
+  import { boxed, cellsBetween, centredOn, fitted, isStretched } from "./fitting";
+  import { through, unstretched, type Fit, type Fitted, type Pixels } from "./fitting";
 
   interface Props {
     pixels: Pixels;
     first: Fit;
-    onfit: (result: ReturnType<typeof fitted>) => void;
+    onfit: (result: Fitted) => void;
     onclose: () => void;
   }
   const { pixels, first, onfit, onclose }: Props = $props();
-  const { width, height } = $derived(pixels);
-  const image = new Picture(() => pixels.id);
-  let fit = $state(untrack(() => first));
-  let close = $state(false);
+  const size = $derived({ x: pixels.width, y: pixels.height });
+  let fit = $state.raw(untrack(() => first));
+  let stretched = $state(untrack(() => isStretched(first)));
   const result = $derived(fitted(pixels, fit));
-  const usable = $derived([result.columns, result.rows].every((n) => n >= 1 && n <= LONGEST_SIDE));
+  const usable = $derived([result.width, result.height].every((n) => n >= 1 && n <= LONGEST_SIDE));
 
-  const lines = $derived.by(() => {
-    if (!usable) return "";
-    const places = (corner: number, length: number) =>
-      Array.from(
-        { length: Math.ceil(length / fit.side) + 2 },
-        (_, n) => (corner % fit.side) + n * fit.side,
-      ).filter((place) => place >= 0 && place <= length);
-    const down = places(fit.x, width).map((x) => `M${x} 0v${height}`);
-    return [...down, ...places(fit.y, height).map((y) => `M0 ${y}h${width}`)].join("");
-  });
-
-  // Three squares, since an error in one would be repeated across the whole picture.
+  // Three cells, since an error in one would be repeated across the whole picture.
   const TRACED = 3;
-  let box = $state<{ from: Point; to: Point }>();
+  const block = $derived(new Grid({ width: TRACED, height: TRACED, shape: fit.shape }));
+  const { noun } = $derived(block.tiling);
+  const Noun = $derived(noun[0]!.toUpperCase() + noun.slice(1));
 
-  function under({ currentTarget, clientX, clientY }: PointerEvent): Point {
-    const toPicture = (currentTarget as SVGSVGElement).getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(toPicture);
-    return { x, y };
+  /** The middles of up to two cells, and how many columns and rows apart they are. */
+  let marks = $state.raw<Point[]>([]);
+  let between = $state.raw<Place>();
+
+  function use(next: Fit) {
+    [fit, marks, between] = [next, [], undefined];
   }
 
-  function start(event: PointerEvent) {
-    if (event.button) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    box = { from: under(event), to: under(event) };
+  function ondrag(from: Point, to: Point) {
+    const next = boxed(block, from, to, stretched);
+    const least = Math.max(size.x, size.y) / LONGEST_SIDE;
+    if (Math.min(next.scale.x, next.scale.y) > least) use(next);
+    typing = undefined;
   }
 
-  function finish() {
-    if (!box) return;
-    const { from, to } = box;
-    const side = (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / 2 / TRACED;
-    if (side > Math.max(width, height) / LONGEST_SIDE) {
-      const corner = (axis: keyof Point) => ((from[axis] + to[axis] - TRACED * side) / 2) % side;
-      [fit, typing] = [{ side, x: corner("x"), y: corner("y") }, undefined];
-    }
-    box = undefined;
+  /** A third press moves the nearer mark, and so does one in the same cell. */
+  function onpress(at: Point) {
+    const [far] = marks.toSorted((a, b) => apart(b, at) - apart(a, at));
+    typing = undefined;
+    if (far && apart(far, at) > fit.scale.x / 2) {
+      marks = [far, at];
+      count(cellsBetween(fit, far, at));
+    } else [fit, marks, between] = [centredOn(fit, at), [at], undefined];
+  }
+
+  function count(cells: Place) {
+    [fit, between] = [through(fit, marks[0]!, marks[1]!, cells), cells];
+    stretched = isStretched(fit);
+  }
+
+  const cellsAlong = (axis: keyof Point) =>
+    (size[axis] / fit.scale[axis] / block.pitch[axis]) * SIDE;
+
+  function divide(axis: keyof Point, cells: number) {
+    const side = (fit.scale[axis] * cellsAlong(axis)) / cells;
+    use({ ...fit, scale: stretched ? { ...fit.scale, [axis]: side } : { x: side, y: side } });
+  }
+
+  const shift = (axis: keyof Point, to: number) =>
+    use({ ...fit, origin: { ...fit.origin, [axis]: to } });
+
+  function reshape(shape: CellShape) {
+    fit = { ...fit, shape };
+    stretch(false);
+  }
+
+  function stretch(on: boolean) {
+    stretched = on;
+    if (!on) use(unstretched(fit));
+  }
+
+  let close = $state(false);
+  let frame = $state<HTMLElement>();
+
+  function showFarCorner() {
+    flushSync(() => (close = true));
+    frame?.scrollTo(frame.scrollWidth, frame.scrollHeight);
   }
 
   /** The box that is being typed in keeps what is typed, even while that is no number. */
@@ -83,97 +113,92 @@
 {/snippet}
 
 <Dialog title="Fit a grid to the picture" width={960} {onclose}>
-  <p class="muted">
-    Say how many squares wide it is or, if it has a grid of its own, drag a box over
-    {TRACED} × {TRACED} of its squares.
+  <div class="row wrap kind">
+    <ShapeChoice shape={fit.shape} onchange={reshape} />
+    <Switch label="Stretched" on={stretched} onchange={stretch} />
+  </div>
+  <p class="muted hint" aria-live="polite">
+    {#if between}
+      If the lines drift between the two marks, correct how many columns and rows apart they are.
+    {:else if marks.length}
+      Now press the centre of one that is far from it, both across and down.
+    {:else}
+      Say how many {noun} wide it is. If it has a grid of its own, drag a box over {TRACED} ×
+      {TRACED} of its {noun}, then press the centres of two that are far apart.
+    {/if}
   </p>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (the arrow keys scroll it) -->
-  <div class={["frame", { close }]} tabindex="0" role="group" aria-label="The picture">
-    {#if image.url}
-      <svg
-        role="img"
-        aria-label="The picture under the grid"
-        viewBox="0 0 {width} {height}"
-        onpointerdown={start}
-        onpointermove={(event) => box && (box.to = under(event))}
-        onpointerup={finish}
-        onpointercancel={() => (box = undefined)}
-      >
-        <image href={image.url} {width} {height} />
-        {#if box}
-          {const { from, to } = $derived(box)}
-          <path class="box" d="M{from.x} {from.y}H{to.x}V{to.y}H{from.x}z" />
-        {:else}
-          <path class="under" d={lines} />
-          <path d={lines} />
-        {/if}
-      </svg>
-    {:else}
-      <p class="muted">{image.problem ?? "Fetching the picture…"}</p>
-    {/if}
+  <div class="frame" tabindex="0" role="group" aria-label="The picture" bind:this={frame}>
+    <FitPicture
+      {pixels}
+      fitted={usable ? result : undefined}
+      {block}
+      {marks}
+      {close}
+      {ondrag}
+      {onpress}
+    />
   </div>
   <div class="fields">
-    {@render field("Squares across", width / fit.side, (n) => (fit.side = width / n), 1)}
-    {@render field("Squares down", height / fit.side, (n) => (fit.side = height / n), 1)}
-    {@render field("Shift right, px", fit.x, (n) => (fit.x = n))}
-    {@render field("Shift down, px", fit.y, (n) => (fit.y = n))}
+    {#if between}
+      {const cells = $derived(between)}
+      {@render field(
+        "Columns apart",
+        cells.column,
+        (n) => count({ ...cells, column: Math.round(n) }),
+        0,
+      )}
+      {@render field("Rows apart", cells.row, (n) => count({ ...cells, row: Math.round(n) }), 0)}
+    {:else}
+      {@render field(`${Noun} across`, cellsAlong("x"), (n) => divide("x", n), 1)}
+      {@render field(`${Noun} down`, cellsAlong("y"), (n) => divide("y", n), 1)}
+    {/if}
+    {@render field("Shift right, px", fit.origin.x, (n) => shift("x", n))}
+    {@render field("Shift down, px", fit.origin.y, (n) => shift("y", n))}
   </div>
   <div class="row wrap">
-    <p class={["grow", usable ? "muted" : "bad"]} role="status">
-      {result.columns} × {result.rows} squares.
+    <p class={["grow size", usable ? "muted" : "bad"]} role="status">
+      {result.width} × {result.height}
+      {noun}.
       {#if !usable}A map has from 1 to {LONGEST_SIDE} on a side.{/if}
     </p>
     <button class="button" aria-pressed={close} onclick={() => (close = !close)}>
       <ZoomIn /> Look closer
     </button>
-    <button class="button primary" disabled={!usable} onclick={() => onfit(result)}>
+    <button class="button" onclick={showFarCorner}><ArrowDownRight /> Far corner</button>
+    <button class="button primary use" disabled={!usable} onclick={() => onfit(result)}>
       Use this grid
     </button>
   </div>
 </Dialog>
 
 <style>
+  .kind {
+    column-gap: 24px;
+  }
+
+  /* The picture must not move between two presses. */
+  .hint {
+    flex: none;
+    min-height: 2lh;
+
+    @media (width < 600px) {
+      min-height: 4lh;
+      font-size: 12px;
+    }
+  }
+
   .frame {
-    height: clamp(200px, 100dvh - 340px, 620px);
+    flex: none;
+    height: clamp(200px, 100dvh - 400px, 620px);
     overflow: auto;
     border: 1px solid var(--line);
     border-radius: var(--radius);
     background: var(--void);
 
-    p {
-      padding: 16px;
+    @media (width < 600px) {
+      height: clamp(200px, 100dvh - 620px, 620px);
     }
-  }
-
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    cursor: crosshair;
-    touch-action: none;
-    user-select: none;
-  }
-
-  .close svg {
-    width: 300%;
-    height: auto;
-    touch-action: auto;
-  }
-
-  path {
-    fill: none;
-    stroke: var(--info);
-    vector-effect: non-scaling-stroke;
-  }
-
-  .under {
-    stroke: #0006;
-    stroke-width: 2.5;
-  }
-
-  .box {
-    fill: var(--amber-glow);
-    stroke: var(--amber);
   }
 
   .fields {
@@ -184,6 +209,19 @@
 
   label {
     gap: 4px;
+  }
+
+  .size {
+    @media (width < 600px) {
+      flex-basis: 100%;
+    }
+  }
+
+  .use {
+    @media (width < 600px) {
+      flex: 1;
+      justify-content: center;
+    }
   }
 
   .bad {

@@ -6,16 +6,23 @@
   import { pixelsOf, uploadPicture } from "../../api/pictures.svelte";
   import FileButton from "../../ui/FileButton.svelte";
   import FitGrid from "./FitGrid.svelte";
-  import { firstFit, resized, type Fit, type Pixels } from "./fitting";
+  import { firstFit, fitOf, type Fit, type Fitted, type Pixels } from "./fitting";
 
-  const { map, onchange }: { map: MapTable | null; onchange: (map: MapTable) => void } = $props();
+  interface Props {
+    map: MapTable | null;
+    onchange: (map: MapTable) => void;
+    /** Another grid has been fitted to the map's own picture. */
+    onrefit: (fitted: Fitted) => void;
+  }
+  const { map, onchange, onrefit }: Props = $props();
+  const shape = $derived(map?.shape ?? "square");
   let reading = $state<string>();
   let problem = $state<string>();
   let imported = $state.raw<MapTable>();
   /** The file that was just imported, while its furniture is still walls. */
   let furnished = $state.raw<File>();
-  /** A picture that is being fitted, and the map to put it under, if not an empty one. */
-  let fitting = $state.raw<{ pixels: Pixels; first: Fit; under?: MapTable }>();
+  /** A picture that is being fitted, and what to do with its grid. */
+  let fitting = $state.raw<{ pixels: Pixels; first: Fit; use: (fitted: Fitted) => void }>();
 
   async function busy(name: string, work: () => Promise<void>) {
     [reading, problem, imported, furnished] = [name, undefined, undefined, undefined];
@@ -36,25 +43,35 @@
   const open = (file: File) =>
     busy(file.name, async () => {
       if (await isJson(file)) {
-        const read = await importMap(file);
+        const read = await importMap(file, shape);
         if (read.furniture) furnished = file;
         return onchange((imported = read.map));
       }
       const pixels = await uploadPicture(file);
-      fitting = { pixels, first: firstFit(file.name, pixels) };
+      fitting = { pixels, first: firstFit(file.name, pixels, shape), use: asNewMap };
     });
+
+  const asNewMap = ({ picture, shape, width, height }: Fitted) =>
+    onchange({ picture, shape, grid: Array(height).fill(".".repeat(width)).join("\n") });
+
+  /** Whether its cells still lie where the file's do. */
+  const unmoved = (now: MapTable, then: MapTable) =>
+    now.grid.trim() === then.grid.trim() &&
+    now.shape === then.shape &&
+    (["left", "top", "width", "height"] as const).every(
+      (key) => now.picture?.[key] === then.picture?.[key] || !now.picture,
+    );
 
   const asCover = (file: File) =>
     busy(file.name, async () => {
-      const { grid, walls } = (await importMap(file, "cover")).map;
+      const { grid, walls } = (await importMap(file, shape, "cover")).map;
       onchange((imported = { ...map, grid, walls }));
     });
 
-  const refit = (under: MapTable, { id, left, top, width }: PictureTable) =>
+  const refit = (picture: PictureTable) =>
     busy("The picture", async () => {
-      const pixels = await pixelsOf(id);
-      const side = pixels.width / width;
-      fitting = { pixels, first: { side, x: -left * side, y: -top * side }, under };
+      const pixels = await pixelsOf(picture.id);
+      fitting = { pixels, first: fitOf(picture, pixels, shape), use: onrefit };
     });
 </script>
 
@@ -65,11 +82,9 @@
     </FileButton>
     {#if map?.picture}
       {const { picture, ...bare } = $derived(map)}
-      {#if !map.walls?.length}
-        <button class="button quiet" onclick={() => refit(map, picture!)}>
-          <Grid3x3 /> Fit the grid
-        </button>
-      {/if}
+      <button class="button quiet" onclick={() => refit(picture!)}>
+        <Grid3x3 /> Fit the grid
+      </button>
       <button class="button quiet" onclick={() => onchange(bare)}>
         <ImageOff /> Remove the picture
       </button>
@@ -85,7 +100,7 @@
         <strong>Door or window</strong>.
       {/if}
     </p>
-    {#if furnished && map.grid.trim() === imported.grid.trim()}
+    {#if furnished && unmoved(map, imported)}
       <p class="muted">Its furniture blocks sight as walls do.</p>
       <div>
         <button class="button" onclick={() => asCover(furnished!)}>
@@ -114,9 +129,8 @@
     pixels={fitting.pixels}
     first={fitting.first}
     onclose={() => (fitting = undefined)}
-    onfit={({ picture, columns, rows }) => {
-      const under = fitting?.under;
-      onchange({ ...under, picture, grid: resized(under?.grid ?? "", columns, rows) });
+    onfit={(fitted) => {
+      fitting?.use(fitted);
       fitting = undefined;
     }}
   />
