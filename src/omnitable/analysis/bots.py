@@ -48,7 +48,7 @@ class BotPlay(SeededPlay[Any, Any]):
     def __init__(self, fight: AnyFight, rng: Random, players: Mapping[str, Player] = {}) -> None:
         super().__init__(fight, rng)
         self.players = players
-        self.fallen: list[str] = []  # each time that one was hurt and left down
+        self.fallen: set[str] = set()  # at any time
 
     def react(self, who: AnyCreature, trigger: Note, reactions: Sequence[Reaction]) -> bool:
         if who.team in self.players:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from omnitable.analysis.bots import BotPlay, Player, bot
+from omnitable.analysis.changes import Changes
 from omnitable.engine.combat.secrecy import survey, under_fog
 from omnitable.engine.commands.command import (
     Command,
@@ -18,13 +19,15 @@ from omnitable.engine.commands.verbs import Doing, Plan
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.state.aside import people
-from omnitable.engine.state.events import Attacked, Damaged, Event, Note
+from omnitable.engine.state.events import Attacked, Damaged, Event
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.encounters.beginning import begin
 from omnitable.files.encounters.setup import Setup
 
 ROUND_LIMIT = 30  # a fight that is still going after this many more rounds is a draw
 LONGEST_TURN = 100  # in commands; past it a bot is going round in circles
+
+_HARMFUL = Attacked, Damaged
 
 
 def start_bot_fight(setup: Setup, seed: str, players: Mapping[str, Player] = {}) -> BotPlay:
@@ -60,9 +63,13 @@ def play_out(play: BotPlay) -> Iterator[Command]:
     # The full round of checks after each command is slow, and few scenes need it.
     eventful = fight.triggers or fight.breaking_points or fight.fleeing
     watch = Watch(play, events, one_fight=True) if eventful else None
-    charting = _is_charting(fight)
-    while not fight.outcome and fight.round <= last and (active := rules.active(fight)):
-        me = active[0]
+    changes, charting = Changes(fight), _is_charting(fight)
+    me = None
+    while not fight.outcome and fight.round <= last:
+        if not (me and rules.is_active(fight, me)):
+            if not (active := rules.active(fight)):
+                return
+            me = active[0]
         commands = commands + 1 if turn == (me.id, fight.round) else 0
         turn = me.id, fight.round
         ideas, planned = players.get(me.team, bot)(fight, me, rng), False
@@ -73,20 +80,18 @@ def play_out(play: BotPlay) -> Iterator[Command]:
                 if planned:
                     break  # it thinks again
                 continue
-            falls = len(play.fallen)
             if watch:
                 _play_among_triggers(play, watch, command, declared)
-                _stirred(play, events[read:])
             else:
                 command.follow_through(play, *declared)
                 rules.move_on(play)
-                if _stirred(play, events[read:]):
+                if changes.are_among(events[read:]):
                     update_sight_and_outcome(play)
+            upset = _note_falls(play, events[read:]) or fight.outcome or (watch and watch.has_fired)
             read = len(events)
             if charting or (watch and watch.has_fired):
                 _take_stock(fight)
             yield command
-            upset = len(play.fallen) > falls or fight.outcome or (watch and watch.has_fired)
             if not (planned := command.leads_on and not (upset or me.id in fight.fleeing)):
                 break
         else:
@@ -120,14 +125,11 @@ def _play_among_triggers(
     watch.settle()
 
 
-def _stirred(play: BotPlay, events: list[Event]) -> bool:
-    """Whether more has happened than a wound or the turn passing. It notes who has fallen."""
-    stirred = False
+def _note_falls(play: BotPlay, events: list[Event]) -> bool:
+    """True if they have left anyone down."""
+    any_fell = False
     for event in events:
-        if type(event) is Attacked or type(event) is Damaged:
-            if not play.fight.rules.conscious(event.target):
-                play.fallen.append(event.target.id)
-                stirred = True
-        elif type(event) is not Note or event.kind != "turn":
-            stirred = True
-    return stirred
+        if isinstance(event, _HARMFUL) and not play.fight.rules.conscious(event.target):
+            play.fallen.add(event.target.id)
+            any_fell = True
+    return any_fell

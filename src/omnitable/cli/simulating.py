@@ -1,5 +1,7 @@
 """`omnitable simulate`."""
 
+import atexit
+import gc
 import json
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
 
@@ -19,6 +21,7 @@ from omnitable.engine.text.printable import printable
 
 def run_study(study: Study, workers: int | None, scheduler: str | None) -> None:
     """Ctrl+C stops it, and keeps the fights played so far."""
+    atexit.register(gc.freeze)  # or Python would search the bots' caches for garbage as it exits
     console = Console(stderr=True)
     with (
         suppress(KeyboardInterrupt),

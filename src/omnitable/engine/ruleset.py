@@ -87,6 +87,9 @@ class Ruleset(ABC, Generic[S, Opt]):
     @abstractmethod
     def active(self, fight: Fight[S, Opt]) -> Sequence[Creature[S]]: ...
 
+    def is_active(self, fight: Fight[S, Opt], creature: Creature[S]) -> bool:
+        return creature in self.active(fight)
+
     @abstractmethod
     def move_on(self, play: Play[S, Opt]) -> None:
         """After each command: pass the turn on if nobody is left to use it."""

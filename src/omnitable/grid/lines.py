@@ -18,7 +18,7 @@ Squares = Sequence[Square]
 Rays = Iterator[tuple[Point, Point]]
 
 _BEST_COVER = max(COVER.values())
-_SMOKE = ord(Tile.SMOKE)
+_SMOKE, _GLASS = ord(Tile.SMOKE), ord(Tile.GLASS)
 _SHELTER = COVER | dict.fromkeys(WALLS, _BEST_COVER)
 
 
@@ -57,14 +57,23 @@ def _line_over(patch: Patch, ground: Ground, shooter: Body, target: Body) -> Lin
     rays = patch.rays
     if not rays.steps:
         return _line(0, True, True, True, 0, 0)
-    if not rays.any_clear(patch.of(STOPS_EFFECT)):
-        return traced_line(ground, None, shooter, target)  # only that can tell what is pierced
-    cover = behind = 0
-    if rays.shelters & patch.of(OBSTACLES):
+    solid, has_glass = patch.of(STOPS_EFFECT), _GLASS in patch.signs
+    sight = effect = pierce = rays.any_clear(solid)
+    if has_glass or _SMOKE in patch.signs:
+        sight = _seen(patch)
+    if not effect:
+        pierce = rays.fewest_met(solid) <= 1
+        pierce = pierce or (has_glass and _is_pierced(ground, None, shooter, target))
+    if not (sight or pierce):
+        return _line(rays.steps, False, False, False, _BEST_COVER, 0)
+
+    if rays.direct.between and rays.direct.squeezes(patch.of(OBSTACLES)):
         cover, behind = _sheltered(ground, shooter, target)
-    if cover < _BEST_COVER and (walls := patch.of(WALLS)):
+    else:
+        cover, behind = patch.best(rays.by_target, COVER), patch.best(rays.by_shooter, _SHELTER)
+    if cover < _BEST_COVER and (walls := patch.of(WALLS) if has_glass else solid):
         cover = max(cover, rays.wall_cover(walls, cover))
-    return _line(rays.steps, _SMOKE not in patch.signs or _seen(patch), True, True, cover, behind)
+    return _line(rays.steps, sight, effect, pierce, cover, behind)
 
 
 def _seen(patch: Patch) -> bool:
@@ -82,12 +91,7 @@ def traced_line(ground: Ground, screens: Blockers | None, shooter: Body, target:
 
     in_the_open = not screens and nearby.isdisjoint(STOPS_EFFECT)
     effect = in_the_open or has_effect(ground, screens, shooter, target)
-    pierce = effect or any(
-        _pierces(ground, screens, *ray)
-        for ray in _rays(
-            ground, screens, ground.geometry.footprint(*shooter), ground.geometry.footprint(*target)
-        )
-    )
+    pierce = effect or _is_pierced(ground, screens, shooter, target)
     if screens or Tile.SMOKE in nearby or Tile.GLASS in nearby:
         sight = _traced_sight(ground, screens, shooter, target)
     else:
@@ -208,6 +212,11 @@ def _any_clear(ground: Ground, screen: Blocker | None, rays: Rays, signs: str) -
 
 def _out_of_smoke(ground: Ground, squares: Squares) -> Squares:
     return [square for square in squares if ground.rows[square.y][square.x] != Tile.SMOKE]
+
+
+def _is_pierced(ground: Ground, screens: Blockers | None, a: Body, b: Body) -> bool:
+    rays = _rays(ground, screens, ground.geometry.footprint(*a), ground.geometry.footprint(*b))
+    return any(_pierces(ground, screens, *ray) for ray in rays)
 
 
 def _pierces(ground: Ground, screens: Blockers | None, start: Point, end: Point) -> bool:

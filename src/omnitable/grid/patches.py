@@ -4,6 +4,7 @@ The rays that join two creatures are the same wherever the grid repeats, so they
 for every map. Barriers move a creature's corners, so among those each ray is traced afresh.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import product
@@ -29,41 +30,47 @@ class Ray:
     between: tuple[int, ...]  # and so does one on both squares of any of these pairs
 
     def is_clear(self, obstacles: int) -> bool:
-        if obstacles & self.through:
-            return False
-        return not (self.between and any(obstacles & pair == pair for pair in self.between))
+        return not (obstacles & self.through or (self.between and self.squeezes(obstacles)))
+
+    def squeezes(self, obstacles: int) -> int:
+        return sum([obstacles & pair == pair for pair in self.between]) if self.between else 0
+
+    def met(self, obstacles: int) -> int:
+        return (obstacles & self.through).bit_count() + self.squeezes(obstacles)
 
 
 class Rays:
-    """All that join a shooter and a target, in a patch of this width that starts at A1."""
+    """All that join a shooter and a target, in a patch of this width that starts at A1.
+
+    Each is traced when it is first wanted, since the first that is tried often settles a question.
+    """
 
     def __init__(self, geometry: Geometry, width: int, shooter: Body, target: Body) -> None:
         self._geometry, self._width, self._shooter, self._target = geometry, width, shooter, target
         self.steps = geometry.distance(shooter.at, target.at, shooter.size, target.size)
         self.direct = self._ray(geometry.centre(*shooter), geometry.centre(*target))
-        self._joining: dict[tuple[Square, Square], list[Ray]] = {}
+        self._views: dict[Point, list[Ray]] = {}
 
     def any_clear(self, obstacles: int, smoke: int = 0) -> bool:
         """Whether a ray gets through, from and to a square that is not in `smoke`."""
-        for ends, here, there, straight in self._pairs:
-            if ends & smoke:
-                continue
-            if straight.is_clear(obstacles):
+        for ends, ray in self._centres:
+            if not ends & smoke and ray.is_clear(obstacles):
                 return True
-            for ray in self._joining.get((here, there)) or self._to_corners(here, there):
-                if not obstacles & ray.through and ray.is_clear(obstacles):
-                    return True
+        for ends, ray in self._corners:
+            if not (obstacles & ray.through or ends & smoke) and ray.is_clear(obstacles):
+                return True
         return False
+
+    def fewest_met(self, obstacles: int) -> int:
+        return min([ray.met(obstacles) for _, ray in (*self._centres, *self._corners)])
 
     def wall_cover(self, walls: int, enough: int) -> int:
         """By the corners hidden from the best vantage. Any that leaves `enough` or less will do."""
-        cover, views = self._geometry.cover, self._views
+        cover = self._geometry.cover
         least = cover[-1]
-        for vantage, rays in views.items():
-            if not rays:
-                rays += (self._ray(vantage, each) for each in self._geometry.corners(*self._target))
+        for vantage in self._vantages:
             hidden = 0
-            for ray in rays:
+            for ray in self._views.get(vantage) or self._view_from(vantage):
                 hidden += not ray.is_clear(walls)
             least = min(least, cover[hidden])
             if least <= enough:
@@ -71,53 +78,59 @@ class Rays:
         return least
 
     @cached_property
-    def shelters(self) -> int:
-        """The squares along the direct ray that are next to either creature."""
-        geometry, bodies = self._geometry, (self._shooter, self._target)
-        own = (square for body in bodies for square in geometry.footprint(*body))
-        near = {each for square in own for each in geometry.neighbours(square)}
-        inside = (each for each in near if 0 <= each.x < self._width and each.y >= 0)
-        along = self.direct.through
-        for pair in self.direct.between:
-            along |= pair
-        return along & sum(self._bit(each) for each in inside)
+    def by_shooter(self) -> list[int]:
+        return self._beside(self._shooter)
 
     @cached_property
-    def _pairs(self) -> list[tuple[int, Square, Square, Ray]]:
-        """A large creature acts from any of its squares."""
-        footprint, centre = self._geometry.footprint, self._geometry.centre
+    def by_target(self) -> list[int]:
+        return self._beside(self._target)
+
+    def _beside(self, body: Body) -> list[int]:
+        """The places of the squares next to it that the direct ray goes through."""
+        geometry, width = self._geometry, self._width
+        ring = {each for own in geometry.footprint(*body) for each in geometry.neighbours(own)}
+        places = (y * width + x for x, y in ring - {*geometry.footprint(*body)} if 0 <= x < width)
+        return [place for place in places if place >= 0 and self.direct.through >> place & 1]
+
+    @cached_property
+    def _centres(self) -> list[tuple[int, Ray]]:
+        """Each with the two squares that it joins."""
+        centre = self._geometry.centre
+        return [(ends, self._ray(centre(a), centre(b))) for ends, a, b in self._pairs()]
+
+    @cached_property
+    def _corners(self) -> list[tuple[int, Ray]]:
+        centre, corners = self._geometry.centre, self._geometry.corners
         return [
-            (
-                self._bit(here) | self._bit(there),
-                here,
-                there,
-                self._ray(centre(here), centre(there)),
-            )
-            for here, there in product(footprint(*self._shooter), footprint(*self._target))
+            (ends, self._ray(centre(start), corner))
+            for ends, a, b in self._pairs()
+            for start, end in ((a, b), (b, a))
+            for corner in corners(end)
         ]
 
+    def _pairs(self) -> Iterator[tuple[int, Square, Square]]:
+        """A large creature acts from any of its squares."""
+        footprint, width = self._geometry.footprint, self._width
+        for a, b in product(footprint(*self._shooter), footprint(*self._target)):
+            yield 1 << a.y * width + a.x | 1 << b.y * width + b.x, a, b
+
     @cached_property
-    def _views(self) -> dict[Point, list[Ray]]:
-        """From each vantage to the target's corners, traced when they are first wanted."""
+    def _vantages(self) -> list[Point]:
         geometry = self._geometry
         own = geometry.footprint(*self._shooter)
-        return {at: [] for each in own for at in (geometry.centre(each), *geometry.corners(each))}
+        return [at for each in own for at in (geometry.centre(each), *geometry.corners(each))]
 
-    def _to_corners(self, here: Square, there: Square) -> list[Ray]:
-        centre, corners = self._geometry.centre, self._geometry.corners
-        rays = [self._ray(centre(here), each) for each in corners(there)]
-        rays += [self._ray(each, centre(there)) for each in corners(here)]
-        self._joining[here, there] = rays
+    def _view_from(self, vantage: Point) -> list[Ray]:
+        corners = self._geometry.corners(*self._target)
+        rays = self._views[vantage] = [self._ray(vantage, each) for each in corners]
         return rays
 
-    def _bit(self, square: Square) -> int:
-        return 1 << square.y * self._width + square.x
-
     def _ray(self, start: Point, end: Point) -> Ray:
-        return _ray(self._geometry, self._width, *sorted((start, end)))
+        return _ray(self._geometry, self._width, min(start, end), max(start, end))
 
 
-class Patch(NamedTuple):
+@dataclass(slots=True)
+class Patch:
     """A rectangle that holds two creatures, which no ray between them leaves."""
 
     signs: bytes  # last first, so that the first square is the lowest bit
@@ -126,6 +139,12 @@ class Patch(NamedTuple):
     def of(self, signs: str) -> int:
         """The squares that have one of these."""
         return int(self.signs.translate(_as_bits(signs)), 2)
+
+    def best(self, places: list[int], levels: dict[str, int]) -> int:
+        best = 0
+        for place in places:
+            best = max(best, levels.get(chr(self.signs[~place]), 0))
+        return best
 
 
 def patch_between(ground: Ground, shooter: Body, target: Body) -> Patch | None:

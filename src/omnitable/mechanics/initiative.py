@@ -118,6 +118,9 @@ class OneAtATime(Ruleset[S, Opt]):
         me = fight.creatures.get(fight.turn or "")
         return (me,) if me else ()
 
+    def is_active(self, fight: Fight[S, Opt], creature: Creature[S]) -> bool:
+        return fight.creatures.get(fight.turn or "") is creature
+
     def move_on(self, play: Play[S, Opt]) -> None:
         fight = play.fight
         while not ((me := fight.creatures.get(fight.turn or "")) and self._can_act(me)):

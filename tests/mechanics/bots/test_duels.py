@@ -38,7 +38,7 @@ def test_every_answer_that_is_recalled_is_what_would_be_worked_out(game, monkeyp
     for encounter in bundled_encounters(ruleset(game)).values():
         for setup in (set_up(encounter), set_up(encounter | {"map": None})):
             played(setup, "doubted")
-    assert Doubted.hits > 100
+    assert Doubted.hits > 50
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -57,7 +57,7 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
         if turns <= 0 and until.edge == edge and not yet_to_act:
             expire(play, holder, name)
         elif turns != until.turns:
-            holder.effects[name] = effect._replace(until=until._replace(turns=turns))
+            holder.effects[name] = Effect(Until(until.who, until.edge, turns), *effect[1:])
 
 
 def pass_round_aside(play: AnyPlay) -> None:
@@ -71,16 +71,16 @@ def pass_round_aside(play: AnyPlay) -> None:
 
 def end_spent(play: AnyPlay, creature: AnyCreature) -> None:
     """A status that acts as a turn starts, and ends there too, goes once it has acted."""
-    for name in list(creature.effects):
-        until = creature.effects[name].until if name in creature.effects else None
-        if until and until.edge == "start" and until.turns <= 0 and _acts(play.fight, name):
-            expire(play, creature, name)
+    for name, effect in list(creature.effects.items()):
+        if effect.until and name in creature.effects and _acts(play.fight, name):
+            until = creature.effects[name].until
+            if until and until.edge == "start" and until.turns <= 0:
+                expire(play, creature, name)
 
 
 def _acts(fight: AnyFight, name: str) -> bool:
     """Whether it does something as its holder's turn starts."""
-    status = fight.scene.statuses.get(name)
-    return name in fight.rules.each_turn or bool(getattr(status, "each_turn", ()))
+    return name in fight.scene.ticking or name in fight.rules.each_turn
 
 
 def is_timed(creature: AnyCreature, name: str) -> bool:

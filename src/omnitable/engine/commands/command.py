@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from omnitable.engine.combat.goals import judge
@@ -20,6 +21,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.map.space import clear_smoke
 from omnitable.engine.play import AnyPlay
+from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.state.aside import STATUSES, has_fled, is_object, require_creature
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.engine.state.statuses import require_allowed
@@ -139,14 +141,17 @@ class Command:
 
 
 def ending_turn(fight: AnyFight, me: AnyCreature) -> Command:
-    name = fight.rules.roles.end
-    return Command(me, next(verb for verb in fight.rules.verbs if verb.name == name), {})
+    return Command(me, _verb_to_end(fight.rules), {})
+
+
+@lru_cache(maxsize=32)
+def _verb_to_end(rules: AnyRuleset) -> Verb:
+    return next(verb for verb in rules.verbs if verb.name == rules.roles.end)
 
 
 def require_turn(fight: AnyFight, me: AnyCreature) -> None:
-    active = fight.rules.active(fight)
-    if me not in active:
-        others = listed(each.name for each in active if not each.hidden)
+    if not fight.rules.is_active(fight, me):
+        others = listed(each.name for each in fight.rules.active(fight) if not each.hidden)
         raise Refused(f"It is not {me.name}’s turn{f', but {others}’s' if others else ''}.")
 
 

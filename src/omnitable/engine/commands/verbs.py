@@ -123,7 +123,7 @@ _DIRECTED = (
 DIRECTIONS = frozenset(each.name for each in _DIRECTED)  # of a move with no map
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Verb:
     rule: Rule
     name: str

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Self, TypeVar
 
 from annotated_types import GroupedMetadata
@@ -234,6 +234,11 @@ class Sheet(Item):
     powers: tuple[Power, ...] = ()
     credits: Count = 0
     belongings: Belongings = Field((), description="What it owns that no rule knows of.")
+
+    @cached_property
+    def carried_by_id(self) -> dict[str, Item]:
+        """A power comes before a weapon of the same id."""
+        return {each.id: each for each in reversed((*self.powers, *self.weapons))}
 
     def rearmed(self, weapons: Sequence[Any]) -> Sequence[Weapon]:
         """Those weapons as it would carry them in place of its own."""

@@ -12,19 +12,19 @@ def look_around(fight: AnyFight) -> None:
     if board is None:
         return
     conscious, takes_turns = rules.conscious, rules.takes_turns  # an object sees nothing
-    standing = [
-        each
+    places = [
+        (each.id, each.team, each.at, each.hidden)
         for each in fight.creatures.values()
         if conscious(each) and takes_turns(each) and not each.aside
     ]
-    layout = board, [(each.id, each.team, each.at, each.hidden) for each in standing]
-    if layout == fight.layout_seen:
+    if (board, places) == fight.layout_seen:
         return
+    standing = [fight.creatures[id] for id, _, _, _ in places]
     lookouts: dict[str, list[Lookout]] = {}
     for each in standing:
         if each.at:
             lookouts.setdefault(each.team, []).append((each.at, each.sheet.size))
-    fight.layout_seen = layout
+    fight.layout_seen = board, places
     fight.sightings = {
         team: _sightings(board, eyes, standing, team, fight.sightings.get(team, {}))
         for team, eyes in lookouts.items()

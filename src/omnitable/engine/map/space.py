@@ -65,11 +65,11 @@ def standing_on(fight: Fight[S, Opt], squares: Iterable[Square]) -> list[Creatur
 
 def neighbours(fight: Fight[S, Opt], me: AnyCreature) -> list[Creature[S]]:
     board = fight.board
-    return standing_on(fight, _ring(board, me.at, me.sheet.size)) if board and me.at else []
+    return standing_on(fight, ring(board, me.at, me.sheet.size)) if board and me.at else []
 
 
 @lru_cache(maxsize=4096)
-def _ring(board: Board, at: Square, size: int) -> frozenset[Square]:
+def ring(board: Board, at: Square, size: int) -> frozenset[Square]:
     return frozenset(board.around(at, size))
 
 

@@ -243,8 +243,11 @@ class Scene(Generic[S]):
     # Every roll asks about statuses, so they are filed by selector, and by what they forbid.
     changing: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
     forbidding: dict[str, dict[str, Status]] = field(init=False, compare=False, repr=False)
+    ticking: dict[str, Status] = field(init=False, compare=False, repr=False)  # as a turn starts
 
     def __post_init__(self) -> None:
+        ticking = {id: each for id, each in self.statuses.items() if each.ticks}
+        object.__setattr__(self, "ticking", ticking)
         for index, keys in (("changing", "changes"), ("forbidding", "forbids")):
             filed: dict[str, dict[str, Status]] = {}
             for id, status in self.statuses.items():

@@ -26,6 +26,9 @@ USUAL_DIFFICULTY = 10
 DEEDS = {"move": "move", "attack": "attack", "power": "use a power", "reaction": "react"}
 
 _LEANS = {"advantage": ADVANTAGE, "disadvantage": DISADVANTAGE}
+_OF_ATTACKERS = frozenset(["attack", "damage", "damage-dealt"])
+_OF_TARGETS = frozenset(["attacked", "defence", "damage-taken", "shields", "armor"])
+_NOT_OF_ATTACKS = frozenset(["speed", "save", "check"])
 _NONE: dict[str, "Status"] = {}
 
 Tags = Annotated[tuple[Id, ...], OneOrMore]
@@ -86,8 +89,23 @@ class Status(Item):
         return found
 
     @cached_property
-    def may_bear_on_rolls(self) -> bool:
-        return True
+    def ticks(self) -> bool:
+        """Whether it takes steps as each of its bearer's turns starts."""
+        return False
+
+    @cached_property
+    def bears_on_attacking(self) -> bool:
+        return self.changes_more_than(_NOT_OF_ATTACKS | _OF_TARGETS)
+
+    @cached_property
+    def bears_on_defending(self) -> bool:
+        return self.changes_more_than(_NOT_OF_ATTACKS | _OF_ATTACKERS)
+
+    def changes_more_than(self, selectors: frozenset[str]) -> bool:
+        """One with no data at all is left to its game's code, which may do anything."""
+        if self.forbids or not (self.modify or self.ticks):
+            return True
+        return not selectors.issuperset(self.changes)
 
     def idle_keys(self) -> Sequence[str]:
         return ["difficulty"] if self.difficulty != USUAL_DIFFICULTY and not self.ends else []
@@ -137,11 +155,7 @@ def used_up(fight: AnyFight, who: AnyCreature, what: str, tags: Container[str] =
 
 def is_changed(fight: AnyFight, who: AnyCreature, what: str) -> bool:
     """Whether any of its statuses bears on that. Most creatures have none that does."""
-    known = fight.scene.changing.get(what, _NONE)
-    for id in who.effects:  # noqa: SIM110 (every roll asks, and a generator is far slower)
-        if id in known:
-            return True
-    return False
+    return not fight.scene.changing.get(what, _NONE).keys().isdisjoint(who.effects)
 
 
 def forbidding(fight: AnyFight, who: AnyCreature, deed: str) -> Status | None:

@@ -4,19 +4,26 @@ A bot lists ideas, best first, and the first that the rules accept is played. It
 is worth doing, but it never decides what is legal or what happens.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Plan, Verb
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import ring
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
 
 A_STATUS = 4.0  # in points of damage
+VALUED = 2  # targets, for a weapon
 
 
 def do(me: AnyCreature, verb: Verb, **arguments: Any) -> Command:
     return Command(me, verb, arguments)
+
+
+def and_then(me: AnyCreature, verb: Verb, **arguments: Any) -> Command:
+    """As `do`, and the ideas that follow still hold once it has been played."""
+    return Command(me, verb, arguments, leads_on=True)
 
 
 def in_turn(plan: Sequence[Command]) -> Iterator[Command]:
@@ -38,6 +45,16 @@ def foes(fight: Fight[S, Opt], me: Creature[S]) -> list[Creature[S]]:
     ]
 
 
+def has_foe_beside(fight: AnyFight, me: AnyCreature) -> bool:
+    """A quick guess, which goes by the first square of a large one."""
+    if fight.board and me.at:
+        beside = ring(fight.board, me.at, me.sheet.size)
+        for at, now in fight.sightings.get(me.team, {}).values():
+            if now and at in beside:
+                return True
+    return False
+
+
 def fighters(fight: Fight[S, Opt], team: str) -> list[Creature[S]]:
     """Those of a team who can be given a part in a goal: not drones, nor anyone it protects."""
     rules, protected = fight.rules, fight.scene.goal.protect
@@ -48,14 +65,24 @@ def fighters(fight: Fight[S, Opt], team: str) -> list[Creature[S]]:
 def points_left(fight: AnyFight, creature: AnyCreature) -> int:
     points, values = 0, creature.values
     for bar in fight.rules.bars:
-        if values[bar.key] > 0:
-            points += values[bar.key]
+        if (left := values[bar.key]) > 0:
+            points += left
     return points
+
+
+def easiest(fight: AnyFight, covers: Mapping[Creature[S], int]) -> list[Creature[S]]:
+    """Of these enemies, each behind so much cover, the few that are worth valuing in full."""
+    if len(covers) <= VALUED:
+        return list(covers)
+    hardness = {
+        each: (2 + cover) * (points_left(fight, each) + 10) for each, cover in covers.items()
+    }
+    return sorted(hardness, key=hardness.__getitem__)[:VALUED]
 
 
 def focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:
     """What expected damage is worth: more on whoever it comes nearest to finishing."""
-    return damage * (1 + min(1, 2 * damage / max(points_left(fight, target), 1)))
+    return damage * (1 + min(1, 2 * damage / (points_left(fight, target) or 1)))
 
 
 def legal(fight: AnyFight, command: Command) -> Plan | None:

@@ -62,17 +62,24 @@ def staged(
     line: Line,
     ranges: Sequence[int],
     bars: Sequence[str] = (),
+    mark: str = "",
 ) -> Duel:
-    """A distance is rounded up to one of `ranges`, and these bars of the target's to a half."""
+    """A distance is rounded up to one of `ranges`, and these bars of the target's to a half.
+
+    The attacker's stand-in bears the `mark`, which tells a question of anything else that matters.
+    """
     if target.aside or not (line.sight and line.effect):
         return as_it_stands(fight, me, target)
+    apart: tuple[int | None, int | None]
     if fight.board:
         place = bisect_left(ranges, line.distance)
         apart = ranges[place] if place < len(ranges) else ranges[-1] + 1, line.cover
     else:
         apart = recalled(fight, me, target)
-    mine, its = _statuses(fight, me, target), _statuses(fight, target, me)
-    left = _bars(target, bars)
+    mine, its = _attacking(fight, me, target), _defending(fight, target)
+    left = _bars(target, bars) if bars else ()
+    if mark:
+        mine += ((mark, 0, False, ()),)
     # A duel holds all four of these, so their ids are not reused either.
     content = id(fight.scene.statuses), id(fight.options), id(me.sheet), id(target.sheet)
     key = content, me.holding, target.holding, mine, its, left, apart
@@ -85,11 +92,19 @@ def staged(
     return duel
 
 
-def _statuses(fight: AnyFight, who: AnyCreature, other: AnyCreature) -> tuple[_Status, ...]:
+def _attacking(fight: AnyFight, me: AnyCreature, target: AnyCreature) -> tuple[_Status, ...]:
     known, found = fight.scene.statuses, []
-    for name, effect in who.effects.items():
-        if name in known and known[name].may_bear_on_rolls:
-            found.append((name, effect.amount, effect.about == other.id, effect.weapons))
+    for name, effect in me.effects.items():
+        if name in known and known[name].bears_on_attacking:
+            found.append((name, effect.amount, effect.about == target.id, effect.weapons))
+    return tuple(found)
+
+
+def _defending(fight: AnyFight, target: AnyCreature) -> tuple[_Status, ...]:
+    known, found = fight.scene.statuses, []
+    for name, effect in target.effects.items():
+        if name in known and known[name].bears_on_defending:
+            found.append((name, effect.amount, False, ()))
     return tuple(found)
 
 

@@ -5,32 +5,26 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
 
-from omnitable.engine.map.space import barred, in_the_way, squares_of
+from omnitable.engine.map.space import barred, in_the_way, squares_of, steps_between
 from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Board, Square
+from omnitable.mechanics.bots.prospects import Preferences as Preferences
+from omnitable.mechanics.bots.prospects import prospects, shelters
 from omnitable.mechanics.bots.routes import FAR as FAR
 from omnitable.mechanics.bots.routes import Squares, Ways, ways_of
 
 WORTH_MOVING = 0.08  # in shares of a turn's fire
 PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
 ROUNDS_TO_A_SEARCH = 4
-ENEMIES_WEIGHED = 4
+ENEMIES_WEIGHED = 3
+SHUFFLE = 4  # squares, past which one who has a fair shot does not look for a better
 
 _NO_SHOT = -FAR
+_CONTENT = 0.3  # from a square that is worth less, it closes in even if no other is better
+_EXPOSED = 0.6  # the share of its enemies who will at least see one who shoots from the open
 _NOBODY: Squares = frozenset()
 _row = attrgetter("y")  # ties go by row first, which favours neither side of a mirrored map
-
-
-class Preferences(NamedTuple):
-    """What a bot wants of a square."""
-
-    near: int  # its weapon is at its best from `near` to `far`
-    far: int
-    limit: int  # and of no use past this
-    stops: tuple[float, float, float]  # the share of hits that each level of cover stops
-    step: float = 0.0  # the share of this turn's attacks that each step uses up
-    caution: float = 0.5  # how much its own cover counts beside a clear shot
 
 
 class _Position(NamedTuple):
@@ -42,9 +36,6 @@ class _Position(NamedTuple):
     marks: tuple[tuple[Square, int], ...]
     preferences: Preferences
     caution: float
-
-    def prospects(self) -> list["_Prospects"]:
-        return [_prospects(self.board, *mark, self.size, self.preferences) for mark in self.marks]
 
 
 def better_square(
@@ -58,9 +49,12 @@ def better_square(
     position = _Position(
         board, start, me.sheet.size, _marks(fight, me, start), preferences, caution
     )
-    _, here = _best(position.prospects(), {start: 0}, (), preferences.step, caution, _NO_SHOT)
+    _, here = _best(position, {start: 0}, (), _NO_SHOT)
     if here >= 0.75 - caution / 2 or here >= 1 - preferences.step:
         return None  # nowhere could be much better
+
+    if here > _CONTENT:
+        reach = min(reach, SHUFFLE)
 
     # The same choices recur, and far more often if friends count only when they are in the way.
     choice = position, here, reach, barred(fight, me), _heading(fight, me), ways_of(fight, me.team)
@@ -84,7 +78,7 @@ def door_ahead(fight: AnyFight, me: AnyCreature) -> Square | None:
 def toward(fight: AnyFight, me: AnyCreature, friend: AnyCreature, reach: int) -> Square | None:
     """The nearest free square next to a friend, if it is within `reach`."""
     board = fight.board
-    if not (board and me.at and friend.at) or reach < 1:
+    if not (board and me.at and friend.at and 1 <= reach >= steps_between(fight, me, friend) - 1):
         return None
     costs = board.reach(me.at, me.sheet.size, barred(fight, me), reach).cost
     taken = _taken(fight, me) | {me.at}
@@ -102,12 +96,12 @@ def _choose(
     ways: Ways,
     taken: Squares,
 ) -> Square | None:
-    board, start, size, _, preferences, caution = position
+    board, start, size, marks, taste, _ = position
+    gaps = (board.geometry.distance(start, at, size, its) - reach for at, its in marks)
+    hope = max([taste.shot_at(max(gap, min(taste.near, taste.limit))) for gap in gaps], default=0)
     costs = board.reach(start, size, closed, reach).cost
-    prospects = position.prospects()
-    hope = max([each.at_best(start, reach) for each in prospects], default=0)
-    best, _ = _best(prospects, costs, taken, preferences.step, caution, here + WORTH_MOVING, hope)
-    if best or here > 0.3:
+    best, _ = _best(position, costs, taken, here + WORTH_MOVING, hope)
+    if best or here > _CONTENT:
         return best
 
     free = [square for square in costs if square not in taken or square == start]
@@ -116,53 +110,10 @@ def _choose(
     return best if best != start else None
 
 
-class _Prospects:
-    """Against one enemy, from each square: how good the shot is, and how open the bot would be."""
-
-    def __init__(
-        self, board: Board, at: Square, its: int, size: int, preferences: Preferences
-    ) -> None:
-        self._board, self._enemy, self._taste = board, (at, size, its), preferences
-        self._steps = board.geometry.distance
-        self._passes = (1, *(1 - share for share in preferences.stops))
-        self.known: dict[Square, tuple[float, float]] = {}
-
-    def work_out(self, square: Square) -> tuple[float, float]:
-        board, passes, shot, risk = self._board, self._passes, 0.0, 0.0
-        matters = self._taste.caution or self._steps(square, *self._enemy) <= self._taste.limit
-        if matters and board.in_sight(square, *self._enemy):  # each test spares a dearer one
-            line = board.line(square, *self._enemy)
-            if line.effect:
-                shot, risk = passes[line.cover] * self._at(line.distance), passes[line.behind]
-        self.known[square] = found = _shared(shot, risk)
-        return found
-
-    def at_best(self, start: Square, reach: int) -> float:
-        """The best shot that a walk could give, were there no cover."""
-        steps = self._steps(start, *self._enemy)
-        return self._at(max(steps - reach, min(self._taste.near, self._taste.limit)))
-
-    def _at(self, steps: int) -> float:
-        near, far, limit = self._taste[:3]
-        off = max(near - steps, steps - far, 0)
-        return 0 if steps > limit else max(0.3, 0.6 - off / 50) if off else 1
-
-
-_prospects = lru_cache(maxsize=2048)(_Prospects)
-
-
-@lru_cache(maxsize=4096)
-def _shared(shot: float, risk: float) -> tuple[float, float]:
-    """A few pairs fill every table, so each is made once."""
-    return shot, risk
-
-
 def _best(
-    prospects: list[_Prospects],
+    position: _Position,
     costs: Mapping[Square, int],
     taken: Container[Square],
-    step: float,
-    caution: float,
     to_beat: float,
     hope: float = 1,
 ) -> tuple[Square | None, float]:
@@ -170,18 +121,26 @@ def _best(
 
     No shot is better than `hope`, which lets the bots' hottest loop give up on most squares early.
     """
-    best, fear = None, caution / (len(prospects) or 1)
-    for square, cost in costs.items() if prospects and hope else ():
-        left, shot, against = 1 - step * cost, 0.0, cost / 200
+    board, _, size, marks, taste, caution = position
+    if not (marks and hope):
+        return None, to_beat
+    shots, risks = zip(*[prospects(board, *each, size, taste) for each in marks], strict=True)
+    sheltered, step = shelters(board, size), taste.step
+    best, fear, in_the_open = None, caution / len(marks), caution * _EXPOSED
+    for square, cost in costs.items():
+        left, against = 1 - step * cost, cost / 200
         room = (hope * left if left > 0 else 0) - to_beat
-        for candidate in prospects:
+        if against >= room or (against + in_the_open >= room and not sheltered[square]):
+            continue
+        for risk in risks if fear else ():
+            against += fear * risk[square]
             if against >= room:
                 break
-            chance, risk = candidate.known.get(square) or candidate.work_out(square)
-            against += fear * risk
-            if chance > shot:
-                shot = chance
         else:
+            shot = 0.0
+            for each in shots:
+                if each[square] > shot and (shot := each[square]) >= hope:
+                    break
             if shot and shot * left - against > to_beat and square not in taken:
                 best, to_beat = square, shot * left - against
     return best, to_beat

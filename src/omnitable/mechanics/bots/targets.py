@@ -32,12 +32,12 @@ def going_for(
     for idea in ideas(trial, trial.creatures[me.id]):
         given = idea.arguments.values()
         if is_travel(idea):
-            yield _in(fight, idea)
+            yield idea.within(fight)
         elif mark not in given and not (mark.at and mark.at in given):
             # A turn planned on an object's stand-in would misjudge how hard it is to hit.
             preparing += [] if idea.leads_on and is_object(target) else [idea]
         elif not is_object(target) or _is_attack(fight, idea):
-            yield from (_in(fight, each) for each in (*preparing, idea))
+            yield from (each.within(fight) for each in (*preparing, idea))
             preparing = []
 
 
@@ -50,7 +50,7 @@ def sparing(
         trial.creatures[id].aside = Aside("neutral")
     others = {id: each for id, each in fight.sightings.get(me.team, {}).items() if id not in ids}
     trial.sightings = {**fight.sightings, me.team: others}
-    return (_in(fight, each) for each in ideas(trial, trial.creatures[me.id]))
+    return (each.within(fight) for each in ideas(trial, trial.creatures[me.id]))
 
 
 def is_in_view(fight: AnyFight, team: str, target: AnyCreature) -> bool:
@@ -148,9 +148,3 @@ def _as_a_creature(rules: AnyRuleset, id: str, health: int) -> AnyCreature:
 def _is_attack(fight: AnyFight, idea: Command) -> bool:
     """Most powers would be wasted on an object."""
     return "attack" in idea.verb.deeds or fight.rules.roles.attack in ("", idea.verb.name)
-
-
-def _in(fight: AnyFight, idea: Command) -> Command:
-    command = idea.within(fight)
-    command.leads_on = idea.leads_on
-    return command

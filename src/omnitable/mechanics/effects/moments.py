@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import TypeVar
 
 from omnitable.engine.content import display
@@ -15,6 +14,7 @@ from omnitable.mechanics.effects.kinds import Summon, Trigger, Zone
 from omnitable.mechanics.effects.kinds.lasting import TRIGGERED, Waiting
 from omnitable.mechanics.effects.kinds.rolls import is_against_damage
 from omnitable.mechanics.effects.kinds.summons import SUMMONED, summoned, summoned_by
+from omnitable.mechanics.effects.power import Power
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.status import Status
 from omnitable.mechanics.effects.step import Step, every_step, run
@@ -28,10 +28,9 @@ def start_turn(play: AnyPlay, me: AnyCreature) -> None:
     """Its statuses take their steps, in the order of the game's list, and then zones do."""
     fight = play.fight
     clear_away_summons(play)
-    known = fight.scene.statuses
-    if any(id in known and getattr(known[id], "each_turn", ()) for id in me.effects):
-        for status in known.values():
-            if status.id in me.effects and isinstance(status, Status) and status.each_turn:
+    if not fight.scene.ticking.keys().isdisjoint(me.effects):
+        for id, status in fight.scene.ticking.items():
+            if id in me.effects and isinstance(status, Status):
                 use = powers_of(fight).use_of(fight, me, status)
                 use.tags = frozenset([ONGOING])
                 run(play, use, status.each_turn, [me])
@@ -147,11 +146,17 @@ def _waiting(
         for key, effect in holder.effects.items():
             if not ((lasting := effect.lasting) and (owner := fight.creatures.get(lasting.owner))):
                 continue
-            carried = (*owner.sheet.powers, *owner.sheet.weapons)
-            means = next((each for each in carried if each.id == lasting.means), None)
-            tree = every_step(getattr(means, "steps", ()))
-            if means and isinstance(step := next(islice(tree, lasting.place, None), None), kind):
+            means = owner.sheet.carried_by_id.get(lasting.means)
+            if isinstance(step := _step_of(means, lasting.place), kind):
                 use = powers_of(fight).use_of(fight, owner, means)
                 use.waited = True
                 found.append((Waiting(holder, key, effect, lasting, use), step))
     return found
+
+
+def _step_of(means: object, place: int) -> Step | None:
+    if isinstance(means, Power):
+        steps = means.form.every_step
+    else:
+        steps = tuple(every_step(getattr(means, "steps", ())))
+    return steps[place] if place < len(steps) else None

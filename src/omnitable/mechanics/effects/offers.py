@@ -1,6 +1,7 @@
 """The button for a power, and the uses of it that a bot weighs."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
@@ -10,10 +11,11 @@ from omnitable.engine.commands.verbs import Cost, Verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
+from omnitable.mechanics.bots.basics import points_left
 from omnitable.mechanics.effects.areas import ALSO, landing_places
 from omnitable.mechanics.effects.casting import Aim, Cast, aimed_at, cost_of, takes_enemy
 from omnitable.mechanics.effects.kinds import Zone
-from omnitable.mechanics.effects.power import Power
+from omnitable.mechanics.effects.power import Form, Power
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Subjects, worth
 from omnitable.mechanics.effects.use import Use, known
@@ -78,6 +80,7 @@ def weighed(
 def guessed(fight: AnyFight, me: AnyCreature, power: Power, foes: Subjects) -> list[Guess]:
     """Quicker than `weighed`, since a use on one creature is left for the rules to refuse."""
     if not power.form.acts_on_one:
+        foes = _in_company(fight, power.form, foes)
         return [Guess(gain, cast.aim, cast.use) for gain, cast in weighed(fight, me, power, foes)]
     aims = _aims(fight, me, power, foes)
     if not aims or _cost(fight, me, power) is None:
@@ -103,6 +106,16 @@ def best_use(
         if is_checked or _legal(guess.use, game.cost(fight, me, power), guess.aim):
             return guess
     return None
+
+
+def _in_company(fight: AnyFight, form: Form, foes: Subjects) -> Subjects:
+    """Those on whom a burst would catch another too. Failing any, it is tried on just one."""
+    if not (fight.board and form.burst and len(foes) > 1):
+        return foes
+    near = [pair for pair in combinations(foes, 2) if steps_between(fight, *pair) <= form.burst]
+    if not near:
+        return [min(foes, key=lambda each: points_left(fight, each))]
+    return [each for each in foes if any(each in pair for pair in near)]
 
 
 def _cost(fight: AnyFight, me: AnyCreature, power: Power) -> Cost | None:

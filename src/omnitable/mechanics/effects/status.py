@@ -73,9 +73,8 @@ class Status(statuses.Status):
         return self.each_turn
 
     @cached_property
-    def may_bear_on_rolls(self) -> bool:
-        """One with no data at all is left to its game's code, which may do anything."""
-        return bool(self.modify or self.forbids or not self.each_turn)
+    def ticks(self) -> bool:
+        return bool(self.each_turn)
 
     def element_words(self) -> Sequence[str]:
         return [*super().element_words(), *damage_types_in(self.each_turn)]

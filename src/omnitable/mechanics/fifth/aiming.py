@@ -69,7 +69,7 @@ def attack_roll(
     if short is not None:
         if line.distance > short:
             roll.lean(DISADVANTAGE, "Long range")
-        if is_crowded(fight, me, line):
+        if _crowded(fight, me, line):
             roll.lean(DISADVANTAGE, _CROWDED)
     return roll
 
@@ -112,7 +112,7 @@ def aim_at_point(fight: AnyFight, roll: D20, line: Line) -> None:
         roll.lean(DISADVANTAGE, "Unseen target")
 
 
-def is_crowded(fight: AnyFight, me: AnyCreature, line: Line) -> bool:
+def _crowded(fight: AnyFight, me: AnyCreature, line: Line) -> bool:
     if fight.board is None:
         return line.distance <= 1 and not unseen(fight, me)
     for enemy in neighbours(fight, me):

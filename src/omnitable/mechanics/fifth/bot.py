@@ -11,12 +11,12 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
 from omnitable.engine.state.modifiers import Part, Sum, net
+from omnitable.engine.state.statuses import DISADVANTAGE
 from omnitable.grid import Line
-from omnitable.mechanics.bots.basics import do, focus, foes, points_left
-from omnitable.mechanics.bots.duels import Duel, as_it_stands, staged
+from omnitable.mechanics.bots.basics import do, focus, foes, has_foe_beside, in_turn, points_left
+from omnitable.mechanics.bots.duels import Duel, staged
 from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.fifth import actions, movement, reactions
-from omnitable.mechanics.fifth.aiming import is_crowded
 from omnitable.mechanics.fifth.budget import movement_left
 from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.rolls import D20, Attack, Hit
@@ -27,12 +27,15 @@ BRAWLER = Preferences(1, 1, 1, stops=(0, 0, 0), caution=0)
 FRIENDLY_FIRE = 1.5  # what a point of a friend's is worth, beside a point of an enemy's
 _CLOSE_QUARTERS = 7  # squares; with no more range than this, it is worth leaving cover
 _COVER_STOPS = (0.2, 0.2, 0.45)  # of hits, at +2 and +5
+_CROWDED = "crowded"  # by a third, of whom stand-ins know nothing
+_NEARLY = 1.5  # times as hard to bring down
 _worth = attrgetter("worth")
 
 
 class Option(NamedTuple):
     worth: float  # in points of damage, for all that the action or bonus action would do
     command: Command
+    times: int = 1  # that it would be played, as long as nobody falls
 
 
 class Odds(NamedTuple):
@@ -71,6 +74,8 @@ def worth_of(fight: AnyFight, me: AnyCreature, target: AnyCreature, points: floa
 
 
 def odds_of(fight: AnyFight, attack: Attack) -> Odds:
+    if _CROWDED in attack.who.effects and not attack.melee:
+        attack.roll.lean(DISADVANTAGE, _CROWDED)
     hits = chance(attack.roll, net(attack.defence))
     points = 0.0
     for damage in attack.damage:
@@ -81,10 +86,8 @@ def odds_of(fight: AnyFight, attack: Attack) -> Odds:
 
 
 def duel_with(fight: AnyFight, me: AnyCreature, target: AnyCreature, line: Line) -> Duel:
-    """Stand-ins know nothing of a third who is at the attacker's side, and spoils its aim."""
-    if line.distance > 1 and is_crowded(fight, me, line):
-        return as_it_stands(fight, me, target)
-    return staged(fight, me, target, line, me.sheet.ranges, rules_of(fight).soaking_bars)
+    mark = _CROWDED if line.distance > 1 and has_foe_beside(fight, me) else ""
+    return staged(fight, me, target, line, me.sheet.ranges, rules_of(fight).soaking_bars, mark)
 
 
 def expected(fight: AnyFight, me: AnyCreature, target: AnyCreature, odds: Odds | None) -> float:
@@ -92,16 +95,21 @@ def expected(fight: AnyFight, me: AnyCreature, target: AnyCreature, odds: Odds |
 
 
 def likeliest(
-    fight: Fight[S, Opt], me: Creature[S], seen: Sequence[Creature[S]], count: int = 2
+    fight: Fight[S, Opt], me: Creature[S], seen: Sequence[Creature[S]]
 ) -> list[Creature[S]]:
-    """The few enemies worth working out in full: in a clear line, and near, exposed or weak."""
+    """The enemy who is most worth working out in full, and the next if that is nearly as likely.
+
+    They are in a clear line, and near, exposed or weak.
+    """
     ranked = []
     for place, each in enumerate(seen):
         line = line_between(fight, me, each)
         if line.effect and fight.rules.takes_turns(each):
             hardness = (2 + line.cover + 3 * (not line.sight)) * (points_left(fight, each) + 20)
             ranked.append((line.distance > 1, hardness + 3 * line.distance, place))
-    return [seen[place] for *_, place in sorted(ranked)[:count]]
+    ranked.sort()
+    close = len(ranked) > 1 and ranked[1][1] < _NEARLY * ranked[0][1]
+    return [seen[place] for _, _, place in ranked[: 1 + close]]
 
 
 class Bot(ABC, Generic[S, Opt]):
@@ -199,8 +207,10 @@ class Bot(ABC, Generic[S, Opt]):
         yield do(me, actions.dodge if seen else reactions.ready)
 
 
-def _best_first(options: Iterable[Option]) -> list[Command]:
-    return [command for worth, command in sorted(options, key=_worth, reverse=True) if worth > 0]
+def _best_first(options: Iterable[Option]) -> Iterator[Command]:
+    for worth, command, times in sorted(options, key=_worth, reverse=True):
+        if worth > 0:
+            yield from in_turn([command] * times) if times > 1 else (command,)
 
 
 def _unmoved(fight: AnyFight, me: AnyCreature) -> bool:

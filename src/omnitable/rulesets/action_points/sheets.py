@@ -1,7 +1,7 @@
 """A combatant's sheet, and the rulings that a table can change."""
 
-from functools import cache
-from typing import Annotated, Literal, cast
+from functools import cached_property
+from typing import Annotated, Literal, cast, get_args
 
 from pydantic import Field
 
@@ -15,11 +15,6 @@ from omnitable.rulesets.action_points.powers.cards import Power
 from omnitable.rulesets.action_points.weapons import Ability, Threshold, Weapon
 
 Score = Annotated[int, Field(ge=0, le=1000)]
-
-
-@cache
-def _modifier(ability: str, score: int) -> Modifier:
-    return Modifier(ability.capitalize(), (score - 10) // 2)
 
 
 class Sheet(models.Sheet):
@@ -45,7 +40,12 @@ class Sheet(models.Sheet):
     powers: tuple[Power, ...] = ()
 
     def modifier(self, ability: Ability) -> Modifier:
-        return _modifier(ability, getattr(self, ability))
+        return self._modifiers[ability]
+
+    @cached_property
+    def _modifiers(self) -> dict[str, Modifier]:
+        scores = {each: getattr(self, each) for each in get_args(Ability)}
+        return {id: Modifier(id.capitalize(), (score - 10) // 2) for id, score in scores.items()}
 
     def skilled(self, skill: Skill) -> list[Modifier]:
         points = self.skills.get(skill.id, 0)

@@ -142,8 +142,8 @@ class Ute(WithEffects[Sheet, Options]):
     ) -> None:
         opening.start(play, order, ambushed=caught[0].team)
 
-    def active(self, fight: Fight) -> Sequence[Creature]:
-        return turns.active(fight)
+    active = staticmethod(turns.active)
+    is_active = staticmethod(turns.is_active)
 
     def move_on(self, play: Play) -> None:
         turns.move_on(play)
@@ -224,8 +224,7 @@ class Ute(WithEffects[Sheet, Options]):
 
     conscious = staticmethod(health.conscious)  # asked so often that a second call would show
 
-    def stands(self, creature: Creature) -> bool:
-        return endings.stands(creature)
+    stands = staticmethod(endings.stands)
 
     def has_speed(self, fight: Fight, creature: Creature) -> bool:
         return not is_device(creature) and budget.speed(fight, creature) > 0

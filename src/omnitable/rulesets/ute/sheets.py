@@ -64,6 +64,12 @@ class Sheet(models.Sheet):
     def natural_health(self) -> Sum:
         return add_up("Health", [Modifier("Base", 5), Modifier("5 × Body", 5 * max(self.body, 0))])
 
+    @cached_property
+    def ranged_talents(self) -> list[Talent]:
+        """The main actions that attack from afar, and not through a gun."""
+        hostile = (each for each in self.powers if each.takes == "main" and each.form.is_hostile)
+        return [each for each in hostile if each.form.is_ranged and not each.form.shot]
+
     def resists(self, type: str) -> bool:
         return type in self._resisted
 

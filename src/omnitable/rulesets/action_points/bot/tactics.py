@@ -8,12 +8,11 @@ from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, standing_on, steps_between
 from omnitable.grid import Square
-from omnitable.mechanics.bots.basics import do, focus, foes, points_left
+from omnitable.mechanics.bots.basics import and_then, do, focus, foes, points_left
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.kinds import Smoke
 from omnitable.mechanics.effects.offers import Guess, best_use, weighed
-from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.initiative import end
 from omnitable.rulesets.action_points.combat import cover, hands, medicine, movement, readied
 from omnitable.rulesets.action_points.combat.attack import attack
@@ -40,7 +39,7 @@ class Shot(NamedTuple):
 
 
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
-    if me.values["ap"] or any(not each.cost for each in me.sheet.powers):
+    if me.values["ap"] >= (_least_cost(me) if ACTED in me.effects else 0):
         yield from _spending(fight, me)
     if "peeking" in me.effects and "readied" not in me.effects:
         yield do(me, movement.duck)
@@ -69,38 +68,50 @@ def _spending(fight: Fight, me: Creature) -> Iterator[Command]:
     yield from _powers(fight, me, seen, rate)
     yield from _blows(fight, me, seen, rate)
     if gun and best:
-        yield from _fire(me, gun, best)
+        yield from _fire(fight, me, gun, best)
     elif gun and "readied" not in me.effects:
         yield do(me, readied.ready, shots=min(me.values[gun.ammo], me.values["ap"] // gun.ap))
     if gun and 3 * me.values[gun.ammo] < gun.magazine and me.values["clips"] > 1:
         yield do(me, hands.reload)
 
 
+def _least_cost(me: Creature) -> int:
+    """Of anything that would be worth its last few AP."""
+    least = (_best_gun(me) or UNARMED).ap
+    for power in me.sheet.powers:
+        if power.cost < least and not power.passive and power.cooling not in me.effects:
+            least = power.cost
+    return least
+
+
 def _best_gun(me: Creature) -> Weapon | None:
     """The one in hand while it has anything to fire, and then the next."""
-    guns = [each for each in me.sheet.weapons if each.is_gun]
-    guns = [each for each in guns if me.values[each.ammo] or me.values["clips"]]
-    first = me.sheet.weapons[0] if me.sheet.weapons else UNARMED
-    if not first.is_gun and "at-hand" not in first.properties:
+    weapons, best = me.sheet.weapons, None
+    if weapons and not weapons[0].is_gun and "at-hand" not in weapons[0].properties:
         return None  # it leads with a blade by choice
-    return next((each for each in guns if each.id == me.holding), guns[0] if guns else None)
+    for each in weapons:
+        if each.is_gun and (me.values[each.ammo] or me.values["clips"]):
+            if each.id == me.holding:
+                return each
+            best = best or each
+    return best
 
 
 def _first_aid(fight: Fight, me: Creature) -> Iterator[Command]:
     doses = me.values["medigel"]
+    spare = me.values["ap"] - (medicine.MEDIGEL_AP if doses else medicine.FIRST_AID_AP)
+    if spare < 0:
+        return
     if doses and 3 * me.values["vitals"] < me.maxima["vitals"]:
         yield do(me, medicine.medigel, target=me)
-    for friend in fight.team(me.team):
-        if "dying" in friend.effects:
-            verb = medicine.medigel if doses else medicine.first_aid
-            yield do(me, verb, target=friend)
-            spare = me.values["ap"] - (medicine.MEDIGEL_AP if doses else medicine.FIRST_AID_AP)
-            far = steps_between(fight, me, friend) > 1
-            if far and (
-                square := toward(
-                    fight, me, friend, movement.metres_for(fight, me, spare, movement.HUSTLE_AP)
-                )
-            ):
+    for friend in fight.creatures.values():
+        if "dying" not in friend.effects or friend.team != me.team:
+            continue
+        if steps_between(fight, me, friend) <= 1:
+            yield do(me, medicine.medigel if doses else medicine.first_aid, target=friend)
+        else:
+            metres = movement.metres_for(fight, me, spare, movement.HUSTLE_AP)
+            if square := toward(fight, me, friend, metres):
                 yield from _go(fight, me, square)
 
 
@@ -130,18 +141,23 @@ def _best_shot(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) ->
     return best
 
 
-def _fire(me: Creature, gun: Weapon, best: Shot) -> Iterator[Command]:
-    """Aim first if it pays for itself."""
-    ap, ammo, (_, target, strike, _) = me.values["ap"], me.values[gun.ammo], best
-    if not (shots := min(ammo, ap // gun.ap)):
-        return
-    aimed = min(ammo, (ap - hands.AIM_AP) // gun.ap)
-    enough = _enough(strike, target)
-    if not hands.aim_on(me, target) and aimed * strike.chance(_AIM) > shots * strike.chance():
-        yield Command(me, hands.aim, {"target": target}, leads_on=True)
-        shots = aimed
-    shots = min(shots, enough, MOST_SHOTS)
-    yield do(me, attack, target=target, **({"shots": shots} if shots > 1 else {}))
+def _fire(fight: Fight, me: Creature, gun: Weapon, best: Shot) -> Iterator[Command]:
+    """Volleys, after an aim if that pays for itself."""
+    values, (_, target, strike, _) = me.values, best
+
+    def shots_for(ap: int) -> int:
+        return min(values[gun.ammo], ap // gun.ap)
+
+    aimed = shots_for(values["ap"] - hands.AIM_AP) * strike.chance(_AIM)
+    if aimed > shots_for(values["ap"]) * strike.chance() and not hands.aim_on(me, target):
+        yield and_then(me, hands.aim, target=target)
+    before, bars = None, layers(target)
+    while values["ap"] != before and (shots := shots_for(values["ap"])):
+        if before and layers(target) != bars and _ready(me):
+            yield from _spending(fight, me)  # other powers suit the next bar
+            return
+        before, shots = values["ap"], min(shots, _enough(strike, target), MOST_SHOTS)
+        yield and_then(me, attack, target=target, **({"shots": shots} if shots > 1 else {}))
 
 
 def _enough(strike: Strike, target: Creature) -> int:
@@ -164,24 +180,31 @@ def _blows(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Ite
 
 
 def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Iterator[Command]:
-    """The power that gains most for its AP, if that beats shooting."""
-    ready = [each for each in me.sheet.powers if seen and _is_ready(fight, me, each)]
+    """Those that gain more for their AP than shooting does, best first."""
+    ready = _ready(me) if seen else []
     clear = [each for each in seen if line_between(fight, me, each).sight] if ready else []
-    best, most = None, rate
+    uses = []
     for power in ready:
         ap = max(power.cost, 1)
         if power.form.has(Smoke):
             found = max(_smoke_screens(fight, me, power, seen), key=itemgetter(0), default=None)
         else:
-            found = best_use(fight, me, power, clear, most * ap)
-        if found and found.worth / ap > most:
-            best, most = do(me, use, power=power, target=found.aim), found.worth / ap
-    if best:
-        yield best
+            found = best_use(fight, me, power, clear, rate * ap)
+        if found and found.worth / ap > rate:
+            uses.append((found.worth / ap, power, found.aim))
+    for _, power, aim in sorted(uses, key=itemgetter(0), reverse=True):
+        if power.cost <= me.values["ap"]:
+            # With no cooldown, it may well be worth using again.
+            yield (and_then if power.cooldown else do)(me, use, power=power, target=aim)
 
 
-def _is_ready(fight: Fight, me: Creature, power: Power) -> bool:
-    return power.cost <= me.values["ap"] and not powers_of(fight).why_not(fight, me, power)
+def _ready(me: Creature) -> list[Power]:
+    return [
+        each
+        for each in me.sheet.powers
+        if each.cost <= me.values["ap"] and not (each.passive or each.cooling in me.effects)
+        if me.values.get(each.uses_left, 1)
+    ]
 
 
 def _smoke_screens(

@@ -64,10 +64,10 @@ class Strike(NamedTuple):
             need -= each.amount
         return _chance_of_beating(need)
 
-    def expected(self, target: Creature, bonus: int = 0) -> float:
+    def expected(self, target: Creature) -> float:
         bars = layers(target)
         factor: float = getattr(self.versus, bars[0]) if bars else 1
-        return self.chance(bonus) * factor * mean(self.damage) if self.damage else 0
+        return self.chance() * factor * mean(self.damage) if self.damage else 0
 
     def forecast(self) -> list[Sum]:
         return [add_up("Accuracy", self.accuracy), self.defence]

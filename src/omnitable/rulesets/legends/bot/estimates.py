@@ -9,7 +9,7 @@ from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.described import UNSTATED
 from omnitable.engine.map.space import USUAL_RANGE, steps_between
-from omnitable.mechanics.bots.basics import A_STATUS, do
+from omnitable.mechanics.bots.basics import A_STATUS, do, easiest
 from omnitable.mechanics.bots.duels import Duel
 from omnitable.mechanics.effects.kinds import Gain
 from omnitable.mechanics.effects.offers import Guess, guessed
@@ -34,7 +34,7 @@ from omnitable.rulesets.legends.weapons import Weapon
 
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
 
-Duels = dict[Creature, Duel]  # with each enemy that is not fully covered
+Duels = dict[Creature, Duel]  # with the likeliest targets
 
 
 class Candidate(NamedTuple):
@@ -52,8 +52,13 @@ Choices = list[Candidate]  # the uses of one weapon or talent, of which one can 
 
 
 def open_duels(fight: Fight, me: Creature, seen: list[Creature]) -> Duels:
-    lines = ((each, line_to(fight, me, each, UNSTATED)) for each in seen)
-    return {each: duel_with(fight, me, each, line) for each, line in lines if line.cover < FULL}
+    lines = {each: line_to(fight, me, each, UNSTATED) for each in seen}
+    exposed = {each: line.cover for each, line in lines.items() if line.cover < FULL}
+    reach, marks = hands.in_hand(me).reach, (me.effects.get(id) for id in ("aiming", "lining-up"))
+    near = {each: cover for each, cover in exposed.items() if lines[each].distance <= reach}
+    aimed_at = [each for mark in marks if mark for each in exposed if each.id == mark.about]
+    chosen = (*aimed_at, *easiest(fight, near or exposed))
+    return {each: duel_with(fight, me, each, lines[each]) for each in chosen}
 
 
 def attacks(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> list[Choices]:

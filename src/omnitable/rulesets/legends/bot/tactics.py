@@ -7,7 +7,7 @@ from typing import NamedTuple
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.statuses import forbidding
-from omnitable.mechanics.bots.basics import do, foes, in_turn
+from omnitable.mechanics.bots.basics import and_then, do, foes, in_turn
 from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.rulesets.legends.bot import estimates
 from omnitable.rulesets.legends.bot.estimates import Choices, best_of
@@ -39,7 +39,7 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     seen = foes(fight, me)
     turn = _best_turn(fight, me, seen)
     if turn.declared != me.maxima["actions"]:
-        yield Command(me, declare, {"n": turn.declared}, leads_on=True)
+        yield and_then(me, declare, n=turn.declared)
     yield from in_turn(turn.commands)
     if "prone" in me.effects:
         yield do(me, movement.stand)

@@ -32,7 +32,10 @@ def less_cover(damage: Sum, level: int) -> Sum:
 
 
 def cover_taken(creature: Creature) -> str | None:
-    return next((name for name in creature.effects if name in COVER_STATUSES), None)
+    for name in creature.effects:
+        if name in COVER_STATUSES:
+            return name
+    return None
 
 
 def level_taken(creature: Creature) -> int:

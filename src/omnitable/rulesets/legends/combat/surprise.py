@@ -33,8 +33,10 @@ def catch(fight: Fight, me: Creature, until: Until | None = None) -> None:
 
 
 def anyone_surprised(fight: Fight) -> bool:
-    caught = (each for each in fight.creatures.values() if "surprised" in each.effects)
-    return any(not (each.aside or is_secret(fight, each)) for each in caught)
+    for each in fight.creatures.values():
+        if "surprised" in each.effects and not (each.aside or is_secret(fight, each)):
+            return True
+    return False
 
 
 def finish_turn(fight: Fight, me: Creature) -> None:

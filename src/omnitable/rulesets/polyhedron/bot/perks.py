@@ -61,8 +61,10 @@ def leftovers(fight: Fight, me: Creature) -> Iterator[Command]:
         wanted = action.does == "mark" or (action.does == "recharge" and recharge.spent(me))
         if wanted and uses.has_one(me, perk):
             yield do(me, use, power=perk)
-        elif me.values["bonus"] and action.holds(turn.turn_tags(fight, me)):
+        elif action.does in ("dodge", "hide") and me.values["bonus"]:
+            if not action.holds(turn.turn_tags(fight, me)):
+                continue
             if action.does == "dodge":
                 yield do(me, actions.dodge)
-            elif action.does == "hide" and "hiding" not in me.effects:
+            elif "hiding" not in me.effects:
                 yield do(me, actions.hide)

@@ -64,7 +64,7 @@ class PolyhedronBot(Bot[Sheet, Options]):
         targets = likeliest(fight, me, seen) if can_attack or again else []
         if can_attack:
             yield from _attacks(fight, me, _weapons(fight, me, targets), targets)
-        for worth, shot in _attacks(fight, me, [held], targets) if again else ():
+        for worth, shot, _ in _attacks(fight, me, [held], targets) if again else ():
             yield Option(worth / 2, do(me, attacks.attack, **shot.arguments, bonus=True))
         yield from follow_ups(fight, me, seen)
         if values["action"]:

@@ -1,5 +1,6 @@
 """The figures on a character's sheet, each with its sources."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
 
@@ -84,7 +85,7 @@ class Numbers:
                 source = f"Proficiency ({build.trained[id]})"
                 terms.append(Modifier(source, build.proficiency.total))
             if chosen := [each for each in build.exploits if id in build.answers(each)]:
-                terms += build.held._replace(perks=chosen).terms("chosen-skills")
+                terms += replace(build.held, perks=chosen).terms("chosen-skills")
             found[id] = self._figure(cast(Selector, id), skill.name, terms)
         return found
 

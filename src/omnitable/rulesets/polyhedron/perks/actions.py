@@ -1,6 +1,7 @@
 """Using a perk. Each kind of deed is one rule, whichever perks do it."""
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Doing, Plan, Verb, special_verb
@@ -8,6 +9,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between
 from omnitable.engine.play import Reaction
 from omnitable.engine.state.fight import Effect, Until
+from omnitable.grid import Board
 from omnitable.mechanics.fifth import actions, health
 from omnitable.mechanics.fifth.budget import BONUS, require
 from omnitable.rulesets.polyhedron.book.elements import Deed
@@ -69,6 +71,9 @@ def _quick_action(call: Call) -> Doing:
     return QUICKENED[call.action.does].rule(call.fight, call.me)
 
 
+_around = lru_cache(maxsize=256)(Board.around)
+
+
 def _mark(call: Call) -> Doing:
     """Walls are no bar. With no map, those who are named, or else every enemy."""
     fight, me, spaces = call.fight, call.me, call.action.spaces
@@ -81,7 +86,7 @@ def _mark(call: Call) -> Doing:
     ]
     if all(each.hidden for each in foes):
         raise Refused(f"No enemy is within {spaces} spaces.")
-    area = fight.board.around(me.at, me.sheet.size, spaces) if fight.board and me.at else ()
+    area = _around(fight.board, me.at, me.sheet.size, spaces) if fight.board and me.at else ()
     play = yield Plan(call.cost, area=area)
     call.announce(play)
     for each in foes:

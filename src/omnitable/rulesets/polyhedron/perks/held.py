@@ -1,7 +1,8 @@
 """The perks that someone holds, and what they come to. The sheet and the fight both ask here."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from omnitable.engine.state.modifiers import Modifier
 from omnitable.mechanics.fifth.sheets import modifier_of
@@ -38,8 +39,12 @@ def power_tags(power: Power) -> Tags:
     return frozenset([power.source, *power.keywords])
 
 
-class Held(NamedTuple):
-    """Perks, their holder's numbers, and the moment at which they are being asked about."""
+@dataclass(frozen=True, eq=False)
+class Held:
+    """Perks, their holder's numbers, and the moment at which they are being asked about.
+
+    A fight asks about the same few moments again and again, so each is made once.
+    """
 
     perks: Sequence[Perk]
     scores: Mapping[str, int]
@@ -47,21 +52,23 @@ class Held(NamedTuple):
     tags: Tags = NO_TAGS
     weapon: Weapon | None = None
     ability: int = 0  # with no weapon, the modifier behind the attack
+    _moments: dict[Tags, "Held"] = field(default_factory=dict, init=False, repr=False)
+    _armed: dict[str, "Held"] = field(default_factory=dict, init=False, repr=False)
 
     def when(self, *tags: Tag) -> "Held":
-        return Held(
-            self.perks,
-            self.scores,
-            self.proficiency,
-            self.tags.union(tags),
-            self.weapon,
-            self.ability,
-        )
+        now = self.tags.union(tags)
+        if now not in self._moments:
+            self._moments[now] = replace(self, tags=now)
+        return self._moments[now]
 
     def wielding(self, weapon: Weapon) -> "Held":
         """With that weapon's mods too."""
-        perks, tags = (*self.perks, *weapon.mods), self.tags | weapon_tags(weapon)
-        return Held(perks, self.scores, self.proficiency, tags, weapon)
+        armed = self._armed.get(weapon.id)
+        if armed is None or armed.weapon is not weapon:
+            perks, tags = (*self.perks, *weapon.mods), self.tags | weapon_tags(weapon)
+            armed = Held(perks, self.scores, self.proficiency, tags, weapon)
+            self._armed[weapon.id] = armed
+        return armed
 
     def terms(self, what: Selector) -> list[Modifier]:
         return [
@@ -70,7 +77,7 @@ class Held(NamedTuple):
         ]
 
     def total(self, what: Selector) -> int:
-        return sum(term.amount for term in self.terms(what))
+        return sum([self._amount(change) for _, change in self._changes(what)])
 
     def adjusted(self, what: Selector, value: float) -> float:
         """For a load, a penalty or a limit, which no reduction takes below its floor."""
@@ -83,37 +90,51 @@ class Held(NamedTuple):
         return [perk.name for perk, _ in self._changes(what)]
 
     def exempt(self, exemption: Exemption) -> Perk | None:
-        for perk in self.perks:
-            if exemption in perk.exempt:
-                return perk
-        return None
+        return self._exemptions.get(exemption)
 
-    def dice(self, on: Selector) -> Iterator[tuple[Perk, DiceChange]]:
-        for perk in self.perks:
-            for change in perk.dice:
-                if change.on == on and change.holds(self.tags):
-                    yield perk, change
+    def dice(self, on: Selector) -> list[tuple[Perk, DiceChange]]:
+        return [(perk, change) for perk, change in self._dice if change.on == on]
 
-    def actions(self) -> Iterator[tuple[Perk, Action]]:
+    def actions(self) -> Sequence[tuple[Perk, Action]]:
         """Whether or not this is their moment."""
-        return ((perk, action) for perk in self.perks for action in perk.action)
+        return self._actions
 
-    def triggers(self, on: Moment) -> Iterator[tuple[Perk, Trigger]]:
-        for perk in self.perks:
-            for trigger in perk.trigger:
-                if trigger.on == on and trigger.holds(self.tags):
-                    yield perk, trigger
+    def triggers(self, on: Moment) -> list[tuple[Perk, Trigger]]:
+        return [(perk, trigger) for perk, trigger in self._triggers if trigger.on == on]
 
     def most_uses(self, perk: Perk) -> int:
         assert perk.uses
         times = perk.uses.times
         return times if isinstance(times, int) else max(1, self._modifier(times))
 
-    def _changes(self, what: Selector) -> Iterator[tuple[Perk, Modify]]:
+    def _changes(self, what: Selector) -> Sequence[tuple[Perk, Modify]]:
+        return self._by_selector.get(what, ())
+
+    @cached_property
+    def _by_selector(self) -> dict[Selector, list[tuple[Perk, Modify]]]:
+        found: dict[Selector, list[tuple[Perk, Modify]]] = {}
         for perk in self.perks:
             for change in perk.modify:
-                if change.what == what and change.holds(self.tags):
-                    yield perk, change
+                if change.holds(self.tags):
+                    found.setdefault(change.what, []).append((perk, change))
+        return found
+
+    @cached_property
+    def _exemptions(self) -> dict[Exemption, Perk]:
+        return {each: perk for perk in reversed(self.perks) for each in perk.exempt}
+
+    @cached_property
+    def _dice(self) -> list[tuple[Perk, DiceChange]]:
+        return [(perk, each) for perk in self.perks for each in perk.dice if each.holds(self.tags)]
+
+    @cached_property
+    def _actions(self) -> list[tuple[Perk, Action]]:
+        return [(perk, action) for perk in self.perks for action in perk.action]
+
+    @cached_property
+    def _triggers(self) -> list[tuple[Perk, Trigger]]:
+        every = ((perk, each) for perk in self.perks for each in perk.trigger)
+        return [(perk, each) for perk, each in every if each.holds(self.tags)]
 
     def _amount(self, change: Modify) -> int:
         if change.adds is None:

@@ -1,5 +1,7 @@
 """What perks do to an attack: its roll, the cover that it meets, and its damage."""
 
+from dataclasses import replace
+
 from omnitable.engine.state.modifiers import Modifier, Sum
 from omnitable.engine.state.statuses import ADVANTAGE, DISADVANTAGE
 from omnitable.mechanics.fifth.aiming import cover_bonus
@@ -18,37 +20,37 @@ _SNEAKED = "sneaked"
 
 
 def has_perks(attack: Attack) -> bool:
-    return bool(attack.who.sheet.perks or getattr(attack.means, "mods", ()))
+    means = attack.means
+    return bool(attack.who.sheet.perks or (isinstance(means, Weapon) and means.mods))
 
 
 def at_short_range(attack: Attack) -> bool:
-    reach = getattr(attack.means, "range", None)
+    reach = attack.means.range if isinstance(attack.means, Weapon) else None
     return attack.melee or not reach or attack.line.distance <= reach[0]
 
 
 def held_for(fight: Fight, attack: Attack) -> Held:
     """The attacker's perks, with all that is true of this attack."""
-    me, weapon = attack.who, attack.means
+    me, weapon, marks = attack.who, attack.means, attack.tags
     facts: dict[Tag, object] = {
-        "weapon": isinstance(weapon, Weapon) and "power" not in attack.tags,
+        "weapon": isinstance(weapon, Weapon) and "power" not in marks,
         "short-range": at_short_range(attack),
         "advantage": attack.roll.edge > 0,
         "critical": attack.tone == "critical",
         "half-cover": attack.line.cover in (1, 2),
-        "reaction": "reaction" in attack.tags,
-        "bonus-action": "bonus-action" in attack.tags,
+        "reaction": "reaction" in marks,
+        "bonus-action": "bonus-action" in marks,
         "first-strike": fight.turn != attack.target.id and yet_to_act(fight, attack.target),
     }
-    sources = filter(attack.tags.__contains__, SOURCES)
+    sources = filter(marks.__contains__, SOURCES)
     held: Held = me.sheet.held.when(*turn_tags(fight, me), *sources, *filter(facts.get, facts))
     if isinstance(weapon, Weapon):
         held = held.wielding(weapon)
     elif attack.melee and isinstance(weapon, Power):
-        held = held.when("melee")._replace(
-            ability=ability(held.scores, *ABILITIES[weapon.source]).amount
-        )
+        behind = ability(held.scores, *ABILITIES[weapon.source]).amount
+        held = replace(held, tags=held.tags | {"melee"}, ability=behind)
     thrown = "melee" in held.tags and not attack.melee
-    return held._replace(tags=held.tags - {"melee"}) if thrown else held
+    return replace(held, tags=held.tags - {"melee"}) if thrown else held
 
 
 def lean(held: Held, on: Selector, roll: D20) -> None:

@@ -1,7 +1,7 @@
 """One use of a power, or of a special weapon: who is behind it, and with what numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from omnitable.engine.content.models import Item
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
@@ -53,8 +53,9 @@ def power_attack(
 
 
 def power_dc(held: Held, modifier: Modifier, save: str, in_hand: Weapon | None) -> Sum:
-    perks = (*held.perks, *in_hand.mods) if in_hand else held.perks
-    more = held._replace(perks=perks).when(SAVE_TAGS[save]).terms("power-dc")
+    if in_hand and in_hand.mods:
+        held = replace(held, perks=(*held.perks, *in_hand.mods))
+    more = held.when(SAVE_TAGS[save]).terms("power-dc")
     base = [Modifier("Base", 8), Modifier("Proficiency", held.proficiency), modifier]
     return add_up("DC", base + more)
 

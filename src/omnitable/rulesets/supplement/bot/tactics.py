@@ -52,7 +52,7 @@ class Bot(bot.Bot[Sheet, Options]):
         return super().aid(fight, me, friend)
 
     def openers(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
-        for power in me.sheet.powers:
+        for power in me.sheet.powers if me.values["action"] else ():
             if _is_an_opener(power) and _can_use(me, power):
                 uses = _with_power(fight, me, power, _targets(fight, me, seen) or seen[:2])
                 yield from (each for each in uses if each.worth > _A_GOOD_MOMENT)
@@ -63,7 +63,8 @@ class Bot(bot.Bot[Sheet, Options]):
             for weapon in me.sheet.weapons or (UNARMED,):
                 yield from _with_weapon(fight, me, weapon, duels)
         for power in me.sheet.powers if seen else ():
-            if _can_use(me, power) and not _is_an_opener(power):
+            waits = power.form.cost == "bonus" and (targets or _is_an_opener(power))
+            if not waits and _can_use(me, power):
                 yield from _with_power(fight, me, power, targets or seen[:2])
 
     def last(self, fight: Fight, me: Creature) -> Iterator[Command]:
@@ -136,7 +137,8 @@ def _with_weapon(
     else:
         if values["inspiration"] and "inspired" not in me.effects:
             yield Option(best * attacks, do(me, inspiration))
-        yield Option(best * attacks, do(me, attack, target=aim, weapon=weapon))
+        shot = do(me, attack, target=aim, weapon=weapon)
+        yield Option(best * attacks, shot, 1 if weapon.explosive else attacks)
 
 
 def _odds(fight: Fight, me: Creature, target: Creature, weapon: Weapon) -> Odds:

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from omnitable.engine.commands.command import Command
-from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, recalled
 from omnitable.engine.map.space import barred, has_room, line_between, steps_between
 from omnitable.engine.play import Reaction
 from omnitable.engine.state.statuses import forbidding
-from omnitable.mechanics.bots.basics import A_STATUS, do, foes, points_left
+from omnitable.mechanics.bots.basics import A_STATUS, do, easiest, foes, points_left
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead
 from omnitable.mechanics.effects.kinds import Afflict
 from omnitable.mechanics.effects.offers import best_use
@@ -21,14 +20,13 @@ from omnitable.rulesets.ute.combat.reactions import respond
 from omnitable.rulesets.ute.combat.strikes import (
     Strike,
     is_covered,
-    line_of_fire,
     reach_of,
     usual_range,
 )
 from omnitable.rulesets.ute.combat.terrain import by_an_obstacle
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.powers.deployment import devices_of
-from omnitable.rulesets.ute.powers.uses import is_emergency, why_not
+from omnitable.rulesets.ute.powers.uses import is_emergency
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.statuses import ACTED, STRAINS
 
@@ -46,11 +44,11 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
         return
     if "prone" in me.effects:
         yield do(me, movement.stand)
-    calm, seen = not forbidding(fight, me, "all-but-running"), foes(fight, me)
+    calm = not forbidding(fight, me, "all-but-running")
     if calm and me.values["main"]:
-        yield from _main_action(fight, me, seen)
-    if calm and me.values["bonus"]:
-        yield from _bonus_action(fight, me, seen)
+        yield from _main_action(fight, me, foes(fight, me))
+    if calm and me.values["bonus"] and (me.sheet.powers or me.values["medigel"]):
+        yield from _bonus_action(fight, me, foes(fight, me))
     if calm and "sprinting" in me.effects:
         yield from _advance(fight, me)
     if me.values["bonus"] and not forbidding(fight, me, "cover"):
@@ -137,12 +135,7 @@ def _get_in_range(fight: Fight, me: Creature, seen: list[Creature], hot: bool) -
 def _best_range(fight: Fight, me: Creature) -> int:
     """That of its weapon, or of the longest talent that it can still use, if that is less."""
     weapon = in_hand(me)
-    ready = [
-        each.form.range
-        for each in me.sheet.powers
-        if each.takes == "main" and me.values[each.uses_left]
-        if each.form.is_hostile and each.form.is_ranged and not each.form.shot
-    ]
+    ready = [each.form.range for each in me.sheet.ranged_talents if me.values[each.uses_left]]
     keeps_away = weapon.kind == "sniper-rifle" or forbidding(fight, me, "power")
     return weapon.reach if keeps_away else min(weapon.reach, max(ready, default=FAR))
 
@@ -178,18 +171,15 @@ def _shelter(fight: Fight, me: Creature) -> Iterator[Command]:
 def _shots(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Idea]:
     """Each is worth more than the last."""
     weapon, most = in_hand(me), 0.0
-    reach = reach_of(me, weapon)
-    usual = min(reach, usual_range(weapon))
-    for target in seen:
-        if steps_between(fight, me, target) > reach:
-            continue
-        strike = Strike.by_weapon(fight, me, target, is_covered(fight, me, target, UNSTATED))
+    reach, covers = reach_of(me, weapon), {}
+    for each in seen:
+        line = line_between(fight, me, each, usual=1)
+        if line.sight and line.effect and line.distance <= reach:
+            covers[each] = is_covered(fight, me, each, UNSTATED)
+    for target in easiest(fight, covers):
+        strike = Strike.by_weapon(fight, me, target, covers[target])
         worth = worth_of_damage(fight, target, strike.average(), strike.type)
         if worth > most and (worth := worth * strike.chance()) > most:
-            try:
-                line_of_fire(fight, me, target, UNSTATED, usual, reach)
-            except Refused:
-                continue
             most = worth
             unsaid = not fight.board and recalled(fight, me, target).range is None
             stated = {"range": reach} if unsaid and reach < usual_range(weapon) else {}
@@ -201,13 +191,15 @@ def _talents(
 ) -> Iterator[Idea]:
     """Each is worth more than the last, and the first more than `most`."""
     for talent in me.sheet.powers:
-        if talent.takes != action or why_not(me, talent):
+        if talent.takes != action or talent.resist:
             continue
         form, price = talent.form, _WORTH_A_USE
         if is_emergency(me, talent):
             if STRAINS[talent.attribute] in me.effects:
                 continue
             price += A_STATUS
+        elif not me.values[talent.uses_left]:
+            continue
         if not seen and form.target in ("enemy", "area"):
             continue
         near = seen

@@ -20,11 +20,18 @@ _BURNT = "burnt"  # its statuses have acted in a turn that an ambush may yet put
 
 
 def active(fight: Fight) -> list[Creature]:
-    return [
-        each
-        for each in fight.creatures.values()
-        if each.team == fight.turn and DONE not in each.effects and stands(each)
-    ]
+    return [each for each in fight.team(fight.turn or "") if is_active(fight, each)]
+
+
+def is_active(fight: Fight, creature: Creature) -> bool:
+    return creature.team == fight.turn and DONE not in creature.effects and stands(creature)
+
+
+def _anyone_active(fight: Fight) -> bool:
+    for each in fight.creatures.values():
+        if each.team == fight.turn and is_active(fight, each):
+            return True
+    return False
 
 
 @verb
@@ -42,7 +49,7 @@ def end(fight: Fight, me: Creature, *, turret: Creature | None = None) -> Doing:
 @special_verb()
 def end_turn(fight: Fight) -> Doing:
     """End the turn for everyone on the team who has not."""
-    if not active(fight):
+    if not _anyone_active(fight):
         raise Refused("Nobody is taking a turn.")
     play = yield Plan()
     for me in active(fight):
@@ -52,7 +59,7 @@ def end_turn(fight: Fight) -> Doing:
 def move_on(play: Play) -> None:
     fight = play.fight
     moments.clear_away_summons(play)
-    while not active(fight) and any(map(stands, fight.creatures.values())):
+    while not _anyone_active(fight) and any(map(stands, fight.creatures.values())):
         _pass_turn(play)
 
 
@@ -103,19 +110,18 @@ def _members(fight: Fight, team: str) -> list[Creature]:
 
 def _start_turn(play: Play, me: Creature) -> None:
     """Its statuses act once, though an ambush may start its turn a second time."""
-    fight, known = play.fight, play.fight.scene.statuses
+    fight = play.fight
     if DOWNED in me.effects or _BURNT in me.effects or me.id not in fight.creatures:
         return
-    if UNDER_WAY not in fight.values and any(
-        getattr(known.get(id), "each_turn", ()) for id in me.effects
-    ):
+    if UNDER_WAY not in fight.values and not fight.scene.ticking.keys().isdisjoint(me.effects):
         me.effects[_BURNT] = Effect(Until(me.id, "end"))
     moments.start_turn(play, me)
 
 
 def _leave_cover(play: Play, members: list[Creature]) -> None:
     """Nearly everyone's cover ends every turn, so the log has one line for it."""
-    ending = [me for me in members if me.effects.get("in-cover") == Effect(Until(me.id, "start"))]
+    covered = (me for me in members if "in-cover" in me.effects)
+    ending = [me for me in covered if me.effects["in-cover"] == Effect(Until(me.id, "start"))]
     for me in ending:
         del me.effects["in-cover"]
     if seen := [me for me in ending if not me.hidden]:
