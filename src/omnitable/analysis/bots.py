@@ -42,6 +42,14 @@ def suggestion(fight: AnyFight, me: AnyCreature, but: Container[str] = ()) -> Co
     return next((each for each in ideas if not each.refusal(fight)), None)
 
 
+def early_suggestion(fight: AnyFight, is_bot: Callable[[AnyCreature], bool]) -> Command | None:
+    """What one of the bots would declare out of turn, as a round opens."""
+    for idea in fight.rules.early_ideas(fight):
+        if idea.me and is_bot(idea.me) and not idea.refusal(fight):
+            return idea
+    return None
+
+
 class BotPlay(SeededPlay[Any, Any]):
     """Rolls from a seed, and reacts as each game's bot would. A team may have another player."""
 

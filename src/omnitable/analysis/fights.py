@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-from omnitable.analysis.bots import BotPlay, Player, bot
+from omnitable.analysis.bots import BotPlay, Player, bot, early_suggestion
 from omnitable.analysis.changes import Changes
 from omnitable.engine.combat.secrecy import survey, under_fog
 from omnitable.engine.commands.command import (
@@ -64,7 +64,7 @@ def play_out(play: BotPlay) -> Iterator[Command]:
     eventful = fight.triggers or fight.breaking_points or fight.fleeing
     watch = Watch(play, events, one_fight=True) if eventful else None
     changes, charting = Changes(fight), _is_charting(fight)
-    me = None
+    me, opened = None, 0
     while not fight.outcome and fight.round <= last:
         if not (me and rules.is_active(fight, me)):
             if not (active := rules.active(fight)):
@@ -73,6 +73,11 @@ def play_out(play: BotPlay) -> Iterator[Command]:
         commands = commands + 1 if turn == (me.id, fight.round) else 0
         turn = me.id, fight.round
         ideas, planned = players.get(me.team, bot)(fight, me, rng), False
+        if opened < fight.round:
+            if early := early_suggestion(fight, lambda each: each.team not in players):
+                ideas = [early]
+            else:
+                opened = fight.round
         for command in ideas if commands < LONGEST_TURN else [ending_turn(fight, me)]:
             try:
                 declared = command.declare(fight)

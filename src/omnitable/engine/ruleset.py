@@ -195,6 +195,10 @@ class Ruleset(ABC, Generic[S, Opt]):
         """What a bot would do now, best first. The first that the rules accept is played."""
         return ()
 
+    def early_ideas(self, fight: Fight[S, Opt]) -> Iterable[Command]:
+        """What anyone's bot would declare out of turn, as a round opens."""
+        return ()
+
     def choose_reaction(
         self, fight: Fight[S, Opt], me: Creature[S], reactions: Sequence[Reaction]
     ) -> Reaction | None:

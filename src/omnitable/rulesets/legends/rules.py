@@ -214,6 +214,9 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
         return tactics.ideas(fight, me)
 
+    def early_ideas(self, fight: Fight) -> Iterable[Command]:
+        return tactics.early_ideas(fight)
+
     def afford(self, fight: Fight, me: Creature, verb: Verb, plan: Plan) -> None:
         if plan.cost.amount and not fight.exploring:
             only_a_shot = verb in (attack, attack_object) and plan.cost.amount == 1

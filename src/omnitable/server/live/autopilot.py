@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable
 from functools import partial
 
-from omnitable.analysis.bots import suggestion
+from omnitable.analysis.bots import early_suggestion, suggestion
 from omnitable.analysis.fights import LONGEST_TURN
 from omnitable.engine.combat.secrecy import is_sighted, lies_in_wait
 from omnitable.engine.commands.command import ending_turn
@@ -22,7 +22,12 @@ async def play_bots(
     """Until it is a person's turn, or nobody is watching."""
     commands = Counter[tuple[str, int]]()
     in_vain = defaultdict[tuple[str, int], set[str]](set)
-    while (me := _next_bot(campaign)) and watched():
+    while watched():
+        if await _declare_early(campaign):
+            show()
+            continue
+        if not (me := _next_bot(campaign)):
+            return
         # The players could count the commands of one whom they do not see, by the wait.
         await asyncio.sleep(campaign.record.bot_pace if is_sighted(campaign.fight, me) else 0)
         if me := _next_bot(campaign):
@@ -40,6 +45,17 @@ async def play_bots(
             show()
 
 
+async def _declare_early(campaign: Campaign) -> bool:
+    """Whether a bot has just declared something out of turn, such as a Quick Draw."""
+    record, fight, bots = campaign.record, campaign.fight, campaign.bots
+    if not (bots and _may_play(campaign)) or fight.exploring:
+        return False
+    idea = await in_thread(record.id, early_suggestion, fight, lambda each: each.id in bots)
+    if idea is None:
+        return campaign.record is not record and await _declare_early(campaign)
+    return not await with_heavy_work(record.id, partial(_is_in_vain, campaign, record, str(idea)))
+
+
 def _is_in_vain(campaign: Campaign, chosen_at: Record, line: str) -> bool:
     """What the rules accept may still come to nothing against what the party has not seen."""
     if campaign.record is not chosen_at:
@@ -52,9 +68,14 @@ def _is_in_vain(campaign: Campaign, chosen_at: Record, line: str) -> bool:
     return not campaign.pause and campaign.snapshot == before
 
 
+def _may_play(campaign: Campaign) -> bool:
+    record = campaign.record
+    return not (record.bots_paused or record.deleted or campaign.pause or campaign.fight.outcome)
+
+
 def _next_bot(campaign: Campaign) -> AnyCreature | None:
-    record, fight = campaign.record, campaign.fight
-    if record.bots_paused or record.deleted or campaign.pause or fight.outcome:
+    fight = campaign.fight
+    if not _may_play(campaign):
         return None
     bots = (each for each in fight.rules.active(fight) if each.id in campaign.bots)
     return next((each for each in bots if not lies_in_wait(fight, each)), None)

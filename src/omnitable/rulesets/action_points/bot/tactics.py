@@ -14,6 +14,10 @@ from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.kinds import Smoke
 from omnitable.mechanics.effects.offers import Guess, best_use, weighed
 from omnitable.mechanics.initiative import end
+from omnitable.rulesets.action_points.bot import blind_fire
+from omnitable.rulesets.action_points.bot.firepower import aiming, shots_for
+from omnitable.rulesets.action_points.bot.lying_low import is_fair, may_lie_low
+from omnitable.rulesets.action_points.bot.two_guns import two_guns
 from omnitable.rulesets.action_points.combat import cover, hands, medicine, movement, readied
 from omnitable.rulesets.action_points.combat.attack import attack
 from omnitable.rulesets.action_points.combat.firearms import shot
@@ -22,13 +26,12 @@ from omnitable.rulesets.action_points.combat.melee import HEAVY_AP
 from omnitable.rulesets.action_points.combat.strikes import Strike, ranged_defence
 from omnitable.rulesets.action_points.powers.cards import Power
 from omnitable.rulesets.action_points.sheets import Creature, Fight
-from omnitable.rulesets.action_points.statuses import ACTED, STATUSES
+from omnitable.rulesets.action_points.statuses import ACTED
 from omnitable.rulesets.action_points.weapons import IMPROVISED, MOST_SHOTS, UNARMED, Weapon
 
 GUNNER = Preferences(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7)
 BRAWLER = Preferences(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
 _LANDS = 0.55  # the share of attacks that hit
-_AIM = STATUSES["aiming"].modify[0].added(0)
 
 
 class Shot(NamedTuple):
@@ -43,13 +46,16 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
         yield from _spending(fight, me)
     if "peeking" in me.effects and "readied" not in me.effects:
         yield do(me, movement.duck)
+    if me.values["ap"] >= movement.PRONE_AP and "prone" not in me.effects and _can_stay(fight, me):
+        yield do(me, movement.prone)
     yield do(me, end)
 
 
 def _spending(fight: Fight, me: Creature) -> Iterator[Command]:
     seen, gun = foes(fight, me), _best_gun(me)
     yield from _first_aid(fight, me)
-    if "prone" in me.effects:
+    lying = "prone" in me.effects
+    if lying and not _can_stay(fight, me):
         yield do(me, movement.stand)
     if gun and gun.id != me.holding:
         yield do(me, hands.swap, weapon=gun)
@@ -57,22 +63,34 @@ def _spending(fight: Fight, me: Creature) -> Iterator[Command]:
         yield do(me, hands.reload)
 
     fresh, preferences = ACTED not in me.effects, GUNNER if gun else BRAWLER
-    if fresh:
+    if fresh and not lying:
         yield from _manoeuvre(fight, me, preferences)
     best = _best_shot(fight, me, gun, seen) if gun else None
     if not (fresh or best or any(steps_between(fight, me, each) <= 1 for each in seen)):
         yield from _manoeuvre(fight, me, preferences)
-    if best and best.must_peek and me.values["ap"] >= cover.PEEK_AP + (gun or UNARMED).ap:
-        yield do(me, movement.peek)
+    blind = None
+    if gun and best and best.must_peek:
+        blind = blind_fire.in_place_of_a_peek(fight, me, gun, best.target, best.strike, seen)
+        if not blind and me.values["ap"] >= cover.PEEK_AP + gun.ap:
+            yield do(me, movement.peek)
     rate = best.worth if best else 0
     yield from _powers(fight, me, seen, rate)
     yield from _blows(fight, me, seen, rate)
+    if gun and (blind := blind if best else blind_fire.at_the_unseen(fight, me, gun, seen)):
+        yield blind
     if gun and best:
         yield from _fire(fight, me, gun, best)
     elif gun and "readied" not in me.effects:
         yield do(me, readied.ready, shots=min(me.values[gun.ammo], me.values["ap"] // gun.ap))
     if gun and 3 * me.values[gun.ammo] < gun.magazine and me.values["clips"] > 1:
         yield do(me, hands.reload)
+
+
+def _can_stay(fight: Fight, me: Creature) -> bool:
+    """Whether it has a fair shot from here, and nowhere to go."""
+    gun = may_lie_low(fight, me) and _best_gun(me)
+    best = gun and _best_shot(fight, me, gun, foes(fight, me))
+    return bool(best and is_fair(best.strike))
 
 
 def _least_cost(me: Creature) -> int:
@@ -142,17 +160,14 @@ def _best_shot(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) ->
 
 
 def _fire(fight: Fight, me: Creature, gun: Weapon, best: Shot) -> Iterator[Command]:
-    """Volleys, after an aim if that pays for itself."""
+    """Two guns, or volleys from one, after an aim if that pays for itself."""
     values, (_, target, strike, _) = me.values, best
-
-    def shots_for(ap: int) -> int:
-        return min(values[gun.ammo], ap // gun.ap)
-
-    aimed = shots_for(values["ap"] - hands.AIM_AP) * strike.chance(_AIM)
-    if aimed > shots_for(values["ap"]) * strike.chance() and not hands.aim_on(me, target):
-        yield and_then(me, hands.aim, target=target)
+    if both := two_guns(fight, me, gun, target, strike):
+        yield both
+    if aim := aiming(me, gun, target, strike, values["ap"])[1]:
+        yield and_then(me, hands.aim, target=target, head=aim == "head")
     before, bars = None, layers(target)
-    while values["ap"] != before and (shots := shots_for(values["ap"])):
+    while values["ap"] != before and (shots := shots_for(me, gun, values["ap"])):
         if before and layers(target) != bars and _ready(me):
             yield from _spending(fight, me)  # other powers suit the next bar
             return

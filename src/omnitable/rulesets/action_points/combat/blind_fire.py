@@ -1,5 +1,7 @@
 """Blind fire: along a line, at whoever is first in it."""
 
+from collections.abc import Iterator
+
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb
 from omnitable.engine.errors import Refused
@@ -59,18 +61,25 @@ def blind(
 def _first_in_line(
     fight: Fight, me: Creature, gun: Weapon, toward: Square
 ) -> tuple[list[Square], Creature | None]:
-    board = on_map(fight, toward)
-    assert me.at
-    can_pierce = "piercing" in gun.properties
     path: list[Square] = []
-    for square in board.ray(me.at, toward, me.sheet.size, pierces=int(can_pierce)):
-        tile = board[square]
-        same_pane = tile is Tile.GLASS and path and board[path[-1]] is Tile.GLASS
-        if tile in (Tile.WALL, Tile.DOOR, Tile.GLASS) and not same_pane:
-            if not can_pierce:
-                break
-            can_pierce = False
+    for square in course(fight, me, gun, toward):
         path.append(square)
         if found := [each for each in standing_on(fight, [square]) if each is not me]:
             return path, found[0]
     return path, None
+
+
+def course(fight: Fight, me: Creature, gun: Weapon, toward: Square) -> Iterator[Square]:
+    """The squares that a blind shot would cross, if it met nobody."""
+    board = on_map(fight, toward)
+    assert me.at
+    can_pierce, last = "piercing" in gun.properties, None
+    for square in board.ray(me.at, toward, me.sheet.size, pierces=int(can_pierce)):
+        tile = board[square]
+        same_pane = tile is Tile.GLASS and last is Tile.GLASS
+        if tile in (Tile.WALL, Tile.DOOR, Tile.GLASS) and not same_pane:
+            if not can_pierce:
+                break
+            can_pierce = False
+        last = tile
+        yield square

@@ -9,7 +9,7 @@ from omnitable.dice.odds import chance_of, mean
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.events import Attacked, Harm
-from omnitable.engine.state.modifiers import Modifier, Sum, Times, add_up
+from omnitable.engine.state.modifiers import Modifier, Sum, Times, add_up, net
 from omnitable.engine.state.statuses import bonuses, forbidding, is_changed
 from omnitable.engine.text.log_entries import Tone
 from omnitable.grid import Line
@@ -20,12 +20,13 @@ from omnitable.rulesets.action_points.weapons import EVEN, Versus
 
 COVERS = ("Light cover", "Moderate cover", "Superior cover")
 NO_HEADSHOT = 21
+HEADSHOT = Times("Headshot", 3)
 
 _BASE = Modifier("Base", 10)
 _FACTORS: dict[Tone, list[Times]] = {
     "graze": [Times("Graze", 0.5)],
     "hit": [],
-    "critical": [Times("Headshot", 3)],
+    "critical": [HEADSHOT],
 }
 
 
@@ -56,6 +57,10 @@ class Strike(NamedTuple):
         to_hit, to_damage = bonuses(fight, me, "attack", tags), bonuses(fight, me, "damage", tags)
         accuracy, added = [*self.accuracy, *to_hit], [*self.bonuses, *to_damage]
         return self._replace(accuracy=accuracy, bonuses=added, tags=tags)
+
+    def needs(self) -> int:
+        """The natural roll that grazes."""
+        return self.defence.total - net(self.accuracy)
 
     def chance(self, bonus: int = 0) -> float:
         """For a bot. A graze counts as half a hit."""

@@ -32,6 +32,8 @@ from omnitable.rulesets.legends.powers.verbs import use
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.weapons import Weapon
 
+MOST_DECLARED = 4
+AGAIN = 0.8  # a further shot may find the gun too hot, or the target already down
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
 
 Duels = dict[Creature, Duel]  # with the likeliest targets
@@ -66,7 +68,7 @@ def attacks(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> list[Ch
     hasty, aimed = [], []
     may_aim = weapon.unaimed_damage and not _set_on(me, "aiming", duels)
     for target, duel in duels.items():
-        if odds := duel.answer(_odds, weapon):
+        if odds := duel.answer(odds_with, weapon):
             shot, trial = do(me, attack, target=target, weapon=weapon), odds.trial(me)
             hasty.append(Candidate(shot, odds.worth_of_hit(fight, target), trial))
             if may_aim and (odds := duel.answer(_odds_once_aimed, weapon)):
@@ -75,7 +77,7 @@ def attacks(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> list[Ch
     return [each for each in (hasty, aimed) if each]
 
 
-def _odds(
+def odds_with(
     fight: Fight, me: Creature, target: Creature, weapon: Weapon, aimed: bool = False
 ) -> Odds | None:
     line = line_to(fight, me, target, UNSTATED, USUAL_RANGE if weapon.is_gun else 1)
@@ -85,7 +87,7 @@ def _odds(
     return Odds.of(strike_at(fight, me, target, weapon, line, aimed), me)
 
 
-_odds_once_aimed = partial(_odds, aimed=True)
+_odds_once_aimed = partial(odds_with, aimed=True)
 
 
 def demolitions(me: Creature, seen: list[Creature]) -> Choices:

@@ -7,7 +7,7 @@ from omnitable.grid import Line
 from omnitable.mechanics.bots.duels import Duel, as_it_stands, staged
 from omnitable.rulesets.legends.combat.actions import action_penalties
 from omnitable.rulesets.legends.combat.health import worth_of_hit, wound_penalty
-from omnitable.rulesets.legends.combat.rolls import Trial
+from omnitable.rulesets.legends.combat.rolls import Trial, haste_penalty
 from omnitable.rulesets.legends.combat.strikes import Strike
 from omnitable.rulesets.legends.sheets import Creature, Fight
 
@@ -31,7 +31,8 @@ class Odds(NamedTuple):
 
 
 def hindrance(me: Creature) -> int:
-    return net(action_penalties(me) + wound_penalty(me))
+    haste = haste_penalty(me) if "quick-draw" in me.effects else []
+    return net(action_penalties(me) + wound_penalty(me) + haste)
 
 
 def duel_with(fight: Fight, me: Creature, target: Creature, line: Line) -> Duel:

@@ -10,7 +10,9 @@ from omnitable.engine.state.statuses import forbidding
 from omnitable.mechanics.bots.basics import and_then, do, foes, in_turn
 from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.rulesets.legends.bot import estimates
-from omnitable.rulesets.legends.bot.estimates import Choices, best_of
+from omnitable.rulesets.legends.bot.called_shots import with_called_shot
+from omnitable.rulesets.legends.bot.estimates import AGAIN, MOST_DECLARED, Choices, best_of
+from omnitable.rulesets.legends.bot.quick_draws import drawn_on, quick_draws
 from omnitable.rulesets.legends.combat import hands, heat_sinks, movement
 from omnitable.rulesets.legends.combat.actions import declare, penalty_for
 from omnitable.rulesets.legends.combat.health import conscious
@@ -19,8 +21,6 @@ from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.statuses import ACTED
 from omnitable.rulesets.legends.weapons import POINT_BLANK, UNARMED, Weapon
 
-MOST_DECLARED = 4
-AGAIN = 0.8  # a further shot may find the gun too hot, or the target already down
 STOPS = (0.2, 0.45, 0.85)
 
 
@@ -49,6 +49,10 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     yield from _manoeuvre(fight, me, stride.left)
 
 
+def early_ideas(fight: Fight) -> Iterator[Command]:
+    return quick_draws(fight, lambda me, seen: _best_turn(fight, me, seen).worth)
+
+
 def _manoeuvre(fight: Fight, me: Creature, reach: int) -> Iterator[Command]:
     """With no map it stays put: what cover there is to take is the GM's to say."""
     if fight.board is None or forbidding(fight, me, "move"):
@@ -73,6 +77,8 @@ def _best_turn(fight: Fight, me: Creature, seen: list[Creature]) -> Turn:
     duels, armed = estimates.open_duels(fight, me, seen), hands.usable(me, hands.in_hand(me))
     others = [*estimates.treatments(fight, me)], estimates.demolitions(me, seen)
     once = [each for each in (*estimates.talents(fight, me, seen, duels), *others) if each]
+    if "quick-draw" in me.effects:  # its actions are all shots
+        duels, once = drawn_on(fight, me, seen) or duels, []
     best, most, in_hand = Turn(0, me.maxima["actions"], ()), 0.0, 0.0
     for weapon, readying, cost in _weapons(me):
         attacks = estimates.attacks(fight, me, weapon, duels)
@@ -87,12 +93,13 @@ def _best_turn(fight: Fight, me: Creature, seen: list[Creature]) -> Turn:
             turn = turn._replace(commands=[readying])
         if worth > most:
             best, most = turn, worth
-    return best
+    shift = penalty_for(best.declared) - penalty_for(me.maxima["actions"])
+    return Turn(best.worth, best.declared, with_called_shot(fight, me, best.commands, duels, shift))
 
 
 def _weapons(me: Creature) -> Iterator[tuple[Weapon, Command | None, int]]:
     """What it could attack with, the command that would ready it, and the actions for that."""
-    held, fresh = hands.in_hand(me), ACTED not in me.effects
+    held, fresh = hands.in_hand(me), not _is_committed(me)
     if hands.usable(me, held):
         yield held, None, 0
     else:
@@ -105,10 +112,15 @@ def _weapons(me: Creature) -> Iterator[tuple[Weapon, Command | None, int]]:
             yield weapon, do(me, hands.swap, weapon=weapon), 1
 
 
+def _is_committed(me: Creature) -> bool:
+    """To its weapon, and to the number of its actions."""
+    return ACTED in me.effects or "quick-draw" in me.effects
+
+
 def _fill(me: Creature, attacks: list[Choices], once: list[Choices], spent: int) -> Turn:
     """The best use of its actions, once `spent` of them have gone on something else."""
     declared = me.maxima["actions"]
-    settled = ACTED in me.effects or declared > 1
+    settled = _is_committed(me) or declared > 1
     best = Turn(0, declared if settled else max(spent, 1), ())
     for n in [declared] if settled else range(spent + 1, MOST_DECLARED + 1):
         slots = (me.values["actions"] if settled else n) - spent

@@ -17,7 +17,8 @@ from omnitable.rulesets.legends.combat.strikes import Strike, weapon_strike
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.weapons import Weapon
 
-_CALLED = {part: Modifier(f"{part.capitalize()} shot", 12) for part in ("head", "arm", "leg")}
+CALLED = 12  # added to the defense
+_CALLED = {part: Modifier(f"{part.capitalize()} shot", CALLED) for part in ("head", "arm", "leg")}
 
 
 def strike_at(

@@ -104,9 +104,12 @@ def worth_of_hit(
 
 def short_of_overkill(fight: Fight, target: Creature, damage: Sum | None) -> int:
     """Past all its defences and hit points, more damage does nothing more."""
-    values = target.values
-    most = values["barrier"] + armor(fight, target) + target.sheet.dr + values["hp"]
-    return min(damage.total, most) if damage else 0
+    return min(damage.total, points_to_drop(fight, target)) if damage else 0
+
+
+def points_to_drop(fight: Fight, target: Creature) -> int:
+    """In one hit."""
+    return target.values["barrier"] + armor(fight, target) + target.sheet.dr + target.values["hp"]
 
 
 def harm(

@@ -95,14 +95,26 @@ def _standing(fight: Fight, ids: Iterable[str]) -> list[Creature]:
     )
 
 
-def _place_among(fight: Fight, me: Creature, others: Sequence[Creature]) -> int:
-    def rank(each: Creature) -> tuple[int, ...]:
-        bonus = each.effects.get("quick-draw", Effect()).amount
-        if "initiative" in each.values:
-            return each.values["initiative"] + bonus, *_tie_breaks(each)
-        return bonus - _spot(fight, each), bonus  # with no scores, a point is a place
+def score(fight: Fight, me: Creature) -> int:
+    """Before any Quick Draw. With no roll for initiative, a point is a place."""
+    return me.values["initiative"] if "initiative" in me.values else -_spot(fight, me)
 
-    beaten = (place for place, each in enumerate(others) if rank(each) < rank(me))
+
+def _rank(fight: Fight, me: Creature, more: int = 0) -> tuple[int, ...]:
+    bonus = me.effects.get("quick-draw", Effect()).amount + more
+    return score(fight, me) + bonus, *(_tie_breaks(me) if "initiative" in me.values else [bonus])
+
+
+def bonus_to_pass(fight: Fight, me: Creature, other: Creature) -> int:
+    """The least Quick Draw that would put it ahead."""
+    theirs = _rank(fight, other)
+    level = max(1, theirs[0] - score(fight, me))
+    return level + (_rank(fight, me, level) <= theirs)
+
+
+def _place_among(fight: Fight, me: Creature, others: Sequence[Creature]) -> int:
+    mine = _rank(fight, me)
+    beaten = (place for place, each in enumerate(others) if _rank(fight, each) < mine)
     return next(beaten, len(others))
 
 

@@ -6,7 +6,7 @@ from omnitable.engine.state.fight import Effect
 from omnitable.rulesets.legends.combat import hands, heat_sinks
 from omnitable.rulesets.legends.combat.actions import penalty_for
 from omnitable.rulesets.legends.combat.initiative import rearrange, roll_afresh, round_is_fresh
-from omnitable.rulesets.legends.combat.rolls import specialization
+from omnitable.rulesets.legends.combat.rolls import QUICK_DRAW, specialization
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.skills import SKILLS
 from omnitable.rulesets.legends.weapons import QUICK_KINDS, Weapon
@@ -83,5 +83,5 @@ def draw(play: Play, me: Creature) -> None:
         vaguely="{who} makes a Quick Draw with {gun}.",
         bonus=poised.amount,
         attacks=attacks,
-        cost=penalty_for(attacks) - 3 * poised.amount,
+        cost=penalty_for(attacks) + QUICK_DRAW * poised.amount,
     )

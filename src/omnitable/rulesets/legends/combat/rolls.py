@@ -21,6 +21,8 @@ from omnitable.rulesets.legends.weapons import Weapon, kind_name
 AnySkill = Annotated[Skill, Named("skill", lambda fight, me: with_homebrew(fight.scene.skills))]
 Difficulty = Annotated[int, Named("difficulty", lambda fight, me: DIFFICULTIES)] | int
 
+QUICK_DRAW = -3  # on its shots, for each +1 of initiative
+
 _NAMED = {
     number: Sum(f"Difficulty: {as_title(name)}", number) for name, number in DIFFICULTIES.items()
 }
@@ -97,9 +99,12 @@ def weapon_roll(me: Creature, weapon: Weapon) -> SkillRoll:
     roll = skill_roll(me, "ranged")
     if points := specialization(me, weapon):
         roll = roll.plus(Modifier(f"Ranged: {kind_name(weapon.kind)}", points))
-    if draw := me.effects.get("quick-draw"):
-        roll = roll.plus(Modifier("Quick Draw", -3 * draw.amount))
-    return roll
+    return roll.plus(*haste_penalty(me)) if "quick-draw" in me.effects else roll
+
+
+def haste_penalty(me: Creature) -> list[Modifier]:
+    draw = me.effects.get("quick-draw")
+    return [Modifier("Quick Draw", QUICK_DRAW * draw.amount)] if draw else []
 
 
 def difficulty_of(number: int) -> Sum:

@@ -13,6 +13,7 @@ from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square
 from omnitable.mechanics.effects.kinds import Afflict
 from omnitable.mechanics.effects.offers import best_use
 from omnitable.rulesets.ute.bot.estimates import worth_of_damage
+from omnitable.rulesets.ute.bot.repairs import needs_repair
 from omnitable.rulesets.ute.combat import bonus_actions, budget, devices, medicine, movement
 from omnitable.rulesets.ute.combat.hands import in_hand
 from omnitable.rulesets.ute.combat.main_actions import attack, dodge, equip, use, vent
@@ -49,6 +50,8 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
         yield from _main_action(fight, me, foes(fight, me))
     if calm and me.values["bonus"] and (me.sheet.powers or me.values["medigel"]):
         yield from _bonus_action(fight, me, foes(fight, me))
+    if calm and me.values["omnigel"] and me.values["bonus"] and needs_repair(me):
+        yield do(me, medicine.repair)
     if calm and "sprinting" in me.effects:
         yield from _advance(fight, me)
     if me.values["bonus"] and not forbidding(fight, me, "cover"):
