@@ -88,3 +88,20 @@ def test_a_bot_throws_a_grenade_only_where_it_does_more_good_than_harm():
     thrower = {"powers": ["frag-grenade"]}
     assert "frag-grenade" in idea(firefight(a=thrower))
     assert "frag-grenade" not in idea(firefight(a=thrower, c={"team": "squad"}))
+
+
+def test_a_volley_is_no_longer_than_would_finish_the_target_if_every_shot_hit():
+    assert "shots" not in idea(firefight(c={"vitals": "4/60"}))
+    assert "shots=" in idea(firefight().play("a: aim b"))
+
+
+def test_a_bot_gives_up_its_plan_when_someone_falls():
+    demo = set_up(bundled_encounters(ruleset("legends"))["demo"])
+    play = start_bot_fight(demo, "plans")
+    down, planned = set(), 0
+    for command in play_out(play):
+        if command.verb.name == "attack":
+            assert command.arguments["target"] not in down
+            planned += command.leads_on
+        down = {c for c in play.fight.creatures.values() if not play.fight.rules.conscious(c)}
+    assert planned

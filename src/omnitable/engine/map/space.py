@@ -137,11 +137,16 @@ def reachable(fight: AnyFight, me: AnyCreature, limit: int) -> list[Square]:
 
 def in_straight_lines(fight: AnyFight, me: AnyCreature, limit: int) -> list[Square]:
     assert me.at
-    board, at = on_map(fight), me.at
+    board = on_map(fight)
+    longest = min(max(limit, 1), max(board.width, board.height))
+    return [*_straight_from(board, me.at, me.sheet.size, longest)]
+
+
+@lru_cache(maxsize=1024)
+def _straight_from(board: Board, at: Square, size: int, longest: int) -> list[Square]:
     step, ways = board.geometry.step, board.geometry.directions
-    steps = range(1, min(max(limit, 1), max(board.width, board.height)) + 1)
-    squares = (step(at, way, n) for n in steps for way in ways)
-    return [square for square in squares if board.fits(square, me.sheet.size)]
+    squares = (step(at, way, n) for n in range(1, longest + 1) for way in ways)
+    return [square for square in squares if board.fits(square, size)]
 
 
 def walk(fight: AnyFight, me: AnyCreature, to: Destination, limit: int) -> Route:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from omnitable.engine.commands.command import Command
-from omnitable.engine.map.space import has_room, squares_of
+from omnitable.engine.map.space import has_room, on_map, squares_of, standing_on
 from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import points_left
 from omnitable.mechanics.bots.routes import FAR, ways_of
 from omnitable.mechanics.bots.targets import Ideas
@@ -28,11 +29,18 @@ def is_time_to_leave(fight: AnyFight, me: AnyCreature) -> bool:
     return max(steps) / (2 * rules.pace) <= EVEN_FIGHT * odds
 
 
+def _free(fight: AnyFight, me: AnyCreature, squares: frozenset[Square]) -> list[Square]:
+    if me.sheet.size > 1 or fight.objects:
+        return [at for at in sorted(squares) if has_room(fight, me, at)]
+    taken = (squares_of(fight, each) for each in standing_on(fight, squares))
+    return [*filter(on_map(fight).fits, sorted(squares.difference(*taken)))]
+
+
 def leaving(fight: AnyFight, me: AnyCreature, ideas: Ideas) -> Iterator[Command]:
     """It runs first, and fights with whatever is left of its turn, but never leaves the zone."""
     evac = fight.scene.goal.evac
     if evac.isdisjoint(squares_of(fight, me)):
         yield from getting_free(fight, me)
-        yield from heading_for(fight, me, [at for at in sorted(evac) if has_room(fight, me, at)])
+        yield from heading_for(fight, me, _free(fight, me, evac))
         yield from hurrying(fight, me)
     yield from (each for each in ideas(fight, me) if not is_travel(each))

@@ -45,7 +45,8 @@ def heading_for(fight: AnyFight, me: AnyCreature, goals: Collection[Square]) -> 
 
 def getting_free(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
     """Getting up, and out of a grip."""
-    return _plain_moves(fight, me, "stand", "bound") if me.effects else iter(())
+    held = fight.rules.roles.prone in me.effects or not fight.rules.has_speed(fight, me)
+    return _plain_moves(fight, me, "stand", "bound") if held else iter(())
 
 
 def hurrying(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
@@ -70,10 +71,8 @@ def best_move(fight: AnyFight, me: AnyCreature, score: Score) -> Iterator[Comman
         if not (offer.group == "move" and offer.verb.destination and offer.targets):
             continue
         squares = [each for each in offer.targets.find() if isinstance(each, Square)]
-        ranked = sorted(zip(score(squares), squares, strict=True), key=itemgetter(0))
-        for worth, square in ranked[:_TRIED]:
-            if worth >= here:
-                break
+        better = [each for each in zip(score(squares), squares, strict=True) if each[0] < here]
+        for worth, square in sorted(better, key=itemgetter(0))[:_TRIED]:
             if plan := legal(fight, command := offer.command(me, square)):
                 found.append(((worth, plan.cost.amount), command))
                 here = worth + 1  # another kind of move must do as well
