@@ -17,8 +17,8 @@ from omnitable.mechanics.bots.routes import Squares, Ways, ways_of
 WORTH_MOVING = 0.08  # in shares of a turn's fire
 PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
 ROUNDS_TO_A_SEARCH = 4
-ENEMIES_WEIGHED = 3
-SHUFFLE = 4  # squares, past which one who has a fair shot does not look for a better
+ENEMIES_WEIGHED = 4
+SHUFFLE = 6  # squares, past which one who has a fair shot does not look for a better
 
 _NO_SHOT = -FAR
 _CONTENT = 0.3  # from a square that is worth less, it closes in even if no other is better
