@@ -2,7 +2,7 @@
 
 import pytest
 from support.games import GAMES, encounter_in, in_words_of
-from support.stage import merged
+from support.stage import Stage, merged
 
 from omnitable.analysis.fights import start_bot_fight
 from omnitable.analysis.openings import opened
@@ -12,6 +12,7 @@ from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import varied
 from omnitable.files.encounters.drafts import as_document, as_draft
 from omnitable.files.encounters.missions import set_up
+from omnitable.table.scenes.simulating import as_a_fight
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 
@@ -79,3 +80,10 @@ def test_a_trigger_takes_the_party_by_surprise(game):
         fight = start_bot_fight(setup, seed).fight
         waits = fight.creatures["a"] not in fight.rules.active(fight)
         assert waits or "surprised" in fight.creatures["a"].effects
+
+
+def test_a_fight_is_played_on_from_a_flight_under_way(game):
+    stage = Stage(yard(game, chief=900)).play("gm: rout mercs", "gm: get-away b")
+    study = Study(as_a_fight(stage.campaign.state, stage.fight.id), 2, seed=5)
+    list(study.run(Workers()))
+    assert [each.fled for each in study.reports[0].creatures] == [0, 1, 1]

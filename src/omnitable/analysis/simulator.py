@@ -21,7 +21,7 @@ from omnitable.analysis.tally import Tally
 from omnitable.engine.errors import Unusable
 
 CAVEAT = (
-    "Bots are not players: they do not scheme, talk or retreat, so take this as a guide. "
+    "Bots are not players: they do not scheme or talk, so take this as a guide. "
     f"A fight still going after {ROUND_LIMIT} rounds is a draw."
 )
 
