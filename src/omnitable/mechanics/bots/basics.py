@@ -85,6 +85,11 @@ def focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:
     return damage * (1 + min(1, 2 * damage / (points_left(fight, target) or 1)))
 
 
+def sharp_focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:
+    """As `focus`, for a game of many small hits, where it pays more to heap them on one enemy."""
+    return damage * (0.8 + min(2.2, 4 * damage / (points_left(fight, target) or 1)))
+
+
 def legal(fight: AnyFight, command: Command) -> Plan | None:
     try:
         return command.plan(fight)

@@ -8,7 +8,7 @@ from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, standing_on, steps_between
 from omnitable.grid import Square
-from omnitable.mechanics.bots.basics import and_then, do, focus, foes, points_left
+from omnitable.mechanics.bots.basics import and_then, do, foes, points_left, sharp_focus
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.kinds import Smoke
@@ -153,7 +153,7 @@ def _best_shot(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) ->
         line = line_between(fight, me, target)
         if line.sight and (line.pierce if "piercing" in gun.properties else line.effect):
             strike = shot(fight, me, gun, target, line.cover)
-            if (worth := focus(fight, target, strike.expected(target))) > most:
+            if (worth := sharp_focus(fight, target, strike.expected(target))) > most:
                 must_peek = bool(line.behind) and "peeking" not in me.effects
                 best, most = Shot(worth / gun.ap, target, strike, must_peek), worth
     return best

@@ -12,7 +12,7 @@ from omnitable.engine.state.modifiers import Modifier, Part, Sum, add_up, net
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted
 from omnitable.grid import Line, Square
-from omnitable.mechanics.bots.basics import A_STATUS
+from omnitable.mechanics.bots.basics import A_STATUS, sharp_focus
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.rules import PowerRules, end_cooldowns
 from omnitable.mechanics.effects.step import Subjects
@@ -111,7 +111,8 @@ class Powers(PowerRules[Power, Use]):
     def worth_of_damage(self, use: Use, who: Creature, amount: float, type: str) -> float:
         if not (health.conscious(who) and (bars := health.layers(who))):
             return 0
-        return super().worth_of_damage(use, who, amount * getattr(VERSUS[type], bars[0]), type)
+        points = amount * getattr(VERSUS[type], bars[0])
+        return -use.side(who) * sharp_focus(use.fight, who, points)
 
     def worth_of_healing(self, use: Use, who: Creature, amount: float, bar: str) -> float:
         helps = bar == "vitals" or health.conscious(who)

@@ -2,7 +2,7 @@
 
 from omnitable.dice.odds import mean
 from omnitable.engine.map.space import steps_between
-from omnitable.mechanics.bots.basics import A_STATUS, focus, points_left
+from omnitable.mechanics.bots.basics import A_STATUS, points_left, sharp_focus
 from omnitable.rulesets.ute.combat.hands import in_hand
 from omnitable.rulesets.ute.combat.health import conscious, would_lose
 from omnitable.rulesets.ute.sheets import Creature, Fight
@@ -17,7 +17,7 @@ def worth_of_damage(fight: Fight, target: Creature, amount: float, type: str) ->
     if not (amount and conscious(target)):
         return 0
     points = would_lose(fight.options, target, round(amount), type)
-    return points / 2 if is_device(target) else focus(fight, target, points)
+    return points / 2 if is_device(target) else sharp_focus(fight, target, points)
 
 
 def hindrance(fight: Fight, target: Creature, status: str, turns: int) -> float:
