@@ -2,7 +2,6 @@
 
 from collections.abc import Container, Mapping
 from functools import lru_cache
-from operator import attrgetter
 from typing import NamedTuple
 
 from omnitable.engine.map.space import barred, in_the_way, squares_of, steps_between
@@ -24,7 +23,6 @@ _NO_SHOT = -FAR
 _CONTENT = 0.3  # from a square that is worth less, it closes in even if no other is better
 _EXPOSED = 0.6  # the share of its enemies who will at least see one who shoots from the open
 _NOBODY: Squares = frozenset()
-_row = attrgetter("y")  # ties go by row first, which favours neither side of a mirrored map
 
 
 class _Position(NamedTuple):
@@ -106,7 +104,9 @@ def _choose(
 
     free = [square for square in costs if square not in taken or square == start]
     steps = _steps(ways, heading, size, free)
-    *_, best = min(zip(steps, map(costs.get, free), map(_row, free), free, strict=True))
+    # Ties go to the row nearest its own, which favours neither side of a mirrored or turned map.
+    rows = [(abs(square.y - start.y), square.y) for square in free]
+    *_, best = min(zip(steps, map(costs.get, free), rows, free, strict=True))
     return best if best != start else None
 
 
