@@ -135,6 +135,11 @@ def test_the_end_of_the_fight_lets_enemies_get_away_and_brings_the_party_back(ru
     assert (statuses(stage, "a"), stage.view.combatants["a"].at) == ([], "B2")
 
 
+def test_a_third_sides_flight_is_not_how_the_party_lost(rules):
+    stage = three_in(rules, c={"team": "geth"}).play("gm: rout c", "gm: get-away c")
+    assert stage.play("gm: damage a 900").fight.outcome == ("standing", "mercs")
+
+
 def test_the_party_knows_of_no_breaking_point_and_of_no_hidden_runner(rules):
     stage = three_in(rules, b={"morale": HALF}).play("gm: hide c", "gm: rout c")
     seen = as_the_party_sees(stage.fight)

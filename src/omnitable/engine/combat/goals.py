@@ -134,6 +134,8 @@ def outcome_among(fight: AnyFight, teams: set[str], known: Iterable[AnyCreature]
     if len(teams) < 2:
         winner = next(iter(teams), None)
         losers = [each for each in known if winner and each.team != winner]
+        # A defeat is told by what became of the party, whatever a third side did.
+        losers = [each for each in losers if each.team == fight.scene.party] or losers
         awake = filter(fight.rules.conscious, losers)
         broken = {each.aside.why for each in awake if each.aside and each.aside.in_this_fight}
         if "surrendered" in broken:
