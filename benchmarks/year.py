@@ -31,7 +31,7 @@ from omnitable.grid import Square
 from omnitable.rulesets import ruleset
 from omnitable.server.live.changes import request_name
 from omnitable.table.archives.exports import export_campaign
-from omnitable.table.archives.imports import finish_import, prepare_import
+from omnitable.table.archives.imports import adding, ids_in, prepare_import
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Seating
@@ -192,12 +192,12 @@ def report_history(store: Store, id: str, folder: Path) -> None:
     with (archive := folder / "year.omnitable").open("wb") as file, store.as_it_stands() as db:
         out = timed(lambda: export_campaign(db, store.sounds, id, file))
     start = process_time()
-    staged = prepare_import(archive, folder)
-    checking, adding = process_time() - start, timed(lambda: finish_import(staged, store))
+    staged = prepare_import(archive, folder, ids_in(store))
+    checking, added = process_time() - start, timed(lambda: list(adding(staged, store)))
     print(
         f"  The slowest of 200 old steps is read in {slowest * 1000:.1f} ms. An export takes "
         f"{out:.1f} s and {archive.stat().st_size / 1e6:.1f} MB. Its import takes {checking:.1f} s "
-        f"to check it, and {adding:.1f} s to add it."
+        f"to check it, and {added:.1f} s to add it."
     )
 
 

@@ -65,16 +65,16 @@ def export_to_file(data: Path | None, wanted: str | None, file: Path | None) -> 
 
 
 def import_from_file(data: Path | None, file: Path) -> None:
-    from omnitable.table.archives.imports import finish_import, prepare_import
+    from omnitable.table.archives.imports import adding, ids_in, prepare_import
 
     with closing(open_folder(data or usual_folder())) as store, scratch_folder(store) as scratch:
         with at_place(str(file)):
-            staged = prepare_import(file, Path(scratch))
+            staged = prepare_import(file, Path(scratch), ids_in(store))
         try:
-            record = finish_import(staged, store)
+            list(adding(staged, store))
         except StoreError as error:
             raise Unusable(str(error)) from None
-    print(printable(f"Imported “{record.name}”. Its players need new links."))
+    print(printable(f"Imported “{staged.record.name}”. Its players need new links."))
 
 
 def _saved_in(data: Path | None) -> Path:

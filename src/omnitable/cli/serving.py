@@ -16,6 +16,7 @@ from omnitable.engine.errors import Unusable
 from omnitable.server.app import CLIENT, create_app
 from omnitable.server.http.addresses import link, players_addresses
 from omnitable.server.live.threads import switching_often
+from omnitable.server.workers import ARCHIVES, FILES
 from omnitable.table.play.host import Host
 from omnitable.table.prep.missing_games import missing_games
 from omnitable.table.storage.data_folder import usual_folder
@@ -49,6 +50,8 @@ def serve_table(
             closing(host.store),
             seldom_collected(),
             switching_often(),
+            FILES.apart(),
+            ARCHIVES.apart(),
             suppress(KeyboardInterrupt),
         ):
             uvicorn.Server(config).run([listener])

@@ -32,6 +32,7 @@ from omnitable.server.routes import (
     maps,
     portraits,
     posting,
+    progress,
     recaps,
     scenes,
     seat_cookie,
@@ -56,7 +57,7 @@ _CLIENT_TYPES = {
 }
 
 _ROUTES = (
-    discord,
+    *(discord, progress),
     *(games, encounters, trials, maps, homebrew, characters, compendium),
     *(campaigns, scenes, sounds, portraits, seats, seat_cookie, standing_answers),
     *(chat, story, posting, recaps, downtime, archives, forecasts, simulations, socket),
@@ -81,7 +82,7 @@ def create_app(
         exception_handlers=dict.fromkeys(EXPECTED, say_why),
     )
     app.state.host, app.state.screens, app.state.simulations = host, socket.Subscriptions(), {}
-    app.state.public_url = public_url
+    app.state.public_url, app.state.progress = public_url, {}
     app.state.discord = Relay(host, app.state.screens, discord_transport)
 
     @app.get("/api/health")

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64decode, b64encode
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from hashlib import sha256
 from typing import Any, Literal
 
@@ -76,6 +76,18 @@ def from_another_table(mission: Document) -> tuple[Document, list[bytes]]:
             kept[id] = drawn(data).webp
     ids = {id: sha256(webp).hexdigest() for id, webp in kept.items()}
     return with_pictures(mission, lambda _, each: Picture(id=ids[each.id])), list(kept.values())
+
+
+def with_pictures_out(document: Document, here: Set[str]) -> tuple[Document, list[bytes]]:
+    """With only their ids left in it. Gives those too that are not here already, to be kept."""
+    kept: dict[str, bytes] = {}
+    for place, picture in pictures_in(document).items():
+        if picture.data and picture.id not in here:
+            with at_place(f"{place}.data"):
+                kept[picture.id] = drawn(b64decode(picture.data)).webp
+    ids = {id: sha256(webp).hexdigest() for id, webp in kept.items()}
+    bare = with_pictures(document, lambda _, each: Picture(id=ids.get(each.id, each.id)))
+    return bare, list(kept.values())
 
 
 def without_roster_ids(tree: Any) -> Any:

@@ -18,7 +18,8 @@ from omnitable.files.documents import Document, at_place, validated
 from omnitable.files.maps.furniture import Outline, squares_filled, with_cover
 from omnitable.files.maps.ground import bare_ground
 from omnitable.files.maps.map_table import MapTable, board_of, checked, table_of
-from omnitable.files.pictures.resizing import LARGEST_UPLOAD, is_picture
+from omnitable.files.pictures.resizing import LARGEST_UPLOAD, drawn, is_picture
+from omnitable.files.progress import report
 from omnitable.grid import Barriers, Board, Shape
 from omnitable.grid.barriers import Run, run_from
 from omnitable.grid.drawing import MAX_SIDE
@@ -56,7 +57,7 @@ class _File(BaseModel):
 
 class DrawnMap(NamedTuple):
     board: Board
-    picture: bytes | None  # as it was exported, and not yet decoded
+    picture: bytes | None  # as it was exported, unless the map has been imported
     extent: tuple[float, float]  # of the picture in squares, which may end in part of one
     furniture: int = 0  # how many of its outlines could be cover
 
@@ -101,6 +102,17 @@ def open_uvtt(path: Path, shape: Shape = "square") -> DrawnMap:
                 return read_uvtt(file.read(LARGEST_UPLOAD + 1), shape=shape)
         except OSError as error:
             raise Unusable(f"{error.strerror}.") from None
+
+
+def import_uvtt(path: Path, furniture_as_cover: bool, shape: Shape) -> DrawnMap:
+    """With its picture drawn as a table keeps it. The file is written over."""
+    report("Reading its walls")
+    read = read_uvtt(path.read_bytes(), furniture_as_cover, shape)
+    if not read.picture:
+        return read
+    path.write_bytes(read.picture)
+    read = read._replace(picture=None)  # so that it is not in memory while it is drawn
+    return read._replace(picture=drawn(path).webp)
 
 
 def with_map_file(document: Document, folder: Path) -> Document:

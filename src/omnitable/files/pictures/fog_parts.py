@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from omnitable.files.pictures.pixels import eight_bit, in_srgb, opened
-from omnitable.files.pictures.resizing import Size, as_webp, scale_for
+from omnitable.files.pictures.pixels import in_srgb, opened
+from omnitable.files.pictures.resizing import Size, as_webp, decoded, scale_for
 from omnitable.grid import Backdrop, Board, Shape, Square, Tile
 from omnitable.grid.geometry import GEOMETRIES
 
@@ -112,8 +112,7 @@ class WholePicture:
     @cached_property
     def _pixels(self) -> Image.Image:
         with opened(self._webp, "picture", ("WebP",)) as picture:
-            picture.load()
-            return in_srgb(eight_bit(picture)).copy()  # a copy does not hold on to the decoder
+            return in_srgb(decoded(picture, self._webp, *picture.size))
 
     def part(self, place: Backdrop, part: Part, size: Size) -> bytes:
         """What is unexplored is wiped first, so that scaling and compression never see it."""

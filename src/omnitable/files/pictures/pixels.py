@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import BytesIO
+from pathlib import Path
+from typing import IO
 from warnings import catch_warnings
 
 from PIL import Image, ImageCms, PngImagePlugin, UnidentifiedImageError
@@ -16,20 +18,27 @@ MOST_METADATA = 64_000_000  # bytes, unpacked
 Image.MAX_IMAGE_PIXELS = MOST_PIXELS
 PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY = MOST_METADATA
 
+Encoded = bytes | Path  # a large picture is read from its file as it is decoded
+
 _SRGB = ImageCms.createProfile("sRGB")
+
+
+def as_file(data: Encoded) -> IO[bytes]:
+    return data.open("rb") if isinstance(data, Path) else BytesIO(data)
 
 
 @contextmanager
 def opened(
-    data: bytes, what: str, formats: tuple[str, ...], most_pixels: int = MOST_PIXELS
+    data: Encoded, what: str, formats: tuple[str, ...], most_pixels: int = MOST_PIXELS
 ) -> Iterator[Image.Image]:
     """Pixels are decoded only when they are used, so a fault inside the block is explained too."""
     try:
-        with catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            picture = Image.open(BytesIO(data), formats=[each.upper() for each in formats])
-        if picture.width * picture.height > most_pixels:
-            raise Image.DecompressionBombError
-        yield picture
+        with as_file(data) as file:
+            with catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+                picture = Image.open(file, formats=[each.upper() for each in formats])
+            if picture.width * picture.height > most_pixels:
+                raise Image.DecompressionBombError
+            yield picture
     except Image.DecompressionBombError:
         raise Unusable(
             f"A {what} may have {most_pixels:,} pixels at most. Export it at a lower resolution."

@@ -1,12 +1,14 @@
 """A creature's picture. Whatever is sent is drawn afresh, so only its pixels are kept."""
 
 from base64 import b64decode, b64encode
+from functools import lru_cache
 from io import BytesIO
 
 from PIL import ImageOps
 
 from omnitable.engine.errors import Unusable
 from omnitable.files.pictures.pixels import eight_bit, in_srgb, opened
+from omnitable.files.pictures.resizing import decoded
 
 SIDE = 384
 MOST_PIXELS = 25_000_000
@@ -15,6 +17,7 @@ _FORMATS = ("PNG", "JPEG", "WebP", "GIF")
 _PREFIX = "data:image/webp;base64,"
 
 
+@lru_cache(maxsize=2)  # so that a server can have it drawn in a thread first
 def portrait_from(address: str) -> str:
     """A small square picture, from and as a `data:` address."""
     try:
@@ -22,6 +25,8 @@ def portrait_from(address: str) -> str:
     except ValueError:
         raise Unusable("A portrait must be a PNG, JPEG, WebP or GIF, as a data: address.") from None
     with opened(data, "portrait", _FORMATS, MOST_PIXELS) as picture:
+        if (scale := 2 * SIDE / min(picture.size)) < 1 and picture.format != "GIF":
+            picture = decoded(picture, data, *(round(side * scale) for side in picture.size))
         upright = eight_bit(ImageOps.exif_transpose(picture))
         # Faces are nearer the top of a picture than the bottom.
         square = in_srgb(ImageOps.fit(upright, (SIDE, SIDE), centering=(0.5, 0.25)))

@@ -3,11 +3,13 @@
 import re
 from io import BytesIO
 from math import sqrt
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from PIL import Image, ImageOps
 
-from omnitable.files.pictures.pixels import eight_bit, in_srgb, opened
+from omnitable.files.pictures.pixels import Encoded, eight_bit, in_srgb, opened
+from omnitable.files.progress import report
 
 LARGEST_UPLOAD = 100_000_000  # bytes, of a picture or of a map file that holds one
 
@@ -41,7 +43,7 @@ def measured(data: bytes) -> tuple[int, int]:
         return picture.size
 
 
-def drawn(data: bytes, size: Size = "large") -> Drawn:
+def drawn(data: Encoded, size: Size = "large") -> Drawn:
     """A picture as WebP, upright and without a camera's notes. One that is so already is kept."""
     with opened(data, "picture", _FORMATS) as picture:
         return _redrawn(picture, data, scale_for(picture, size))
@@ -57,17 +59,25 @@ def scale_for(picture: Image.Image, size: Size) -> float:
     return min(1, sqrt(pixels / (picture.width * picture.height)), side / max(picture.size))
 
 
+def decoded(picture: Image.Image, data: Encoded, width: int, height: int) -> Image.Image:
+    """A picture that has just been `opened`, at this size, in little memory."""
+    from omnitable.files.pictures.shrinking import shrunk  # most commands never need libvips
+
+    return shrunk(picture, data, width, height)
+
+
 def as_webp(picture: Image.Image) -> bytes:
     picture.save(saved := BytesIO(), "WEBP", quality=85, method=1)
     return saved.getvalue()
 
 
-def _redrawn(picture: Image.Image, data: bytes, scale: float) -> Drawn:
+def _redrawn(picture: Image.Image, data: Encoded, scale: float) -> Drawn:
     if scale == 1 and picture.format == "WEBP" and picture.info.keys().isdisjoint(("exif", "xmp")):
         picture.load()
-        return Drawn(data, *picture.size)
+        return Drawn(data.read_bytes() if isinstance(data, Path) else data, *picture.size)
     width, height = (max(1, int(length * scale)) for length in picture.size)
-    picture.draft(None, (width, height))  # a JPEG can be decoded small
-    resized = eight_bit(picture).resize((width, height), reducing_gap=1.5)
-    upright = in_srgb(ImageOps.exif_transpose(resized))
-    return Drawn(as_webp(upright), *upright.size)
+    picture = decoded(picture, data, width, height) if scale < 1 else eight_bit(picture)
+    report("Compressing the picture")
+    ImageOps.exif_transpose(picture, in_place=True)
+    picture = in_srgb(picture)
+    return Drawn(as_webp(picture), *picture.size)

@@ -42,6 +42,11 @@ async def with_heavy_work(queue: str, change: Callable[[], T]) -> T:
             done.append(await run_in_threadpool(work.do))
 
 
+async def give_way() -> None:
+    """Between two stretches of long work on the loop. A request takes several turns of it."""
+    await asyncio.sleep(0.005)
+
+
 @contextmanager
 def switching_often() -> Iterator[None]:
     """After each query, the loop waits this long for a busy thread to give Python back."""

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, Query
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field, StringConstraints
+from starlette.concurrency import run_in_threadpool
 
 from omnitable.engine.commands.lines import LONGEST_LINE
 from omnitable.engine.content.models import Model, Name
@@ -25,6 +26,7 @@ from omnitable.server.http.access import (
     TheScene,
 )
 from omnitable.server.live.commands import Sent, play_sent
+from omnitable.server.live.long_logs import whole_log
 from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.subscriptions import Viewer
 from omnitable.server.live.threads import PREPARING, in_thread, with_heavy_work
@@ -192,7 +194,7 @@ async def read_log(
 ) -> PlainTextResponse:
     """The whole log for pasting into a chat, so without what is hidden or undone."""
     write = transcript.as_markdown if format == "markdown" else transcript.as_text
-    return PlainTextResponse(write(campaign.log_of(seat) if seat else campaign.log(secrets=False)))
+    return PlainTextResponse(await run_in_threadpool(write, await whole_log(campaign, seat)))
 
 
 @router.post("/{id}/fights", dependencies=GM_ONLY)

@@ -27,7 +27,7 @@ from omnitable.server.http.access import (
 from omnitable.server.live.changes import Repeatable, TheViewer
 from omnitable.server.live.socket import Subscriptions, TheSubscriptions
 from omnitable.server.routes.games import File
-from omnitable.server.routes.portraits import showing_portrait
+from omnitable.server.routes.portraits import draw_portrait, showing_portrait
 from omnitable.table.characters.in_campaign import Standing, standing
 from omnitable.table.characters.stand_ins import StandIns
 from omnitable.table.characters.store import Saved
@@ -245,6 +245,8 @@ async def edit_character(
     step: str = "",
 ) -> CharacterView:
     """Change one field. The same `id` again is not applied again."""
+    if edit.key == "portrait":
+        await draw_portrait(edit.value)
 
     def change() -> list[str]:
         if keeping:

@@ -13,7 +13,7 @@ from starlette.concurrency import run_in_threadpool
 from omnitable.engine.content.models import Name, Prose
 from omnitable.engine.text.log_entries import Shown
 from omnitable.engine.text.names import as_id
-from omnitable.files.documents import Document
+from omnitable.files.documents import Document, at_place
 from omnitable.files.encounters.draft_review import (
     DraftReview,
     MapReview,
@@ -38,8 +38,10 @@ from omnitable.files.maps.map_table import MapTable
 from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, TheHost, TheRoster
 from omnitable.server.live.threads import PREPARING, in_thread, turn_in
-from omnitable.server.routes.games import LARGEST_FILE_BODY, File, tables_of
-from omnitable.server.routes.maps import in_darkroom
+from omnitable.server.routes.encounter_files import Arrived, from_file, from_tables
+from omnitable.server.routes.games import LARGEST_FILE_BODY, File
+from omnitable.server.routes.progress import FOLLOWED
+from omnitable.table.play.host import Host
 from omnitable.table.prep.difficulties import Measured
 from omnitable.table.prep.editor_choices import EditorChoices, palette
 from omnitable.table.prep.library import Library, Prepared
@@ -127,6 +129,7 @@ async def list_encounters(library: TheLibrary) -> list[EncounterSummary]:
 async def add_encounter(
     encounter: Annotated[Document, Body(description="An encounter’s or a mission’s tables.")],
     library: TheLibrary,
+    host: TheHost,
     squad: Annotated[
         bool, Query(description="Make it a mission, with a ready-made squad.")
     ] = False,
@@ -136,14 +139,15 @@ async def add_encounter(
         return _summary(
             library, library.add_draft(with_usual_squad(as_mission(drafted(encounter))))
         )
-    return _summary(library, library.add(encounter))
+    return await _added(await from_tables(encounter, host.store), library, host)
 
 
-@router.post("/files", max_body_size=LARGEST_FILE_BODY)
+@router.post("/files", dependencies=[FOLLOWED], max_body_size=LARGEST_FILE_BODY)
 async def import_encounter(file: File, library: TheLibrary, host: TheHost) -> EncounterSummary:
     """Add the text of a TOML or JSON file."""
-    async with tables_of(file, host.store) as document:
-        return _summary(library, library.add(document))
+    arrived = await from_file(file.name, file.text, host.store)
+    with at_place(file.name):
+        return await _added(arrived, library, host)
 
 
 @router.post("/scenes")
@@ -210,8 +214,9 @@ async def export_encounter(
         library.exported(kept),
     )
     if isinstance(kept.draft, Draft):
-        return File(name=name, text=as_text(pictures.packed(document), format))
-    text = await in_darkroom(mission_text, document, pictures.named_in(document), format)
+        text = await run_in_threadpool(lambda: as_text(pictures.packed(document), format))
+    else:
+        text = await run_in_threadpool(mission_text, document, pictures.named_in(document), format)
     return File(name=name, text=text)
 
 
@@ -230,6 +235,12 @@ async def override_sheet(id: str, fitting: Fitting, library: TheLibrary) -> Shee
     if fitting.key is not None:
         tailor.edit(fitting.key, fitting.value)
     return tailor.form(fitting.step)
+
+
+async def _added(arrived: Arrived, library: Library, host: Host) -> EncounterSummary:
+    draft = await in_thread(PREPARING, drafted, arrived.tables)
+    with arrived.in_use(host.store):
+        return _summary(library, library.add_draft(draft))
 
 
 def _any_scene(kept: Prepared) -> Draft:

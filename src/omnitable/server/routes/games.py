@@ -1,8 +1,5 @@
 """The routes that list games and hand out encounters."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from fastapi import APIRouter
 from pydantic import BaseModel
 
@@ -15,17 +12,15 @@ from omnitable.files.encounters.finding import (
     bundled_encounters,
     bundled_missions,
 )
-from omnitable.files.encounters.large_files import LARGEST_MISSION, parse_encounter
-from omnitable.files.encounters.missions import is_mission, scene_name, set_up, without_maps
-from omnitable.files.encounters.sharing import from_another_table
+from omnitable.files.encounters.large_files import LARGEST_MISSION
+from omnitable.files.encounters.missions import scene_name, set_up, without_maps
 from omnitable.files.games import playable_games
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.server.live.threads import PREPARING, in_thread
-from omnitable.server.routes.maps import in_darkroom
+from omnitable.server.routes.encounter_files import from_file
+from omnitable.server.routes.progress import FOLLOWED
 from omnitable.table.prep.difficulties import changed_by_homebrew
 from omnitable.table.prep.missing_games import MissingGame, missing_games
-from omnitable.table.storage.pictures import Pictures
-from omnitable.table.storage.store import Store
 from omnitable.table.view_models import Card, GameView, MissionCard
 from omnitable.table.views.creatures import card
 
@@ -37,19 +32,6 @@ router = APIRouter(dependencies=GM_ONLY)
 class File(BaseModel):
     name: Name
     text: str
-
-
-@asynccontextmanager
-async def tables_of(file: File, store: Store) -> AsyncIterator[Document]:
-    """Of an encounter or a mission. Its pictures are kept only if it is put to use."""
-    document, pictures = parse_encounter(file.name, file.text), list[bytes]()
-    with at_place(file.name):
-        if is_mission(document):
-            document, pictures = await in_darkroom(from_another_table, document)
-        with store.transaction():
-            for webp in pictures:
-                Pictures(store).keep(webp)
-            yield Pictures(store).unpacked(document)
 
 
 @router.get("/games")
@@ -86,12 +68,14 @@ async def get_encounter(rules: str, name: str, map: bool = True) -> Document:
     return document
 
 
-@router.post("/encounter-files", max_body_size=LARGEST_FILE_BODY)
+@router.post("/encounter-files", dependencies=[FOLLOWED], max_body_size=LARGEST_FILE_BODY)
 async def read_encounter_file(file: File, host: TheHost) -> Document:
     """Check the text of a TOML or JSON file, and give its tables."""
-    async with tables_of(file, host.store) as document:
-        await in_thread(PREPARING, set_up, document)
-        return document
+    arrived = await from_file(file.name, file.text, host.store)
+    with at_place(file.name):
+        await in_thread(PREPARING, set_up, arrived.tables)
+    arrived.keep_pictures(host.store)
+    return arrived.tables
 
 
 def _cards(rules: AnyRuleset, bundled: dict[str, Document]) -> list[Card]:

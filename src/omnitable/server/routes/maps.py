@@ -1,24 +1,26 @@
 """The routes of maps and pictures."""
 
 import asyncio
-from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 from hashlib import sha256
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from omnitable.engine.combat.secrecy import under_fog
 from omnitable.files.maps.map_table import MapTable, PictureTable, table_of
-from omnitable.files.maps.uvtt import read_uvtt
+from omnitable.files.maps.uvtt import import_uvtt
 from omnitable.files.pictures.fog_parts import Part, WholePicture
 from omnitable.files.pictures.resizing import LARGEST_UPLOAD, Size, drawn
 from omnitable.grid import Backdrop, Shape
 from omnitable.server.http.access import GM_ONLY, Caller, TheHost, TheScene
+from omnitable.server.http.uploads import uploaded
 from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.routes.portraits import has_seen
+from omnitable.server.routes.progress import FOLLOWED
+from omnitable.server.workers import FILES
 from omnitable.table.characters.store import CharacterStore
 from omnitable.table.play.handouts import Handouts
 from omnitable.table.play.host import Host, Unknown
@@ -29,22 +31,19 @@ from omnitable.table.views.fog import picture_parts
 
 router = APIRouter()
 
-T = TypeVar("T")
-
 _BYTES = {"schema": {"type": "string", "format": "binary"}}
 # The body is read by hand, so that a stranger is turned away before any of it is.
 _A_FILE = {"requestBody": {"required": True, "content": {"application/octet-stream": _BYTES}}}
 _UPLOAD: dict[str, Any] = {
-    "dependencies": GM_ONLY,
+    "dependencies": [*GM_ONLY, FOLLOWED],
     "max_body_size": LARGEST_UPLOAD,
     "openapi_extra": _A_FILE,
 }
 _WEBP: dict[int | str, dict[str, Any]] = {200: {"content": {"image/webp": _BYTES}}}
 _NO_SUCH_PICTURE = "This table has no such picture."
 
-# One at a time, since a large picture takes hundreds of megabytes while it is open.
-_darkroom = ThreadPoolExecutor(1)
-_cutter = ThreadPoolExecutor(1)  # of its own, so that play does not wait for an upload
+# One at a time, for the sake of memory, and not in a worker, where play would wait for an upload.
+_resizer, _cutter = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 _smaller = lru_cache(maxsize=8)(drawn)
 
 
@@ -66,20 +65,22 @@ async def import_map(
 
     Its `Furniture` header counts the outlines that could be cover.
     """
-    read = await in_darkroom(read_uvtt, await request.body(), furniture == "cover", shape)
+    async with uploaded(request, host.store) as file:
+        read = await FILES.do(import_uvtt, file, furniture == "cover", shape)
     board, picture, (width, height), count = read
     response.headers["Furniture"] = str(count)
     table = table_of(board)
     if picture is None:
         return table
-    id = Pictures(host.store).keep((await in_darkroom(drawn, picture)).webp)
+    id = Pictures(host.store).keep(picture)
     return table.model_copy(update={"picture": PictureTable(id=id, width=width, height=height)})
 
 
 @router.post("/pictures", **_UPLOAD)
 async def upload_picture(request: Request, host: TheHost) -> KeptPicture:
     """Keep a PNG, JPEG or WebP."""
-    webp, width, height = await in_darkroom(drawn, await request.body())
+    async with uploaded(request, host.store) as file:
+        webp, width, height = await FILES.do(drawn, file)
     return KeptPicture(id=Pictures(host.store).keep(webp), width=width, height=height)
 
 
@@ -95,7 +96,7 @@ async def get_picture(
         raise Unknown(_NO_SUCH_PICTURE)
     webp = _kept(host.store, picture)
     if size != "large":
-        webp = (await in_darkroom(_smaller, webp, size)).webp
+        webp = (await asyncio.wrap_future(_resizer.submit(_smaller, webp, size))).webp
     headers = {"Cache-Control": "private, max-age=31536000, immutable"}
     return Response(webp, headers=headers, media_type="image/webp")
 
@@ -149,7 +150,3 @@ def _part(store: Store, place: Backdrop, part: Part, size: Size) -> Future[bytes
 @lru_cache(maxsize=2)
 def _whole(store: Store, id: str) -> WholePicture:
     return WholePicture(_kept(store, id))
-
-
-async def in_darkroom(work: Callable[..., T], *given: object) -> T:
-    return await asyncio.wrap_future(_darkroom.submit(work, *given))

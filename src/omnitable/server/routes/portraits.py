@@ -1,17 +1,20 @@
 """Setting a creature's portrait, and which portraits a seat may fetch."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Annotated
 
 from fastapi import APIRouter
 from pydantic import Field
 
 from omnitable.engine.content.models import Name
+from omnitable.engine.errors import Unusable
 from omnitable.files.documents import LARGEST_FILE
-from omnitable.server.http.access import TheScene
+from omnitable.files.pictures.portraits import portrait_from
+from omnitable.server.http.access import NamedScene
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Subscriptions
+from omnitable.server.live.threads import in_thread
 from omnitable.table.characters.store import CharacterStore
 from omnitable.table.party.giving_portraits import PortraitGiver
 from omnitable.table.party.party_views import party_view
@@ -30,12 +33,20 @@ class NewPortrait(Repeatable):
 
 
 @router.post("/campaigns/{id}/portraits", status_code=204)
-async def set_portrait(asked: NewPortrait, viewer: TheViewer, scene: TheScene) -> None:
+async def set_portrait(asked: NewPortrait, viewer: TheViewer, named: NamedScene) -> None:
     """The GM's is a step that `gm: undo` takes back, unless it is for a player's own choice."""
     host, screens, campaign, seat = viewer
+    await draw_portrait(asked.picture)
+    scene = campaign.scene_for(seat, named)
     giver = PortraitGiver(host, campaign, seat)
     with showing_portrait(host, screens, campaign.portraits.characters(scene).get(asked.who, "")):
         once(viewer, asked, lambda: giver.give(scene, asked.who, asked.picture, asked.whole_kind))
+
+
+async def draw_portrait(address: str) -> None:
+    """Ahead of the change that uses it, which also says what is wrong with it."""
+    with suppress(Unusable):
+        await in_thread("portraits", portrait_from, address)
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 from pydantic import Field
+from starlette.concurrency import run_in_threadpool
 
 from omnitable.engine.errors import Refused
 from omnitable.server.http.access import GM_ONLY
@@ -31,7 +32,8 @@ async def make_recap(
     split: Annotated[bool, Query(description="With what only part of the party saw.")] = False,
 ) -> Recap:
     """Scenes, fights, who fell, loot and levels, as far as the players know them."""
-    return Recaps(viewer.host.store, viewer.campaign).of(first, last, split)
+    recaps = Recaps(viewer.host.store, viewer.campaign.for_a_long_read())
+    return await run_in_threadpool(recaps.of, first, last, split)
 
 
 @router.post("")

@@ -14,6 +14,7 @@ from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
 from omnitable.server.live.threads import in_thread, with_heavy_work
 from omnitable.server.routes.campaigns import EncounterBody, Party, Started, Title
+from omnitable.server.routes.encounter_files import from_tables
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Unknown
@@ -62,9 +63,9 @@ async def add_scene(
     """
     store, campaign = viewer.host.store, viewer.campaign
     visitors = {each.id: each.name for _, each in campaign.state.party()}
-    setup = await in_thread(
-        campaign.record.id, set_up, Pictures(store).unpacked(encounter), visitors
-    )
+    arrived = await from_tables(encounter, store)
+    setup = await in_thread(campaign.record.id, set_up, arrived.tables, visitors)
+    arrived.keep_pictures(store)
     name, before = setup.fight.scene.name, set(campaign.state.scenes)
 
     def add() -> None:

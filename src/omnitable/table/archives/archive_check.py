@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from omnitable.engine.content.active_packs import using_packs
 from omnitable.files.documents import require_plain
 from omnitable.files.pictures.portraits import portrait_from
+from omnitable.files.progress import report, reported
 from omnitable.files.snapshots import Snapshots
 from omnitable.rulesets import ruleset
 from omnitable.table.archives.exports import OWN
@@ -77,7 +78,7 @@ def _inspect_steps(store: Store, campaign: Campaign) -> None:
     numbers = {number for (number,) in store.read("SELECT number FROM steps")}
     _require(max(numbers) <= record.version and {*record.redo} <= numbers, "a step is missing")
     opened: set[tuple[str, str]] = set()  # most scenes are the same from step to step
-    for number in sorted(numbers):
+    for number in reported("Checking its history", sorted(numbers), len(numbers)):
         step = store.step(record.id, number)
         _require(step.back is None or step.back in numbers, "a step is missing")
         _require((step.back or 0) < number, "its steps are out of order")
@@ -91,6 +92,7 @@ def _inspect_steps(store: Store, campaign: Campaign) -> None:
 
 
 def _inspect_views(store: Store, campaign: Campaign) -> None:
+    report("Checking its log")
     id = campaign.record.id
     summary(campaign.record, campaign)
     seats = [each._replace(borrowed=True) for each in Seating(store, campaign).all()]

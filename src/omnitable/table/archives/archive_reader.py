@@ -15,6 +15,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from omnitable.engine.errors import Unusable
 from omnitable.files.pictures.resizing import drawn
+from omnitable.files.progress import report
 from omnitable.files.sounds import LARGEST_SOUND
 from omnitable.table.archives.exports import MANIFEST, OWN, SHARED
 from omnitable.table.storage.database import require_known, upgrade
@@ -42,6 +43,7 @@ class _Sparing(io.BufferedReader):
 
 def unpack(path: Path, database: Path) -> None:
     """The database is left in the archive's own format."""
+    report("Unpacking it")
     try:
         file = _Sparing(io.FileIO(path))
     except OSError as error:

@@ -11,6 +11,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 from omnitable.engine.text.names import as_id
 from omnitable.files.packs.homebrew import read_pack
+from omnitable.files.progress import report, reported
 from omnitable.rulesets import can_load
 from omnitable.table.storage.database import format_of
 from omnitable.table.storage.rows import Row, Rows
@@ -32,6 +33,8 @@ OWN = {
 # The tables that campaigns share, and the column by which a row is named.
 SHARED = {"parts": "digest", "characters": "id", "revisions": "character"}
 
+_LONGEST = {"steps": "Packing its history", "entries": "Packing its log"}
+
 
 def archive_name(campaign_name: str) -> str:
     """
@@ -48,7 +51,12 @@ def export_campaign(db: sqlite3.Connection, sounds: Sounds, id: str, file: IO[by
         archive.writestr(MANIFEST, json.dumps({"format": format_of(db)}))
         for table, column in OWN.items():
             packs = _packs_in_use(rows, id) if table == "shelves" else ()
-            _write(archive, table, _noting(chain(rows.of(table, column, id), packs), named))
+            own: Iterable[Row] = chain(rows.of(table, column, id), packs)
+            if table in _LONGEST:
+                [(total,)] = db.execute(f"SELECT count(*) FROM {table} WHERE campaign = ?", (id,))
+                own = reported(_LONGEST[table], own, total)
+            _write(archive, table, _noting(own, named))
+        report("Packing its scenes, pictures and sounds")
         for table, found in _shared_rows(rows, named).items():
             _write(archive, table, found)
         for (picture,) in db.execute("SELECT id FROM pictures ORDER BY id").fetchall():

@@ -1,31 +1,79 @@
 """An exported campaign comes in whole or not at all, and changes nothing that is here."""
 
 import json
-from collections.abc import Callable
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Generator, Iterator, Set
+from contextlib import ExitStack, closing, suppress
 from dataclasses import asdict, replace
 from functools import cache
 from pathlib import Path
 from secrets import token_hex
+from time import monotonic
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from omnitable.engine.errors import Unusable
 from omnitable.engine.text.problems import first_problem
+from omnitable.files.progress import reported
 from omnitable.rulesets import GameMissing
 from omnitable.table.archives.archive_check import digest_of, inspect_campaign
 from omnitable.table.archives.archive_reader import unpack
 from omnitable.table.archives.exports import ID, OWN, SHARED
 from omnitable.table.prep.homebrew import Homebrew, homebrew_of
+from omnitable.table.storage.copying import Copy, clear_unfinished_copies
+from omnitable.table.storage.pictures import Pictures
 from omnitable.table.storage.rows import Row, Rows
-from omnitable.table.storage.store import Record, Store
+from omnitable.table.storage.store import Record, Store, StoreError
 
-_BY_DIGEST = ("parts", "pictures")  # so one that is here already is the same
+_SECONDS_AT_A_TIME = 0.02
 
 
-def prepare_import(archive: Path, scratch: Path) -> Store:
-    """The slow half, which leaves the table alone: a store with only this campaign in it."""
+class Staged(NamedTuple):
+    """A database with only this campaign in it, checked and ready to be added."""
+
+    database: Path
+    record: Record
+
+
+def ids_in(store: Store) -> set[str]:
+    return {id for (id,) in store.read("SELECT id FROM campaigns UNION SELECT id FROM characters")}
+
+
+def prepare_import(archive: Path, scratch: Path, taken: Set[str]) -> Staged:
+    """The slow half, which leaves the table alone.
+
+    A campaign or a character whose id is taken comes in as a copy, which stands alone.
+    """
     unpack(archive, database := scratch / "import.sqlite")
+    with closing(_checked(database)) as staged:
+        if fresh := {id.rpartition("-")[2]: token_hex(6) for id in ids_in(staged) & taken}:
+            return _as_a_copy(staged, fresh, scratch / "copy.sqlite")
+        return Staged(database, *staged.records())
+
+
+def adding(staged: Staged, store: Store) -> Generator[None, None, None]:
+    """The other half, in short transactions. Play can go on wherever it yields.
+
+    Nothing of it shows before the last. Only one import may be under way at a time.
+    """
+    clear_unfinished_copies(store)
+    try:
+        with closing(Store(str(staged.database))) as source, source.transaction() as db:
+            copy = Copy(db, store, staged.record.id)
+            yield from _in_short_transactions(_unseen_rows(copy, source, store), store)
+            for sound in source.sounds:
+                store.sounds.keep(sound)
+                yield
+            with store.transaction():
+                copy.finish()
+                _add_packs(homebrew_of(source), homebrew_of(store))
+    except BaseException:
+        with suppress(StoreError):  # the next start clears them
+            clear_unfinished_copies(store)
+        raise
+
+
+def _checked(database: Path) -> Store:
     with ExitStack() as on_failure:
         try:
             staged = on_failure.enter_context(closing(Store(str(database))))  # which upgrades it
@@ -39,33 +87,43 @@ def prepare_import(archive: Path, scratch: Path) -> Store:
     return staged
 
 
-def finish_import(staged: Store, store: Store) -> Record:
-    """A campaign or a character that is here already comes in as a copy, which stands alone."""
-    with closing(staged), staged.transaction() as source, store.transaction() as db:
-        [record] = staged.records()
-        here = "SELECT id FROM campaigns UNION SELECT id FROM characters"
-        taken = {*store.read(here)} & {*staged.read(here)}
-        fresh = {id.rpartition("-")[2]: token_hex(6) for (id,) in taken}
-        renamed = _renamer(staged, fresh)
-        theirs, ours = Rows(source), Rows(db)
-        for table, column in OWN.items():
-            for row in theirs.of(table, column, record.id):
-                ours.add(table, _renamed_row(row, renamed))
-        for table, column in (SHARED | {"pictures": "id"}).items():
-            for row in (_renamed_row(each, renamed) for each in theirs.of(table)):
-                query = f"SELECT 1 FROM {table} WHERE {column} = ?"
-                if table not in _BY_DIGEST or not store.read(query, row[column]):
-                    ours.add(table, row)
-        _add_packs(homebrew_of(staged), homebrew_of(store))
-        for sound in staged.sounds:
-            store.sounds.keep(sound)
-        arrived = store.record(id := fresh.get(record.id, record.id))
-        assert arrived
-        if id != record.id:
-            arrived = replace(arrived, name=f"{arrived.name[:73]} (copy)")
-            query = "UPDATE campaigns SET record = ? WHERE id = ?"
-            db.execute(query, (json.dumps(asdict(arrived)), id))
-    return arrived
+def _as_a_copy(staged: Store, fresh: dict[str, str], database: Path) -> Staged:
+    [record], renamed = staged.records(), _renamer(staged, fresh)
+    tables = [*OWN, *SHARED, "pictures"]
+    total = sum(staged.read(f"SELECT count(*) FROM {table}")[0][0] for table in tables)
+    with closing(Store(str(database))) as copy, staged.transaction() as source:
+        with copy.transaction() as db:
+            theirs, ours = Rows(source), Rows(db)
+            rows = ((table, row) for table in tables for row in theirs.of(table))
+            for table, row in reported("Making a copy", rows, total):
+                is_pack = table == "shelves" and not row["campaign"]
+                ours.add(table, row if is_pack else _renamed_row(row, renamed))
+            [arrived] = copy.records()
+            if arrived.id != record.id:
+                arrived = replace(arrived, name=f"{arrived.name[:73]} (copy)")
+                db.execute("UPDATE campaigns SET record = ?", (json.dumps(asdict(arrived)),))
+        return Staged(database, arrived)
+
+
+def _unseen_rows(copy: Copy, source: Store, store: Store) -> Iterator[None]:
+    """Pictures come last, since one that is kept stays: another campaign may come to name it."""
+    yield from reported("Adding it to the table", copy.history(), copy.rounds())
+    for (id,) in source.read("SELECT id FROM pictures"):
+        if webp := Pictures(source).get(id):
+            Pictures(store).keep(webp)
+        yield
+
+
+def _in_short_transactions(work: Iterator[None], store: Store) -> Iterator[None]:
+    while True:
+        until = monotonic() + _SECONDS_AT_A_TIME
+        with store.unsynced_transaction():
+            for _ in work:
+                if monotonic() > until:
+                    break
+            else:
+                return
+        yield
 
 
 def _add_packs(brought: Homebrew, here: Homebrew) -> None:
@@ -85,7 +143,7 @@ def _renamer(staged: Store, fresh: dict[str, str]) -> Callable[[str], str]:
         return digest_of(renamed(staged.part(id))) if staged.has_part(id) else fresh.get(id, id)
 
     def renamed(text: str) -> str:
-        return ID.sub(lambda found: new_id(found[0]), text) if fresh else text
+        return ID.sub(lambda found: new_id(found[0]), text)
 
     try:
         for (digest,) in staged.read("SELECT digest FROM parts"):

@@ -108,6 +108,12 @@ class Campaign:
         """For another thread to look at while play goes on. Its log must not be read there."""
         return copy(self)
 
+    def for_a_long_read(self) -> "Campaign":
+        """Like `as_it_stands`, but its log can be read there: the GM's, or a borrowed seat's."""
+        apart = copy(self)
+        apart._logs = Logs(self._store, self.record.id, Snapshots(self.rules, self._store.part))
+        return apart
+
     def on_table(self, fight: AnyFight) -> bool:
         return fight.id == self.settled.id
 

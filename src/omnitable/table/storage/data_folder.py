@@ -3,7 +3,7 @@
 import os
 import shutil
 import sqlite3
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from secrets import token_urlsafe
 from tempfile import TemporaryDirectory
@@ -18,8 +18,9 @@ from omnitable.table.storage.backups import (
     dated_path,
     restore_sounds,
 )
+from omnitable.table.storage.copying import clear_unfinished_copies
 from omnitable.table.storage.database import Damaged, cause_of, examined, log_of, newest_format
-from omnitable.table.storage.store import Store
+from omnitable.table.storage.store import Store, StoreError
 
 _SCRATCH = "importing-"
 
@@ -48,13 +49,15 @@ def open_folder(folder: Path) -> Store:
             back_up(database, "before-upgrade")
         store = Store(str(database), lock)
         on_failure.pop_all()
+    with suppress(StoreError):  # with a full disk, that waits for next time
+        clear_unfinished_copies(store)
     for left_by_a_kill in folder.glob(f"{_SCRATCH}*"):
         shutil.rmtree(left_by_a_kill, ignore_errors=True)
     return store
 
 
 def scratch_folder(store: Store) -> TemporaryDirectory[str]:
-    """Room for an import. It is in the locked folder, so the next start can safely clear it."""
+    """Room for an upload. It is in the locked folder, so the next start can safely clear it."""
     return TemporaryDirectory(prefix=_SCRATCH, dir=store.path and store.path.parent)
 
 

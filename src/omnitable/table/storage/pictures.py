@@ -1,11 +1,12 @@
 """The table's pictures. Each is kept once, under its digest, which is how documents name it."""
 
-from base64 import b64decode, b64encode
+from base64 import b64encode
 from hashlib import sha256
 
-from omnitable.files.documents import LARGEST_FILE, Document, at_place
+from omnitable.files.documents import LARGEST_FILE, Document
 from omnitable.files.encounters.pictures import Picture, pictures_in, with_pictures
-from omnitable.files.pictures.resizing import LARGEST_FIRST, drawn, no_larger
+from omnitable.files.encounters.sharing import with_pictures_out
+from omnitable.files.pictures.resizing import LARGEST_FIRST, no_larger
 from omnitable.table.storage.store import Store
 
 _REST_OF_A_FILE = 100_000  # bytes, for the layout that TOML or JSON adds
@@ -45,12 +46,14 @@ class Pictures:
 
     def unpacked(self, encounter: Document) -> Document:
         """Keeps the pictures that an encounter or a mission holds, and leaves only their ids."""
-        ids: dict[str, str] = {}
-        for place, picture in pictures_in(encounter).items():
-            if picture.data and picture.id not in self:
-                with at_place(f"{place}.data"):
-                    ids[picture.id] = self.keep(drawn(b64decode(picture.data)).webp)
-        return with_pictures(encounter, lambda _, each: Picture(id=ids.get(each.id, each.id)))
+        bare, brought = with_pictures_out(encounter, self.among(encounter))
+        for webp in brought:
+            self.keep(webp)
+        return bare
+
+    def among(self, document: Document) -> set[str]:
+        """The ids in it of pictures that this table has."""
+        return {each.id for each in pictures_in(document).values() if each.id in self}
 
 
 def _holding(encounter: Document, data: dict[str, str]) -> Document:

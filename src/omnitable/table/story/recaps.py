@@ -13,7 +13,7 @@ from omnitable.table.storage.store import Store
 from omnitable.table.story.chapters import Chapter
 from omnitable.table.story.stream import onlooker
 
-MOST_ENTRIES = 10_000  # play waits while they are read
+MOST_ENTRIES = 10_000  # so that it is made within a second or two
 
 
 class Recap(Shown):
