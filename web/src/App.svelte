@@ -13,6 +13,7 @@
   import { route } from "./route.svelte";
   import SimulatorDialog from "./simulator/SimulatorDialog.svelte";
   import Notice from "./ui/Notice.svelte";
+  import SlowWork from "./ui/SlowWork.svelte";
 
   setLucideProps({ size: 16 });
 
@@ -57,3 +58,4 @@
 <SimulatorDialog />
 <EntryDialog />
 <Notice />
+<SlowWork />

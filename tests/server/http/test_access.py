@@ -124,6 +124,7 @@ ROUTES = {
     "GET /campaigns": GM,
     "POST /campaigns": GM,
     "POST /archives": GM,
+    "GET /progress/{name}": GM,
     "GET ~/archive": GM,
     "PATCH ~": GM,
     "DELETE ~": GM,

@@ -1,15 +1,11 @@
 """A card shows how hard its encounter is only while that is still true."""
 
-import asyncio
-
 import pytest
 from server.routes.test_library import AMBUSH, Open
 
 from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.rulesets import GAMES, ruleset
 from omnitable.server.routes import encounters
-from omnitable.table.prep.library import Library
-from omnitable.table.storage.store import Store
 
 FIGURES = {"wins": 0.97, "rounds": 3.0, "fights": 60}
 PACK = """
@@ -116,17 +112,14 @@ def test_the_download_has_the_byte_order_mark(gm):
     assert gm.get(f"/api/simulations/{job}/csv").content.startswith(b"\xef\xbb\xbfvalue,")
 
 
-def test_a_slow_listing_lets_others_in_between_its_encounters(monkeypatch):
-    library, happened, summary = Library(Store()), [], encounters._summary
-    for _ in range(2):
-        library.add(AMBUSH)
+def test_a_slow_listing_lets_others_in(gm, monkeypatch):
+    summary, answered = encounters._summary, []
+    gm.post("/api/library", json=AMBUSH)
 
     def summarise(*given):
-        happened.append("listed")
-        asyncio.get_running_loop().call_soon(happened.append, "another request")
+        answered.append(gm.get("/api/health").status_code)
         return summary(*given)
 
-    monkeypatch.setattr(encounters, "_SECONDS_UNBROKEN", 0)
     monkeypatch.setattr(encounters, "_summary", summarise)
-    asyncio.run(encounters.list_encounters(library))
-    assert happened[:3] == ["listed", "another request", "listed"]
+    assert len(gm.get("/api/library").json()) == 1
+    assert answered == [200]

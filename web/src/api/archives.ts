@@ -1,7 +1,11 @@
 import { answer, http } from "./client";
 import { asBody } from "./pictures.svelte";
+import { followed } from "./progress.svelte";
 
-export const exportCampaign = (id: string) =>
-  answer(http.GET("/api/campaigns/{id}/archive", { params: { path: { id } }, parseAs: "blob" }));
+export function exportCampaign(id: string, name: string) {
+  const request = { params: { path: { id } }, ...followed(`Exporting ${name}`) };
+  return answer(http.GET("/api/campaigns/{id}/archive", { ...request, parseAs: "blob" }));
+}
 
-export const importCampaign = (file: File) => answer(http.POST("/api/archives", asBody(file)));
+export const importCampaign = (file: File) =>
+  answer(http.POST("/api/archives", asBody(file, "Importing")));

@@ -2,6 +2,7 @@ import createClient from "openapi-fetch";
 import { holdPress } from "../browser/presses";
 import { LARGEST_MISSION, textOf } from "./files";
 import { key } from "./key.svelte";
+import { followed, working } from "./progress.svelte";
 import type { components, paths } from "./schema";
 import type { Encounter } from "./types";
 
@@ -46,7 +47,7 @@ export function bundledEncounter(id: string, map: boolean) {
 
 export async function encounterFromFile(file: File) {
   const body = { name: file.name, text: await textOf(file, LARGEST_MISSION) };
-  return answer(http.POST("/api/encounter-files", { body }));
+  return answer(http.POST("/api/encounter-files", { body, ...followed(`Reading ${file.name}`) }));
 }
 
 export const campaigns = () => answer(http.GET("/api/campaigns"));
@@ -55,7 +56,7 @@ export const campaigns = () => answer(http.GET("/api/campaigns"));
 export type Party = { party: string[]; fill: boolean };
 
 export const startCampaign = (body: Encounter, query?: Party) =>
-  answer(http.POST("/api/campaigns", { body, params: { query } }));
+  working(answer(http.POST("/api/campaigns", { body, params: { query } })));
 
 /** The routes of one campaign. The GM can name a scene, in place of the table's. */
 export function campaign(id: string, scene?: string) {

@@ -1,4 +1,5 @@
 import { answer, http } from "./client";
+import { working } from "./progress.svelte";
 import { forgetCompendiums } from "./compendium";
 import { textOf } from "./files";
 import type { components } from "./schema";
@@ -25,7 +26,7 @@ export const packs = () => answer(http.GET("/api/packs"));
 export const createPack = (body: Shapes["NewPack"]) => answer(http.POST("/api/packs", { body }));
 
 export const importPack = async (file: File) =>
-  changing(answer(http.POST("/api/pack-files", { body: await packFile(file) })));
+  working(changing(answer(http.POST("/api/pack-files", { body: await packFile(file) }))));
 
 export const packSchema = (rules: string) =>
   answer(http.GET("/api/pack-schemas/{rules}", { params: { path: { rules } } }));

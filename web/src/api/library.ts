@@ -1,5 +1,6 @@
 import { answer, http, Refusal } from "./client";
 import { LARGEST_MISSION, textOf } from "./files";
+import { followed, working } from "./progress.svelte";
 import type { components } from "./schema";
 import type { Encounter } from "./types";
 
@@ -53,7 +54,7 @@ export const reviewMap = (map: Shapes["MapTable"]) =>
 
 export async function importEncounter(file: File) {
   const body = { name: file.name.slice(-80), text: await textOf(file, LARGEST_MISSION) };
-  return answer(http.POST("/api/library/files", { body }));
+  return answer(http.POST("/api/library/files", { body, ...followed(`Importing ${file.name}`) }));
 }
 
 /** The routes of one encounter of the library. */
@@ -74,7 +75,7 @@ export function encounter(id: string) {
     tables: (scene?: string) =>
       answer(http.GET("/api/library/{id}/encounter", { params: { path, query: { scene } } })),
     file: (format: "toml" | "json") =>
-      answer(http.GET("/api/library/{id}/file", { params: { path, query: { format } } })),
+      working(answer(http.GET("/api/library/{id}/file", { params: { path, query: { format } } }))),
     choices: () => answer(http.GET("/api/library/{id}/palette", { params })),
     tailor: (body: Shapes["Fitting"]) =>
       answer(http.POST("/api/library/{id}/sheets", { params, body })),

@@ -21,6 +21,8 @@ export class Live {
   connected = $state(false);
   /** Why the server will not show this campaign. */
   denied = $state<string>();
+  /** How many times it has had to connect anew. */
+  drops = 0;
 
   #url: URL;
   #listener: Listener;
@@ -103,6 +105,7 @@ export class Live {
   }
 
   #hangUp() {
+    this.drops += 1;
     clearTimeout(this.#timer);
     this.connected = false;
     if (!this.#socket) return;

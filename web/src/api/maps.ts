@@ -20,7 +20,7 @@ export async function importMap(
   furniture: "walls" | "cover" = "walls",
 ) {
   const query = { shape, furniture };
-  const request = http.POST("/api/maps", { ...asBody(file), params: { query } });
+  const request = http.POST("/api/maps", { ...asBody(file, "Importing"), params: { query } });
   const map = await answer(request);
   return { map, furniture: Number((await request).response.headers.get("Furniture")) };
 }

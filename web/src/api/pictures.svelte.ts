@@ -1,12 +1,14 @@
 import { answer, http, reasonFor } from "./client";
+import { followed } from "./progress.svelte";
 
 export const PICTURE_FILES = ".png,.jpg,.jpeg,.webp";
 
 /** About 512, 2048 and 4096 pixels on a side, at most. */
 export type Size = "small" | "medium" | "large";
 
-/** The options that send a file as the whole body of a request. */
-export const asBody = (file: Blob) => ({
+/** The options that send a file as the whole body of a request, and show its progress. */
+export const asBody = (file: Blob, doing = "Uploading") => ({
+  ...followed(`${doing} ${file instanceof File ? file.name : "the picture"}`, file),
   body: "",
   bodySerializer: () => file,
   headers: { "Content-Type": "application/octet-stream" },

@@ -1,4 +1,5 @@
 import { answer, http } from "./client";
+import { working } from "./progress.svelte";
 import type { components } from "./schema";
 
 type Shapes = components["schemas"];
@@ -36,7 +37,7 @@ export function storyRoutes(id: string) {
     },
     export(format: Format, show: Show) {
       const params = { path, query: { format, show } };
-      return answer(http.GET("/api/campaigns/{id}/story", { params, parseAs: "text" }));
+      return working(answer(http.GET("/api/campaigns/{id}/story", { params, parseAs: "text" })));
     },
   };
 }

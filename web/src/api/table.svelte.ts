@@ -4,6 +4,7 @@ import type { Awaited } from "./awaited";
 import { campaign, Refusal } from "./client";
 import { key } from "./key.svelte";
 import { Live, RETRY_MS } from "./live.svelte";
+import { working } from "./progress.svelte";
 import { isOutdated, Queue, type Queued } from "./queue";
 import type { SeatsView } from "./seats";
 import { StoryFeed } from "./story-feed.svelte";
@@ -13,6 +14,8 @@ import type { CampaignView, Preview } from "./types";
 const PATIENCE_MS = 15_000;
 // The view of a command that has been answered is fetched, if the socket takes longer over it.
 const PUSH_MS = 2000;
+// While the connection has held, it is more likely that the table is working on it.
+const WORKING_MS = 120_000;
 
 const pause = (ms: number, stop?: AbortSignal) =>
   new Promise((resume) => {
@@ -203,15 +206,18 @@ export class Table {
       stop?.throwIfAborted();
       const trying = new AbortController();
       const giveUp = () => trying.abort();
-      const timer = setTimeout(giveUp, PATIENCE_MS);
+      const [since, drops] = [Date.now(), this.live.drops];
+      const heard = () => this.live.connected && this.live.drops === drops;
+      const check = () => Date.now() - since >= (heard() ? WORKING_MS : PATIENCE_MS) && giveUp();
+      const timer = setInterval(check, RETRY_MS);
       stop?.addEventListener("abort", giveUp);
       try {
-        return await request(id, trying.signal);
+        return await working(request(id, trying.signal), () => heard() && !this.waiting);
       } catch (error) {
         if (error instanceof Refusal || this.#closed) throw error;
         await pause(RETRY_MS, stop);
       } finally {
-        clearTimeout(timer);
+        clearInterval(timer);
       }
     }
   }

@@ -1,7 +1,8 @@
 import { answer, http } from "./client";
+import { working } from "./progress.svelte";
 
 export const startTrial = (encounter: string, scene?: string) =>
-  answer(http.POST("/api/trials", { body: { encounter, scene } }));
+  working(answer(http.POST("/api/trials", { body: { encounter, scene } })));
 
 export const endTrial = (trial: string) =>
   answer(http.DELETE("/api/trials/{trial}", { params: { path: { trial } } }));

@@ -13,7 +13,7 @@
     await attempt(async () =>
       saveFile(
         `${campaign.name}.omnitable`,
-        await exportCampaign(campaign.id),
+        await exportCampaign(campaign.id, campaign.name),
         "application/octet-stream",
       ),
     );

@@ -4,6 +4,7 @@
   import { untrack } from "svelte";
   import { fetchRoster, type CharacterSummary } from "../api/characters";
   import { Refusal, type Party } from "../api/client";
+  import { working } from "../api/progress.svelte";
   import { sceneRoutes, scenesAt } from "../api/scenes";
   import { lossesAt } from "../api/story";
   import type { Encounter } from "../api/types";
@@ -46,7 +47,7 @@
   }
 
   async function startAfresh(encounter: Encounter, party: Party) {
-    table.accept(await table.api.nextFight(encounter, party));
+    table.accept(await working(table.api.nextFight(encounter, party)));
     done();
   }
 </script>

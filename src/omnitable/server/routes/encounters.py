@@ -1,9 +1,7 @@
 """The routes of the library: the GM's own encounters and missions, and what the editor asks."""
 
-import asyncio
 from collections import Counter
 from datetime import datetime
-from time import monotonic
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Body, Depends, Query
@@ -46,8 +44,6 @@ from omnitable.table.prep.difficulties import Measured
 from omnitable.table.prep.editor_choices import EditorChoices, palette
 from omnitable.table.prep.library import Library, Prepared
 from omnitable.table.storage.pictures import Pictures
-
-_SECONDS_UNBROKEN, _SECONDS_BETWEEN = 0.02, 0.005  # of listing, and for others to use the table
 
 router = APIRouter(prefix="/library", dependencies=GM_ONLY)
 
@@ -116,13 +112,8 @@ class Fitting(BaseModel, extra="forbid"):
 @router.get("")
 async def list_encounters(library: TheLibrary) -> list[EncounterSummary]:
     """Deleted ones too, the latest changed first."""
-    summaries, since = [], monotonic()
-    for each in library.all():
-        summaries.append(_summary(library, each))  # the first time, this sets its fight up
-        if monotonic() - since >= _SECONDS_UNBROKEN:
-            await asyncio.sleep(_SECONDS_BETWEEN)
-            since = monotonic()
-    return summaries
+    # The first time, a summary sets its fight up.
+    return await run_in_threadpool(lambda: [_summary(library, each) for each in library.all()])
 
 
 @router.post("")

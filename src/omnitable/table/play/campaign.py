@@ -1,6 +1,6 @@
 """One campaign: a party, its scenes, and every line played in them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from dataclasses import replace
@@ -167,6 +167,11 @@ class Campaign:
     def log_for(self, seat: Seat | None) -> OpenLog:
         """To read any part of, until the campaign next changes."""
         return self._logs.open(seat, self.scene_for(seat).id, self.record.step)
+
+    def judging_ahead(self, seat: Seat) -> Callable[[], None] | None:
+        """If the seat is far behind, work for another thread that makes its log quick to open."""
+        snapshots = Snapshots(self.rules, self._store.part)
+        return self._logs.judging_ahead(seat, self.record.step, snapshots)
 
     def log_of(self, seat: Seat | None, latest: int | None = None) -> list[Entry]:
         """A seat's entries count as sent to it, and so will never change."""

@@ -111,10 +111,15 @@ class Library:
         return homebrew_of(self._store).embedded(document)
 
     def add_draft(self, draft: AnyDraft, difficulty: Measured | None = None) -> Prepared:
-        if sum(not each.deleted for each in self.all()) >= MOST_ENCOUNTERS:
+        if self._count() >= MOST_ENCOUNTERS:
             raise Refused(f"The library holds {MOST_ENCOUNTERS:,} encounters at most.")
         id = f"encounter-{token_hex(6)}"
         return self._put(Prepared(id=id, draft=draft, changed=_now(), difficulty=difficulty))
+
+    def _count(self) -> int:
+        """Of those that are not deleted. It reads them only if there may be too many."""
+        [(kept,)] = self._store.read("SELECT count(*) FROM shelves WHERE kind = 'encounters'")
+        return int(kept) if kept < MOST_ENCOUNTERS else sum(not e.deleted for e in self.all())
 
     def _refresh(self, piece: Piece, game: str) -> None:
         """A character that has left the roster stays as it last was."""

@@ -1,6 +1,6 @@
 """A campaign's log, a page at a time, as the GM or a seat reads it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from omnitable.engine.text.log_entries import Entry
@@ -51,6 +51,11 @@ class Logs:
         if keeps:
             self._latest[key] = page
         return [entry for _, entry in page], last
+
+    def judging_ahead(
+        self, seat: Seat, step: int, snapshots: Snapshots
+    ) -> Callable[[], None] | None:
+        return self._judges.judging_ahead(step, self._kept(seat.id).through, snapshots)
 
     def mark(self, undone: Mapping[int, bool]) -> None:
         """Follow an undo or a redo of these steps."""

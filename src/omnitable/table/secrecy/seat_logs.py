@@ -28,6 +28,7 @@ from omnitable.table.storage.store import Row, Store, StoreError
 ANY_SEAT = "any"
 
 _COUNTED = 5000  # of a newcomer's entries; further back, one that is left out leaves a gap
+_QUICKLY_JUDGED = 200
 
 Judge = Callable[[Row], Facts | None]
 
@@ -49,11 +50,63 @@ class _Backlog(BaseModel):
     missed: dict[int, list[int]] = {}  # by step: those left out while it was undone
 
 
+class _Doubt(NamedTuple):
+    """An entry that a latecomer may have to go without."""
+
+    number: int
+    step: int | None
+    scene: str | None
+    undone: bool
+    withheld: bool
+
+
+class _Ahead(NamedTuple):
+    moment: tuple[int, int]
+    first: int
+    doubts: list[_Doubt]
+
+
 class LateReaders:
     """What may be told for the first time while the campaign stands at some step."""
 
     def __init__(self, store: Store, campaign: str, snapshots: Snapshots) -> None:
         self._store, self._campaign, self._snapshots = store, campaign, snapshots
+        self._ahead = _Ahead((0, 0), 0, [])
+
+    def doubts(self, step: int, first: int, last: int) -> list[_Doubt]:
+        """Among these of the party's entries, of which `last` is the latest."""
+        if last - first >= _QUICKLY_JUDGED and (ahead := self._judged_ahead(step, first)):
+            return [each for each in ahead.doubts if each.number >= first]
+        return self._judged(step, first, last)
+
+    def judging_ahead(
+        self, step: int, through: int, snapshots: Snapshots
+    ) -> Callable[[], None] | None:
+        """For a reader who is far behind, what another thread can do to make `doubts` quick."""
+        last = self._store.last_entry(self._campaign, secrets=False)
+        if last - through <= _QUICKLY_JUDGED or self._judged_ahead(step, through + 1):
+            return None
+        moment = self._moment(step)
+
+        def judge() -> None:
+            apart = LateReaders(self._store, self._campaign, snapshots)
+            self._ahead = _Ahead(moment, through + 1, apart._judged(step, through + 1, last))
+
+        return judge
+
+    def _judged_ahead(self, step: int, first: int) -> _Ahead | None:
+        ahead = self._ahead
+        return ahead if ahead.moment == self._moment(step) and ahead.first <= first else None
+
+    def _moment(self, step: int) -> tuple[int, int]:
+        """An undo has an entry in the GM's log, so one that is redone makes another moment."""
+        return step, self._store.last_entry(self._campaign)
+
+    def _judged(self, step: int, first: int, last: int) -> list[_Doubt]:
+        rows = self._store.entries(self._campaign, False, max(first, last - _COUNTED), last)
+        judge = self.at(step)
+        every = (_Doubt(r.number, r.step, r.scene, r.undone, judge(r) is None) for r in rows)
+        return [each for each in every if each.undone or each.withheld]
 
     def at(self, step: int) -> Judge:
         @cache
@@ -89,23 +142,28 @@ class SeatLog:
         self._backlog = _Backlog(**self._backlogs.get(seat) or {})
         self._saved = self._through, self._backlog
 
+    @property
+    def through(self) -> int:
+        """The last of the party's entries that it has numbered."""
+        return self._through
+
     def catch_up(self, step: int, place: Place | None = None) -> int:
         """Number the entries that are new to it, and give the number of the last."""
         self._follow_redo(step)
         last = self._store.last_entry(self._campaign, secrets=False)
         if last > self._through:
-            first, judge = self._through + 1, self._judges.at(step)
+            first = self._through + 1
             away = _joined([*self._backlog.away, *(place.missed(first, last) if place else ())])
             backlog = self._backlog = self._backlog.model_copy(update={"away": away})
             if self.own(last) > self.own(first - 1):
                 backlog.unsent = [*backlog.unsent, (first, last)]
 
-            def is_left_out(row: Row) -> bool:
+            def is_left_out(row: _Doubt) -> bool:
                 # The GM may have sent it there by mistake, and taken that back before it looked.
                 never_there = row.undone and place is not None and row.scene != place.scene
-                return never_there or judge(row) is None
+                return self._is_own(row.number) and (never_there or row.withheld)
 
-            if left_out := [*filter(is_left_out, self._rows(max(first, last - _COUNTED), last))]:
+            if left_out := [*filter(is_left_out, self._judges.doubts(step, first, last))]:
                 backlog.left_out = backlog.left_out + [row.number for row in left_out]
                 backlog.missed = dict(backlog.missed)
                 for row in left_out:
@@ -181,7 +239,10 @@ class SeatLog:
 
     def _rows(self, first: int, last: int) -> list[Row]:
         rows = self._store.entries(self._campaign, False, first, last)
-        return [row for row in rows if self.own(row.number) > self.own(row.number - 1)]
+        return [row for row in rows if self._is_own(row.number)]
+
+    def _is_own(self, witnessed: int) -> bool:
+        return self.own(witnessed) > self.own(witnessed - 1)
 
     def own(self, witnessed: int) -> int:
         """How many of the party's entries, up to that one, are its own."""
