@@ -13,8 +13,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from httpx2 import Client, Response
 from PIL import Image
 
-from benchmarks import scale
-from benchmarks.table import random_line
+from benchmarks.table import crowd, random_line
 from omnitable.grid import Square
 from omnitable.grid.barriers import MOST_SEGMENTS
 
@@ -54,8 +53,8 @@ def fog(gm: Client, side: int, pillars: int) -> Request:
     return command(gm, started(gm, hall(gm, side, pillars)), "gm: fog on")
 
 
-def crowd(gm: Client) -> Request:
-    encounter = scale.encounter("ute", scale.Size(200, 63, 1), Random(1))
+def crowded(gm: Client) -> Request:
+    encounter = crowd("ute", 200, 63, Random(1))
     for each in list(encounter["combatants"].values())[:100]:
         each["team"] = "squad"
     view = gm.get(url := started(gm, encounter)).json()
@@ -131,7 +130,7 @@ ROWS: dict[str, Callable[[Client], Request]] = {
     "picture": picture,  # first, so that its memory is not that of the others
     "fog": partial(fog, side=300, pillars=1500),
     "largest-fog": partial(fog, side=500, pillars=MOST_SEGMENTS // 4),
-    "crowd": crowd,
+    "crowd": crowded,
     "import": importing,
     "log": log,
 }

@@ -78,7 +78,11 @@ def beside(server: Server, roll: Request, work: Request) -> str:
 def run(rows: Sequence[str]) -> None:
     with as_of(RELEASE) as release:
         for name, environment in {"today": today(), RELEASE: release}.items():
-            with serving(environment) as server, client_of(server) as gm, client_of(server) as few:
+            with (
+                serving(environment, name) as server,
+                client_of(server) as gm,
+                client_of(server) as few,
+            ):
                 roll = command(few, started(few, demo(few, "action-points")), "roll d20")
                 for row in rows or ROWS:
                     print(f"{name:8} {row:12} {beside(server, roll, ROWS[row](gm))}", flush=True)

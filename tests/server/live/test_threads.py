@@ -79,3 +79,12 @@ def test_what_changes_at_the_same_table_meanwhile_is_kept(gm, url, sight):
     view = slow.result().json()
     assert (view["name"], view["fight"]["name"]) == ("Renamed", "The hold")
     assert view["map"]["fog"]
+
+
+def test_a_screen_that_waits_for_its_view_still_hears_the_table(gm, url, sight, monkeypatch):
+    monkeypatch.setattr("omnitable.server.live.socket.SECONDS_BETWEEN_BEATS", 0.01)
+    slow = sight.post(f"{url}/commands", {"text": "gm: fog on"})
+    with gm.websocket_connect(f"{url}/live") as socket:
+        socket.send_text("gm-key")
+        assert (socket.receive_json()["topic"], slow.done()) == ("beat", False)
+        sight.known.set()

@@ -83,3 +83,14 @@ def test_the_whole_log_can_be_read_a_page_at_a_time(gm, url):
         earlier = reader.get(f"{url}/story/items?before={latest[0]['number']}").json()
         earlier = [each["entry"] for each in earlier["items"]]
         assert [entry["number"] for entry in earlier + latest] == list(range(1, 214))
+
+
+def test_a_seat_that_is_far_behind_is_judged_alike(gm, url, monkeypatch):
+    monkeypatch.setattr("omnitable.table.secrecy.seat_logs._QUICKLY_JUDGED", 3)
+    monkeypatch.setattr("omnitable.server.live.long_logs._AT_A_TIME", 4)
+    sam = seat(gm, url, "Sam", "a")
+    say(gm, url, "gm: damage c 1", "gm: damage b 1", *["roll d6"] * 10, "gm: hide c")
+    assert sam.get(url).json()["log"][-1]["number"] == 14  # three open the fight, and one is B's
+    copied = sam.get(f"{url}/log").text
+    assert (WOUND in copied, "B takes 1 damage" in copied) == (False, True)
+    assert copied == gm.get(f"{url}/log").text

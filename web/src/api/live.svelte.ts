@@ -83,6 +83,7 @@ export class Live {
         return this.#connect(); // a new connection starts with every topic whole
       }
       const first = !this.connected;
+      if (first && message.topic === "beat") return this.#connectIn(SILENCE_MS); // news is on its way
       this.connected = true;
       this.denied = undefined;
       this.#heard = Date.now();

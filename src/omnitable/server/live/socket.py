@@ -82,8 +82,7 @@ async def _push(
     gone.add_done_callback(lambda _: screen.woken.set())
     screens.watching[campaign.record.id].add(screen)
     screens.changed(campaign, "seats")
-    clock = asyncio.get_running_loop().time
-    beat = clock() + SECONDS_BETWEEN_BEATS
+    beating = asyncio.create_task(_beat(socket, screen))
     try:
         while not gone.done():
             screen.woken.clear()
@@ -92,15 +91,21 @@ async def _push(
             news = list(screen.news(viewer()))
             while news:  # so that no screen holds on to a large message while it waits
                 await socket.send_text(news.pop(0))
-            try:
-                await asyncio.wait_for(screen.woken.wait(), beat - clock())
-            except TimeoutError:
-                beat = clock() + SECONDS_BETWEEN_BEATS
-                await socket.send_text(message("beat"))
+            await screen.woken.wait()
     finally:
         screens.watching[campaign.record.id].discard(screen)
         screens.changed(campaign, "seats")
         gone.cancel()
+        beating.cancel()
+
+
+async def _beat(socket: WebSocket, screen: Subscription) -> None:
+    """Apart from the news, so that a view which takes long does not look like a lost connection."""
+    with suppress(WebSocketDisconnect, RuntimeError):  # the second, if it has just been closed
+        while True:
+            await asyncio.sleep(SECONDS_BETWEEN_BEATS)
+            await socket.send_text(message("beat"))
+            screen.woken.set()  # so that its key is tried again
 
 
 async def _listen(socket: WebSocket, screen: Subscription) -> None:

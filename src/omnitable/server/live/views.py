@@ -76,6 +76,9 @@ class Views:
             for each in reversed(self._waiting[then.record.id])
             if not self._ready(campaign, each)
         }.values()
+        for seat, *_ in due:
+            if seat and (judge := campaign.judging_ahead(seat)):
+                await run_in_threadpool(judge)
         views = await run_in_threadpool(lambda: [self._build(then, *each) for each in due])
         if campaign.record is then.record:
             for (seat, named, _), view in zip(due, views, strict=True):
