@@ -155,6 +155,7 @@ class Scenery:
 def _shade(light: Light, pieces: list[Piece], eye: Point, left: float, right: float) -> None:
     """Take out the shadows of those between `left` and `right`. This is most of sight's work."""
     x, y = eye
+    start, end = inf, -inf  # neighbours' shadows often join, and are then taken out as one
     for least, most, x1, y1, x2, y2, _ in pieces:
         if most < left or least > right:
             continue
@@ -164,10 +165,21 @@ def _shade(light: Light, pieces: list[Piece], eye: Point, left: float, right: fl
             low, high = high, low
         if low == inf or high == -inf:
             continue  # it lies level with the eye, and off to one side
-        low, high = low - _WIDER * (1 + abs(low)), high + _WIDER * (1 + abs(high))
-        first, last = bisect_left(light, low), bisect_right(light, high)
-        if first != last or first % 2:  # an odd place is within a lit range
-            light[first:last] = [low] * (first % 2) + [high] * (last % 2)
+        if low > end or high < start:
+            if start <= end:
+                _take_out(light, start, end)
+            start, end = low, high
+        else:
+            start, end = low if low < start else start, high if high > end else end
+    if start <= end:
+        _take_out(light, start, end)
+
+
+def _take_out(light: Light, low: float, high: float) -> None:
+    low, high = low - _WIDER * (1 + abs(low)), high + _WIDER * (1 + abs(high))
+    first, last = bisect_left(light, low), bisect_right(light, high)
+    if first != last or first % 2:  # an odd place is within a lit range
+        light[first:last] = [low] * (first % 2) + [high] * (last % 2)
 
 
 def _points(geometry: Geometry, height: int) -> Iterator[tuple[Square, int, Point]]:
