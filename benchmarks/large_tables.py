@@ -12,6 +12,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from httpx2 import Client, Response
 from PIL import Image
+from websockets.sync.client import connect
 
 from benchmarks.table import crowd, random_line
 from omnitable.grid import Square
@@ -29,6 +30,27 @@ def started(gm: Client, encounter: dict) -> str:
 
 def command(gm: Client, url: str, text: str) -> Request:
     return partial(gm.post, f"{url}/commands", json={"text": text})
+
+
+def watched(gm: Client, url: str, text: str) -> Request:
+    """A command as the GM's browser sends it, until that screen has its new view."""
+    address = f"ws://{gm.base_url.netloc.decode()}{url}/live?patches=true&offers=asked"
+    live = connect(address, proxy=None, max_size=None, ping_interval=None)
+    live.send(gm.headers["Authorization"].removeprefix("Bearer "))
+
+    def next_view() -> None:
+        while not live.recv().startswith('{"topic":"view"'):
+            pass
+
+    def send() -> Response:
+        with live:
+            answer = gm.post(f"{url}/commands?answer=version", json={"text": text})
+            if answer.is_success:
+                next_view()
+        return answer
+
+    next_view()
+    return send
 
 
 def demo(gm: Client, game: str) -> dict:
@@ -50,15 +72,14 @@ def hall(gm: Client, side: int, pillars: int) -> dict:
 
 
 def fog(gm: Client, side: int, pillars: int) -> Request:
-    return command(gm, started(gm, hall(gm, side, pillars)), "gm: fog on")
+    return watched(gm, started(gm, hall(gm, side, pillars)), "gm: fog on")
 
 
 def crowded(gm: Client) -> Request:
     encounter = crowd("ute", 200, 63, Random(1))
     for each in list(encounter["combatants"].values())[:100]:
         each["team"] = "squad"
-    view = gm.get(url := started(gm, encounter)).json()
-    return command(gm, url, f"gm: damage {view['active'][0]} 1")
+    return watched(gm, started(gm, encounter), "gm: damage c-0 1")
 
 
 @cache

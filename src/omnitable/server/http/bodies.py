@@ -1,9 +1,12 @@
 """What no JSON body may hold, whichever route it is for."""
 
 from fastapi import Request
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from omnitable.files.documents import require_plain
+
+_QUICKLY_CHECKED = 50_000  # bytes
 
 
 async def plain_body(request: HTTPConnection) -> None:
@@ -13,4 +16,7 @@ async def plain_body(request: HTTPConnection) -> None:
             body = await request.json()
         except (ValueError, RecursionError):
             return  # the route says what it wanted instead
-        require_plain(body)
+        if len(await request.body()) > _QUICKLY_CHECKED:
+            await run_in_threadpool(require_plain, body)
+        else:
+            require_plain(body)

@@ -1,27 +1,32 @@
-"""Reading a year's log while play goes on."""
+"""Writing out a year's log, a stretch at a time, while play goes on."""
 
-from starlette.concurrency import run_in_threadpool
+from collections.abc import Iterable
 
 from omnitable.engine.text.log_entries import Entry
 from omnitable.server.live.threads import give_way, in_thread
-from omnitable.table.play.campaign import Campaign
+from omnitable.table.play.campaign import Campaign, for_all_players
 from omnitable.table.seats import Seat
+from omnitable.table.story.reading.export import Format, entry_as
 
 _AT_A_TIME = 150
 
 
-async def whole_log(campaign: Campaign, seat: Seat | None) -> list[Entry]:
-    """A seat's or, for the GM, the players'."""
-    if seat is None:
-        return await run_in_threadpool(campaign.for_a_long_read().log, False)
-    if seat.borrowed:
-        return await run_in_threadpool(campaign.for_a_long_read().log_of, seat)
-    # What a seat reads is noted as sent, and only the loop may do that.
-    if judge := campaign.judging_ahead(seat):
+async def written_log(campaign: Campaign, seat: Seat | None, format: Format) -> str:
+    """A seat's or, for the GM, the players'. It leaves out what is undone."""
+
+    def written(entries: Iterable[Entry]) -> str:
+        shown = entries if seat else filter(for_all_players, entries)
+        return "".join(entry_as(each, format) for each in shown if not each.undone)
+
+    reader = seat or campaign.any_seat
+    if judge := campaign.judging_ahead(reader):
         await in_thread(campaign.record.id, judge)
-    last, pages = campaign.log_for(seat).last, [campaign.log_of(seat, _AT_A_TIME)]
-    for end in range(last - _AT_A_TIME, 0, -_AT_A_TIME):
+    log, waiting = campaign.log_for(reader), written(campaign.log_of(reader, latest=0))
+    parts, last = list[str](), log.last
+    for first in range(1, last + 1, _AT_A_TIME):
+        if not reader.borrowed:  # what it reads is noted as sent, at the step of that moment
+            log = campaign.log_for(reader)
+        read = log.between(first, min(last, first + _AT_A_TIME - 1))
+        parts.append(written(entry for _, entry in read))
         await give_way()
-        read = campaign.log_for(seat).between(max(1, end - _AT_A_TIME + 1), end)
-        pages.append([entry for _, entry in read])
-    return [entry for page in reversed(pages) for entry in page]
+    return "".join([*parts, waiting]).strip() + "\n"

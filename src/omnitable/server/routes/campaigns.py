@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Body, Query
 from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field, StringConstraints
-from starlette.concurrency import run_in_threadpool
 
 from omnitable.engine.commands.lines import LONGEST_LINE
 from omnitable.engine.content.models import Model, Name
@@ -26,17 +25,16 @@ from omnitable.server.http.access import (
     TheScene,
 )
 from omnitable.server.live.commands import Sent, play_sent
-from omnitable.server.live.long_logs import whole_log
+from omnitable.server.live.long_logs import written_log
 from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.subscriptions import Viewer
-from omnitable.server.live.threads import PREPARING, in_thread, with_heavy_work
+from omnitable.server.live.threads import PREPARING, give_way, in_thread, with_heavy_work
 from omnitable.table.characters.in_campaign import with_characters
 from omnitable.table.characters.next_fight import nobody_left
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.scenes.whereabouts import ELSEWHERE
 from omnitable.table.story.awaited import awaited
 from omnitable.table.view_models import CampaignSummary, CampaignView, Completion, Preview
-from omnitable.table.views import transcript
 from omnitable.table.views.campaign import summary
 from omnitable.table.views.checks import CheckView, checks_of
 from omnitable.table.views.completions import completions
@@ -80,12 +78,12 @@ class Played(BaseModel):
 @router.get("", dependencies=GM_ONLY)
 async def list_campaigns(host: TheHost) -> list[CampaignSummary]:
     """Every campaign, deleted ones too, the latest played first."""
-    return [
-        summary(record, campaign).model_copy(
-            update={"awaited": awaited(host.store, campaign) if campaign else []}
-        )
-        for record, campaign in host.campaigns()
-    ]
+    listed = []
+    for record, campaign in host.campaigns():  # the first time, this opens each
+        waiting = awaited(host.store, campaign) if campaign else []
+        listed.append(summary(record, campaign).model_copy(update={"awaited": waiting}))
+        await give_way()
+    return listed
 
 
 @router.post("", dependencies=GM_ONLY)
@@ -193,8 +191,7 @@ async def read_log(
     campaign: TheCampaign, seat: Caller, format: Literal["text", "markdown"] = "text"
 ) -> PlainTextResponse:
     """The whole log for pasting into a chat, so without what is hidden or undone."""
-    write = transcript.as_markdown if format == "markdown" else transcript.as_text
-    return PlainTextResponse(await run_in_threadpool(write, await whole_log(campaign, seat)))
+    return PlainTextResponse(await written_log(campaign, seat, format))
 
 
 @router.post("/{id}/fights", dependencies=GM_ONLY)

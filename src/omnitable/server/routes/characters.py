@@ -26,6 +26,7 @@ from omnitable.server.http.access import (
 )
 from omnitable.server.live.changes import Repeatable, TheViewer
 from omnitable.server.live.socket import Subscriptions, TheSubscriptions
+from omnitable.server.live.threads import in_thread
 from omnitable.server.routes.games import File
 from omnitable.server.routes.portraits import draw_portrait, showing_portrait
 from omnitable.table.characters.in_campaign import Standing, standing
@@ -156,10 +157,11 @@ def _show_picks(host: Host, screens: Subscriptions) -> None:
             screens.changed(host.campaign(id, even_deleted=True), "party")
 
 
-def _view(
+async def _view(
     saved: Saved, step: str, keeping: own.PlayerAccess | None, options: Options | None
 ) -> CharacterView:
-    view = character_view(saved, step, options)
+    # A step's list of choices can take half a second, since each of them is tried.
+    view = await in_thread("characters", character_view, saved, step, options)
     return keeping.shown(view) if keeping else view
 
 
@@ -209,7 +211,7 @@ async def view_character(
     id: str, roster: TheRoster, keeping: TheKeeping, options: TheOptions, step: str = ""
 ) -> CharacterView:
     """Its sheet, and the fields of one step."""
-    return _view(roster.get(id), step, keeping, options)
+    return await _view(roster.get(id), step, keeping, options)
 
 
 @router.get("/characters/{id}/version")
@@ -258,7 +260,8 @@ async def edit_character(
     with showing_portrait(host, screens, id):
         dropped = roster.once(id, edit.id, change)
     _show_picks(host, screens)
-    return _view(roster.get(id), step, keeping, options).model_copy(update={"dropped": dropped})
+    view = await _view(roster.get(id), step, keeping, options)
+    return view.model_copy(update={"dropped": dropped})
 
 
 @router.post("/characters/{id}/copies", dependencies=GM_ONLY)
@@ -308,7 +311,7 @@ async def revise_character(
     with showing_portrait(host, screens, id):
         roster.once(id, request, change)
     _show_picks(host, screens)
-    return _view(roster.get(id), step, keeping, options)
+    return await _view(roster.get(id), step, keeping, options)
 
 
 @router.get("/characters/{id}/file", dependencies=KEEPER_ONLY)

@@ -7,6 +7,7 @@ from omnitable.files.characters import options_of
 from omnitable.files.games import playable_games
 from omnitable.rulesets import ruleset
 from omnitable.server.http.access import Caller, TheHost, TheRoster
+from omnitable.server.live.threads import in_thread
 from omnitable.table.party.character_options import campaign_options
 from omnitable.table.views.compendium import Compendium, compendium
 
@@ -38,4 +39,5 @@ async def read_compendium(
         saved = roster.get(character, even_deleted=True)
         own = options_of(saved.character.rules, saved.character.choices)
         options = campaign_options(host, saved, None) or own
-    return compendium(game, seat is None, options if type(options) is game.options_model else None)
+    options = options if type(options) is game.options_model else None
+    return await in_thread("compendium", compendium, game, seat is None, options)

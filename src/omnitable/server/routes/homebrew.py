@@ -1,6 +1,7 @@
 """The routes of homebrew packs."""
 
 from collections.abc import AsyncIterator
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Depends
@@ -21,12 +22,15 @@ from omnitable.files.spreadsheets.template import template
 from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.server.live.socket import TheSubscriptions
+from omnitable.server.live.threads import in_thread, with_heavy_work
 from omnitable.table.prep.homebrew import Homebrew, homebrew_of
 from omnitable.table.prep.library import Library
 from omnitable.table.prep.pack_editor import PackEditor, summaries
 from omnitable.table.prep.pack_views import EntryForm, PackSummary, PackView, RowsView, Trial
 
 router = APIRouter(dependencies=GM_ONLY)
+
+_QUEUE = "packs"
 
 PackName = Annotated[Name, StringConstraints(min_length=1)]
 Imported = Literal["weapons", "enemies"]
@@ -109,21 +113,22 @@ TheEditor = Annotated[PackEditor, Depends(_editor)]
 @router.get("/packs")
 async def list_packs(homebrew: TheHomebrew) -> list[PackSummary]:
     """Deleted ones too. A later pack wins over an earlier one."""
-    return summaries(homebrew)
+    return await in_thread(_QUEUE, summaries, homebrew)
 
 
 @router.post("/packs")
 async def create_pack(new: NewPack, homebrew: TheHomebrew) -> PackView:
-    return PackEditor(homebrew, homebrew.add(read_pack(new.model_dump())).id).view()
+    return await _view(homebrew, homebrew.add(read_pack(new.model_dump())).id)
 
 
 @router.post("/pack-files", dependencies=CHANGES_PACKS)
 async def import_pack(file: PackFile, homebrew: TheHomebrew) -> PackView:
     """Add the text of a TOML or JSON file. An entry that cannot be used is kept, to be mended."""
-    document = parse_document(file.name, file.text)
+    document = await in_thread(_QUEUE, parse_document, file.name, file.text)
     with at_place(file.name):
-        pack = read_pack(document)
-    return PackEditor(homebrew, homebrew.add(pack).id).view()
+        pack = await in_thread(_QUEUE, read_pack, document)
+    kept = await with_heavy_work(_QUEUE, partial(homebrew.add, pack))
+    return await _view(homebrew, kept.id)
 
 
 @router.get("/pack-schemas/{rules}")
@@ -134,37 +139,40 @@ async def get_pack_schema(rules: str) -> Document:
 
 @router.get("/packs/{id}")
 async def view_pack(editor: TheEditor) -> PackView:
-    return editor.view()
+    return await in_thread(_QUEUE, editor.view)
 
 
 @router.patch("/packs/{id}", dependencies=CHANGES_PACKS)
 async def amend_pack(id: str, change: PackChange, homebrew: TheHomebrew) -> PackView:
     """Rename it, switch it on or off, or delete or restore it. Nothing is erased."""
-    homebrew.amend(id, **change.model_dump(exclude_none=True))
-    return PackEditor(homebrew, id).view()
+    changes = change.model_dump(exclude_none=True)
+    await with_heavy_work(_QUEUE, partial(homebrew.amend, id, **changes))
+    return await _view(homebrew, id)
 
 
 @router.get("/packs/{id}/file", response_class=PlainTextResponse)
 async def export_pack(editor: TheEditor) -> PlainTextResponse:
-    return PlainTextResponse(editor.pack.as_toml())
+    return PlainTextResponse(await in_thread(_QUEUE, editor.pack.as_toml))
 
 
 @router.get("/packs/{id}/forms/{kind}")
 async def get_form(kind: str, editor: TheEditor) -> EntryForm:
-    return editor.bench(kind)
+    return await in_thread(_QUEUE, editor.bench, kind)
 
 
 @router.post("/packs/{id}/previews/{kind}")
 async def preview_entry(kind: str, draft: EntryDraft, editor: TheEditor) -> Trial:
     """Its card, or its problem. Nothing changes."""
-    return editor.try_entry(kind, draft.id, draft.table)
+    return await in_thread(_QUEUE, editor.try_entry, kind, draft.id, draft.table)
 
 
 @router.post("/packs/{id}/entries/{kind}", dependencies=CHANGES_PACKS)
 async def save_entry(id: str, kind: str, draft: EntryDraft, homebrew: TheHomebrew) -> PackView:
     """With an `id` it takes that entry's place, and with none it gets one from its name."""
-    PackEditor(homebrew, id).save_entry(kind, draft.id, draft.table)
-    return PackEditor(homebrew, id).view()
+    await with_heavy_work(
+        _QUEUE, lambda: PackEditor(homebrew, id).save_entry(kind, draft.id, draft.table)
+    )
+    return await _view(homebrew, id)
 
 
 @router.delete("/packs/{id}/entries/{kind}/{entry}", dependencies=CHANGES_PACKS)
@@ -172,9 +180,11 @@ async def remove_entry(
     id: str, kind: str, entry: str, host: TheHost, homebrew: TheHomebrew, anyway: bool = False
 ) -> PackView:
     """Without `anyway`, it is refused if entries or encounters need it, and they are named."""
-    encounters = [written(each.draft) for each in Library(host.store).all() if not each.deleted]
-    PackEditor(homebrew, id).remove_entry(kind, entry, None if anyway else encounters)
-    return PackEditor(homebrew, id).view()
+    needing = None if anyway else await in_thread(_QUEUE, _encounters, Library(host.store))
+    await with_heavy_work(
+        _QUEUE, lambda: PackEditor(homebrew, id).remove_entry(kind, entry, needing)
+    )
+    return await _view(homebrew, id)
 
 
 @router.get("/packs/{id}/rows/{kind}", response_class=PlainTextResponse)
@@ -190,10 +200,20 @@ async def import_rows(
     before = PackEditor(homebrew, id)
     data = file.text.encode() if file.data is None else file.data
     chosen = {each.place: Choice(each.key, each.unit) for each in file.columns}
-    catalogue = before.catalogue()
+    catalogue = await in_thread(_QUEUE, before.catalogue)
     with at_place(file.name), using_packs(lambda game: catalogue):
         read = await run_in_threadpool(
             read_spreadsheet, before.rules, kind, data, file.sheet, chosen
         )
     # The pack may have changed meanwhile.
-    return PackEditor(homebrew, id).import_rows(kind, read, save, file.replace_others)
+    return await with_heavy_work(
+        _QUEUE, lambda: PackEditor(homebrew, id).import_rows(kind, read, save, file.replace_others)
+    )
+
+
+async def _view(homebrew: Homebrew, id: str) -> PackView:
+    return await in_thread(_QUEUE, PackEditor(homebrew, id).view)
+
+
+def _encounters(library: Library) -> list[Document]:
+    return [written(each.draft) for each in library.all() if not each.deleted]

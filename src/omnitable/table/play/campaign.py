@@ -43,6 +43,11 @@ from omnitable.table.storage.store import Logged, Record, Store
 Place = tuple[AnyFight, tuple[str, ...]]  # a seat's scene, and its creatures there
 
 
+def for_all_players(entry: Entry) -> bool:
+    """Each player is told only of their own standing answers."""
+    return entry.kind != "answer"
+
+
 class Campaign:
     def __init__(self, store: Store, record: Record, rng: Random) -> None:
         self.rules = ruleset(record.rules)
@@ -160,9 +165,12 @@ class Campaign:
         """The GM's or, without secrets, what the players have read and could read now."""
         if secrets:
             return self.log_of(None, latest)
-        anyone = Seat(self.record.id, "", (), ANY_SEAT, borrowed=True)
-        # Each player is told only of their own standing answers.
-        return [each for each in self.log_of(anyone, latest) if each.kind != "answer"]
+        return [*filter(for_all_players, self.log_of(self.any_seat, latest))]
+
+    @property
+    def any_seat(self) -> Seat:
+        """Through whose eyes the GM reads the players' log."""
+        return Seat(self.record.id, "", (), ANY_SEAT, borrowed=True)
 
     def log_for(self, seat: Seat | None) -> OpenLog:
         """To read any part of, until the campaign next changes."""

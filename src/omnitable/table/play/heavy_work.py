@@ -55,6 +55,11 @@ def heavy(key: object, work: Callable[[Random], T], dice: Random) -> T:
     raise Postponed(key, work, dice)
 
 
+def heavy_call(work: Callable[..., T], *given: object) -> T:
+    """For work that rolls no dice, and depends only on what it is given."""
+    return heavy((work, given), lambda _: work(*given), Random(0))
+
+
 def warm_up(name: str, work: Callable[[Random], object]) -> None:
     """Have work done once for nothing, so that the maps' caches are full when it is done for good.
 

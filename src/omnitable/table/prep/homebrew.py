@@ -15,6 +15,7 @@ from omnitable.files.packs.embedding import lacking, self_contained, used_by
 from omnitable.files.packs.homebrew import HomebrewPack, LayeredPacks, lay_over, read_pack
 from omnitable.rulesets import ruleset
 from omnitable.table.characters.store import CharacterStore
+from omnitable.table.play.heavy_work import heavy_call
 from omnitable.table.play.host import Unknown
 from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
@@ -53,24 +54,33 @@ def in_use(packs: Iterable[Kept], rules: AnyRuleset) -> list[Kept]:
     return sorted((k for k in ours if k.enabled and not k.deleted), key=lambda kept: kept.place)
 
 
+def _as_saved(pack: HomebrewPack) -> HomebrewPack:
+    pack = read_pack(pack.as_document())
+    if len(pack.as_toml().encode()) > LARGEST_FILE:  # its export must open again
+        raise Refused(f"A pack may come to {LARGEST_FILE:,} bytes at most. Start another.")
+    return pack
+
+
 class Homebrew:
+    """Any thread may read it. Only the loop changes it, and replaces `_blends` last of all."""
+
     def __init__(self, store: Store) -> None:
         self._documents, self._characters = Documents(store, KIND), CharacterStore(store)
         self.reload()
 
     def reload(self) -> None:
         """Also for when a change has been rolled back."""
-        self._blends: dict[str, LayeredPacks] = {}
         self._packs, self._unreadable = read_packs(self._documents.all())
+        self._blends: dict[str, LayeredPacks] = {}
 
     def catalogue(self, game: str) -> AnyCatalogue:
         """The same object until a pack changes."""
         return (self._blends.get(game) or self.lay_over(ruleset(game))).catalogue
 
     def lay_over(self, rules: AnyRuleset) -> LayeredPacks:
-        if rules.id not in self._blends:
-            self._blends[rules.id] = lay_over(rules, [kept.pack for kept in self.on(rules)])
-        return self._blends[rules.id]
+        if rules.id not in (blends := self._blends):
+            blends.setdefault(rules.id, lay_over(rules, [kept.pack for kept in self.on(rules)]))
+        return blends[rules.id]
 
     def embedded(self, encounter: Document) -> Document:
         """The encounter, with the entries that it uses written into it."""
@@ -110,9 +120,7 @@ class Homebrew:
         self.save(kept._replace(pack=kept.pack._replace(**header), **changes))
 
     def save(self, kept: Kept) -> Kept:
-        kept = kept._replace(pack=read_pack(kept.pack.as_document()))
-        if len(kept.pack.as_toml().encode()) > LARGEST_FILE:  # its export must open again
-            raise Refused(f"A pack may come to {LARGEST_FILE:,} bytes at most. Start another.")
+        kept = kept._replace(pack=heavy_call(_as_saved, kept.pack))
         self._spare_characters(kept)
         return self._write(kept)
 
@@ -133,20 +141,25 @@ class Homebrew:
         }
         if not wanted:
             return
-        left = lay_over(rules, [kept.pack for kept in after if kept.id != id])
+        left = heavy_call(lay_over, rules, [kept.pack for kept in after if kept.id != id])
         entries = tuple(e._replace(pack=SPARED) for e in lacking(wanted.values(), rules, left))
         if entries and entries != held:
             self._write(Kept(id, HomebrewPack(rules, SPARED, _WHY_SPARED, entries)))
         elif held and not entries:
             self._documents.remove(id)
-            del self._packs[id], self._blends[rules.id]
+            self._hold({other: kept for other, kept in self._packs.items() if other != id}, rules)
 
     def _write(self, kept: Kept) -> Kept:
         state = {"enabled": kept.enabled, "deleted": kept.deleted, "place": kept.place}
         self._documents.put(kept.id, {"pack": kept.pack.as_document(), **state})
-        self._packs[kept.id] = kept
-        self._blends.pop(kept.pack.rules.id, None)
+        self._hold(self._packs | {kept.id: kept}, kept.pack.rules)
         return kept
+
+    def _hold(self, packs: dict[str, Kept], changed: AnyRuleset) -> None:
+        blends = self._blends.copy()
+        blends.pop(changed.id, None)
+        self._packs = packs
+        self._blends = blends
 
 
 _OF_STORES: WeakKeyDictionary[Store, Homebrew] = WeakKeyDictionary()

@@ -7,6 +7,7 @@ from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.content.models import Item, Sheet
 from omnitable.engine.errors import Refused, Unusable
+from omnitable.engine.ruleset import AnyRuleset
 from omnitable.engine.text.names import as_id, listed, loosely
 from omnitable.files.documents import Document
 from omnitable.files.model_keys import label
@@ -25,10 +26,11 @@ from omnitable.files.packs.entry_ids import Namer, same_name
 from omnitable.files.packs.homebrew import HomebrewPack, LayeredPacks, lay_over, plain, unfit
 from omnitable.files.packs.idle_keys import idle_keys_in
 from omnitable.files.schemas.form import form_schema
-from omnitable.files.spreadsheets.importing import outcomes_of, remarks_on, values_of
+from omnitable.files.spreadsheets.importing import Outcome, outcomes_of, remarks_on, values_of
 from omnitable.files.spreadsheets.keys import IMPORTED, vocabulary
 from omnitable.files.spreadsheets.reading import Spreadsheet
 from omnitable.files.spreadsheets.units import unit_name, units_like
+from omnitable.table.play.heavy_work import heavy_call
 from omnitable.table.play.host import Unknown
 from omnitable.table.prep.homebrew import Homebrew
 from omnitable.table.prep.pack_views import (
@@ -66,6 +68,21 @@ def summaries(homebrew: Homebrew) -> list[PackSummary]:
         for id, why in homebrew.unreadable().items()
     ]
     return [*(PackEditor(homebrew, kept.id).summary() for kept in homebrew.all()), *broken]
+
+
+def _row_views(rules: AnyRuleset, kind: str, outcomes: Sequence[Outcome]) -> list[RowView]:
+    words = vocabulary(rules, kind)
+    return [
+        RowView(
+            number=each.row.number,
+            name=each.row.name,
+            values=[ValueView(**v._asdict()) for v in values_of(words, each)],
+            problem=each.problem,
+            remarks=list(each.remarks),
+            replaces_other=each.replaces_other,
+        )
+        for each in outcomes
+    ]
 
 
 class PackEditor:
@@ -174,22 +191,14 @@ class PackEditor:
     ) -> RowsView:
         """The good rows are saved, in place of any entries with their very names."""
         words, sheet = vocabulary(self.rules, kind), read.sheet
-        outcomes = outcomes_of(self.pack, self._others, kind, sheet.rows, replace_others)
+        outcomes = heavy_call(
+            outcomes_of, self.pack, self._others, kind, sheet.rows, replace_others
+        )
+        rows = heavy_call(_row_views, self.rules, kind, outcomes)
         if save and sheet.problem:
             raise Unusable(sheet.problem)
         if save:
             self._save(self.pack.with_entries([each.entry for each in outcomes if each.entry]))
-        rows = [
-            RowView(
-                number=each.row.number,
-                name=each.row.name,
-                values=[ValueView(**v._asdict()) for v in values_of(words, each)],
-                problem=each.problem,
-                remarks=list(each.remarks),
-                replaces_other=each.replaces_other,
-            )
-            for each in outcomes
-        ]
         return RowsView(
             sheet=read.sheet_name,
             sheets=list(read.sheet_names),
@@ -224,12 +233,12 @@ class PackEditor:
 
     @cached_property
     def _layered(self) -> LayeredPacks:
-        return lay_over(self.rules, [*self._others, self.pack])
+        return heavy_call(lay_over, self.rules, [*self._others, self.pack])
 
     def _broken_by(
         self, left: HomebrewPack, gone: Entry, encounters: Sequence[Document]
     ) -> list[str]:
-        after = lay_over(self.rules, [*self._others, left])
+        after = heavy_call(lay_over, self.rules, [*self._others, left])
         sound = {id(entry) for entry in self._layered.entries}
         broken = [f.entry for f in after.faults if f.entry and id(f.entry) in sound]
         lost = {(e.kind, e.id) for e in lacking([gone, *broken], self.rules, after)}

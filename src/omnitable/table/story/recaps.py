@@ -69,7 +69,7 @@ class Recaps:
         apart = list(Audiences(self._store, self._id).while_apart(start, end))
         chapters: dict[str, Chapter] = {}
         scene, was_split = None, False
-        for row, entry in log.between(log.own(start - 1) + 1, log.own(end)):
+        for row, entry in log.walk(log.own(start - 1) + 1, log.own(end)):
             facts = row.facts
             if row.undone or row.step is None or not facts.milestone:
                 continue

@@ -20,10 +20,10 @@ def written(story: Iterable[Told], format: Format, seats: Mapping[str, str]) -> 
         if isinstance(what, Post):
             yield _post(what, format, seats)
         elif not what.undone:
-            yield _entry(what, format)
+            yield entry_as(what, format)
 
 
-def _entry(entry: Entry, format: Format) -> str:
+def entry_as(entry: Entry, format: Format) -> str:
     if format == "text":
         return "\n" * (entry.kind == "round") + transcript.as_text([entry])
     return "\n" * (entry.kind in transcript.HEADINGS) + transcript.as_markdown([entry])
