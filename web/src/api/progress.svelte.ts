@@ -4,7 +4,7 @@ import { freshId } from "../browser/stored-value";
 import { key } from "./key.svelte";
 import type { components } from "./schema";
 
-type Stage = components["schemas"]["Progress"];
+type Stage = components["schemas"]["WorkStage"];
 
 const QUICK_MS = 500;
 const ASK_MS = 400;

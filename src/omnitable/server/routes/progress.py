@@ -13,7 +13,7 @@ from omnitable.server.http.access import GM_ONLY
 router = APIRouter(dependencies=GM_ONLY)
 
 
-class Progress(Shown):
+class WorkStage(Shown):
     doing: str
     percent: int | None  # of this stage, if that is known
 
@@ -34,7 +34,7 @@ FOLLOWED = Depends(_followed)
 
 
 @router.get("/progress/{name}")
-async def read_progress(name: str, request: Request) -> Progress | None:
+async def read_progress(name: str, request: Request) -> WorkStage | None:
     """Of the request whose `Progress` header has this name, or null if there is none now."""
     stage = request.app.state.progress.get(name, {}).get("stage")
-    return stage and Progress(doing=stage.doing, percent=stage.percent)
+    return stage and WorkStage(doing=stage.doing, percent=stage.percent)
