@@ -149,6 +149,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/progress/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read Progress
+         * @description Of the request whose `Progress` header has this name, or null if there is none now.
+         */
+        get: operations["read_progress_api_progress__name__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games": {
         parameters: {
             query?: never;
@@ -6630,6 +6650,13 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** WorkStage */
+        WorkStage: {
+            /** Doing */
+            doing: string;
+            /** Percent */
+            percent: number | null;
+        };
         /**
          * Zone
          * @description A lasting area on the map.
@@ -6947,6 +6974,37 @@ export interface operations {
             };
         };
     };
+    read_progress_api_progress__name__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WorkStage"] | null;
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
     list_games_api_games_get: {
         parameters: {
             query?: never;
@@ -7044,7 +7102,9 @@ export interface operations {
     read_encounter_file_api_encounter_files_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                progress?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7146,7 +7206,9 @@ export interface operations {
     import_encounter_api_library_files_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                progress?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7577,7 +7639,9 @@ export interface operations {
                 furniture?: "walls" | "cover";
                 shape?: "square" | "hex" | "hex-columns";
             };
-            header?: never;
+            header?: {
+                progress?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -7610,7 +7674,9 @@ export interface operations {
     upload_picture_api_pictures_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                progress?: string;
+            };
             path?: never;
             cookie?: never;
         };
@@ -10844,7 +10910,9 @@ export interface operations {
     export_archive_api_campaigns__id__archive_get: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                progress?: string;
+            };
             path: {
                 id: string;
             };
@@ -10875,7 +10943,9 @@ export interface operations {
     import_archive_api_archives_post: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                progress?: string;
+            };
             path?: never;
             cookie?: never;
         };
