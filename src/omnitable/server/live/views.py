@@ -10,7 +10,7 @@ from omnitable.engine.state.fight import AnyFight
 from omnitable.server.live.threads import turn_in
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
-from omnitable.table.secrecy.player_view import plays_only_the_party
+from omnitable.table.secrecy.player_view import plays_only_the_party, scene_id
 from omnitable.table.storage.store import Record
 from omnitable.table.view_models import CampaignView, CreatureView
 from omnitable.table.views.campaign import onlookers_view, with_log
@@ -108,7 +108,8 @@ class Views:
             and last.record is campaign.record
             and last.seat == (seat and campaign.seated(seat))
         )
-        return last.view if last and now and (seat or last.view.scene == scene.id) else None
+        here = last and (seat or last.view.scene == scene_id(scene, None))
+        return last.view if last and now and here else None
 
     def _build(
         self, campaign: Campaign, seat: Seat | None, named: str | None, wanted: Wanted
