@@ -15,7 +15,6 @@ import uvicorn
 import uvicorn.loops.asyncio
 from support.saves import every_row, started, table_in
 
-from omnitable.analysis.simulator import local_workers
 from omnitable.server import app
 from scripts import bootstrap
 
@@ -67,15 +66,6 @@ def test_a_backup_goes_to_a_windows_share_and_comes_back(omnitable, tmp_path, mo
     assert omnitable("backup", file, "--data", tmp_path / "data").status == 0
     assert omnitable("restore", file, "--data", tmp_path / "new").status == 0
     assert every_row(tmp_path / "new/campaigns.sqlite") == every_row(file)
-
-
-def test_windows_is_asked_for_no_more_workers_than_it_can_wait_on(monkeypatch):
-    with local_workers(1, polite=True):  # so that all of multiprocessing is loaded as it should be
-        pass
-    with monkeypatch.context() as patch:
-        patch.setattr(sys, "platform", "win32")
-        with local_workers(128) as crew:
-            assert crew.size == 61
 
 
 def test_the_save_and_its_backups_are_synced_past_a_macs_cache(tmp_path, monkeypatch):

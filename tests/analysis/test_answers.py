@@ -9,10 +9,10 @@ import tomli_w
 from support.firefight import FIREFIGHT, firefight
 from support.stage import merged
 
-from omnitable.analysis.simulator import Workers
 from omnitable.analysis.studies import Study
 from omnitable.analysis.tally import Tally
 from omnitable.analysis.variations import variables, varied
+from omnitable.analysis.workers import Workers
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters.missions import set_up
 from omnitable.files.encounters.setup import Setup
@@ -106,7 +106,7 @@ def test_tuning_that_fills_the_map_reports_what_it_tried(omnitable, tmp_path):
     (file := tmp_path / "closet.toml").write_text(tomli_w.dumps(in_a_closet("....")))
     asked = ("simulate", file, "--tune", "husk", "--fights", 1, "--workers", 1)
     found = json.loads(omnitable(*asked, "--json").out)
-    assert [each["label"] for each in found["reports"]] == ["0", "1", "2", "3"]
+    assert [each["label"] for each in found["reports"]] == ["0", "2", "3"]
     assert found["tuned"] == "3"
     assert found["note"] == (
         "Tried 0 to 3, and the party still wins 100%. The map has no room for another Husk."

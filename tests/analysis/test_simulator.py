@@ -10,9 +10,10 @@ from support.stage import merged
 
 from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.analysis.scenarios import pack
-from omnitable.analysis.simulator import Workers, cluster_workers, local_workers, simulate
+from omnitable.analysis.simulator import play_batch
 from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import variables, varied
+from omnitable.analysis.workers import Workers, cluster_workers, local_workers
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters.finding import open_encounter
 from omnitable.files.encounters.missions import set_up
@@ -104,7 +105,7 @@ def test_a_fight_that_cannot_end_is_a_draw():
 
 def test_a_fight_under_way_goes_on_from_where_it_stands():
     stage = firefight().play("gm: remove c", "gm: set a vitals 1", "gm: set b vitals 900", "a: end")
-    *_, tally = simulate(pack(Setup(stage.fight, (), [])), 5, 1, Workers())
+    tally = play_batch(pack(Setup(stage.fight, (), [])), 1, range(5))
     assert tally.report(stage.fight).wins["mercs"] == 5
 
 
@@ -123,6 +124,51 @@ def test_the_worst_fight_replays_as_a_loss():
 def test_a_sweep_moves_the_chance(sweep):
     easy, hard = studied(fights=10, vary=sweep).reports
     assert easy.chance > hard.chance
+
+
+def test_the_values_of_a_sweep_share_their_dice():
+    """Nobody fires the spare weapon, so nothing but luck could tell the two apart."""
+    spare = {
+        "weapons": {"spare": DUEL["weapons"]["pistol"]},
+        "combatants": {"a": {"weapons": ["rifle", "spare"]}},
+    }
+    one, other = studied(merged(DUEL, spare), fights=20, vary="spare.damage=0,1").reports
+    assert 0 < one.chance < 1
+    assert one.model_copy(update={"label": "1"}) == other
+
+
+def test_a_run_with_no_number_stops_at_the_same_fight_on_any_workers():
+    lopsided = merged(DUEL, {"combatants": {"a": {"vitals": 500}}})
+    alone = studied(lopsided, fights=None)
+    with local_workers(2) as crew:
+        assert studied(lopsided, None, crew._replace(batch=7)).reports == alone.reports
+    # 50 wins of 50 leave 89% likely. 100 of 100 leave 0.005 ** (1 / 100), which is nearly easy.
+    assert (alone.played, alone.planned) == (100, 100)
+    assert alone.reports[0].interval == pytest.approx((0.9484, 1), abs=1e-4)
+    assert alone.why_stopped == "More would hardly change the verdict."
+
+
+def test_a_number_that_is_asked_for_is_played_in_full():
+    study = studied(merged(DUEL, {"combatants": {"b": {"vitals": 1, "weapons": []}}}), fights=120)
+    assert (study.played, study.why_stopped) == (120, None)
+
+
+@pytest.mark.parametrize("question", [{}, {"vary": "b.vitals=5,50"}, {"tune": "b"}])
+def test_playing_on_gives_what_one_longer_run_would(question):
+    short = studied(fights=4, **question)
+    before, longer = short.reports, short.continued(9)
+    list(longer.run(Workers()))
+    assert longer.reports == studied(fights=9, **question).reports
+    assert short.reports == before
+    with pytest.raises(Refused, match="More than 3 fights"):
+        short.continued(3)
+
+
+def test_tuning_finds_a_number_of_allies():
+    strong = {"combatants": {"b": {"vitals": 150}, "a": {"at": "A2"}}}
+    study = studied(merged(DUEL, strong), fights=6, tune="a", wanted=0.9)
+    chances = {int(each.label): each.chance for each in study.reports}
+    assert any(chances[n] >= 0.9 > chances.get(n - 1, 1) for n in chances)
 
 
 def test_tuning_stops_once_it_passes_the_wanted_chance():

@@ -2,17 +2,24 @@
 
 import csv
 import io
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import closing
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 
+from omnitable.analysis import stopping
+from omnitable.analysis.intervals import wilson
 from omnitable.analysis.openings import opened, opponents
 from omnitable.analysis.scenarios import Scenario, pack
-from omnitable.analysis.simulator import Workers, simulate
-from omnitable.analysis.tally import NOBODY, percent
-from omnitable.analysis.variations import NoRoom, parse_sweep, varied
+from omnitable.analysis.simulator import simulate
+from omnitable.analysis.tally import NOBODY, Tally
+from omnitable.analysis.tuning import Tried, next_number
+from omnitable.analysis.variations import NoRoom, number_of, parse_sweep, varied
+from omnitable.analysis.verdicts import percent
 from omnitable.analysis.view_models import Report
+from omnitable.analysis.workers import Workers
 from omnitable.engine.errors import Refused
+from omnitable.engine.text.names import listed
 from omnitable.files.encounters.setup import Setup
 
 MOST_TUNED = 12
@@ -20,10 +27,10 @@ MOST_TUNED = 12
 
 @dataclass
 class Study:
-    """`vary` is KEY=A,B,C. `tune` names an enemy, whose number rises until `wanted` is passed."""
+    """`vary` is KEY=A,B,C. `tune` names an enemy, whose number is sought that gives `wanted`."""
 
     setup: Setup
-    fights: int
+    fights: int | None  # for each value; with none, each goes on until it is settled
     seed: int
     vary: str | None = None
     tune: str | None = None
@@ -37,6 +44,10 @@ class Study:
         self.key, labels = parse_sweep(sweep) if sweep else ("", [""])
         self.opening = opened(self.setup)
         self._setups: dict[str, Setup] = {}
+        self._tallies: dict[str, Tally] = {}
+        self._finished: dict[str, Report] = {}
+        self.growing: str | None = None  # the value that is being played
+        self.done = False
         self._left_out: dict[str, str] = {}  # each value for which there is no room, and why
         for label in labels:
             try:
@@ -66,37 +77,106 @@ class Study:
 
     @property
     def planned(self) -> int:
-        return self.fights * len(self._setups)
+        """The most that it could take."""
+        if self.done:
+            return self.played
+        finished = self._finished
+        to_come = (len(self._setups) - len(finished)) * (self.fights or stopping.MOST_FIGHTS)
+        return to_come + sum(each.fights for each in finished.values())
 
     @property
     def tuned(self) -> Report | None:
-        whole = [each for each in self.reports if self.tune and each.fights == self.fights]
+        whole = [each for each in self.reports if self.tune and each.label in self._finished]
         # Of several that the party always wins, the largest is the nearest to a challenge.
         return min(reversed(whole), key=lambda each: abs(each.chance - self.wanted), default=None)
 
     @property
     def note(self) -> str | None:
-        """What a sweep left out, or why tuning ended above the wanted chance."""
+        """What a sweep left out, or why tuning found no number on one side of the wanted chance."""
         why = next(iter(self._left_out.values()), "")
         if not self.tune:
             return f"Not tried: {', '.join(self._left_out)}. {why}" if why else None
-        if self.played < self.planned or (last := self.reports[-1]).chance <= self.wanted:
+        if not self.done:
             return None
-        tried = f"Tried 0 to {last.label}, and the party still wins {percent(last.chance)}%."
-        return f"{tried} {why or 'Tuning goes no higher: try a stronger enemy, or a sweep.'}"
+        chances = [each.chance for each in self.reports]
+        tried = f"Tried {self.reports[0].label} to {self.reports[-1].label}, and the party"
+        if max(chances) < self.wanted:
+            return f"{tried} wins {percent(max(chances))}% at best."
+        if min(chances) <= self.wanted:
+            return None
+        why = why or "Tuning goes no higher: try a stronger enemy, or a sweep."
+        return f"{tried} still wins {percent(min(chances))}%. {why}"
+
+    @property
+    def why_stopped(self) -> str | None:
+        """Of one that was given no number of fights, once it is done."""
+        if self.fights or not self.done:
+            return None
+        close = [each.label for each in self.reports if not self._is_settled(each)]
+        if self.tune and close:
+            return f"With {listed(close)}, the chance is too near the wanted one to tell apart."
+        if self.tune:
+            return "More would hardly change the answer."
+        if not close:
+            return f"More would hardly change the verdict{'s' if self.key else ''}."
+        which = f"With {listed(close)}, it" if self.key else "It"
+        return f"{which} is close to the line between two verdicts."
 
     def scenario(self, label: str) -> Scenario:
         return pack(self._setups[label])
 
+    def continued(self, fights: int) -> "Study":
+        """One that has not been run, and that will play on from where this one has ended."""
+        if any(each.fights > fights for each in self._tallies.values()):
+            raise Refused(f"More than {fights:,} fights have been played already.")
+        study = copy(self)
+        study.fights, study.done, study.growing = fights, False, None
+        study._tallies, study._finished = deepcopy(self._tallies), {}
+        study.reports = [] if self.tune else self.reports  # the search may take another way
+        return study
+
     def run(self, crew: Workers) -> Generator[None, None, None]:
         """Pauses whenever `reports` has grown. Closing it cancels the rest."""
-        for place, (label, setup) in enumerate(self._setups.items()):
-            with closing(simulate(pack(setup), self.fights, self.seed, crew)) as tallies:
-                for tally in tallies:
-                    self.reports = [*self.reports[:place], tally.report(setup.fight, label)]
-                    yield
-            if self.tune and self.reports[-1].chance < self.wanted:
-                return
+        for label in self._numbers_to_try() if self.tune else self._setups:
+            self.growing = label
+            yield from self._play(label, crew)
+        self.growing, self.done = None, True
+
+    def _numbers_to_try(self) -> Iterator[str]:
+        first = number_of(self.opening.fight, self.key.partition(".")[0])
+        tried: dict[int, Tried] = {}
+        while (number := next_number(tried, self.wanted, first, len(self._setups) - 1)) is not None:
+            yield str(number)
+            report = self._finished[str(number)]
+            tried[number] = Tried(report.chance, report.interval)
+
+    def _play(self, label: str, crew: Workers) -> Iterator[None]:
+        total = self._tallies.setdefault(label, Tally())
+        numbers = range(total.fights, self.fights or stopping.MOST_FIGHTS)
+        looks = () if self.fights else tuple(stopping.LOOKS)
+        with closing(simulate(self.scenario(label), numbers, self.seed, crew, looks)) as batches:
+            for batch in batches:
+                total.add(batch)
+                report = self._report(label)
+                if total.fights in looks and self._is_settled(report):
+                    break
+                yield
+        self._finished = self._finished | {label: self._report(label)}
+        yield
+
+    def _report(self, label: str) -> Report:
+        """It takes its place among the reports, in a new list, as other threads read the old."""
+        interval = wilson if self.fights else stopping.interval
+        report = self._tallies[label].report(self._setups[label].fight, label, interval)
+        reports = {each.label: each for each in (*self.reports, report)}
+        self.reports = [reports[each] for each in self._setups if each in reports]
+        return report
+
+    def _is_settled(self, report: Report) -> bool:
+        wins = report.wins.get(report.party, 0)
+        if self.tune:
+            return stopping.is_clear_of(self.wanted, wins, report.fights)
+        return stopping.is_settled(wins, report.draws, report.fights)
 
     def as_csv(self) -> str:
         """A row for each creature in each variation, and one for any damage that none caused."""

@@ -1,28 +1,22 @@
 """Counts over many fights. Tallies add up in any order, and do not grow with their fights."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from math import floor, sqrt
 
 from omnitable.analysis import view_models
 from omnitable.analysis.bots import BotPlay
 from omnitable.analysis.draws import LULL, why_drawn
 from omnitable.analysis.endings import in_words
 from omnitable.analysis.fights import last_round, play_out
+from omnitable.analysis.intervals import Interval, wilson
+from omnitable.analysis.verdicts import is_drawn, verdict
 from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.state.aside import is_fleeing, is_object, people, taking_part
 from omnitable.engine.state.events import Attacked, Damaged, TriggerFired
 from omnitable.engine.state.fight import AnyFight, How
 from omnitable.mechanics.bots.basics import points_left
 
-_VERDICTS = (
-    (97, "Easy: the party all but always wins."),
-    (85, "Comfortable: the party should win."),
-    (65, "Hard: the party usually wins, and can lose."),
-    (35, "Deadly: it could go either way."),
-    (10, "Overwhelming: the party usually loses."),
-    (0, "Hopeless: the party all but never wins."),
-)
 NOBODY = "No creature"  # the row for damage that none caused
 
 
@@ -92,7 +86,9 @@ class Tally:
             self.examples[ending] = min(number, self.examples.get(ending, number))
         self.worst = min(filter(None, (self.worst, other.worst)), default=None)
 
-    def report(self, fight: AnyFight, label: str = "") -> view_models.Report:
+    def report(
+        self, fight: AnyFight, label: str = "", interval: Callable[[int, int], Interval] = wilson
+    ) -> view_models.Report:
         fights, party, fight = self.fights, fight.scene.party, with_everyone(fight)
         wins = dict.fromkeys((each.team for each in taking_part(fight)), 0)
         rounds = Counter[int]()
@@ -102,8 +98,7 @@ class Tally:
                 wins[winner] = wins.get(winner, 0) + times
         won, draws = wins.get(party, 0), self.draws.total()
         why = max(sorted(self.draws), key=self.draws.__getitem__, default=None)
-        # The other verdicts speak of losing, which would mislead where the party seldom does.
-        drawn = 2 * draws >= fights or (10 * draws >= fights and 2 * draws > fights - won)
+        drawn = is_drawn(won, draws, fights)
         unlisted = (
             points
             for (id, what), points in self.fates.items()
@@ -122,7 +117,7 @@ class Tally:
             attack_rolls=self.attack_rolls,
             party=party,
             chance=won / fights,
-            interval=wilson(won, fights),
+            interval=interval(won, fights),
             verdict=f"Drawn: nobody won, because {why}." if drawn else verdict(won / fights),
             drawn=drawn,
             why_drawn=why,
@@ -153,26 +148,3 @@ class Tally:
             typical=self.examples[commonest],
             worst=self.worst[-1],
         )
-
-
-def percent(chance: float) -> int:
-    """As every screen shows it, with a half rounded up."""
-    return floor(100 * chance + 0.5)
-
-
-def verdict(chance: float) -> str:
-    """By the figure that is shown, so that 97% is never called anything but easy."""
-    return next(words for least, words in _VERDICTS if percent(chance) >= least)
-
-
-def wilson(wins: int, fights: int) -> tuple[float, float]:
-    """The 95% score interval, which stays honest near 0 and 1.
-
-    >>> [round(end, 3) for end in wilson(50, 100)]
-    [0.404, 0.596]
-    """
-    z2, share = 1.96**2, wins / fights
-    middle = share + z2 / (2 * fights)
-    spread = sqrt(z2 * (share * (1 - share) + z2 / (4 * fights)) / fights)
-    low, high = ((middle + sign * spread) / (1 + z2 / fights) for sign in (-1, 1))
-    return max(0, low), min(1, high)

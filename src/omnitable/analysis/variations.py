@@ -96,6 +96,11 @@ def variables(fight: AnyFight) -> Iterator[Variable]:
         yield Variable(key=f"options.{key}", label=label, kind="option", choices=readings)
 
 
+def number_of(fight: AnyFight, who: str) -> int:
+    """As WHO.count would count them."""
+    return len(_chosen(with_everyone(fight), as_id(who)))
+
+
 def _armoury(fight: AnyFight) -> dict[str, Weapon]:
     everyone = with_everyone(fight).creatures.values()
     carried = (weapon for each in everyone for weapon in each.sheet.weapons)

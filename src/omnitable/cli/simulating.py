@@ -10,10 +10,12 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from omnitable.analysis.simulator import CAVEAT, Workers, cluster_workers, cores, local_workers
+from omnitable.analysis.simulator import CAVEAT
 from omnitable.analysis.studies import Study
-from omnitable.analysis.tally import NOBODY, percent
+from omnitable.analysis.tally import NOBODY
+from omnitable.analysis.verdicts import percent
 from omnitable.analysis.view_models import Report
+from omnitable.analysis.workers import Workers, cluster_workers, cores, local_workers
 from omnitable.cli.output import complain
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.printable import printable
@@ -31,7 +33,7 @@ def run_study(study: Study, workers: int | None, scheduler: str | None) -> None:
     ):
         task = bar.add_task("Fighting", total=study.planned)
         for _ in progress:
-            bar.update(task, completed=study.played)
+            bar.update(task, completed=study.played, total=study.planned)
         return
     complain(f"Stopped after {study.played:,} fights.")
 

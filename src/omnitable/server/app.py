@@ -81,7 +81,8 @@ def create_app(
         lifespan=_running,
         exception_handlers=dict.fromkeys(EXPECTED, say_why),
     )
-    app.state.host, app.state.screens, app.state.simulations = host, socket.Subscriptions(), {}
+    app.state.host, app.state.screens = host, socket.Subscriptions()
+    app.state.simulations = simulations.Simulations()
     app.state.public_url, app.state.progress = public_url, {}
     app.state.discord = Relay(host, app.state.screens, discord_transport)
 
@@ -102,5 +103,5 @@ def create_app(
 
 @asynccontextmanager
 async def _running(app: FastAPI) -> AsyncIterator[None]:
-    async with backing_up(app), app.state.discord.running():
+    async with backing_up(app), app.state.discord.running(), app.state.simulations.running():
         yield

@@ -159,6 +159,8 @@ ROUTES = {
     "PATCH ~/handouts/{handout}": GM,
     "DELETE ~/handouts/{handout}": GM,
     "POST /simulations": GM,
+    "POST /simulations/workers": GM,
+    "POST /simulations/{id}/more": GM,
     "GET /simulations/{id}": GM,
     "DELETE /simulations/{id}": GM,
     "GET /simulations/{id}/csv": GM,

@@ -25,12 +25,17 @@ export const suggestion = (id: string, who: string) =>
 
 export const startSimulation = (body: Question) => answer(http.POST("/api/simulations", { body }));
 
+export const prepareWorkers = (rules?: string) =>
+  answer(http.POST("/api/simulations/workers", { body: { rules } }));
+
 /** The routes of one simulation. */
 export function simulation(id: string) {
   const path = { id };
   const params = { path };
   return {
     view: () => answer(http.GET("/api/simulations/{id}", { params })),
+    more: (fights: number) =>
+      answer(http.POST("/api/simulations/{id}/more", { params, body: { fights } })),
     // It must get through even as the page closes.
     cancel: () => answer(http.DELETE("/api/simulations/{id}", { params, keepalive: true })),
     // Read as text, it would lose its byte-order mark.

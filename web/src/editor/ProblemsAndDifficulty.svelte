@@ -5,6 +5,7 @@
   import { percent } from "../odds/chances";
   import SimulatorButton from "../simulator/SimulatorButton.svelte";
   import { Study } from "../simulator/study.svelte";
+  import { keepWorkersWarm } from "../simulator/workers";
   import { BYSTANDERS, getEditing } from "./editing.svelte";
 
   const QUIET_MS = 1500;
@@ -25,6 +26,11 @@
   const fight = $derived(editing.fight);
   let study = $state.raw<Study>();
   const report = $derived(study?.view?.reports.find(({ fights }) => fights));
+
+  const rules = $derived(editing.mission.rules);
+  $effect(() => {
+    if (bothSides) return keepWorkersWarm(rules);
+  });
 
   $effect(() => {
     const [measuring, subject] = [(study = new Study()), fight];

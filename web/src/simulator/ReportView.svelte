@@ -30,7 +30,7 @@
     <WinChance
       {report}
       caveat={view.caveat}
-      early={view.state === "running" && report.label === view.reports.at(-1)?.label}
+      early={report.label === view.growing}
     />
     <section class="stack" aria-label="Rounds">
       <h3 class="caption">

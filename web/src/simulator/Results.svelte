@@ -1,11 +1,11 @@
 <!-- @component How a study is getting on, and what it has found. -->
 <script lang="ts">
-  import { Ban, Download, RotateCw, Square } from "@lucide/svelte";
+  import { Ban, Download, FastForward, RotateCw, Square } from "@lucide/svelte";
   import { simulation, type SimulationView } from "../api/forecasts";
   import { saveFile } from "../browser/download";
   import { attempt } from "../ui/notices.svelte";
   import ReportView from "./ReportView.svelte";
-  import type { Study } from "./study.svelte";
+  import { COUNTS, type Study } from "./study.svelte";
   import Sweep from "./Sweep.svelte";
 
   interface Props {
@@ -21,9 +21,16 @@
   const status = $derived.by(() => {
     if (!view?.played) return running ? "Starting…" : "Stopped before any fight was played.";
     const played = count(view.played);
-    if (!running) return `${view.state === "done" ? "Played" : "Stopped after"} ${played} fights.`;
-    return `${played} of ${wanted === undefined ? "" : "at most "}${count(view.planned)} fights`;
+    if (running) {
+      const atMost = study.openEnded || wanted !== undefined ? "at most " : "";
+      return `${played} of ${atMost}${count(view.planned)} fights`;
+    }
+    if (view.state !== "done") return `Stopped after ${played} fights.`;
+    return `Played ${played} fights. ${view.why_stopped ?? ""}`;
   });
+
+  // Fewer than twice as many would narrow the interval too little to be worth the wait.
+  const more = $derived(COUNTS.find((n) => view?.reports.every(({ fights }) => n >= 2 * fights)));
 
   const saveCsv = ({ id, name }: SimulationView) =>
     attempt(async () => saveFile(`${name}.csv`, await simulation(id).csv(), "text/csv"));
@@ -49,6 +56,11 @@
       <button class="button" onclick={() => study.stop()}><Square size={13} /> Stop</button>
     {:else if view}
       <p class="grow muted" role="status" title="Seed {view.seed}">{status}</p>
+      {#if more && view.played}
+        <button class="button quiet" onclick={() => study.playOn(more)}>
+          <FastForward /> Play on to {count(more)}{view.varied ? " each" : ""}
+        </button>
+      {/if}
       {#if onagain}<button class="button quiet" onclick={onagain}><RotateCw /> Again</button>{/if}
       {#if view.played}
         <button class="button quiet" onclick={() => saveCsv(view)}><Download /> CSV</button>
@@ -91,7 +103,8 @@
     }
 
     p.grow {
-      min-width: max-content;
+      flex-basis: 300px;
+      white-space: normal;
     }
   }
 

@@ -5,12 +5,12 @@
   import Dialog from "../ui/Dialog.svelte";
   import { QUESTION } from "./dialog.svelte";
   import Results from "./Results.svelte";
-  import { Study } from "./study.svelte";
+  import { COUNTS, Study } from "./study.svelte";
   import SweepForm from "./SweepForm.svelte";
   import TuneForm from "./TuneForm.svelte";
+  import { keepWorkersWarm } from "./workers";
 
   const TABS = { once: "As it is", sweep: "Sweep", tune: "Tune" };
-  const COUNTS = [20, 50, 200, 1000, 5000];
   const REMEMBERED = "omnitable-fights";
   type Tab = keyof typeof TABS;
 
@@ -22,7 +22,8 @@
   const studies = { once: new Study(), sweep: new Study(), tune: new Study() };
   const all = Object.values(studies);
   let tab = $state<Tab>("once");
-  let fights = $state(COUNTS.find((n) => `${n}` === localStorage.getItem(REMEMBERED)) ?? 200);
+  const remembered = COUNTS.find((n) => `${n}` === localStorage.getItem(REMEMBERED));
+  let fights = $state<Question["fights"]>(remembered ?? "auto");
   let wanted = $state<number>();
 
   const start = $derived.by(() => {
@@ -31,11 +32,12 @@
     return toCome ? "with the party as it is now" : "from where it stands now";
   });
 
-  // What can be varied is known from the first answer, and outlasts a second simulatorDialog.
+  // What can be varied is known from the first answer, and outlasts a second question.
   let fight = $state.raw<SimulationView>();
   $effect(() => {
     fight ??= studies.once.view;
   });
+  $effect(() => fight && keepWorkersWarm(fight.rules));
 
   function ask(question: Partial<Question> = {}) {
     // They would only queue for the same cores.
@@ -43,7 +45,7 @@
     studies[tab].ask({ ...subject, fights, chance: 0.75, ...question });
   }
 
-  function recount(count: number) {
+  function recount(count: Question["fights"]) {
     fights = count;
     localStorage.setItem(REMEMBERED, `${count}`);
     if (tab === "once") ask();
@@ -70,6 +72,7 @@
     <label class="row muted" title="How many are played, for each value">
       Fights
       <select bind:value={() => fights, recount}>
+        <option value="auto">Until it is clear</option>
         {#each COUNTS as count}<option value={count}>{count.toLocaleString("en")}</option>{/each}
       </select>
     </label>

@@ -4,6 +4,7 @@
   import type { Subject } from "../api/forecasts";
   import { attempt } from "../ui/notices.svelte";
   import { simulatorDialog, QUESTION } from "./dialog.svelte";
+  import { warmWorkers } from "./workers";
 
   interface Props {
     subject: () => Subject | Promise<Subject>;
@@ -18,6 +19,7 @@
   class={["button", { quiet, square: label }]}
   title={label && QUESTION}
   aria-label={label}
+  onpointerenter={() => warmWorkers()}
   onclick={() => attempt(async () => (simulatorDialog.subject = await subject()))}
 >
   <Gauge />

@@ -1,7 +1,12 @@
 import { reasonFor } from "../api/client";
 import { simulation, startSimulation, type Question, type SimulationView } from "../api/forecasts";
 
-const POLL_MS = 400;
+/** The numbers of fights that can be asked for. */
+export const COUNTS = [20, 50, 200, 1000, 5000];
+
+/** Often at first, while each answer still moves the figures. */
+const pause = (polls: number) =>
+  new Promise((resume) => setTimeout(resume, polls < 20 ? 150 : 400));
 
 /** A question put to the simulator, followed until it is answered. Asking again replaces it. */
 export class Study {
@@ -9,20 +14,37 @@ export class Study {
   problem = $state<string>();
   running = $state(false);
 
+  /** Whether it may be done before all that is planned has been played. */
+  openEnded = $state(false);
+
   #run?: { stopping: boolean; id?: string };
 
-  async ask(question: Question) {
+  ask(question: Question) {
+    this.view = undefined;
+    this.openEnded = question.fights === "auto";
+    return this.#follow(() => startSimulation(question));
+  }
+
+  /** Keeps the fights that have been played, and plays on to this many for each value. */
+  playOn(fights: number) {
+    const { view, running } = this;
+    if (!view || running) return;
+    this.openEnded = false;
+    this.#follow(() => simulation(view.id).more(fights));
+  }
+
+  async #follow(start: () => Promise<SimulationView>) {
     this.stop();
     this.#run = { stopping: false };
     const run = this.#run;
-    this.view = this.problem = undefined;
+    this.problem = undefined;
     this.running = true;
     try {
-      let view = await startSimulation(question);
+      let view = await start();
       const api = simulation((run.id = view.id));
-      while (view.state === "running") {
+      for (let polls = 0; view.state === "running"; polls++) {
         if (run === this.#run) this.view = view;
-        if (!run.stopping) await new Promise((resume) => setTimeout(resume, POLL_MS));
+        if (!run.stopping) await pause(polls);
         view = await (run.stopping ? api.cancel() : api.view());
       }
       if (run === this.#run) [this.view, this.problem] = [view, view.reason ?? undefined];

@@ -4,12 +4,22 @@ from dataclasses import replace
 from random import Random
 
 from omnitable.engine.combat.goals import end_fight
+from omnitable.engine.content.active_packs import recruits, take_in_homebrew
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters.setup import Setup
 from omnitable.table.scenes.play import CampaignPlay
 from omnitable.table.scenes.state import CampaignState, members
 from omnitable.table.scenes.travel import travel
 from omnitable.table.scenes.verbs import travellers
+
+
+def apart_from_the_store(state: CampaignState, scene: str) -> CampaignState:
+    """A copy with all that `as_a_fight` needs already read, so that a thread can work on it."""
+    apart = state.copy()
+    for id, kept in state.scenes.items():
+        if kept and (kept.peopled or id == scene):
+            apart.put(kept.read())
+    return apart
 
 
 def as_a_fight(state: CampaignState, scene: str) -> Setup:
@@ -27,4 +37,6 @@ def as_a_fight(state: CampaignState, scene: str) -> Setup:
         play.fight = play.state.fight
         travel(play, scene, travellers(play.state))
         fight = play.fight
+    take_in_homebrew(fight)  # a worker has no packs, and a trigger may name what is new in them
+    fight.scene = replace(fight.scene, templates=recruits(fight))
     return Setup(fight, (), [])
