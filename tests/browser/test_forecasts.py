@@ -163,6 +163,23 @@ def test_a_simulation_is_stopped_charted_exported_replayed_swept_and_tuned(yard)
     expect(yard.dialog.locator(".tuned")).to_contain_text("Number of Merc: 0.", **SLOW)
 
 
+PUSHOVER = """
+rules = "action-points"
+combatants.okoro = { template = "okoro", team = "squad" }
+combatants.target = { team = "mercs", vitals = 1 }
+"""
+
+
+def test_a_simulation_stops_once_it_is_clear_and_plays_on_if_asked(screen):
+    screen.open(PUSHOVER)
+    screen.button("How hard is this fight?").click()
+    status = screen.dialog.get_by_role("status")
+    expect(status).to_have_text("Played 100 fights. More would hardly change the verdict.", **SLOW)
+    expect(screen.dialog).to_contain_text("95% to 100%")
+    screen.button("Play on to 200").click()
+    expect(status).to_have_text("Played 200 fights.", **SLOW)
+
+
 def saved(screen, button):
     with screen.page.expect_download() as download:
         screen.button(button).click()

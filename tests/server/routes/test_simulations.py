@@ -16,7 +16,6 @@ AMBUSH = {
     },
     "triggers": [{"when": {"round": 1}, "do": ["gm: add brute"]}],
 }
-LATER = {"when": {"down": "bait"}, "do": ["gm: add newcomer"]}
 PACK = 'name = "Mine"\nrules = "action-points"\n[enemies.brute]\nvitals = 1'
 
 
@@ -37,11 +36,11 @@ def test_a_run_stops_by_itself_plays_on_and_takes_homebrew_as_it_now_is(gm):
     assert (more["played"], more["seed"], more["why_stopped"]) == (110, easy["seed"], None)
     assert gm.post(f"/api/simulations/{more['id']}/more", json={"fights": 5}).status_code == 409
 
-    campaign = gm.post("/api/campaigns", json=AMBUSH | {"triggers": [LATER]}).json()["id"]
+    campaign = gm.post("/api/campaigns", json=AMBUSH).json()["id"]
     for id in ("brute", "newcomer"):
         entry = {"id": id, "table": {"name": id.title(), "vitals": 90_000}}
         gm.post(f"/api/packs/{pack}/entries/enemies", json=entry).raise_for_status()
-    for subject in ({"encounter": AMBUSH}, {"campaign": campaign}):
+    for subject in ({"encounter": AMBUSH}, {"campaign": campaign, "vary": "newcomer.count=1"}):
         assert finished(gm, "", subject | {"fights": 1})["reports"][0]["chance"] == 0
 
 

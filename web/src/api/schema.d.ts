@@ -2122,6 +2122,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/simulations/workers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Prepare Workers
+         * @description Have the workers ready for a simulation of this game in the next two minutes.
+         */
+        post: operations["prepare_workers_api_simulations_workers_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/simulations/{id}/more": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play More
+         * @description A new simulation, which keeps the fights of this one and plays on.
+         */
+        post: operations["play_more_api_simulations__id__more_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/simulations/{id}": {
         parameters: {
             query?: never;
@@ -4710,6 +4750,11 @@ export interface components {
              */
             then: "flee" | "surrender";
         };
+        /** More */
+        More: {
+            /** Fights */
+            fights: number;
+        };
         /**
          * NewCall
          * @description The line `gm: VERB WHO TERMS`, for each of `who` to roll.
@@ -5513,6 +5558,11 @@ export interface components {
             /** Edits */
             edits: number;
         };
+        /** Preparing */
+        Preparing: {
+            /** Rules */
+            rules?: string | null;
+        };
         /**
          * Preview
          * @description What a line would cost and meet, or why it would be refused. Nothing is rolled.
@@ -5560,6 +5610,7 @@ export interface components {
          * @description Of a campaign's fight as it stands, of an encounter, or, with both, of its next fight.
          *
          *     `scene` names one of the encounter's scenes or, with no encounter, one of the campaign's.
+         *     With `fights` as "auto", it stops once more would hardly change the verdict.
          */
         Question: {
             /** Campaign */
@@ -5574,7 +5625,7 @@ export interface components {
              * Fights
              * @default 200
              */
-            fights: number;
+            fights: number | "auto";
             /** Seed */
             seed?: number | null;
             /** Vary */
@@ -6183,10 +6234,14 @@ export interface components {
             played: number;
             /** Planned */
             planned: number;
+            /** Why Stopped */
+            why_stopped: string | null;
             /** Varied */
             varied: string | null;
             /** Reports */
             reports: components["schemas"]["Report"][];
+            /** Growing */
+            growing: string | null;
             /** Tuned */
             tuned: string | null;
             /** Note */
@@ -11056,6 +11111,72 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Question"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SimulationView"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    prepare_workers_api_simulations_workers_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Preparing"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reason"];
+                };
+            };
+        };
+    };
+    play_more_api_simulations__id__more_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["More"];
             };
         };
         responses: {

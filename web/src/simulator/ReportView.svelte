@@ -27,11 +27,7 @@
 
 <div class="report">
   <div class="stack">
-    <WinChance
-      {report}
-      caveat={view.caveat}
-      early={report.label === view.growing}
-    />
+    <WinChance {report} caveat={view.caveat} early={report.label === view.growing} />
     <section class="stack" aria-label="Rounds">
       <h3 class="caption">
         {#if report.drawn}

@@ -37,6 +37,6 @@ def as_a_fight(state: CampaignState, scene: str) -> Setup:
         play.fight = play.state.fight
         travel(play, scene, travellers(play.state))
         fight = play.fight
-    take_in_homebrew(fight)  # a worker has no packs, and a trigger may name what is new in them
+    take_in_homebrew(fight)  # a sweep may add an enemy that is newer than the scene
     fight.scene = replace(fight.scene, templates=recruits(fight))
     return Setup(fight, (), [])
