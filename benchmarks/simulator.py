@@ -8,7 +8,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from statistics import geometric_mean
 from time import perf_counter
 from typing import Any, NamedTuple
@@ -52,19 +51,8 @@ def run(games: Sequence[str], fights: int) -> None:
                 gains.append(new.rate / old.rate)
                 print(f"{encounter:28}{old}{new}  {gains[-1]:.2f} times", flush=True)
     print(f"at the geometric mean, {geometric_mean(gains):.2f} times the release's attack rolls")
-    _skirmish(now, fights)
-
-
-def _skirmish(source: Environment, fights: int) -> None:
-    def play(workers: int) -> Run:
-        return simulate(source, str(SKIRMISH), fights, workers)
-
-    one, two = play(workers=1), play(workers=2)
-    print(f"the mirror skirmish: wins {one.report['wins']}, draws {one.report['draws']}")
-    print(f"two workers are {one.wall / two.wall:.2f} times as fast as one")
-    with ThreadPoolExecutor() as pool:
-        side_by_side = max(each.wall for each in pool.map(play, [1, 1]))
-    print(f"the machine's limit, from two runs side by side: {2 * one.wall / side_by_side:.2f}")
+    mirrored = simulate(now, str(SKIRMISH), fights).report
+    print(f"the mirror skirmish: wins {mirrored['wins']}, draws {mirrored['draws']}")
 
 
 def simulate(source: Environment, encounter: str, fights: int, workers: int = 1) -> Run:
