@@ -27,7 +27,7 @@
   let study = $state.raw<Study>();
   const report = $derived(study?.view?.reports.find(({ fights }) => fights));
 
-  const rules = $derived(editing.draft.rules);
+  const rules = $derived(editing.saver.rules);
   $effect(() => {
     if (bothSides) return keepWorkersWarm(rules);
   });
