@@ -20,8 +20,6 @@ import httpx2
 from benchmarks.history import RELEASE, Environment, as_of, today
 from benchmarks.room import Server, bearer, serving
 from benchmarks.simulator import simulate
-from omnitable.files.encounters.finding import bundled_encounters
-from omnitable.rulesets import ruleset
 
 FIGHTS = 500
 ON_SCREEN = 100
@@ -73,7 +71,7 @@ def _table(source: Environment) -> Iterator[tuple[httpx2.Client, Server]]:
 
 
 def _wait(gm: httpx2.Client, game: str, question: dict[str, int], fights: int) -> float:
-    body = {"encounter": bundled_encounters(ruleset(game))["demo"], **question}
+    body = {"encounter": gm.get(f"/encounters/{game}/demo").json(), **question}
     start = perf_counter()
     view = gm.post("/simulations", json=body).raise_for_status().json()
     while view["played"] < fights:

@@ -7,9 +7,9 @@ from support.stage import Stage, merged
 from omnitable.analysis.fights import start_bot_fight
 from omnitable.analysis.openings import opened
 from omnitable.analysis.scenarios import pack, unpack
-from omnitable.analysis.simulator import Workers
 from omnitable.analysis.studies import Study
 from omnitable.analysis.variations import varied
+from omnitable.analysis.workers import Workers
 from omnitable.files.encounters.drafts import as_document, as_draft
 from omnitable.files.encounters.missions import set_up
 from omnitable.table.scenes.simulating import as_a_fight

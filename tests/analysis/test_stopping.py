@@ -52,6 +52,7 @@ def test_the_interval_where_it_stops_holds_the_true_chance_95_times_in_100(stops
         (0, 50, 50, True),
         (25, 0, 50, False),  # 30% to 70%
         (100, 0, 200, True),  # 41% to 59%
+        (96, 0, 100, False),  # 88% to 99%, so it may well be easy
         (130, 0, 200, False),  # on the line between deadly and hard
         (100, 50, 200, False),  # as many draws as defeats
         (260, 0, 400, False),

@@ -12,7 +12,7 @@ from omnitable.analysis.verdicts import is_drawn, verdict
 
 LOOKS = {50: 0.005, 100: 0.01, 200: 0.015, 400: 0.02}  # fights, and their share of the error
 MOST_FIGHTS = max(LOOKS)
-LEEWAY = 0.03  # how far an interval may reach into the next verdict
+LEEWAY = 0.02  # how far an interval may reach into the next verdict
 
 
 def interval(wins: int, fights: int) -> Interval:

@@ -100,6 +100,13 @@
 
     .quiet {
       padding: 0 4px;
+
+      /* So that all four fit on one line. */
+      @media (width < 600px) {
+        :global(svg) {
+          display: none;
+        }
+      }
     }
 
     p.grow {
