@@ -12,10 +12,11 @@ part of its two cores that the first run used.
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import perf_counter, sleep
 
 import httpx2
+import psutil
 
 from benchmarks.history import RELEASE, Environment, as_of, today
 from benchmarks.room import Server, bearer, serving
@@ -68,6 +69,7 @@ def _table(source: Environment) -> Iterator[tuple[httpx2.Client, Server]]:
     ):
         gm.get("/games").raise_for_status()  # as the home page does, which loads the games
         yield gm, server
+        _until_idle(server)  # the release complains if it is stopped before its workers
 
 
 def _wait(gm: httpx2.Client, game: str, question: dict[str, int], fights: int) -> float:
@@ -85,7 +87,9 @@ def _wait(gm: httpx2.Client, game: str, question: dict[str, int], fights: int) -
 
 def _until_idle(server: Server) -> None:
     def spent() -> float:
-        return sum(sum(each.cpu_times()[:2]) for each in server.process.children())
+        with suppress(psutil.NoSuchProcess):
+            return sum(sum(each.cpu_times()[:2]) for each in server.process.children())
+        return 0
 
     before = -1.0
     while before != (before := spent()):

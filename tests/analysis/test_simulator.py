@@ -127,14 +127,10 @@ def test_a_sweep_moves_the_chance(sweep):
 
 
 def test_the_values_of_a_sweep_share_their_dice():
-    """Nobody fires the spare weapon, so nothing but luck could tell the two apart."""
-    spare = {
-        "weapons": {"spare": DUEL["weapons"]["pistol"]},
-        "combatants": {"a": {"weapons": ["rifle", "spare"]}},
-    }
-    one, other = studied(merged(DUEL, spare), fights=20, vary="spare.damage=0,1").reports
+    """One value is written in two ways, so nothing but luck could tell them apart."""
+    one, other = studied(fights=20, vary="b.vitals=60,060").reports
     assert 0 < one.chance < 1
-    assert one.model_copy(update={"label": "1"}) == other
+    assert one.model_copy(update={"label": "060"}) == other
 
 
 def test_a_run_with_no_number_stops_at_the_same_fight_on_any_workers():
