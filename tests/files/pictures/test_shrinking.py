@@ -57,6 +57,11 @@ def test_what_is_transparent_lends_no_colour():
     assert halved(saved(stripes)).getpixel((500, 4)) == pytest.approx((255, 0, 0, 128), abs=4)
 
 
+def test_a_transparent_one_is_kept_with_no_metadata_so_that_it_is_not_drawn_again():
+    kept = drawn(saved(Image.new("RGBA", WIDE, (200, 90, 30, 128))), "small").webp
+    assert Image.open(BytesIO(kept)).info.keys().isdisjoint(("exif", "xmp", "icc_profile"))
+
+
 def noise(width, height, bands):
     pixels = Random(1).randbytes(width * height * bands)
     return pyvips.Image.new_from_memory(pixels, width, height, bands, "uchar")

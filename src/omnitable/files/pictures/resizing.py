@@ -22,6 +22,7 @@ _BOUNDS: dict[Size, tuple[int, int]] = {
     "medium": (2048**2, 4096),
     "large": (4096**2, 8192),
 }
+_QUALITY = 85
 _FORMATS = ("PNG", "JPEG", "WebP")
 _SIGNATURES = re.compile(rb"\x89PNG|\xff\xd8\xff|RIFF....WEBP", re.DOTALL)
 
@@ -67,7 +68,7 @@ def decoded(picture: Image.Image, data: Encoded, width: int, height: int) -> Ima
 
 
 def as_webp(picture: Image.Image) -> bytes:
-    picture.save(saved := BytesIO(), "WEBP", quality=85, method=1)
+    picture.save(saved := BytesIO(), "WEBP", quality=_QUALITY, method=1)
     return saved.getvalue()
 
 
@@ -80,4 +81,9 @@ def _redrawn(picture: Image.Image, data: Encoded, scale: float) -> Drawn:
     report("Compressing the picture")
     ImageOps.exif_transpose(picture, in_place=True)
     picture = in_srgb(picture)
-    return Drawn(as_webp(picture), *picture.size)
+    width, height = picture.size
+    if scale < 1 and picture.mode == "RGBA":
+        from omnitable.files.pictures.shrinking import spent_as_webp
+
+        return Drawn(spent_as_webp(picture, _QUALITY), width, height)
+    return Drawn(as_webp(picture), width, height)

@@ -3,8 +3,11 @@
 It also lets other threads run meanwhile, which Pillow does not while it decodes WebP.
 """
 
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pyvips
 from PIL import Image
@@ -22,6 +25,11 @@ pyvips.cache_set_max(0)  # or it would hold on to the last pictures
 
 def shrunk(picture: Image.Image, data: Encoded, width: int, height: int) -> Image.Image:
     """As `eight_bit` and `resize` would make it. Only the header of `picture` has been read."""
+    with ThreadPoolExecutor(1) as thread:  # libvips keeps a thread's buffers until it ends
+        return thread.submit(copy_context().run, _shrunk, picture, data, width, height).result()
+
+
+def _shrunk(picture: Image.Image, data: Encoded, width: int, height: int) -> Image.Image:
     try:
         if picture.info.get("interlace") and min(picture.size) >= 8:
             with deinterlaced(partial(as_file, data)) as image:
@@ -32,6 +40,17 @@ def shrunk(picture: Image.Image, data: Encoded, width: int, height: int) -> Imag
         raise OSError(error.message) from None
     small.info = {key: picture.info[key] for key in _KEPT if key in picture.info}
     return small
+
+
+def spent_as_webp(picture: Image.Image, quality: int) -> bytes:
+    """It closes the picture first, since compressing transparency takes five times its memory."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        picture.save(path := Path(scratch, "pixels.tif"))
+        picture.close()
+        image = pyvips.Image.tiffload(str(path), access="sequential")
+        webp = bytes(image.webpsave_buffer(Q=quality, effort=1, keep="none"))
+        del image  # Windows deletes no file that is open
+    return webp
 
 
 def _loaded(picture: Image.Image, data: Encoded, width: int, height: int) -> pyvips.Image:
