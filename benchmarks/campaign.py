@@ -23,8 +23,8 @@ from omnitable.server.live.subscriptions import Subscription, Subscriptions, Vie
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Seating
-from omnitable.table.story.chat import Chat
-from omnitable.table.story.chat_commands import Understood
+from omnitable.table.story.posts.slash_commands import Understood
+from omnitable.table.story.posts.writing import Chat
 
 FIGHTS = 3  # timed, of 80 commands each
 YOUNG, OLD = 300, 3000

@@ -21,8 +21,8 @@ from omnitable.table.play.host import Host
 from omnitable.table.play.seating import Seating
 from omnitable.table.seats import Seat
 from omnitable.table.storage.store import Logged
-from omnitable.table.story.post import Post
-from omnitable.table.story.posts import Posts
+from omnitable.table.story.posts.post import Post
+from omnitable.table.story.posts.stored import Posts
 from omnitable.table.story.reading.pages import Pages
 from omnitable.table.story.reading.search import Search
 from omnitable.table.story.stream import Show, Story

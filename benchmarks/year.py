@@ -38,8 +38,8 @@ from omnitable.table.play.seating import Seating
 from omnitable.table.secrecy.logs import LATEST_ENTRIES
 from omnitable.table.storage.backups import back_up_if_changed, backups_of
 from omnitable.table.storage.store import Store
-from omnitable.table.story.chat import Chat
-from omnitable.table.story.chat_commands import Understood
+from omnitable.table.story.posts.slash_commands import Understood
+from omnitable.table.story.posts.writing import Chat
 
 FIGHTS = 50  # evenings
 COMMANDS, WALKS, STRIDE, BACKUP_EVERY, SEATS = 300, 60, 8, 40, 5

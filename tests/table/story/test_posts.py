@@ -9,7 +9,7 @@ import pytest
 from markdown_it import MarkdownIt
 from PIL import Image
 
-from omnitable.table.story.chat import Chat
+from omnitable.table.story.posts.writing import Chat
 
 
 def last(caller):

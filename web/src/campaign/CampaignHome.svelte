@@ -4,7 +4,7 @@
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
   import type { Table } from "../api/table.svelte";
-  import Composer from "../chat/Composer.svelte";
+  import Composer from "../posts/Composer.svelte";
   import CreatureSheet from "../creature/CreatureSheet.svelte";
   import Banners from "../fight/Banners.svelte";
   import { ScreenState, setScreen } from "../fight/screen.svelte";

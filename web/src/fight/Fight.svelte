@@ -7,7 +7,7 @@
   import PartyPanel from "../party/PartyPanel.svelte";
   import Reminders from "../gm/Reminders.svelte";
   import GmPanel from "../gm/GmPanel.svelte";
-  import Composer from "../chat/Composer.svelte";
+  import Composer from "../posts/Composer.svelte";
   import OddsDialog from "../odds/OddsDialog.svelte";
   import Story from "../stream/Story.svelte";
   import { narrow } from "../browser/narrow";

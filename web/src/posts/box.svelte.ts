@@ -2,7 +2,7 @@ import { reasonFor } from "../api/client";
 import type { Completion } from "../api/types";
 import { Draft } from "../browser/draft.svelte";
 import { StoredValue } from "../browser/stored-value";
-import { conversationAt } from "../chat/conversation.svelte";
+import { conversationAt } from "./conversation.svelte";
 import type { ScreenState } from "../fight/screen.svelte";
 import { tooLong } from "./length";
 import { slashCompletions } from "./slash-commands";

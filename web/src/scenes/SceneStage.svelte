@@ -1,7 +1,7 @@
 <!-- @component A scene with no map and no fight: its backdrop, its words, and who is there. -->
 <script lang="ts">
   import { narrow } from "../browser/narrow";
-  import LatestChat from "../chat/LatestChat.svelte";
+  import LatestPosts from "../posts/LatestPosts.svelte";
   import RosterCard from "../creature/RosterCard.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import Backdrop from "./Backdrop.svelte";
@@ -33,7 +33,7 @@
     </div>
   </div>
   {#if !besideTheStory}
-    <div class="chat"><LatestChat brief={narrow.current} /></div>
+    <div class="chat"><LatestPosts brief={narrow.current} /></div>
   {/if}
 </div>
 

@@ -9,8 +9,8 @@
 <script lang="ts">
   import { key } from "../api/key.svelte";
   import { scenesAt } from "../api/scenes";
-  import ChatMessage from "../chat/ChatMessage.svelte";
-  import { conversationAt } from "../chat/conversation.svelte";
+  import PostCard from "../posts/PostCard.svelte";
+  import { conversationAt } from "../posts/conversation.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import LogEntry from "../log/LogEntry.svelte";
   import { keyOf } from "./stretch.svelte";
@@ -65,7 +65,7 @@
     {#if post}
       {const whisperer = $derived(chat.whisperer(post))}
       <li {...marks}>
-        <ChatMessage message={post} onreply={whisperer ? () => answer(whisperer) : undefined} />
+        <PostCard message={post} onreply={whisperer ? () => answer(whisperer) : undefined} />
       </li>
     {:else if entry}
       {#if turns.has(entry)}<li class="scene caption">In {nameOf(entry.scene)}</li>{/if}

@@ -3,7 +3,7 @@
   import { ArrowDown } from "@lucide/svelte";
   import { tick, untrack } from "svelte";
   import type { Place, Show } from "../api/stream";
-  import { conversationAt } from "../chat/conversation.svelte";
+  import { conversationAt } from "../posts/conversation.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Items, { type Marker } from "./Items.svelte";

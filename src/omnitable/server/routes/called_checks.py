@@ -14,7 +14,7 @@ from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
 from omnitable.server.routes.posting import chat_of
 from omnitable.table.story.called_checks import CalledChecks, CallView, DiceWanted, rolled_in_secret
-from omnitable.table.story.chat_commands import GM_ALONE
+from omnitable.table.story.posts.slash_commands import GM_ALONE
 from omnitable.table.typed_text import Caption
 
 MOST_FACES = 200

@@ -15,9 +15,9 @@ from omnitable.grid import Square
 from omnitable.server.http.access import NO_WATCHERS, TheScene
 from omnitable.server.live.changes import TheViewer
 from omnitable.server.live.subscriptions import Viewer, feed
-from omnitable.table.story import post_transcripts
-from omnitable.table.story.post import Post
-from omnitable.table.story.posts import Posts
+from omnitable.table.story.posts import transcripts as post_transcripts
+from omnitable.table.story.posts.post import Post
+from omnitable.table.story.posts.stored import Posts
 
 router = APIRouter(prefix="/campaigns/{id}")
 

@@ -21,7 +21,7 @@ from omnitable.table.party.party_views import party_view
 from omnitable.table.play.host import Host
 from omnitable.table.scenes.party import places
 from omnitable.table.seats import Seat
-from omnitable.table.story.posts import Posts
+from omnitable.table.story.posts.stored import Posts
 
 router = APIRouter()
 

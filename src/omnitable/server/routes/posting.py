@@ -13,10 +13,10 @@ from omnitable.server.live.subscriptions import Viewer
 from omnitable.table.play.host import Unknown
 from omnitable.table.play.seating import Seating
 from omnitable.table.secrecy.player_view import Forbidden
-from omnitable.table.story.chat import Chat
-from omnitable.table.story.chat_commands import GM_ALONE, Sender, Understood, understand
-from omnitable.table.story.stray_commands import refuse_a_command
-from omnitable.table.story.voices import candidates
+from omnitable.table.story.posts.slash_commands import GM_ALONE, Sender, Understood, understand
+from omnitable.table.story.posts.stray_commands import refuse_a_command
+from omnitable.table.story.posts.voices import candidates
+from omnitable.table.story.posts.writing import Chat
 from omnitable.table.typed_text import Speech
 
 router = APIRouter(prefix="/campaigns/{id}/chat", dependencies=NO_WATCHERS)

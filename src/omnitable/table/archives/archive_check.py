@@ -30,7 +30,7 @@ from omnitable.table.storage.store import Record, Store
 from omnitable.table.story.awaited import awaited
 from omnitable.table.story.called_checks import CalledChecks
 from omnitable.table.story.notes import Notes
-from omnitable.table.story.posts import Posts
+from omnitable.table.story.posts.stored import Posts
 from omnitable.table.story.reading.unread import READ_MARKS
 from omnitable.table.story.stream import Position
 from omnitable.table.views.campaign import campaign_view, summary

@@ -17,8 +17,8 @@ from omnitable.table.discord.webhooks import Webhook
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.seating import Seating
 from omnitable.table.storage.store import Store
-from omnitable.table.story.post import Post
-from omnitable.table.story.posts import Posts
+from omnitable.table.story.posts.post import Post
+from omnitable.table.story.posts.stored import Posts
 from omnitable.table.story.stream import Story, Told, onlooker
 
 

@@ -7,7 +7,7 @@ from omnitable.table.discord import markup
 from omnitable.table.discord.markup import SMALL, Line, Span, in_messages, line, written
 from omnitable.table.discord.outbox import Draft, Message
 from omnitable.table.discord.turns import Turn
-from omnitable.table.story.post import Post
+from omnitable.table.story.posts.post import Post
 from omnitable.table.views.transcript import in_a_line, in_a_sentence
 
 GAME = "Omnitable"  # a person's name always has a part in brackets, so nobody can take this one

@@ -10,7 +10,7 @@ from omnitable.table.scenes.saving import load_state
 from omnitable.table.secrecy.audiences import Audiences
 from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
-from omnitable.table.story.chapters import Chapter
+from omnitable.table.story.recap_chapters import Chapter
 from omnitable.table.story.stream import onlooker
 
 MOST_ENTRIES = 10_000  # so that it is made within a second or two

@@ -10,8 +10,8 @@ from omnitable.engine.text.log_entries import Entry
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
 from omnitable.table.storage.store import Row, Store
-from omnitable.table.story.post import Post
-from omnitable.table.story.posts import Placed, Posts
+from omnitable.table.story.posts.post import Post
+from omnitable.table.story.posts.stored import Placed, Posts
 
 Show = Literal["all", "talk", "rolls"]
 

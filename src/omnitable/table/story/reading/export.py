@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal
 
 from omnitable.engine.text.log_entries import Entry
-from omnitable.table.story import post_transcripts
-from omnitable.table.story.chat_commands import GM_ALONE
-from omnitable.table.story.post import Post
+from omnitable.table.story.posts import transcripts as post_transcripts
+from omnitable.table.story.posts.post import Post
+from omnitable.table.story.posts.slash_commands import GM_ALONE
 from omnitable.table.story.stream import Told
 from omnitable.table.views import transcript
 

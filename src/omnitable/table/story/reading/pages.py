@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from omnitable.engine.text.log_entries import Entry, Shown
-from omnitable.table.story.post import Post
+from omnitable.table.story.posts.post import Post
 from omnitable.table.story.stream import Position, Show, Story, Told
 
 PAGE = 60

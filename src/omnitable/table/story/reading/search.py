@@ -6,8 +6,8 @@ from operator import attrgetter
 
 from omnitable.engine.text.log_entries import Entry, Shown
 from omnitable.engine.text.searching import searchable
-from omnitable.table.story.post import Post
-from omnitable.table.story.post_transcripts import words_of
+from omnitable.table.story.posts.post import Post
+from omnitable.table.story.posts.transcripts import words_of
 from omnitable.table.story.reading.pages import Pages, Place
 from omnitable.table.story.stream import Position, Show, Story, Told
 

@@ -12,7 +12,7 @@ from omnitable.engine.text.names import loosely
 from omnitable.table.scenes.verbs import VERBS as SCENE_VERBS
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import ANSWERS, as_seen
-from omnitable.table.story.chat_commands import starts_with_a_command
+from omnitable.table.story.posts.slash_commands import starts_with_a_command
 
 _START = r"[\\.?]?\s*(?:do\s+)?"  # what is left of a mistyped /do
 _WITH_COLON = re.compile(rf"{_START}([\w' -]{{1,40}})[:;]\s*([\w-]+)", re.IGNORECASE)

@@ -11,10 +11,10 @@ from omnitable.table.play.host import Unknown
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import Forbidden
 from omnitable.table.storage.store import Store
-from omnitable.table.story.chat_commands import GM_ALONE, Understood
-from omnitable.table.story.post import Post
-from omnitable.table.story.post_dice import moved_to, rolled, rolled_within
-from omnitable.table.story.posts import Posts
+from omnitable.table.story.posts.dice import moved_to, rolled, rolled_within
+from omnitable.table.story.posts.post import Post
+from omnitable.table.story.posts.slash_commands import GM_ALONE, Understood
+from omnitable.table.story.posts.stored import Posts
 
 
 class Chat:

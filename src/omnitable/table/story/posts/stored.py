@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from omnitable.table.seats import Seat
 from omnitable.table.storage.store import Store
-from omnitable.table.story.post import Post
+from omnitable.table.story.posts.post import Post
 
 _NO_LIMIT = -1
 _AT_A_TIME = 30

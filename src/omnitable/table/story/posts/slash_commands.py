@@ -8,8 +8,8 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.names import hint, loosely
 from omnitable.table.seats import Seat
-from omnitable.table.story.post import Voice
-from omnitable.table.story.voices import Candidate
+from omnitable.table.story.posts.post import Voice
+from omnitable.table.story.posts.voices import Candidate
 
 GM_ALONE = "gm"
 LONGEST_NAME = 8  # in words

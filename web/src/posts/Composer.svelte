@@ -4,10 +4,10 @@
   import { untrack } from "svelte";
   import type { Completion } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
-  import { boxOf } from "../posts/box.svelte";
-  import Completions from "../posts/Completions.svelte";
-  import PostChoices from "../posts/PostChoices.svelte";
-  import WritingField from "../posts/WritingField.svelte";
+  import { boxOf } from "./box.svelte";
+  import Completions from "./Completions.svelte";
+  import PostChoices from "./PostChoices.svelte";
+  import WritingField from "./WritingField.svelte";
 
   const screen = getScreen();
   const box = boxOf(screen);

@@ -11,7 +11,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Entry
 from omnitable.engine.text.printable import on_one_line
 from omnitable.table.play.free_rolls import free_roll
-from omnitable.table.story.post import InlineRoll, Post
+from omnitable.table.story.posts.post import InlineRoll, Post
 
 MOST_ROLLS = 20
 

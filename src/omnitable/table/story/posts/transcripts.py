@@ -3,7 +3,7 @@
 import re
 
 from omnitable.engine.text.printable import on_one_line, printable
-from omnitable.table.story.post import Post
+from omnitable.table.story.posts.post import Post
 from omnitable.table.views import transcript
 
 # Emphasis, lists and quotations cannot reach outside the quotation that holds them, so they stay.

@@ -8,7 +8,7 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.scenes.party import places
 from omnitable.table.seats import Seat
-from omnitable.table.story.post import Speaker
+from omnitable.table.story.posts.post import Speaker
 
 UNKNOWN = Speaker(name="A voice")
 

@@ -6,9 +6,9 @@
   import { StoredValue } from "../browser/stored-value";
   import { getScreen } from "../fight/screen.svelte";
   import LogEntry from "../log/LogEntry.svelte";
-  import PostEditor, { type Editing } from "../posts/PostEditor.svelte";
-  import PostFrame from "../posts/PostFrame.svelte";
-  import PostWords from "../posts/PostWords.svelte";
+  import PostEditor, { type Editing } from "./PostEditor.svelte";
+  import PostFrame from "./PostFrame.svelte";
+  import PostWords from "./PostWords.svelte";
 
   const { message, onreply }: { message: Post; onreply?: () => void } = $props();
   const { table, view } = getScreen();

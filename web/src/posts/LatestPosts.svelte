@@ -2,7 +2,7 @@
 <script lang="ts">
   import { MessageSquare } from "@lucide/svelte";
   import { getScreen } from "../fight/screen.svelte";
-  import ChatMessage from "./ChatMessage.svelte";
+  import PostCard from "./PostCard.svelte";
   import { conversationAt } from "./conversation.svelte";
 
   /** With `brief` it is one line, which leads to the whole chat. */
@@ -23,7 +23,7 @@
   <section aria-label="Latest chat">
     <div>
       {#each chat.messages.slice(-3).toReversed() as message (message.id)}
-        <ChatMessage {message} />
+        <PostCard {message} />
       {/each}
     </div>
   </section>

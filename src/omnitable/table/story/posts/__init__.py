@@ -1,0 +1,1 @@
+"""What people post: its voices, dice and slash commands, and how it is written and stored."""
