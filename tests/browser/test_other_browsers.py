@@ -56,8 +56,8 @@ def test_a_player_joins_takes_a_turn_is_refused_and_reconnects(launch, table):
         phone.sees("[data-cue]", "Merc to act")
 
         phone.press("nav[aria-label=Panels] button", "Story")
-        phone.sees("[role=combobox]").send_keys("vega: end")
-        phone.press("button[aria-label=Send]")
+        phone.sees("textarea[aria-label=Message]").send_keys("/do vega: end")
+        phone.press("button[aria-label='Play the command']")
         phone.sees("[role=alert]", "It is not Vega’s turn")
 
         table.kill()

@@ -52,6 +52,9 @@ def test_a_post_is_written_in_character_rolled_and_edited(screen, problems):
     screen.box.press("ArrowUp")
     expect(screen.box).to_have_value("/do prone")
     assert len(screen.ask("/chat")["messages"]) == 1
+    stars = "*" * 4990
+    screen.ask("/chat", {"text": f"{stars}Deep{stars}"})
+    expect(screen.log.get_by_role("article").last).to_contain_text("Deep")
     screen.box.fill("/")
     expect(screen.page.get_by_role("listbox")).to_contain_text("/narrate")
     assert screen.barriers() == []

@@ -174,3 +174,8 @@ def test_the_channel_cannot_tell_whether_there_is_a_secret(table, discord, rules
     with_secrets = evening(secret=True)
     assert with_secrets == evening(secret=False)
     assert [GM] in (notified for _, notified in with_secrets)
+
+
+def test_a_link_with_brackets_in_its_words_stays_as_typed(table):
+    table.start().begin("posts").say("[a](https://example.com)", "[a [b]](https://example.com)")
+    assert table.sent() == ["a (<https://example.com>)", r"\[a \[b\]\](<https://example.com>)"]

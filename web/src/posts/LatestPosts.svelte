@@ -4,6 +4,7 @@
   import { getScreen } from "../fight/screen.svelte";
   import PostCard from "./PostCard.svelte";
   import { conversationAt } from "./conversation.svelte";
+  import { nameOf } from "./voices";
 
   /** With `brief` it is one line, which leads to the whole chat. */
   const { brief }: { brief: boolean } = $props();
@@ -16,7 +17,7 @@
   <button class="row" onclick={() => (screen.pane = "story")}>
     <MessageSquare size={15} color="var(--amber)" />
     <span class="clip">
-      {#if last}<b>{last.by}</b> <bdi>{last.text}</bdi>{:else}Say something…{/if}
+      {#if last}<b>{nameOf(last)}</b> <bdi>{last.text}</bdi>{:else}Say something…{/if}
     </span>
   </button>
 {:else if chat.messages.length}

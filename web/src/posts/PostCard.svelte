@@ -9,11 +9,12 @@
   import PostEditor, { type Editing } from "./PostEditor.svelte";
   import PostFrame from "./PostFrame.svelte";
   import PostWords from "./PostWords.svelte";
+  import { nameOf } from "./voices";
 
   const { message, onreply }: { message: Post; onreply?: () => void } = $props();
   const { table, view } = getScreen();
   const { id, at, by, seat, aside, text, roll, voice, speaker, edits, edited } = $derived(message);
-  const name = $derived(speaker?.name ?? (voice === "narrator" ? "Narrator" : by));
+  const name = $derived(nameOf(message));
 
   const audience = $derived.by(() => {
     if (aside === "gm") return "GM only";

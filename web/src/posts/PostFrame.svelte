@@ -82,7 +82,7 @@
     box-shadow: inset 2px 0 var(--info);
 
     .body {
-      font-family: Georgia, "Noto Serif", serif;
+      font-family: var(--display);
       font-size: 15px;
     }
   }

@@ -22,6 +22,9 @@ markdown.normalizeLinkText = (url) => url; // decoding it could make the mark be
 // It stands around a roll's number. The server takes control characters out of what is typed.
 const MARK = "\x01";
 
+// A row of stars nests emphasis thousands deep, which is too deep to draw.
+const DEEPEST = 20;
+
 export function piecesOf({ text, rolls, markdown: marked }: Post): Piece[] {
   if (!marked) return text ? [{ tag: "p", pieces: [text] }] : [];
   const signs = [...text];
@@ -48,7 +51,8 @@ function tree(tokens: Token[], withRolls: (words: string) => Piece[]) {
   for (const token of tokens.filter(({ hidden }) => !hidden)) {
     const { type, tag, nesting, content, children } = token;
     const { pieces } = open.at(-1)!;
-    if (nesting > 0) {
+    if (nesting > 0 && open.length > DEEPEST) open.push({ tag: "", pieces });
+    else if (nesting > 0) {
       open.push(element(token));
       pieces.push(open.at(-1)!);
     } else if (nesting < 0) close(open.pop()!);

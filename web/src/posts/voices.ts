@@ -1,3 +1,4 @@
+import type { Post } from "../api/posting";
 import type { ScreenState } from "../fight/screen.svelte";
 
 export interface Voice {
@@ -37,3 +38,7 @@ export function pickedBy(text: string, voices: Voice[], gm: boolean) {
       name && [`/as ${sent.speaker}`, `/as ${name.toLowerCase()}`].includes(typed),
   );
 }
+
+/** Whom a post is from, in the story. */
+export const nameOf = ({ speaker, voice, by }: Post) =>
+  speaker?.name ?? (voice === "narrator" ? "Narrator" : by);

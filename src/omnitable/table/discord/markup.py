@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from markdown_it import MarkdownIt
+from markdown_it import MarkdownIt, rules_inline
 from markdown_it.token import Token
 
 from omnitable.engine.text.printable import on_one_line, printable
@@ -18,13 +18,14 @@ LONGEST_MESSAGE = 1700  # of Discord's 2,000, which leaves room for an author's 
 LONGEST_NAME = 80
 SMALL = "-# "
 
-# The rules by which the page draws a post. Deeper nesting would make a row of brackets slow.
+# The rules by which the page draws a post.
 _MARKDOWN = MarkdownIt("zero", {"maxNesting": 40}).enable(
     [
         *("blockquote", "fence", "heading", "hr", "list"),
         *("autolink", "backticks", "emphasis", "escape", "link", "newline", "strikethrough"),
     ]
 )
+_LINK_START = re.compile(r"\[[^][`\\<]*]\(")
 _MARKS = {"strong": "**", "em": "*", "s": "~~"}
 _CODE, _STRIKE = "`", "~~"
 _NOTHING = "\N{ZERO WIDTH SPACE}"
@@ -32,6 +33,14 @@ _SPECIAL = re.compile(r"[\\*_~|`<>#\[\]]|^\s*[-+]|^\s*\d+\.(?= )")
 _OUR_MARKS = re.compile(r"\\(.)|-#|[*~`<>#]")
 _ADDRESS = re.compile(r"(https?://[\w.~:/?#!$&+,;=%-]+[\w/#=&%-])", re.ASCII)
 _NOT_IN_A_NAME = re.compile(r"(?<=disc)(?=ord)|(?<=cl)(?=yde)", re.IGNORECASE)
+
+
+def _plain_link(state: rules_inline.StateInline, silent: bool) -> bool:
+    """A link whose words hold brackets or code stays as typed, since a row of those is slow."""
+    return bool(_LINK_START.match(state.src, state.pos)) and rules_inline.link(state, silent)
+
+
+_MARKDOWN.inline.ruler.at("link", _plain_link)
 
 
 class Span(NamedTuple):
