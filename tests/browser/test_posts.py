@@ -52,6 +52,10 @@ def test_a_post_is_written_in_character_rolled_and_edited(screen, problems):
     screen.box.press("ArrowUp")
     expect(screen.box).to_have_value("/do prone")
     assert len(screen.ask("/chat")["messages"]) == 1
+    screen.ask("/chat", {"text": "It **rains**.", "voice": "narrator"})
+    expect(screen.page.get_by_role("figure", name="Narration").locator("strong")).to_have_text(
+        "rains"
+    )
     stars = "*" * 4990
     screen.ask("/chat", {"text": f"{stars}Deep{stars}"})
     expect(screen.log.get_by_role("article").last).to_contain_text("Deep")

@@ -3,6 +3,8 @@
   import { X } from "@lucide/svelte";
   import { untrack } from "svelte";
   import { getScreen } from "../fight/screen.svelte";
+  import { followPosts } from "../posts/new-posts.svelte";
+  import PostWords from "../posts/PostWords.svelte";
 
   const LEAST_TIME = 12_000;
   const TIME_A_LETTER = 90;
@@ -14,30 +16,42 @@
   const told = $derived(
     screen.view.log.filter(({ number, undone }) => numbers.includes(number) && !undone),
   );
-  const letters = $derived(told.reduce((sum, { text }) => sum + text.length, 0));
+  let postId = $state<string>();
+  const post = $derived(screen.table.story.posts.find(({ id }) => id === postId));
+  const letters = $derived(
+    told.reduce((sum, { text }) => sum + text.length, post?.text.length ?? 0),
+  );
+  const putAway = () => ([numbers, postId] = [[], undefined]);
+
+  followPosts(screen.table, ({ id, voice, aside, text, roll }) => {
+    if (voice === "narrator" && text && !aside && !roll) [numbers, postId] = [[], id];
+  });
 
   let toldIn = untrack(() => screen.view.scene);
   $effect(() => {
     const { scene } = screen.view;
     const fresh = screen.table.news.filter(({ kind }) => kind === "narration");
-    if (fresh.length || scene !== toldIn) numbers = fresh.map(({ number }) => number);
+    if (fresh.length || scene !== toldIn)
+      [numbers, postId] = [fresh.map(({ number }) => number), undefined];
     toldIn = scene;
   });
 
   $effect(() => {
-    if (!numbers.length) return;
-    const timer = setTimeout(() => (numbers = []), Math.max(LEAST_TIME, letters * TIME_A_LETTER));
+    if (!numbers.length && !postId) return;
+    const timer = setTimeout(putAway, Math.max(LEAST_TIME, letters * TIME_A_LETTER));
     return () => clearTimeout(timer);
   });
 </script>
 
-{#if told.length}
+{#if told.length || post}
   <div class={["anchor", { folded }]}>
     <figure aria-label="Narration">
-      <blockquote>
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <blockquote tabindex="0">
         {#each told as { number, text } (number)}<p>{text}</p>{/each}
+        {#if post}<div class="post"><PostWords {post} /></div>{/if}
       </blockquote>
-      <button class="button quiet square" aria-label="Put it away" onclick={() => (numbers = [])}>
+      <button class="button quiet square" aria-label="Put it away" onclick={putAway}>
         <X size={16} />
       </button>
     </figure>
@@ -81,6 +95,10 @@
     line-height: 1.4;
     overflow-wrap: anywhere;
     white-space: pre-line;
+  }
+
+  .post {
+    white-space: normal;
   }
 
   button {

@@ -2,6 +2,7 @@ import { untrack } from "svelte";
 import type { Post } from "../api/posting";
 import type { Table } from "../api/table.svelte";
 import type { Entry } from "../api/types";
+import { followPosts } from "../posts/new-posts.svelte";
 
 const REMARK_MS = 15_000;
 /** While no fight is on, how long what has happened stays in front of the scene. */
@@ -11,8 +12,6 @@ const LOOK_BACK = 8;
 
 /** Narration from the log, or the GM's post as narrator or as a creature. */
 export type Caption = { key: string; entries?: Entry[]; post?: Post };
-
-type LatestPosts = { items: { post: Post }[] };
 
 const isRoll = ({ kind, working }: Entry) =>
   ["attack", "check", "roll"].includes(kind) && working.some(({ dice }) => dice.length);
@@ -45,18 +44,10 @@ export class News {
       });
     });
 
-    // The first message is of what came before. A later one may repeat posts, after a lost signal.
-    const idsIn = ({ items }: LatestPosts) => new Set(items.map(({ post }) => post.id));
-    let known = table.topics.posts ? idsIn(table.topics.posts as LatestPosts) : undefined;
-    $effect(() =>
-      table.on<LatestPosts>("posts", (latest) => {
-        known ??= idsIn(latest);
-        for (const { post } of latest.items) {
-          if (known.has(post.id) || post.edits) this.#amend(post);
-          else this.#read(post);
-          known.add(post.id);
-        }
-      }),
+    followPosts(
+      table,
+      (post) => this.#read(post),
+      (post) => this.#amend(post),
     );
   }
 
