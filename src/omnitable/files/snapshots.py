@@ -6,6 +6,7 @@ Sheets, maps and scenes seldom change, so each is a part that is kept once, unde
 import json
 from collections.abc import Callable, Iterable
 from hashlib import sha256
+from threading import Lock
 from typing import Any
 
 from cachetools import LRUCache
@@ -53,6 +54,8 @@ class Snapshots:
         self._parts = LRUCache[str, Any](PARTS_IN_MEMORY)
         # By `id`. It holds each part, so that no id in it is reused.
         self._digests = LRUCache[int, tuple[str, object]](PARTS_IN_MEMORY)
+        # Views fetch scenes in threads. It is not held while the store is read, which can wait.
+        self._caches = Lock()
 
     def dump(self, fight: AnyFight) -> Json:
         seldom: Json = {"acted": fight.acted, "team_names": fight.team_names or None}
@@ -264,20 +267,27 @@ class Snapshots:
         return self._fetch(digest, self._rules.sheet_model.model_validate)
 
     def _keep(self, part: object, dump: Callable[[Any], object]) -> str:
-        if id(part) not in self._digests:
-            text = json.dumps(dump(part))
-            digest = sha256(text.encode()).hexdigest()[:24]
-            self.unsaved[digest] = text
-            self._digests[id(part)] = digest, part
-            self._parts.setdefault(digest, part)
-        return self._digests[id(part)][0]
+        with self._caches:
+            if known := self._digests.get(id(part)):
+                return known[0]
+        text = json.dumps(dump(part))
+        digest = sha256(text.encode()).hexdigest()[:24]
+        self.unsaved[digest] = text
+        self._hold(digest, part)
+        return digest
 
     def _fetch(self, digest: str, load: Callable[[Any], object]) -> Any:
-        if digest not in self._parts:
-            text = self.unsaved.get(digest) or self._fetch_part(digest)
-            part = self._parts[digest] = load(json.loads(text))
+        with self._caches:
+            if digest in self._parts:
+                return self._parts[digest]
+        text = self.unsaved.get(digest) or self._fetch_part(digest)
+        return self._hold(digest, load(json.loads(text)))
+
+    def _hold(self, digest: str, part: object) -> Any:
+        """Gives the first that is held under that digest."""
+        with self._caches:
             self._digests[id(part)] = digest, part
-        return self._parts[digest]
+            return self._parts.setdefault(digest, part)
 
 
 def load_effect(data: list[Any]) -> Effect:
