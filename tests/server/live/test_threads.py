@@ -5,8 +5,10 @@ from threading import Event
 
 import pytest
 from support.firefight import FIREFIGHT
+from support.seats import seat
 
 from omnitable.grid import board
+from omnitable.server.live import views
 
 PATIENCE = 20  # seconds, after which a test has hung
 
@@ -26,8 +28,8 @@ class HeldSight:
 
         monkeypatch.setattr(board.Board, "visible_from", slowly)
 
-    def post(self, url, body):
-        sent = self._threads.submit(self._gm.post, url, json=body)
+    def post(self, url, body, player=None):
+        sent = self._threads.submit((player or self._gm).post, url, json=body)
         assert self.asked.wait(PATIENCE)
         return sent
 
@@ -88,3 +90,42 @@ def test_a_screen_that_waits_for_its_view_still_hears_the_table(gm, url, sight, 
         socket.send_text("gm-key")
         assert (socket.receive_json()["topic"], slow.done()) == ("beat", False)
         sight.known.set()
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "body", "status"),
+    [
+        ("DELETE", "", None, 401),
+        ("POST", "/link", None, 401),
+        ("PATCH", "", {"combatants": []}, 403),
+    ],
+)
+def test_a_command_is_not_played_if_its_seat_loses_the_right_meanwhile(
+    gm, url, sight, method, path, body, status
+):
+    sam = seat(gm, url, "Sam", "a")
+    sight.known.set()
+    gm.post(f"{url}/commands", json={"text": "gm: fog on"}).raise_for_status()
+    sight.known.clear()
+    sight.asked.clear()
+    slow = sight.post(f"{url}/commands", {"text": "a: move B2"}, sam)
+    gm.request(method, sam.place + path, json=body).raise_for_status()
+    sight.known.set()
+    assert (slow.result().status_code, gm.get(url).json()["combatants"]["a"]["at"]) == (
+        status,
+        "A2",
+    )
+
+
+def test_a_seat_that_is_removed_while_its_view_is_built_is_not_sent_it(gm, url, monkeypatch):
+    sam, build = seat(gm, url, "Sam", "a"), views.with_offers
+
+    def after_its_removal(*given):
+        gm.delete(sam.place)
+        gm.patch(url, json={"name": "Without Sam"}).raise_for_status()
+        monkeypatch.setattr(views, "with_offers", build)
+        return build(*given)
+
+    monkeypatch.setattr(views, "with_offers", after_its_removal)
+    answer = sam.get(url)
+    assert (answer.status_code, "Without Sam" in answer.text) == (401, False)

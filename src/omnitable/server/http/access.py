@@ -1,5 +1,7 @@
 """Who is asking, and which campaign they may open."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends, Query
@@ -44,9 +46,19 @@ async def _roster(host: TheHost) -> Roster:
 TheRoster = Annotated[Roster, Depends(_roster)]
 
 
-async def _seat(host: TheHost, bearer: _Bearer, connection: HTTPConnection) -> Seat | None:
+async def _try_key(
+    host: TheHost, bearer: _Bearer, connection: HTTPConnection
+) -> Callable[[], Seat | None]:
     eyes = connection.headers.get("Omnitable-Eyes", "")
-    return host.seat_for(bearer.credentials if bearer else "", eyes)
+    return partial(host.seat_for, bearer.credentials if bearer else "", eyes)
+
+
+# Call it after a wait, in which the GM may have revoked the key or given its creatures to another.
+TryKey = Annotated[Callable[[], Seat | None], Depends(_try_key)]
+
+
+async def _seat(try_key: TryKey) -> Seat | None:
+    return try_key()
 
 
 Caller = Annotated[Seat | None, Depends(_seat)]

@@ -1,12 +1,12 @@
 """A line on its way from a screen: played once, and only on the state that it was meant for."""
 
-from functools import partial
 from typing import Annotated
 
 from pydantic import BaseModel, Field
 
 from omnitable.engine.commands.lines import LONGEST_LINE, Line, parse_line
 from omnitable.engine.errors import Refused
+from omnitable.server.http.access import TryKey
 from omnitable.server.live.changes import request_name
 from omnitable.server.live.subscriptions import Viewer
 from omnitable.server.live.threads import with_heavy_work
@@ -59,17 +59,18 @@ class Sent(BaseModel):
     seen: Seen | None = None
 
 
-async def play_sent(sent: Sent, viewer: Viewer, scene: str | None = None) -> None:
+async def play_sent(sent: Sent, viewer: Viewer, try_key: TryKey, scene: str | None) -> None:
     if viewer.seat and viewer.seat.watcher:
         raise Forbidden("This seat only watches.")
     if sent.seen:
         await viewer.screens.views.soon(viewer.campaign, viewer.seat, scene, wanted=())
-    await with_heavy_work(viewer.campaign.record.id, partial(_play, sent, viewer, scene))
+    await with_heavy_work(
+        viewer.campaign.record.id, lambda: _play(sent, viewer._replace(seat=try_key()), scene)
+    )
 
 
 def _play(sent: Sent, viewer: Viewer, scene: str | None) -> None:
     host, screens, campaign, seat = viewer
-    seat = seat and campaign.seated(seat)  # other commands may have come first
     request = request_name(seat, sent.id)
     if request and host.store.answered(campaign.record.id, request):
         return

@@ -23,12 +23,14 @@ from omnitable.server.http.access import (
     TheHost,
     TheRoster,
     TheScene,
+    TryKey,
 )
 from omnitable.server.live.commands import Sent, play_sent
 from omnitable.server.live.long_logs import written_log
 from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.subscriptions import Viewer
 from omnitable.server.live.threads import PREPARING, give_way, in_thread, with_heavy_work
+from omnitable.server.live.views import Wanted
 from omnitable.table.characters.in_campaign import with_characters
 from omnitable.table.characters.next_fight import nobody_left
 from omnitable.table.party.rewards import Rewards
@@ -116,10 +118,25 @@ async def start_campaign(
 
 @router.get("/{id}")
 async def view_campaign(
-    campaign: TheCampaign, seat: Caller, screens: TheSubscriptions, scene: NamedScene
+    campaign: TheCampaign, try_key: TryKey, screens: TheSubscriptions, scene: NamedScene
 ) -> CampaignView:
     """What this key may see."""
-    return await screens.views.soon(campaign, seat, scene)
+    return await view_for(try_key, campaign, screens, scene)
+
+
+async def view_for(
+    try_key: TryKey,
+    campaign: TheCampaign,
+    screens: TheSubscriptions,
+    scene: str | None = None,
+    wanted: Wanted = None,
+) -> CampaignView:
+    """It is built again if the seat has changed meanwhile."""
+    while True:
+        seat = try_key()
+        view = await screens.views.soon(campaign, seat, scene, wanted)
+        if try_key() == seat:
+            return view
 
 
 @router.patch("/{id}", dependencies=GM_ONLY)
@@ -144,16 +161,17 @@ async def play_command(
     sent: Sent,
     campaign: TheCampaign,
     seat: Caller,
+    try_key: TryKey,
     host: TheHost,
     screens: TheSubscriptions,
     scene: NamedScene,
     answer: Literal["view", "version"] = "view",
 ) -> CampaignView | Played:
     """Play a line. It is answered once it is on disk, and the same `id` is not applied again."""
-    await play_sent(sent, Viewer(host, screens, campaign, seat), scene)
+    await play_sent(sent, Viewer(host, screens, campaign, seat), try_key, scene)
     if answer == "version":
-        return Played(version=(await screens.views.soon(campaign, seat, scene, wanted=())).version)
-    return await screens.views.soon(campaign, seat, scene)
+        return Played(version=(await view_for(try_key, campaign, screens, scene, ())).version)
+    return await view_for(try_key, campaign, screens, scene)
 
 
 @router.post("/{id}/previews")

@@ -22,11 +22,13 @@ from omnitable.server.http.access import (
     Caller,
     TheHost,
     TheRoster,
+    TryKey,
     open_campaign,
 )
 from omnitable.server.live.changes import Repeatable, TheViewer
 from omnitable.server.live.socket import Subscriptions, TheSubscriptions
 from omnitable.server.live.threads import in_thread
+from omnitable.server.routes.campaigns import view_for
 from omnitable.server.routes.games import File
 from omnitable.server.routes.portraits import draw_portrait, showing_portrait
 from omnitable.table.characters.in_campaign import Standing, standing
@@ -352,7 +354,9 @@ async def list_memberships(
 
 
 @router.put("/campaigns/{id}/characters/{character}")
-async def bring_character(character: str, roster: TheRoster, viewer: TheViewer) -> CampaignView:
+async def bring_character(
+    character: str, roster: TheRoster, viewer: TheViewer, try_key: TryKey
+) -> CampaignView:
     """Add it to the party. If it is there already, it takes its new sheet and keeps its wounds."""
     host, screens, campaign, seat = viewer
     own.require_keeper(seat, character)
@@ -364,4 +368,4 @@ async def bring_character(character: str, roster: TheRoster, viewer: TheViewer) 
             rewards.bring_in(saved)
         rewards.picked(character)
     screens.changed(campaign)
-    return await screens.views.soon(campaign, seat)
+    return await view_for(try_key, campaign, screens)

@@ -11,7 +11,7 @@ from omnitable.engine.content.models import Name
 from omnitable.engine.errors import Unusable
 from omnitable.files.documents import LARGEST_FILE
 from omnitable.files.pictures.portraits import portrait_from
-from omnitable.server.http.access import NamedScene
+from omnitable.server.http.access import NamedScene, TryKey
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Subscriptions
 from omnitable.server.live.threads import in_thread
@@ -33,10 +33,12 @@ class NewPortrait(Repeatable):
 
 
 @router.post("/campaigns/{id}/portraits", status_code=204)
-async def set_portrait(asked: NewPortrait, viewer: TheViewer, named: NamedScene) -> None:
+async def set_portrait(
+    asked: NewPortrait, viewer: TheViewer, named: NamedScene, try_key: TryKey
+) -> None:
     """The GM's is a step that `gm: undo` takes back, unless it is for a player's own choice."""
-    host, screens, campaign, seat = viewer
     await draw_portrait(asked.picture)
+    host, screens, campaign, seat = viewer = viewer._replace(seat=try_key())
     scene = campaign.scene_for(seat, named)
     giver = PortraitGiver(host, campaign, seat)
     with showing_portrait(host, screens, campaign.portraits.characters(scene).get(asked.who, "")):

@@ -10,6 +10,7 @@ from fastapi.responses import PlainTextResponse
 from pydantic import BaseModel, Field
 
 from omnitable.engine.errors import Refused
+from omnitable.server.http.access import TryKey
 from omnitable.server.live.changes import TheViewer
 from omnitable.server.live.subscriptions import SentInPart, Viewer, feed
 from omnitable.table.play.seating import Seating
@@ -60,11 +61,11 @@ def unread(viewer: Viewer) -> Unread:
 
 @router.get("", response_class=PlainTextResponse)
 async def export_story(
-    viewer: TheViewer, format: Format = "text", show: Show = "all"
+    viewer: TheViewer, try_key: TryKey, format: Format = "text", show: Show = "all"
 ) -> PlainTextResponse:
     """All that this key may read of the posts and the log, in the order in which it happened."""
     seats = {each.id: each.name for each in Seating(viewer.host.store, viewer.campaign).all()}
-    reader, parts, position = _Reader(viewer), list[str](), START
+    reader, parts, position = _Reader(viewer, try_key), list[str](), START
     while some := [*islice(reader.pages.story.after(position, show), _WRITTEN_AT_A_TIME)]:
         parts += written(some, format, seats)
         position = some[-1].position
@@ -90,12 +91,13 @@ async def read_story(
 @router.get("/search")
 async def search_story(
     viewer: TheViewer,
+    try_key: TryKey,
     text: Annotated[str, Query(max_length=LONGEST_SEARCH)] = "",
     show: Show = "all",
     before: At = None,
 ) -> FoundPage:
     """The latest items that hold every word of the text, among those that this key may read."""
-    reader = _Reader(viewer)
+    reader = _Reader(viewer, try_key)
     end = _position(reader.pages, before) if before else reader.pages.story.past_the_end
     search = Search(text, show, end)
     while not search.done:
@@ -115,8 +117,8 @@ async def mark_as_read(read: Reading, viewer: TheViewer) -> Unread:
 class _Reader:
     """One who reads for so long that play must go on meanwhile."""
 
-    def __init__(self, viewer: Viewer) -> None:
-        self._viewer, self.pages = viewer, _pages(viewer)
+    def __init__(self, viewer: Viewer, try_key: TryKey) -> None:
+        self._viewer, self._try_key, self.pages = viewer, try_key, _pages(viewer)
         self._since = monotonic()
 
     async def give_way(self) -> None:
@@ -126,7 +128,7 @@ class _Reader:
         await asyncio.sleep(_SECONDS_AT_A_TIME / 10)  # a request takes several turns of the loop
         self._since = monotonic()
         if changes != self._viewer.host.store.changes:
-            self.pages = _pages(self._viewer)
+            self.pages = _pages(self._viewer._replace(seat=self._try_key()))
 
 
 def _pages(viewer: Viewer) -> Pages:
