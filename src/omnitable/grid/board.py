@@ -318,10 +318,16 @@ class Board:
 
         return tuple(takewhile(reaches, squares))
 
-    def burst(self, centre: Square, radius: int) -> tuple[Square, ...]:
-        """The squares within `radius` steps and line of effect, nearest first, without walls."""
-        self._require(centre)
-        return _burst(self, centre, radius)
+    def burst(self, centre: Square, radius: int, size: int = 1) -> tuple[Square, ...]:
+        """The squares within `radius` steps and line of effect, nearest first, without walls.
+
+        Round a large creature, it spreads from each of its squares in turn.
+        """
+        self._require(centre, size)
+        if size == 1:
+            return _burst(self, centre, radius)
+        bursts = (_burst(self, each, radius) for each in self.geometry.footprint(centre, size))
+        return tuple(dict.fromkeys(square for each in bursts for square in each))
 
 
 # All boards share these caches, so memory stays flat however many an undo history holds, and a

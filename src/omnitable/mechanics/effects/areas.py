@@ -48,12 +48,12 @@ def burst(
     return burst_at(fight, centre, radius, line)
 
 
-def burst_at(fight: AnyFight, centre: Square, radius: int, line: Line) -> Area:
-    """A burst where it has landed, wherever it was aimed."""
+def burst_at(fight: AnyFight, centre: Square, radius: int, line: Line, size: int = 1) -> Area:
+    """A burst where it has landed, wherever it was aimed, or round a creature of that size."""
     board = on_map(fight, centre)
-    squares = board.burst(centre, radius)
+    squares = board.burst(centre, radius, size)
     caught = [
-        (each, line.with_cover(board.line(centre, each.at, 1, each.sheet.size).cover))
+        (each, line.with_cover(board.line(centre, each.at, size, each.sheet.size).cover))
         for each in standing_on(fight, squares)
         if each.at
     ]

@@ -125,7 +125,8 @@ def aimed_at(use: Use, cost: Cost, aim: Aim, stated: Described = UNSTATED, also:
 def _area(use: Use, form: Form, aim: Aim, also: str) -> areas.Area:
     fight, me = use.fight, use.user
     if form.target == "self" and not form.blast and me.at:
-        return areas.burst_at(fight, me.at, form.burst, line_between(fight, me, me, use.stated))
+        line = line_between(fight, me, me, use.stated)
+        return areas.burst_at(fight, me.at, form.burst, line, me.sheet.size)
     if aim is None:
         raise Refused(f"{use.means.name} needs a target{'' if fight.board else ', with no map'}.")
     if form.blast:

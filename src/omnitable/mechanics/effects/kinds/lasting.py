@@ -104,7 +104,8 @@ class Zone(Step):
 
     def squares(self, use: Use, centre: Square | None) -> Sequence[Square]:
         centre = use.user.at if self.follows else centre or use.user.at
-        return use.fight.board.burst(centre, self.zone) if use.fight.board and centre else ()
+        size = use.user.sheet.size if self.follows else 1
+        return use.fight.board.burst(centre, self.zone, size) if use.fight.board and centre else ()
 
     def reached(self, use: Use, subjects: Subjects) -> Subjects:
         """As it is made."""
