@@ -33,8 +33,8 @@ def exported(editor):
 
 def test_hexagons_are_painted_and_keep_their_ground_as_the_map_grows(editor, screen):
     editor.place("Varren", "C2")
-    editor.drop("Alarm", "F6")  # A1:C3 round B2, which is in an offset row too
-    editor.drag("E5", "E6")  # half a cell to the right, and a row down
+    editor.drop("Alarm", "F6")  # F5:G5, E6:G6 and F7:G7
+    editor.drag("F5", "F6")  # half a cell to the right, and a row down
     screen.button("Thin wall").click()
     editor.map.focus()
     screen.page.mouse.move(0, 0)
@@ -48,7 +48,7 @@ def test_hexagons_are_painted_and_keep_their_ground_as_the_map_grows(editor, scr
     document = exported(editor)
     assert (document["map"]["shape"], document["combatants"]["varren"]["at"]) == ("hex", "D4")
     assert document["map"]["walls"] == [pytest.approx([2, 2.02, 2, 2.6], abs=0.011)]
-    assert document["triggers"][0]["when"]["enters"] == ["F8:H8", "G9:I9", "F10:H10"]
+    assert document["triggers"][0]["when"]["enters"] == ["G8:H8", "G9:I9", "G10:H10"]
 
 
 def test_other_cells_are_announced_cover_the_same_ground_and_are_undone(editor, screen):

@@ -2,7 +2,7 @@
 import type { Draft, Piece, SetPiece } from "../../api/library";
 import { place, squareName, within, type Place } from "../../map/cells/places";
 import type { Editing } from "../editing.svelte";
-import { asBlocks, DOOR, painted, sizeOf } from "../map/painting";
+import { asBlocks, DOOR, gridOf, painted, sizeOf } from "../map/painting";
 import { asId, triggerRenamed, unused, withSquares, type Kind } from "../references";
 import { stepBetween, steppedArea } from "./moving";
 
@@ -54,6 +54,9 @@ export function laidOut(editing: Editing, setPiece: SetPiece, at?: Place) {
   const [size, step] = [sizeOf(draft.map!), stepBetween(draft.map!, place(setPiece.anchor), at)];
   const move = (square: string) => squareName(within(size, step(square)));
   const free = editing.freeSquares();
+  // An area is the ground next to the anchor, and on hexagons not all of a block is.
+  const { tiling } = gridOf(draft.map!);
+  const isNear = (square: string) => tiling.steps(at, place(square)) <= 1;
   return {
     objects: objects.map((thing) => ({
       ...thing,
@@ -68,7 +71,7 @@ export function laidOut(editing: Editing, setPiece: SetPiece, at?: Place) {
     }),
     triggers: triggers.map((trigger) => ({
       ...withSquares(trigger, choices.menus, move),
-      area: asBlocks(steppedArea(trigger.area, step, size)),
+      area: asBlocks(steppedArea(trigger.area, step, size).filter(isNear)),
     })),
   };
 }
