@@ -68,6 +68,7 @@ def test_other_cells_are_announced_cover_the_same_ground_and_are_undone(editor, 
     )  # on its own side of the wall
     expect(screen.dialog).to_contain_text("Locked door goes from E2 to D2")
     expect(screen.dialog).to_contain_text("Nobody can stand on 2 cells: D2, D4")
+    assert screen.barriers() == []
     screen.button("Change the map").click()
     after = exported(editor)["map"]
     assert after == before["map"] | {"shape": "hex", "grid": after["grid"]}

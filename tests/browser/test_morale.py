@@ -29,6 +29,7 @@ def test_a_merc_breaks_is_rallied_and_gets_away(screen):
         screen.button("Remove the breaking point of Mercs").click()
     screen.button("Change the breaking point of Merc").click()
     screen.dialog.get_by_label("At % health").fill("50")
+    assert screen.barriers() == []
     with screen.command():
         screen.dialog.get_by_role("button", name="Set").click()
 

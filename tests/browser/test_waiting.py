@@ -33,6 +33,7 @@ def test_a_standing_answer_the_awaited_and_a_recap(screen):
     expect(fire.get_by_role("button", pressed=True)).to_have_text("Always")
     fire.get_by_role("button", name="Never").tap()
     expect(fire.get_by_role("button", pressed=True)).to_have_text("Never")
+    assert phone.barriers() == []
 
     play("gm: damage b 500", "gm: damage c 500")
     screen.button("Recap").click()
