@@ -1,5 +1,7 @@
 """Posts and the log as one story: its pages, its search, its export, and what is unread."""
 
+from functools import partial
+
 import pytest
 from support.firefight import FIREFIGHT
 from support.sockets import next_on
@@ -184,12 +186,16 @@ def test_the_place_to_which_a_seat_has_read_is_kept_and_never_goes_back(night):
     assert unread(night.kim)["posts"] == 2
 
 
-def test_the_gm_reads_nothing_for_a_seat_through_its_eyes(night):
+def test_the_gm_neither_moves_nor_sees_a_seats_mark_through_its_eyes(night):
     say(night.gm, "Hello")
     eyes = {"Omnitable-Eyes": f"{night.url.rpartition('/')[2]}.{night.sam.seat}"}
     headers = eyes | {"Authorization": "Bearer gm-key"}
-    night.client.put(f"{night.url}/story/read", json={"post": 1}, headers=headers)
+    borrowed = partial(night.client.put, f"{night.url}/story/read", headers=headers)
+    before = borrowed(json={}).json()
+    borrowed(json={"entry": 99, "post": 99})
     assert unread(night.sam)["posts"] == 1
+    unread(night.sam, post=1)
+    assert borrowed(json={}).json() == before
 
 
 def test_a_screen_is_sent_only_the_posts_that_are_new_or_edited(night):

@@ -38,6 +38,8 @@ class ReadMark:
             self._keep(further)
 
     def _read(self) -> Position:
+        if self._story.reader and self._story.reader.borrowed:
+            return self._story.end  # the GM neither reads for a seat, nor learns how far it has
         if kept := self._marks.get(self._id):
             return Position(int(kept["entry"]), int(kept["post"]))
         end = self._story.end
@@ -46,7 +48,6 @@ class ReadMark:
         return start
 
     def _keep(self, read: Position) -> None:
-        """A full disk must not stop anyone from reading. Nor does the GM read for a seat."""
-        if not (self._story.reader and self._story.reader.borrowed):
-            with suppress(StoreError), self._store.unsynced_transaction():
-                self._marks.put(self._id, read._asdict())
+        """A full disk must not stop anyone from reading."""
+        with suppress(StoreError), self._store.unsynced_transaction():
+            self._marks.put(self._id, read._asdict())
