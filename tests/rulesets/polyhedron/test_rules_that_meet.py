@@ -4,6 +4,8 @@ import pytest
 from support.fifth import asked
 from support.range import NEXT_ROUND, lane, on_range
 
+from omnitable.table.views.previews import preview
+
 ROLLER = {"theme": "kineticist", "exploits": ["defensive-roll"]}
 ADEPT = {"class": "adept", "powers": {"throw": 1}}
 PISTOLS = {"weapons": ["m-3-predator", "m-6-carnifex"]}
@@ -185,6 +187,15 @@ def expert(weapon, *exploits, **more):
 def test_a_jammed_shotgun_makes_no_area_blast():
     stage = on_range(expert("m-23-katana", "area-blast-expert")).play("a: attack b dice=1")
     stage.refuses("a: use area-blast-expert d", "jammed")
+
+
+def test_area_blast_marks_all_of_a_large_creature_that_it_catches():
+    places = {"b": {"at": "B3"}, "c": {"at": "B1", "size": "large"}, "d": {"at": "F4"}}
+    shooter = expert("m-23-katana", "area-blast-expert")
+    ground = {"shape": "hex", "grid": "......\n" * 4}
+    stage = on_range(shooter, map=ground, combatants=places | {"a": {"at": "B4"}})
+    stage.play("a: attack b dice=2")
+    assert preview(stage.fight, "a: use area-blast-expert").area == ["B1", "C1", "B2"]
 
 
 VANGUARD = {"class": "vanguard", "weapon_groups": ["sniper-rifles"]}

@@ -5,6 +5,7 @@ from functools import partial
 
 from omnitable.engine.commands.verbs import Doing, Plan, go_ahead, then
 from omnitable.engine.errors import Refused
+from omnitable.engine.map.space import squares_of
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.modifiers import Modifier, Part, Reason, Sum, add_up
@@ -126,7 +127,8 @@ def splash(call: Call) -> Doing:
     if all(each.hidden for each in caught):
         named = "" if fight.board else " With no map, name whoever is."
         raise Refused(f"Nobody is next to {centre.name}.{named}")
-    play = yield Plan(call.cost, area=[each.at for each in caught if each.at and not each.hidden])
+    area = [square for each in caught if not each.hidden for square in squares_of(fight, each)]
+    play = yield Plan(call.cost, area=area)
     call.announce(play)
     rolls = [checks.save_roll(fight, each, action.save or "combat") for each in caught]
     with checks.saving(play, rolls, checks.difficulty(weapon_dc(me, weapon)), me) as saves:
