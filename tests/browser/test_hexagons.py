@@ -16,7 +16,8 @@ def covered(screen, path):
     """The cells whose middles lie in a path of the drawing."""
     inside = path.evaluate(
         """(path, points) => points.map(([x, y]) =>
-            path.isPointInFill(new DOMPoint(x, y).matrixTransform(path.getScreenCTM().inverse())))""",
+            path.isPointInFill(new DOMPoint(x, y).matrixTransform(path.getScreenCTM().inverse()))
+        )""",
         [list(screen.square(name)) for name in EVERY_CELL],
     )
     return {name for name, is_in in zip(EVERY_CELL, inside, strict=True) if is_in}

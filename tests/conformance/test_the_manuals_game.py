@@ -165,8 +165,8 @@ def test_the_simulators_workers_find_it(site):
 
 def test_it_passes_the_conformance_suite_in_its_own_tests(site, project, tmp_path):
     tests = shutil.copy(project / "test_duel.py", tmp_path)
-    # 2 checks of its declarations, and 7 of play in each of 3 encounters.
-    assert "24 passed" in python(site, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests)
+    # 2 checks of its declarations, an evening, and 7 of play in each of 4 encounters.
+    assert "31 passed" in python(site, "-m", "pytest", "-q", "-p", "no:cacheprovider", tests)
 
 
 def test_the_table_offers_it(site):

@@ -65,13 +65,15 @@ class Floor:
         self.diagonals = tuple((dx + dy * stride, dx, dy * stride) for dx, dy in diagonals)
         self.usual: _Ways = self.straights, self.diagonals
         self.hemmed: dict[int, _Ways] = {}
-        if barred:
+        if barred and any(self.costs):
             self._hem_in(barred)
 
     def _offset(self, way: Direction) -> int:
         return way[0] + way[1] * self.stride
 
     def _costs(self, rows: Rows, spots: int) -> bytes:
+        if self.size > max(self.width, self.height):
+            return bytes(spots)
         signs = bytearray(Tile.WALL.encode() * spots)
         # Every other square of a row is the same number of spots on, whatever the geometry.
         gap = self._offset(self.geometry.on_axes(Square(2, 0)))

@@ -68,7 +68,7 @@ class Fifth(Hooks[S, Opt]):
         prone="prone",
         summoned="summoned",
     )
-    marks: Sequence[str] = ("dropped", "on-the-move")
+    marks: Sequence[str] = ("crowded", "dropped", "on-the-move")
     counters: Sequence[str] = (
         *("action", "attacks_left", "attacks_made", "bonus", "dashes", "death_failures"),
         *("death_successes", "free", "hit_dice", "moved", "movement", "reaction"),
