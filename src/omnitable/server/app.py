@@ -20,29 +20,16 @@ from omnitable.server.live import socket
 from omnitable.server.routes import (
     archives,
     campaigns,
-    characters,
-    chat,
-    compendium,
-    discord,
     downtime,
-    encounters,
     forecasts,
-    games,
-    homebrew,
-    maps,
-    portraits,
-    posting,
     progress,
-    recaps,
     scenes,
-    seat_cookie,
-    seats,
     simulations,
     sounds,
-    standing_answers,
-    story,
-    trials,
 )
+from omnitable.server.routes.party import characters, portraits, seat_cookie, seats
+from omnitable.server.routes.prep import compendium, encounters, games, homebrew, maps, trials
+from omnitable.server.routes.story import chat, discord, posting, reading, recaps, standing_answers
 from omnitable.table.play.host import Host
 
 CLIENT = Path(__file__).parent / "client"
@@ -60,7 +47,7 @@ _ROUTES = (
     *(discord, progress),
     *(games, encounters, trials, maps, homebrew, characters, compendium),
     *(campaigns, scenes, sounds, portraits, seats, seat_cookie, standing_answers),
-    *(chat, story, posting, recaps, downtime, archives, forecasts, simulations, socket),
+    *(chat, reading, posting, recaps, downtime, archives, forecasts, simulations, socket),
 )
 
 

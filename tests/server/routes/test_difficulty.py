@@ -5,7 +5,7 @@ from server.routes.test_library import AMBUSH, Open
 
 from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.rulesets import GAMES, ruleset
-from omnitable.server.routes import encounters
+from omnitable.server.routes.prep import encounters
 
 FIGURES = {"wins": 0.97, "rounds": 3.0, "fights": 60}
 PACK = """

@@ -2,7 +2,8 @@
 
 from fastapi import APIRouter
 
-from omnitable.server.routes import called_checks, notes_and_handouts, ready_made, rewards, stash
+from omnitable.server.routes.party import ready_made, rewards, stash
+from omnitable.server.routes.story import called_checks, notes_and_handouts
 
 router = APIRouter()
 for routes in (called_checks, rewards, stash, ready_made, notes_and_handouts):

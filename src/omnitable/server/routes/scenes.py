@@ -14,7 +14,7 @@ from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
 from omnitable.server.live.threads import in_thread, with_heavy_work
 from omnitable.server.routes.campaigns import EncounterBody, Party, Started, Title
-from omnitable.server.routes.encounter_files import from_tables
+from omnitable.server.routes.prep.encounter_files import from_tables
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Unknown

@@ -10,7 +10,7 @@ from omnitable.engine.state.fight import MOST_CREATURES
 from omnitable.server.http.access import GM_ONLY, NO_WATCHERS
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer
-from omnitable.server.routes.rewards import Amounts, party_feed
+from omnitable.server.routes.party.rewards import Amounts, party_feed
 from omnitable.table.party.party_views import PartyView
 from omnitable.table.party.transfers import Transfers
 from omnitable.table.scenes.stash import MOST_IN_STASH, Wanted

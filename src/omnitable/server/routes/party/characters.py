@@ -29,8 +29,8 @@ from omnitable.server.live.changes import Repeatable, TheViewer
 from omnitable.server.live.socket import Subscriptions, TheSubscriptions
 from omnitable.server.live.threads import in_thread
 from omnitable.server.routes.campaigns import view_for
-from omnitable.server.routes.games import File
-from omnitable.server.routes.portraits import draw_portrait, showing_portrait
+from omnitable.server.routes.party.portraits import draw_portrait, showing_portrait
+from omnitable.server.routes.prep.games import File
 from omnitable.table.characters.in_campaign import Standing, standing
 from omnitable.table.characters.stand_ins import StandIns
 from omnitable.table.characters.store import Saved

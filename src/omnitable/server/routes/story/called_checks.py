@@ -12,7 +12,7 @@ from omnitable.engine.text.log_entries import Shown
 from omnitable.server.http.access import GM_ONLY, NO_WATCHERS
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
-from omnitable.server.routes.posting import chat_of
+from omnitable.server.routes.story.posting import chat_of
 from omnitable.table.story.called_checks import CalledChecks, CallView, DiceWanted, rolled_in_secret
 from omnitable.table.story.posts.slash_commands import GM_ALONE
 from omnitable.table.typed_text import Caption

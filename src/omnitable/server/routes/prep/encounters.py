@@ -36,8 +36,8 @@ from omnitable.files.maps.map_table import MapTable
 from omnitable.rulesets import ruleset
 from omnitable.server.http.access import GM_ONLY, TheHost, TheRoster
 from omnitable.server.live.threads import PREPARING, in_thread, turn_in
-from omnitable.server.routes.encounter_files import Arrived, from_file, from_tables
-from omnitable.server.routes.games import LARGEST_FILE_BODY, File
+from omnitable.server.routes.prep.encounter_files import Arrived, from_file, from_tables
+from omnitable.server.routes.prep.games import LARGEST_FILE_BODY, File
 from omnitable.server.routes.progress import FOLLOWED
 from omnitable.table.play.host import Host
 from omnitable.table.prep.difficulties import Measured

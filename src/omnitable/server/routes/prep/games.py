@@ -17,7 +17,7 @@ from omnitable.files.encounters.missions import scene_name, set_up, without_maps
 from omnitable.files.games import playable_games
 from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.server.live.threads import PREPARING, in_thread
-from omnitable.server.routes.encounter_files import from_file
+from omnitable.server.routes.prep.encounter_files import from_file
 from omnitable.server.routes.progress import FOLLOWED
 from omnitable.table.prep.difficulties import changed_by_homebrew
 from omnitable.table.prep.missing_games import MissingGame, missing_games

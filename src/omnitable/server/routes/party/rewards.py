@@ -11,7 +11,7 @@ from omnitable.files.packs.catalogue import catalogue_of
 from omnitable.server.http.access import GM_ONLY, TheCampaign
 from omnitable.server.live.changes import Repeatable, TheViewer, once
 from omnitable.server.live.subscriptions import Viewer, feed
-from omnitable.server.routes.called_checks import Creatures
+from omnitable.server.routes.story.called_checks import Creatures
 from omnitable.table.characters.loot import Loot
 from omnitable.table.party.party_views import PartyView, party_view
 from omnitable.table.party.rewards import Rewards

@@ -9,7 +9,7 @@ from omnitable.server.http.access import GM_ONLY, TheHost
 from omnitable.server.live.socket import TheSubscriptions
 from omnitable.server.live.threads import PREPARING, in_thread, with_heavy_work
 from omnitable.server.routes.campaigns import Started
-from omnitable.server.routes.encounters import TheLibrary
+from omnitable.server.routes.prep.encounters import TheLibrary
 from omnitable.table.prep.trials import end_trial, set_up_trial, start_trial, too_many_trials
 
 router = APIRouter(prefix="/trials", dependencies=GM_ONLY)

@@ -18,7 +18,7 @@ from omnitable.grid import Backdrop, Shape
 from omnitable.server.http.access import GM_ONLY, Caller, TheHost, TheScene
 from omnitable.server.http.uploads import uploaded
 from omnitable.server.live.socket import TheSubscriptions
-from omnitable.server.routes.portraits import has_seen
+from omnitable.server.routes.party.portraits import has_seen
 from omnitable.server.routes.progress import FOLLOWED
 from omnitable.server.workers import FILES
 from omnitable.table.characters.store import CharacterStore

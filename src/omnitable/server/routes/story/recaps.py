@@ -9,7 +9,7 @@ from starlette.concurrency import run_in_threadpool
 from omnitable.engine.errors import Refused
 from omnitable.server.http.access import GM_ONLY
 from omnitable.server.live.changes import Repeatable, TheViewer, once
-from omnitable.server.routes.posting import chat_of
+from omnitable.server.routes.story.posting import chat_of
 from omnitable.table.story.posts.slash_commands import Understood
 from omnitable.table.story.recaps import Recap, Recaps
 from omnitable.table.typed_text import Speech

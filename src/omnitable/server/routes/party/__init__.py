@@ -1,0 +1,1 @@
+"""The routes of the players’ seats, their characters and their things."""

@@ -1,0 +1,1 @@
+"""The routes of what the GM prepares: encounters, missions, maps and homebrew."""
