@@ -180,10 +180,10 @@
   /* The picture must not move between two presses. */
   .hint {
     flex: none;
-    min-height: 2lh;
+    min-height: 2.8em;
 
     @media (width < 600px) {
-      min-height: 4lh;
+      min-height: 5.6em;
       font-size: 12px;
     }
   }
