@@ -5,6 +5,7 @@ Usage: python -m scripts.screenshot [FILE ...]
 
 import io
 import json
+import re
 import sys
 import tempfile
 from functools import partial
@@ -71,7 +72,7 @@ def exploring(screen: Screen) -> Image.Image:
     screen.say(
         "/narrate Supper is still on the tables. Somewhere east of you, a lift is **coming up**."
     )
-    screen.log.get_by_text("coming up").wait_for()
+    screen.log.get_by_text("coming up").first.wait_for()
     return take(screen.page)
 
 
@@ -83,7 +84,7 @@ def stage(screen: Screen) -> Image.Image:
         screen.type("gm: start-combat")
     screen.type("gm: check ilara alertness dc=12 dice=17")
     screen.say("/narrate The ice groans. On the far side of the bridge, something stands up.")
-    television.page.get_by_text("The ice groans").wait_for()
+    television.page.get_by_text("The ice groans").first.wait_for()
     wall, hand = take(television.page), take(phone.page)
     wall.thumbnail((wall.width, hand.height))
     return side_by_side(wall, hand)
@@ -96,7 +97,7 @@ def enter_the_camp(screen: Screen) -> Screen:
     screen.type("ilara: move H7", "ilara: move K7", "gorrak: move K6", "dana: move H8")
     phone.tab("Story")
     phone.say("/ic *Nobody* leaves a meal like this. I listen at the east door [[1d20+3]].")
-    screen.log.get_by_text("leaves a meal").wait_for()
+    screen.log.get_by_text("leaves a meal").first.wait_for()
     return phone
 
 
@@ -104,7 +105,7 @@ def simulator(screen: Screen) -> Image.Image:
     screen.page.goto(screen.table.link)
     card = screen.page.locator("[data-encounter='action-points/demo']")
     card.get_by_role("button", name="How hard").click()
-    screen.dialog.get_by_text("Played 200 fights.").wait_for()
+    screen.dialog.get_by_text(re.compile(r"Played \d+ fights")).wait_for()
     return take(screen.dialog)
 
 
