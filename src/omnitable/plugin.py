@@ -75,6 +75,7 @@ from omnitable.engine.state.statuses import (
 from omnitable.grid import Line, Square
 from omnitable.mechanics.bots.basics import do, focus, foes
 from omnitable.mechanics.effects.casting import use
+from omnitable.mechanics.effects.guesses import weighed
 from omnitable.mechanics.effects.kinds import (
     Afflict,
     Around,
@@ -106,7 +107,7 @@ from omnitable.mechanics.effects.moments import (
     end_turn,
     start_turn,
 )
-from omnitable.mechanics.effects.offers import power_offer, weighed
+from omnitable.mechanics.effects.offers import power_offer
 from omnitable.mechanics.effects.power import Power
 from omnitable.mechanics.effects.rules import PowerRules
 from omnitable.mechanics.effects.ruleset import WithEffects

@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from random import Random
+from threading import Lock
+from weakref import WeakValueDictionary
 
 from omnitable.dice.draw import Draw, Faces, random_draw
 from omnitable.dice.limits import MAX_DICE, MAX_LENGTH, MAX_NUMBER, MAX_TOTAL, DiceError, quoted
@@ -37,16 +39,17 @@ def within_limits(tree: Sum, text: str) -> Dice:
         )
     if tree.total(lambda pool: pool.count * pool.sides, signed=False) > MAX_TOTAL:
         raise DiceError(f"{quoted(text)} could come to too much; the limit is {MAX_TOTAL:,}.")
-    return Dice(notation, tree, _as_plain(tree))
+    with _one_at_a_time:
+        return _in_use.setdefault(notation, Dice(notation, tree, _as_plain(tree)))
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True, repr=False, eq=False, weakref_slot=True)
 class Dice:
-    """A roll waiting to be made, as `parse` gives it. Equal when the canonical notation is."""
+    """A roll waiting to be made, as `parse` gives it. One notation is always one object."""
 
     notation: str
-    tree: Sum = field(compare=False)
-    _plain: tuple[int, int, int] | None = field(compare=False)
+    tree: Sum
+    _plain: tuple[int, int, int] | None
 
     def roll(self, draw: Draw) -> Roll:
         if self._plain:  # nearly every roll of a simulated fight
@@ -110,9 +113,6 @@ class Dice:
             return self.notation
         return f"{code['dice']}{code['pips']} with {code['wild']} Wild Dice"
 
-    def __hash__(self) -> int:
-        return hash(self.notation)  # bots look dice up in caches all the time
-
     def __str__(self) -> str:
         return self.notation
 
@@ -121,6 +121,11 @@ class Dice:
 
     def __reduce__(self) -> tuple[Callable[[str], Dice], tuple[str]]:
         return parse, (self.notation,)
+
+
+# Bots look dice up in caches all the time, which is quickest by identity.
+_in_use: WeakValueDictionary[str, Dice] = WeakValueDictionary()
+_one_at_a_time = Lock()
 
 
 @dataclass(slots=True, eq=False)

@@ -199,6 +199,10 @@ class Ruleset(ABC, Generic[S, Opt]):
         """What anyone's bot would declare out of turn, as a round opens."""
         return ()
 
+    def moves(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterable[Offer]:
+        """The offers by which a bot gets somewhere. Any that is no use for that can be left out."""
+        return [each for each in self.offers(fight, me) if each.group == "move"]
+
     def choose_reaction(
         self, fight: Fight[S, Opt], me: Creature[S], reactions: Sequence[Reaction]
     ) -> Reaction | None:

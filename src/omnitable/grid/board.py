@@ -16,11 +16,12 @@ from omnitable.grid.geometry import GEOMETRIES, Geometry, Shape
 from omnitable.grid.lines import Body, Line
 from omnitable.grid.paths import Floor, Reach, ReachCache
 from omnitable.grid.squares import MapError, Square
-from omnitable.grid.tiles import STOPS_EFFECT, Rows, Tile
+from omnitable.grid.tiles import STOPS_EFFECT, STOPS_SIGHT, Rows, Tile
 from omnitable.grid.tracing import Ground
 from omnitable.grid.vision import Scenery
 
 _TILES = {tile.value: tile for tile in Tile}
+_SEEN_THROUGH = {ord(tile): Tile.FLOOR for tile in Tile if tile not in STOPS_SIGHT}
 _WIDEST_KEPT = 40
 _LARGEST_TABLE = 600
 
@@ -456,7 +457,14 @@ def _burst(board: Board, centre: Square, radius: int) -> tuple[Square, ...]:
 # A table for each target takes a tenth of the memory that an entry for each pair would.
 @lru_cache(maxsize=1024)
 def _sight_of(board: Board, b: Square, a_size: int, b_size: int) -> dict[Square, bool]:
-    return {}
+    bare = _bare(board)
+    return {} if bare is board else _sight_of(bare, b, a_size, b_size)
+
+
+@lru_cache(maxsize=64)
+def _bare(board: Board) -> Board:
+    """With only what stops sight, so that shooting cover away forgets no answer about that."""
+    return board.redrawn(tuple(row.translate(_SEEN_THROUGH) for row in board.rows))
 
 
 @lru_cache(maxsize=1024)

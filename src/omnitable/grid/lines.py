@@ -11,7 +11,7 @@ from omnitable.grid.geometry.base import Crossing, Point
 from omnitable.grid.patches import Body as Body
 from omnitable.grid.patches import Patch, patch_between
 from omnitable.grid.squares import Square
-from omnitable.grid.tiles import COVER, OBSTACLES, STOPS_EFFECT, STOPS_SIGHT, WALLS, Tile
+from omnitable.grid.tiles import COVER, OBSTACLES, SHELTER, STOPS_EFFECT, STOPS_SIGHT, WALLS, Tile
 from omnitable.grid.tracing import Ground, sides
 
 Squares = Sequence[Square]
@@ -19,7 +19,6 @@ Rays = Iterator[tuple[Point, Point]]
 
 _BEST_COVER = max(COVER.values())
 _SMOKE, _GLASS = ord(Tile.SMOKE), ord(Tile.GLASS)
-_SHELTER = COVER | dict.fromkeys(WALLS, _BEST_COVER)
 
 
 class Line(NamedTuple):
@@ -70,7 +69,7 @@ def _line_over(patch: Patch, ground: Ground, shooter: Body, target: Body) -> Lin
     if rays.direct.between and rays.direct.squeezes(patch.of(OBSTACLES)):
         cover, behind = _sheltered(ground, shooter, target)
     else:
-        cover, behind = patch.best(rays.by_target, COVER), patch.best(rays.by_shooter, _SHELTER)
+        cover, behind = patch.best(rays.by_target, COVER), patch.best(rays.by_shooter, SHELTER)
     if cover < _BEST_COVER and (walls := patch.of(WALLS) if has_glass else solid):
         cover = max(cover, rays.wall_cover(walls, cover))
     return _line(rays.steps, sight, effect, pierce, cover, behind)
@@ -172,7 +171,7 @@ def _sheltered(ground: Ground, shooter: Body, target: Body) -> tuple[int, int]:
     """The cover that squares next to them give the target, and the shooter."""
     crossed = _crossed(ground, shooter, target)
     cover, _ = _shelter(ground, crossed[::-1], target, COVER)
-    return cover, _shelter(ground, crossed, shooter, _SHELTER)[0]
+    return cover, _shelter(ground, crossed, shooter, SHELTER)[0]
 
 
 def _crossed(ground: Ground, shooter: Body, target: Body) -> list[Crossing]:

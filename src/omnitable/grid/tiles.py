@@ -35,6 +35,7 @@ COVER: dict[str, int] = {Tile.LOW_COVER: 1, Tile.MID_COVER: 2, Tile.HIGH_COVER: 
 
 # Sets of tiles are strings of their signs, the quickest thing to test a row's signs against.
 WALLS = Tile.DOOR + Tile.WALL
+SHELTER = COVER | dict.fromkeys(WALLS, 3)  # the cover that one can be tucked behind
 STOPS_SIGHT = Tile.SMOKE + WALLS
 STOPS_EFFECT = Tile.GLASS + WALLS
 OBSTACLES = "".join(COVER) + STOPS_EFFECT  # From the slightest to the most solid.

@@ -309,13 +309,11 @@ def barred(fight: AnyFight, me: AnyCreature) -> frozenset[Square]:
     blocks, team = fight.rules.blocks, me.team
     if me.aside and on_no_side(me):
         return filled(fight)
-    others = [
-        each
-        for each in fight.creatures.values()
-        if each.team != team and blocks(each, me) and not (each.aside and on_no_side(each))
-    ]
-    closed = frozenset([square for each in others for square in squares_of(fight, each)])
-    return closed | filled(fight) if fight.objects else closed
+    closed = [*filled(fight)] if fight.objects else []
+    for each in fight.creatures.values():
+        if each.team != team and blocks(each, me) and not (each.aside and on_no_side(each)):
+            closed += squares_of(fight, each)
+    return frozenset(closed)
 
 
 def _setting_out(fight: AnyFight, me: AnyCreature, to: Square) -> tuple[Board, Square]:

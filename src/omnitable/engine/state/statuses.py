@@ -26,9 +26,7 @@ USUAL_DIFFICULTY = 10
 DEEDS = {"move": "move", "attack": "attack", "power": "use a power", "reaction": "react"}
 
 _LEANS = {"advantage": ADVANTAGE, "disadvantage": DISADVANTAGE}
-_OF_ATTACKERS = frozenset(["attack", "damage", "damage-dealt"])
-_OF_TARGETS = frozenset(["attacked", "defence", "damage-taken", "shields", "armor"])
-_NOT_OF_ATTACKS = frozenset(["speed", "save", "check"])
+_OF_DAMAGE_TAKEN = frozenset(["damage-taken", "shields", "armor"])
 _NONE: dict[str, "Status"] = {}
 
 Tags = Annotated[tuple[Id, ...], OneOrMore]
@@ -94,18 +92,8 @@ class Status(Item):
         return False
 
     @cached_property
-    def bears_on_attacking(self) -> bool:
-        return self.changes_more_than(_NOT_OF_ATTACKS | _OF_TARGETS)
-
-    @cached_property
-    def bears_on_defending(self) -> bool:
-        return self.changes_more_than(_NOT_OF_ATTACKS | _OF_ATTACKERS)
-
-    def changes_more_than(self, selectors: frozenset[str]) -> bool:
-        """One with no data at all is left to its game's code, which may do anything."""
-        if self.forbids or not (self.modify or self.ticks):
-            return True
-        return not selectors.issuperset(self.changes)
+    def changes_damage_taken(self) -> bool:
+        return not _OF_DAMAGE_TAKEN.isdisjoint([*self.changes, *self.forbids])
 
     def idle_keys(self) -> Sequence[str]:
         return ["difficulty"] if self.difficulty != USUAL_DIFFICULTY and not self.ends else []

@@ -14,6 +14,7 @@ from omnitable.engine.map.space import ring
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
 
 A_STATUS = 4.0  # in points of damage
+UNFOCUSED = 0.8  # what `sharp_focus` makes of a point off one who is far from its end
 VALUED = 2  # targets, for a weapon
 
 
@@ -87,7 +88,7 @@ def focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:
 
 def sharp_focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:
     """As `focus`, for a game of many small hits, where it pays more to heap them on one enemy."""
-    return damage * (0.8 + min(2.2, 4 * damage / (points_left(fight, target) or 1)))
+    return damage * (UNFOCUSED + min(2.2, 4 * damage / (points_left(fight, target) or 1)))
 
 
 def legal(fight: AnyFight, command: Command) -> Plan | None:

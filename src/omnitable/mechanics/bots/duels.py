@@ -7,24 +7,34 @@ first. They have all their ammunition, and it is left to the rules to refuse the
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.errors import Refused
-from omnitable.engine.map.described import Described, recalled
+from omnitable.engine.map.described import recalled
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Fight, Stated
 from omnitable.grid import Line
 
 T = TypeVar("T")
-Question = Callable[..., T]  # it is given a fight, the attacker, the target and what it is about
+Question = Callable[[AnyFight, AnyCreature, AnyCreature, Any], T]  # attacker, target and means
 
-MOST_KEPT = 4096
+MOST_KEPT = 8192
 _ME, _TARGET = "me", "target"
+_ENDLESS = 1000
 
-_Status = tuple[str, int, bool, tuple[str, ...]]  # id, amount, if it is about the other, weapons
-_Bar = tuple[str, int, int]  # key, now and most
+_Status = tuple[str, int, bool]  # id, amount, and whether it is about the other
+
+
+class Heeded(NamedTuple):
+    """The statuses that a game's stand-ins have, besides any that change damage taken.
+
+    One that tilts every attack alike need not be among them, since it changes no choice.
+    """
+
+    mine: Container[str] = ()
+    its: Container[str] = ()
 
 
 @dataclass(slots=True)
@@ -34,18 +44,19 @@ class Duel:
     target: AnyCreature
     answers: dict[Hashable, tuple[Any, object]]
 
-    def answer(self, question: Question[T], *about: object) -> T | None:
-        """None if the rules refuse. What it is about, such as a weapon, must never change."""
-        key = question, *map(id, about)
-        if (known := self.answers.get(key)) is None:
+    def answer(self, question: Question[T], means: object) -> T | None:
+        """None if the rules refuse. The means, such as a weapon, must never change."""
+        if (known := self.answers.get(key := (question, id(means)))) is None:
             try:
-                found = question(self.fight, self.me, self.target, *about)
+                found = question(self.fight, self.me, self.target, means)
             except Refused:
                 found = None
-            known = self.answers[key] = found, about  # while it is held, its id is not reused
+            known = self.answers[key] = found, means  # while it is held, its id is not reused
         answer: T | None = known[0]
         return answer
 
+
+Duels = dict[AnyCreature, Duel]  # with each enemy who is worth weighing
 
 _duels: dict[Hashable, Duel] = {}
 
@@ -61,83 +72,68 @@ def staged(
     target: AnyCreature,
     line: Line,
     ranges: Sequence[int],
-    bars: Sequence[str] = (),
+    heeded: Heeded,
     mark: str = "",
 ) -> Duel:
-    """A distance is rounded up to one of `ranges`, and these bars of the target's to a half.
+    """A distance is rounded up to one of `ranges`, and the target's bars to a half.
 
     The attacker's stand-in bears the `mark`, which tells a question of anything else that matters.
     """
-    if target.aside or not (line.sight and line.effect):
+    if target.aside or target.team == me.team or not (line.sight and line.effect):
         return as_it_stands(fight, me, target)
-    apart: tuple[int | None, int | None]
-    if fight.board:
-        place = bisect_left(ranges, line.distance)
-        apart = ranges[place] if place < len(ranges) else ranges[-1] + 1, line.cover
-    else:
-        apart = recalled(fight, me, target)
-    mine, its = _attacking(fight, me, target), _defending(fight, target)
-    left = _bars(target, bars) if bars else ()
-    if mark:
-        mine += ((mark, 0, False, ()),)
+    steps = line.distance if fight.board else recalled(fight, me, target).range
+    if steps is not None:
+        place = bisect_left(ranges, steps)
+        steps = ranges[place] if place < len(ranges) else ranges[-1] + 1
+    known, values, maxima = fight.scene.statuses, target.values, target.maxima
+    mine: tuple[_Status, ...] = ((mark, 0, False),) if mark else ()
+    its: tuple[_Status, ...] = ()
+    bars: tuple[int, ...] = ()
+    for name in me.effects:
+        if name in heeded.mine:
+            mine += ((name, me.effects[name].amount, me.effects[name].about == target.id),)
+    for name in target.effects:
+        if name in heeded.its or (name in known and known[name].changes_damage_taken):
+            its += ((name, target.effects[name].amount, False),)
+    for bar in fight.rules.bars:
+        if (now := values[bar.key]) <= 0:
+            bars += (0,)
+        else:
+            most = maxima[bar.key]
+            bars += (most // 2 if 2 * now <= most else most,)
     # A duel holds all four of these, so their ids are not reused either.
-    content = id(fight.scene.statuses), id(fight.options), id(me.sheet), id(target.sheet)
-    key = content, me.holding, target.holding, mine, its, left, apart
+    content = id(known), id(fight.options), id(me.sheet), id(target.sheet)
+    key = content, me.holding, mine, its, bars, steps, line.cover
     if (duel := _duels.get(key)) is None:
         if len(_duels) >= MOST_KEPT:
             _duels.clear()
-        attacker = _stand_in(fight, me, mine, (), _ME, _TARGET)
-        defender = _stand_in(fight, target, its, left, _TARGET, _ME)
-        duel = _duels[key] = _between(fight, attacker, defender, Described(*apart))
+        attacker = _stand_in(fight, me, mine, _ME, _TARGET)
+        defender = _stand_in(fight, target, its, _TARGET, _ME)
+        attacker.holding = me.holding
+        for bar, now in zip(fight.rules.bars, bars, strict=True):
+            defender.values[bar.key] = now
+            defender.maxima[bar.key] = max(now, defender.maxima[bar.key])
+        health = bar.key  # so much that its worth is plain damage, with nothing for finishing it
+        defender.values[health] *= _ENDLESS
+        defender.maxima[health] *= _ENDLESS
+        duel = _duels[key] = _between(fight, attacker, defender, steps, line.cover)
     return duel
 
 
-def _attacking(fight: AnyFight, me: AnyCreature, target: AnyCreature) -> tuple[_Status, ...]:
-    known, found = fight.scene.statuses, []
-    for name, effect in me.effects.items():
-        if name in known and known[name].bears_on_attacking:
-            found.append((name, effect.amount, effect.about == target.id, effect.weapons))
-    return tuple(found)
-
-
-def _defending(fight: AnyFight, target: AnyCreature) -> tuple[_Status, ...]:
-    known, found = fight.scene.statuses, []
-    for name, effect in target.effects.items():
-        if name in known and known[name].bears_on_defending:
-            found.append((name, effect.amount, False, ()))
-    return tuple(found)
-
-
-def _bars(who: AnyCreature, keys: Sequence[str]) -> tuple[_Bar, ...]:
-    found = []
-    for key in keys:
-        now, most = who.values[key], who.maxima[key]
-        found.append((key, 0 if now <= 0 else most // 2 if 2 * now <= most else most, most))
-    return tuple(found)
-
-
 def _stand_in(
-    fight: AnyFight,
-    who: AnyCreature,
-    statuses: Sequence[_Status],
-    bars: Sequence[_Bar],
-    id: str,
-    other: str,
+    fight: AnyFight, who: AnyCreature, statuses: Sequence[_Status], id: str, other: str
 ) -> AnyCreature:
     made = new_creature(fight.rules, id, id, id, who.sheet)
-    made.holding = who.holding
-    made.effects = {
-        name: Effect(amount=amount, about=other * is_about_it, weapons=weapons)
-        for name, amount, is_about_it, weapons in statuses
-    }
-    for key, now, most in bars:
-        made.values[key], made.maxima[key] = now, most
+    for name, amount, is_about_it in statuses:
+        made.effects[name] = Effect(amount=amount, about=other * is_about_it)
     return made
 
 
-def _between(fight: AnyFight, me: AnyCreature, target: AnyCreature, apart: Described) -> Duel:
+def _between(
+    fight: AnyFight, me: AnyCreature, target: AnyCreature, steps: int | None, cover: int
+) -> Duel:
     creatures = {_ME: me, _TARGET: target}
     trial = Fight(fight.rules, fight.scene, fight.options, None, creatures, (_ME, _TARGET), _ME)
     trial.round = 2  # some games treat the first differently
-    trial.stated = Stated(_ME, _TARGET, *apart), Stated(_TARGET, _ME, apart.range, None)
+    trial.stated = Stated(_ME, _TARGET, steps, cover), Stated(_TARGET, _ME, steps, None)
     return Duel(trial, me, target, {})

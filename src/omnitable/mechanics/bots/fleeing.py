@@ -40,8 +40,7 @@ def _running_to(fight: AnyFight, me: AnyCreature, way_out: Square) -> Iterator[C
 def _backing_off(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
     """With no map it spends its move first, which provokes whatever the game says."""
     away = Group(tuple(each.id for each in foes(fight, me)))
-    moves = (each for each in fight.rules.offers(fight, me) if each.group == "move")
-    move = next((each for each in moves if each.verb.destination), None)
+    move = next((each for each in fight.rules.moves(fight, me) if each.verb.destination), None)
     for ask in move.asks if move and away.ids else ():
         if move and ask.name == move.verb.destination:
             yield Command(me, move.verb, {**move.given, ask.name: ask.most, "away": away})

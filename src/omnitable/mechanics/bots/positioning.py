@@ -1,6 +1,5 @@
 """Where a bot would rather stand. It knows only the map and its team's sightings."""
 
-from collections.abc import Container, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,15 +7,21 @@ from omnitable.engine.map.space import barred, in_the_way, squares_of, steps_bet
 from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Board, Square
+from omnitable.mechanics.bots.prospects import (
+    HIDDEN,
+    Mark,
+    cover_from,
+    shelters,
+    shot_from,
+    shots_at_best,
+)
 from omnitable.mechanics.bots.prospects import Preferences as Preferences
-from omnitable.mechanics.bots.prospects import prospects, shelters
 from omnitable.mechanics.bots.routes import FAR as FAR
 from omnitable.mechanics.bots.routes import Squares, Ways, ways_of
 
-WORTH_MOVING = 0.08  # in shares of a turn's fire
+WORTH_MOVING = 0.15  # in shares of a turn's fire
 PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
 ROUNDS_TO_A_SEARCH = 4
-ENEMIES_WEIGHED = 4
 SHUFFLE = 6  # squares, past which one who has a fair shot does not look for a better
 
 _NO_SHOT = -FAR
@@ -31,7 +36,7 @@ class _Position(NamedTuple):
     board: Board
     start: Square
     size: int
-    marks: tuple[tuple[Square, int], ...]
+    marks: tuple[Mark, ...]
     preferences: Preferences
     caution: float
 
@@ -43,23 +48,31 @@ def better_square(
     board, start = fight.board, me.at
     if board is None or start is None or reach < 1:
         return None
-    caution = preferences.caution * max(0, 1 - fight.round / PATIENCE)
+    caution = preferences.caution * (1 - fight.round / PATIENCE) if fight.round < PATIENCE else 0
     position = _Position(
-        board, start, me.sheet.size, _marks(fight, me, start), preferences, caution
+        board,
+        start,
+        me.sheet.size,
+        _marks(fight, me, start, preferences.enemies),
+        preferences,
+        caution,
     )
-    _, here = _best(position, {start: 0}, (), _NO_SHOT)
+    here = _worth_of_staying(position)
     if here >= 0.75 - caution / 2 or here >= 1 - preferences.step:
         return None  # nowhere could be much better
-
     if here > _CONTENT:
         reach = min(reach, SHUFFLE)
 
     # The same choices recur, and far more often if friends count only when they are in the way.
-    choice = position, here, reach, barred(fight, me), _heading(fight, me), ways_of(fight, me.team)
-    best = _choose(*choice, _NOBODY)
-    if best and in_the_way(fight, me, best):
-        return _choose(*choice, frozenset(_taken(fight, me)))
-    return best
+    closed, taken = barred(fight, me), _NOBODY
+    while True:
+        best = _with_a_shot(position, here + WORTH_MOVING, reach, closed, taken)
+        if not best and here <= _CONTENT:
+            ways, goals = ways_of(fight, me.team), _heading(fight, me)
+            best = _nearer(ways, start, position.size, goals, reach, closed, taken)
+        if taken or not (best and in_the_way(fight, me, best)):
+            return best
+        taken = frozenset(_taken(fight, me))
 
 
 def door_ahead(fight: AnyFight, me: AnyCreature) -> Square | None:
@@ -84,75 +97,89 @@ def toward(fight: AnyFight, me: AnyCreature, friend: AnyCreature, reach: int) ->
     return min((each for each in near if each in costs), key=costs.__getitem__, default=None)
 
 
+def _worth_of_staying(position: _Position) -> float:
+    board, start, size, marks, taste, caution = position
+    shot, risk, exposures = 0.0, 0.0, _exposures(taste.stops)
+    for each in marks:
+        if (level := cover_from(board, each, size)[start]) != HIDDEN:
+            risk += exposures[level]
+            if shot < 1 and (better := shot_from(board, start, size, each, taste)) > shot:
+                shot = better
+    return shot - caution * risk / len(marks) if shot else _NO_SHOT
+
+
 @lru_cache(maxsize=8192)
-def _choose(
-    position: _Position,
-    here: float,
-    reach: int,
-    closed: Squares,
-    heading: Squares,
-    ways: Ways,
-    taken: Squares,
+def _with_a_shot(
+    position: _Position, to_beat: float, reach: int, closed: Squares, taken: Squares
 ) -> Square | None:
-    board, start, size, marks, taste, _ = position
-    gaps = (board.geometry.distance(start, at, size, its) - reach for at, its in marks)
-    hope = max([taste.shot_at(max(gap, min(taste.near, taste.limit))) for gap in gaps], default=0)
-    costs = board.reach(start, size, closed, reach).cost
-    best, _ = _best(position, costs, taken, here + WORTH_MOVING, hope)
-    if best or here > _CONTENT:
-        return best
-
-    free = [square for square in costs if square not in taken or square == start]
-    steps = _steps(ways, heading, size, free)
-    # Ties go to the row nearest its own, which favours neither side of a mirrored or turned map.
-    rows = [(abs(square.y - start.y), square.y) for square in free]
-    *_, best = min(zip(steps, map(costs.get, free), rows, free, strict=True))
-    return best if best != start else None
-
-
-def _best(
-    position: _Position,
-    costs: Mapping[Square, int],
-    taken: Container[Square],
-    to_beat: float,
-    hope: float = 1,
-) -> tuple[Square | None, float]:
-    """The square with a shot that is worth most, if that beats `to_beat`, and its worth.
+    """The square with a shot that is worth most, if that beats `to_beat`.
 
     No shot is better than `hope`, which lets the bots' hottest loop give up on most squares early.
     """
-    board, _, size, marks, taste, caution = position
-    if not (marks and hope):
-        return None, to_beat
-    shots, risks = zip(*[prospects(board, *each, size, taste) for each in marks], strict=True)
-    sheltered, step = shelters(board, size), taste.step
-    best, fear, in_the_open = None, caution / len(marks), caution * _EXPOSED
-    for square, cost in costs.items():
+    board, start, size, marks, taste, caution = position
+    distance, nearest = board.geometry.distance, min(taste.near, taste.limit)
+    gaps = [distance(start, at, size, its) - reach for at, its in marks]
+    if not (marks and (hope := taste.shot_at(max(min(gaps), nearest)))):
+        return None
+    aims = [(each, shots_at_best(board, each, size, taste)) for each in marks]
+    covers = [cover_from(board, each, size) for each in marks] if caution else []
+    fears = [caution * each / len(marks) for each in _exposures(taste.stops)]
+    best, sheltered, step, in_the_open = None, shelters(board, size), taste.step, caution * _EXPOSED
+    for square, cost in board.reach(start, size, closed, reach).cost.items():
         left, against = 1 - step * cost, cost / 200
         room = (hope * left if left > 0 else 0) - to_beat
-        if against >= room or (against + in_the_open >= room and not sheltered[square]):
+        if against >= room:
+            break  # the rest are further still
+        if against + in_the_open >= room and not sheltered[square]:
             continue
-        for risk in risks if fear else ():
-            against += fear * risk[square]
+        for cover in covers:
+            against += fears[cover[square]]
             if against >= room:
                 break
         else:
-            shot = 0.0
-            for each in shots:
-                if each[square] > shot and (shot := each[square]) >= hope:
-                    break
-            if shot and shot * left - against > to_beat and square not in taken:
-                best, to_beat = square, shot * left - against
-    return best, to_beat
+            for enemy, shots in aims:
+                if (shot := shots[square]) and shot * left - against > to_beat:
+                    shot = shot_from(board, square, size, enemy, taste)
+                    if shot and shot * left - against > to_beat and square not in taken:
+                        best, to_beat = square, shot * left - against
+    return best
 
 
-def _marks(fight: AnyFight, me: AnyCreature, start: Square) -> tuple[tuple[Square, int], ...]:
-    """Where the nearest few enemies are thought to be, and their sizes."""
-    sightings = fight.sightings.get(me.team, {}).items()
-    marks = [(at, fight.creatures[id].sheet.size if now else 1) for id, (at, now) in sightings]
-    if len(marks) > ENEMIES_WEIGHED:
-        marks.sort(key=lambda mark: fight.geometry.distance(start, mark[0]))
-    return tuple(marks[:ENEMIES_WEIGHED])
+@lru_cache(maxsize=64)
+def _exposures(stops: tuple[float, ...]) -> tuple[float, ...]:
+    """The share of an enemy's hits that gets through each level of cover."""
+    return 1, *(1 - each for each in stops), 0
+
+
+@lru_cache(maxsize=4096)
+def _nearer(
+    ways: Ways,
+    start: Square,
+    size: int,
+    goals: Squares,
+    reach: int,
+    closed: Squares,
+    taken: Squares,
+) -> Square | None:
+    costs = ways.board.reach(start, size, closed, reach).cost
+    free = [square for square in costs if square not in taken or square == start]
+    steps = _steps(ways, goals, size, free)
+    least = min(steps)
+    nearest = [square for square, left in zip(free, steps, strict=True) if left == least]
+    # Ties go to the row nearest its own, which favours neither side of a mirrored or turned map.
+    best = min(nearest, key=lambda each: (costs[each], abs(each.y - start.y), each.y, each))
+    return best if best != start else None
+
+
+def _marks(fight: AnyFight, me: AnyCreature, start: Square, most: int) -> tuple[Mark, ...]:
+    """The nearest few enemies."""
+    distance, creatures, ranked = fight.geometry.distance, fight.creatures, []
+    for id, (at, now) in fight.sightings.get(me.team, {}).items():
+        ranked.append(
+            (distance(start, at), len(ranked), at, creatures[id].sheet.size if now else 1)
+        )
+    ranked.sort()
+    return tuple([each[2:] for each in ranked[:most]])
 
 
 def _taken(fight: AnyFight, me: AnyCreature) -> set[Square]:

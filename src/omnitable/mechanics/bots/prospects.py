@@ -1,14 +1,18 @@
 """What each square offers a bot against one enemy: a shot, and a risk of being shot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from omnitable.grid import Board, Square
 from omnitable.grid.geometry.base import Geometry
-from omnitable.grid.tiles import OBSTACLES
+from omnitable.grid.tiles import COVER, OBSTACLES, SHELTER
 
 T = TypeVar("T")
+Mark = tuple[Square, int]  # where an enemy is thought to be, and its size
+
+HIDDEN = 4  # as a level of cover
 
 
 class Preferences(NamedTuple):
@@ -20,6 +24,7 @@ class Preferences(NamedTuple):
     stops: tuple[float, float, float]  # the share of hits that each level of cover stops
     step: float = 0.0  # the share of this turn's attacks that each step uses up
     caution: float = 0.5  # how much its own cover counts beside a clear shot
+    enemies: int = 2  # the nearest, whose lines of fire it weighs
 
     def shot_at(self, steps: int) -> float:
         """How good one is from that far, were there no cover."""
@@ -45,32 +50,64 @@ class BySquare(dict[Square, T]):
         return answer
 
 
-class Prospects(NamedTuple):
-    shots: BySquare[float]
-    risks: BySquare[float]  # the share of that enemy's hits that would get through
+def shot_from(board: Board, square: Square, size: int, enemy: Mark, taste: Preferences) -> float:
+    """How good it is, from 0 to 1."""
+    line = board.line(square, enemy[0], size, enemy[1])
+    return taste.shot_at(line.distance) * taste.past(line.cover) if line.effect else 0
 
 
 @lru_cache(maxsize=2048)
-def prospects(board: Board, enemy: Square, its: int, size: int, taste: Preferences) -> Prospects:
-    """Each test spares a dearer one: the distance, then sight, and only then cover."""
-    distance, sheltered = board.geometry.distance, shelters(board, size)
+def shots_at_best(board: Board, enemy: Mark, size: int, taste: Preferences) -> BySquare[float]:
+    """No less than `shot_from` each square, and far quicker, since it takes no note of walls."""
+    distance, (at, its) = board.geometry.distance, enemy
+    has_cover = size == its == 1 and shelters(board, 1)[at]
 
     def shot(square: Square) -> float:
-        best = taste.shot_at(distance(square, enemy, size, its))
-        if not (best and board.in_sight(square, enemy, size, its)):
+        best = taste.shot_at(distance(square, at, size, its))
+        if not (best and board.in_sight(square, at, size, its)):
             return 0
-        line = board.line(square, enemy, size, its)
-        return best * taste.past(line.cover) if line.effect else 0
+        return best * taste.past(_tucked(board, at, square, COVER)) if has_cover else best
 
-    def risk(square: Square) -> float:
-        if not board.in_sight(square, enemy, size, its):
-            return 0
+    return BySquare(shot)
+
+
+@lru_cache(maxsize=2048)
+def cover_from(board: Board, enemy: Mark, size: int) -> BySquare[int]:
+    """The level of cover that each square is behind, or `HIDDEN`."""
+    (at, its), sheltered = enemy, shelters(board, size)
+    needs_line = size > 1 or any(board.barriers)
+
+    def level(square: Square) -> int:
+        if not board.in_sight(square, at, size, its):
+            return HIDDEN
         if not sheltered[square]:
-            return 1
-        line = board.line(square, enemy, size, its)
-        return taste.past(line.behind) if line.effect else 0
+            return 0
+        if needs_line:
+            return board.line(square, at, size, its).behind
+        return _tucked(board, square, at, SHELTER)
 
-    return Prospects(BySquare(shot), BySquare(risk))
+    return BySquare(level)
+
+
+def _tucked(board: Board, at: Square, toward: Square, levels: Mapping[str, int]) -> int:
+    """The level of the best neighbour that a line from one square to another goes through."""
+    (x, y), (to_x, to_y), best = at, toward, 0
+    columns, rows, _, _ = board.geometry.period
+    for dx, dy in _first_steps(board.geometry, x % columns, y % rows, to_x - x, to_y - y):
+        if 0 <= x + dx < board.width and 0 <= y + dy < board.height:
+            level = levels.get(board.rows[y + dy][x + dx], 0)
+            best = level if level > best else best
+    return best
+
+
+@lru_cache(maxsize=8192)
+def _first_steps(geometry: Geometry, x: int, y: int, dx: int, dy: int) -> list[tuple[int, int]]:
+    """How far across and down the neighbours are that a line to there goes through."""
+    start, end = Square(x, y), Square(x + dx, y + dy)
+    crossed = islice(geometry.trace(geometry.centre(start), geometry.centre(end)), 4)
+    through = (Square(*each[:2]) for each in crossed if each[:2] == each[2:])
+    beside = (each for each in through if geometry.distance(start, each) == 1)
+    return [(each.x - x, each.y - y) for each in beside]
 
 
 @lru_cache(maxsize=64)

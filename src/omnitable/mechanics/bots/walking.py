@@ -55,9 +55,8 @@ def hurrying(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
 
 
 def _plain_moves(fight: AnyFight, me: AnyCreature, *icons: str) -> Iterator[Command]:
-    for offer in fight.rules.offers(fight, me):
-        plain = not (offer.targets or offer.verb.destination or offer.pointless)
-        if plain and offer.group == "move" and offer.icon in icons:
+    for offer in fight.rules.moves(fight, me):
+        if offer.icon in icons and not (offer.targets or offer.verb.destination or offer.pointless):
             yield offer.command(me)
 
 
@@ -67,10 +66,11 @@ def best_move(fight: AnyFight, me: AnyCreature, score: Score) -> Iterator[Comman
     (here,), found = score([me.at]), []
     if not here or fight.rules.roles.prone in me.effects:
         return
-    for offer in fight.rules.offers(fight, me):
-        if not (offer.group == "move" and offer.verb.destination and offer.targets):
+    taken = {each.at for each in fight.creatures.values() if fight.rules.takes_room(each)}
+    for offer in fight.rules.moves(fight, me):
+        if not (offer.verb.destination and offer.targets):
             continue
-        squares = [each for each in offer.targets.find() if isinstance(each, Square)]
+        squares = [s for s in offer.targets.find() if isinstance(s, Square) and s not in taken]
         better = [each for each in zip(score(squares), squares, strict=True) if each[0] < here]
         for worth, square in sorted(better, key=itemgetter(0))[:_TRIED]:
             if plan := legal(fight, command := offer.command(me, square)):

@@ -14,7 +14,7 @@ from omnitable.engine.state.modifiers import Sum
 from omnitable.engine.state.statuses import require_allowed
 from omnitable.grid import Square
 from omnitable.mechanics.effects import areas
-from omnitable.mechanics.effects.kinds import Summon, Zone
+from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.kinds.rolls import Strike
 from omnitable.mechanics.effects.power import Form, Power
 from omnitable.mechanics.effects.rules import powers_of
@@ -76,8 +76,7 @@ def use(
 
 def takes_enemy(fight: AnyFight, form: Form) -> bool:
     """Whether it is aimed at one. With no map, so is whatever would reach those close by."""
-    zones = (step for step in form.steps if isinstance(step, Zone))
-    reaches = form.is_area or any(each.affects != "allies" for each in zones)
+    reaches = form.is_area or form.has_harmful_zone
     if form.target in ("self", "ally") and not form.blast:
         return reaches and not fight.board
     return form.target == "enemy" or reaches

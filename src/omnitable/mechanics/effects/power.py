@@ -64,6 +64,10 @@ class Form(Model):
         return self.is_area or self.has(Around) or self.has(Zone)
 
     @cached_property
+    def has_harmful_zone(self) -> bool:
+        return any(isinstance(step, Zone) and step.affects != "allies" for step in self.steps)
+
+    @cached_property
     def is_ranged(self) -> bool:
         return self.target != "self" and not self.blast
 
@@ -97,6 +101,15 @@ class Form(Model):
         """Whether it is known whom it acts on, and so what it is worth, without aiming it."""
         summons = all(isinstance(step, Summon) for step in self.steps)
         return not self.spreads and (self.target != "space" or summons)
+
+    @cached_property
+    def is_thrown_at_one(self) -> bool:
+        """Whether it does to one enemy, or to each in a burst round one, the same anywhere."""
+        if self.has(Around) or self.has(Zone) or self.has(Summon) or not self.is_ranged:
+            return False
+        if self.burst:
+            return self.target in ("enemy", "area") and self.affects != "allies"
+        return self.target == "enemy"
 
     @cached_property
     def only_helps_one(self) -> bool:

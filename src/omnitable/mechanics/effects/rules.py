@@ -24,7 +24,7 @@ from omnitable.engine.state.statuses import Status, forbidding
 from omnitable.grid import Line, Square
 from omnitable.mechanics.bots.basics import focus
 from omnitable.mechanics.effects.status import worth_of_status
-from omnitable.mechanics.effects.step import Subjects, run
+from omnitable.mechanics.effects.step import Step, Subjects, run
 from omnitable.mechanics.effects.use import Use
 
 if TYPE_CHECKING:
@@ -226,6 +226,14 @@ class PowerRules(ABC, Generic[P, U]):
         dismiss(play, who)
 
     # A bot's guesses, in points of damage
+
+    def focus(self, fight: AnyFight, use: U, target: AnyCreature, worth: float) -> float:
+        """What a use that was valued on a stand-in is worth on one who may be near its end."""
+        return focus(fight, target, worth)
+
+    def depends_on_others(self, step: Step) -> bool:
+        """Whether its worth turns on the map or on a third creature, so that none is remembered."""
+        return False
 
     @abstractmethod
     def chance_to_save(self, use: U, who: AnyCreature, save: str, difficulty: int) -> float: ...

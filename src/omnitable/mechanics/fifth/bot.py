@@ -14,7 +14,7 @@ from omnitable.engine.state.modifiers import Part, Sum, net
 from omnitable.engine.state.statuses import DISADVANTAGE
 from omnitable.grid import Line
 from omnitable.mechanics.bots.basics import do, focus, foes, has_foe_beside, in_turn, points_left
-from omnitable.mechanics.bots.duels import Duel, staged
+from omnitable.mechanics.bots.duels import Duel, Duels, staged
 from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.fifth import actions, movement, reactions
 from omnitable.mechanics.fifth.budget import movement_left
@@ -28,7 +28,7 @@ FRIENDLY_FIRE = 1.5  # what a point of a friend's is worth, beside a point of an
 _CLOSE_QUARTERS = 7  # squares; with no more range than this, it is worth leaving cover
 _COVER_STOPS = (0.2, 0.2, 0.45)  # of hits, at +2 and +5
 _CROWDED = "crowded"  # by a third, of whom stand-ins know nothing
-_NEARLY = 1.5  # times as hard to bring down
+_NEARLY = 1.25  # times as hard to bring down
 _worth = attrgetter("worth")
 
 
@@ -87,17 +87,11 @@ def odds_of(fight: AnyFight, attack: Attack) -> Odds:
 
 def duel_with(fight: AnyFight, me: AnyCreature, target: AnyCreature, line: Line) -> Duel:
     mark = _CROWDED if line.distance > 1 and has_foe_beside(fight, me) else ""
-    return staged(fight, me, target, line, me.sheet.ranges, rules_of(fight).soaking_bars, mark)
+    return staged(fight, me, target, line, me.sheet.ranges, rules_of(fight).heeded, mark)
 
 
-def expected(fight: AnyFight, me: AnyCreature, target: AnyCreature, odds: Odds | None) -> float:
-    return worth_of(fight, me, target, odds.points) if odds else 0
-
-
-def likeliest(
-    fight: Fight[S, Opt], me: Creature[S], seen: Sequence[Creature[S]]
-) -> list[Creature[S]]:
-    """The enemy who is most worth working out in full, and the next if that is nearly as likely.
+def open_duels(fight: AnyFight, me: AnyCreature, seen: Sequence[AnyCreature]) -> Duels:
+    """With the enemy who is most worth attacking, and the next if that is nearly as likely.
 
     They are in a clear line, and near, exposed or weak.
     """
@@ -106,10 +100,12 @@ def likeliest(
         line = line_between(fight, me, each)
         if line.effect and fight.rules.takes_turns(each):
             hardness = (2 + line.cover + 3 * (not line.sight)) * (points_left(fight, each) + 20)
-            ranked.append((line.distance > 1, hardness + 3 * line.distance, place))
+            ranked.append((line.distance > 1, hardness + 3 * line.distance, place, line))
     ranked.sort()
-    close = len(ranked) > 1 and ranked[1][1] < _NEARLY * ranked[0][1]
-    return [seen[place] for _, _, place in ranked[: 1 + close]]
+    close, duels = len(ranked) > 1 and ranked[1][1] < _NEARLY * ranked[0][1], {}
+    for _, _, place, line in ranked[: 1 + close]:
+        duels[seen[place]] = duel_with(fight, me, seen[place], line)
+    return duels
 
 
 class Bot(ABC, Generic[S, Opt]):

@@ -43,10 +43,6 @@ class Condition(Status):
     fails: tuple[Id, ...] = Field((), description="Saves that it fails without a roll.")
     helpless: bool = Field(False, description="A hit from next to it is critical.")
     unseen: bool = Field(False, description="The rules count it as unseen.")
-
-    def changes_more_than(self, selectors: frozenset[str]) -> bool:
-        return self.helpless or self.unseen or super().changes_more_than(selectors)
-
     until_it_attacks: bool = Field(False, description="It ends when its bearer attacks.")
 
     def sentences(self) -> Iterator[str]:

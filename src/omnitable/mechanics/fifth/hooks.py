@@ -14,6 +14,7 @@ from omnitable.engine.state.events import Harm
 from omnitable.engine.state.fight import AnyFight, Creature, Fight, Opt
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.grid import Line
+from omnitable.mechanics.bots.duels import Heeded
 from omnitable.mechanics.effects.ruleset import WithEffects
 from omnitable.mechanics.fifth.rolls import D20, Attack, Damage, Hit, Kind, Save, Soaked
 from omnitable.mechanics.fifth.sheets import S
@@ -35,7 +36,7 @@ class Hooks(WithEffects[S, Opt], OneAtATime[S, Opt]):
     usual_damage = ""  # the type of the GM's damage, if none is named
     fall_damage = "bludgeoning"
     unarmed: Weapon
-    soaking_bars: Sequence[str] = ("hp",)  # those on which the result of `soak` depends
+    heeded = Heeded()  # by its bots
 
     def measure(self, amount: int) -> str:
         """A distance in the game's own unit."""

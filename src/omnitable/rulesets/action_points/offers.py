@@ -32,6 +32,8 @@ from omnitable.rulesets.action_points.combat.turns import defer, tied_allies
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 from omnitable.rulesets.action_points.weapons import IMPROVISED, UNARMED, Weapon
 
+_STAND = Offer(movement.stand, "Stand", f"{movement.STAND_AP} AP", "move", "stand")
+
 
 def on_turn(fight: Fight, me: Creature) -> Iterator[Offer]:
     weapon, foes = hands.in_hand(me), enemies(fight, me)
@@ -131,7 +133,15 @@ def _blows(me: Creature, in_hand: Weapon, foes: Targets) -> Iterator[Offer]:
         yield Offer(attack, label, cost, "attack", "melee", given, foes, asks, weapon)
 
 
-def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
+def for_travel(fight: Fight, me: Creature) -> Iterator[Offer]:
+    """A roll is too dear a way of getting anywhere."""
+    if movement.metres_for(fight, me, me.values["ap"], movement.DASH_AP):
+        yield from _gaits(fight, me)
+    if "prone" in me.effects:
+        yield _STAND
+
+
+def _gaits(fight: Fight, me: Creature) -> Iterator[Offer]:
     ap, lying = me.values["ap"], "prone" in me.effects
     gaits = [
         (movement.move, "Hustle", "move", movement.HUSTLE_AP),
@@ -143,11 +153,15 @@ def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
             fight, me, movement.metres_for(fight, me, ap, rate), straight=verb is movement.dash
         )
         yield Offer(verb, label, f"{rate} AP a metre", "move", icon, **where)
+
+
+def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:
+    yield from _gaits(fight, me)
     where = destinations(fight, me, movement.LONGEST_ROLL, straight=True)
     where["asks"] = [*where.get("asks", ()), Ask("prone", "End prone")]
     yield Offer(movement.roll, "Roll", f"{movement.ROLL_AP} AP", "move", "roll", **where)
-    if lying:
-        yield Offer(movement.stand, "Stand", f"{movement.STAND_AP} AP", "move", "stand")
+    if "prone" in me.effects:
+        yield _STAND
     else:
         yield Offer(movement.prone, "Drop prone", f"{movement.PRONE_AP} AP", "move", "prone")
     if "peeking" in me.effects:

@@ -37,7 +37,7 @@ from omnitable.rulesets.action_points.combat.attack import attack
 from omnitable.rulesets.action_points.combat.blind_fire import blind
 from omnitable.rulesets.action_points.combat.readied import READIED_FIRE
 from omnitable.rulesets.action_points.combat.strikes import COVERS
-from omnitable.rulesets.action_points.offers import for_gm, off_turn, on_turn
+from omnitable.rulesets.action_points.offers import for_gm, for_travel, off_turn, on_turn
 from omnitable.rulesets.action_points.powers.cards import Power
 from omnitable.rulesets.action_points.powers.rules import Powers
 from omnitable.rulesets.action_points.sheet_figures import workings
@@ -191,6 +191,8 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
 
     def reaction_kinds(self, creature: Creature) -> Iterable[ReactionKind]:
         return [READIED_FIRE]
+
+    moves = staticmethod(for_travel)
 
     def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
         return tactics.ideas(fight, me)

@@ -13,7 +13,7 @@ from omnitable.engine.content.models import EMPTY, Count, Loose, Points, or_home
 from omnitable.engine.state import fight
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.skills import Code, Skill, Skills
-from omnitable.rulesets.legends.weapons import POINT_BLANK, Weapon
+from omnitable.rulesets.legends.weapons import POINT_BLANK, RANGE_BANDS, Weapon
 
 AVERAGE = DieCode(2)
 
@@ -43,8 +43,10 @@ class Sheet(models.Sheet):
 
     @cached_property
     def ranges(self) -> Sequence[int]:
-        """In order, each distance past which one of its attacks on a creature changes."""
-        return sorted({1, POINT_BLANK, *(each.reach for each in self.weapons)})
+        """In order, each distance past which one of its attacks changes."""
+        throws = any(each.form.is_area for each in self.powers)
+        bands = RANGE_BANDS if throws else [POINT_BLANK]
+        return sorted({1, *bands, *(each.reach for each in self.weapons)})
 
     def dice(self, skill: Skill) -> DieCode:
         code: DieCode = getattr(self, skill.attribute)

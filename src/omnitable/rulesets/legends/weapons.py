@@ -19,6 +19,7 @@ Ailment = Literal["bleeding", "poisoned"]
 QUICK_KINDS = ("pistol", "smg", "shotgun")
 # House, for a weapon that gives no range of its own.
 POINT_BLANK = 3  # metres
+RANGE_BANDS = (POINT_BLANK, 15, 30, 100)  # in metres, for a shot at an object or a spot
 _USUAL_RANGES = {"pistol": 30, "smg": 25, "shotgun": 12, "assault-rifle": 80, "sniper-rifle": 500}
 
 

@@ -17,6 +17,7 @@ from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Modifier
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted
+from omnitable.mechanics.bots.duels import Heeded
 from omnitable.mechanics.effects import moments
 from omnitable.mechanics.fifth import offers as base_offers
 from omnitable.mechanics.fifth.rolls import Attack, Hit, Kind, Soaked
@@ -79,6 +80,7 @@ class Polyhedron(WithPerks):
         *(each for each in VERBS if each.name != "end"),
     )
     statuses = STATUSES
+    heeded = Heeded(its={"hardened", "in-stasis", "vulnerable"})
     marks = (
         *("charged", "countered", "frail", "last-attack", "recharging", "sneaked", "stays"),
         *("topples", "*.made", "*.used", "*.uses", "*.jammed"),

@@ -82,7 +82,6 @@ class Supplement(Fifth[Sheet, Options]):
     )
     gm_verbs = (*GM_VERBS, inspire)
     bars = (*defenses.POOLS, *health.BARS)
-    soaking_bars = tuple(each.key for each in defenses.POOLS)
     statuses = STATUSES
     marks = ("step-by-score", "strayed", "*.locked", "*.fired")
     counters = ("inspiration", "damage at *", "*.heat", "*.ammo", "*.uses")

@@ -8,11 +8,12 @@ from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, standing_on, steps_between
 from omnitable.grid import Square
-from omnitable.mechanics.bots.basics import and_then, do, foes, points_left, sharp_focus
+from omnitable.mechanics.bots.basics import and_then, do, easiest, foes, points_left, sharp_focus
+from omnitable.mechanics.bots.duels import Heeded, staged
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.effects.casting import use
+from omnitable.mechanics.effects.guesses import Guess, best_use, weighed
 from omnitable.mechanics.effects.kinds import Smoke
-from omnitable.mechanics.effects.offers import Guess, best_use, weighed
 from omnitable.mechanics.initiative import end
 from omnitable.rulesets.action_points.bot import blind_fire
 from omnitable.rulesets.action_points.bot.firepower import aiming, shots_for
@@ -31,6 +32,8 @@ from omnitable.rulesets.action_points.weapons import IMPROVISED, MOST_SHOTS, UNA
 
 GUNNER = Preferences(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7)
 BRAWLER = Preferences(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
+_HEEDED = Heeded(its={"peeking", "prone", "dashing"})
+_EACH_COVER = 2  # how much harder a level of it makes a target
 _LANDS = 0.55  # the share of attacks that hit
 
 
@@ -44,7 +47,7 @@ class Shot(NamedTuple):
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     if me.values["ap"] >= (_least_cost(me) if ACTED in me.effects else 0):
         yield from _spending(fight, me)
-    if "peeking" in me.effects and "readied" not in me.effects:
+    if "peeking" in me.effects and "readied" not in me.effects and me.values["ap"] >= cover.PEEK_AP:
         yield do(me, movement.duck)
     if me.values["ap"] >= movement.PRONE_AP and "prone" not in me.effects and _can_stay(fight, me):
         yield do(me, movement.prone)
@@ -148,14 +151,16 @@ def _go(fight: Fight, me: Creature, square: Square) -> Iterator[Command]:
 
 
 def _best_shot(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) -> Shot | None:
-    best, most = None, 0.0
-    for target in seen:
-        line = line_between(fight, me, target)
-        if line.sight and (line.pierce if "piercing" in gun.properties else line.effect):
-            strike = shot(fight, me, gun, target, line.cover)
-            if (worth := sharp_focus(fight, target, strike.expected(target))) > most:
-                must_peek = bool(line.behind) and "peeking" not in me.effects
-                best, most = Shot(worth / gun.ap, target, strike, must_peek), worth
+    best, most, piercing, lines, covers = None, 0.0, "piercing" in gun.properties, {}, {}
+    for each in seen:
+        line = line_between(fight, me, each)
+        if line.sight and (line.pierce if piercing else line.effect):
+            lines[each], covers[each] = line, _EACH_COVER * line.cover
+    for target in easiest(fight, covers):
+        strike = shot(fight, me, gun, target, lines[target].cover)
+        if (worth := sharp_focus(fight, target, strike.expected(target))) > most:
+            must_peek = bool(lines[target].behind) and "peeking" not in me.effects
+            best, most = Shot(worth / gun.ap, target, strike, must_peek), worth
     return best
 
 
@@ -196,15 +201,17 @@ def _blows(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Ite
 
 def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> Iterator[Command]:
     """Those that gain more for their AP than shooting does, best first."""
-    ready = _ready(me) if seen else []
-    clear = [each for each in seen if line_between(fight, me, each).sight] if ready else []
-    uses = []
+    if not (seen and me.sheet.powers and (ready := _ready(me))):
+        return
+    uses, lines = [], {each: line_between(fight, me, each) for each in seen}
+    covers = {each: _EACH_COVER * line.cover for each, line in lines.items() if line.sight}
+    duels = {c: staged(fight, me, c, lines[c], (FAR,), _HEEDED) for c in easiest(fight, covers)}
     for power in ready:
         ap = max(power.cost, 1)
         if power.form.has(Smoke):
             found = max(_smoke_screens(fight, me, power, seen), key=itemgetter(0), default=None)
         else:
-            found = best_use(fight, me, power, clear, rate * ap)
+            found = best_use(fight, me, power, duels, rate * ap)
         if found and found.worth / ap > rate:
             uses.append((found.worth / ap, power, found.aim))
     for _, power, aim in sorted(uses, key=itemgetter(0), reverse=True):

@@ -12,10 +12,10 @@ from omnitable.engine.state.modifiers import Modifier, Part, Sum, add_up, net
 from omnitable.engine.state.statuses import Status
 from omnitable.engine.text.names import counted
 from omnitable.grid import Line, Square
-from omnitable.mechanics.bots.basics import A_STATUS, sharp_focus
+from omnitable.mechanics.bots.basics import A_STATUS, UNFOCUSED, sharp_focus
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.rules import PowerRules, end_cooldowns
-from omnitable.mechanics.effects.step import Subjects
+from omnitable.mechanics.effects.step import Step, Subjects
 from omnitable.mechanics.effects.use import Use
 from omnitable.rulesets.action_points.bot import tactics
 from omnitable.rulesets.action_points.combat import checks, hands, health
@@ -103,6 +103,12 @@ class Powers(PowerRules[Power, Use]):
 
     def summoned_figures(self, step: Summon) -> dict[str, Any]:
         return {"armour": step.hp, "fitness": step.ac, "ap": 0, "clips": 0}
+
+    def focus(self, fight: Fight, use: Use, target: Creature, worth: float) -> float:
+        return sharp_focus(fight, target, worth / UNFOCUSED)
+
+    def depends_on_others(self, step: Step) -> bool:
+        return "lifted" in step.statuses_named()
 
     def chance_to_save(self, use: Use, who: Creature, save: str, difficulty: int) -> float:
         bonus = net(checks.save_modifiers(use.fight, who, save))

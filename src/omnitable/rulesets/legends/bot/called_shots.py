@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from omnitable.dice.odds import chance_of
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.described import UNSTATED
 from omnitable.mechanics.bots.basics import A_STATUS, do
-from omnitable.rulesets.legends.bot.estimates import AGAIN, Duels, odds_with
+from omnitable.mechanics.bots.duels import Duels
+from omnitable.rulesets.legends.bot.estimates import AGAIN, odds_with
+from omnitable.rulesets.legends.bot.odds import hindrance
 from omnitable.rulesets.legends.combat import hands
 from omnitable.rulesets.legends.combat.attack import CALLED, aim, attack, strike_at
 from omnitable.rulesets.legends.combat.cover import line_to
@@ -26,7 +29,10 @@ def with_called_shot(
         return plan
     target, gun = shot.arguments["target"], shot.arguments["weapon"]
     odds = duels[target].answer(odds_with, gun)
-    if not (odds and gun.is_gun) or (chance := odds.trial(me).chance(shift - CALLED)) < _HOPELESS:
+    if not (odds and gun.is_gun):
+        return plan
+    needs = odds.needs - hindrance(fight, me) - shift
+    if (chance := chance_of(odds.dice, needs + CALLED)) < _HOPELESS:
         return plan
     before = [each for each in plan if each is not shot]
     surprised = "surprised" in target.effects  # only a first action goes undodged
@@ -38,7 +44,7 @@ def with_called_shot(
     if (damage := strike.average()) is None:
         return plan
     hit = strike.worth(fight, target)
-    plain = hit * odds.trial(me).chance(shift)
+    plain = hit * chance_of(odds.dice, needs)
     gains = {"head": chance * strike._replace(head=True).worth(fight, target) - plain}
     can_aim = aimed or (shots > 1 and not surprised and "quick-draw" not in me.effects)
     survives = soak(fight, target, damage)[0].total < target.values["hp"]

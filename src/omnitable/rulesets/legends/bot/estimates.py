@@ -5,23 +5,25 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from omnitable.dice.odds import mean
+from omnitable.dice import Dice
+from omnitable.dice.odds import chance_of, mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.described import UNSTATED
 from omnitable.engine.map.space import USUAL_RANGE, steps_between
+from omnitable.engine.state.modifiers import net
 from omnitable.mechanics.bots.basics import A_STATUS, do, easiest
-from omnitable.mechanics.bots.duels import Duel
+from omnitable.mechanics.bots.duels import Duels, as_it_stands
+from omnitable.mechanics.effects.guesses import Guess, guessed
 from omnitable.mechanics.effects.kinds import Gain
-from omnitable.mechanics.effects.offers import Guess, guessed
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import worth
-from omnitable.rulesets.legends.bot.odds import Odds, duel_with
+from omnitable.rulesets.legends.bot.odds import duel_with, hindrance
 from omnitable.rulesets.legends.combat import hands, medicine
 from omnitable.rulesets.legends.combat.actions import penalty_for
 from omnitable.rulesets.legends.combat.attack import aim, attack, strike_at
 from omnitable.rulesets.legends.combat.cover import FULL, cover_taken, level_taken, line_to
 from omnitable.rulesets.legends.combat.defense import object_difficulty
-from omnitable.rulesets.legends.combat.health import conscious, within_cap
+from omnitable.rulesets.legends.combat.health import conscious, most_treatable, worth_of_points
 from omnitable.rulesets.legends.combat.objects import attack_object
 from omnitable.rulesets.legends.combat.rolls import Trial, skill_roll, weapon_roll
 from omnitable.rulesets.legends.combat.strikes import weapon_damage
@@ -33,10 +35,9 @@ from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.weapons import Weapon
 
 MOST_DECLARED = 4
-AGAIN = 0.8  # a further shot may find the gun too hot, or the target already down
+AGAIN = 0.95  # a further shot may find the gun too hot, or the target already down
+_LEAST_HEALING = 5  # hit points, for which it spends an action
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
-
-Duels = dict[Creature, Duel]  # with the likeliest targets
 
 
 class Candidate(NamedTuple):
@@ -47,34 +48,45 @@ class Candidate(NamedTuple):
 
     def worth(self, shift: int = 0) -> float:
         """With `shift` more on its roll."""
-        return self.gain * self.trial.chance(shift) if self.trial else self.gain
+        _, gain, trial, _ = self
+        return gain * chance_of(trial.dice, trial.needs - shift) if trial else gain
+
+
+class Odds(NamedTuple):
+    points: float  # of a hit
+    dice: Dice
+    needs: int  # were nothing hindering it
 
 
 Choices = list[Candidate]  # the uses of one weapon or talent, of which one can be made
 
 
 def open_duels(fight: Fight, me: Creature, seen: list[Creature]) -> Duels:
-    lines = {each: line_to(fight, me, each, UNSTATED) for each in seen}
-    exposed = {each: line.cover for each, line in lines.items() if line.cover < FULL}
-    reach, marks = hands.in_hand(me).reach, (me.effects.get(id) for id in ("aiming", "lining-up"))
-    near = {each: cover for each, cover in exposed.items() if lines[each].distance <= reach}
-    aimed_at = [each for mark in marks if mark for each in exposed if each.id == mark.about]
-    chosen = (*aimed_at, *easiest(fight, near or exposed))
+    reach, lines, near, far = hands.in_hand(me).reach, {}, {}, {}
+    for each in seen:
+        line = lines[each] = line_to(fight, me, each, UNSTATED)
+        if line.cover < FULL:
+            (near if line.distance <= reach else far)[each] = line.cover
+    chosen = easiest(fight, near or far)
+    for mark in ("aiming", "lining-up"):
+        if mark in me.effects:
+            chosen[:0] = [each for each in near | far if hands.aiming_at(me, each.id, mark)]
     return {each: duel_with(fight, me, each, lines[each]) for each in chosen}
 
 
 def attacks(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> list[Choices]:
     """With it as things stand and, if aiming helps, after that."""
-    hasty, aimed = [], []
+    hasty, aimed, hindered = [], [], hindrance(fight, me)
     may_aim = weapon.unaimed_damage and not _set_on(me, "aiming", duels)
     for target, duel in duels.items():
         if odds := duel.answer(odds_with, weapon):
-            shot, trial = do(me, attack, target=target, weapon=weapon), odds.trial(me)
-            hasty.append(Candidate(shot, odds.worth_of_hit(fight, target), trial))
+            shot = do(me, attack, target=target, weapon=weapon)
+            trial = Trial(odds.dice, odds.needs - hindered)
+            hasty.append(Candidate(shot, worth_of_points(target, odds.points), trial))
             if may_aim and (odds := duel.answer(_odds_once_aimed, weapon)):
-                gain = odds.worth_of_hit(fight, target)
+                gain = worth_of_points(target, odds.points)
                 aimed.append(Candidate(shot, gain, trial, do(me, aim, target=target)))
-    return [each for each in (hasty, aimed) if each]
+    return [hasty, aimed] if aimed else [hasty] if hasty else []
 
 
 def odds_with(
@@ -83,8 +95,9 @@ def odds_with(
     line = line_to(fight, me, target, UNSTATED, USUAL_RANGE if weapon.is_gun else 1)
     if line.distance > weapon.reach:
         return None
-    aimed = aimed or hands.aiming_at(me, target.id)
-    return Odds.of(strike_at(fight, me, target, weapon, line, aimed), me)
+    strike = strike_at(fight, me, target, weapon, line, aimed or hands.aiming_at(me, target.id))
+    dice, needs = strike.trial()
+    return Odds(strike.points(fight, target), dice, needs + hindrance(fight, me))
 
 
 _odds_once_aimed = partial(odds_with, aimed=True)
@@ -113,19 +126,21 @@ def talents(fight: Fight, me: Creature, seen: list[Creature], duels: Duels) -> I
 
 
 def treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
-    for patient in fight.team(me.team):
-        hurt = 2 * patient.values["hp"] < patient.maxima["hp"] and "dead" not in patient.effects
-        if not hurt or steps_between(fight, me, patient) > 1:
+    for patient in fight.creatures.values():
+        if patient.team != me.team or 2 * patient.values["hp"] >= patient.maxima["hp"]:
+            continue
+        if "dead" in patient.effects or steps_between(fight, me, patient) > 1:
+            continue
+        if most_treatable(patient) < _LEAST_HEALING:
             continue
         skills, doses = me.sheet.skills, me.values["medigel"]
         skill = "medicine" if skills.medicine else "first-aid"
         roll = skill_roll(me, skill, action=False)
-        points = medicine.healed_by(skill, int(mean(roll.code.pool())) + roll.forecast().total)
-        terms = [medicine.MEDIGEL._replace(amount=points), *[medicine.MEDIGEL] * bool(doses)]
-        healed = within_cap(patient, terms).total
-        if healed >= 5:
+        points = medicine.healed_by(skill, int(mean(roll.code.pool())) + net(roll.modifiers))
+        healed = min(points + medicine.MEDIGEL.amount * bool(doses), most_treatable(patient))
+        if healed >= _LEAST_HEALING:
             how = {"medigel": bool(doses), skill.replace("-", "_"): True}
-            gain = healed * (0.7 if conscious(patient) else 1.2) * patience(fight)
+            gain = healed * (0.8 if conscious(patient) else 1.3) * patience(fight)
             yield Candidate(do(me, medicine.heal, target=patient, **how), gain)
 
 
@@ -143,15 +158,16 @@ def _uses(
     if form.target == "self" and _recharges(power):
         yield from _second_wind(fight, me, power, seen, duels)
         return
-    foes = [*duels] if form.target == "enemy" and not form.is_area else seen
-    for guess in guessed(fight, me, power, foes):
-        candidate = _weighed(guess)
+    if form.is_area and not duels:  # a blast is the answer to full cover
+        duels = {each: as_it_stands(fight, me, each) for each in seen}
+    for guess in guessed(fight, me, power, duels):
+        candidate = _weighed(fight, me, guess)
         target = next((c for c in duels if c is guess.aim), None) if two_rounds else None
         if not target or hands.aiming_at(me, target.id, "lining-up"):
             yield candidate
         elif not _set_on(me, "lining-up", duels):
             odds = duels[target].answer(_odds_once_aimed, hands.in_hand(me))
-            plain = odds.worth_of_hit(fight, target) if odds else 0
+            plain = worth_of_points(target, odds.points) if odds else 0
             yield Candidate(candidate.command, _lining_up(me, candidate, plain))
 
 
@@ -159,12 +175,14 @@ def _recharges(power: Power) -> bool:
     return any(isinstance(s, Gain) and s.gain == "recharge" for s in power.form.every_step)
 
 
-def _weighed(guess: Guess) -> Candidate:
+def _weighed(fight: Fight, me: Creature, guess: Guess) -> Candidate:
     """Its first roll is taken back out of its worth, to be tried with more actions declared."""
     gain, target, used = guess
-    command = do(used.user, use, power=used.means, target=target)
+    command = do(me, use, power=used.means, target=target)
     if isinstance(used, AimedUse) and used.trial and (chance := used.trial.chance()):
-        return Candidate(command, gain / chance, used.trial)
+        dice, needs = used.trial
+        hindered = 0 if used.user is me else hindrance(fight, me)
+        return Candidate(command, gain / chance, Trial(dice, needs - hindered))
     return Candidate(command, gain)
 
 
@@ -177,7 +195,7 @@ def _second_wind(
     """
     cooling = [c for c in me.sheet.powers if c.cooling in me.effects and not _recharges(c)]
     used = powers_of(fight).use_of(fight, me, power)
-    itself = _weighed(Guess(worth(used, power.steps, [me]), None, used))
+    itself = _weighed(fight, me, Guess(worth(used, power.steps, [me]), None, used))
     if cooling and itself._replace(gain=1).worth() >= LONG_SHOT:
         plain = most_of(*attacks(fight, me, hands.in_hand(me), duels))
         rested = (_uses(fight, me, each.with_no_cooldown, seen, duels) for each in cooling)

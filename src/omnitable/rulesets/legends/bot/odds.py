@@ -1,42 +1,28 @@
 """A bot's figures for one attack, whatever its wounds and however many actions it declares."""
 
-from typing import NamedTuple
-
 from omnitable.engine.state.modifiers import net
+from omnitable.engine.state.statuses import total
 from omnitable.grid import Line
-from omnitable.mechanics.bots.duels import Duel, as_it_stands, staged
+from omnitable.mechanics.bots.duels import Duel, Heeded, as_it_stands, staged
+from omnitable.mechanics.bots.positioning import PATIENCE
 from omnitable.rulesets.legends.combat.actions import action_penalties
-from omnitable.rulesets.legends.combat.health import worth_of_hit, wound_penalty
-from omnitable.rulesets.legends.combat.rolls import Trial, haste_penalty
-from omnitable.rulesets.legends.combat.strikes import Strike
+from omnitable.rulesets.legends.combat.health import wound_penalty
+from omnitable.rulesets.legends.combat.rolls import haste_penalty
 from omnitable.rulesets.legends.sheets import Creature, Fight
+from omnitable.rulesets.legends.statuses import ACTED
+
+_HEEDED = Heeded(mine={"aiming"}, its={"prone", "lifted", "surprised"})
 
 
-class Odds(NamedTuple):
-    unhindered: Trial
-    average: int | None  # of its damage
-    ways: tuple[bool, bool, bool]  # past the target's defences
-
-    @classmethod
-    def of(cls, strike: Strike, me: Creature) -> "Odds":
-        trial = strike.to_hit.needing(strike.defense.total + 1 + hindrance(me))
-        ways = strike.ignores_armor, strike.barrier_only, strike.pierces
-        return cls(trial, strike.average(), ways)
-
-    def trial(self, me: Creature) -> Trial:
-        return Trial(self.unhindered.dice, self.unhindered.needs - hindrance(me))
-
-    def worth_of_hit(self, fight: Fight, target: Creature) -> float:
-        return 0 if self.average is None else worth_of_hit(fight, target, self.average, *self.ways)
-
-
-def hindrance(me: Creature) -> int:
+def hindrance(fight: Fight, me: Creature) -> int:
+    """What its attacks suffer that those of its stand-in do not."""
     haste = haste_penalty(me) if "quick-draw" in me.effects else []
-    return net(action_penalties(me) + wound_penalty(me) + haste)
+    return net(action_penalties(me) + wound_penalty(me) + haste) + total(fight, me, "attack")
 
 
 def duel_with(fight: Fight, me: Creature, target: Creature, line: Line) -> Duel:
-    """Stand-ins have no wounds, and have not yet acted."""
-    if fight.options.wounded_defense == "lowered" or "surprised" in target.effects:
+    """Stand-ins have no wounds, and never run out of patience."""
+    if fight.options.wounded_defense == "lowered" or fight.round > PATIENCE:
         return as_it_stands(fight, me, target)
-    return staged(fight, me, target, line, me.sheet.ranges)
+    acted = "surprised" in target.effects and ACTED in me.effects  # only a first action is undodged
+    return staged(fight, me, target, line, me.sheet.ranges, _HEEDED, ACTED * acted)

@@ -7,8 +7,9 @@ from omnitable.dice.odds import chance_of, mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.state.order import rest_of_round
 from omnitable.mechanics.bots.basics import do, foes
+from omnitable.mechanics.bots.duels import Duels
 from omnitable.rulesets.legends.bot import estimates
-from omnitable.rulesets.legends.bot.estimates import AGAIN, MOST_DECLARED, Duels, best_of
+from omnitable.rulesets.legends.bot.estimates import AGAIN, MOST_DECLARED, best_of
 from omnitable.rulesets.legends.combat import hands
 from omnitable.rulesets.legends.combat.actions import penalty_for
 from omnitable.rulesets.legends.combat.health import conscious, points_to_drop

@@ -1,6 +1,7 @@
 """How a bot chooses its weapon, how many actions it declares, and what it does with them."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -64,12 +65,15 @@ def _manoeuvre(fight: Fight, me: Creature, reach: int) -> Iterator[Command]:
             if square := toward(fight, me, friend, reach):
                 yield do(me, movement.move, square=square)
     weapon = hands.in_hand(me)
-    if weapon.is_gun:
-        preferences = Preferences(POINT_BLANK + 1, weapon.reach, weapon.reach, STOPS, caution=0.7)
-    else:
-        preferences = Preferences(1, weapon.reach, weapon.reach, (0, 0, 0), caution=0)
-    if square := better_square(fight, me, reach, preferences):
+    if square := better_square(fight, me, reach, _preferences(weapon.is_gun, weapon.reach)):
         yield do(me, movement.move, square=square)
+
+
+@lru_cache(maxsize=64)
+def _preferences(has_gun: bool, reach: int) -> Preferences:
+    if has_gun:
+        return Preferences(POINT_BLANK + 1, reach, reach, STOPS, caution=0.8, enemies=3)
+    return Preferences(1, reach, reach, (0, 0, 0), caution=0)
 
 
 def _best_turn(fight: Fight, me: Creature, seen: list[Creature]) -> Turn:

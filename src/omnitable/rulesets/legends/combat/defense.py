@@ -1,5 +1,7 @@
 """The number that an attack must beat."""
 
+from bisect import bisect_left
+
 from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.engine.state.statuses import bonuses, forbidding
@@ -11,17 +13,17 @@ from omnitable.rulesets.legends.combat.surprise import caught_unawares
 from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.skills import SKILLS
 from omnitable.rulesets.legends.statuses import has_any
-from omnitable.rulesets.legends.weapons import POINT_BLANK, Weapon
+from omnitable.rulesets.legends.weapons import POINT_BLANK, RANGE_BANDS, Weapon
 
 DEFENSES = {"dodge": "Ranged Defense", "melee": "Melee Defense", "brawling": "Brawling Defense"}
 
 _BANDS = (
-    (POINT_BLANK, Modifier("Point blank: Very Easy", 5)),
-    (15, Modifier("Short range: Easy", 10)),
-    (30, Modifier("Medium range: Moderate", 15)),
-    (100, Modifier("Long range: Difficult", 20)),
+    Modifier("Point blank: Very Easy", 5),
+    Modifier("Short range: Easy", 10),
+    Modifier("Medium range: Moderate", 15),
+    Modifier("Long range: Difficult", 20),
+    Modifier("Beyond 100 m: Heroic", 30),
 )
-_BEYOND = Modifier("Beyond 100 m: Heroic", 30)
 _FIFTHS = (
     Modifier("First fifth of its range: Very Easy", 5),
     Modifier("Second fifth of its range: Easy", 10),
@@ -35,7 +37,7 @@ def object_difficulty(metres: int, weapon: Weapon | None = None) -> Modifier:
     if weapon and weapon.kind == "sniper-rifle":
         fifth = -(-5 * metres // weapon.reach)
         return _FIFTHS[min(max(fifth, 1), 5) - 1]
-    return next((difficulty for limit, difficulty in _BANDS if metres <= limit), _BEYOND)
+    return _BANDS[bisect_left(RANGE_BANDS, metres)]
 
 
 def defense_terms(creature: Creature, id: str, skilled: bool = True) -> list[Modifier]:

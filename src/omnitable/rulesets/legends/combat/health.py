@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from omnitable.engine.content.display import Bar
+from omnitable.engine.content.models import LARGEST
 from omnitable.engine.state.events import Change, Damaged, Harm, Healed, shift
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up, multiply
 from omnitable.engine.state.statuses import factors, total
-from omnitable.mechanics.bots.basics import focus
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.mechanics.effects.moments import after_harm
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
@@ -88,7 +88,13 @@ def _through_layers(left: int, barrier: int, worn: int, dr: int, order: str) -> 
     return Sum("Gets through", left, tuple(terms)), absorbed
 
 
-def worth_of_hit(
+def worth_of_points(target: Creature, points: float) -> float:
+    """To a bot. Wounds hinder, so it is no more for being heaped on one target."""
+    left = target.values["barrier"] + target.values["hp"]
+    return points if points < left else left
+
+
+def points_of_hit(
     fight: Fight,
     target: Creature,
     amount: int,
@@ -96,10 +102,9 @@ def worth_of_hit(
     barrier_only: bool = False,
     pierces: bool = False,
 ) -> float:
-    """To a bot."""
     through, absorbed = soak(fight, target, amount, ignores_armor, barrier_only, pierces)
     least = 0 if barrier_only else 0.5  # the Wild Die can get through any armor
-    return focus(fight, target, max(least, min(through.total, target.values["hp"]) + absorbed))
+    return max(least, through.total + absorbed)
 
 
 def short_of_overkill(fight: Fight, target: Creature, damage: Sum | None) -> int:
@@ -155,11 +160,16 @@ def restore(play: Play, target: Creature, cause: str, amount: Sum, bar: str = "h
     settle(play, target)
 
 
-def within_cap(patient: Creature, terms: list[Modifier]) -> Sum:
+def most_treatable(patient: Creature) -> int:
     """Once gravely wounded, it cannot be treated beyond half: in that fight, or until Medicine."""
-    healing = add_up("Healing", terms)
-    room = max(0, (patient.maxima["hp"] + 1) // 2 - patient.values["hp"])
-    if (CAPPED in patient.effects or UNTREATED in patient.effects) and healing.total > room:
+    if CAPPED in patient.effects or UNTREATED in patient.effects:
+        return max(0, (patient.maxima["hp"] + 1) // 2 - patient.values["hp"])
+    return LARGEST
+
+
+def within_cap(patient: Creature, terms: list[Modifier]) -> Sum:
+    healing, room = add_up("Healing", terms), most_treatable(patient)
+    if healing.total > room:
         return add_up("Healing", [*terms, Modifier("Capped at half", room - healing.total)])
     return healing
 

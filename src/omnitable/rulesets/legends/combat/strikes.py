@@ -20,13 +20,14 @@ from omnitable.rulesets.legends.combat.health import (
     AILMENT_LOSS,
     conscious,
     harm,
+    points_of_hit,
     settle,
     short_of_overkill,
-    worth_of_hit,
+    worth_of_points,
     wound_penalty,
     wounded_by,
 )
-from omnitable.rulesets.legends.combat.rolls import SkillRoll, weapon_roll
+from omnitable.rulesets.legends.combat.rolls import SkillRoll, Trial, weapon_roll
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
 from omnitable.rulesets.legends.skills import plus
 from omnitable.rulesets.legends.statuses import has_any
@@ -102,10 +103,17 @@ class Strike(NamedTuple):
 
     def worth(self, fight: Fight, target: Creature) -> float:
         """Of a hit, to a bot."""
+        return worth_of_points(target, self.points(fight, target))
+
+    def points(self, fight: Fight, target: Creature) -> float:
+        """That an average hit would take off its bars."""
         if (average := self.average()) is None:
             return 0
         ways = self.ignores_armor, self.barrier_only, self.pierces
-        return worth_of_hit(fight, target, average, *ways)
+        return points_of_hit(fight, target, average, *ways)
+
+    def trial(self) -> Trial:
+        return self.to_hit.needing(self.defense.total + 1)
 
     def forecast(self) -> list[Sum]:
         return [self.to_hit.forecast(), self.defense]

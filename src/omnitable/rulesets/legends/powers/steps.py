@@ -9,7 +9,7 @@ from pydantic import Field
 
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.verbs import Plan
-from omnitable.engine.content.models import Bonus, Count, Item, Notation
+from omnitable.engine.content.models import Bonus, Count, Notation
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, recalled
 from omnitable.engine.map.space import USUAL_RANGE
@@ -22,10 +22,8 @@ from omnitable.mechanics.bots.positioning import PATIENCE
 from omnitable.mechanics.effects import kinds
 from omnitable.mechanics.effects.idle_keys import given
 from omnitable.mechanics.effects.kinds import Estimate, rolls
-from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Card, Step, Steps, Subjects, run, worth
 from omnitable.mechanics.effects.use import Use
-from omnitable.rulesets.legends.bot.odds import Odds, duel_with
 from omnitable.rulesets.legends.combat import cover, hands, health, objects
 from omnitable.rulesets.legends.combat.attack import (
     cripple,
@@ -106,12 +104,11 @@ class _ToHit(rolls.OneByOne):
             self.follow_up(play, use, [target], done.points)
 
     def estimate(self, use: Use, target: Creature) -> Estimate:
-        fight, me = use.fight, use.user
-        odds = duel_with(fight, me, target, use.line_to(target)).answer(_odds, use.means, self)
-        if odds is None:
+        if not self.can_strike(use, target):
             return Estimate(0, 0)
-        chance = _chance(use, odds.trial(me))
-        return Estimate(chance, chance * odds.worth_of_hit(fight, target) * stake(use, target))
+        strike = self.at(use, target)
+        chance = _chance(use, strike.trial())
+        return Estimate(chance, chance * strike.worth(use.fight, target) * stake(use, target))
 
     def harm_in_words(self, card: Card, size: str) -> str:
         text = super().harm_in_words(card, size) + " to barriers only" * self.barrier_only
@@ -122,13 +119,6 @@ class _ToHit(rolls.OneByOne):
 
     @abstractmethod
     def plain_words(self, card: Card) -> str: ...
-
-
-def _odds(fight: Fight, me: Creature, target: Creature, means: Item, step: _ToHit) -> Odds:
-    use = powers_of(fight).use_of(fight, me, means)
-    if isinstance(step, Shoot):
-        step.line_of_fire(use, target)  # which refuses the wrong kind of gun
-    return Odds.of(step.at(use, target), me)
 
 
 def stake(use: Use, who: Creature) -> int:
@@ -265,7 +255,7 @@ class Spot(_ToHit):
                 total += strike.worth(use.fight, who) * stake(use, who) + worth(
                     use, self.hit, [who]
                 )
-        return total * _chance(use, strike.to_hit.needing(strike.defense.total + 1))
+        return total * _chance(use, strike.trial())
 
     def plain_words(self, card: Card) -> str:
         harm = f", for {self.harm_in_words(card, str(self.dice))}"

@@ -8,26 +8,28 @@ from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.mechanics.bots.basics import do, foes
+from omnitable.mechanics.bots.duels import Duels
 from omnitable.mechanics.bots.positioning import Preferences
-from omnitable.mechanics.effects.offers import guessed, weighed
+from omnitable.mechanics.effects.casting import takes_enemy
+from omnitable.mechanics.effects.guesses import guessed, weighed
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.fifth import budget
 from omnitable.mechanics.fifth.bot import (
     BRAWLER,
     Bot,
-    Odds,
     Option,
     duel_with,
-    expected,
     gunner,
-    likeliest,
     odds_of,
+    open_duels,
+    worth_of,
 )
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.rulesets.polyhedron.bot.perks import follow_ups, leftovers
 from omnitable.rulesets.polyhedron.combat import arms, attacks
 from omnitable.rulesets.polyhedron.combat.aiming import aimed, weapon_attack
 from omnitable.rulesets.polyhedron.combat.turns import recover
+from omnitable.rulesets.polyhedron.perks.turn import follow_up_tags
 from omnitable.rulesets.polyhedron.powers import recharge
 from omnitable.rulesets.polyhedron.powers.cards import Power
 from omnitable.rulesets.polyhedron.powers.verb import use
@@ -54,22 +56,23 @@ class PolyhedronBot(Bot[Sheet, Options]):
 
     def openers(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
         if powers := _ready(fight, me, BONUS):
-            uses = _uses(fight, me, powers, likeliest(fight, me, seen))
-            yield from (each for each in uses if each.worth > _WORTH_A_BONUS_ACTION)
+            hostile = any(takes_enemy(fight, each.form) for each in powers)
+            duels = open_duels(fight, me, seen) if hostile else {}
+            yield from _uses(fight, me, powers, duels, _WORTH_A_BONUS_ACTION)
 
     def options(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
         values, held = me.values, arms.in_hand(me)
         can_attack = values["action"] or values["attacks_left"]
-        again = values["bonus"] and _may_fire_again(me, held)
-        targets = likeliest(fight, me, seen) if can_attack or again else []
+        again = values["bonus"] and _may_fire_again(fight, me, held)
+        duels = open_duels(fight, me, seen) if can_attack or again else {}
         if can_attack:
-            yield from _attacks(fight, me, _weapons(fight, me, targets), targets)
-        for worth, shot, _ in _attacks(fight, me, [held], targets) if again else ():
+            yield from _attacks(fight, me, _weapons(fight, me, duels), duels)
+        for worth, shot, _ in _attacks(fight, me, [held], duels) if again else ():
             yield Option(worth / 2, do(me, attacks.attack, **shot.arguments, bonus=True))
         yield from follow_ups(fight, me, seen)
         if values["action"]:
             if seen and me.sheet.powers:
-                yield from _uses(fight, me, _ready(fight, me, ACTION), targets)
+                yield from _uses(fight, me, _ready(fight, me, ACTION), duels)
             yield from _upkeep(me)
 
     def last(self, fight: Fight, me: Creature) -> Iterator[Command]:
@@ -92,15 +95,17 @@ def _in_the_thick(fight: Fight, me: Creature) -> bool:
     return False
 
 
-def _may_fire_again(me: Creature, gun: Weapon) -> bool:
+def _may_fire_again(fight: Fight, me: Creature, gun: Weapon) -> bool:
     """For its bonus action."""
     if not attacks.has_attacked_with(me, gun):
         return False
-    granted = [action.does for _, action in me.sheet.held.actions()]
-    return "rapid-fire" in gun.properties or "attack" in granted or "off-hand" in granted
+    return "rapid-fire" in gun.properties or any(
+        action.does in ("attack", "off-hand") and action.holds(follow_up_tags(fight, me))
+        for _, action in me.sheet.held.actions()
+    )
 
 
-def _weapons(fight: Fight, me: Creature, targets: Sequence[Creature]) -> list[Weapon]:
+def _weapons(fight: Fight, me: Creature, targets: Duels) -> list[Weapon]:
     """Those worth weighing. With no map, one who has a gun stays out of reach."""
     held = arms.in_hand(me)
     close = not held.is_firearm or (
@@ -111,28 +116,27 @@ def _weapons(fight: Fight, me: Creature, targets: Sequence[Creature]) -> list[We
 
 
 def _attacks(
-    fight: Fight, me: Creature, weapons: Sequence[Weapon], targets: Sequence[Creature]
+    fight: Fight, me: Creature, weapons: Sequence[Weapon], duels: Duels
 ) -> Iterator[Option]:
     values = me.values
-    duels = [duel_with(fight, me, each, line_between(fight, me, each)) for each in targets]
     for weapon in weapons:
         if weapon.jam in me.effects or not values.get(weapon.ammo_left, 1):
             continue
         shots = max(values["attacks_left"], me.sheet.attacks * values["action"])
         shots += "rapid-fire" in weapon.properties and values["bonus"] > 0
-        for target, duel in zip(targets, duels, strict=True):
+        for target, duel in duels.items():
             if weapon.is_area:
                 yield from _blasts(fight, me, weapon, target, shots)
-            elif gain := expected(fight, me, target, duel.answer(_odds, weapon)):
+            elif points := duel.answer(_points, weapon):
                 shot = do(me, attacks.attack, target=target, weapon=weapon)
-                yield Option(max(shots, 1) * gain, shot)
+                yield Option(max(shots, 1) * worth_of(fight, me, target, points), shot)
 
 
-def _odds(fight: Fight, me: Creature, target: Creature, weapon: Weapon) -> Odds:
+def _points(fight: Fight, me: Creature, target: Creature, weapon: Weapon) -> float:
     if not weapon.is_area:
-        return odds_of(fight, aimed(fight, me, target, weapon))
+        return odds_of(fight, aimed(fight, me, target, weapon)).points
     line = line_between(fight, me, target)
-    return odds_of(fight, weapon_attack(fight, me, weapon, target, line, [target]))
+    return odds_of(fight, weapon_attack(fight, me, weapon, target, line, [target])).points
 
 
 def _blasts(
@@ -147,8 +151,8 @@ def _blasts(
     worth = 0.0
     for each, line in area.caught:
         if weapon.damage:
-            odds = duel_with(fight, me, each, line).answer(_odds, weapon)
-            worth += expected(fight, me, each, odds)
+            points = duel_with(fight, me, each, line).answer(_points, weapon)
+            worth += worth_of(fight, me, each, points or 0)
         elif not each.hidden:
             worth += -6 if each.team == me.team or each.aside else 4
     throw = do(me, attacks.attack, target=target.at or target, weapon=weapon)
@@ -162,18 +166,16 @@ def _ready(fight: Fight, me: Creature, cost: Cost) -> list[Power]:
 
 
 def _uses(
-    fight: Fight, me: Creature, powers: Sequence[Power], targets: Sequence[Creature]
+    fight: Fight, me: Creature, powers: Sequence[Power], duels: Duels, to_beat: float = 0
 ) -> Iterator[Option]:
     for power in powers:
         if power.form.target != "ally":
-            uses = [(gain, aim) for gain, aim, _ in guessed(fight, me, power, targets)]
+            for gain, aim, _ in guessed(fight, me, power, duels, to_beat):
+                yield Option(gain, do(me, use, power=power, target=aim))
         elif any(map(_is_hurt, fight.team(me.team))):
-            casts = weighed(fight, me, power, targets)
-            uses = [(gain, cast.aim) for gain, cast in casts if any(map(_is_hurt, cast.subjects))]
-        else:
-            continue
-        for gain, aim in uses:
-            yield Option(gain, do(me, use, power=power, target=aim))
+            for gain, cast in weighed(fight, me, power, ()):
+                if gain > to_beat and any(map(_is_hurt, cast.subjects)):
+                    yield Option(gain, do(me, use, power=power, target=cast.aim))
 
 
 def _is_hurt(who: Creature) -> bool:

@@ -12,7 +12,7 @@ from omnitable.engine.state.modifiers import Modifier, Sum
 from omnitable.engine.state.statuses import Status
 from omnitable.mechanics.bots.basics import foes, points_left
 from omnitable.mechanics.effects.kinds import Summon
-from omnitable.mechanics.effects.step import Subjects
+from omnitable.mechanics.effects.step import Step, Subjects
 from omnitable.mechanics.fifth import checks
 from omnitable.mechanics.fifth.budget import ACTION, BONUS
 from omnitable.mechanics.fifth.powers import FifthPowers
@@ -131,6 +131,9 @@ class Powers(FifthPowers[Power, Use]):
     def dismiss(self, play: Play, who: Creature) -> None:
         afflictions.drop_marks_of(play, who)
         super().dismiss(play, who)
+
+    def depends_on_others(self, step: Step) -> bool:
+        return "in-stasis" in step.statuses_named()
 
     def worth_of_status(
         self, use: Use, who: Creature, status: Status, amount: int, rounds: int | None

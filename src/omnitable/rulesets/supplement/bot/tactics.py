@@ -1,24 +1,25 @@
 """How a bot fights: the right damage for the defense, and a gun that is kept cool."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from omnitable.engine.commands.command import Command
-from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between
+from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import do, foes
-from omnitable.mechanics.bots.duels import Duel
+from omnitable.mechanics.bots.bursts import best_burst
+from omnitable.mechanics.bots.duels import Duels
 from omnitable.mechanics.bots.positioning import Preferences
-from omnitable.mechanics.effects.casting import use
+from omnitable.mechanics.effects.casting import takes_enemy, use
+from omnitable.mechanics.effects.guesses import guessed, weighed
 from omnitable.mechanics.effects.kinds import Heal
-from omnitable.mechanics.effects.offers import guessed, weighed
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Step
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import bot
-from omnitable.mechanics.fifth.bot import BRAWLER, Odds, Option, expected, odds_of
+from omnitable.mechanics.fifth.bot import BRAWLER, Option, odds_of, worth_of
 from omnitable.mechanics.fifth.hands import swap
 from omnitable.rulesets.supplement.combat import hands
-from omnitable.rulesets.supplement.combat.attack import aimed, attack, blast_of
+from omnitable.rulesets.supplement.combat.attack import aimed, attack
 from omnitable.rulesets.supplement.combat.inspiration import inspiration
 from omnitable.rulesets.supplement.combat.set_ups import needs_setting_up
 from omnitable.rulesets.supplement.powers.cards import Power
@@ -54,18 +55,18 @@ class Bot(bot.Bot[Sheet, Options]):
     def openers(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
         for power in me.sheet.powers if me.values["action"] else ():
             if _is_an_opener(power) and _can_use(me, power):
-                uses = _with_power(fight, me, power, _targets(fight, me, seen) or seen[:2])
+                duels = _duels(fight, me, seen) if takes_enemy(fight, power.form) else {}
+                uses = _with_power(fight, me, power, duels)
                 yield from (each for each in uses if each.worth > _A_GOOD_MOMENT)
 
     def options(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
-        if targets := _targets(fight, me, seen):
-            duels = {c: bot.duel_with(fight, me, c, line_between(fight, me, c)) for c in targets}
+        if duels := _duels(fight, me, seen):
             for weapon in me.sheet.weapons or (UNARMED,):
                 yield from _with_weapon(fight, me, weapon, duels)
         for power in me.sheet.powers if seen else ():
-            waits = power.form.cost == "bonus" and (targets or _is_an_opener(power))
+            waits = power.form.cost == "bonus" and (duels or _is_an_opener(power))
             if not waits and _can_use(me, power):
-                yield from _with_power(fight, me, power, targets or seen[:2])
+                yield from _with_power(fight, me, power, duels)
 
     def last(self, fight: Fight, me: Creature) -> Iterator[Command]:
         gun = hands.in_hand(me)
@@ -76,9 +77,9 @@ class Bot(bot.Bot[Sheet, Options]):
             yield do(me, hands.reload, weapon=gun, bonus=True)
 
 
-def _targets(fight: Fight, me: Creature, seen: Sequence[Creature]) -> list[Creature]:
+def _duels(fight: Fight, me: Creature, seen: Sequence[Creature]) -> Duels:
     armed = me.values["action"] or me.values["attacks_left"]
-    return bot.likeliest(fight, me, seen) if armed else []
+    return bot.open_duels(fight, me, seen) if armed else {}
 
 
 def _is_an_opener(power: Power) -> bool:
@@ -108,22 +109,22 @@ def _can_use(me: Creature, power: Power) -> bool:
     return me.values["bonus" if power.form.cost == "bonus" else "action"] > 0
 
 
-def _with_weapon(
-    fight: Fight, me: Creature, weapon: Weapon, duels: Mapping[Creature, Duel]
-) -> Iterator[Option]:
+def _with_weapon(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> Iterator[Option]:
     values, spent = me.values, _spent(me, weapon)
     if spent and not (values["action"] and weapon.slow_to_load and not hands.stowed(me, weapon)):
         return
     best, aim = 0.0, None
     for target, duel in duels.items():
-        if weapon.explosive:
-            worth, point = _explosion(fight, me, weapon, target), target.at or target
-        else:
-            worth, point = expected(fight, me, target, duel.answer(_odds, weapon)), target
+        worth = worth_of(fight, me, target, duel.answer(_points, weapon) or 0)
         if worth > best:
-            best, aim = worth, point
+            best, aim = worth, target
     if aim is None:
         return
+    point: Creature | Square = aim
+    if weapon.explosive:
+        radius, longest = weapon.explosive // FEET, weapon.range[1] // FEET
+        point, caught = best_burst(fight, me, aim, radius, longest)
+        best *= caught
     attacks = values["attacks_left"] or me.sheet.attacks
     if weapon.magazine:
         attacks = max(1, min(attacks, values[hands.ammo(weapon)]))
@@ -137,35 +138,21 @@ def _with_weapon(
     else:
         if values["inspiration"] and "inspired" not in me.effects:
             yield Option(best * attacks, do(me, inspiration))
-        shot = do(me, attack, target=aim, weapon=weapon)
+        shot = do(me, attack, target=point, weapon=weapon)
         yield Option(best * attacks, shot, 1 if weapon.explosive else attacks)
 
 
-def _odds(fight: Fight, me: Creature, target: Creature, weapon: Weapon) -> Odds:
-    """An explosive's are against the target alone."""
-    made = (each for each in aimed(fight, me, target, weapon).attacks if each.target is target)
-    return next((odds_of(fight, each) for each in made), Odds(0, 0))
+def _points(fight: Fight, me: Creature, target: Creature, weapon: Weapon) -> float:
+    """An explosive's is against the target alone."""
+    made = aimed(fight, me, target, weapon).attacks
+    return sum(odds_of(fight, each).points for each in made if each.target is target)
 
 
-def _explosion(fight: Fight, me: Creature, weapon: Weapon, target: Creature) -> float:
-    try:
-        area = blast_of(fight, me, target.at or target, weapon)
-    except Refused:
-        return 0
-    worth = 0.0
-    for each, line in area.caught:
-        odds = bot.duel_with(fight, me, each, line).answer(_odds, weapon)
-        worth += expected(fight, me, each, odds)
-    return worth
-
-
-def _with_power(
-    fight: Fight, me: Creature, power: Power, targets: Sequence[Creature]
-) -> Iterator[Option]:
+def _with_power(fight: Fight, me: Creature, power: Power, duels: Duels) -> Iterator[Option]:
     if power.only_restores:
         yield from _restoring(fight, me, power)
         return
-    for worth, aim, _ in guessed(fight, me, power, targets):
+    for worth, aim, _ in guessed(fight, me, power, duels):
         yield Option(worth * (_SCARCE if power.uses else 1), do(me, use, power=power, target=aim))
 
 

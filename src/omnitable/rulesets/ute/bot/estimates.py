@@ -8,6 +8,7 @@ from omnitable.rulesets.ute.combat.health import conscious, would_lose
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.statuses import is_device
 
+OF_POSITION = frozenset(["immobilised", "lifted"])  # what they hinder depends on who is near
 _LANDS = 0.8  # of a weapon's damage: some attacks miss, and some count double
 _EDGE = 0.25  # what advantage adds to the chance of a hit, or disadvantage takes away
 
@@ -16,7 +17,10 @@ def worth_of_damage(fight: Fight, target: Creature, amount: float, type: str) ->
     """An average hit, with each defence counted as the rules have it."""
     if not (amount and conscious(target)):
         return 0
-    points = would_lose(fight.options, target, round(amount), type)
+    return worth_of_points(fight, target, would_lose(fight.options, target, round(amount), type))
+
+
+def worth_of_points(fight: Fight, target: Creature, points: float) -> float:
     return points / 2 if is_device(target) else sharp_focus(fight, target, points)
 
 

@@ -9,13 +9,16 @@ from omnitable.engine.map.space import barred, has_room, line_between, steps_bet
 from omnitable.engine.play import Reaction
 from omnitable.engine.state.statuses import forbidding
 from omnitable.mechanics.bots.basics import A_STATUS, do, easiest, foes, points_left
+from omnitable.mechanics.bots.duels import Duels, Heeded, staged
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead
+from omnitable.mechanics.effects.casting import takes_enemy
+from omnitable.mechanics.effects.guesses import best_use
 from omnitable.mechanics.effects.kinds import Afflict
-from omnitable.mechanics.effects.offers import best_use
-from omnitable.rulesets.ute.bot.estimates import worth_of_damage
+from omnitable.rulesets.ute.bot.estimates import worth_of_points
 from omnitable.rulesets.ute.bot.repairs import needs_repair
 from omnitable.rulesets.ute.combat import bonus_actions, budget, devices, medicine, movement
 from omnitable.rulesets.ute.combat.hands import in_hand
+from omnitable.rulesets.ute.combat.health import would_lose
 from omnitable.rulesets.ute.combat.main_actions import attack, dodge, equip, use, vent
 from omnitable.rulesets.ute.combat.reactions import respond
 from omnitable.rulesets.ute.combat.strikes import (
@@ -30,8 +33,10 @@ from omnitable.rulesets.ute.powers.deployment import devices_of
 from omnitable.rulesets.ute.powers.uses import is_emergency
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.statuses import ACTED, STRAINS
+from omnitable.rulesets.ute.weapons import Weapon
 
 _COVER_STOPS = (0.2, 0.2, 0.2)  # 2 of about 10 faces that would hit
+_HEEDED = Heeded(mine={"injured"}, its={"lifted"})
 _WORTH_A_USE = 1.5  # talents run out, so one must beat the weapon by this much
 
 
@@ -92,11 +97,11 @@ def _better_and_better(
     fight: Fight, me: Creature, seen: list[Creature], can_shoot: bool
 ) -> Iterator[Idea]:
     """Main actions, each worth more than the last."""
-    most = 0.0
-    for shot in _shots(fight, me, seen) if can_shoot else ():
+    most, duels = 0.0, _duels(fight, me, seen)
+    for shot in _shots(fight, me, duels) if can_shoot else ():
         most = shot.worth
         yield shot
-    yield from _talents(fight, me, seen, "main", most)
+    yield from _talents(fight, me, _ready(me, "main"), duels, most)
 
 
 def _is_a_rush(talent: Talent) -> bool:
@@ -107,9 +112,12 @@ def _is_a_rush(talent: Talent) -> bool:
 def _bonus_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:
     for friend in fight.team(me.team) if me.values["medigel"] else ():
         hurt = 3 * friend.values["health"] < friend.maxima["health"]
-        if hurt and steps_between(fight, me, friend) <= 1:
+        if hurt and steps_between(fight, me, friend) <= 1 and medicine.can_treat(fight, friend):
             yield do(me, medicine.medigel, target=friend)
-    yield from (each.command for each in [*_talents(fight, me, seen, "bonus")][-1:])
+    if talents := [each for each in _ready(me, "bonus") if not _is_a_rush(each)]:
+        hostile = any(takes_enemy(fight, each.form) for each in talents)
+        uses = [*_talents(fight, me, talents, _duels(fight, me, seen) if hostile else {})]
+        yield from (each.command for each in uses[-1:])
     for device in devices_of(fight, me) if me.sheet.powers else ():
         near = device.sheet.speed + in_hand(device).reach
         for target in sorted(seen, key=lambda each: points_left(fight, each)):
@@ -171,44 +179,59 @@ def _shelter(fight: Fight, me: Creature) -> Iterator[Command]:
                 yield do(me, movement.move, square=square)
 
 
-def _shots(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Idea]:
-    """Each is worth more than the last."""
-    weapon, most = in_hand(me), 0.0
-    reach, covers = reach_of(me, weapon), {}
+def _duels(fight: Fight, me: Creature, seen: list[Creature]) -> Duels:
+    """With the easiest of those in a clear line, and in reach if any is."""
+    reach, lines, hardness = reach_of(me, in_hand(me)), {}, {}
     for each in seen:
         line = line_between(fight, me, each, usual=1)
-        if line.sight and line.effect and line.distance <= reach:
-            covers[each] = is_covered(fight, me, each, UNSTATED)
-    for target in easiest(fight, covers):
-        strike = Strike.by_weapon(fight, me, target, covers[target])
-        worth = worth_of_damage(fight, target, strike.average(), strike.type)
-        if worth > most and (worth := worth * strike.chance()) > most:
+        if line.sight and line.effect:
+            covered = is_covered(fight, me, each, UNSTATED)
+            lines[each] = line.with_cover(covered)
+            hardness[each] = covered + FAR * (line.distance > reach)
+    duels = {}
+    for each in easiest(fight, hardness):
+        duels[each] = staged(fight, me, each, lines[each], (FAR,), _HEEDED)
+    return duels
+
+
+def _shots(fight: Fight, me: Creature, duels: Duels) -> Iterator[Idea]:
+    """Each is worth more than the last."""
+    weapon, most = in_hand(me), 0.0
+    reach = reach_of(me, weapon)
+    for target, duel in duels.items():
+        worth = worth_of_points(fight, target, duel.answer(_points_of_shot, weapon) or 0)
+        if worth > most and line_between(fight, me, target, usual=1).distance <= reach:
             most = worth
             unsaid = not fight.board and recalled(fight, me, target).range is None
             stated = {"range": reach} if unsaid and reach < usual_range(weapon) else {}
             yield Idea(worth, do(me, attack, target=target, **stated))
 
 
+def _points_of_shot(fight: Fight, me: Creature, target: Creature, held: Weapon) -> float:
+    strike = Strike.by_weapon(fight, me, target, is_covered(fight, me, target, UNSTATED))
+    return strike.chance() * would_lose(fight.options, target, round(strike.average()), strike.type)
+
+
+def _ready(me: Creature, action: str) -> list[Talent]:
+    """Those that take this action, and have a use left that it can bear."""
+    return [
+        each
+        for each in me.sheet.powers
+        if each.takes == action and not each.resist
+        if me.values[each.uses_left]
+        or (STRAINS[each.attribute] not in me.effects and is_emergency(me, each))
+    ]
+
+
 def _talents(
-    fight: Fight, me: Creature, seen: list[Creature], action: str, most: float = 0
+    fight: Fight, me: Creature, talents: list[Talent], duels: Duels, most: float = 0
 ) -> Iterator[Idea]:
     """Each is worth more than the last, and the first more than `most`."""
-    for talent in me.sheet.powers:
-        if talent.takes != action or talent.resist:
-            continue
-        form, price = talent.form, _WORTH_A_USE
-        if is_emergency(me, talent):
-            if STRAINS[talent.attribute] in me.effects:
-                continue
-            price += A_STATUS
-        elif not me.values[talent.uses_left]:
-            continue
-        if not seen and form.target in ("enemy", "area"):
-            continue
-        near = seen
-        if form.shot:
+    for talent in talents:
+        price, near = _WORTH_A_USE + A_STATUS * (not me.values[talent.uses_left]), duels
+        if talent.form.shot:
             reach = reach_of(me, in_hand(me))
-            near = [each for each in seen if steps_between(fight, me, each) <= reach]
+            near = {c: duel for c, duel in duels.items() if steps_between(fight, me, c) <= reach}
         if best := best_use(fight, me, talent, near, most + price):
             most = best.worth - price
             yield Idea(most, do(me, use, power=talent, target=best.aim))

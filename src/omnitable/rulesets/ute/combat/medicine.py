@@ -96,6 +96,10 @@ def _leave_the_abandoned(play: Play) -> None:
         pass_time(play, max(effects["dying"].amount for effects in dying))
 
 
+def can_treat(fight: Fight, patient: Creature) -> bool:
+    return DOWNED not in patient.effects or _can_revive(fight)
+
+
 def _can_revive(fight: Fight) -> bool:
     return fight.exploring or fight.options.revival == "in-combat"
 

@@ -13,9 +13,10 @@ from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Modifier, Part, Sum
 from omnitable.engine.state.statuses import Status
 from omnitable.grid import Line, Square
+from omnitable.mechanics.bots.basics import UNFOCUSED
 from omnitable.mechanics.effects.kinds import Summon
 from omnitable.mechanics.effects.rules import PowerRules
-from omnitable.mechanics.effects.step import Subjects
+from omnitable.mechanics.effects.step import Step, Subjects
 from omnitable.rulesets.ute.bot import estimates
 from omnitable.rulesets.ute.combat import budget, health
 from omnitable.rulesets.ute.combat.afflictions import afflict
@@ -32,6 +33,7 @@ from omnitable.rulesets.ute.combat.truces import holds_fire
 from omnitable.rulesets.ute.powers import uses
 from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.powers.deployment import MINDLESS
+from omnitable.rulesets.ute.powers.pushes import Push
 from omnitable.rulesets.ute.powers.uses import TalentUse
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
 from omnitable.rulesets.ute.statuses import DOWNED, OWN_BARRIER, STATUSES, THIRTEEN
@@ -139,6 +141,13 @@ class Talents(PowerRules[Talent, TalentUse]):
 
     def can_act(self, fight: Fight, who: Creature) -> bool:
         return budget.can_attack(fight, who) and not holds_fire(fight, who.team)
+
+    def focus(self, fight: Fight, use: TalentUse, target: Creature, worth: float) -> float:
+        return estimates.worth_of_points(fight, target, worth / UNFOCUSED)
+
+    def depends_on_others(self, step: Step) -> bool:
+        collides = isinstance(step, Push) and step.collision is not None
+        return collides or not estimates.OF_POSITION.isdisjoint(step.statuses_named())
 
     def chance_to_save(self, use: TalentUse, who: Creature, save: str, difficulty: int) -> float:
         return saving_throw(use.fight, who, save).chance(difficulty)
