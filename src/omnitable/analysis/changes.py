@@ -1,50 +1,54 @@
-"""Whether a command may have changed who sees whom, or who has won.
+"""Who has fallen in a command, and whether it may have changed who sees whom, or who has won.
 
-The table works both out again after every command. The simulator does only when it must, which
-it learns from the events: a rule that moves, fells or wakes a creature says so.
+The table works the last two out again after every command. The simulator does only when it must,
+which it learns from the events: a rule that moves, fells or wakes a creature says so.
 """
 
 from collections.abc import Iterable
 
-from omnitable.engine.state.events import Checked, Event, Moved, Note
-from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
+from omnitable.engine.state.events import Attacked, Checked, Event, Moved, Note
+from omnitable.engine.state.fight import AnyFight, Creature
 
 
 class Changes:
-    def __init__(self, fight: AnyFight) -> None:
+    def __init__(self, fight: AnyFight, fallen: set[str]) -> None:
+        """Whoever falls is added to `fallen`."""
         self._fight = fight
+        self._fallen: set[str] = set()  # not those who were down to begin with
         self._scene: object = None
-        self._states = {each: self._state(each) for each in fight.creatures.values()}
+        self._states: dict[object, object] = {}
         self._has_objectives = fight.scene.goal.has_objectives
+        self.matter = self.any_fell = False
+        for each in fight.creatures.values():
+            self._look_at(each)
+        self._fallen = fallen
 
-    def are_among(self, events: Iterable[Event]) -> bool:
-        fight, states = self._fight, self._states
+    def follow(self, events: Iterable[Event]) -> None:
+        fight = self._fight
         scene = fight.board, fight.round, len(fight.creatures)
-        changed, self._scene = scene != self._scene or self._has_objectives, scene
-        for each in _concerned(events):
-            if not isinstance(each, Creature):
-                changed = True
-            elif (state := self._state(each)) != states.get(each):
-                changed, states[each] = True, state
-        return changed
+        self.matter, self._scene = scene != self._scene or self._has_objectives, scene
+        self.any_fell = False
+        for event in events:
+            if isinstance(event, Note):
+                if event.kind != "turn":
+                    self._look_at(event.facts.get("who"))
+                    if "target" in event.facts:
+                        self._look_at(event.facts["target"])
+            elif isinstance(event, Moved):
+                self._look_at(event.who)
+            elif not (isinstance(event, Checked) or (type(event) is Attacked and not event.harm)):
+                self._look_at(event.target)
 
-    def _state(self, who: AnyCreature) -> object:
+    def _look_at(self, who: object) -> None:
+        if not isinstance(who, Creature):
+            self.matter = True  # the note might be about anyone
+            return
         rules = self._fight.rules
-        return who.at, who.team, who.hidden, who.aside, rules.conscious(who), rules.stands(who)
-
-
-def _concerned(events: Iterable[Event]) -> set[object]:
-    """The creatures that they name. Anything else stands for a note that might be about anyone."""
-    named: set[object] = set()
-    for event in events:
-        if isinstance(event, Note):
-            if event.kind != "turn":
-                who, target = event.facts.get("who"), event.facts.get("target")
-                named.add(who if isinstance(who, Creature) else None)
-                if isinstance(target, Creature):
-                    named.add(target)
-        elif isinstance(event, Moved):
-            named.add(event.who)
-        elif not isinstance(event, Checked):
-            named.add(event.target)
-    return named
+        stands = rules.stands(who)
+        conscious = stands or rules.conscious(who)
+        state = who.at, who.team, who.hidden, who.aside, conscious, stands
+        if state != self._states.get(who):
+            self.matter, self._states[who] = True, state
+            if not conscious:
+                self.any_fell = True
+                self._fallen.add(who.id)

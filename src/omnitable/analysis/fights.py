@@ -19,15 +19,12 @@ from omnitable.engine.commands.verbs import Doing, Plan
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.sight import look_around
 from omnitable.engine.state.aside import people
-from omnitable.engine.state.events import Attacked, Damaged, Event
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.encounters.beginning import begin
 from omnitable.files.encounters.setup import Setup
 
 ROUND_LIMIT = 30  # a fight that is still going after this many more rounds is a draw
 LONGEST_TURN = 100  # in commands; past it a bot is going round in circles
-
-_HARMFUL = Attacked, Damaged
 
 
 def start_bot_fight(setup: Setup, seed: str, players: Mapping[str, Player] = {}) -> BotPlay:
@@ -63,7 +60,7 @@ def play_out(play: BotPlay) -> Iterator[Command]:
     # The full round of checks after each command is slow, and few scenes need it.
     eventful = fight.triggers or fight.breaking_points or fight.fleeing
     watch = Watch(play, events, one_fight=True) if eventful else None
-    changes, charting = Changes(fight), _is_charting(fight)
+    changes, charting = Changes(fight, play.fallen), _is_charting(fight)
     me, opened = None, 0
     while not fight.outcome and fight.round <= last:
         if not (me and rules.is_active(fight, me)):
@@ -87,12 +84,14 @@ def play_out(play: BotPlay) -> Iterator[Command]:
                 continue
             if watch:
                 _play_among_triggers(play, watch, command, declared)
+                changes.follow(events[read:])
             else:
                 command.follow_through(play, *declared)
                 rules.move_on(play)
-                if changes.are_among(events[read:]):
+                changes.follow(events[read:])
+                if changes.matter:
                     update_sight_and_outcome(play)
-            upset = _note_falls(play, events[read:]) or fight.outcome or (watch and watch.has_fired)
+            upset = changes.any_fell or fight.outcome or (watch and watch.has_fired)
             read = len(events)
             if charting or (watch and watch.has_fired):
                 _take_stock(fight)
@@ -128,13 +127,3 @@ def _play_among_triggers(
     watch.fire()
     settle_after(play)
     watch.settle()
-
-
-def _note_falls(play: BotPlay, events: list[Event]) -> bool:
-    """True if they have left anyone down."""
-    any_fell = False
-    for event in events:
-        if isinstance(event, _HARMFUL) and not play.fight.rules.conscious(event.target):
-            play.fallen.add(event.target.id)
-            any_fell = True
-    return any_fell

@@ -17,7 +17,10 @@ def random_draw(rng: Random) -> Draw:
     def draw(count: int, sides: int) -> Sequence[int]:
         if count == 1:
             return (int(random() * sides) + 1,)
-        return [int(random() * sides) + 1 for _ in range(count)]
+        faces = []
+        for _ in range(count):  # a comprehension is slower for a handful
+            faces.append(int(random() * sides) + 1)
+        return faces
 
     return draw
 

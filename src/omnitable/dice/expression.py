@@ -40,7 +40,7 @@ def within_limits(tree: Sum, text: str) -> Dice:
     if tree.total(lambda pool: pool.count * pool.sides, signed=False) > MAX_TOTAL:
         raise DiceError(f"{quoted(text)} could come to too much; the limit is {MAX_TOTAL:,}.")
     with _one_at_a_time:
-        return _in_use.setdefault(notation, Dice(notation, tree, _as_plain(tree)))
+        return _in_use.setdefault(notation, Dice(notation, tree, _as_simple(tree)))
 
 
 @dataclass(frozen=True, slots=True, repr=False, eq=False, weakref_slot=True)
@@ -49,14 +49,17 @@ class Dice:
 
     notation: str
     tree: Sum
-    _plain: tuple[int, int, int] | None
+    _simple: tuple[Pool, int, bool] | None
 
     def roll(self, draw: Draw) -> Roll:
-        if self._plain:  # nearly every roll of a simulated fight
-            count, sides, flat = self._plain
-            faces = draw(count, sides)
-            if len(faces) != count:
-                raise too_few(faces, count, sides)
+        if self._simple:  # nearly every roll of a simulated fight
+            pool, flat, is_plain = self._simple
+            if not is_plain:
+                only = Throw(pool, draw)
+                return Roll(self, only.total + flat, only.natural, (), (only,))
+            faces = draw(pool.count, pool.sides)
+            if len(faces) != pool.count:
+                raise too_few(faces, pool.count, pool.sides)
             return Roll(self, sum(faces, flat), faces[0], faces, ())
 
         throws: list[Throw] = []
@@ -139,8 +142,8 @@ class Roll:
     @property
     def faces(self) -> Sequence[Die]:
         """Every die, in the order drawn."""
-        if plain := self.dice._plain:
-            return [Die(plain[1], face) for face in self._plain_faces]
+        if self._plain_faces and (simple := self.dice._simple):
+            return [Die(simple[0].sides, face) for face in self._plain_faces]
         return [die for throw in self._throws for die in throw.dice()]
 
 
@@ -157,11 +160,11 @@ def roll_by_hand(dice: Dice, typed: Sequence[int], rng: Random) -> Roll:
     return roll
 
 
-def _as_plain(tree: Sum) -> tuple[int, int, int] | None:
-    """The N, S and k of a roll that is only NdS+k."""
+def _as_simple(tree: Sum) -> tuple[Pool, int, bool] | None:
+    """For a roll that only adds a number to one pool: those, and whether the pool is plain."""
     match [term for term in tree.terms if term.number is None]:
-        case [Term(1, (Pool() as pool,))] if pool.plain and pool.count:
-            return pool.count, pool.sides, sum(term.number or 0 for term in tree.terms)
+        case [Term(1, (Pool() as pool,))] if pool.count:
+            return pool, sum(term.number or 0 for term in tree.terms), pool.plain
     return None
 
 

@@ -36,7 +36,7 @@ class Throw:
         self.extras: list[tuple[int, int]] = []  # (place, face), in the order drawn
         self.standing_from: dict[int, int] = {}  # by place: the extra that took its die's place
 
-        standing = list(self.first)
+        standing = values = list(self.first)
         if pool.reroll:
             again = [place for place, face in enumerate(standing) if pool.rerolls(face)]
             while again:
@@ -48,8 +48,8 @@ class Throw:
                 if pool.counted(face) != face:
                     standing[place] = self._replace(place, pool.counted(face))
 
-        values = standing.copy()
-        if (pool.explodes or pool.wild) and pool.sides in standing:
+        if pool.sides in (standing if pool.explodes or pool.twice else standing[: pool.wild]):
+            values = standing.copy()
             live = [
                 place
                 for place, face in enumerate(standing)

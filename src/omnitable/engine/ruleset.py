@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Generic
 
 from omnitable.engine.content.display import ELEMENTS, Gauge
@@ -338,6 +339,10 @@ class Ruleset(ABC, Generic[S, Opt]):
 
     def length(self, squares: int) -> str:
         return f"{squares} m"
+
+    @cached_property
+    def bar_keys(self) -> tuple[str, ...]:
+        return tuple(bar.key for bar in self.bars)
 
     def bar(self, key: str) -> Bar:
         return next(bar for bar in self.bars if bar.key == key)

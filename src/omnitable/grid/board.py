@@ -15,7 +15,7 @@ from omnitable.grid.drawing import check_rows, read_rows
 from omnitable.grid.geometry import GEOMETRIES, Geometry, Shape
 from omnitable.grid.lines import Body, Line
 from omnitable.grid.paths import Floor, Reach, ReachCache
-from omnitable.grid.squares import MapError, Square
+from omnitable.grid.squares import MapError, Square, within
 from omnitable.grid.tiles import STOPS_EFFECT, STOPS_SIGHT, Rows, Tile
 from omnitable.grid.tracing import Ground
 from omnitable.grid.vision import Scenery
@@ -222,8 +222,7 @@ class Board:
         self._require(start)
         if limit is not None and blocked:
             # Without those too far away to matter, the same search comes up far more often.
-            (x, y), far = start, limit + size
-            blocked = frozenset([s for s in blocked if -far < s[0] - x < far > s[1] - y > -far])
+            blocked = within(blocked, start, limit + size)
         return _reaches.reach(_floor(self, size), start, blocked, limit)
 
     def route(
@@ -333,7 +332,7 @@ class Board:
 
 # All boards share these caches, so memory stays flat however many an undo history holds, and a
 # door that is opened and shut again finds its old answers.
-_reaches = ReachCache(squares=100_000)
+_reaches = ReachCache(squares=200_000)
 _in_use: WeakValueDictionary[_Parts, Board] = WeakValueDictionary()
 
 

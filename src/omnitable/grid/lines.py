@@ -39,7 +39,7 @@ class Line(NamedTuple):
     def with_cover(self, cover: int) -> "Line":
         if cover == self.cover:
             return self
-        return _line(self.distance, self.sight, self.effect, self.pierce, cover, self.behind)
+        return _line(*self[:4], cover, self.behind)
 
 
 _line = lru_cache(maxsize=4096)(Line)  # a few hundred serve for every pair of squares

@@ -47,3 +47,9 @@ class Square(NamedTuple):
             column, letter = divmod(column - 1, 26)
             letters = chr(ord("A") + letter) + letters
         return f"{letters}{self.y + 1}"
+
+
+def within(squares: frozenset[Square], at: Square, far: int) -> frozenset[Square]:
+    """Those that are fewer than `far` columns and rows from it."""
+    x, y = at
+    return frozenset([s for s in squares if -far < s[0] - x < far > s[1] - y > -far])

@@ -12,23 +12,20 @@ def look_around(fight: AnyFight) -> None:
     if board is None:
         return
     conscious, takes_turns = rules.conscious, rules.takes_turns  # an object sees nothing
-    places = [
-        (each.id, each.team, each.at, each.hidden)
-        for each in fight.creatures.values()
-        if conscious(each) and takes_turns(each) and not each.aside
-    ]
-    if (board, places) == fight.layout_seen:
-        return
-    standing = [fight.creatures[id] for id, _, _, _ in places]
+    standing, places = [], []
     lookouts: dict[str, list[Lookout]] = {}
-    for each in standing:
-        if each.at:
-            lookouts.setdefault(each.team, []).append((each.at, each.sheet.size))
-    fight.layout_seen = board, places
-    fight.sightings = {
-        team: _sightings(board, eyes, standing, team, fight.sightings.get(team, {}))
-        for team, eyes in lookouts.items()
-    }
+    for each in fight.creatures.values():
+        if conscious(each) and takes_turns(each) and not each.aside:
+            places.append((each.id, each.team, each.at, each.hidden))
+            if each.at:
+                lookouts.setdefault(each.team, []).append(body := (each.at, each.sheet.size))
+                if not each.hidden:
+                    standing.append((each, *body))
+    if (board, places) != fight.layout_seen:
+        fight.layout_seen, before, now = (board, places), fight.sightings, {}
+        for team, eyes in lookouts.items():
+            now[team] = _sightings(board, eyes, standing, team, before.get(team, {}))
+        fight.sightings = now
 
 
 def sees(fight: AnyFight, team: str, other: AnyCreature) -> bool:
@@ -42,18 +39,18 @@ def sees(fight: AnyFight, team: str, other: AnyCreature) -> bool:
 def _sightings(
     board: Board,
     eyes: list[Lookout],
-    standing: list[AnyCreature],
+    standing: list[tuple[AnyCreature, Square, int]],
     team: str,
     before: dict[str, Sighting],
 ) -> dict[str, Sighting]:
     found = {}
-    for other in standing:
-        if other.team == team or other.hidden or not other.at:
-            continue
-        if in_view(board, eyes, other.at, other.sheet.size):
-            found[other.id] = Sighting(other.at, now=True)
-        elif (last := before.get(other.id)) and not in_view(board, eyes, last.at, 1):
-            found[other.id] = Sighting(last.at, now=False)  # forgotten once it is seen to be empty
+    for other, at, size in standing:
+        if other.team != team:
+            last = before.get(other.id)
+            if in_view(board, eyes, at, size):
+                found[other.id] = last if last and last == (at, True) else Sighting(at, True)
+            elif last and not in_view(board, eyes, last.at, 1):  # or else it is seen to be empty
+                found[other.id] = Sighting(last.at, False)
     return found
 
 

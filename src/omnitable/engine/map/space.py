@@ -168,15 +168,27 @@ def run_straight(fight: AnyFight, me: AnyCreature, to: Destination) -> Route:
     if isinstance(to, int):
         return _by_description(fight, to)
     board, start = _setting_out(fight, me, to)
-    path, size, closed = board.geometry.straight(start, to), me.sheet.size, barred(fight, me)
-    if path is None:
+    size, closed = me.sheet.size, barred(fight, me)
+    if (path := board.geometry.straight(start, to)) is None:
         raise Refused(f"{to} is not in a straight line from {start}.")
-    for here, there in zip((start, *path), path, strict=False):
-        if not (
-            board.can_step(here, there, size) and closed.isdisjoint(squares_of(fight, me, there))
-        ):
+    steps, length = _unhindered(board, start, path, size)
+    for place, there in enumerate(path):
+        if place >= steps or not closed.isdisjoint(squares_of(fight, me, there)):
             raise Refused(f"The way to {to} is blocked at {there}.")
-    return Route(path, sum(board.step_cost(square, size) for square in path))
+    return Route(path, length)
+
+
+@lru_cache(maxsize=4096)
+def _unhindered(
+    board: Board, start: Square, path: tuple[Square, ...], size: int
+) -> tuple[int, int]:
+    """How many of these steps the map allows, and what those cost."""
+    steps = length = 0
+    for here, there in zip((start, *path), path, strict=False):
+        if not board.can_step(here, there, size):
+            break
+        steps, length = steps + 1, length + board.step_cost(there, size)
+    return steps, length
 
 
 def pushed(fight: AnyFight, source: AnyCreature, target: AnyCreature, steps: int) -> list[Square]:

@@ -32,7 +32,10 @@ class Harm(NamedTuple):
 
     @property
     def points(self) -> int:
-        return sum([abs(before - after) for _, before, after in self.changes])
+        points = 0
+        for _, before, after in self.changes:
+            points += abs(before - after)
+        return points
 
 
 def shift(creature: AnyCreature, bar: str, to: int) -> Change:

@@ -97,8 +97,8 @@ def multiply(base: Sum, factors: Sequence[Times]) -> Sum:
         if times.factor != 1:
             total *= times.factor
             terms.append(times)
-    # Rounding first keeps 100 x 0.29 from coming out a hair under 29.
-    return Sum(base.label, max(0, floor(round(total, 6))), terms, base.roll)
+    whole = floor(total + 1e-7) if total > 0 else 0  # 100 x 0.29 comes out a hair under 29
+    return Sum(base.label, whole, terms, base.roll)
 
 
 def scaled(parts: Sequence[Part], factors: Sequence[Times]) -> list[Part]:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 
 def as_id(name: str) -> str:
@@ -25,6 +26,7 @@ def loosely(name: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
 
 
+@lru_cache(maxsize=1024)
 def as_title(id: str) -> str:
     """
     >>> as_title("blue-suns")

@@ -57,6 +57,7 @@ class Geometry(ABC):
 
     def __init__(self) -> None:
         self.footprint = lru_cache(maxsize=4096)(self._footprint)
+        self.straight = lru_cache(maxsize=4096)(self._straight)
         self.centre = lru_cache(maxsize=4096)(self._centre)
         self.corners = lru_cache(maxsize=4096)(self._corners)
 
@@ -104,7 +105,7 @@ class Geometry(ABC):
     def neighbours(self, square: Square) -> list[Square]:
         return [self.step(square, way) for way in self.directions]
 
-    def straight(self, a: Square, b: Square) -> tuple[Square, ...] | None:
+    def _straight(self, a: Square, b: Square) -> tuple[Square, ...] | None:
         """The squares after `a` up to `b`, or None if no one direction leads there."""
         way, steps = self.away(a, b), self.distance(a, b)
         if self.step(a, way, steps) != b:

@@ -5,6 +5,7 @@ is worth doing, but it never decides what is legal or what happens.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from math import inf
 from typing import Any
 
 from omnitable.engine.commands.command import Command
@@ -15,7 +16,7 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight,
 
 A_STATUS = 4.0  # in points of damage
 UNFOCUSED = 0.8  # what `sharp_focus` makes of a point off one who is far from its end
-VALUED = 2  # targets, for a weapon
+NEARLY = 1.25  # times as hard to bring down, at which a second target is still worth weighing
 
 
 def do(me: AnyCreature, verb: Verb, **arguments: Any) -> Command:
@@ -36,8 +37,11 @@ def in_turn(plan: Sequence[Command]) -> Iterator[Command]:
 def foes(fight: Fight[S, Opt], me: Creature[S]) -> list[Creature[S]]:
     """The conscious enemies that its team can see now."""
     if fight.board:
-        sightings = fight.sightings.get(me.team, {})
-        return [fight.creatures[id] for id, sighting in sightings.items() if sighting.now]
+        seen, creatures = [], fight.creatures
+        for id, (_, now) in fight.sightings.get(me.team, {}).items():
+            if now:
+                seen.append(creatures[id])
+        return seen
     conscious, everyone = fight.rules.conscious, fight.creatures.values()
     return [
         each
@@ -65,30 +69,42 @@ def fighters(fight: Fight[S, Opt], team: str) -> list[Creature[S]]:
 
 def points_left(fight: AnyFight, creature: AnyCreature) -> int:
     points, values = 0, creature.values
-    for bar in fight.rules.bars:
-        if (left := values[bar.key]) > 0:
+    for bar in fight.rules.bar_keys:
+        if (left := values[bar]) > 0:
             points += left
     return points
 
 
-def easiest(fight: AnyFight, covers: Mapping[Creature[S], int]) -> list[Creature[S]]:
-    """Of these enemies, each behind so much cover, the few that are worth valuing in full."""
-    if len(covers) <= VALUED:
-        return list(covers)
-    hardness = {
-        each: (2 + cover) * (points_left(fight, each) + 10) for each, cover in covers.items()
-    }
-    return sorted(hardness, key=hardness.__getitem__)[:VALUED]
+def easiest(
+    fight: AnyFight, covers: Mapping[Creature[S], int], nearly: float = inf
+) -> list[Creature[S]]:
+    """Of these enemies, each behind so much cover, the one who is most worth valuing in full.
+
+    The next is too, unless it is more than `nearly` times as hard to bring down.
+    """
+    first = second = None
+    least = next_least = inf
+    for each, cover in covers.items():
+        hardness = (2 + cover) * (points_left(fight, each) + 10)
+        if hardness < least:
+            first, second, least, next_least = each, first, hardness, least
+        elif hardness < next_least:
+            second, next_least = each, hardness
+    if first and second and next_least <= nearly * least:
+        return [first, second]
+    return [first] if first else []
 
 
 def focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:
     """What expected damage is worth: more on whoever it comes nearest to finishing."""
-    return damage * (1 + min(1, 2 * damage / (points_left(fight, target) or 1)))
+    share = 2 * damage / (points_left(fight, target) or 1)
+    return damage * (1 + share if share < 1 else 2)
 
 
 def sharp_focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:
     """As `focus`, for a game of many small hits, where it pays more to heap them on one enemy."""
-    return damage * (UNFOCUSED + min(2.2, 4 * damage / (points_left(fight, target) or 1)))
+    share = 4 * damage / (points_left(fight, target) or 1)
+    return damage * (UNFOCUSED + share if share < 2.2 else 3)
 
 
 def legal(fight: AnyFight, command: Command) -> Plan | None:

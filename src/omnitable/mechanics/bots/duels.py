@@ -95,11 +95,11 @@ def staged(
     for name in target.effects:
         if name in heeded.its or (name in known and known[name].changes_damage_taken):
             its += ((name, target.effects[name].amount, False),)
-    for bar in fight.rules.bars:
-        if (now := values[bar.key]) <= 0:
+    for bar in fight.rules.bar_keys:
+        if (now := values[bar]) <= 0:
             bars += (0,)
         else:
-            most = maxima[bar.key]
+            most = maxima[bar]
             bars += (most // 2 if 2 * now <= most else most,)
     # A duel holds all four of these, so their ids are not reused either.
     content = id(known), id(fight.options), id(me.sheet), id(target.sheet)
@@ -110,12 +110,11 @@ def staged(
         attacker = _stand_in(fight, me, mine, _ME, _TARGET)
         defender = _stand_in(fight, target, its, _TARGET, _ME)
         attacker.holding = me.holding
-        for bar, now in zip(fight.rules.bars, bars, strict=True):
-            defender.values[bar.key] = now
-            defender.maxima[bar.key] = max(now, defender.maxima[bar.key])
-        health = bar.key  # so much that its worth is plain damage, with nothing for finishing it
-        defender.values[health] *= _ENDLESS
-        defender.maxima[health] *= _ENDLESS
+        for bar, now in zip(fight.rules.bar_keys, bars, strict=True):
+            defender.values[bar], defender.maxima[bar] = now, max(now, defender.maxima[bar])
+        # It has so much health that damage is worth no more for coming near to finishing it.
+        defender.values[bar] *= _ENDLESS
+        defender.maxima[bar] *= _ENDLESS
         duel = _duels[key] = _between(fight, attacker, defender, steps, line.cover)
     return duel
 

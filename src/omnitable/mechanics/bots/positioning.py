@@ -7,6 +7,7 @@ from omnitable.engine.map.space import barred, in_the_way, squares_of, steps_bet
 from omnitable.engine.state.aside import is_object
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Board, Square
+from omnitable.grid.squares import within
 from omnitable.mechanics.bots.prospects import (
     HIDDEN,
     Mark,
@@ -19,11 +20,13 @@ from omnitable.mechanics.bots.prospects import Preferences as Preferences
 from omnitable.mechanics.bots.routes import FAR as FAR
 from omnitable.mechanics.bots.routes import Squares, Ways, ways_of
 
+ENOUGH = 0.75  # of a shot, for one who is no more than half exposed
 WORTH_MOVING = 0.15  # in shares of a turn's fire
 PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
 ROUNDS_TO_A_SEARCH = 4
 SHUFFLE = 6  # squares, past which one who has a fair shot does not look for a better
 
+_CAUTION = (0.8, 0.8, 0.8, 0.8, 0.4, 0.4, 0.4, 0.4, 0)  # the share that is left in each round
 _NO_SHOT = -FAR
 _CONTENT = 0.3  # from a square that is worth less, it closes in even if no other is better
 _EXPOSED = 0.6  # the share of its enemies who will at least see one who shoots from the open
@@ -48,7 +51,7 @@ def better_square(
     board, start = fight.board, me.at
     if board is None or start is None or reach < 1:
         return None
-    caution = preferences.caution * (1 - fight.round / PATIENCE) if fight.round < PATIENCE else 0
+    caution = preferences.caution * _CAUTION[min(fight.round, PATIENCE)]
     position = _Position(
         board,
         start,
@@ -58,13 +61,13 @@ def better_square(
         caution,
     )
     here = _worth_of_staying(position)
-    if here >= 0.75 - caution / 2 or here >= 1 - preferences.step:
+    if here >= ENOUGH - caution / 2 or here >= 1 - preferences.step:
         return None  # nowhere could be much better
     if here > _CONTENT:
         reach = min(reach, SHUFFLE)
 
     # The same choices recur, and far more often if friends count only when they are in the way.
-    closed, taken = barred(fight, me), _NOBODY
+    closed, taken = within(barred(fight, me), start, reach + position.size), _NOBODY
     while True:
         best = _with_a_shot(position, here + WORTH_MOVING, reach, closed, taken)
         if not best and here <= _CONTENT:

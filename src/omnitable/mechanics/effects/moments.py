@@ -50,7 +50,7 @@ def end_turn(play: AnyPlay, me: AnyCreature) -> None:
 def roll_to_end(play: AnyPlay, me: AnyCreature) -> None:
     """One save for each status that a save ends."""
     fight, game = play.fight, powers_of(play.fight)
-    for id in [id for id, effect in me.effects.items() if effect.ending]:
+    for id in [*me.effects]:
         if not ((effect := me.effects.get(id)) and (ending := effect.ending)):
             continue
         if ending.delayed:

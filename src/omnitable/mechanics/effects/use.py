@@ -71,7 +71,11 @@ class Use:
 
     def living(self, creatures: Iterable[AnyCreature]) -> list[AnyCreature]:
         present, takes_room = self.fight.creatures, self.fight.rules.takes_room
-        return [each for each in creatures if takes_room(each) and each.id in present]
+        alive = []
+        for each in creatures:  # nearly always just one, for which a comprehension is slow
+            if takes_room(each) and each.id in present:
+                alive.append(each)
+        return alive
 
     def on_side(self, side: str, creatures: Iterable[AnyCreature] | None = None) -> Subjects:
         """The user's "enemies" or "allies", or all "creatures", among these or everyone."""
@@ -105,7 +109,9 @@ class Use:
         holder.effects[self.key_of(step)] = Effect(self.until(rounds), lasting=lasting)
 
     def _place(self, step: Step) -> int:
-        return next(n for n, each in enumerate(every_step(self.means.steps)) if each is step)
+        form = getattr(self.means, "form", None)
+        steps = form.every_step if form else every_step(self.means.steps)
+        return [*map(id, steps)].index(id(step))
 
 
 def within(fight: AnyFight, a: AnyCreature, b: AnyCreature, squares: int) -> bool:

@@ -9,7 +9,7 @@ from omnitable.dice import Dice
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.events import Attacked, Harm
 from omnitable.engine.state.fight import AnyCreature
-from omnitable.engine.state.modifiers import Modifier, Part, Sum, Times, add_up, scaled
+from omnitable.engine.state.modifiers import Modifier, Part, Sum, Times, add_up, net, scaled
 from omnitable.mechanics.damage_types import by_type
 from omnitable.mechanics.fifth.health import conscious, reel, take
 from omnitable.mechanics.fifth.hooks import rules_of
@@ -43,26 +43,34 @@ def strike(
             attack.harm = take(fight, attack.target, hits[attack])
         if attack.target.id in fight.creatures:  # scenery is for the game to report
             play.emit(_report(attack))
-    with attacking(play, me, [each.target for each in attacks]):
-        for attack, hit in hits.items():
-            if attack.harm and attack.target.id in fight.creatures:
-                reel(play, attack.target, hit, attack.harm)
-        rules.after_attack(play, attacks)
-        if riders:
-            riders()
+    _give_away(play, me)
+    for attack, hit in hits.items():
+        if attack.harm and attack.target.id in fight.creatures:
+            reel(play, attack.target, hit, attack.harm)
+    rules.after_attack(play, attacks)
+    if riders:
+        riders()
+    _let_answer(play, me, [each.target for each in attacks])
 
 
 @contextmanager
 def attacking(play: AnyPlay, me: AnyCreature, targets: Sequence[AnyCreature]) -> Iterator[None]:
     """Any attack, even with no attack roll, gives its maker away, and may then be answered."""
-    fight = play.fight
-    for condition in conditions_of(fight, me):
+    _give_away(play, me)
+    yield
+    _let_answer(play, me, targets)
+
+
+def _give_away(play: AnyPlay, me: AnyCreature) -> None:
+    for condition in conditions_of(play.fight, me):
         if condition.until_it_attacks:
             del me.effects[condition.id]
             play.note("{who} is no longer {state}.", "status", who=me, state=condition.name.lower())
-    yield
-    rules_of(fight).answer_attack(play, me, targets)
-    if conscious(me) and fight.turn == me.id:
+
+
+def _let_answer(play: AnyPlay, me: AnyCreature, targets: Sequence[AnyCreature]) -> None:
+    rules_of(play.fight).answer_attack(play, me, targets)
+    if conscious(me) and play.fight.turn == me.id:
         offer_readied(play, me, "{who} has attacked.")
 
 
@@ -70,7 +78,7 @@ def judge(attack: Attack) -> None:
     """Set its tone from its result. Meeting the defence hits; a 20 always does, and a 1 never."""
     assert attack.result
     face = attack.natural
-    if face != 20 and (face == 1 or attack.result.total < attack.to_beat().total):
+    if face != 20 and (face == 1 or attack.result.total < net(attack.defence)):
         attack.tone = "miss"
     else:
         attack.tone = "critical" if face == 20 or attack.always_critical else "hit"
@@ -94,14 +102,13 @@ def _band(roll: D20, attacks: Sequence[Attack]) -> Band:
 
 def _hits(play: AnyPlay, attacks: Sequence[Attack]) -> dict[Attack, Hit]:
     rolled = play.together(lambda: _DamageRolls(play, attacks).parts, _by_type)
-    pairs = zip(attacks, rolled, strict=True)
-    return {each: Hit(parts, each.who, each) for each, parts in pairs if parts}
+    return {each: Hit(parts, each.who, each) for each, parts in rolled.items()}
 
 
-def _by_type(rolled: list[list[Part]]) -> Hashable:
+def _by_type(rolled: dict[Attack, list[Part]]) -> Hashable:
     """Defences meet each type's total, whichever dice it came from."""
     totals: dict[tuple[int, str], int] = defaultdict(int)
-    for place, parts in enumerate(rolled):
+    for place, parts in enumerate(rolled.values()):
         for amount, type in parts:
             totals[place, type] += amount.total
     return tuple(totals.values())
@@ -112,12 +119,17 @@ class _DamageRolls:
 
     def __init__(self, play: AnyPlay, attacks: Sequence[Attack]) -> None:
         self._play = play
-        self._doubled = {each.tone for each in attacks} == {"critical"}
+        self._doubled = attacks[0].tone == "critical" and all(c.tone == "critical" for c in attacks)
         self._rolled: dict[tuple[int, Dice, bool], tuple[Sum, list[Modifier]]] = {}
-        self.parts = [self._parts(each) if each.damage else [] for each in attacks]
+        self.parts: dict[Attack, list[Part]] = {}
+        for each in attacks:
+            if each.damage:
+                self.parts[each] = self._parts(each)
 
     def _parts(self, attack: Attack) -> list[Part]:
-        parts = [self._part(attack, place, each) for place, each in enumerate(self._typed(attack))]
+        parts: list[Part] = []
+        for each in self._typed(attack):
+            parts.append(self._part(attack, len(parts), each))
         if parts[0].amount.total < 0 or len(parts) > 1:
             parts = _at_least_nothing(parts)
         return parts if attack.hit else scaled(parts, [_MISSED])
@@ -126,12 +138,12 @@ class _DamageRolls:
         """Dice whose labels name types are split by them. The modifiers go with the first."""
         for damage in attack.damage:
             typed = by_type(damage.dice, damage.type, self._play.fight.rules.damage_types)
+            if typed == [(damage.dice, damage.type)]:
+                yield damage
+                continue
             for place, (dice, type) in enumerate(typed):
-                if typed == [(damage.dice, damage.type)]:
-                    yield damage
-                else:
-                    modifiers = [] if place else damage.modifiers
-                    yield Damage(dice, type, modifiers, f"{type.capitalize()} damage")
+                modifiers = [] if place else damage.modifiers
+                yield Damage(dice, type, modifiers, f"{type.capitalize()} damage")
 
     def _part(self, attack: Attack, place: int, damage: Damage) -> Part:
         if self._doubled:

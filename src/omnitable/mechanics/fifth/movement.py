@@ -29,7 +29,13 @@ from omnitable.mechanics.fifth.attacks import break_cover
 from omnitable.mechanics.fifth.budget import FREE_ACTION, MOVEMENT, movement_left
 from omnitable.mechanics.fifth.health import conscious, suffer
 from omnitable.mechanics.fifth.hooks import rules_of
-from omnitable.mechanics.fifth.reactions import ON_THE_MOVE, offer_readied, provoke, watchers
+from omnitable.mechanics.fifth.reactions import (
+    ON_THE_MOVE,
+    melee_weapons,
+    offer_readied,
+    provoke,
+    watchers,
+)
 from omnitable.mechanics.fifth.rolls import Hit
 from omnitable.mechanics.fifth.senses import in_plain_view_of, incapacitated, speed
 
@@ -218,7 +224,11 @@ def _could_strike(fight: AnyFight, enemy: AnyCreature, me: AnyCreature, route: R
     """Only these need be asked about each step."""
     if not (enemy.values["reaction"] and conscious(enemy)):
         return False
-    return steps_between(fight, me, enemy) < len(route.path) + _LONGEST_REACH
+    beyond = steps_between(fight, me, enemy) - len(route.path)  # at its last step, at the least
+    if beyond >= _LONGEST_REACH:
+        return False
+    reach = rules_of(fight).reach
+    return any(reach(enemy, each) > beyond for each in melee_weapons(fight, enemy))
 
 
 def _stopped(fight: AnyFight, me: AnyCreature, upright: bool) -> bool:

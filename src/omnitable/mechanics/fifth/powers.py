@@ -1,7 +1,7 @@
 """What steps ask of a fifth-edition game: its attack roll, saves, hit points and movement."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 
 from omnitable.dice.odds import chance_of
 from omnitable.engine.map.described import Described
@@ -42,15 +42,16 @@ class FifthPowers(PowerRules[P, U]):
     def perform(self, play: AnyPlay, use: U, subjects: Subjects) -> None:
         """A hostile power is an attack, even if it makes no roll or catches nobody."""
         form = use.means.form
-        zones = (step for step in form.steps if isinstance(step, Zone))
-        inside = (each for zone in zones for each in zone.reached(use, subjects))
-        reached = list(dict.fromkeys([*subjects, *inside]))
+        reached = subjects
+        for step in form.steps if form.has(Zone) else ():
+            if isinstance(step, Zone):
+                reached = list(dict.fromkeys([*reached, *step.reached(use, subjects)]))
         ahead = self.goes_ahead(play, use, reached)
-        rolls_to_hit = ahead and reached and form.has(Strike)
-        answered = form.is_hostile and not rolls_to_hit
-        with attacking(play, use.user, reached) if answered else nullcontext():
-            if ahead:
-                run(play, use, form.steps, subjects)
+        if form.is_hostile and not (ahead and reached and form.has(Strike)):
+            with attacking(play, use.user, reached):
+                run(play, use, form.steps if ahead else (), subjects)
+        elif ahead:
+            run(play, use, form.steps, subjects)
 
     def line_to(
         self,

@@ -11,6 +11,7 @@ from omnitable.engine import play
 from omnitable.engine.content import models
 from omnitable.engine.content.models import EMPTY, Count, Loose, Points, or_homebrew, ruling
 from omnitable.engine.state import fight
+from omnitable.engine.state.modifiers import Modifier
 from omnitable.rulesets.legends.powers.cards import Power
 from omnitable.rulesets.legends.skills import Code, Skill, Skills
 from omnitable.rulesets.legends.weapons import POINT_BLANK, RANGE_BANDS, Weapon
@@ -51,6 +52,17 @@ class Sheet(models.Sheet):
     def dice(self, skill: Skill) -> DieCode:
         code: DieCode = getattr(self, skill.attribute)
         return code
+
+    def figures(self, skill: Skill) -> tuple[DieCode, Sequence[Modifier]]:
+        """The dice that it rolls, and any points that it adds."""
+        if skill not in self._figures:
+            points = skill.points(self.skills)
+            self._figures[skill] = self.dice(skill), [Modifier(skill.name, points)] * bool(points)
+        return self._figures[skill]
+
+    @cached_property
+    def _figures(self) -> dict[Skill, tuple[DieCode, Sequence[Modifier]]]:
+        return {}
 
     def rating(self, skill: Skill) -> int:
         """Three for each die, with the pips and the skill's points."""

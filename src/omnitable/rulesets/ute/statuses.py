@@ -1,9 +1,10 @@
 """What can be true of a character: the book's thirteen statuses, then what its actions leave."""
 
+from functools import lru_cache
 from importlib.resources import files
 
 from omnitable.engine.state import statuses
-from omnitable.engine.state.fight import AnyCreature, AnyFight
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect, Until
 from omnitable.mechanics.effects import status
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
@@ -25,6 +26,12 @@ DONE = "done"  # it has ended its part of the team's turn
 DOWNED = "downed"  # it is unconscious for want of health
 OWN_BARRIER = "own-barrier"  # its amount is the maximum that a talent has raised
 WALKED = "walked"  # its amount is the movement spent this turn
+
+
+@lru_cache(maxsize=1024)
+def for_a_round(id: str) -> Effect:
+    """Until that creature's next turn starts."""
+    return Effect(Until(id, "start"))
 
 
 def is_device(creature: AnyCreature) -> bool:

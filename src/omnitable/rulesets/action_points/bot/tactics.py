@@ -8,7 +8,15 @@ from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, standing_on, steps_between
 from omnitable.grid import Square
-from omnitable.mechanics.bots.basics import and_then, do, easiest, foes, points_left, sharp_focus
+from omnitable.mechanics.bots.basics import (
+    NEARLY,
+    and_then,
+    do,
+    easiest,
+    foes,
+    points_left,
+    sharp_focus,
+)
 from omnitable.mechanics.bots.duels import Heeded, staged
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
 from omnitable.mechanics.effects.casting import use
@@ -156,7 +164,7 @@ def _best_shot(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) ->
         line = line_between(fight, me, each)
         if line.sight and (line.pierce if piercing else line.effect):
             lines[each], covers[each] = line, _EACH_COVER * line.cover
-    for target in easiest(fight, covers):
+    for target in easiest(fight, covers, NEARLY):
         strike = shot(fight, me, gun, target, lines[target].cover)
         if (worth := sharp_focus(fight, target, strike.expected(target))) > most:
             must_peek = bool(lines[target].behind) and "peeking" not in me.effects
@@ -205,7 +213,9 @@ def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> It
         return
     uses, lines = [], {each: line_between(fight, me, each) for each in seen}
     covers = {each: _EACH_COVER * line.cover for each, line in lines.items() if line.sight}
-    duels = {c: staged(fight, me, c, lines[c], (FAR,), _HEEDED) for c in easiest(fight, covers)}
+    duels = {
+        c: staged(fight, me, c, lines[c], (FAR,), _HEEDED) for c in easiest(fight, covers, NEARLY)
+    }
     for power in ready:
         ap = max(power.cost, 1)
         if power.form.has(Smoke):

@@ -1,18 +1,26 @@
 """Being against cover, from which one can peek or fire blind, and being in smoke."""
 
-from omnitable.engine.map.space import beside, squares_of
-from omnitable.grid import Line, Square, Tile
+from functools import lru_cache
+
+from omnitable.engine.map.space import squares_of
+from omnitable.grid import Board, Line, Square, Tile
+from omnitable.grid.tiles import SHELTER
 from omnitable.rulesets.action_points.sheets import Creature, Fight
 
 PEEK_AP = 2
-_SHELTERS = (Tile.LOW_COVER, Tile.MID_COVER, Tile.HIGH_COVER, Tile.WALL, Tile.DOOR)
 
 
 def in_cover(fight: Fight, me: Creature) -> bool:
     """With no map, the player's word is taken."""
     if not (fight.board and me.at):
         return True
-    return bool(beside(fight, me, _SHELTERS)) or fight.board.by_a_barrier(me.at, me.sheet.size)
+    return _is_sheltered(fight.board, me.at, me.sheet.size)
+
+
+@lru_cache(maxsize=4096)
+def _is_sheltered(board: Board, at: Square, size: int) -> bool:
+    beside = (board[square] for square in board.around(at, size))
+    return any(tile in SHELTER for tile in beside) or board.by_a_barrier(at, size)
 
 
 def in_smoke(fight: Fight, target: Creature | Square) -> bool:

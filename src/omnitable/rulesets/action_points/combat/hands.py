@@ -1,5 +1,7 @@
 """What a combatant holds: swapping, reloading, aiming and the free hand."""
 
+from functools import lru_cache
+
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
@@ -18,6 +20,7 @@ AIM_AP = 4
 SWAP_AP = 3
 
 
+@lru_cache(maxsize=256)
 def ap(amount: int) -> Cost:
     return Cost(amount, "AP")
 

@@ -14,7 +14,7 @@ from omnitable.grid import Square
 from omnitable.rulesets.action_points.combat.cover import PEEK_AP, in_cover
 from omnitable.rulesets.action_points.combat.hands import ap
 from omnitable.rulesets.action_points.combat.health import conscious
-from omnitable.rulesets.action_points.combat.readied import interrupt, offer_fire
+from omnitable.rulesets.action_points.combat.readied import anyone_ready, interrupt, offer_fire
 from omnitable.rulesets.action_points.sheets import Creature, Fight, Play
 from omnitable.rulesets.action_points.statuses import HOLDING_STILL
 
@@ -169,7 +169,7 @@ def _travel(play: Play, me: Creature, gait: str, route: Route) -> None:
     moved = Walk(play, me, gait, route)
     if route.length:
         me.effects.pop("peeking", None)
-    watched = any("readied" in each.effects for each in play.fight.creatures.values())
+    watched = anyone_ready(play.fight)
     for square in route.path:
         moved.step(square)
         # Nobody may drop on a friend's square, so a shot waits for the next free one.

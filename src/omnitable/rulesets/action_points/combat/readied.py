@@ -66,8 +66,17 @@ def fire(fight: Fight, me: Creature, target: Creature, *, stated: Described = UN
     let_fly(play, me, Volley(gun, target, strike, shots))
 
 
+def anyone_ready(fight: Fight) -> bool:
+    for each in fight.creatures.values():  # noqa: SIM110 (it is asked before every command)
+        if "readied" in each.effects:
+            return True
+    return False
+
+
 def interrupt(play: Play, actor: Creature, trigger: str, **facts: object) -> bool:
     """Offer readied fire. False if it drops the actor."""
+    if not anyone_ready(play.fight):
+        return True
     return not offer_fire(play, actor, Note(trigger, {"who": actor, **facts})) or conscious(actor)
 
 

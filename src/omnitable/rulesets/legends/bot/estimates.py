@@ -37,6 +37,7 @@ from omnitable.rulesets.legends.weapons import Weapon
 MOST_DECLARED = 4
 AGAIN = 0.95  # a further shot may find the gun too hot, or the target already down
 _LEAST_HEALING = 5  # hit points, for which it spends an action
+_WORTH_SHOOTING = 2  # the least level of cover that is
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
 
 
@@ -105,8 +106,8 @@ _odds_once_aimed = partial(odds_with, aimed=True)
 
 def demolitions(me: Creature, seen: list[Creature]) -> Choices:
     """Shooting away the cover that an enemy has taken, which helps every shot after it."""
-    sheltered, weapon = [each for each in seen if level_taken(each)], hands.in_hand(me)
-    if not (sheltered and hands.usable(me, weapon)):
+    sheltered = [each for each in seen if each.effects and level_taken(each) >= _WORTH_SHOOTING]
+    if not (sheltered and hands.usable(me, weapon := hands.in_hand(me))):
         return []
     damage = mean(weapon_damage(me, weapon, aimed=False)[0].pool())
 
@@ -172,7 +173,8 @@ def _uses(
 
 
 def _recharges(power: Power) -> bool:
-    return any(isinstance(s, Gain) and s.gain == "recharge" for s in power.form.every_step)
+    step = power.form.first(Gain)
+    return step is not None and step.gain == "recharge"
 
 
 def _weighed(fight: Fight, me: Creature, guess: Guess) -> Candidate:
@@ -193,7 +195,10 @@ def _second_wind(
 
     They would come back in time anyway, so only half of that counts.
     """
+    steps = power.form.every_step
     cooling = [c for c in me.sheet.powers if c.cooling in me.effects and not _recharges(c)]
+    if not (cooling or any(step.benefit() or step.statuses_named() for step in steps)):
+        return
     used = powers_of(fight).use_of(fight, me, power)
     itself = _weighed(fight, me, Guess(worth(used, power.steps, [me]), None, used))
     if cooling and itself._replace(gain=1).worth() >= LONG_SHOT:
@@ -211,8 +216,8 @@ def most_of(*choices: Iterable[Candidate]) -> float:
 
 def best_of(choices: Choices, shift: int) -> tuple[float, Candidate]:
     """The harder the rolls, the more an easy target is worth."""
-    best, most = choices[0], choices[0].worth(shift)
-    for each in choices[1:]:
+    best, most = choices[0], 0.0
+    for each in choices:
         if each.gain > most and (value := each.worth(shift)) > most:
             best, most = each, value
     return most, best

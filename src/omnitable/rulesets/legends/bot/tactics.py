@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import accumulate, repeat
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -23,6 +24,7 @@ from omnitable.rulesets.legends.statuses import ACTED
 from omnitable.rulesets.legends.weapons import POINT_BLANK, UNARMED, Weapon
 
 STOPS = (0.2, 0.45, 0.85)
+_WORTH = itemgetter(0)
 
 
 class Turn(NamedTuple):
@@ -80,15 +82,15 @@ def _best_turn(fight: Fight, me: Creature, seen: list[Creature]) -> Turn:
     """Each weapon is judged by this turn and the next, so that a swap or a reload can pay."""
     duels, armed = estimates.open_duels(fight, me, seen), hands.usable(me, hands.in_hand(me))
     others = [*estimates.treatments(fight, me)], estimates.demolitions(me, seen)
-    once = [each for each in (*estimates.talents(fight, me, seen, duels), *others) if each]
+    once = [*filter(None, (*estimates.talents(fight, me, seen, duels), *others))]
     if "quick-draw" in me.effects:  # its actions are all shots
         duels, once = drawn_on(fight, me, seen) or duels, []
-    best, most, in_hand = Turn(0, me.maxima["actions"], ()), 0.0, 0.0
+    best, most, in_hand = Turn(0, me.maxima["actions"], ()), 0.0, list[Choices]()
     for weapon, readying, cost in _weapons(me):
         attacks = estimates.attacks(fight, me, weapon, duels)
         if not readying:
-            in_hand = estimates.most_of(*attacks)
-        elif armed and estimates.most_of(*attacks) <= in_hand:
+            in_hand = attacks
+        elif armed and estimates.most_of(*attacks) <= estimates.most_of(*in_hand):
             continue
         turn = _fill(me, attacks, once, cost)
         worth = turn.worth + (_fill(me, attacks, once, 0).worth if readying else turn.worth)
@@ -124,39 +126,35 @@ def _is_committed(me: Creature) -> bool:
 def _fill(me: Creature, attacks: list[Choices], once: list[Choices], spent: int) -> Turn:
     """The best use of its actions, once `spent` of them have gone on something else."""
     declared = me.maxima["actions"]
-    settled = _is_committed(me) or declared > 1
-    best = Turn(0, declared if settled else max(spent, 1), ())
-    for n in [declared] if settled else range(spent + 1, MOST_DECLARED + 1):
-        slots = (me.values["actions"] if settled else n) - spent
-        worth, commands = _spend(attacks, once, slots, penalty_for(n) - penalty_for(declared))
-        if worth > best.worth:
-            best = Turn(worth, n, commands)
-        elif n > spent + 2:
+    if _is_committed(me) or declared > 1:
+        worth, commands = _spend(attacks, once, me.values["actions"] - spent, 0)
+        return Turn(worth, declared, commands)
+    most, best, plan = 0.0, spent or 1, list[Command]()
+    for n in range(spent + 1, MOST_DECLARED + 1):
+        worth, commands = _spend(attacks, once, n - spent, penalty_for(n))
+        if worth > most:
+            most, best, plan = worth, n, commands
+        elif n > spent + len(attacks):  # past the action that an aim would take
             break
-    return best
+    return Turn(most, best, plan)
 
 
 def _spend(
     attacks: list[Choices], once: list[Choices], slots: int, shift: int
 ) -> tuple[float, list[Command]]:
     """Talents and treatment once each, and one attack for as many actions as they leave."""
-    singles = [best_of(each, shift) for each in once]
-    singles.sort(key=itemgetter(0), reverse=True)
-    repeated = [best_of(each, shift) for each in attacks]
-    most, commands, base = 0.0, list[Command](), 0.0
-    start: list[Command] = []
-    while True:
-        for worth, attack in repeated:
-            aiming = [attack.first] if attack.first else []
-            shots = slots - len(start) - len(aiming)
-            if (total := base + worth * (1 - AGAIN**shots) / (1 - AGAIN)) > most:
-                most, commands = total, [*start, *aiming, *[attack.command] * shots]
-        if len(start) >= min(len(singles), slots):
-            return most, commands
-        worth, single = singles[len(start)]
-        base, start = base + worth, [*start, single.command]
-        if base > most:
-            most, commands = base, start
+    singles = sorted(map(best_of, once, repeat(shift)), key=_WORTH, reverse=True)[:slots]
+    totals = [0.0, *accumulate(map(_WORTH, singles))]
+    most, used, shots = totals[-1], len(singles), list[Command]()
+    for choices in attacks:
+        worth, attack = best_of(choices, shift)
+        aiming = [attack.first] if attack.first else []
+        for taken, total in enumerate(totals):
+            if (times := slots - taken - len(aiming)) > 0:
+                total += worth * (1 - AGAIN**times) / (1 - AGAIN)
+                if total > most:
+                    most, used, shots = total, taken, aiming + [attack.command] * times
+    return most, [each.command for _, each in singles[:used]] + shots
 
 
 def _break_through(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:

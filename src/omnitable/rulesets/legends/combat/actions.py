@@ -1,5 +1,7 @@
 """Declared actions, and what they cost every roll."""
 
+from functools import lru_cache
+
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.modifiers import Modifier
@@ -17,11 +19,16 @@ def actions(count: int) -> Cost:
 
 
 def penalty_for(declared: int) -> int:
-    return EXTRA_ACTION * max(0, declared - 1)
+    return EXTRA_ACTION * (declared - 1) if declared > 1 else 0
 
 
 def action_penalties(me: Creature) -> list[Modifier]:
-    penalty = penalty_for(me.maxima["actions"])
+    return _penalties(me.maxima["actions"])
+
+
+@lru_cache(maxsize=MOST_ACTIONS)
+def _penalties(declared: int) -> list[Modifier]:
+    penalty = penalty_for(declared)
     return [Modifier("Several actions", penalty)] if penalty else []
 
 

@@ -39,7 +39,7 @@ def cover_taken(creature: Creature) -> str | None:
 
 
 def level_taken(creature: Creature) -> int:
-    return COVER_STATUSES.get(cover_taken(creature) or "", 0)
+    return COVER_STATUSES[name] if (name := cover_taken(creature)) else 0
 
 
 def get_behind(
@@ -74,7 +74,8 @@ def with_cover(fight: Fight, target: Creature, line: Line, stated: Described) ->
     elif forbidding(fight, target, "cover"):
         cover = 0
     elif stated.cover is None:
-        cover = max(line.cover, level_taken(target))
+        taken = level_taken(target) if target.effects else 0
+        cover = taken if taken > line.cover else line.cover
     else:
         cover = stated.cover
     if not line.sight:

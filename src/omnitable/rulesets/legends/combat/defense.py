@@ -41,11 +41,10 @@ def object_difficulty(metres: int, weapon: Weapon | None = None) -> Modifier:
 
 
 def defense_terms(creature: Creature, id: str, skilled: bool = True) -> list[Modifier]:
-    skill, sheet = SKILLS[id], creature.sheet
-    terms = [Modifier(SKILLS[skill.attribute].name, sheet.dice(skill).points)]
-    if skilled and (points := skill.points(sheet.skills)):
-        terms.append(Modifier(skill.name, points))
-    return terms
+    skill = SKILLS[id]
+    code, points = creature.sheet.figures(skill)
+    attribute = Modifier(SKILLS[skill.attribute].name, code.points)
+    return [attribute, *points] if skilled else [attribute]
 
 
 def defense(

@@ -42,7 +42,10 @@ def conscious(creature: Creature) -> bool:
 def wound_level(creature: Creature) -> int:
     """How many whole quarters of its hit points it is below, by the exact fraction."""
     hp = creature.values["hp"]
-    return max(0, GRAVE - 4 * hp // creature.maxima["hp"]) if hp > 0 else INCAPACITATED
+    if hp <= 0:
+        return INCAPACITATED
+    level = GRAVE - 4 * hp // creature.maxima["hp"]
+    return level if level > 0 else 0
 
 
 def wound_penalty(creature: Creature) -> list[Modifier]:
@@ -213,7 +216,7 @@ def settle(play: Play, creature: Creature) -> None:
             effects.pop(name, None)
     if level < INCAPACITATED:
         effects.pop("dead", None)
-    if level != effects.get(WOUND, Effect()).amount:
+    if level != (effects[WOUND].amount if WOUND in effects else 0):
         effects[WOUND] = Effect(amount=level)
         play.note(_NEWS[level], "status", who=creature)
 

@@ -6,7 +6,7 @@ from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import FREE, Cost, Doing, Plan, move_verb, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import forget_cover
-from omnitable.engine.map.space import Destination, walk
+from omnitable.engine.map.space import Destination, steps_to, walk
 from omnitable.engine.state.events import Moved
 from omnitable.engine.state.statuses import total
 from omnitable.grid import Square
@@ -54,7 +54,8 @@ def _cost(me: Creature, now: Stride, metres: int) -> Cost:
 def move(fight: Fight, me: Creature, square: Destination) -> Doing:
     """Move up to 5 m a round for free, or up to 10 m as an action."""
     now = stride(fight, me)
-    route = walk(fight, me, square, now.left)
+    near = isinstance(square, Square) and steps_to(fight, me, square) <= now.free
+    route = walk(fight, me, square, now.free if near else now.left)
     play = yield Plan(_cost(me, now, route.length), path=route.path)
     me.values["movement"] -= route.length
     leave_cover(me)

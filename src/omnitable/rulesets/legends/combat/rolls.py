@@ -1,6 +1,7 @@
 """A skill roll: the attribute's dice, the skill's points, and the penalties of the moment."""
 
 from collections.abc import Callable, Hashable, Sequence
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from omnitable.dice import Dice, DieCode
@@ -46,7 +47,7 @@ class SkillRoll(NamedTuple):
     modifiers: Sequence[Modifier]
 
     def plus(self, *more: Modifier) -> "SkillRoll":
-        extra = [each for each in more if each.amount]
+        extra = more and [each for each in more if each.amount]
         return SkillRoll(self.label, self.code, [*self.modifiers, *extra]) if extra else self
 
     def forecast(self) -> Sum:
@@ -62,11 +63,9 @@ class SkillRoll(NamedTuple):
 def skill_roll(me: Creature, which: str | Skill, action: bool = True) -> SkillRoll:
     """A roll that is no action of its own, such as initiative, suffers only from wounds."""
     skill = SKILLS[which] if isinstance(which, str) else which
-    points = skill.points(me.sheet.skills)
-    modifiers = [Modifier(skill.name, points)] if points else []
-    if action:
-        modifiers += action_penalties(me)
-    return SkillRoll(skill.name, me.sheet.dice(skill), modifiers + wound_penalty(me))
+    code, points = me.sheet.figures(skill)
+    penalties = action_penalties(me) if action else ()
+    return SkillRoll(skill.name, code, [*points, *penalties, *wound_penalty(me)])
 
 
 def check_roll(fight: Fight, me: Creature, which: str | Skill, action: bool = True) -> SkillRoll:
@@ -98,8 +97,13 @@ def weapon_roll(me: Creature, weapon: Weapon) -> SkillRoll:
         return skill_roll(me, weapon.kind)
     roll = skill_roll(me, "ranged")
     if points := specialization(me, weapon):
-        roll = roll.plus(Modifier(f"Ranged: {kind_name(weapon.kind)}", points))
+        roll = roll.plus(_specialized(weapon.kind, points))
     return roll.plus(*haste_penalty(me)) if "quick-draw" in me.effects else roll
+
+
+@lru_cache(maxsize=256)
+def _specialized(kind: str, points: int) -> Modifier:
+    return Modifier(f"Ranged: {kind_name(kind)}", points)
 
 
 def haste_penalty(me: Creature) -> list[Modifier]:

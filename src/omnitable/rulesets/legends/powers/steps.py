@@ -14,7 +14,7 @@ from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, recalled
 from omnitable.engine.map.space import USUAL_RANGE
 from omnitable.engine.state.events import Note
-from omnitable.engine.state.modifiers import Modifier, Sum, add_up
+from omnitable.engine.state.modifiers import Modifier, Sum, add_up, net
 from omnitable.engine.text.names import listed
 from omnitable.grid import Line, Square
 from omnitable.mechanics.bots.basics import A_STATUS
@@ -297,10 +297,12 @@ class Roll(Step):
         return f"{text}: {', and '.join(results)}" if results else text
 
     def worth(self, use: Use, subjects: Subjects) -> float:
-        roll = self._roll(use)
-        chance = _chance(use, roll.needing(self.difficulty))
         gain = worth(use, self.success, subjects)
-        if self.raises_barrier:
-            size = (mean(roll.code.pool()) + roll.forecast().total) * KEPT * patience(use.fight)
-            gain += sum([use.side(who) * size for who in subjects if not who.values["barrier"]])
-        return gain * chance
+        bare = [who for who in subjects if not who.values["barrier"]] if self.raises_barrier else []
+        if not (gain or bare or any(isinstance(step, kinds.Gain) for step in self.success)):
+            return 0
+        roll = self._roll(use)
+        if bare:
+            size = (mean(roll.code.pool()) + net(roll.modifiers)) * KEPT * patience(use.fight)
+            gain += size * sum(map(use.side, bare))
+        return gain * _chance(use, roll.needing(self.difficulty))

@@ -71,13 +71,15 @@ class Held:
         return armed
 
     def terms(self, what: Selector) -> list[Modifier]:
-        return [
-            Modifier(perk.name, self._amount(change), change.stack)
-            for perk, change in self._changes(what)
-        ]
+        if not (changes := self._changes(what)):
+            return []
+        return [Modifier(perk.name, self._amount(change), change.stack) for perk, change in changes]
 
     def total(self, what: Selector) -> int:
-        return sum([self._amount(change) for _, change in self._changes(what)])
+        total = 0
+        for _, change in self._changes(what):
+            total += self._amount(change)
+        return total
 
     def adjusted(self, what: Selector, value: float) -> float:
         """For a load, a penalty or a limit, which no reduction takes below its floor."""
@@ -92,15 +94,15 @@ class Held:
     def exempt(self, exemption: Exemption) -> Perk | None:
         return self._exemptions.get(exemption)
 
-    def dice(self, on: Selector) -> list[tuple[Perk, DiceChange]]:
-        return [(perk, change) for perk, change in self._dice if change.on == on]
+    def dice(self, on: Selector) -> Sequence[tuple[Perk, DiceChange]]:
+        return self._dice.get(on, ())
 
     def actions(self) -> Sequence[tuple[Perk, Action]]:
         """Whether or not this is their moment."""
         return self._actions
 
-    def triggers(self, on: Moment) -> list[tuple[Perk, Trigger]]:
-        return [(perk, trigger) for perk, trigger in self._triggers if trigger.on == on]
+    def triggers(self, on: Moment) -> Sequence[tuple[Perk, Trigger]]:
+        return self._triggers.get(on, ())
 
     def most_uses(self, perk: Perk) -> int:
         assert perk.uses
@@ -124,17 +126,26 @@ class Held:
         return {each: perk for perk in reversed(self.perks) for each in perk.exempt}
 
     @cached_property
-    def _dice(self) -> list[tuple[Perk, DiceChange]]:
-        return [(perk, each) for perk in self.perks for each in perk.dice if each.holds(self.tags)]
+    def _dice(self) -> dict[Selector, list[tuple[Perk, DiceChange]]]:
+        found: dict[Selector, list[tuple[Perk, DiceChange]]] = {}
+        for perk in self.perks:
+            for change in perk.dice:
+                if change.holds(self.tags):
+                    found.setdefault(change.on, []).append((perk, change))
+        return found
 
     @cached_property
     def _actions(self) -> list[tuple[Perk, Action]]:
         return [(perk, action) for perk in self.perks for action in perk.action]
 
     @cached_property
-    def _triggers(self) -> list[tuple[Perk, Trigger]]:
-        every = ((perk, each) for perk in self.perks for each in perk.trigger)
-        return [(perk, each) for perk, each in every if each.holds(self.tags)]
+    def _triggers(self) -> dict[Moment, list[tuple[Perk, Trigger]]]:
+        found: dict[Moment, list[tuple[Perk, Trigger]]] = {}
+        for perk in self.perks:
+            for trigger in perk.trigger:
+                if trigger.holds(self.tags):
+                    found.setdefault(trigger.on, []).append((perk, trigger))
+        return found
 
     def _amount(self, change: Modify) -> int:
         if change.adds is None:

@@ -97,10 +97,11 @@ def steadied(fight: Fight, attack: Attack, damage: Damage, rolled: Sum) -> Sum:
     """Steady Shot, which is taken only when it is the better."""
     if not rolled.roll or damage.label != attack.damage[0].label:
         return rolled
+    gain = 2 * ability(attack.who.sheet.abilities, "per").amount - rolled.total
+    if gain <= 0 or not any(die.face == 1 for die in rolled.roll.faces):
+        return rolled
     for perk, change in held_for(fight, attack).dice("damage"):
         if change.change == "steady":
-            gain = 2 * ability(attack.who.sheet.abilities, "per").amount - rolled.total
-            if gain > 0 and any(die.face == 1 for die in rolled.roll.faces):
-                terms = [*rolled.terms, Modifier(perk.name, gain)]
-                return rolled._replace(total=rolled.total + gain, terms=terms)
+            terms = [*rolled.terms, Modifier(perk.name, gain)]
+            return rolled._replace(total=rolled.total + gain, terms=terms)
     return rolled

@@ -1,6 +1,7 @@
 """A weapon's rolls in the hands of one who has perks."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from omnitable import dice
@@ -44,11 +45,13 @@ def weapon_dice(held: Held, usual: Dice) -> Dice:
 
 def rerolling_ones(held: Held, usual: Dice, on: Selector = "damage") -> Dice:
     """The same dice, with each 1 rolled again if a perk says so."""
-    if all(change.change != "reroll-ones" for _, change in held.dice(on)):
-        return usual
-    return with_rerolls(usual)
+    for _, change in held.dice(on):
+        if change.change == "reroll-ones":
+            return with_rerolls(usual)
+    return usual
 
 
+@lru_cache(maxsize=256)
 def with_rerolls(usual: Dice) -> Dice:
     """
     >>> with_rerolls(dice.parse("2d4+1"))

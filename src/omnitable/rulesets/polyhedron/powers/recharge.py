@@ -30,7 +30,7 @@ def spend(me: Creature, power: Power) -> None:
 def spent(me: Creature) -> list[Power]:
     """The highest rank first."""
     powers = [each for each in me.sheet.powers if not charged(me, each)]
-    return sorted(powers, key=lambda power: -power.tier)
+    return sorted(powers, key=lambda power: -power.tier) if powers[1:] else powers
 
 
 def restore(play: Play, me: Creature, power: Power) -> None:

@@ -8,7 +8,7 @@ from omnitable.engine.map.described import UNSTATED, recalled
 from omnitable.engine.map.space import barred, has_room, line_between, steps_between
 from omnitable.engine.play import Reaction
 from omnitable.engine.state.statuses import forbidding
-from omnitable.mechanics.bots.basics import A_STATUS, do, easiest, foes, points_left
+from omnitable.mechanics.bots.basics import A_STATUS, NEARLY, do, easiest, foes, points_left
 from omnitable.mechanics.bots.duels import Duels, Heeded, staged
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead
 from omnitable.mechanics.effects.casting import takes_enemy
@@ -131,8 +131,9 @@ def _get_in_range(fight: Fight, me: Creature, seen: list[Creature], hot: bool) -
     if hot and wanted == weapon.reach:
         return
     gap = FAR
-    for distance in _distances(fight, me, seen):
-        if (gap := min(gap, distance)) <= wanted:
+    for target in seen:
+        line = line_between(fight, me, target)
+        if line.distance < gap and line.sight and line.effect and (gap := line.distance) <= wanted:
             return
     if weapon.can_be_aimed and not hot and ACTED not in me.effects and gap <= 2 * weapon.reach:
         stride = 0 if weapon.kind == "sniper-rifle" else me.values["movement"]
@@ -145,17 +146,12 @@ def _get_in_range(fight: Fight, me: Creature, seen: list[Creature], hot: bool) -
 
 def _best_range(fight: Fight, me: Creature) -> int:
     """That of its weapon, or of the longest talent that it can still use, if that is less."""
-    weapon = in_hand(me)
-    ready = [each.form.range for each in me.sheet.ranged_talents if me.values[each.uses_left]]
-    keeps_away = weapon.kind == "sniper-rifle" or forbidding(fight, me, "power")
-    return weapon.reach if keeps_away else min(weapon.reach, max(ready, default=FAR))
-
-
-def _distances(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[int]:
-    for target in seen:
-        line = line_between(fight, me, target)
-        if line.sight and line.effect:
-            yield line.distance
+    weapon, longest = in_hand(me), 0
+    for each in me.sheet.ranged_talents if weapon.kind != "sniper-rifle" else ():
+        if each.form.range > longest and me.values[each.uses_left]:
+            longest = each.form.range
+    nearer = 0 < longest < weapon.reach and not forbidding(fight, me, "power")
+    return longest if nearer else weapon.reach
 
 
 def _advance(fight: Fight, me: Creature) -> Iterator[Command]:
@@ -189,7 +185,7 @@ def _duels(fight: Fight, me: Creature, seen: list[Creature]) -> Duels:
             lines[each] = line.with_cover(covered)
             hardness[each] = covered + FAR * (line.distance > reach)
     duels = {}
-    for each in easiest(fight, hardness):
+    for each in easiest(fight, hardness, NEARLY):
         duels[each] = staged(fight, me, each, lines[each], (FAR,), _HEEDED)
     return duels
 

@@ -7,7 +7,6 @@ from omnitable.engine.map.described import UNSTATED, Described, force_apart, for
 from omnitable.engine.map.space import pushed, require_reach
 from omnitable.engine.state.aside import require_creature
 from omnitable.engine.state.events import Checked, Moved
-from omnitable.engine.state.fight import Effect, Until
 from omnitable.engine.state.statuses import forbidding
 from omnitable.grid import Square
 from omnitable.mechanics.effects.rules import powers_of
@@ -17,7 +16,7 @@ from omnitable.rulesets.ute.combat.strikes import require_present
 from omnitable.rulesets.ute.combat.terrain import by_an_obstacle
 from omnitable.rulesets.ute.combat.truces import break_truce
 from omnitable.rulesets.ute.sheets import Creature, Fight
-from omnitable.rulesets.ute.statuses import worded
+from omnitable.rulesets.ute.statuses import for_a_round, worded
 
 LONGEST_SENTENCE = 200
 
@@ -60,7 +59,7 @@ def take_cover(fight: Fight, me: Creature, *, stated: Described = UNSTATED) -> D
     if status := forbidding(fight, me, "cover"):
         play.note("{who} reaches for cover, but is {state}.", who=me, state=worded(status))
     else:
-        me.effects["in-cover"] = Effect(Until(me.id, "start"))
+        me.effects["in-cover"] = for_a_round(me.id)
         forget_cover(fight, me)
         play.note("{who} takes cover.", who=me)
 

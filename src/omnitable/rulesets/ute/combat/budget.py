@@ -4,15 +4,17 @@ from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.errors import Refused
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Sum, multiply
-from omnitable.engine.state.statuses import factors, forbidding, total
+from omnitable.engine.state.statuses import factors, forbidding, is_changed, total
 from omnitable.rulesets.ute.sheets import Creature, Fight
 from omnitable.rulesets.ute.statuses import ACTED, WALKED, has_status, worded
 from omnitable.rulesets.ute.vocabulary import VOCABULARY
 
 ACTIONS = {"main": "Main action", "bonus": "Bonus action", "reaction": "Reaction"}
-MAIN, BONUS, REACTION = (Cost(1, unit) for unit in ACTIONS)
+COSTS = {unit: Cost(1, unit) for unit in ACTIONS}
+MAIN, BONUS, REACTION = COSTS.values()
 
 _NOTHING = Effect()
+_RENEWED = dict.fromkeys(ACTIONS, 1)
 
 
 def metres(amount: int) -> Cost:
@@ -29,10 +31,10 @@ def held_by(fight: Fight, me: Creature) -> str | None:
 
 def speed(fight: Fight, me: Creature) -> int:
     """All that it may move this turn."""
-    if not has_status(fight, me):
-        return me.sheet.speed
     if forbidding(fight, me, "move"):
         return 0
+    if not is_changed(fight, me, "speed"):
+        return me.sheet.speed
     base = Sum("Speed", me.sheet.speed + total(fight, me, "speed", _gait(me)))
     return multiply(base, factors(fight, me, "speed", _gait(me))).total
 
@@ -72,8 +74,8 @@ def keep_movement_as_set(fight: Fight, me: Creature) -> None:
 def renew(fight: Fight, me: Creature) -> None:
     me.effects.pop(WALKED, None)
     me.effects.pop(ACTED, None)
-    for action in ACTIONS:
-        me.fill(action, 1)
+    me.values |= _RENEWED
+    me.maxima |= _RENEWED
     count_movement(fight, me)
 
 

@@ -82,7 +82,8 @@ def _of_use(me: Creature, talent: Talent) -> bool:
 
 def _offer(play: Play, me: Creature, trigger: str, enemy: Creature, text: str) -> bool:
     reactions = []
-    for talent in me.sheet.powers if me.values["reaction"] or play.fight.exploring else ():
+    able = conscious(me) and (me.values["reaction"] or play.fight.exploring)
+    for talent in me.sheet.powers if able else ():
         if talent.trigger == trigger and me.team != enemy.team and _of_use(me, talent):
             command = Command(me, respond, {"power": talent, "enemy": enemy})
             if not (command.refusal(play.fight) or (enemy.hidden and talent.form.is_hostile)):

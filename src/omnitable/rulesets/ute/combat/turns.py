@@ -13,14 +13,14 @@ from omnitable.rulesets.ute.combat import budget
 from omnitable.rulesets.ute.combat.devices import fire_turrets
 from omnitable.rulesets.ute.combat.endings import stands
 from omnitable.rulesets.ute.sheets import Creature, Fight, Play
-from omnitable.rulesets.ute.statuses import DONE, DOWNED
+from omnitable.rulesets.ute.statuses import DONE, DOWNED, for_a_round
 
 UNDER_WAY = "under-way"  # among the fight's values, once anyone has acted
 _BURNT = "burnt"  # its statuses have acted in a turn that an ambush may yet put off
 
 
 def active(fight: Fight) -> list[Creature]:
-    return [each for each in fight.team(fight.turn or "") if is_active(fight, each)]
+    return [c for c in fight.creatures.values() if c.team == fight.turn and is_active(fight, c)]
 
 
 def is_active(fight: Fight, creature: Creature) -> bool:
@@ -120,8 +120,7 @@ def _start_turn(play: Play, me: Creature) -> None:
 
 def _leave_cover(play: Play, members: list[Creature]) -> None:
     """Nearly everyone's cover ends every turn, so the log has one line for it."""
-    covered = (me for me in members if "in-cover" in me.effects)
-    ending = [me for me in covered if me.effects["in-cover"] == Effect(Until(me.id, "start"))]
+    ending = [me for me in members if me.effects.get("in-cover") == for_a_round(me.id)]
     for me in ending:
         del me.effects["in-cover"]
     if seen := [me for me in ending if not me.hidden]:

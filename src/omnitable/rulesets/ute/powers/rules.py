@@ -44,7 +44,7 @@ class Talents(PowerRules[Talent, TalentUse]):
         return TalentUse(self, fight, me, means, me)
 
     def cost(self, fight: Fight, me: Creature, power: Talent) -> Cost:
-        return Cost(1, power.takes)
+        return budget.COSTS[power.takes]
 
     def why_not(self, fight: Fight, me: Creature, power: Talent) -> str | None:
         return uses.why_not(me, power)
