@@ -157,7 +157,7 @@ class OneAtATime(Ruleset[S, Opt]):
 
     def pass_turn(self, play: Play[S, Opt]) -> None:
         fight = play.fight
-        for me in self.active(fight):
+        if me := fight.creatures.get(fight.turn or ""):
             self.finish_turn(play, me)
             pass_edge(play, me, "end")
         count_turn(fight)

@@ -41,14 +41,15 @@ def lingering(fight: AnyFight, creature: AnyCreature) -> list[str]:
 def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
     """A creature's turn starts or ends: count it off, and end what was waiting for that."""
     fight = play.fight
-    timed = [
-        (holder, name, effect, effect.until)
-        for holder in fight.creatures.values()
-        if holder.effects
-        for name, effect in holder.effects.items()
-        if effect.until and (holder is creature or effect.until.who == creature.id)
-        if _timekeeper(fight, holder, effect.until) is creature
-    ]
+    id, timed = creature.id, []
+    for holder in fight.creatures.values():
+        for name, effect in holder.effects.items():
+            if (until := effect.until) is None or not (holder is creature or until.who == id):
+                continue
+            # Only a start counts a turn off.
+            due = edge == "start" or (until.edge == "end" and until.turns <= 0)
+            if due and _timekeeper(fight, holder, until) is creature:
+                timed.append((holder, name, effect, until))
     for holder, name, effect, until in timed:
         if holder.effects.get(name) is not effect:
             continue  # it has gone with one that ended before it
@@ -72,7 +73,8 @@ def pass_round_aside(play: AnyPlay) -> None:
 def end_spent(play: AnyPlay, creature: AnyCreature) -> None:
     """A status that acts as a turn starts, and ends there too, goes once it has acted."""
     for name, effect in list(creature.effects.items()):
-        if effect.until and name in creature.effects and _acts(play.fight, name):
+        spent = effect.until and effect.until.turns <= 0
+        if spent and name in creature.effects and _acts(play.fight, name):
             until = creature.effects[name].until
             if until and until.edge == "start" and until.turns <= 0:
                 expire(play, creature, name)

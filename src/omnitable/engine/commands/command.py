@@ -101,7 +101,7 @@ class Command:
             if me.aside and not fight.exploring and verb is not surrender:
                 state = STATUSES[me.aside.why].name.lower()
                 raise Refused(f"{me.name} takes no part ({state}) until the GM engages them.")
-            if not (verb.off_turn or fight.exploring):
+            if not (verb.off_turn or fight.exploring or fight.rules.is_active(fight, me)):
                 require_turn(fight, me)
             for deed in verb.deeds if me.effects else ():
                 require_allowed(fight, me, deed)

@@ -132,7 +132,7 @@ def reachable(fight: AnyFight, me: AnyCreature, limit: int) -> list[Square]:
     assert me.at
     board = fight.rules.ground(on_map(fight), me)
     cost = board.reach(me.at, me.sheet.size, barred(fight, me), max(limit, 1)).cost
-    return sorted((square for square in cost if square != me.at), key=cost.__getitem__)
+    return sorted(cost, key=cost.__getitem__)[1:]  # the first is where it stands
 
 
 def in_straight_lines(fight: AnyFight, me: AnyCreature, limit: int) -> list[Square]:
@@ -218,7 +218,7 @@ def line_between(
 ) -> Line:
     """Range, sight and cover: from the map, or as stated now or last. Melee gives `usual=1`."""
     if fight.board and me.at and target.at:
-        if stated != UNSTATED:
+        if stated is not UNSTATED and stated != UNSTATED:
             raise Refused("On a map, range and cover come from where creatures stand.")
         return fight.board.line(me.at, target.at, me.sheet.size, target.sheet.size)
     if stated.range is not None and stated.range < 0:

@@ -5,7 +5,6 @@ is worth doing, but it never decides what is legal or what happens.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from math import inf
 from typing import Any
 
 from omnitable.engine.commands.command import Command
@@ -16,7 +15,6 @@ from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight,
 
 A_STATUS = 4.0  # in points of damage
 UNFOCUSED = 0.8  # what `sharp_focus` makes of a point off one who is far from its end
-NEARLY = 1.25  # times as hard to bring down, at which a second target is still worth weighing
 
 
 def do(me: AnyCreature, verb: Verb, **arguments: Any) -> Command:
@@ -75,24 +73,14 @@ def points_left(fight: AnyFight, creature: AnyCreature) -> int:
     return points
 
 
-def easiest(
-    fight: AnyFight, covers: Mapping[Creature[S], int], nearly: float = inf
-) -> list[Creature[S]]:
-    """Of these enemies, each behind so much cover, the one who is most worth valuing in full.
-
-    The next is too, unless it is more than `nearly` times as hard to bring down.
-    """
-    first = second = None
-    least = next_least = inf
+def easiest(fight: AnyFight, covers: Mapping[Creature[S], int]) -> list[Creature[S]]:
+    """Of these enemies, each behind so much cover, the two who are worth valuing in full."""
+    if len(covers) <= 2:
+        return [*covers]
+    hardness = {}
     for each, cover in covers.items():
-        hardness = (2 + cover) * (points_left(fight, each) + 10)
-        if hardness < least:
-            first, second, least, next_least = each, first, hardness, least
-        elif hardness < next_least:
-            second, next_least = each, hardness
-    if first and second and next_least <= nearly * least:
-        return [first, second]
-    return [first] if first else []
+        hardness[each] = (2 + cover) * (points_left(fight, each) + 10)
+    return sorted(hardness, key=hardness.__getitem__)[:2]
 
 
 def focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:

@@ -1,14 +1,13 @@
 """The party's bots make for the evac zone under fire, when that is their better chance."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import has_room, on_map, squares_of, standing_on
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import points_left
-from omnitable.mechanics.bots.routes import FAR, Squares, Ways, ways_of
+from omnitable.mechanics.bots.routes import FAR, ways_of
 from omnitable.mechanics.bots.targets import Ideas
 from omnitable.mechanics.bots.walking import getting_free, heading_for, hurrying, is_travel
 
@@ -22,17 +21,12 @@ def is_time_to_leave(fight: AnyFight, me: AnyCreature) -> bool:
         return False
     ours = [each for each in fight.team(me.team) if rules.stands(each) and not each.aside]
     ways, evac = ways_of(fight, me.team), fight.scene.goal.evac
-    steps = [_steps_out(ways, evac, each.at, each.sheet.size) for each in ours if each.at]
+    steps = [ways.steps_from(evac, each.sheet.size)[each.at] for each in ours if each.at]
     if not steps or max(steps) >= FAR or len(ours) > len(evac):
         return False
     theirs = sum(points_left(fight, fight.creatures[id]) for id in known if id in fight.creatures)
     odds = theirs / max(1, sum(points_left(fight, each) for each in ours))
     return max(steps) / (2 * rules.pace) <= EVEN_FIGHT * odds
-
-
-@lru_cache(maxsize=4096)
-def _steps_out(ways: Ways, evac: Squares, at: Square, size: int) -> int:
-    return ways.steps(evac, size, [at])[0]
 
 
 def _free(fight: AnyFight, me: AnyCreature, squares: frozenset[Square]) -> list[Square]:

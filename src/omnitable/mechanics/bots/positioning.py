@@ -176,13 +176,13 @@ def _nearer(
 
 def _marks(fight: AnyFight, me: AnyCreature, start: Square, most: int) -> tuple[Mark, ...]:
     """The nearest few enemies."""
-    distance, creatures, ranked = fight.geometry.distance, fight.creatures, []
+    distance, creatures = fight.geometry.distance, fight.creatures
+    ranked: list[tuple[int, int, Mark]] = []
     for id, (at, now) in fight.sightings.get(me.team, {}).items():
-        ranked.append(
-            (distance(start, at), len(ranked), at, creatures[id].sheet.size if now else 1)
-        )
+        mark = at, creatures[id].sheet.size if now else 1
+        ranked.append((distance(start, at), len(ranked), mark))
     ranked.sort()
-    return tuple([each[2:] for each in ranked[:most]])
+    return tuple([mark for _, _, mark in ranked[:most]])
 
 
 def _taken(fight: AnyFight, me: AnyCreature) -> set[Square]:

@@ -9,6 +9,7 @@ from omnitable.engine.map.locks import known_locks, with_doors_open
 from omnitable.engine.map.space import filled
 from omnitable.engine.state.fight import AnyFight
 from omnitable.grid import Board, Square
+from omnitable.mechanics.bots.prospects import BySquare
 
 FAR = 10_000
 
@@ -32,6 +33,10 @@ class Ways(NamedTuple):
         """From each of those squares to the nearest goal, or `FAR`."""
         columns = [map(field.get, squares, repeat(FAR)) for field in self.fields(goals, size)]
         return [*map(min, repeat(FAR), *columns)]
+
+    def steps_from(self, goals: Iterable[Square], size: int) -> Field:
+        """As `steps`, for goals that stay the same long enough for it to be worth keeping."""
+        return _to_the_nearest(self, frozenset(goals), size)
 
     def region(self, at: Square) -> Squares:
         """All that can be walked to from a square."""
@@ -62,6 +67,12 @@ def ways_of(fight: AnyFight, team: str) -> Ways:
 @lru_cache(maxsize=32)
 def _regions(ways: Ways) -> list[Squares]:
     return []
+
+
+@lru_cache(maxsize=256)
+def _to_the_nearest(ways: Ways, goals: Squares, size: int) -> Field:
+    fields = ways.fields(goals, size)
+    return BySquare(lambda square: min([field.get(square, FAR) for field in fields]))
 
 
 @lru_cache(maxsize=512)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 from operator import itemgetter
+from typing import cast
 
 from omnitable.engine.commands import walking
 from omnitable.engine.commands.command import Command
@@ -33,14 +34,13 @@ def heading_for(fight: AnyFight, me: AnyCreature, goals: Collection[Square]) -> 
     board, at, size = fight.board, me.at, me.sheet.size
     assert board
     assert at
-    ways = ways_of(fight, me.team)
+    steps = ways_of(fight, me.team).steps_from(goals, size)
     if shut := board.behind_doors(at, size):
-        here, *there = ways.steps(goals, size, [at, *shut])
-        ahead = [door for door, steps in zip(shut.values(), there, strict=True) if steps < here]
+        ahead = [door for square, door in shut.items() if steps[square] < steps[at]]
         for verb in fight.rules.verbs if ahead else ():
             if verb.name == walking.door.name:
                 yield Command(me, verb, {next(iter(verb.parameters)): ahead[0]})
-    yield from best_move(fight, me, lambda squares: ways.steps(goals, size, squares))
+    yield from best_move(fight, me, lambda squares: [*map(steps.__getitem__, squares)])
 
 
 def getting_free(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
@@ -66,13 +66,14 @@ def best_move(fight: AnyFight, me: AnyCreature, score: Score) -> Iterator[Comman
     (here,), found = score([me.at]), []
     if not here or fight.rules.roles.prone in me.effects:
         return
-    taken = {each.at for each in fight.creatures.values() if fight.rules.takes_room(each)}
     for offer in fight.rules.moves(fight, me):
         if not (offer.verb.destination and offer.targets):
             continue
-        squares = [s for s in offer.targets.find() if isinstance(s, Square) and s not in taken]
-        better = [each for each in zip(score(squares), squares, strict=True) if each[0] < here]
-        for worth, square in sorted(better, key=itemgetter(0))[:_TRIED]:
+        squares = cast("list[Square]", offer.targets.find())
+        ranked = sorted(zip(score(squares), squares, strict=True), key=itemgetter(0))
+        for worth, square in ranked[:_TRIED]:
+            if worth >= here:
+                break
             if plan := legal(fight, command := offer.command(me, square)):
                 found.append(((worth, plan.cost.amount), command))
                 here = worth + 1  # another kind of move must do as well

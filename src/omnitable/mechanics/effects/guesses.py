@@ -1,6 +1,7 @@
 """The uses of a power that a bot weighs, and what it guesses that each is worth."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -28,7 +29,8 @@ class Guess(NamedTuple):
 class _Remembered(NamedTuple):
     """What a power does to the target of a duel."""
 
-    worth: float
+    damage: float  # the part of its worth that grows as a target nears its end
+    more: float
     use: Use
     longest: int | None  # none if it has its weapon's range
     unless: frozenset[str]  # the real target has one of these, and the stand-in has not
@@ -65,11 +67,13 @@ def guessed(
         if usual is None or (usual.unless and not usual.unless.isdisjoint(target.effects)):
             found += _worked_out(fight, me, power, [target], to_beat)
             continue
-        gain, use, longest, _ = usual
-        if gain <= 0 or (longest is not None and steps_between(fight, me, target) > longest):
+        damage, more, use, longest, _ = usual
+        if damage + more <= 0 or (
+            longest is not None and steps_between(fight, me, target) > longest
+        ):
             continue
         aim: Aim = target
-        gain = use.game.focus(fight, use, target, gain)
+        gain = more + (damage and use.game.focus(fight, use, target, damage))
         if form.burst:
             # Everyone whom it catches is taken to be like this one, wherever it is thrown.
             aim, caught = best_burst(fight, me, target, form.burst, longest or 0, form.affects)
@@ -96,11 +100,17 @@ def _remembered(
         return None
     use = _use_on(fight, me, power, target)
     works = not form.nature or game.is_so(fight, target, form.nature)
+    named = frozenset(power.statuses_named())
+    whole = worth(use, form.steps, [target]) if works else 0
+    damage = (
+        worth(replace(use, for_damage=True), form.steps, [target]) if whole and named else whole
+    )
     return _Remembered(
-        worth(use, form.steps, [target]) if works else 0,
+        damage,
+        whole - damage,
         use,
         None if form.shot else game.range_of(me, power),
-        frozenset(power.statuses_named()).difference(target.effects),
+        named.difference(target.effects),
     )
 
 

@@ -50,7 +50,7 @@ def end_turn(play: AnyPlay, me: AnyCreature) -> None:
 def roll_to_end(play: AnyPlay, me: AnyCreature) -> None:
     """One save for each status that a save ends."""
     fight, game = play.fight, powers_of(play.fight)
-    for id in [*me.effects]:
+    for id in [id for id, effect in me.effects.items() if effect.ending]:
         if not ((effect := me.effects.get(id)) and (ending := effect.ending)):
             continue
         if ending.delayed:
@@ -70,7 +70,7 @@ def roll_to_end(play: AnyPlay, me: AnyCreature) -> None:
 
 def run_summons(play: AnyPlay, owner: AnyCreature) -> None:
     fight = play.fight
-    if (drones := summoned_by(fight, owner)) and _commands(fight, owner):
+    if (drones := summoned(fight) and summoned_by(fight, owner)) and _commands(fight, owner):
         for waiting, step in _waiting(fight, drones, Summon):
             stands_by = fight.exploring and step.affects != "allies"
             if not stands_by and waiting.use.game.can_act(fight, waiting.holder):

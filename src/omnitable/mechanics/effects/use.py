@@ -37,6 +37,7 @@ class Use:
     cost: Cost = FREE
     tags: frozenset[str] = frozenset()
     waited: bool = False  # as a zone, a trigger or a drone
+    for_damage: bool = False  # a bot is asking what it is worth without the statuses that it gives
 
     @property
     def source(self) -> AnyCreature | None:

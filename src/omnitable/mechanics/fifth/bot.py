@@ -14,7 +14,6 @@ from omnitable.engine.state.modifiers import Part, Sum, net
 from omnitable.engine.state.statuses import DISADVANTAGE
 from omnitable.grid import Line
 from omnitable.mechanics.bots.basics import (
-    NEARLY,
     do,
     focus,
     foes,
@@ -29,13 +28,13 @@ from omnitable.mechanics.fifth.budget import movement_left
 from omnitable.mechanics.fifth.hooks import rules_of
 from omnitable.mechanics.fifth.rolls import D20, Attack, Hit
 from omnitable.mechanics.fifth.senses import incapacitated, speed
-from omnitable.mechanics.initiative import end
 
 BRAWLER = Preferences(1, 1, 1, stops=(0, 0, 0), caution=0)
 FRIENDLY_FIRE = 1.5  # what a point of a friend's is worth, beside a point of an enemy's
 _CLOSE_QUARTERS = 7  # squares; with no more range than this, it is worth leaving cover
 _COVER_STOPS = (0.2, 0.2, 0.45)  # of hits, at +2 and +5
 _CROWDED = "crowded"  # by a third, of whom stand-ins know nothing
+_NEARLY = 1.5  # times as hard to bring down
 _worth = attrgetter("worth")
 
 
@@ -109,7 +108,7 @@ def open_duels(fight: AnyFight, me: AnyCreature, seen: Sequence[AnyCreature]) ->
             hardness = (2 + line.cover + 3 * (not line.sight)) * (points_left(fight, each) + 20)
             ranked.append((line.distance > 1, hardness + 3 * line.distance, place, line))
     ranked.sort()
-    close, duels = len(ranked) > 1 and ranked[1][1] < NEARLY * ranked[0][1], {}
+    close, duels = len(ranked) > 1 and ranked[1][1] < _NEARLY * ranked[0][1], {}
     for _, _, place, line in ranked[: 1 + close]:
         duels[seen[place]] = duel_with(fight, me, seen[place], line)
     return duels
@@ -134,6 +133,10 @@ class Bot(ABC, Generic[S, Opt]):
     ) -> Iterable[Option]:
         """What else it could do with what is left of its turn."""
 
+    def may_go_on(self, me: Creature[S]) -> bool:
+        """Whether it might have any option left, once its action is spent."""
+        return bool(me.values["bonus"] and me.sheet.powers)
+
     def first(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterable[Command]:
         """Whatever comes before moving and attacking, such as making a gun ready."""
         return self.rescue(fight, me)
@@ -144,41 +147,42 @@ class Bot(ABC, Generic[S, Opt]):
 
     def aid(self, fight: Fight[S, Opt], me: Creature[S], friend: Creature[S]) -> Command | None:
         """What it would do beside a dying friend."""
-        failing = friend.values["death_failures"] > 1
+        failing = friend.values["death_failures"] > 1 and "dying" in friend.effects
         return do(me, actions.stabilise, target=friend) if failing else None
 
     def ideas(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterator[Command]:
         effects, values = me.effects, me.values
         if effects and ("surprised" in effects or incapacitated(fight, me)):
-            yield do(me, end)
             return
         if "prone" in effects:
             yield do(me, movement.stand)
         yield from self.first(fight, me)
-        if (
-            values["action"]
-            and _unmoved(fight, me)
-            and (preferences := self.preferences(fight, me))
-        ):
+        # Leaving an enemy's reach would cost it more than it gained.
+        free = values["action"] and _unmoved(fight, me) and not has_foe_beside(fight, me)
+        if free and (preferences := self.preferences(fight, me)):
             yield from self._manoeuvre(fight, me, preferences)
         seen = foes(fight, me)
-        if values["action"] or values["attacks_left"] or values["bonus"]:
-            if seen and values["bonus"] and me.sheet.powers:
-                yield from _best_first(self.openers(fight, me, seen))
+        if seen and values["bonus"] and me.sheet.powers:
+            yield from _best_first(self.openers(fight, me, seen))
+        if values["action"] or values["attacks_left"] or self.may_go_on(me):
             yield from _best_first(self.options(fight, me, seen))
         if values["action"] or values["dashes"]:
             yield from self._close_in(fight, me, bool(seen))
         yield from self.last(fight, me)
-        yield do(me, end)
 
     def rescue(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterator[Command]:
+        """Under fire, it goes to a friend only to get that one up again."""
         for friend in fight.creatures.values() if me.values["action"] else ():
-            down = friend.effects and ("dying" in friend.effects or "stable" in friend.effects)
-            if down and friend.team == me.team and (command := self.aid(fight, me, friend)):
+            if friend.values["hp"] or friend.team != me.team or "dead" in friend.effects:
+                continue
+            if not (command := self.aid(fight, me, friend)):
+                continue
+            far, wakes = steps_between(fight, me, friend) > 1, command.verb is not actions.stabilise
+            if wakes or not far:
                 yield command
-                far = steps_between(fight, me, friend) > 1
-                if far and (square := toward(fight, me, friend, _squares_left(fight, me))):
-                    yield do(me, movement.move, square=square)
+            goes = far and (wakes or not foes(fight, me))
+            if goes and (square := toward(fight, me, friend, _squares_left(fight, me))):
+                yield do(me, movement.move, square=square)
 
     def _manoeuvre(
         self, fight: Fight[S, Opt], me: Creature[S], preferences: Preferences

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from omnitable.engine.combat.durations import lingering, run_out
-from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.verbs import Cost, Plan, Verb
 from omnitable.engine.content.display import Gauge, Value
 from omnitable.engine.content.forms import Figure
@@ -194,8 +193,7 @@ class ActionPoints(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
 
     moves = staticmethod(for_travel)
 
-    def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
-        return tactics.ideas(fight, me)
+    ideas = staticmethod(tactics.ideas)
 
     def weapons(self, creature: Creature) -> Sequence[Weapon]:
         return (UNARMED, IMPROVISED, *creature.sheet.weapons)

@@ -211,8 +211,7 @@ class Legends(WithEffects[Sheet, Options], OneAtATime[Sheet, Options]):
     offers_off_turn = staticmethod(off_turn)
     gm_offers = staticmethod(for_gm)
 
-    def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
-        return tactics.ideas(fight, me)
+    ideas = staticmethod(tactics.ideas)
 
     def early_ideas(self, fight: Fight) -> Iterable[Command]:
         return tactics.early_ideas(fight)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 from omnitable.engine.combat.arrivals import dismiss
-from omnitable.engine.commands.command import Command
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Cost, Plan, Verb
 from omnitable.engine.content.display import Gauge, Value
@@ -193,8 +192,7 @@ class Ute(WithEffects[Sheet, Options]):
     def reaction_kinds(self, creature: Creature) -> Iterable[ReactionKind]:
         return [DIVE, *reacting_talents(creature)]
 
-    def ideas(self, fight: Fight, me: Creature) -> Iterable[Command]:
-        return tactics.ideas(fight, me)
+    ideas = staticmethod(tactics.ideas)
 
     def choose_reaction(
         self, fight: Fight, me: Creature, reactions: Sequence[Reaction]

@@ -61,7 +61,7 @@ class Afflict(OnEach):
         return card.lasting(rounds)
 
     def worth_on(self, use: Use, who: AnyCreature) -> float:
-        if self.status in who.effects:
+        if self.status in who.effects or use.for_damage:
             return 0
         status = use.fight.scene.statuses[self.status]
         amount = self.amount or status.amount

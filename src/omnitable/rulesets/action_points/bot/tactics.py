@@ -9,7 +9,6 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, standing_on, steps_between
 from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import (
-    NEARLY,
     and_then,
     do,
     easiest,
@@ -22,7 +21,6 @@ from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.guesses import Guess, best_use, weighed
 from omnitable.mechanics.effects.kinds import Smoke
-from omnitable.mechanics.initiative import end
 from omnitable.rulesets.action_points.bot import blind_fire
 from omnitable.rulesets.action_points.bot.firepower import aiming, shots_for
 from omnitable.rulesets.action_points.bot.lying_low import is_fair, may_lie_low
@@ -38,7 +36,7 @@ from omnitable.rulesets.action_points.sheets import Creature, Fight
 from omnitable.rulesets.action_points.statuses import ACTED
 from omnitable.rulesets.action_points.weapons import IMPROVISED, MOST_SHOTS, UNARMED, Weapon
 
-GUNNER = Preferences(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7)
+GUNNER = Preferences(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7, enemies=3)
 BRAWLER = Preferences(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
 _HEEDED = Heeded(its={"peeking", "prone", "dashing"})
 _EACH_COVER = 2  # how much harder a level of it makes a target
@@ -56,10 +54,9 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     if me.values["ap"] >= (_least_cost(me) if ACTED in me.effects else 0):
         yield from _spending(fight, me)
     if "peeking" in me.effects and "readied" not in me.effects and me.values["ap"] >= cover.PEEK_AP:
-        yield do(me, movement.duck)
+        yield and_then(me, movement.duck)
     if me.values["ap"] >= movement.PRONE_AP and "prone" not in me.effects and _can_stay(fight, me):
-        yield do(me, movement.prone)
-    yield do(me, end)
+        yield and_then(me, movement.prone)
 
 
 def _spending(fight: Fight, me: Creature) -> Iterator[Command]:
@@ -83,7 +80,7 @@ def _spending(fight: Fight, me: Creature) -> Iterator[Command]:
     if gun and best and best.must_peek:
         blind = blind_fire.in_place_of_a_peek(fight, me, gun, best.target, best.strike, seen)
         if not blind and me.values["ap"] >= cover.PEEK_AP + gun.ap:
-            yield do(me, movement.peek)
+            yield and_then(me, movement.peek)
     rate = best.worth if best else 0
     yield from _powers(fight, me, seen, rate)
     yield from _blows(fight, me, seen, rate)
@@ -164,7 +161,7 @@ def _best_shot(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) ->
         line = line_between(fight, me, each)
         if line.sight and (line.pierce if piercing else line.effect):
             lines[each], covers[each] = line, _EACH_COVER * line.cover
-    for target in easiest(fight, covers, NEARLY):
+    for target in easiest(fight, covers):
         strike = shot(fight, me, gun, target, lines[target].cover)
         if (worth := sharp_focus(fight, target, strike.expected(target))) > most:
             must_peek = bool(lines[target].behind) and "peeking" not in me.effects
@@ -213,9 +210,7 @@ def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> It
         return
     uses, lines = [], {each: line_between(fight, me, each) for each in seen}
     covers = {each: _EACH_COVER * line.cover for each, line in lines.items() if line.sight}
-    duels = {
-        c: staged(fight, me, c, lines[c], (FAR,), _HEEDED) for c in easiest(fight, covers, NEARLY)
-    }
+    duels = {c: staged(fight, me, c, lines[c], (FAR,), _HEEDED) for c in easiest(fight, covers)}
     for power in ready:
         ap = max(power.cost, 1)
         if power.form.has(Smoke):

@@ -36,8 +36,8 @@ from omnitable.rulesets.legends.weapons import Weapon
 
 MOST_DECLARED = 4
 AGAIN = 0.95  # a further shot may find the gun too hot, or the target already down
+_MENDING, _WAKING = 1.2, 2.5  # what it gives for a hit point, on the standing and on the fallen
 _LEAST_HEALING = 5  # hit points, for which it spends an action
-_WORTH_SHOOTING = 2  # the least level of cover that is
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
 
 
@@ -83,9 +83,9 @@ def attacks(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> list[Ch
         if odds := duel.answer(odds_with, weapon):
             shot = do(me, attack, target=target, weapon=weapon)
             trial = Trial(odds.dice, odds.needs - hindered)
-            hasty.append(Candidate(shot, worth_of_points(target, odds.points), trial))
+            hasty.append(Candidate(shot, worth_of_points(fight, target, odds.points), trial))
             if may_aim and (odds := duel.answer(_odds_once_aimed, weapon)):
-                gain = worth_of_points(target, odds.points)
+                gain = worth_of_points(fight, target, odds.points)
                 aimed.append(Candidate(shot, gain, trial, do(me, aim, target=target)))
     return [hasty, aimed] if aimed else [hasty] if hasty else []
 
@@ -106,7 +106,7 @@ _odds_once_aimed = partial(odds_with, aimed=True)
 
 def demolitions(me: Creature, seen: list[Creature]) -> Choices:
     """Shooting away the cover that an enemy has taken, which helps every shot after it."""
-    sheltered = [each for each in seen if each.effects and level_taken(each) >= _WORTH_SHOOTING]
+    sheltered = [each for each in seen if each.effects and level_taken(each)]
     if not (sheltered and hands.usable(me, weapon := hands.in_hand(me))):
         return []
     damage = mean(weapon_damage(me, weapon, aimed=False)[0].pool())
@@ -141,7 +141,7 @@ def treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
         healed = min(points + medicine.MEDIGEL.amount * bool(doses), most_treatable(patient))
         if healed >= _LEAST_HEALING:
             how = {"medigel": bool(doses), skill.replace("-", "_"): True}
-            gain = healed * (0.8 if conscious(patient) else 1.3) * patience(fight)
+            gain = healed * (_MENDING if conscious(patient) else _WAKING) * patience(fight)
             yield Candidate(do(me, medicine.heal, target=patient, **how), gain)
 
 
@@ -168,7 +168,7 @@ def _uses(
             yield candidate
         elif not _set_on(me, "lining-up", duels):
             odds = duels[target].answer(_odds_once_aimed, hands.in_hand(me))
-            plain = worth_of_points(target, odds.points) if odds else 0
+            plain = worth_of_points(fight, target, odds.points) if odds else 0
             yield Candidate(candidate.command, _lining_up(me, candidate, plain))
 
 

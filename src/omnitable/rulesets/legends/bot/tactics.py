@@ -35,7 +35,7 @@ class Turn(NamedTuple):
 
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     stride = movement.stride(fight, me)
-    if not stride.gone:
+    if fight.board and not stride.gone:
         yield from _manoeuvre(fight, me, stride.free)
     if not me.values["actions"]:
         return

@@ -8,6 +8,7 @@ from omnitable.engine.state.events import Change, Damaged, Harm, Healed, shift
 from omnitable.engine.state.fight import Effect
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up, multiply
 from omnitable.engine.state.statuses import factors, total
+from omnitable.mechanics.bots.basics import focus
 from omnitable.mechanics.effects.kinds.summons import SUMMONED
 from omnitable.mechanics.effects.moments import after_harm
 from omnitable.rulesets.legends.sheets import Creature, Fight, Play
@@ -91,10 +92,10 @@ def _through_layers(left: int, barrier: int, worn: int, dr: int, order: str) -> 
     return Sum("Gets through", left, tuple(terms)), absorbed
 
 
-def worth_of_points(target: Creature, points: float) -> float:
-    """To a bot. Wounds hinder, so it is no more for being heaped on one target."""
+def worth_of_points(fight: Fight, target: Creature, points: float) -> float:
+    """To a bot."""
     left = target.values["barrier"] + target.values["hp"]
-    return points if points < left else left
+    return focus(fight, target, points if points < left else left)
 
 
 def points_of_hit(

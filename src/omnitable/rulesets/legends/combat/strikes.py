@@ -103,7 +103,7 @@ class Strike(NamedTuple):
 
     def worth(self, fight: Fight, target: Creature) -> float:
         """Of a hit, to a bot."""
-        return worth_of_points(target, self.points(fight, target))
+        return worth_of_points(fight, target, self.points(fight, target))
 
     def points(self, fight: Fight, target: Creature) -> float:
         """That an average hit would take off its bars."""

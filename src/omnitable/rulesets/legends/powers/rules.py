@@ -149,14 +149,14 @@ class Powers(PowerRules[Power, Use]):
     def focus(self, fight: Fight, use: Use, target: Creature, worth: float) -> float:
         """It is one hit that finishes a target, and not a share of one."""
         chance = use.trial.chance() if isinstance(use, AimedUse) and use.trial else 1
-        return chance * health.worth_of_points(target, worth / chance)
+        return chance * health.worth_of_points(fight, target, worth / chance)
 
     def chance_to_save(self, use: Use, who: Creature, save: str, difficulty: int) -> float:
         return save_roll(use.fight, who, save).needing(difficulty).chance()
 
     def worth_of_damage(self, use: Use, who: Creature, amount: float, type: str) -> float:
         points = health.points_of_hit(use.fight, who, int(amount))
-        return stake(use, who) * health.worth_of_points(who, points)
+        return stake(use, who) * health.worth_of_points(use.fight, who, points)
 
     def worth_of_healing(self, use: Use, who: Creature, amount: float, bar: str) -> float:
         helps = bar == "hp" or health.conscious(who)

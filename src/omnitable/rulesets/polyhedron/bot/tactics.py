@@ -49,6 +49,10 @@ class PolyhedronBot(Bot[Sheet, Options]):
             return gunner(gun.blast, gun.blast)
         return gunner(*gun.range) if gun.range and gun.is_firearm else BRAWLER
 
+    def may_go_on(self, me: Creature) -> bool:
+        quick = me.sheet.held.actions() or "rapid-fire" in arms.in_hand(me).properties
+        return bool(me.values["bonus"] and quick)
+
     def first(self, fight: Fight, me: Creature) -> Iterator[Command]:
         if "jammed" in me.effects and arms.unjam_cost(me, arms.jammed(me)[0]) == BONUS:
             yield do(me, arms.unjam)
@@ -161,8 +165,8 @@ def _blasts(
 
 def _ready(fight: Fight, me: Creature, cost: Cost) -> list[Power]:
     """Its charged powers that cost this."""
-    charged = [each for each in me.sheet.powers if recharge.charged(me, each)]
-    return [each for each in charged if powers_of(fight).cost(fight, me, each) == cost]
+    game, powers = powers_of(fight), me.sheet.powers
+    return [c for c in powers if recharge.charged(me, c) and game.cost(fight, me, c) is cost]
 
 
 def _uses(

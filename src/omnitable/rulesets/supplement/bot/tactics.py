@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from omnitable.engine.commands.command import Command
-from omnitable.engine.map.space import line_between
+from omnitable.engine.map.space import line_between, steps_between
 from omnitable.grid import Square
 from omnitable.mechanics.bots.basics import do, foes
 from omnitable.mechanics.bots.bursts import best_burst
@@ -14,6 +14,7 @@ from omnitable.mechanics.effects.guesses import guessed, weighed
 from omnitable.mechanics.effects.kinds import Heal
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Step
+from omnitable.mechanics.effects.step import worth as worth_of_steps
 from omnitable.mechanics.effects.use import Use
 from omnitable.mechanics.fifth import bot
 from omnitable.mechanics.fifth.bot import BRAWLER, Option, odds_of, worth_of
@@ -41,8 +42,8 @@ class Bot(bot.Bot[Sheet, Options]):
 
     def first(self, fight: Fight, me: Creature) -> Iterator[Command]:
         yield from self.rescue(fight, me)
-        gun = hands.in_hand(me)
-        if me.values["bonus"] and _spent(me, gun) and (gun.magazine or _quick_clip(me, gun)):
+        gun = me.values["bonus"] and hands.in_hand(me)
+        if gun and _spent(me, gun) and (gun.magazine or _quick_clip(me, gun)):
             yield do(me, hands.reload, weapon=gun, bonus=True)
 
     def aid(self, fight: Fight, me: Creature, friend: Creature) -> Command | None:
@@ -61,8 +62,10 @@ class Bot(bot.Bot[Sheet, Options]):
 
     def options(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
         if duels := _duels(fight, me, seen):
+            nearest = min([steps_between(fight, me, each) for each in duels])
             for weapon in me.sheet.weapons or (UNARMED,):
-                yield from _with_weapon(fight, me, weapon, duels)
+                if nearest * FEET <= weapon.range[1]:
+                    yield from _with_weapon(fight, me, weapon, duels)
         for power in me.sheet.powers if seen else ():
             waits = power.form.cost == "bonus" and (duels or _is_an_opener(power))
             if not waits and _can_use(me, power):
@@ -161,6 +164,14 @@ def _restoring(fight: Fight, me: Creature, power: Power) -> Iterator[Option]:
     wanting = [me] if form.target == "self" and not form.spreads else fight.team(me.team)
     for step in power.steps:
         wanting = _wanting(used, step, wanting)
+    if form.only_helps_one:
+        near = (c for c in wanting if steps_between(fight, me, c) <= form.range)
+        for each in near:
+            aim = each if form.target == "ally" else None
+            yield Option(
+                worth_of_steps(used, power.steps, [each]), do(me, use, power=power, target=aim)
+            )
+        return
     for worth, cast in weighed(fight, me, power, ()) if wanting else ():
         if all(each in wanting for each in cast.subjects):
             yield Option(worth, do(me, use, power=power, target=cast.aim))

@@ -1,6 +1,7 @@
 """How a bot spends its turn: get in range, hit what the damage suits, then take cover."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from omnitable.engine.commands.command import Command
@@ -8,7 +9,15 @@ from omnitable.engine.map.described import UNSTATED, recalled
 from omnitable.engine.map.space import barred, has_room, line_between, steps_between
 from omnitable.engine.play import Reaction
 from omnitable.engine.state.statuses import forbidding
-from omnitable.mechanics.bots.basics import A_STATUS, NEARLY, do, easiest, foes, points_left
+from omnitable.grid import Line
+from omnitable.mechanics.bots.basics import (
+    A_STATUS,
+    and_then,
+    do,
+    easiest,
+    foes,
+    points_left,
+)
 from omnitable.mechanics.bots.duels import Duels, Heeded, staged
 from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead
 from omnitable.mechanics.effects.casting import takes_enemy
@@ -32,12 +41,15 @@ from omnitable.rulesets.ute.powers.cards import Talent
 from omnitable.rulesets.ute.powers.deployment import devices_of
 from omnitable.rulesets.ute.powers.uses import is_emergency
 from omnitable.rulesets.ute.sheets import Creature, Fight
-from omnitable.rulesets.ute.statuses import ACTED, STRAINS
+from omnitable.rulesets.ute.statuses import ACTED, STRAINS, has_status
 from omnitable.rulesets.ute.weapons import Weapon
 
 _COVER_STOPS = (0.2, 0.2, 0.2)  # 2 of about 10 faces that would hit
 _HEEDED = Heeded(mine={"injured"}, its={"lifted"})
 _WORTH_A_USE = 1.5  # talents run out, so one must beat the weapon by this much
+
+
+Lines = dict[Creature, Line]
 
 
 class Idea(NamedTuple):
@@ -46,20 +58,25 @@ class Idea(NamedTuple):
 
 
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
-    if forbidding(fight, me, "action"):
-        return
-    if "prone" in me.effects:
-        yield do(me, movement.stand)
-    calm = not forbidding(fight, me, "all-but-running")
-    if calm and me.values["main"]:
-        yield from _main_action(fight, me, foes(fight, me))
-    if calm and me.values["bonus"] and (me.sheet.powers or me.values["medigel"]):
-        yield from _bonus_action(fight, me, foes(fight, me))
-    if calm and me.values["omnigel"] and me.values["bonus"] and needs_repair(me):
+    """One thought serves for the main action, the bonus action and the end of its turn."""
+    values, calm = me.values, True
+    if has_status(fight, me):
+        if forbidding(fight, me, "action"):
+            return
+        if "prone" in me.effects:
+            yield do(me, movement.stand)
+        calm = not forbidding(fight, me, "all-but-running")
+    for idea in _main_action(fight, me) if calm and values["main"] else ():
+        yield idea
+        if not values["main"]:
+            break
+    if calm and values["bonus"] and (me.sheet.powers or values["medigel"]):
+        yield from _bonus_action(fight, me)
+    if calm and values["omnigel"] and values["bonus"] and needs_repair(me):
         yield do(me, medicine.repair)
     if calm and "sprinting" in me.effects:
         yield from _advance(fight, me)
-    if me.values["bonus"] and not forbidding(fight, me, "cover"):
+    if values["bonus"] and not forbidding(fight, me, "cover"):
         yield from _shelter(fight, me)
 
 
@@ -72,19 +89,24 @@ def choose_reaction(me: Creature, reactions: Sequence[Reaction]) -> Reaction | N
     return None
 
 
-def _main_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:
-    weapon = in_hand(me)
+def _main_action(fight: Fight, me: Creature) -> Iterator[Command]:
+    weapon, seen = in_hand(me), foes(fight, me)
     hot = bool(weapon.heat) and not me.values[weapon.heat_left]
+    lines = _clear_lines(fight, me, seen)
     if fight.board and me.values["movement"] and not budget.walked(me):
-        yield from _get_in_range(fight, me, seen, hot)
-    choices = _better_and_better(fight, me, seen, not (hot or forbidding(fight, me, "attack")))
-    if first := next(choices, None):  # a rush changes what the rest are worth, so they wait
-        if me.values["bonus"] and "adrenaline" not in me.effects:
-            rushes = (each for each in me.sheet.powers if _is_a_rush(each))
-            yield from (do(me, use, power=each) for each in rushes if me.values[each.uses_left])
-        yield from (each.command for each in reversed([first, *choices]))
+        yield from _get_in_range(fight, me, lines, hot)
+    duels = _duels(fight, me, lines)
+    choices = [] if hot or forbidding(fight, me, "attack") else _shots(fight, me, lines, duels)
+    if me.sheet.powers:
+        most = choices[-1].worth if choices else 0
+        choices += _talents(fight, me, _ready(me, "main"), duels, most)
+        for each in me.sheet.powers if choices and "adrenaline" not in me.effects else ():
+            if _is_a_rush(each) and me.values["bonus"] and me.values[each.uses_left]:
+                yield and_then(me, use, power=each)
+    for _, command in reversed(choices):
+        yield command
     if weapon.heat and me.values[weapon.heat_left] * 2 < weapon.heat:
-        yield do(me, vent)
+        yield and_then(me, vent)
     if not budget.held_by(fight, me) and fight.board:
         yield do(me, movement.sprint)
     for other in me.sheet.weapons:
@@ -93,47 +115,36 @@ def _main_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[C
     yield do(me, dodge)
 
 
-def _better_and_better(
-    fight: Fight, me: Creature, seen: list[Creature], can_shoot: bool
-) -> Iterator[Idea]:
-    """Main actions, each worth more than the last."""
-    most, duels = 0.0, _duels(fight, me, seen)
-    for shot in _shots(fight, me, duels) if can_shoot else ():
-        most = shot.worth
-        yield shot
-    yield from _talents(fight, me, _ready(me, "main"), duels, most)
-
-
 def _is_a_rush(talent: Talent) -> bool:
     step = talent.form.first(Afflict) if talent.takes == "bonus" else None
     return bool(step and step.status == "adrenaline")
 
 
-def _bonus_action(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:
+def _bonus_action(fight: Fight, me: Creature) -> Iterator[Command]:
     for friend in fight.team(me.team) if me.values["medigel"] else ():
         hurt = 3 * friend.values["health"] < friend.maxima["health"]
         if hurt and steps_between(fight, me, friend) <= 1 and medicine.can_treat(fight, friend):
             yield do(me, medicine.medigel, target=friend)
     if talents := [each for each in _ready(me, "bonus") if not _is_a_rush(each)]:
         hostile = any(takes_enemy(fight, each.form) for each in talents)
-        uses = [*_talents(fight, me, talents, _duels(fight, me, seen) if hostile else {})]
-        yield from (each.command for each in uses[-1:])
+        duels = _duels(fight, me, _clear_lines(fight, me, foes(fight, me))) if hostile else {}
+        for _, command in _talents(fight, me, talents, duels)[-1:]:
+            yield replace(command, leads_on=False)
     for device in devices_of(fight, me) if me.sheet.powers else ():
         near = device.sheet.speed + in_hand(device).reach
-        for target in sorted(seen, key=lambda each: points_left(fight, each)):
+        for target in sorted(foes(fight, me), key=lambda each: points_left(fight, each)):
             if device.sheet.speed and steps_between(fight, device, target) <= near:
                 yield do(me, devices.drone, target=target)
 
 
-def _get_in_range(fight: Fight, me: Creature, seen: list[Creature], hot: bool) -> Iterator[Command]:
+def _get_in_range(fight: Fight, me: Creature, lines: Lines, hot: bool) -> Iterator[Command]:
     """A sniper takes aim in place of closing in, and so does anyone who could not get there."""
     weapon, wanted = in_hand(me), _best_range(fight, me)
     if hot and wanted == weapon.reach:
         return
     gap = FAR
-    for target in seen:
-        line = line_between(fight, me, target)
-        if line.distance < gap and line.sight and line.effect and (gap := line.distance) <= wanted:
+    for line in lines.values():
+        if line.distance < gap and (gap := line.distance) <= wanted:
             return
     if weapon.can_be_aimed and not hot and ACTED not in me.effects and gap <= 2 * weapon.reach:
         stride = 0 if weapon.kind == "sniper-rifle" else me.values["movement"]
@@ -167,7 +178,7 @@ def _shelter(fight: Fight, me: Creature) -> Iterator[Command]:
     """Take cover, after a step or two if need be. A brawler stays with its enemy."""
     board, at, size = fight.board, me.at, me.sheet.size
     if not (board and at) or by_an_obstacle(board, at, size):
-        yield do(me, bonus_actions.take_cover)
+        yield and_then(me, bonus_actions.take_cover)
     elif in_hand(me).reach > 1 and (steps := min(me.values["movement"], 2)):
         costs = board.reach(at, size, barred(fight, me), steps).cost
         for square in sorted(costs, key=costs.__getitem__):
@@ -175,32 +186,38 @@ def _shelter(fight: Fight, me: Creature) -> Iterator[Command]:
                 yield do(me, movement.move, square=square)
 
 
-def _duels(fight: Fight, me: Creature, seen: list[Creature]) -> Duels:
-    """With the easiest of those in a clear line, and in reach if any is."""
-    reach, lines, hardness = reach_of(me, in_hand(me)), {}, {}
+def _clear_lines(fight: Fight, me: Creature, seen: list[Creature]) -> Lines:
+    lines = {}
     for each in seen:
         line = line_between(fight, me, each, usual=1)
         if line.sight and line.effect:
-            covered = is_covered(fight, me, each, UNSTATED)
-            lines[each] = line.with_cover(covered)
-            hardness[each] = covered + FAR * (line.distance > reach)
-    duels = {}
-    for each in easiest(fight, hardness, NEARLY):
-        duels[each] = staged(fight, me, each, lines[each], (FAR,), _HEEDED)
+            lines[each] = line
+    return lines
+
+
+def _duels(fight: Fight, me: Creature, lines: Lines) -> Duels:
+    """With the easiest of them, in reach if any is."""
+    reach, near, far, duels = reach_of(me, in_hand(me)), {}, {}, {}
+    for each, line in lines.items():
+        (near if line.distance <= reach else far)[each] = "in-cover" in each.effects
+    for each in easiest(fight, near or far):
+        line = lines[each].with_cover(is_covered(fight, me, each, UNSTATED))
+        duels[each] = staged(fight, me, each, line, (FAR,), _HEEDED)
     return duels
 
 
-def _shots(fight: Fight, me: Creature, duels: Duels) -> Iterator[Idea]:
+def _shots(fight: Fight, me: Creature, lines: Lines, duels: Duels) -> list[Idea]:
     """Each is worth more than the last."""
-    weapon, most = in_hand(me), 0.0
+    weapon, most, found = in_hand(me), 0.0, []
     reach = reach_of(me, weapon)
     for target, duel in duels.items():
-        worth = worth_of_points(fight, target, duel.answer(_points_of_shot, weapon) or 0)
-        if worth > most and line_between(fight, me, target, usual=1).distance <= reach:
+        points = lines[target].distance <= reach and duel.answer(_points_of_shot, weapon)
+        if points and (worth := worth_of_points(fight, target, points)) > most:
             most = worth
             unsaid = not fight.board and recalled(fight, me, target).range is None
             stated = {"range": reach} if unsaid and reach < usual_range(weapon) else {}
-            yield Idea(worth, do(me, attack, target=target, **stated))
+            found.append(Idea(worth, and_then(me, attack, target=target, **stated)))
+    return found
 
 
 def _points_of_shot(fight: Fight, me: Creature, target: Creature, held: Weapon) -> float:
@@ -221,8 +238,9 @@ def _ready(me: Creature, action: str) -> list[Talent]:
 
 def _talents(
     fight: Fight, me: Creature, talents: list[Talent], duels: Duels, most: float = 0
-) -> Iterator[Idea]:
+) -> list[Idea]:
     """Each is worth more than the last, and the first more than `most`."""
+    found = []
     for talent in talents:
         price, near = _WORTH_A_USE + A_STATUS * (not me.values[talent.uses_left]), duels
         if talent.form.shot:
@@ -230,4 +248,5 @@ def _talents(
             near = {c: duel for c, duel in duels.items() if steps_between(fight, me, c) <= reach}
         if best := best_use(fight, me, talent, near, most + price):
             most = best.worth - price
-            yield Idea(most, do(me, use, power=talent, target=best.aim))
+            found.append(Idea(most, and_then(me, use, power=talent, target=best.aim)))
+    return found

@@ -73,9 +73,8 @@ def _set_on(
 def fire_turrets(play: Play, owner: Creature, named: Creature | None) -> None:
     """With no map, a turret shoots only an enemy that is named as being in range."""
     fight = play.fight
-    if holds_fire(fight, owner.team):
-        return
-    for turret in deployed_by(fight, owner, automatic=True):
+    turrets = deployed_by(fight, owner, automatic=True)
+    for turret in turrets if turrets and not holds_fire(fight, owner.team) else ():
         if budget.can_attack(fight, turret) and (found := _mark(fight, turret, named)):
             target, line = found
             again = partial(_line, fight, turret, target, in_hand(turret).reach)

@@ -65,8 +65,9 @@ def move_on(play: Play) -> None:
 
 def drop_empty_teams(fight: Fight) -> None:
     """The team whose turn it is keeps its place until the turn has passed on from there."""
-    teams = {fight.turn, *(each.team for each in taking_part(fight))}
-    fight.order = tuple(team for team in fight.order if team in teams)
+    teams = {fight.turn, *[each.team for each in taking_part(fight)]}
+    if not teams.issuperset(fight.order):
+        fight.order = tuple(team for team in fight.order if team in teams)
 
 
 def begin_round(play: Play) -> None:
