@@ -9,7 +9,7 @@ from contextlib import contextmanager
 def seldom_collected() -> Iterator[None]:
     """A full collection walks all the content and the maps' caches, and takes 50 ms or more."""
     usual = gc.get_threshold()
-    gc.set_threshold(50_000)
+    gc.set_threshold(50_000, 50)
     try:
         yield
     finally:

@@ -78,6 +78,21 @@ def better_square(
         taken = frozenset(_taken(fight, me))
 
 
+def safer_square(
+    fight: AnyFight, me: AnyCreature, reach: int, preferences: Preferences
+) -> Square | None:
+    """Where to duck back to once it has fired, if that halves the fire that can reach it."""
+    board, start = fight.board, me.at
+    if not (board and start and reach and preferences.caution):
+        return None
+    marks, closed = _marks(fight, me, start, preferences.enemies), barred(fight, me)
+    closed = within(closed, start, reach + me.sheet.size)
+    for square in _safer(board, start, me.sheet.size, marks, preferences.stops, reach, closed):
+        if not in_the_way(fight, me, square):
+            return square
+    return None
+
+
 def door_ahead(fight: AnyFight, me: AnyCreature) -> Square | None:
     """A closed door next to it that lies on its way."""
     board, at, size = fight.board, me.at, me.sheet.size
@@ -146,6 +161,28 @@ def _with_a_shot(
                     if shot and shot * left - against > to_beat and square not in taken:
                         best, to_beat = square, shot * left - against
     return best
+
+
+@lru_cache(maxsize=4096)
+def _safer(
+    board: Board,
+    start: Square,
+    size: int,
+    marks: tuple[Mark, ...],
+    stops: tuple[float, ...],
+    reach: int,
+    closed: Squares,
+) -> list[Square]:
+    """The safest first, and of those the nearest."""
+    covers, exposures = [cover_from(board, each, size) for each in marks], _exposures(stops)
+    risks = {}
+    for square, cost in board.reach(start, size, closed, reach).cost.items():
+        risk = cost / 50
+        for cover in covers:
+            risk += exposures[cover[square]]
+        risks[square] = risk
+    half = risks[start] / 2
+    return sorted([each for each, risk in risks.items() if risk < half], key=risks.__getitem__)
 
 
 @lru_cache(maxsize=64)

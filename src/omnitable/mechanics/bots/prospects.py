@@ -24,7 +24,7 @@ class Preferences(NamedTuple):
     stops: tuple[float, float, float]  # the share of hits that each level of cover stops
     step: float = 0.0  # the share of this turn's attacks that each step uses up
     caution: float = 0.5  # how much its own cover counts beside a clear shot
-    enemies: int = 2  # the nearest, whose lines of fire it weighs
+    enemies: int = 4  # the nearest, whose lines of fire it weighs
 
     def shot_at(self, steps: int) -> float:
         """How good one is from that far, were there no cover."""

@@ -53,8 +53,8 @@ class Odds(NamedTuple):
 def gunner(short: int, long: int) -> Preferences:
     """Out of arm's reach, and within normal range. Both are in squares."""
     if short <= _CLOSE_QUARTERS:
-        return Preferences(min(2, short), short, short, _COVER_STOPS, caution=0.2)
-    return Preferences(2, short, long, _COVER_STOPS)
+        return Preferences(min(2, short), short, short, _COVER_STOPS, caution=0.2, enemies=2)
+    return Preferences(2, short, long, _COVER_STOPS, enemies=2)
 
 
 def chance(roll: D20, to_beat: int) -> float:

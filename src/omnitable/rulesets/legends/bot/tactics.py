@@ -10,7 +10,13 @@ from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.statuses import forbidding
 from omnitable.mechanics.bots.basics import and_then, do, foes, in_turn
-from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
+from omnitable.mechanics.bots.positioning import (
+    Preferences,
+    better_square,
+    door_ahead,
+    safer_square,
+    toward,
+)
 from omnitable.rulesets.legends.bot import estimates
 from omnitable.rulesets.legends.bot.called_shots import with_called_shot
 from omnitable.rulesets.legends.bot.estimates import AGAIN, MOST_DECLARED, Choices, best_of
@@ -24,6 +30,8 @@ from omnitable.rulesets.legends.statuses import ACTED
 from omnitable.rulesets.legends.weapons import POINT_BLANK, UNARMED, Weapon
 
 STOPS = (0.2, 0.45, 0.85)
+_WARY_ROUNDS = 3
+_DUCK = 2  # metres, which leaves enough to lean out again
 _WORTH = itemgetter(0)
 
 
@@ -38,6 +46,7 @@ def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     if fight.board and not stride.gone:
         yield from _manoeuvre(fight, me, stride.free)
     if not me.values["actions"]:
+        yield from _ducking_back(fight, me, stride.free)
         return
     seen = foes(fight, me)
     turn = _best_turn(fight, me, seen)
@@ -69,6 +78,15 @@ def _manoeuvre(fight: Fight, me: Creature, reach: int) -> Iterator[Command]:
     weapon = hands.in_hand(me)
     if square := better_square(fight, me, reach, _preferences(weapon.is_gun, weapon.reach)):
         yield do(me, movement.move, square=square)
+
+
+def _ducking_back(fight: Fight, me: Creature, free: int) -> Iterator[Command]:
+    """With the metres that cost no action. Later in a fight it stays, or few would ever end."""
+    if fight.board and fight.round <= _WARY_ROUNDS:
+        weapon = hands.in_hand(me)
+        preferences = _preferences(weapon.is_gun, weapon.reach)
+        if square := safer_square(fight, me, min(free, _DUCK), preferences):
+            yield and_then(me, movement.move, square=square)
 
 
 @lru_cache(maxsize=64)
