@@ -164,9 +164,6 @@ def simulate(
 
     ENCOUNTER is a file, or a bundled one such as action-points/demo.
     """
-    from omnitable.analysis.garbage_collector import seldom_collected
-
-    get_current_context().with_resource(seldom_collected())  # loading the game makes no garbage
     from omnitable.analysis.studies import Study
     from omnitable.cli.packs import fight_at
     from omnitable.cli.simulating import print_study, run_study, study_csv, study_json

@@ -6,7 +6,14 @@ from omnitable.files.encounters.missions import set_up
 from omnitable.mechanics.bots import duels
 from omnitable.rulesets import ruleset
 
-GAMES = ["legends", "polyhedron", "supplement"]
+GAMES = ["action-points", "legends", "ute", "polyhedron", "supplement"]
+
+
+def figures(answer):
+    """A power's answer also holds its use, between stand-ins that are new each time."""
+    if use := getattr(answer, "use", None):
+        return answer._replace(use=getattr(use, "trial", None))
+    return answer
 
 
 class Doubted(dict):
@@ -21,7 +28,7 @@ class Doubted(dict):
         if isinstance(value, duels.Duel):
             value.answers = self.setdefault(key, Doubted())
         elif key in self:
-            assert self[key][0] == value[0]
+            assert figures(self[key][0]) == figures(value[0])
             Doubted.hits += 1
         else:
             super().__setitem__(key, value)
@@ -37,7 +44,8 @@ def test_every_answer_that_is_recalled_is_what_would_be_worked_out(game, monkeyp
     monkeypatch.setattr(Doubted, "hits", 0)
     for encounter in bundled_encounters(ruleset(game)).values():
         for setup in (set_up(encounter), set_up(encounter | {"map": None})):
-            played(setup, "doubted")
+            for seed in ("doubted", "twice"):
+                played(setup, seed)
     assert Doubted.hits > 50
 
 

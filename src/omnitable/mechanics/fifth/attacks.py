@@ -102,13 +102,14 @@ def _band(roll: D20, attacks: Sequence[Attack]) -> Band:
 
 def _hits(play: AnyPlay, attacks: Sequence[Attack]) -> dict[Attack, Hit]:
     rolled = play.together(lambda: _DamageRolls(play, attacks).parts, _by_type)
-    return {each: Hit(parts, each.who, each) for each, parts in rolled.items()}
+    pairs = zip(attacks, rolled, strict=True)
+    return {each: Hit(parts, each.who, each) for each, parts in pairs if parts}
 
 
-def _by_type(rolled: dict[Attack, list[Part]]) -> Hashable:
+def _by_type(rolled: list[list[Part]]) -> Hashable:
     """Defences meet each type's total, whichever dice it came from."""
     totals: dict[tuple[int, str], int] = defaultdict(int)
-    for place, parts in enumerate(rolled.values()):
+    for place, parts in enumerate(rolled):
         for amount, type in parts:
             totals[place, type] += amount.total
     return tuple(totals.values())
@@ -121,10 +122,7 @@ class _DamageRolls:
         self._play = play
         self._doubled = attacks[0].tone == "critical" and all(c.tone == "critical" for c in attacks)
         self._rolled: dict[tuple[int, Dice, bool], tuple[Sum, list[Modifier]]] = {}
-        self.parts: dict[Attack, list[Part]] = {}
-        for each in attacks:
-            if each.damage:
-                self.parts[each] = self._parts(each)
+        self.parts = [self._parts(each) if each.damage else [] for each in attacks]
 
     def _parts(self, attack: Attack) -> list[Part]:
         parts: list[Part] = []

@@ -35,7 +35,7 @@ from omnitable.rulesets.legends.sheets import Creature, Fight
 from omnitable.rulesets.legends.weapons import Weapon
 
 MOST_DECLARED = 4
-AGAIN = 0.95  # a further shot may find the gun too hot, or the target already down
+AGAIN = 0.8  # a further shot may find the gun too hot, or the target already down
 _MENDING, _WAKING = 1.2, 2.5  # what it gives for a hit point, on the standing and on the fallen
 _LEAST_HEALING = 5  # hit points, for which it spends an action
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
