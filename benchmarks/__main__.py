@@ -4,7 +4,7 @@ from pathlib import Path
 
 from omnitable.rulesets import GAMES
 
-OF_THE_GAMES = ("rules", "odds", "bots", "simulator", "verdict", "balance", "peers")
+OF_THE_GAMES = ("rules", "odds", "bots", "simulator", "memory", "verdict", "balance", "peers")
 OF_THE_TABLE = ("table", "maps", "fog", "walks", "campaign", "year", "story", "scale", "startup")
 
 if __name__ == "__main__":

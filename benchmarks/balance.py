@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from omnitable.analysis.studies import Study
-from omnitable.analysis.workers import cores, local_workers
+from omnitable.analysis.simulator.workers import cores, local_workers
+from omnitable.analysis.studies.study import Study
 from omnitable.files.encounters.finding import bundled_encounters, bundled_missions
 from omnitable.files.encounters.missions import fights_in, set_up
 from omnitable.files.encounters.setup import Setup

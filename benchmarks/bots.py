@@ -12,7 +12,7 @@ from random import Random
 from benchmarks.earlier_bot import earlier_bot
 from benchmarks.history import as_of
 from omnitable.analysis.bots import BotPlay, Player
-from omnitable.analysis.fights import play_out, start_bot_fight
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
 from omnitable.engine.commands.command import Command, ending_turn
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.random_play import random_command

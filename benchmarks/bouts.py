@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from omnitable.analysis.bots import BotPlay
-from omnitable.analysis.fights import play_out, start_bot_fight
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
 from omnitable.dice import Dice, Roll
 from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.commands.command import Command, ending_turn

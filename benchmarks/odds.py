@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from statistics import median
 from time import process_time
 
-from omnitable.analysis.fights import play_out, start_bot_fight
 from omnitable.analysis.garbage_collector import seldom_collected
-from omnitable.analysis.odds import command_odds
+from omnitable.analysis.odds.commands import command_odds
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
 from omnitable.engine.state.fight import AnyFight
 from omnitable.files.encounters.finding import open_encounter
 from omnitable.files.encounters.missions import set_up

@@ -63,5 +63,9 @@ def simulate(source: Environment, encounter: str, fights: int, workers: int = 1)
         assert process.stdout
         report = json.load(process.stdout)
         _, _, usage = os.wait4(process.pid, 0)
-    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    return Run(report, usage.ru_utime + usage.ru_stime, perf_counter() - start, megabytes)
+    cpu, wall = usage.ru_utime + usage.ru_stime, perf_counter() - start
+    return Run(report, cpu, wall, in_megabytes(usage.ru_maxrss))
+
+
+def in_megabytes(maxrss: int) -> float:
+    return maxrss / (2**20 if sys.platform == "darwin" else 2**10)

@@ -8,8 +8,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from omnitable.analysis.studies import Study
-from omnitable.analysis.workers import Workers
+from omnitable.analysis.simulator.workers import Workers
+from omnitable.analysis.studies.study import Study
 from omnitable.engine.errors import Refused, Unusable
 from omnitable.files.documents import Document, at_place
 from omnitable.files.encounters.finding import open_encounter

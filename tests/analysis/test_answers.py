@@ -9,10 +9,10 @@ import tomli_w
 from support.firefight import FIREFIGHT, firefight
 from support.stage import merged
 
-from omnitable.analysis.studies import Study
-from omnitable.analysis.tally import Tally
-from omnitable.analysis.variations import variables, varied
-from omnitable.analysis.workers import Workers
+from omnitable.analysis.simulator.tally import Tally
+from omnitable.analysis.simulator.workers import Workers
+from omnitable.analysis.studies.study import Study
+from omnitable.analysis.studies.variations import variables, varied
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters.missions import set_up
 from omnitable.files.encounters.setup import Setup

@@ -6,9 +6,9 @@ import pytest
 from support.games import GAMES, encounter_in, in_words_of
 from support.stage import Stage, merged
 
-from omnitable.analysis.scenarios import pack
-from omnitable.analysis.studies import Study
-from omnitable.analysis.workers import Workers, local_workers
+from omnitable.analysis.simulator.scenarios import pack
+from omnitable.analysis.simulator.workers import Workers, local_workers
+from omnitable.analysis.studies.study import Study
 from omnitable.api import simulate
 from omnitable.engine.errors import Refused
 from omnitable.files.encounters.missions import set_up

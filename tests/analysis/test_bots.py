@@ -2,7 +2,7 @@ import pytest
 from support.firefight import corridor, firefight
 
 from omnitable.analysis.bots import suggestion
-from omnitable.analysis.fights import play_out, start_bot_fight
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
 from omnitable.engine.commands.command import update_sight_and_outcome
 from omnitable.engine.map.sight import sees
 from omnitable.files.encounters.finding import bundled_encounters

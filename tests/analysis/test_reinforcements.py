@@ -3,10 +3,10 @@
 import pytest
 from support.games import GAMES, encounter_in
 
-from omnitable.analysis.scenarios import pack
-from omnitable.analysis.studies import Study
-from omnitable.analysis.variations import variables, varied
-from omnitable.analysis.workers import Workers
+from omnitable.analysis.simulator.scenarios import pack
+from omnitable.analysis.simulator.workers import Workers
+from omnitable.analysis.studies.study import Study
+from omnitable.analysis.studies.variations import variables, varied
 from omnitable.files.encounters.missions import set_up
 from omnitable.server.routes.replays import replay
 

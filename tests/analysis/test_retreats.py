@@ -4,12 +4,12 @@ import pytest
 from support.games import GAMES, encounter_in, in_words_of
 from support.stage import Stage, merged
 
-from omnitable.analysis.fights import start_bot_fight
-from omnitable.analysis.openings import opened
-from omnitable.analysis.scenarios import pack, unpack
-from omnitable.analysis.studies import Study
-from omnitable.analysis.variations import varied
-from omnitable.analysis.workers import Workers
+from omnitable.analysis.simulator.fights import start_bot_fight
+from omnitable.analysis.simulator.scenarios import pack, unpack
+from omnitable.analysis.simulator.workers import Workers
+from omnitable.analysis.studies.openings import opened
+from omnitable.analysis.studies.study import Study
+from omnitable.analysis.studies.variations import varied
 from omnitable.files.encounters.drafts import as_document, as_draft
 from omnitable.files.encounters.missions import set_up
 from omnitable.table.scenes.simulating import as_a_fight

@@ -8,8 +8,8 @@ from rulesets.ute.skirmish import skirmish
 from support.firefight import firefight
 from support.range import on_range
 
-from omnitable.analysis.fights import start_bot_fight
-from omnitable.analysis.tally import Tally
+from omnitable.analysis.simulator.fights import start_bot_fight
+from omnitable.analysis.simulator.tally import Tally
 from omnitable.engine.commands.command import carry_out, understand
 from omnitable.engine.commands.lines import parse_line
 from omnitable.engine.play import SeededPlay

@@ -6,7 +6,7 @@ import pytest
 from support.firefight import corridor, firefight
 from support.stage import Stage
 
-from omnitable.analysis.fights import play_out, start_bot_fight
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
 from omnitable.files.encounters.finding import bundled_encounter
 from omnitable.files.encounters.missions import set_up
 from omnitable.rulesets import GAMES

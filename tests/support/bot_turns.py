@@ -1,7 +1,7 @@
 """What a bot does with its turn in a staged fight."""
 
 from omnitable.analysis.bots import suggestion
-from omnitable.analysis.odds import command_odds
+from omnitable.analysis.odds.commands import command_odds
 
 _LAST = ("attack", "dual", "blind", "end")
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from omnitable.analysis.odds import AT_THE_TABLE, command_odds, odds_view
+from omnitable.analysis.odds.commands import AT_THE_TABLE, command_odds, odds_view
 from omnitable.dice import random_draw
 from omnitable.engine.errors import Refused
 from omnitable.engine.play import SeededPlay

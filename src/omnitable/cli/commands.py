@@ -164,7 +164,7 @@ def simulate(
 
     ENCOUNTER is a file, or a bundled one such as action-points/demo.
     """
-    from omnitable.analysis.studies import Study
+    from omnitable.analysis.studies.study import Study
     from omnitable.cli.packs import fight_at
     from omnitable.cli.simulating import print_study, run_study, study_csv, study_json
     from omnitable.files.documents import at_place

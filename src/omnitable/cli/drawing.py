@@ -16,14 +16,10 @@ from omnitable.engine.text.printable import printable
 from omnitable.files.maps.map_table import MapTable, board_of
 from omnitable.grid import Square
 from omnitable.table.scenes.state import CampaignState, members
-from omnitable.table.view_models import (
-    BarView,
-    CampaignView,
-    CreatureView,
-    MapView,
-    ObjectView,
-    TriggerView,
-)
+from omnitable.table.view_models.campaign import CampaignView
+from omnitable.table.view_models.creatures import BarView, CreatureView, ObjectView
+from omnitable.table.view_models.gm import TriggerView
+from omnitable.table.view_models.scene import MapView
 from omnitable.table.views.transcript import in_a_line, in_a_sentence
 
 BAR_WIDTH = 8

@@ -6,7 +6,7 @@ from fractions import Fraction
 from random import Random
 
 from omnitable import dice
-from omnitable.analysis.odds import Odds, command_odds, dice_odds, margin
+from omnitable.analysis.odds.commands import Odds, command_odds, dice_odds, margin
 from omnitable.cli.output import complain
 from omnitable.cli.packs import fight_at
 from omnitable.engine.errors import Refused

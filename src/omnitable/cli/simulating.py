@@ -10,12 +10,12 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.table import Table
 
-from omnitable.analysis.simulator import CAVEAT
-from omnitable.analysis.studies import Study
-from omnitable.analysis.tally import NOBODY
-from omnitable.analysis.verdicts import percent
+from omnitable.analysis.simulator.batches import CAVEAT
+from omnitable.analysis.simulator.tally import NOBODY
+from omnitable.analysis.simulator.verdicts import percent
+from omnitable.analysis.simulator.workers import Workers, cluster_workers, cores, local_workers
+from omnitable.analysis.studies.study import Study
 from omnitable.analysis.view_models import Report
-from omnitable.analysis.workers import Workers, cluster_workers, cores, local_workers
 from omnitable.cli.output import complain
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.printable import printable

@@ -7,7 +7,7 @@ from omnitable.engine.commands.lines import Line, parse_line, without_comment
 from omnitable.engine.errors import Refused
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.driver import ANSWERS
-from omnitable.table.view_models import Refusal
+from omnitable.table.view_models.actions import Refusal
 from omnitable.table.views.campaign import campaign_view
 
 _REPORTED = {

@@ -7,8 +7,8 @@ import pytest
 from support.games import GAMES, in_words_of, three_in
 
 from omnitable.analysis.bots import BotPlay
-from omnitable.analysis.odds import AT_THE_TABLE, command_odds
-from omnitable.analysis.tally import Tally
+from omnitable.analysis.odds.commands import AT_THE_TABLE, command_odds
+from omnitable.analysis.simulator.tally import Tally
 from omnitable.engine.errors import Unusable
 from omnitable.engine.state.events import ObjectDestroyed, ObjectEvent, ObjectFailed, ObjectUsed
 from omnitable.mechanics.bots.positioning import door_ahead

@@ -3,7 +3,7 @@
 import pytest
 from support.games import GAMES, encounter_in, in_words_of, three_in
 
-from omnitable.analysis.fights import play_out, start_bot_fight
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
 from omnitable.engine.commands.triggers import DEEPEST, MOST_LINES_AT_ONCE
 from omnitable.files.encounters.missions import set_up
 

@@ -6,7 +6,7 @@ import pytest
 from support.games import GAMES, three_in
 
 from omnitable.analysis.bots import BotPlay
-from omnitable.analysis.tally import Tally
+from omnitable.analysis.simulator.tally import Tally
 from omnitable.engine.state.events import Attacked, Damaged
 from omnitable.mechanics.effects.guesses import weighed
 from omnitable.table.secrecy.player_view import as_the_party_sees

@@ -7,8 +7,8 @@ from support.games import GAMES, three_in
 from support.stage import Stage
 
 from omnitable.analysis.bots import BotPlay
-from omnitable.analysis.fights import play_out
-from omnitable.analysis.odds import command_odds
+from omnitable.analysis.odds.commands import command_odds
+from omnitable.analysis.simulator.fights import play_out
 from omnitable.engine.map.described import recalled
 from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.rulesets import ruleset

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 import pytest
 from support.firefight import FIREFIGHT
 
-from omnitable.analysis.state_numbering import Moments
+from omnitable.analysis.odds.state_numbering import Moments
 from omnitable.engine.content.options import altered, rulings
 from omnitable.engine.state import fight as state
 from omnitable.engine.state.morale import BreakingPoint

@@ -6,7 +6,7 @@ import pytest
 from support.games import encounter_in, in_words_of
 from support.stage import Stage
 
-from omnitable.analysis.scenarios import pack, unpack
+from omnitable.analysis.simulator.scenarios import pack, unpack
 from omnitable.engine.content.active_packs import using_packs
 from omnitable.engine.errors import Unusable
 from omnitable.files.encounters.missions import set_up

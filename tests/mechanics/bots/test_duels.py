@@ -1,6 +1,6 @@
 import pytest
 
-from omnitable.analysis.fights import play_out, start_bot_fight
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
 from omnitable.files.encounters.finding import bundled_encounters
 from omnitable.files.encounters.missions import set_up
 from omnitable.mechanics.bots import duels

@@ -5,7 +5,7 @@ from support.games import GAMES, encounter_in, in_words_of
 from support.stage import Stage, merged
 
 from omnitable.analysis.bots import suggestion
-from omnitable.analysis.fights import play_out, start_bot_fight
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
 from omnitable.engine.state.events import Attacked, ObjectDestroyed, ObjectEvent
 from omnitable.files.encounters.missions import set_up
 

@@ -8,7 +8,7 @@ from rulesets.legends.scene import on_map, scene
 from support.bot_turns import up_to_its_shot
 
 from omnitable.analysis.bots import BotPlay, early_suggestion
-from omnitable.analysis.fights import play_out
+from omnitable.analysis.simulator.fights import play_out
 from omnitable.server.live.autopilot import play_bots
 
 SURE = {"skills": {"ranged": 31}}  # 3D+31 beats 12 + 12 with four actions declared

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 from rulesets.ute.skirmish import NEXT_ROUND, SQUAD_ENDS, middle_row, skirmish
 
-from omnitable.analysis.odds import command_odds
+from omnitable.analysis.odds.commands import command_odds
 from omnitable.rulesets.ute import RULES
 
 

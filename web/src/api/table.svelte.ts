@@ -1,13 +1,13 @@
 import { freshId } from "../browser/stored-value";
 import { attempt } from "../ui/notices.svelte";
-import type { Awaited } from "./awaited";
+import type { Awaited } from "./story/awaited";
 import { campaign, Refusal } from "./client";
 import { key } from "./key.svelte";
 import { Live, RETRY_MS } from "./live.svelte";
 import { working } from "./progress.svelte";
 import { isOutdated, Queue, type Queued } from "./queue";
 import type { SeatsView } from "./seats";
-import { StoryFeed } from "./story-feed.svelte";
+import { StoryFeed } from "./story/story-feed.svelte";
 import type { CampaignView, Preview } from "./types";
 
 // A request that left as the phone lost its signal may never be answered, nor fail.

@@ -1,4 +1,4 @@
-import { suggestion } from "../api/forecasts";
+import { suggestion } from "../api/prep/forecasts";
 import type { ScreenState } from "../fight/screen.svelte";
 import { attempt } from "../ui/notices.svelte";
 

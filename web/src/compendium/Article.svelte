@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Article } from "../api/compendium";
+  import type { Article } from "../api/prep/compendium";
   import SheetSections from "../characters/sheet/SheetSections.svelte";
   import RulesLine from "../ui/RulesLine.svelte";
   import OriginTag from "../ui/OriginTag.svelte";

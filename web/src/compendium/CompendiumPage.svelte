@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { compendium, compendiums, forgetCompendiums } from "../api/compendium";
-  import type { Compendium } from "../api/compendium";
+  import { compendium, compendiums, forgetCompendiums } from "../api/prep/compendium";
+  import type { Compendium } from "../api/prep/compendium";
   import { compendiumLink, route } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";
   import PageBar from "../ui/PageBar.svelte";

@@ -1,7 +1,7 @@
 <!-- @component One game's sections, the entries that the filters leave, and the one being read. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Compendium } from "../api/compendium";
+  import type { Compendium } from "../api/prep/compendium";
   import { compendiumLink, route } from "../route.svelte";
   import { arrows } from "../browser/arrow-keys";
   import Dialog from "../ui/Dialog.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BookOpen } from "@lucide/svelte";
   import { reasonFor } from "../api/client";
-  import { compendium, forgetCompendiums } from "../api/compendium";
+  import { compendium, forgetCompendiums } from "../api/prep/compendium";
   import { compendiumLink, route } from "../route.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import Article from "./Article.svelte";

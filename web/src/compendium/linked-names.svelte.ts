@@ -1,5 +1,5 @@
 import { SvelteMap } from "svelte/reactivity";
-import { compendium } from "../api/compendium";
+import { compendium } from "../api/prep/compendium";
 
 interface Names {
   pattern: RegExp;

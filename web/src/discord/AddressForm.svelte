@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { discord } from "../api/discord";
+  import { discord } from "../api/story/discord";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Send } from "@lucide/svelte";
-  import { discord, type DiscordView, type Topic } from "../api/discord";
+  import { discord, type DiscordView, type Topic } from "../api/story/discord";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";
   import Switch from "../ui/Switch.svelte";

@@ -1,6 +1,6 @@
 <!-- @component Tells the GM, wherever they are in the campaign, that its channel has stopped. -->
 <script lang="ts">
-  import { discordAt } from "../api/discord";
+  import { discordAt } from "../api/story/discord";
   import type { Table } from "../api/table.svelte";
   import { notices } from "../ui/notices.svelte";
 

@@ -1,7 +1,7 @@
 <!-- @component Opens the campaign's Discord channel, or for a player the choice to be mentioned there. -->
 <script lang="ts">
   import { MessagesSquare, TriangleAlert } from "@lucide/svelte";
-  import { discordAt } from "../api/discord";
+  import { discordAt } from "../api/story/discord";
   import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import ChannelSettings from "./ChannelSettings.svelte";

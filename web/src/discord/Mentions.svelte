@@ -1,7 +1,7 @@
 <!-- @component The Discord user who is mentioned for each of these seats. -->
 <script lang="ts">
   import { Check } from "@lucide/svelte";
-  import { discord } from "../api/discord";
+  import { discord } from "../api/story/discord";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";
 

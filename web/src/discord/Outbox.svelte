@@ -1,7 +1,7 @@
 <!-- @component How the sending is going, and what waits. -->
 <script lang="ts">
   import { Check, Clock, TriangleAlert } from "@lucide/svelte";
-  import { discord, type ChannelView } from "../api/discord";
+  import { discord, type ChannelView } from "../api/story/discord";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";
 

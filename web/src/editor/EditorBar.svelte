@@ -1,7 +1,7 @@
 <script lang="ts">
   import { FlaskConical, House, Play } from "@lucide/svelte";
   import { startCampaign } from "../api/client";
-  import { startTrial } from "../api/trials";
+  import { startTrial } from "../api/prep/trials";
   import { route, campaignLink } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";
   import UndoButton from "../ui/UndoButton.svelte";

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { reasonFor } from "../api/client";
-  import { encounter } from "../api/library";
+  import { encounter } from "../api/prep/library";
   import MessagePage from "../ui/MessagePage.svelte";
   import EditorLayout from "./EditorLayout.svelte";
   import { Editing } from "./editing.svelte";

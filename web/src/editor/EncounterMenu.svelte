@@ -1,6 +1,6 @@
 <!-- @component What can be done with a whole encounter of the library. -->
 <script lang="ts">
-  import { encounter } from "../api/library";
+  import { encounter } from "../api/prep/library";
   import { library } from "../home/library.svelte";
   import { encounterLink } from "../route.svelte";
   import FileMenu from "../ui/FileMenu.svelte";

@@ -1,7 +1,7 @@
 <!-- @component Several things, each added from a menu and taken out by its own button. -->
 <script lang="ts">
   import { X } from "@lucide/svelte";
-  import type { Choice } from "../api/library";
+  import type { Choice } from "../api/prep/library";
   import Field from "./Field.svelte";
 
   interface Props {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ArrowLeft, FlaskConical } from "@lucide/svelte";
   import { key } from "../api/key.svelte";
-  import { endTrial } from "../api/trials";
+  import { endTrial } from "../api/prep/trials";
   import { encounterLink } from "../route.svelte";
 
   interface Props {

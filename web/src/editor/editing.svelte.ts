@@ -1,7 +1,7 @@
 import { createContext } from "svelte";
-import { isMission, type AnyDraft, type MissionDraft } from "../api/library";
-import type { Difficulty, Draft, EncounterRoutes, TokenLook } from "../api/library";
-import type { Choice, Opened, EditorChoices, Piece, Recruit } from "../api/library";
+import { isMission, type AnyDraft, type MissionDraft } from "../api/prep/library";
+import type { Difficulty, Draft, EncounterRoutes, TokenLook } from "../api/prep/library";
+import type { Choice, Opened, EditorChoices, Piece, Recruit } from "../api/prep/library";
 import { StoredValue } from "../browser/stored-value";
 import { teamLook } from "../creature/teams";
 import { place, squareName, type Place } from "../map/cells/places";

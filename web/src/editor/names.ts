@@ -1,5 +1,5 @@
 /** What a menu offers, of all that a scene and its mission hold. */
-import type { Choice, DraftObject, LineBlank } from "../api/library";
+import type { Choice, DraftObject, LineBlank } from "../api/prep/library";
 import type { Editing } from "./editing.svelte";
 import { asId } from "./references";
 

@@ -1,4 +1,4 @@
-import type { DraftObject, DraftPin, DraftTrigger, Draft, SetPiece } from "../api/library";
+import type { DraftObject, DraftPin, DraftTrigger, Draft, SetPiece } from "../api/prep/library";
 import { squareName, type Place } from "../map/cells/places";
 import { notices } from "../ui/notices.svelte";
 import type { Editing } from "./editing.svelte";

@@ -1,5 +1,5 @@
 /** What a scene's triggers, goal and morale name. Nothing here changes what it is given. */
-import type { Draft, DraftLine, DraftTrigger, LineBlank, LineMenu } from "../api/library";
+import type { Draft, DraftLine, DraftTrigger, LineBlank, LineMenu } from "../api/prep/library";
 
 /** Creatures and objects are both things, and never share an id. */
 export type Kind = "thing" | "team" | "trigger" | "handout" | "scene";

@@ -1,6 +1,12 @@
 import { reasonFor, Refusal } from "../api/client";
-import { Conflict, underWay } from "../api/library";
-import type { AnyDraft, Difficulty, DraftReview, EncounterRoutes, Opened } from "../api/library";
+import { Conflict, underWay } from "../api/prep/library";
+import type {
+  AnyDraft,
+  Difficulty,
+  DraftReview,
+  EncounterRoutes,
+  Opened,
+} from "../api/prep/library";
 
 const GATHER_MS = 200;
 const RETRY_MS = 2000;

@@ -2,7 +2,7 @@
   import { onDestroy, untrack, type Snippet } from "svelte";
   import { key } from "../api/key.svelte";
   import { Table } from "../api/table.svelte";
-  import { triedOut } from "../api/trials";
+  import { triedOut } from "../api/prep/trials";
   import DiscordAlert from "../discord/DiscordAlert.svelte";
   import TrialBar from "../editor/TrialBar.svelte";
   import { campaignLink, route } from "../route.svelte";

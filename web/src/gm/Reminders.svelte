@@ -1,7 +1,7 @@
 <!-- @component What only the GM is reminded of: who is fleeing, handouts on show, the scene's note. -->
 <script lang="ts">
   import { MonitorUp } from "@lucide/svelte";
-  import { handoutsAt, storyRoutes, type Handout } from "../api/story";
+  import { handoutsAt, storyRoutes, type Handout } from "../api/story/story";
   import { getScreen } from "../fight/screen.svelte";
   import Runners from "../morale/Runners.svelte";
   import SceneNote from "../notes/SceneNote.svelte";

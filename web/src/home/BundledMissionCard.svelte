@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MessageSquareText, Pencil, Play, Plus } from "@lucide/svelte";
   import { bundledEncounter } from "../api/client";
-  import { addEncounter } from "../api/library";
+  import { addEncounter } from "../api/prep/library";
   import type { Encounter, GameView } from "../api/types";
   import { encounterLink } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { MessageSquareText } from "@lucide/svelte";
   import type { Snippet } from "svelte";
-  import type { Subject } from "../api/forecasts";
+  import type { Subject } from "../api/prep/forecasts";
   import type { Encounter } from "../api/types";
   import Backdrop from "../scenes/Backdrop.svelte";
   import Difficulty from "../simulator/Difficulty.svelte";

@@ -1,6 +1,6 @@
 <!-- @component An encounter's map in miniature, with a dot where each creature starts. -->
 <script lang="ts">
-  import type { MapTable } from "../api/maps";
+  import type { MapTable } from "../api/prep/maps";
   import type { Encounter } from "../api/types";
   import { Grid } from "../map/cells/grid";
   import { SIDE } from "../map/cells/places";

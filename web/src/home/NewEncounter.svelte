@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FolderOpen, Plus } from "@lucide/svelte";
-  import { addEncounter, importEncounter } from "../api/library";
+  import { addEncounter, importEncounter } from "../api/prep/library";
   import type { GameView } from "../api/types";
   import { blankMap, USUAL_ENTRY } from "../editor/map/painting";
   import type { CellShape } from "../map/cells/grid";

@@ -1,7 +1,7 @@
 <!-- @component An encounter or a mission of the GM's library. -->
 <script lang="ts">
   import { Pencil, Play, Plus } from "@lucide/svelte";
-  import { encounter as routes, type EncounterSummary } from "../api/library";
+  import { encounter as routes, type EncounterSummary } from "../api/prep/library";
   import type { Encounter } from "../api/types";
   import EncounterMenu from "../editor/EncounterMenu.svelte";
   import { encounterLink } from "../route.svelte";

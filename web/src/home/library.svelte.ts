@@ -1,4 +1,4 @@
-import { encounter, encounters, type EncounterSummary } from "../api/library";
+import { encounter, encounters, type EncounterSummary } from "../api/prep/library";
 
 /** The GM's own encounters, the latest changed first. */
 class Library {

@@ -1,7 +1,7 @@
 <!-- @component Picks an entry to start from. -->
 <script lang="ts">
   import { reasonFor } from "../api/client";
-  import * as api from "../api/homebrew";
+  import * as api from "../api/prep/homebrew";
   import Dialog from "../ui/Dialog.svelte";
   import OriginTag from "../ui/OriginTag.svelte";
   import { matches } from "../text/search";

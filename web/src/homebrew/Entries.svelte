@@ -1,7 +1,7 @@
 <!-- @component A pack's entries of one kind, and the ways to add to them. -->
 <script lang="ts">
   import { Copy, Plus, Sheet, Trash } from "@lucide/svelte";
-  import * as api from "../api/homebrew";
+  import * as api from "../api/prep/homebrew";
   import Dialog from "../ui/Dialog.svelte";
   import { attempt, notices } from "../ui/notices.svelte";
   import { matches } from "../text/search";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { reasonFor } from "../api/client";
-  import * as api from "../api/homebrew";
+  import * as api from "../api/prep/homebrew";
   import Article from "../compendium/Article.svelte";
   import { StoredValue } from "../browser/stored-value";
   import { attempt } from "../ui/notices.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Braces, Download, Settings2, Trash } from "@lucide/svelte";
   import { untrack } from "svelte";
-  import * as api from "../api/homebrew";
+  import * as api from "../api/prep/homebrew";
   import Dialog from "../ui/Dialog.svelte";
   import { saveFile } from "../browser/download";
   import { attempt, notices } from "../ui/notices.svelte";

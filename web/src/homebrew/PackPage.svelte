@@ -3,7 +3,7 @@
   import { ChevronLeft } from "@lucide/svelte";
   import { untrack } from "svelte";
   import { reasonFor } from "../api/client";
-  import * as api from "../api/homebrew";
+  import * as api from "../api/prep/homebrew";
   import { route } from "../route.svelte";
   import MessagePage from "../ui/MessagePage.svelte";
   import PageBar from "../ui/PageBar.svelte";

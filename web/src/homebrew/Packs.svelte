@@ -2,8 +2,8 @@
 <script lang="ts">
   import { FolderOpen, Plus, TriangleAlert } from "@lucide/svelte";
   import { reasonFor } from "../api/client";
-  import { compendiums } from "../api/compendium";
-  import * as api from "../api/homebrew";
+  import { compendiums } from "../api/prep/compendium";
+  import * as api from "../api/prep/homebrew";
   import DeletedList from "../ui/DeletedList.svelte";
   import { Draft } from "../browser/draft.svelte";
   import FileButton from "../ui/FileButton.svelte";

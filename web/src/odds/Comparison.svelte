@@ -3,7 +3,7 @@
   import { Columns2 } from "@lucide/svelte";
   import { untrack } from "svelte";
   import { SvelteMap } from "svelte/reactivity";
-  import type { OddsView } from "../api/forecasts";
+  import type { OddsView } from "../api/prep/forecasts";
   import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";
   import { narrow } from "../browser/narrow";

@@ -1,7 +1,7 @@
 <!-- @component One choice in the comparison: its steps, and what they would do. -->
 <script lang="ts">
   import { Ban, ListStart, Plus, Trash2, X } from "@lucide/svelte";
-  import type { OddsView, TargetOdds } from "../api/forecasts";
+  import type { OddsView, TargetOdds } from "../api/prep/forecasts";
   import { getScreen } from "../fight/screen.svelte";
   import { percent } from "./chances";
   import OddsFigures from "./OddsFigures.svelte";

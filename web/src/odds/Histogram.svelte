@@ -1,6 +1,6 @@
 <!-- @component The chance of each whole number, as bars and as a table. -->
 <script lang="ts">
-  import type { Share } from "../api/forecasts";
+  import type { Share } from "../api/prep/forecasts";
   import { finePercent } from "./chances";
   import Chart, { type Library } from "./Chart.svelte";
 

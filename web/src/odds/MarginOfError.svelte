@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { OddsView } from "../api/forecasts";
+  import type { OddsView } from "../api/prep/forecasts";
   import { finePercent } from "./chances";
 
   const { odds }: { odds: OddsView } = $props();

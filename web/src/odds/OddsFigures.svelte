@@ -1,7 +1,7 @@
 <!-- @component One target's odds in three figures. Those named in `best` beat every other choice. -->
 <script lang="ts">
   import { ChevronsUp } from "@lucide/svelte";
-  import type { TargetOdds } from "../api/forecasts";
+  import type { TargetOdds } from "../api/prep/forecasts";
   import { percent } from "./chances";
 
   const { odds, best = [] }: { odds?: TargetOdds; best?: string[] } = $props();

@@ -1,5 +1,5 @@
 import { reasonFor } from "../api/client";
-import { countOdds, type OddsView, type TargetOdds } from "../api/forecasts";
+import { countOdds, type OddsView, type TargetOdds } from "../api/prep/forecasts";
 import type { ScreenState } from "../fight/screen.svelte";
 import { firstPlan, type Plan } from "./plans";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { partyAt } from "../api/party";
-  import { storyRoutes } from "../api/story";
+  import { storyRoutes } from "../api/story/story";
   import { getScreen } from "../fight/screen.svelte";
   import { Draft } from "../browser/draft.svelte";
   import CreaturesDialog from "../gm/CreaturesDialog.svelte";

@@ -1,7 +1,7 @@
 <!-- @component Tells a player that the GM has granted a level. -->
 <script lang="ts">
   import { ChevronsUp } from "@lucide/svelte";
-  import type { Member } from "../api/story";
+  import type { Member } from "../api/story/story";
   import Banner from "../fight/Banner.svelte";
   import LevelUpButton from "./LevelUpButton.svelte";
 

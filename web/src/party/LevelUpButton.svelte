@@ -1,7 +1,7 @@
 <!-- @component The way to take a level that has been granted. -->
 <script lang="ts">
   import { character } from "../api/characters";
-  import type { Member } from "../api/story";
+  import type { Member } from "../api/story/story";
   import { getScreen } from "../fight/screen.svelte";
   import { characterLink } from "../route.svelte";
   import { attempt } from "../ui/notices.svelte";

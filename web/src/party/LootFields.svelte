@@ -1,7 +1,7 @@
 <!-- @component What the GM hands out: credits, supplies, a weapon and anything else. -->
 <script lang="ts">
   import type { Amounts } from "../api/party";
-  import { storyRoutes, type Stock } from "../api/story";
+  import { storyRoutes, type Stock } from "../api/story/story";
   import { Draft } from "../browser/draft.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";

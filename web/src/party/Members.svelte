@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Coins, X } from "@lucide/svelte";
   import { elsewhereAt, partyAt, type PartyMember } from "../api/party";
-  import { storyRoutes } from "../api/story";
+  import { storyRoutes } from "../api/story/story";
   import Bars from "../creature/Bars.svelte";
   import CreatureIcon from "../creature/CreatureIcon.svelte";
   import { getScreen } from "../fight/screen.svelte";

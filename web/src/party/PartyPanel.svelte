@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { kindsIn, stashAt } from "../api/party";
-  import { handoutsAt, notesAt } from "../api/story";
+  import { handoutsAt, notesAt } from "../api/story/story";
   import { getScreen } from "../fight/screen.svelte";
   import { Draft } from "../browser/draft.svelte";
   import Handouts from "../story/Handouts.svelte";

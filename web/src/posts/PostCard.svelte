@@ -2,7 +2,7 @@
   import { EyeOff, Pencil, Reply } from "@lucide/svelte";
   import { tick } from "svelte";
   import { key } from "../api/key.svelte";
-  import type { Post } from "../api/posting";
+  import type { Post } from "../api/story/posting";
   import { StoredValue } from "../browser/stored-value";
   import { getScreen } from "../fight/screen.svelte";
   import LogEntry from "../log/LogEntry.svelte";

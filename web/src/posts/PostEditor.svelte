@@ -9,7 +9,7 @@
 
 <script lang="ts">
   import { reasonFor } from "../api/client";
-  import { editPost, type Post } from "../api/posting";
+  import { editPost, type Post } from "../api/story/posting";
   import type { StoredValue } from "../browser/stored-value";
   import { getScreen } from "../fight/screen.svelte";
   import { tooLong } from "./length";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Quote } from "@lucide/svelte";
   import type { Snippet } from "svelte";
-  import type { Post } from "../api/posting";
+  import type { Post } from "../api/story/posting";
   import Portrait from "../creature/Portrait.svelte";
 
   interface Props extends Pick<Post, "voice"> {

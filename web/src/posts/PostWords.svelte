@@ -1,7 +1,7 @@
 <!-- @component A post's words, with its dice among them. A roll opens to its working. -->
 <script lang="ts">
   import { Dices, Hand } from "@lucide/svelte";
-  import type { InlineRoll, Post } from "../api/posting";
+  import type { InlineRoll, Post } from "../api/story/posting";
   import RollBreakdown from "../log/RollBreakdown.svelte";
   import { piecesOf, type Piece } from "./markdown";
 

@@ -1,7 +1,7 @@
 import { reasonFor, Refusal } from "../api/client";
 import { key } from "../api/key.svelte";
 import type { Table } from "../api/table.svelte";
-import { chatRoutes, type Message, type Said } from "../api/chat";
+import { chatRoutes, type Message, type Said } from "../api/story/chat";
 import { Draft } from "../browser/draft.svelte";
 import { freshId, StoredValue } from "../browser/stored-value";
 

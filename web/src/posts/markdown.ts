@@ -1,5 +1,5 @@
 import MarkdownIt, { type Token } from "markdown-it";
-import type { InlineRoll, Post } from "../api/posting";
+import type { InlineRoll, Post } from "../api/story/posting";
 
 /** Words, a roll, or an element. The page is built from these, and never from a string of HTML. */
 export type Piece = string | { roll: InlineRoll } | Element;

@@ -1,4 +1,4 @@
-import type { Post } from "../api/posting";
+import type { Post } from "../api/story/posting";
 import type { Table } from "../api/table.svelte";
 
 type Hear = (post: Post) => void;

@@ -1,4 +1,4 @@
-import type { Post } from "../api/posting";
+import type { Post } from "../api/story/posting";
 import type { ScreenState } from "../fight/screen.svelte";
 
 export interface Voice {

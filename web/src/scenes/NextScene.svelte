@@ -6,7 +6,7 @@
   import { Refusal, type Party } from "../api/client";
   import { working } from "../api/progress.svelte";
   import { sceneRoutes, scenesAt } from "../api/scenes";
-  import { lossesAt } from "../api/story";
+  import { lossesAt } from "../api/story/story";
   import type { Encounter } from "../api/types";
   import ChooseParty from "../characters/ChooseParty.svelte";
   import { getScreen } from "../fight/screen.svelte";

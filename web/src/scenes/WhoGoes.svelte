@@ -1,7 +1,7 @@
 <!-- @component Ticks those of the party who are to go somewhere. -->
 <script lang="ts">
   import type { Traveller } from "../api/scenes";
-  import { lossesAt } from "../api/story";
+  import { lossesAt } from "../api/story/story";
   import { getScreen } from "../fight/screen.svelte";
 
   let { party, who = $bindable() }: { party: Traveller[]; who: string[] } = $props();

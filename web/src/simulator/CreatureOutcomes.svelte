@@ -1,6 +1,6 @@
 <!-- @component What becomes of each creature, as bars with their figures. -->
 <script lang="ts">
-  import type { Report, SimulationView } from "../api/forecasts";
+  import type { Report, SimulationView } from "../api/prep/forecasts";
   import { teamLook } from "../creature/teams";
   import { percent } from "../odds/chances";
 

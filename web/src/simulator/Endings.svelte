@@ -1,6 +1,6 @@
 <!-- @component How the fights were won and lost, and how often each trigger went off. -->
 <script lang="ts">
-  import type { Report } from "../api/forecasts";
+  import type { Report } from "../api/prep/forecasts";
   import { percent } from "../odds/chances";
 
   const { report }: { report: Report } = $props();

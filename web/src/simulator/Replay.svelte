@@ -1,7 +1,7 @@
 <!-- @component One simulated fight, on the same map and with the same log as a live one. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Frame, SimulationView } from "../api/forecasts";
+  import type { Frame, SimulationView } from "../api/prep/forecasts";
   import Roster from "../creature/Roster.svelte";
   import { setScreen } from "../fight/screen.svelte";
   import LogEntry from "../log/LogEntry.svelte";

@@ -1,7 +1,7 @@
 <!-- @component All that was found of one fight, or of one variation of it. -->
 <script lang="ts">
   import { Play } from "@lucide/svelte";
-  import { simulation, type Frame, type Report, type SimulationView } from "../api/forecasts";
+  import { simulation, type Frame, type Report, type SimulationView } from "../api/prep/forecasts";
   import Histogram from "../odds/Histogram.svelte";
   import { attempt } from "../ui/notices.svelte";
   import CreatureOutcomes from "./CreatureOutcomes.svelte";

@@ -1,7 +1,7 @@
 <!-- @component How a study is getting on, and what it has found. -->
 <script lang="ts">
   import { Ban, Download, FastForward, RotateCw, Square } from "@lucide/svelte";
-  import { simulation, type SimulationView } from "../api/forecasts";
+  import { simulation, type SimulationView } from "../api/prep/forecasts";
   import { saveFile } from "../browser/download";
   import { attempt } from "../ui/notices.svelte";
   import ReportView from "./ReportView.svelte";

@@ -1,7 +1,7 @@
 <!-- @component Has bots play a fight many times: as it is, over a sweep, or to tune it. -->
 <script lang="ts">
   import { onMount } from "svelte";
-  import type { Question, SimulationView, Subject } from "../api/forecasts";
+  import type { Question, SimulationView, Subject } from "../api/prep/forecasts";
   import Dialog from "../ui/Dialog.svelte";
   import { QUESTION } from "./dialog.svelte";
   import Results from "./Results.svelte";

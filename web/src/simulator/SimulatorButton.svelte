@@ -1,7 +1,7 @@
 <!-- @component The button that opens the simulator. -->
 <script lang="ts">
   import { Gauge } from "@lucide/svelte";
-  import type { Subject } from "../api/forecasts";
+  import type { Subject } from "../api/prep/forecasts";
   import { attempt } from "../ui/notices.svelte";
   import { simulatorDialog, QUESTION } from "./dialog.svelte";
   import { warmWorkers } from "./workers";

@@ -1,7 +1,7 @@
 <!-- @component The variations of a sweep side by side, and any one of them in full. -->
 <script lang="ts">
   import { Info, Target } from "@lucide/svelte";
-  import type { SimulationView } from "../api/forecasts";
+  import type { SimulationView } from "../api/prep/forecasts";
   import { percent } from "../odds/chances";
   import ReportView from "./ReportView.svelte";
   import SweepChart from "./SweepChart.svelte";

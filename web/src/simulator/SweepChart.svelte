@@ -1,7 +1,7 @@
 <!-- @component The chance of a win for each value of a sweep, with its interval. -->
 <script lang="ts">
   import type { PlotOptions } from "@observablehq/plot";
-  import type { Report } from "../api/forecasts";
+  import type { Report } from "../api/prep/forecasts";
   import { percent } from "../odds/chances";
   import Chart, { type Library } from "../odds/Chart.svelte";
 

@@ -1,7 +1,7 @@
 <!-- @component Chooses one thing to vary, and the values to try. -->
 <script lang="ts">
   import { Play } from "@lucide/svelte";
-  import type { Variable } from "../api/forecasts";
+  import type { Variable } from "../api/prep/forecasts";
 
   const KINDS = { count: "Numbers", value: "Values", weapon: "Weapons", option: "Rulings" };
   const AT_FIRST = 6;

@@ -1,7 +1,7 @@
 <!-- @component Chooses the enemy whose number is tuned, and the chance of a win to tune for. -->
 <script lang="ts">
   import { Target } from "@lucide/svelte";
-  import type { Variable } from "../api/forecasts";
+  import type { Variable } from "../api/prep/forecasts";
 
   interface Props {
     variables: Variable[];

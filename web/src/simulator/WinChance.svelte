@@ -1,7 +1,7 @@
 <!-- @component The chance of a win, how sure it is, and what it means. -->
 <script lang="ts">
   import { TriangleAlert } from "@lucide/svelte";
-  import type { Report } from "../api/forecasts";
+  import type { Report } from "../api/prep/forecasts";
   import { percent } from "../odds/chances";
 
   interface Props {

@@ -1,4 +1,4 @@
-import type { Subject } from "../api/forecasts";
+import type { Subject } from "../api/prep/forecasts";
 import type { CampaignView } from "../api/types";
 
 export const QUESTION = "How hard is this fight?";

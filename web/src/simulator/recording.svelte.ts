@@ -1,4 +1,4 @@
-import type { Frame, SimulationView } from "../api/forecasts";
+import type { Frame, SimulationView } from "../api/prep/forecasts";
 import type { CampaignView } from "../api/types";
 import { Table } from "../api/table.svelte";
 import { ScreenState } from "../fight/screen.svelte";

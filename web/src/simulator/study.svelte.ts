@@ -1,5 +1,10 @@
 import { reasonFor } from "../api/client";
-import { simulation, startSimulation, type Question, type SimulationView } from "../api/forecasts";
+import {
+  simulation,
+  startSimulation,
+  type Question,
+  type SimulationView,
+} from "../api/prep/forecasts";
 
 /** The numbers of fights that can be asked for. */
 export const COUNTS = [20, 50, 200, 1000, 5000];

@@ -1,4 +1,4 @@
-import { prepareWorkers } from "../api/forecasts";
+import { prepareWorkers } from "../api/prep/forecasts";
 
 const AGAIN_MS = 45_000; // the table lets its workers go after two idle minutes
 

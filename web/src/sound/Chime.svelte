@@ -1,7 +1,7 @@
 <!-- @component Chimes once for each thing that is asked of this seat while its page is open. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { callsAt } from "../api/story";
+  import { callsAt } from "../api/story/story";
   import type { Table } from "../api/table.svelte";
   import { speaker } from "./speaker.svelte";
 

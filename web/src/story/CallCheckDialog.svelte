@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { storyRoutes } from "../api/story";
+  import { storyRoutes } from "../api/story/story";
   import BlankField from "../actions/BlankField.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import { lineFor } from "../actions/command-lines";

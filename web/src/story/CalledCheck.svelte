@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Dices, X } from "@lucide/svelte";
   import { untrack, type Snippet } from "svelte";
-  import { storyRoutes, type CallView } from "../api/story";
+  import { storyRoutes, type CallView } from "../api/story/story";
   import { key } from "../api/key.svelte";
   import type { Table } from "../api/table.svelte";
   import { attempt } from "../ui/notices.svelte";

@@ -1,7 +1,7 @@
 <!-- @component The checks that have been called. A phone shows one at a time, to leave room for the rest. -->
 <script lang="ts">
   import { ChevronRight } from "@lucide/svelte";
-  import { callsAt, storyRoutes, type CallView } from "../api/story";
+  import { callsAt, storyRoutes, type CallView } from "../api/story/story";
   import { key } from "../api/key.svelte";
   import type { Table } from "../api/table.svelte";
   import { StoredValue } from "../browser/stored-value";

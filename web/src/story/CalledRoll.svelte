@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Dices, Keyboard } from "@lucide/svelte";
-  import { storyRoutes, type CallView, type Roller } from "../api/story";
+  import { storyRoutes, type CallView, type Roller } from "../api/story/story";
   import { key } from "../api/key.svelte";
   import type { Table } from "../api/table.svelte";
   import { attempt } from "../ui/notices.svelte";

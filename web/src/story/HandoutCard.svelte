@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MonitorUp, Trash } from "@lucide/svelte";
   import { onMount, untrack } from "svelte";
-  import { storyRoutes, type Handout } from "../api/story";
+  import { storyRoutes, type Handout } from "../api/story/story";
   import { Picture } from "../api/pictures.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt, notices } from "../ui/notices.svelte";

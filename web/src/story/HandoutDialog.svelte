@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Handout } from "../api/story";
+  import type { Handout } from "../api/story/story";
   import { Picture } from "../api/pictures.svelte";
   import Dialog from "../ui/Dialog.svelte";
 

@@ -1,6 +1,6 @@
 <!-- @component Whom a handout is for: everyone, or the players whose names are pressed. -->
 <script lang="ts">
-  import type { Handout } from "../api/story";
+  import type { Handout } from "../api/story/story";
   import { getScreen } from "../fight/screen.svelte";
 
   type Props = { handout: Handout; onchange: (to: Handout["to"]) => void };

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ImagePlus } from "@lucide/svelte";
-  import { storyRoutes, handoutsAt } from "../api/story";
+  import { storyRoutes, handoutsAt } from "../api/story/story";
   import { PICTURE_FILES, uploadPicture } from "../api/pictures.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import FileButton from "../ui/FileButton.svelte";

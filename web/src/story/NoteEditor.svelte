@@ -12,7 +12,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import { reasonFor, Refusal } from "../api/client";
-  import { storyRoutes, notesAt } from "../api/story";
+  import { storyRoutes, notesAt } from "../api/story/story";
   import { getScreen } from "../fight/screen.svelte";
   import { freshId, type StoredValue } from "../browser/stored-value";
   import { notices } from "../ui/notices.svelte";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Pencil, Plus, Trash } from "@lucide/svelte";
-  import { storyRoutes, notesAt, type Note } from "../api/story";
+  import { storyRoutes, notesAt, type Note } from "../api/story/story";
   import { key } from "../api/key.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import { freshId, StoredValue } from "../browser/stored-value";

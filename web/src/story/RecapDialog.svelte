@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Check, Copy, Send } from "@lucide/svelte";
   import { reasonFor } from "../api/client";
-  import { makeRecap, shareRecap, type Recap, type RecapChoice } from "../api/recaps";
+  import { makeRecap, shareRecap, type Recap, type RecapChoice } from "../api/story/recaps";
   import { freshId, StoredValue } from "../browser/stored-value";
   import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";

@@ -1,6 +1,6 @@
 <!-- @component The handout that the GM is showing. A player can put it away. -->
 <script lang="ts">
-  import { handoutsAt } from "../api/story";
+  import { handoutsAt } from "../api/story/story";
   import { key } from "../api/key.svelte";
   import type { Table } from "../api/table.svelte";
   import { Draft } from "../browser/draft.svelte";

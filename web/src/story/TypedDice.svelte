@@ -1,7 +1,7 @@
 <!-- @component Takes dice rolled by hand, a handful at a time, until the rules want no more. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { DiceWanted } from "../api/story";
+  import type { DiceWanted } from "../api/story/story";
   import Dialog from "../ui/Dialog.svelte";
   import DiceBoxes from "../ui/DiceBoxes.svelte";
   import { attempt } from "../ui/notices.svelte";

@@ -1,8 +1,8 @@
 <!-- @component The story as text, to copy or to download. -->
 <script lang="ts">
   import { Check, Copy, Download } from "@lucide/svelte";
-  import { chatRoutes } from "../api/chat";
-  import { storyRoutes, type Format, type Show } from "../api/stream";
+  import { chatRoutes } from "../api/story/chat";
+  import { storyRoutes, type Format, type Show } from "../api/story/stream";
   import { saveFile } from "../browser/download";
   import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";

@@ -1,6 +1,6 @@
 <!-- @component Posts and entries, with the lines between them: a change of scene, and what is new. -->
 <script lang="ts" module>
-  import type { Item, Place } from "../api/stream";
+  import type { Item, Place } from "../api/story/stream";
 
   /** How far someone had read when they came back, and how much was new. */
   export type Marker = { read: Place; count: number };

@@ -1,7 +1,7 @@
 <!-- @component The story's pane: its filters and tools, and the stream or a search of it. -->
 <script lang="ts">
   import { Download, Search } from "@lucide/svelte";
-  import type { Place, Show } from "../api/stream";
+  import type { Place, Show } from "../api/story/stream";
   import { Draft } from "../browser/draft.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import ExportStory from "./ExportStory.svelte";

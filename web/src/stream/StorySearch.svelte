@@ -3,7 +3,7 @@
   import { ArrowLeft, EyeOff, X } from "@lucide/svelte";
   import { untrack } from "svelte";
   import { reasonFor } from "../api/client";
-  import { storyRoutes, type Found, type Place, type Show } from "../api/stream";
+  import { storyRoutes, type Found, type Place, type Show } from "../api/story/stream";
   import { getScreen } from "../fight/screen.svelte";
 
   const LONGEST = 200;

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ArrowDown } from "@lucide/svelte";
   import { tick, untrack } from "svelte";
-  import type { Place, Show } from "../api/stream";
+  import type { Place, Show } from "../api/story/stream";
   import { conversationAt } from "../posts/conversation.svelte";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";

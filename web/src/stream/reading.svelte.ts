@@ -1,7 +1,7 @@
 import { untrack } from "svelte";
 import { on } from "svelte/events";
 import { key } from "../api/key.svelte";
-import { inOrder, storyRoutes, type Place, type Show } from "../api/stream";
+import { inOrder, storyRoutes, type Place, type Show } from "../api/story/stream";
 import type { Table } from "../api/table.svelte";
 
 const SAVED_AFTER_MS = 1000;

@@ -1,4 +1,4 @@
-import { inOrder, storyRoutes, type Item, type Place, type Show } from "../api/stream";
+import { inOrder, storyRoutes, type Item, type Place, type Show } from "../api/story/stream";
 import type { Table } from "../api/table.svelte";
 import type { Entry } from "../api/types";
 

@@ -1,7 +1,7 @@
 <!-- @component The handout that the GM is showing to everyone, for as long as they show it. -->
 <script lang="ts">
   import { Picture } from "../api/pictures.svelte";
-  import { handoutsAt } from "../api/story";
+  import { handoutsAt } from "../api/story/story";
   import { getScreen } from "../fight/screen.svelte";
   import Pages from "./Pages.svelte";
 

@@ -1,6 +1,6 @@
 <!-- @component The beginning of what people have just posted. -->
 <script lang="ts">
-  import type { Post } from "../api/posting";
+  import type { Post } from "../api/story/posting";
   import PostWords from "../posts/PostWords.svelte";
 
   const { posts }: { posts: Post[] } = $props();

@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import type { Post } from "../api/posting";
+import type { Post } from "../api/story/posting";
 import type { Table } from "../api/table.svelte";
 import type { Entry } from "../api/types";
 import { followPosts } from "../posts/new-posts.svelte";

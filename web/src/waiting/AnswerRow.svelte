@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Answer } from "../api/awaited";
+  import type { Answer } from "../api/story/awaited";
 
   const LABELS = { always: "Always", never: "Never", ask: "Ask me" } as const;
 

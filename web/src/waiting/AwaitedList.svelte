@@ -1,7 +1,7 @@
 <!-- @component For the GM: whom the table is waiting for, for what, and since when. -->
 <script lang="ts">
   import { Hourglass } from "@lucide/svelte";
-  import type { Awaited } from "../api/awaited";
+  import type { Awaited } from "../api/story/awaited";
   import { byPlayer, timeSince } from "./waits";
 
   const { awaited }: { awaited: Awaited[] } = $props();

@@ -1,6 +1,6 @@
 <!-- @component Answers the reaction that is waiting, and every later one of its kind. -->
 <script lang="ts">
-  import { changeAnswers, type Answer } from "../api/awaited";
+  import { changeAnswers, type Answer } from "../api/story/awaited";
   import type { QuestionView } from "../api/types";
   import { getScreen } from "../fight/screen.svelte";
   import { attempt } from "../ui/notices.svelte";

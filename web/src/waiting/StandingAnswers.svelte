@@ -1,8 +1,8 @@
 <!-- @component The button that opens the standing answers of this screen's creatures. -->
 <script lang="ts">
   import { Zap } from "@lucide/svelte";
-  import { changeAnswers, standingAnswers } from "../api/awaited";
-  import type { AnswersChange, StandingView } from "../api/awaited";
+  import { changeAnswers, standingAnswers } from "../api/story/awaited";
+  import type { AnswersChange, StandingView } from "../api/story/awaited";
   import { reasonFor } from "../api/client";
   import { getScreen } from "../fight/screen.svelte";
   import Dialog from "../ui/Dialog.svelte";

@@ -1,5 +1,5 @@
 import { createSubscriber } from "svelte/reactivity";
-import type { Awaited } from "../api/awaited";
+import type { Awaited } from "../api/story/awaited";
 
 const MINUTE_MS = 60_000;
 const UNITS = [

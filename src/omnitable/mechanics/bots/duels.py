@@ -1,4 +1,4 @@
-"""What a bot remembers of its attacks, from one turn and one fight to the next.
+"""What a bot remembers of its attacks and powers, from one turn and one fight to the next.
 
 Putting an attack together is slow. So a bot tries it once, between two stand-ins with no map who
 have only what matters most of the real pair, and keeps the answer for every pair like them. The
@@ -22,7 +22,7 @@ Question = Callable[[AnyFight, AnyCreature, AnyCreature, Any], T]  # attacker, t
 
 MOST_KEPT = 8192
 _ME, _TARGET = "me", "target"
-_ENDLESS = 1000
+_ENDLESS = 1000  # times the health, so that no damage is worth more for nearly finishing a stand-in
 
 _Status = tuple[str, int, bool]  # id, amount, and whether it is about the other
 
@@ -112,9 +112,9 @@ def staged(
         attacker.holding = me.holding
         for bar, now in zip(fight.rules.bar_keys, bars, strict=True):
             defender.values[bar], defender.maxima[bar] = now, max(now, defender.maxima[bar])
-        # It has so much health that damage is worth no more for coming near to finishing it.
-        defender.values[bar] *= _ENDLESS
-        defender.maxima[bar] *= _ENDLESS
+        health = fight.rules.bar_keys[-1]
+        defender.values[health] *= _ENDLESS
+        defender.maxima[health] *= _ENDLESS
         duel = _duels[key] = _between(fight, attacker, defender, steps, line.cover)
     return duel
 

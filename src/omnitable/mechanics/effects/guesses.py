@@ -14,7 +14,7 @@ from omnitable.mechanics.bots.bursts import best_burst
 from omnitable.mechanics.bots.duels import Duels
 from omnitable.mechanics.effects.casting import Aim, Cast, aimed_at, cost_of, takes_enemy
 from omnitable.mechanics.effects.kinds import Zone
-from omnitable.mechanics.effects.power import Power
+from omnitable.mechanics.effects.power import IN_SIGHT, Form, Power
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Subjects, worth
 from omnitable.mechanics.effects.use import Use, known
@@ -32,7 +32,7 @@ class _Remembered(NamedTuple):
     damage: float  # the part of its worth that grows as a target nears its end
     more: float
     use: Use
-    longest: int | None  # none if it has its weapon's range
+    longest: int
     unless: frozenset[str]  # the real target has one of these, and the stand-in has not
 
 
@@ -66,22 +66,11 @@ def guessed(
         usual = None if duel.me is me else duel.answer(_remembered, power)
         if usual is None or (usual.unless and not usual.unless.isdisjoint(target.effects)):
             found += _worked_out(fight, me, power, [target], to_beat)
-            continue
-        damage, more, use, longest, _ = usual
-        if damage + more <= 0 or (
-            longest is not None and steps_between(fight, me, target) > longest
-        ):
-            continue
-        aim: Aim = target
-        gain = more + (damage and use.game.focus(fight, use, target, damage))
-        if form.burst:
-            # Everyone whom it catches is taken to be like this one, wherever it is thrown.
-            aim, caught = best_burst(fight, me, target, form.burst, longest or 0, form.affects)
-            if caught:
-                found += [Guess(gain * caught, aim, use)] if gain * caught > to_beat else []
-                break
-        elif gain > to_beat:
-            found.append(Guess(gain, aim, use))
+        elif guess := _recalled(fight, me, form, target, usual):
+            if guess.worth > to_beat:
+                found.append(guess)
+            if form.burst:
+                break  # it has been tried on every enemy
     return found if found and _cost(fight, me, power) else []
 
 
@@ -92,26 +81,34 @@ def best_use(
     return max(found, key=attrgetter("worth")) if found else None
 
 
+def _recalled(
+    fight: AnyFight, me: AnyCreature, form: Form, target: AnyCreature, usual: _Remembered
+) -> Guess | None:
+    """Everyone whom a burst catches is taken to be like this target."""
+    damage, more, use, longest, _ = usual
+    if damage + more <= 0 or steps_between(fight, me, target) > longest:
+        return None
+    gain = more + (damage and use.game.focus(fight, use, target, damage))
+    if not form.burst:
+        return Guess(gain, target, use)
+    aim, caught = best_burst(fight, me, target, form.burst, longest, form.affects)
+    return Guess(gain * caught, aim, use) if caught else None
+
+
 def _remembered(
     fight: AnyFight, me: AnyCreature, target: AnyCreature, power: Power
 ) -> _Remembered | None:
+    """None if stand-ins would miss what it is for."""
     form, game = power.form, powers_of(fight)
     if any(map(game.depends_on_others, form.every_step)):
         return None
     use = _use_on(fight, me, power, target)
     works = not form.nature or game.is_so(fight, target, form.nature)
-    named = frozenset(power.statuses_named())
-    whole = worth(use, form.steps, [target]) if works else 0
-    damage = (
-        worth(replace(use, for_damage=True), form.steps, [target]) if whole and named else whole
-    )
-    return _Remembered(
-        damage,
-        whole - damage,
-        use,
-        None if form.shot else game.range_of(me, power),
-        named.difference(target.effects),
-    )
+    damage = whole = worth(use, form.steps, [target]) if works else 0
+    if (named := frozenset(power.statuses_named())) and whole:
+        damage = worth(replace(use, for_damage=True), form.steps, [target])
+    longest = IN_SIGHT if form.shot else game.range_of(me, power)  # the rules know its weapon's
+    return _Remembered(damage, whole - damage, use, longest, named.difference(target.effects))
 
 
 def _worked_out(

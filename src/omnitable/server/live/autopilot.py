@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from omnitable.analysis.bots import early_suggestion, suggestion
-from omnitable.analysis.fights import LONGEST_TURN
+from omnitable.analysis.simulator.fights import LONGEST_TURN
 from omnitable.engine.combat.secrecy import is_sighted, lies_in_wait
 from omnitable.engine.commands.command import ending_turn
 from omnitable.engine.errors import Refused

@@ -13,7 +13,7 @@ from omnitable.server.live.threads import with_heavy_work
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.scenes.verbs import campaign_verb_of, go
 from omnitable.table.secrecy.player_view import Forbidden
-from omnitable.table.view_models import CampaignView
+from omnitable.table.view_models.campaign import CampaignView
 
 
 class Seen(BaseModel):

@@ -18,7 +18,7 @@ from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.host import Host
 from omnitable.table.seats import Seat
 from omnitable.table.storage.store import StoreError
-from omnitable.table.view_models import CampaignView
+from omnitable.table.view_models.campaign import CampaignView
 
 MOST_SIGNALS = 50  # a screen that falls further behind misses the oldest
 

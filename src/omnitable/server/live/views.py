@@ -12,7 +12,8 @@ from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import plays_only_the_party, scene_id
 from omnitable.table.storage.store import Record
-from omnitable.table.view_models import CampaignView, CreatureView
+from omnitable.table.view_models.campaign import CampaignView
+from omnitable.table.view_models.creatures import CreatureView
 from omnitable.table.views.campaign import onlookers_view, with_log
 from omnitable.table.views.offers import with_first_offers, with_offers, with_offers_of
 

@@ -21,7 +21,7 @@ from omnitable.table.archives.archive_reader import LARGEST_ARCHIVE
 from omnitable.table.archives.exports import export_campaign
 from omnitable.table.archives.imports import adding, ids_in, prepare_import
 from omnitable.table.storage.store import Store
-from omnitable.table.view_models import CampaignSummary
+from omnitable.table.view_models.campaign import CampaignSummary
 from omnitable.table.views.campaign import summary
 
 router = APIRouter(dependencies=[*GM_ONLY, FOLLOWED])

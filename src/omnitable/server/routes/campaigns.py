@@ -36,7 +36,8 @@ from omnitable.table.characters.next_fight import nobody_left
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.scenes.whereabouts import ELSEWHERE
 from omnitable.table.story.awaited import awaited
-from omnitable.table.view_models import CampaignSummary, CampaignView, Completion, Preview
+from omnitable.table.view_models.actions import Completion, Preview
+from omnitable.table.view_models.campaign import CampaignSummary, CampaignView
 from omnitable.table.views.campaign import summary
 from omnitable.table.views.checks import CheckView, checks_of
 from omnitable.table.views.completions import completions

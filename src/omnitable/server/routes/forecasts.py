@@ -8,7 +8,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from omnitable.analysis.bots import suggestion
-from omnitable.analysis.odds import AT_THE_TABLE, MOST_LINES, command_odds, odds_view
+from omnitable.analysis.odds.commands import AT_THE_TABLE, MOST_LINES, command_odds, odds_view
 from omnitable.analysis.view_models import OddsView
 from omnitable.engine.commands.arguments import CREATURE
 from omnitable.engine.commands.command import Command, require_turn

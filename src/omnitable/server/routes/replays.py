@@ -1,14 +1,15 @@
 """One simulated fight, played again from its seed to be watched."""
 
-from omnitable.analysis.fights import play_out, start_bot_fight
-from omnitable.analysis.scenarios import Scenario, unpack
-from omnitable.analysis.simulator import fight_seed
+from omnitable.analysis.simulator.batches import fight_seed
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
+from omnitable.analysis.simulator.scenarios import Scenario, unpack
 from omnitable.engine.combat.objects import is_idle_news
 from omnitable.engine.log.narration import narrate
 from omnitable.engine.state.aside import people
 from omnitable.engine.state.events import Request
 from omnitable.engine.text.log_entries import Entry, Shown
-from omnitable.table.view_models import CreatureView, MapView, ObjectView
+from omnitable.table.view_models.creatures import CreatureView, ObjectView
+from omnitable.table.view_models.scene import MapView
 from omnitable.table.views.campaign import map_view
 from omnitable.table.views.creatures import creature_view
 from omnitable.table.views.objects import object_views

@@ -13,12 +13,12 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import PlainTextResponse, Response
 from pydantic import BaseModel, Field
 
-from omnitable.analysis.simulator import CAVEAT
-from omnitable.analysis.studies import Study
-from omnitable.analysis.variations import variables
+from omnitable.analysis.simulator.batches import CAVEAT
+from omnitable.analysis.simulator.warm_workers import WarmWorkers
+from omnitable.analysis.simulator.workers import cores
+from omnitable.analysis.studies.study import Study
+from omnitable.analysis.studies.variations import variables
 from omnitable.analysis.view_models import Report, Variable
-from omnitable.analysis.warm_workers import WarmWorkers
-from omnitable.analysis.workers import cores
 from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.errors import Refused
 from omnitable.engine.text.log_entries import Shown
@@ -34,7 +34,7 @@ from omnitable.table.play.host import Host, Unknown
 from omnitable.table.prep.difficulties import fingerprint
 from omnitable.table.scenes.simulating import apart_from_the_store, as_a_fight
 from omnitable.table.scenes.verbs import scene_named
-from omnitable.table.view_models import TeamView
+from omnitable.table.view_models.scene import TeamView
 from omnitable.table.views.campaign import team_views
 
 KEPT = 20  # finished simulations, until the table stops

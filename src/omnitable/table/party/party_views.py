@@ -21,7 +21,7 @@ from omnitable.table.scenes.stash import NOTHING, Goods
 from omnitable.table.seats import Seat, summoner
 from omnitable.table.secrecy.player_view import as_the_party_sees, numbers_shown, scene_id
 from omnitable.table.storage.store import Store
-from omnitable.table.view_models import CreatureView
+from omnitable.table.view_models.creatures import CreatureView
 from omnitable.table.views.creatures import card, creature_view
 
 

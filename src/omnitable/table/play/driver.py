@@ -37,7 +37,7 @@ from omnitable.table.secrecy.blocked_moves import plan_as_known
 from omnitable.table.secrecy.player_log import trigger_for
 from omnitable.table.secrecy.player_view import ANSWERS as ANSWERS
 from omnitable.table.secrecy.player_view import as_the_party_sees
-from omnitable.table.view_models import QuestionView
+from omnitable.table.view_models.actions import QuestionView
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from omnitable.engine.text.log_entries import Entry
 from omnitable.files.snapshots import Snapshots
 from omnitable.table.play.driver import Attempt
 from omnitable.table.seats import Seat
-from omnitable.table.view_models import QuestionView
+from omnitable.table.view_models.actions import QuestionView
 
 
 class Pause(NamedTuple):

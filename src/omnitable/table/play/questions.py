@@ -9,7 +9,7 @@ from omnitable.engine.state.events import Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 from omnitable.engine.text.log_entries import Choice
 from omnitable.engine.text.names import hint, loosely
-from omnitable.table.view_models import AskedReaction, QuestionView
+from omnitable.table.view_models.actions import AskedReaction, QuestionView
 
 
 def at_the_seen(

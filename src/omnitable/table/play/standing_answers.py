@@ -16,7 +16,7 @@ from omnitable.table.play.seating import Seating
 from omnitable.table.seats import Claim
 from omnitable.table.storage.documents import Documents
 from omnitable.table.storage.store import Store
-from omnitable.table.view_models import QuestionView
+from omnitable.table.view_models.actions import QuestionView
 
 if TYPE_CHECKING:
     from omnitable.table.play.campaign import Campaign

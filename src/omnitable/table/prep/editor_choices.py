@@ -28,7 +28,8 @@ from omnitable.rulesets import ruleset
 from omnitable.table.characters.store import Saved
 from omnitable.table.prep.library import character_table
 from omnitable.table.prep.trigger_choices import line_menus, weapon_names
-from omnitable.table.view_models import OptionView, StatusView
+from omnitable.table.view_models.creatures import StatusView
+from omnitable.table.view_models.gm import OptionView
 from omnitable.table.views.creatures import status_view
 from omnitable.table.views.legend import legend
 

@@ -9,7 +9,7 @@ from omnitable.table.play.seating import Seating
 from omnitable.table.seats import Seat
 from omnitable.table.storage.store import Store
 from omnitable.table.story.called_checks import CalledChecks
-from omnitable.table.view_models import Awaited, AwaitedFor
+from omnitable.table.view_models.campaign import Awaited, AwaitedFor
 
 _Wait = tuple[AnyCreature, AwaitedFor, str]  # with the time at which it began
 

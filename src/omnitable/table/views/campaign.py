@@ -18,13 +18,16 @@ from omnitable.engine.state.order import rest_of_round
 from omnitable.engine.text.log_entries import Choice
 from omnitable.files.maps.map_table import plan_of
 from omnitable.rulesets import can_load
-from omnitable.table import view_models
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.audiences import audience_in
 from omnitable.table.secrecy.logs import LATEST_ENTRIES
 from omnitable.table.secrecy.player_view import as_seen, numbers_shown, scene_id
 from omnitable.table.storage.store import Record
+from omnitable.table.view_models.campaign import CampaignSummary, CampaignView
+from omnitable.table.view_models.creatures import CreatureView
+from omnitable.table.view_models.gm import GmView, OptionView
+from omnitable.table.view_models.scene import FightView, MapView, ObjectiveView, TeamView, TurnView
 from omnitable.table.views.creatures import card, creature_view, status_view, veiled_view
 from omnitable.table.views.described import stated_views
 from omnitable.table.views.fog import explored_only
@@ -41,30 +44,28 @@ from omnitable.table.views.triggers import handout_choices, trigger_views
 
 def campaign_view(
     campaign: Campaign, seat: Seat | None = None, latest: int | None = LATEST_ENTRIES
-) -> view_models.CampaignView:
+) -> CampaignView:
     view = onlookers_view(campaign, seat, campaign.scene_for(seat))
     return with_log(with_offers(view, campaign, seat), campaign, seat, latest)
 
 
 def with_log(
-    view: view_models.CampaignView,
+    view: CampaignView,
     campaign: Campaign,
     seat: Seat | None,
     latest: int | None = LATEST_ENTRIES,
-) -> view_models.CampaignView:
+) -> CampaignView:
     """Its entries then count as sent to the seat."""
     return view.model_copy(update={"log": campaign.log_of(seat, latest)})
 
 
-def onlookers_view(
-    campaign: Campaign, seat: Seat | None, scene: AnyFight
-) -> view_models.CampaignView:
+def onlookers_view(campaign: Campaign, seat: Seat | None, scene: AnyFight) -> CampaignView:
     """All but the log, offers and question. Seats that play only the party have the same one."""
     record, rules = campaign.record, campaign.rules
     fight, elsewhere = as_seen(scene, seat), not campaign.on_table(scene)
     pause = None if elsewhere else campaign.pause
     asked = pause and fight.creatures.get(pause.question.who)
-    return view_models.CampaignView(
+    return CampaignView(
         id=record.id,
         name=record.name,
         rules=rules.id,
@@ -96,10 +97,10 @@ def onlookers_view(
     )
 
 
-def summary(record: Record, campaign: Campaign | None) -> view_models.CampaignSummary:
+def summary(record: Record, campaign: Campaign | None) -> CampaignSummary:
     fight = campaign and campaign.fight
     why_not = "Its save is damaged" if can_load(record.rules) else "Its game is not installed"
-    return view_models.CampaignSummary(
+    return CampaignSummary(
         id=record.id,
         name=record.name,
         rules=record.rules,
@@ -114,11 +115,9 @@ def summary(record: Record, campaign: Campaign | None) -> view_models.CampaignSu
     )
 
 
-def fight_view(
-    fight: AnyFight, objectives: list[view_models.ObjectiveView]
-) -> view_models.FightView:
+def fight_view(fight: AnyFight, objectives: list[ObjectiveView]) -> FightView:
     scene, outcome = fight.scene, fight.outcome
-    return view_models.FightView(
+    return FightView(
         name=scene.name,
         briefing=scene.briefing,
         backdrop=scene.backdrop or None,
@@ -132,9 +131,9 @@ def fight_view(
     )
 
 
-def team_views(fight: AnyFight) -> list[view_models.TeamView]:
+def team_views(fight: AnyFight) -> list[TeamView]:
     return [
-        view_models.TeamView(
+        TeamView(
             id=team,
             name=fight.team_name(team),
             party=team == fight.scene.party,
@@ -146,23 +145,21 @@ def team_views(fight: AnyFight) -> list[view_models.TeamView]:
 
 def _creatures(
     fight: AnyFight, seat: Seat | None, portraits: dict[str, str]
-) -> dict[str, view_models.CreatureView]:
+) -> dict[str, CreatureView]:
     views = {id: _creature(fight, each, seat) for id, each in people(fight).items()}
     for id, view in views.items():
         view.portrait = portraits.get(id)
     return views
 
 
-def _creature(
-    fight: AnyFight, creature: AnyCreature, seat: Seat | None
-) -> view_models.CreatureView:
+def _creature(fight: AnyFight, creature: AnyCreature, seat: Seat | None) -> CreatureView:
     shown = numbers_shown(fight, creature, seat)
     if shown == "all":
         return creature_view(fight, creature)
     return veiled_view(fight, creature, with_bars=shown == "bars")
 
 
-def _turns(fight: AnyFight, seat: Seat | None) -> list[view_models.TurnView]:
+def _turns(fight: AnyFight, seat: Seat | None) -> list[TurnView]:
     turns, to_come = [], rest_of_round(fight) if fight.turn else fight.order
     for name in fight.order:
         if fight.rules.team_turns:
@@ -173,7 +170,7 @@ def _turns(fight: AnyFight, seat: Seat | None) -> list[view_models.TurnView]:
             label, members, score = creature.name, [name], creature.values.get(INITIATIVE)
             score = score if numbers_shown(fight, creature, seat) == "all" else None
         turns.append(
-            view_models.TurnView(
+            TurnView(
                 id=name,
                 label=label,
                 members=members,
@@ -185,11 +182,11 @@ def _turns(fight: AnyFight, seat: Seat | None) -> list[view_models.TurnView]:
     return turns
 
 
-def map_view(fight: AnyFight) -> view_models.MapView | None:
+def map_view(fight: AnyFight) -> MapView | None:
     board = fight.board
     if board is None:
         return None
-    return view_models.MapView(
+    return MapView(
         width=board.width,
         height=board.height,
         shape=board.shape,
@@ -204,7 +201,7 @@ def map_view(fight: AnyFight) -> view_models.MapView | None:
     )
 
 
-def _map(whole: AnyFight, seen: AnyFight, seat: Seat | None) -> view_models.MapView | None:
+def _map(whole: AnyFight, seen: AnyFight, seat: Seat | None) -> MapView | None:
     """The GM is sent the fog too, to see how much the players do."""
     view = map_view(seen)
     if view and (fog := fog_rows(whole)):
@@ -230,17 +227,17 @@ def _alike(fight: AnyFight) -> dict[str, int]:
     return {id: n for id, each in people(fight).items() if (n := counts[kind_of(each)]) > 1}
 
 
-def _gm(campaign: Campaign, scene: AnyFight) -> view_models.GmView:
+def _gm(campaign: Campaign, scene: AnyFight) -> GmView:
     fight, rules = with_new_homebrew(scene), campaign.rules
     undoes, redoes = campaign.undoes(scene), campaign.redoes(scene)
     told = fight.known.outcome
-    return view_models.GmView(
+    return GmView(
         offers=[offer_view(fight, None, each) for each in _gm_offers(campaign, fight)],
         statuses=[status_view(each) for each in fight.scene.statuses.values() if each.by_gm],
         damage_types=list(rules.damage_types),
         templates=[card(each) for each in recruits(fight).values()],
         options=[
-            view_models.OptionView(
+            OptionView(
                 key=key,
                 label=label,
                 value=value,

@@ -14,7 +14,7 @@ from omnitable.table.scenes.state import CampaignState
 from omnitable.table.scenes.verbs import VERBS as SCENE_VERBS
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import as_seen
-from omnitable.table.view_models import Completion
+from omnitable.table.view_models.actions import Completion
 from omnitable.table.views.scene_lines import scene_values
 
 MOST = 40

@@ -14,7 +14,7 @@ from omnitable.engine.play import ONE_OFF
 from omnitable.engine.state.aside import status_ids, status_named
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Effect
 from omnitable.engine.state.statuses import Status
-from omnitable.table.view_models import BarView, Card, CreatureView, StatusView
+from omnitable.table.view_models.creatures import BarView, Card, CreatureView, StatusView
 from omnitable.table.views.cache import remembered
 
 

@@ -6,7 +6,8 @@ from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.stating import apart_from
 from omnitable.engine.state.fight import AnyCreature, AnyFight
 from omnitable.engine.text.log_entries import Choice, as_choices
-from omnitable.table.view_models import Blank, StatedView
+from omnitable.table.view_models.actions import Blank
+from omnitable.table.view_models.scene import StatedView
 
 _RANGE, _COVER = "range={}", "cover={}"
 

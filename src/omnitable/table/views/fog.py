@@ -8,7 +8,7 @@ from omnitable.engine.state.fight import AnyFight
 from omnitable.files.maps.map_table import Plan, plan_of
 from omnitable.files.pictures.fog_parts import Part, explored_parts
 from omnitable.grid import Board, Tile
-from omnitable.table.view_models import MapView, PicturePart
+from omnitable.table.view_models.scene import MapView, PicturePart
 
 
 def picture_parts(fight: AnyFight) -> dict[tuple[int, int], Part]:

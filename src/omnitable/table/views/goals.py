@@ -11,7 +11,8 @@ from omnitable.engine.map.space import squares_of
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.names import counted
 from omnitable.table.seats import Seat
-from omnitable.table.view_models import LatecomerView, ObjectiveView, WaveView
+from omnitable.table.view_models.gm import LatecomerView, WaveView
+from omnitable.table.view_models.scene import ObjectiveView
 
 
 def goal_in_words(fight: AnyFight, checklist: list[ObjectiveView]) -> str:

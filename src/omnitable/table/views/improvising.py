@@ -7,7 +7,8 @@ from omnitable.engine.content.stand_in import StandIn
 from omnitable.engine.gm.painting import PAINTS
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import as_choices
-from omnitable.table.view_models import Blank, ImprovisingView
+from omnitable.table.view_models.actions import Blank
+from omnitable.table.view_models.gm import ImprovisingView
 from omnitable.table.views.described import cover_choices
 from omnitable.table.views.legend import legend
 

@@ -3,7 +3,7 @@
 from omnitable.engine.combat.morale import in_words, name_of
 from omnitable.engine.state.aside import is_fleeing
 from omnitable.engine.state.fight import AnyFight
-from omnitable.table.view_models import BreakingPointView
+from omnitable.table.view_models.gm import BreakingPointView
 
 
 def breaking_point_views(fight: AnyFight) -> list[BreakingPointView]:

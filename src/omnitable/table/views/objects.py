@@ -8,7 +8,8 @@ from omnitable.engine.text.names import as_title
 from omnitable.table.scenes.finds import as_goods
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import numbers_shown
-from omnitable.table.view_models import BarView, GmNotesView, ObjectView, PinView
+from omnitable.table.view_models.creatures import BarView, ObjectView
+from omnitable.table.view_models.gm import GmNotesView, PinView
 from omnitable.table.views.creatures import veiled_view
 
 

@@ -13,7 +13,8 @@ from omnitable.engine.text.log_entries import Choice
 from omnitable.table.play.campaign import Campaign
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.player_view import as_seen, why_held
-from omnitable.table.view_models import Blank, CampaignView, OfferView
+from omnitable.table.view_models.actions import Blank, OfferView
+from omnitable.table.view_models.campaign import CampaignView
 from omnitable.table.views.creatures import card
 from omnitable.table.views.described import by_description, opens_if_restated
 

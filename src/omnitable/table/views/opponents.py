@@ -5,7 +5,7 @@ from omnitable.engine.gm.fights import ready_to_fight
 from omnitable.engine.map.sight import in_view
 from omnitable.engine.map.space import steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight
-from omnitable.table.view_models import Opponent
+from omnitable.table.view_models.gm import Opponent
 
 FAR = 24  # squares
 

@@ -11,7 +11,7 @@ from omnitable.engine.state.modifiers import Sum
 from omnitable.table.seats import Seat
 from omnitable.table.secrecy.blocked_moves import planned_way
 from omnitable.table.secrecy.player_view import as_seen, require_permission, veils_anyone
-from omnitable.table.view_models import LineOfFire, Preview
+from omnitable.table.view_models.actions import LineOfFire, Preview
 
 
 def preview(fight: AnyFight, text: str, seat: Seat | None = None) -> Preview:

@@ -9,7 +9,7 @@ from omnitable.table.play.campaign import Campaign
 from omnitable.table.play.questions import waiting_for
 from omnitable.table.scenes.state import NO_SCENE, CampaignState
 from omnitable.table.scenes.verbs import bring, campaign_verb_of, cut, declare, travellers
-from omnitable.table.view_models import Preview
+from omnitable.table.view_models.actions import Preview
 
 
 def scene_preview(campaign: Campaign, text: str) -> Preview | None:

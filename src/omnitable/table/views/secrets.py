@@ -9,7 +9,7 @@ from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import as_choices
 from omnitable.grid import Board, Square, Tile
-from omnitable.table.view_models import OptionView, SecretsView
+from omnitable.table.view_models.gm import OptionView, SecretsView
 
 IN_SIGHT, EXPLORED, UNEXPLORED = ".-?"
 

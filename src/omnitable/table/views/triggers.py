@@ -3,7 +3,7 @@
 from omnitable.engine.gm.trigger_words import read_back
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.text.log_entries import Choice
-from omnitable.table.view_models import TriggerView
+from omnitable.table.view_models.gm import TriggerView
 
 
 def trigger_views(fight: AnyFight) -> list[TriggerView]:

@@ -1,7 +1,7 @@
 <!-- @component Everyone who can be added: dragged in, or picked and then placed. -->
 <script lang="ts">
   import { Check } from "@lucide/svelte";
-  import type { Recruit } from "../../api/library";
+  import type { Recruit } from "../../api/prep/library";
   import OriginTag from "../../ui/OriginTag.svelte";
   import { matches } from "../../text/search";
   import EditorToken from "./EditorToken.svelte";

@@ -1,7 +1,7 @@
 <!-- @component The selected creature's part in this fight. -->
 <script lang="ts">
   import { Copy, ImagePlus, Pencil, Trash, X } from "@lucide/svelte";
-  import type { Piece } from "../../api/library";
+  import type { Piece } from "../../api/prep/library";
   import { place, squareName } from "../../map/cells/places";
   import PointFields from "../../morale/PointFields.svelte";
   import type { Point } from "../../morale/points";

@@ -1,6 +1,6 @@
 <!-- @component Choosing the portrait of one of a scene's creatures, or of a mission's squad. -->
 <script lang="ts">
-  import type { Piece } from "../../api/library";
+  import type { Piece } from "../../api/prep/library";
   import { portraitAt, uploadPortrait } from "../../api/portraits.svelte";
   import { NO_SIDE } from "../../creature/teams";
   import PortraitDialog from "../../portraits/PortraitDialog.svelte";

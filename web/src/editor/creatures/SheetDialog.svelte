@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onMount, untrack } from "svelte";
   import { reasonFor } from "../../api/client";
-  import type { Piece, SheetForm } from "../../api/library";
+  import type { Piece, SheetForm } from "../../api/prep/library";
   import Fields from "../../characters/builder/Fields.svelte";
   import { setForm } from "../../characters/builder/form";
   import { characterLink } from "../../route.svelte";

@@ -1,4 +1,4 @@
-import type { EditorChoices, Piece } from "../../api/library";
+import type { EditorChoices, Piece } from "../../api/prep/library";
 import type { Grid } from "../../map/cells/grid";
 import { apart, squareName, within, type Place } from "../../map/cells/places";
 import { box, gridOf, rowsOf, type DraftMap } from "../map/painting";

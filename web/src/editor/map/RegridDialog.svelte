@@ -1,7 +1,7 @@
 <!-- @component Says what other cells would move, before the map takes them. -->
 <script lang="ts">
   import { reasonFor } from "../../api/client";
-  import { reviewMap } from "../../api/library";
+  import { reviewMap } from "../../api/prep/library";
   import Dialog from "../../ui/Dialog.svelte";
   import { getEditing } from "../editing.svelte";
   import { movesTo } from "./moves";

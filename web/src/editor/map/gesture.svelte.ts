@@ -1,4 +1,4 @@
-import type { TokenLook, Piece } from "../../api/library";
+import type { TokenLook, Piece } from "../../api/prep/library";
 import type { Grid } from "../../map/cells/grid";
 import { squareName, type Place, type Point } from "../../map/cells/places";
 import type { Editing } from "../editing.svelte";

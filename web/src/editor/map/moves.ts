@@ -1,5 +1,5 @@
 /** In words, what other cells would do to all that is in a scene. */
-import type { Draft } from "../../api/library";
+import type { Draft } from "../../api/prep/library";
 import type { Editing } from "../editing.svelte";
 import { squareOf } from "../objects/moving";
 import { rowsOf, squaresIn } from "./painting";

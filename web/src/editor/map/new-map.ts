@@ -1,5 +1,5 @@
 /** Putting all that is in a scene on another map, or on the same one with its edges moved. */
-import type { Draft, DraftPin, Piece } from "../../api/library";
+import type { Draft, DraftPin, Piece } from "../../api/prep/library";
 import { place, squareName, within, type Place } from "../../map/cells/places";
 import { FreeSquares } from "../creatures/free-squares";
 import type { Editing } from "../editing.svelte";

@@ -1,5 +1,5 @@
 /** A map's squares, and the strokes that change them. Nothing here changes what it is given. */
-import type { Draft } from "../../api/library";
+import type { Draft } from "../../api/prep/library";
 import { Grid, type CellShape } from "../../map/cells/grid";
 import { rounded } from "../../map/cells/outlines";
 import { place, SIDE, squareName, type Place, type Point } from "../../map/cells/places";

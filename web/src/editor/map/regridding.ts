@@ -1,5 +1,5 @@
 /** Giving a map other cells: those of another shape, or of a grid that is fitted again. */
-import type { Draft, MapReview } from "../../api/library";
+import type { Draft, MapReview } from "../../api/prep/library";
 import { Grid, type CellShape } from "../../map/cells/grid";
 import { apart, SIDE, squareName, type Place } from "../../map/cells/places";
 import type { Fitted } from "../../map/import/fitting";

@@ -1,4 +1,4 @@
-import type { Draft, Recruit } from "../../api/library";
+import type { Draft, Recruit } from "../../api/prep/library";
 import { squareName, type Place, type Point } from "../../map/cells/places";
 import { asBlocks, gridOf, painted, squaresIn, stroke, type Shape } from "./painting";
 import { erased, swapped, withLine, type Layer } from "./walls";

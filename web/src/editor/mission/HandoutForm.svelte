@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ImagePlus, Trash, X } from "@lucide/svelte";
-  import type { HandoutDraft } from "../../api/library";
+  import type { HandoutDraft } from "../../api/prep/library";
   import { Picture, PICTURE_FILES, uploadPicture } from "../../api/pictures.svelte";
   import FileButton from "../../ui/FileButton.svelte";
   import { attempt } from "../../ui/notices.svelte";

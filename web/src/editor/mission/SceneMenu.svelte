@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ArrowLeft, ArrowRight, Copy, Trash } from "@lucide/svelte";
-  import type { SceneDraft } from "../../api/library";
+  import type { SceneDraft } from "../../api/prep/library";
   import MoreMenu from "../../ui/MoreMenu.svelte";
   import { getEditing } from "../editing.svelte";
   import { duplicateScene, moveScene, removeScene } from "./changes";

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { ImagePlus, Pencil, Trash } from "@lucide/svelte";
-  import type { Recruit } from "../../api/library";
+  import type { Recruit } from "../../api/prep/library";
   import EditorToken from "../creatures/EditorToken.svelte";
   import PiecePortrait from "../creatures/PiecePortrait.svelte";
   import SheetDialog from "../creatures/SheetDialog.svelte";

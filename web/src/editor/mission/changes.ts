@@ -1,6 +1,6 @@
 /** What can be done to a mission as a whole. Each is one step for undo. */
-import { withScenesOf, type HandoutDraft, type Piece } from "../../api/library";
-import type { Recruit, SceneDraft } from "../../api/library";
+import { withScenesOf, type HandoutDraft, type Piece } from "../../api/prep/library";
+import type { Recruit, SceneDraft } from "../../api/prep/library";
 import type { Encounter } from "../../api/types";
 import { notices } from "../../ui/notices.svelte";
 import type { Editing } from "../editing.svelte";

@@ -1,6 +1,6 @@
 /** The parts of a mission: its scenes, its squad and its handouts. */
-import { isMission, type AnyDraft, type Draft, type HandoutDraft } from "../../api/library";
-import type { MissionDraft, SceneDraft } from "../../api/library";
+import { isMission, type AnyDraft, type Draft, type HandoutDraft } from "../../api/prep/library";
+import type { MissionDraft, SceneDraft } from "../../api/prep/library";
 
 export type MissionParts = Pick<MissionDraft, "scenes" | "squad" | "handouts">;
 

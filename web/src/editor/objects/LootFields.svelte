@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ChevronDown } from "@lucide/svelte";
   import { untrack } from "svelte";
-  import type { DraftObject } from "../../api/library";
+  import type { DraftObject } from "../../api/prep/library";
   import { getEditing } from "../editing.svelte";
   import Field from "../Field.svelte";
   import ListPicker from "../ListPicker.svelte";

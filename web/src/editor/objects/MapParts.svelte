@@ -1,7 +1,7 @@
 <!-- @component Triggers' areas, objects and pins on the editor's map. -->
 <script lang="ts">
   import { MapPin, Zap } from "@lucide/svelte";
-  import type { Draft, DraftTrigger } from "../../api/library";
+  import type { Draft, DraftTrigger } from "../../api/prep/library";
   import { getGrid } from "../../map/cells/grid";
   import ObjectShape from "../../objects/ObjectShape.svelte";
   import { getEditing } from "../editing.svelte";

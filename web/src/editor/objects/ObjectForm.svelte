@@ -1,6 +1,6 @@
 <script lang="ts">
   import { Plus, Zap } from "@lucide/svelte";
-  import type { DraftObject } from "../../api/library";
+  import type { DraftObject } from "../../api/prep/library";
   import { place } from "../../map/cells/places";
   import { notices } from "../../ui/notices.svelte";
   import Switch from "../../ui/Switch.svelte";

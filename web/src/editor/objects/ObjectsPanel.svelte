@@ -1,7 +1,7 @@
 <!-- @component The ready-made pieces, and the scene's own objects and pins. -->
 <script lang="ts">
   import { MapPin } from "@lucide/svelte";
-  import type { SetPiece } from "../../api/library";
+  import type { SetPiece } from "../../api/prep/library";
   import ObjectIcon from "../../objects/ObjectIcon.svelte";
   import Icon from "../../ui/Icon.svelte";
   import Section from "../../ui/Section.svelte";

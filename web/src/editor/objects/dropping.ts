@@ -1,5 +1,5 @@
 /** Putting one of the game's ready-made pieces into a scene. */
-import type { Draft, Piece, SetPiece } from "../../api/library";
+import type { Draft, Piece, SetPiece } from "../../api/prep/library";
 import { place, squareName, within, type Place } from "../../map/cells/places";
 import type { Editing } from "../editing.svelte";
 import { asBlocks, DOOR, gridOf, painted, sizeOf } from "../map/painting";

@@ -1,5 +1,5 @@
 /** Moving an object, a trigger or a pin, with all that belongs to it. */
-import type { Draft, DraftObject, DraftTrigger, LineMenu } from "../../api/library";
+import type { Draft, DraftObject, DraftTrigger, LineMenu } from "../../api/prep/library";
 import { place, squareName, within, type Place } from "../../map/cells/places";
 import { asBlocks, gridOf, isOn, sizeOf, squaresIn, type DraftMap } from "../map/painting";
 import { isAbout, names, withSquares } from "../references";

@@ -1,4 +1,4 @@
-import type { DraftObject } from "../../api/library";
+import type { DraftObject } from "../../api/prep/library";
 
 /** An object of a draft, as the table's own pictures of objects take it. */
 export const shapeOf = ({ icon, hidden, door, at }: DraftObject) => ({

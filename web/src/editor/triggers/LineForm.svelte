@@ -1,7 +1,7 @@
 <!-- @component One thing that a trigger does: the blanks of its menu, or else its text. -->
 <script lang="ts">
   import { ArrowUp, X } from "@lucide/svelte";
-  import type { DraftLine, DraftTrigger, LineBlank } from "../../api/library";
+  import type { DraftLine, DraftTrigger, LineBlank } from "../../api/prep/library";
   import { squareName } from "../../map/cells/places";
   import { getEditing } from "../editing.svelte";
   import Field from "../Field.svelte";

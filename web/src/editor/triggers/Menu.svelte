@@ -1,6 +1,6 @@
 <!-- @component One of some choices. A value that is not among them is still shown. -->
 <script lang="ts">
-  import type { Choice } from "../../api/library";
+  import type { Choice } from "../../api/prep/library";
   import Field from "../Field.svelte";
 
   interface Props {

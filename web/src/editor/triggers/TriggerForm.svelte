@@ -1,7 +1,7 @@
 <!-- @component A trigger's name, what sets it off, and its lines. -->
 <script lang="ts">
   import { Brush } from "@lucide/svelte";
-  import type { DraftLine, DraftTrigger, LineMenu } from "../../api/library";
+  import type { DraftLine, DraftTrigger, LineMenu } from "../../api/prep/library";
   import { notices } from "../../ui/notices.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { getEditing } from "../editing.svelte";

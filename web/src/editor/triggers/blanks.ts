@@ -1,4 +1,4 @@
-import type { Choice, DraftTrigger, LineBlank } from "../../api/library";
+import type { Choice, DraftTrigger, LineBlank } from "../../api/prep/library";
 import type { Editing } from "../editing.svelte";
 import { choicesOf } from "../names";
 

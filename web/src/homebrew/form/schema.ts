@@ -1,5 +1,5 @@
 import { createContext } from "svelte";
-import type { Source } from "../../api/homebrew";
+import type { Source } from "../../api/prep/homebrew";
 
 /** As much of JSON Schema as a pack's has. `names` is the kind of entry that a word names. */
 export interface Schema {

@@ -1,6 +1,6 @@
 <!-- @component Which key each column of a spreadsheet became, for the GM to change. -->
 <script lang="ts">
-  import type { ColumnChoice, Rows } from "../../api/homebrew";
+  import type { ColumnChoice, Rows } from "../../api/prep/homebrew";
 
   interface Props {
     read: Rows;

@@ -3,7 +3,7 @@
   import { Download, FolderOpen } from "@lucide/svelte";
   import { reasonFor } from "../../api/client";
   import { base64Of } from "../../api/files";
-  import * as api from "../../api/homebrew";
+  import * as api from "../../api/prep/homebrew";
   import Dialog from "../../ui/Dialog.svelte";
   import { saveFile } from "../../browser/download";
   import FileButton from "../../ui/FileButton.svelte";

@@ -1,7 +1,7 @@
 <!-- @component Every value that each row of a spreadsheet sets, or why it cannot be used. -->
 <script lang="ts">
   import { Ban, Check } from "@lucide/svelte";
-  import type { Rows } from "../../api/homebrew";
+  import type { Rows } from "../../api/prep/homebrew";
 
   const AT_FIRST = 100;
 

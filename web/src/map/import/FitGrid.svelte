@@ -2,7 +2,7 @@
 <script lang="ts">
   import { ArrowDownRight, ZoomIn } from "@lucide/svelte";
   import { flushSync, untrack } from "svelte";
-  import { LONGEST_SIDE } from "../../api/maps";
+  import { LONGEST_SIDE } from "../../api/prep/maps";
   import Dialog from "../../ui/Dialog.svelte";
   import Switch from "../../ui/Switch.svelte";
   import { Grid, type CellShape } from "../cells/grid";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Armchair, DoorClosed, Grid3x3, ImageOff, ImageUp } from "@lucide/svelte";
   import { reasonFor } from "../../api/client";
-  import { importMap, MAP_FILES, type MapTable, type PictureTable } from "../../api/maps";
+  import { importMap, MAP_FILES, type MapTable, type PictureTable } from "../../api/prep/maps";
   import { pixelsOf, uploadPicture } from "../../api/pictures.svelte";
   import FileButton from "../../ui/FileButton.svelte";
   import FitGrid from "./FitGrid.svelte";

@@ -1,4 +1,4 @@
-import type { PictureTable } from "../../api/maps";
+import type { PictureTable } from "../../api/prep/maps";
 import { Grid, type CellShape } from "../cells/grid";
 import { SIDE, type Place, type Point } from "../cells/places";
 

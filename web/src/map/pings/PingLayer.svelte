@@ -1,7 +1,7 @@
 <!-- @component The map's layer for pings and the ruler. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { chatRoutes, type Ping } from "../../api/chat";
+  import { chatRoutes, type Ping } from "../../api/story/chat";
   import { getScreen } from "../../fight/screen.svelte";
   import type { Camera } from "../camera.svelte";
   import { getGrid } from "../cells/grid";

@@ -1,7 +1,7 @@
 <!-- @component The map's buttons for a ping and the ruler, and what to do with the one in hand. -->
 <script lang="ts">
   import { MapPin, Ruler } from "@lucide/svelte";
-  import { chatRoutes } from "../../api/chat";
+  import { chatRoutes } from "../../api/story/chat";
   import { getScreen } from "../../fight/screen.svelte";
   import { attempt } from "../../ui/notices.svelte";
   import { pointer } from "./pointer.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { onDestroy } from "svelte";
   import { Refusal } from "../../api/client";
-  import { picturePart, type PicturePart } from "../../api/maps";
+  import { picturePart, type PicturePart } from "../../api/prep/maps";
   import { getScreen } from "../../fight/screen.svelte";
   import { SIDE } from "../cells/places";
 

@@ -1,6 +1,6 @@
 <!-- @component A map's picture, cut to the map's edges, with the lines of the grid over it. -->
 <script lang="ts">
-  import type { PicturePart, PictureTable } from "../../api/maps";
+  import type { PicturePart, PictureTable } from "../../api/prep/maps";
   import { Picture } from "../../api/pictures.svelte";
   import ExploredPart from "./ExploredPart.svelte";
   import type { Grid } from "../cells/grid";

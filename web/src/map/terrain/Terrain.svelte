@@ -1,6 +1,6 @@
 <!-- @component The ground. Each kind of cell is a few long paths, so a large map stays light. -->
 <script lang="ts">
-  import type { PicturePart, Plan } from "../../api/maps";
+  import type { PicturePart, Plan } from "../../api/prep/maps";
   import type { Camera } from "../camera.svelte";
   import type { Grid } from "../cells/grid";
   import { patchesRound, patchesWith } from "../cells/patches";

@@ -1,6 +1,6 @@
 <!-- @component Walls, windows and doors that run freely among the squares. -->
 <script lang="ts">
-  import type { Plan } from "../../api/maps";
+  import type { Plan } from "../../api/prep/maps";
   import { SIDE } from "../cells/places";
 
   const { plan, width, height }: { plan: Plan; width: number; height: number } = $props();

@@ -63,7 +63,9 @@ Choices = list[Candidate]  # the uses of one weapon or talent, of which one can 
 
 
 def open_duels(fight: Fight, me: Creature, seen: list[Creature]) -> Duels:
-    reach, lines, near, far = hands.in_hand(me).reach, {}, {}, {}
+    reach, lines = hands.in_hand(me).reach, {}
+    near: dict[Creature, int] = {}
+    far: dict[Creature, int] = {}
     for each in seen:
         line = lines[each] = line_to(fight, me, each, UNSTATED)
         if line.cover < FULL:

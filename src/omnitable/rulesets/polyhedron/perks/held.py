@@ -126,8 +126,8 @@ class Held:
         return {each: perk for perk in reversed(self.perks) for each in perk.exempt}
 
     @cached_property
-    def _dice(self) -> dict[Selector, list[tuple[Perk, DiceChange]]]:
-        found: dict[Selector, list[tuple[Perk, DiceChange]]] = {}
+    def _dice(self) -> dict[str, list[tuple[Perk, DiceChange]]]:
+        found: dict[str, list[tuple[Perk, DiceChange]]] = {}
         for perk in self.perks:
             for change in perk.dice:
                 if change.holds(self.tags):

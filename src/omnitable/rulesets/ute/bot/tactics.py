@@ -58,7 +58,7 @@ class Idea(NamedTuple):
 
 
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
-    """One thought serves for the main action, the bonus action and the end of its turn."""
+    """Once its main action is played, it goes on from there to the rest of its turn."""
     values, calm = me.values, True
     if has_status(fight, me):
         if forbidding(fight, me, "action"):
@@ -197,7 +197,9 @@ def _clear_lines(fight: Fight, me: Creature, seen: list[Creature]) -> Lines:
 
 def _duels(fight: Fight, me: Creature, lines: Lines) -> Duels:
     """With the easiest of them, in reach if any is."""
-    reach, near, far, duels = reach_of(me, in_hand(me)), {}, {}, {}
+    reach, duels = reach_of(me, in_hand(me)), {}
+    near: dict[Creature, int] = {}
+    far: dict[Creature, int] = {}
     for each, line in lines.items():
         (near if line.distance <= reach else far)[each] = "in-cover" in each.effects
     for each in easiest(fight, near or far):
@@ -211,7 +213,7 @@ def _shots(fight: Fight, me: Creature, lines: Lines, duels: Duels) -> list[Idea]
     weapon, most, found = in_hand(me), 0.0, []
     reach = reach_of(me, weapon)
     for target, duel in duels.items():
-        points = lines[target].distance <= reach and duel.answer(_points_of_shot, weapon)
+        points = duel.answer(_points_of_shot, weapon) if lines[target].distance <= reach else 0
         if points and (worth := worth_of_points(fight, target, points)) > most:
             most = worth
             unsaid = not fight.board and recalled(fight, me, target).range is None

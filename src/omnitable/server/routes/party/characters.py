@@ -51,7 +51,7 @@ from omnitable.table.play.seating import Seating
 from omnitable.table.prep.missing_games import MissingGame, missing_games
 from omnitable.table.scenes.party import played_as
 from omnitable.table.secrecy.player_view import Forbidden
-from omnitable.table.view_models import CampaignSummary, CampaignView
+from omnitable.table.view_models.campaign import CampaignSummary, CampaignView
 from omnitable.table.views.campaign import summary
 
 router = APIRouter(dependencies=NO_WATCHERS)

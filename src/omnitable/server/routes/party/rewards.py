@@ -16,7 +16,7 @@ from omnitable.table.characters.loot import Loot
 from omnitable.table.party.party_views import PartyView, party_view
 from omnitable.table.party.rewards import Rewards
 from omnitable.table.typed_text import Caption
-from omnitable.table.view_models import Card
+from omnitable.table.view_models.creatures import Card
 from omnitable.table.views.creatures import card
 
 MOST_THINGS = 20

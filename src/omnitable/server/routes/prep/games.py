@@ -21,7 +21,8 @@ from omnitable.server.routes.prep.encounter_files import from_file
 from omnitable.server.routes.progress import FOLLOWED
 from omnitable.table.prep.difficulties import changed_by_homebrew
 from omnitable.table.prep.missing_games import MissingGame, missing_games
-from omnitable.table.view_models import Card, GameView, MissionCard
+from omnitable.table.view_models.campaign import GameView, MissionCard
+from omnitable.table.view_models.creatures import Card
 from omnitable.table.views.creatures import card
 
 LARGEST_FILE_BODY = LARGEST_MISSION + 2 * LARGEST_FILE  # JSON makes a text longer

@@ -18,7 +18,7 @@ from omnitable.table.errors import Unknown
 from omnitable.table.play.standing_answers import Answer, Standing, StandingAnswers
 from omnitable.table.secrecy.player_view import Forbidden
 from omnitable.table.story.awaited import awaited, awaited_of
-from omnitable.table.view_models import Awaited
+from omnitable.table.view_models.campaign import Awaited
 from omnitable.table.views.standing_answers import StandingView, kinds_for, standing_views
 
 MOST_KINDS = 200

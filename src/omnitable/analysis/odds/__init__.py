@@ -1,0 +1,1 @@
+"""The exact odds of a command, from trying every way that its dice can fall."""

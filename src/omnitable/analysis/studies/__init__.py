@@ -1,0 +1,1 @@
+"""What a GM asks of the simulator: a verdict, a sweep or a tuned number."""
