@@ -6,8 +6,8 @@ had its workers load the game, and "warm" once the editor has measured the fight
 The release starts its workers anew for each run, so it has one figure. The target is half of that.
 
 Second, `omnitable simulate` runs with two workers, and then twice side by side with one. The share
-is the first's fights a second against the pair's together, and the target is 90%. "Busy" is the
-part of its two cores that the first run used.
+is the first's fights a second against the pair's together, and the target is 90%. The pair plays
+twice the fights for one start each, so a second share is against a pair that plays half each.
 """
 
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,7 @@ def run(games: Sequence[str], fights: int) -> None:
             old, new = _first_wait(then, game), [_first_wait(now, game), *_in_editor(now, game)]
             waits = "".join(f"{each:9.2f} ({each / old:4.0%})" for each in new)
             print(f"{game:16}{old:8.2f}{waits}", flush=True)
-        print(f"\n{fights} fights: seconds with two workers and for the pair, the share, and busy")
+        print(f"\n{fights} fights: seconds with two workers and for the pair, and the two shares")
         print(f"{'':16}{RELEASE:>26}{'today':>26}")
         for game in games:
             shares = (_two_workers(source, game, fights) for source in (then, now))
@@ -98,7 +98,11 @@ def _until_idle(server: Server) -> None:
 
 def _two_workers(source: Environment, game: str, fights: int) -> str:
     two = simulate(source, f"{game}/demo", fights, workers=2)
+    pair, halves = (_side_by_side(source, game, each) for each in (fights, fights // 2))
+    return f"{two.wall:8.1f}{pair:6.1f}{pair / (2 * two.wall):6.0%}{halves / two.wall:6.0%}"
+
+
+def _side_by_side(source: Environment, game: str, fights: int) -> float:
     with ThreadPoolExecutor() as pool:
         runs = [pool.submit(simulate, source, f"{game}/demo", fights) for _ in range(2)]
-    pair = max(each.result().wall for each in runs)
-    return f"{two.wall:8.1f}{pair:6.1f}{pair / (2 * two.wall):6.0%}{two.cpu / (2 * two.wall):6.0%}"
+    return max(each.result().wall for each in runs)

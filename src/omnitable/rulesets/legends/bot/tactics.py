@@ -43,11 +43,11 @@ class Turn(NamedTuple):
 
 def ideas(fight: Fight, me: Creature) -> Iterator[Command]:
     stride = movement.stride(fight, me)
-    if fight.board and not stride.gone:
-        yield from _manoeuvre(fight, me, stride.free)
     if not me.values["actions"]:
         yield from _ducking_back(fight, me, stride.free)
         return
+    if not stride.gone:
+        yield from _manoeuvre(fight, me, stride.free)
     seen = foes(fight, me)
     turn = _best_turn(fight, me, seen)
     if turn.declared != me.maxima["actions"]:
