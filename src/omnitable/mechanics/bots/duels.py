@@ -20,7 +20,7 @@ from omnitable.grid import Line
 T = TypeVar("T")
 Question = Callable[[AnyFight, AnyCreature, AnyCreature, Any], T]  # attacker, target and means
 
-MOST_KEPT = 8192
+MOST_KEPT = 4096
 _ME, _TARGET = "me", "target"
 _ENDLESS = 1000  # times the health, so that no damage is worth more for nearly finishing a stand-in
 
