@@ -97,3 +97,23 @@ def test_early_in_a_fight_of_legends_it_ducks_back_once_it_has_fired(round, duck
     stage = staged("legends", "reyes", "blue-suns-trooper", grid, a="B1", b="L1")
     stage.fight.round, stage.fight.creatures["a"].values["actions"] = round, 0
     assert idea(stage) == ("a: move B2" if ducks else "a: end")
+
+
+def test_it_keeps_points_for_a_shot_at_an_enemy_in_cover():
+    rifle = {"kind": "assault-rifle", "damage": "2d6", "ap": 3, "magazine": 6, "reload": 4}
+    armed = {"vitals": 80, "weapons": ["rifle"]}
+    stage = Stage(
+        {
+            "rules": "action-points",
+            "order": ["a", "b"],
+            "map": {"grid": "..........\n......2...\n.........."},
+            "weapons": {"rifle": rifle | {"name": "Rifle"}},
+            "combatants": {
+                "a": armed | {"team": "squad", "at": "A2", "perception": 14},
+                "b": armed | {"team": "mercs", "at": "H2"},
+            },
+        }
+    )
+    while not (command := idea(stage)).startswith("a: attack b"):
+        assert command != "a: end"
+        stage.play(command)

@@ -63,13 +63,16 @@ def better_square(
     here = _worth_of_staying(position)
     if here >= ENOUGH - caution / 2 or here >= 1 - preferences.step:
         return None  # nowhere could be much better
+    gain = WORTH_MOVING
     if here > _CONTENT:
         reach = min(reach, SHUFFLE)
+    elif preferences.step:
+        gain /= 2  # it will move anyway, and closing in would spend the points for its shot
 
     # The same choices recur, and far more often if friends count only when they are in the way.
     closed, taken = within(barred(fight, me), start, reach + position.size), _NOBODY
     while True:
-        best = _with_a_shot(position, here + WORTH_MOVING, reach, closed, taken)
+        best = _with_a_shot(position, here + gain, reach, closed, taken)
         if not best and here <= _CONTENT:
             ways, goals = ways_of(fight, me.team), _heading(fight, me)
             best = _nearer(ways, start, position.size, goals, reach, closed, taken)
