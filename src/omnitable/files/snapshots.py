@@ -10,6 +10,8 @@ from threading import Lock
 from typing import Any
 
 from cachetools import LRUCache
+from msgspec import to_builtins
+from msgspec.structs import replace
 
 from omnitable.engine.content.models import Sheet
 from omnitable.engine.ruleset import AnyRuleset
@@ -85,7 +87,7 @@ class Snapshots:
             "outcome": fight.outcome,
             "exploring": fight.exploring,
             "values": fight.values,
-            "sightings": fight.sightings,
+            "sightings": to_builtins(fight.sightings),
             **({"held": True} if fight.held else {}),
             "secrecy": fight.secrecy._asdict(),
             "known": self._dump_known(fight.known),
@@ -192,7 +194,8 @@ class Snapshots:
         for seldom in ("aside", "portrait"):
             if not fields[seldom]:
                 del fields[seldom]
-        return fields | {"sheet": self._keep_sheet(creature.sheet)}
+        effects = to_builtins(creature.effects)
+        return fields | {"sheet": self._keep_sheet(creature.sheet), "effects": effects}
 
     def load_creature(self, data: Json) -> AnyCreature:
         loaded = {
@@ -296,11 +299,11 @@ def load_effect(data: list[Any]) -> Effect:
     lasting = saved.lasting and Lasting(*saved.lasting)
     if lasting:
         centre = lasting.centre and Square(*lasting.centre)
-        lasting = lasting._replace(centre=centre, members=tuple(lasting.members))
+        lasting = replace(lasting, centre=centre, members=tuple(lasting.members))
     until, ending = saved.until and Until(*saved.until), saved.ending and Ending(*saved.ending)
     at, weapons = saved.at and Square(*saved.at), tuple(saved.weapons)
     effect: Effect = saved
-    return effect._replace(until=until, ending=ending, lasting=lasting, weapons=weapons, at=at)
+    return replace(effect, until=until, ending=ending, lasting=lasting, weapons=weapons, at=at)
 
 
 def _load_aside(data: list[Any]) -> Aside:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.grid.barriers import UNIT
 from omnitable.grid.blocking import Blocker, Blockers
@@ -21,7 +23,7 @@ _BEST_COVER = max(COVER.values())
 _SMOKE, _GLASS = ord(Tile.SMOKE), ord(Tile.GLASS)
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     """What lies between a shooter and a target. The first four fields are the same both ways."""
 
     distance: int
@@ -39,7 +41,7 @@ class Line(NamedTuple):
     def with_cover(self, cover: int) -> "Line":
         if cover == self.cover:
             return self
-        return _line(*self[:4], cover, self.behind)
+        return replace(self, cover=cover)
 
 
 _line = lru_cache(maxsize=4096)(Line)  # a few hundred serve for every pair of squares

@@ -5,10 +5,11 @@ for every map. Barriers move a creature's corners, so among those each ray is tr
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 from itertools import product
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from omnitable.grid.geometry.base import Geometry, Point
 from omnitable.grid.squares import Square
@@ -24,8 +25,7 @@ class Body(NamedTuple):
     size: int = 1
 
 
-@dataclass(slots=True)
-class Ray:
+class Ray(Struct):
     through: int  # one obstacle on any of these squares stops it,
     between: tuple[int, ...]  # and so does one on both squares of any of these pairs
 
@@ -129,8 +129,7 @@ class Rays:
         return _ray(self._geometry, self._width, min(start, end), max(start, end))
 
 
-@dataclass(slots=True)
-class Patch:
+class Patch(Struct):
     """A rectangle that holds two creatures, which no ray between them leaves."""
 
     signs: bytes  # last first, so that the first square is the lowest bit

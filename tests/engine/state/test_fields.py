@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields, replace
+from inspect import signature
 
 import pytest
 from support.firefight import FIREFIGHT
@@ -151,7 +152,8 @@ def plain(value):
     "sample", [KNOWN, SECRECY, GOAL, EFFECT, ENDING, LASTING, THING], ids=lambda s: type(s).__name__
 )
 def test_the_samples_leave_no_field_at_its_default(sample):
-    assert all(getattr(sample, key) != usual for key, usual in sample._field_defaults.items())
+    for key, parameter in signature(type(sample)).parameters.items():
+        assert getattr(sample, key) != parameter.default
 
 
 @each_field

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from omnitable.analysis.simulator.fights import play_out, start_bot_fight
 from omnitable.files.encounters.finding import bundled_encounters
@@ -12,7 +13,7 @@ GAMES = ["action-points", "legends", "ute", "polyhedron", "supplement"]
 def figures(answer):
     """A power's answer also holds its use, between stand-ins that are new each time."""
     if use := getattr(answer, "use", None):
-        return answer._replace(use=getattr(use, "trial", None))
+        return replace(answer, use=getattr(use, "trial", None))
     return answer
 
 

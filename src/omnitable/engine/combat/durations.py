@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Edge, Effect, Ending, Until
 from omnitable.engine.state.statuses import Status
@@ -58,7 +60,7 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
         if turns <= 0 and until.edge == edge and not yet_to_act:
             expire(play, holder, name)
         elif turns != until.turns:
-            holder.effects[name] = Effect(Until(until.who, until.edge, turns), *effect[1:])
+            holder.effects[name] = replace(effect, until=replace(until, turns=turns))
 
 
 def pass_round_aside(play: AnyPlay) -> None:
@@ -103,8 +105,8 @@ def count_off(play: AnyPlay, holder: AnyCreature, rounds: int) -> None:
             if until.turns <= rounds:
                 expire(play, holder, name)
             else:
-                left = until._replace(turns=until.turns - rounds)
-                holder.effects[name] = effect._replace(until=left)
+                left = replace(until, turns=until.turns - rounds)
+                holder.effects[name] = replace(effect, until=left)
 
 
 def expire(play: AnyPlay, holder: AnyCreature, name: str) -> None:

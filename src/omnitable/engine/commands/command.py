@@ -1,9 +1,10 @@
 """A command is a verb with its arguments. Buttons, typed lines and bots all make these."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
+
+from msgspec import Struct
 
 from omnitable.engine.combat.goals import judge
 from omnitable.engine.combat.morale import check_morale
@@ -28,8 +29,7 @@ from omnitable.engine.state.statuses import require_allowed
 from omnitable.engine.text.names import hint, listed, loosely
 
 
-@dataclass(slots=True)
-class Command:
+class Command(Struct):
     me: AnyCreature | None  # none for the GM
     verb: Verb
     arguments: Mapping[str, Any]

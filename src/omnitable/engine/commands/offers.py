@@ -4,8 +4,9 @@ An offer has no checks of its own: it is open if the verb accepts one of its can
 """
 
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
 
 from omnitable.engine.combat.exploring import why_stuck
 from omnitable.engine.commands import walking
@@ -46,14 +47,13 @@ class Targets(NamedTuple):
     anywhere: bool = False  # any square may be tried, and the candidates are only the nearest
 
 
-@dataclass(slots=True)
-class Offer:
+class Offer(Struct):
     verb: Verb
     label: str
     cost: str
     group: Group
     icon: str
-    given: Mapping[str, Any] = field(default_factory=dict)
+    given: Mapping[str, Any] = {}
     targets: Targets | None = None
     asks: Sequence[Ask] = ()
     item: Item | None = None  # the weapon or power that it uses

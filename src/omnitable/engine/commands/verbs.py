@@ -22,6 +22,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
 
+from msgspec import Struct
+
 from omnitable.engine.commands.arguments import COVER, FLAG, NUMBER, SQUARE, TEXT, Kind, kinds_of
 from omnitable.engine.commands.groups import Several
 from omnitable.engine.commands.lines import Line
@@ -37,7 +39,7 @@ from omnitable.grid import Square
 LONGEST_NAME = 8  # in words
 
 
-class Cost(NamedTuple):
+class Cost(Struct, frozen=True):
     amount: int
     unit: str
 
@@ -45,8 +47,7 @@ class Cost(NamedTuple):
 FREE = Cost(0, "")
 
 
-@dataclass(slots=True)
-class Plan:
+class Plan(Struct):
     """What a legal command will cost, and what a preview shows of it."""
 
     cost: Cost = FREE

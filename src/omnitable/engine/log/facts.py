@@ -284,7 +284,11 @@ def _harm(rules: AnyRuleset, harm: events.Harm) -> HarmFacts:
         floor=rules.bar(harm.changes[-1].bar).label if spent else "",
         working=[step(each) for each in harm.working],
         rolled=next((each.roll.total for each in first if each.roll), None),
-        bars=[(rules.bar(bar).label, was, now) for bar, was, now in harm.changes if was != now],
+        bars=[
+            (rules.bar(each.bar).label, each.before, each.after)
+            for each in harm.changes
+            if each.before != each.after
+        ],
     )
 
 

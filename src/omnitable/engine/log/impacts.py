@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+from msgspec.structs import astuple
 from pydantic import BaseModel
 
 from omnitable.engine.content.models import Item
@@ -55,15 +56,15 @@ def _on(
 
 
 def _broken(rules: AnyRuleset, harm: Harm | None) -> Shell | None:
-    for bar, before, after in harm.changes if harm else ():
-        look = rules.bar(bar).look
-        if before > 0 >= after and (look == "shield" or look == "barrier"):
+    for change in harm.changes if harm else ():
+        look = rules.bar(change.bar).look
+        if change.before > 0 >= change.after and (look == "shield" or look == "barrier"):
             return look
     return None
 
 
 def _of_landing(rules: AnyRuleset, landing: Landing) -> ImpactFacts | None:
-    means, on, area, centre, radius = landing
+    means, on, area, centre, radius = astuple(landing)
     element = element_of(rules, [means] if isinstance(means, str) else means.element_words())
     if element is None:
         return None

@@ -48,7 +48,7 @@ def _sightings(
         if other.team != team:
             last = before.get(other.id)
             if in_view(board, eyes, at, size):
-                found[other.id] = last if last and last == (at, True) else Sighting(at, True)
+                found[other.id] = Sighting(at, True)
             elif last and not in_view(board, eyes, last.at, 1):  # or else it is seen to be empty
                 found[other.id] = Sighting(last.at, False)
     return found

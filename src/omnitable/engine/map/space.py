@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described, recalled
@@ -16,7 +17,7 @@ from omnitable.grid import Board, Line, Square, Tile
 Destination = Square | int  # a square on a map, or a distance by description
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True):
     path: tuple[Square, ...]  # without the start; empty by description
     length: int  # difficult ground counts twice
 

@@ -1,8 +1,9 @@
 """What rules report. An event holds results; `narration` makes the sentence if anyone reads it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
 
 from omnitable.engine.content.models import Item
 from omnitable.engine.state.fight import AnyCreature
@@ -18,13 +19,13 @@ if TYPE_CHECKING:
 LEAPS = "leaps"  # the gait of one who touches only the ends of a path
 
 
-class Change(NamedTuple):
+class Change(Struct, frozen=True):
     bar: str
     before: int
     after: int
 
 
-class Harm(NamedTuple):
+class Harm(Struct, frozen=True):
     """How damage or healing was worked out, and what it did to each bar."""
 
     working: Sequence[Sum]
@@ -33,8 +34,8 @@ class Harm(NamedTuple):
     @property
     def points(self) -> int:
         points = 0
-        for _, before, after in self.changes:
-            points += abs(before - after)
+        for each in self.changes:
+            points += abs(each.before - each.after)
         return points
 
 
@@ -45,7 +46,7 @@ def shift(creature: AnyCreature, bar: str, to: int) -> Change:
     return change
 
 
-class Landing(NamedTuple):
+class Landing(Struct, frozen=True):
     """What a note announces is about to land, and where, so that a screen can draw it."""
 
     means: Item | str  # a power, a weapon or a damage type
@@ -55,8 +56,7 @@ class Landing(NamedTuple):
     radius: int = 0
 
 
-@dataclass(slots=True)
-class Note:
+class Note(Struct):
     """Anything without an event of its own. Like a logging call, it is formatted only when read.
 
     In `template`, a creature or an item stands for its name, and `{shots:shot}` for "3 shots".
@@ -74,67 +74,58 @@ class Note:
     landing: Landing | None = None
 
 
-@dataclass(slots=True)
-class ObjectEvent(Note):
+class ObjectEvent(Note, kw_only=True):
     """Something has happened to an object. It is told like any note, and triggers wait for it."""
 
-    object: str = field(kw_only=True)  # its id
-    by: AnyCreature | None = field(kw_only=True)  # none if the GM or a lasting effect did it
+    object: str  # its id
+    by: AnyCreature | None  # none if the GM or a lasting effect did it
 
 
 class ObjectUsed(ObjectEvent):
-    __slots__ = ()
+    pass
 
 
 class ObjectFailed(ObjectEvent):
-    __slots__ = ()
+    pass
 
 
 class ObjectDestroyed(ObjectEvent):
-    __slots__ = ()
+    pass
 
 
 class TriggerFired(Note):
     """What follows it in a command is the trigger's doing, and not that of whoever set it off."""
 
-    __slots__ = ()
 
-
-@dataclass(slots=True)
 class Request(Note):
     """Asks for something that a rule cannot do itself. It is never logged."""
 
     template: str = ""
-    facts: Mapping[str, object] = field(default_factory=dict)
+    facts: Mapping[str, object] = {}
 
 
-@dataclass(slots=True, kw_only=True)
-class TriggerCalled(Request):
+class TriggerCalled(Request, kw_only=True):
     trigger: str
     by: AnyCreature | None
 
 
-@dataclass(slots=True, kw_only=True)
-class Giving(Request):
+class Giving(Request, kw_only=True):
     takers: tuple[str, ...]  # with none, it is for the stash
     loot: Contents
 
 
-@dataclass(slots=True, kw_only=True)
-class Dealing(Request):
+class Dealing(Request, kw_only=True):
     """The next damage that is reported for this creature is the GM's, and is of this type."""
 
     target: AnyCreature
     type: str
 
 
-@dataclass(slots=True, kw_only=True)
-class Showing(Request):
+class Showing(Request, kw_only=True):
     handout: SceneHandout
 
 
-@dataclass(slots=True, kw_only=True)
-class SceneLine(Request):
+class SceneLine(Request, kw_only=True):
     """A trigger's line that leads to another scene, or out of this one."""
 
     line: "Line"
@@ -145,8 +136,7 @@ class Figure(str):
     """A fact of a note that is not an `int`, and is still one of a creature's numbers: "2d6"."""
 
 
-@dataclass(slots=True)
-class Moved:
+class Moved(Struct):
     """The path grows as the creature walks, so it is right wherever a reaction stops it."""
 
     who: AnyCreature
@@ -155,8 +145,7 @@ class Moved:
     length: int = 0  # with no map
 
 
-@dataclass(slots=True)
-class Attacked:
+class Attacked(Struct):
     """One attack roll."""
 
     who: AnyCreature
@@ -169,8 +158,7 @@ class Attacked:
     remark: str = ""  # the game's word for what was special: "headshot"
 
 
-@dataclass(slots=True)
-class Checked:
+class Checked(Struct):
     """A roll that is not an attack: a skill, a save, a contest."""
 
     who: AnyCreature
@@ -181,8 +169,7 @@ class Checked:
     secret: bool = False  # the players are not told what it was against
 
 
-@dataclass(slots=True)
-class Damaged:
+class Damaged(Struct):
     """Damage with no attack roll of its own. `by` is for tallies, and is never put into words."""
 
     target: AnyCreature
@@ -191,8 +178,7 @@ class Damaged:
     by: str = ""  # the id of whoever is credited; empty if only `cause` is to blame, as in a fall
 
 
-@dataclass(slots=True)
-class Healed:
+class Healed(Struct):
     target: AnyCreature
     cause: str  # "Medi-Gel"
     harm: Harm

@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, TypeVar
 
+from msgspec import Struct
+
 from omnitable.engine.content.models import Options, Pool, Sheet, Weapon
 from omnitable.engine.state.morale import Points
 from omnitable.engine.state.notes import NO_NOTES, GmNotes
@@ -27,7 +29,7 @@ Edge = Literal["start", "end"]
 MOST_CREATURES = 200
 
 
-class Until(NamedTuple):
+class Until(Struct, frozen=True, array_like=True):
     """An edge of a creature's turn, `turns` of its turns from now. 0 is the turn under way."""
 
     who: str
@@ -35,7 +37,7 @@ class Until(NamedTuple):
     turns: int = 1
 
 
-class Ending(NamedTuple):
+class Ending(Struct, frozen=True, array_like=True):
     """The save that ends a status, rolled as each of its bearer's turns ends."""
 
     save: str
@@ -44,7 +46,7 @@ class Ending(NamedTuple):
     status: str = ""  # if it is kept as a mark, as on a weapon, and not under its own id
 
 
-class Lasting(NamedTuple):
+class Lasting(Struct, frozen=True, array_like=True):
     """A step that waits: a zone, a trigger or a summoned creature's orders."""
 
     owner: str
@@ -55,7 +57,7 @@ class Lasting(NamedTuple):
     members: tuple[str, ...] = ()  # of a zone with no map
 
 
-class Effect(NamedTuple):
+class Effect(Struct, frozen=True, array_like=True):
     """A status, or a private mark that a rule leaves. With no `until` it lasts until cleared."""
 
     until: Until | None = None
@@ -77,7 +79,7 @@ class Cloud(NamedTuple):
     last_round: int
 
 
-class Sighting(NamedTuple):
+class Sighting(Struct, frozen=True, array_like=True):
     """Where a team sees an enemy, or last saw it."""
 
     at: Square

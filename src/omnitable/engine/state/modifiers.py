@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from math import floor, prod
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.dice import Roll
 
 
-class Modifier(NamedTuple):
+class Modifier(Struct, frozen=True):
     """Of the modifiers that share a `stack`, only the largest counts."""
 
     source: str
@@ -17,7 +19,7 @@ class Modifier(NamedTuple):
     counted: bool = True
 
 
-class Times(NamedTuple):
+class Times(Struct, frozen=True):
     source: str
     factor: float
 
@@ -25,7 +27,7 @@ class Times(NamedTuple):
 HALF = Times("Half", 0.5)
 
 
-class Reason(NamedTuple):
+class Reason(Struct, frozen=True):
     """A term that is not a number: "Prone" gives "disadvantage"."""
 
     source: str
@@ -33,7 +35,7 @@ class Reason(NamedTuple):
     counted: bool = True
 
 
-class Sum(NamedTuple):
+class Sum(Struct, frozen=True):
     """One step of the working."""
 
     label: str
@@ -42,7 +44,7 @@ class Sum(NamedTuple):
     roll: Roll | None = None
 
 
-class Part(NamedTuple):
+class Part(Struct, frozen=True):
     """Damage of one type, rolled."""
 
     amount: Sum
@@ -60,7 +62,7 @@ def add_up(label: str, modifiers: Sequence[Modifier], roll: Roll | None = None) 
     terms = []
     for modifier in modifiers:
         if modifier.stack and modifier is not _largest(modifiers, modifier.stack):
-            terms.append(modifier._replace(counted=False))
+            terms.append(replace(modifier, counted=False))
         else:
             total += modifier.amount
             terms.append(modifier)
@@ -108,9 +110,12 @@ def scaled(parts: Sequence[Part], factors: Sequence[Times]) -> list[Part]:
     [1, 2]
     """
     factor, so_far, given, result = prod(each.factor for each in factors), 0, 0, []
-    for amount, type in parts:
+    for part in parts:
+        amount = part.amount
         so_far += max(0, amount.total)
         share = floor(so_far * factor) - given
         given += share
-        result.append(Part(Sum(amount.label, share, [*amount.terms, *factors], amount.roll), type))
+        result.append(
+            Part(replace(amount, total=share, terms=[*amount.terms, *factors]), part.type)
+        )
     return result

@@ -2,8 +2,9 @@
 
 from collections.abc import Container, Sequence
 from functools import cached_property
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal
 
+from msgspec import Struct
 from pydantic import Field
 
 from omnitable.engine.content.models import (
@@ -103,7 +104,7 @@ class Status(Item):
         return label.replace("{amount}", str(amount)).replace("{about}", about)
 
 
-class Edge(NamedTuple):
+class Edge(Struct, frozen=True):
     status: Status
     lean: int  # ADVANTAGE or DISADVANTAGE
 

@@ -36,8 +36,8 @@ def foes(fight: Fight[S, Opt], me: Creature[S]) -> list[Creature[S]]:
     """The conscious enemies that its team can see now."""
     if fight.board:
         seen, creatures = [], fight.creatures
-        for id, (_, now) in fight.sightings.get(me.team, {}).items():
-            if now:
+        for id, sighting in fight.sightings.get(me.team, {}).items():
+            if sighting.now:
                 seen.append(creatures[id])
         return seen
     conscious, everyone = fight.rules.conscious, fight.creatures.values()
@@ -52,8 +52,8 @@ def has_foe_beside(fight: AnyFight, me: AnyCreature) -> bool:
     """A quick guess, which goes by the first square of a large one."""
     if fight.board and me.at:
         beside = ring(fight.board, me.at, me.sheet.size)
-        for at, now in fight.sightings.get(me.team, {}).values():
-            if now and at in beside:
+        for sighting in fight.sightings.get(me.team, {}).values():
+            if sighting.now and sighting.at in beside:
                 return True
     return False
 

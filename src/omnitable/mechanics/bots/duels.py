@@ -9,7 +9,9 @@ first. They have all their ammunition, and it is left to the rules to refuse the
 from bisect import bisect_left
 from collections.abc import Callable, Container, Hashable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from omnitable.engine.combat.arrivals import new_creature
 from omnitable.engine.errors import Refused
@@ -27,7 +29,7 @@ _ENDLESS = 1000  # times the health, so that no damage is worth more for nearly 
 _Status = tuple[str, int, bool]  # id, amount, and whether it is about the other
 
 
-class Heeded(NamedTuple):
+class Heeded(Struct, frozen=True):
     """The statuses that a game's stand-ins have, besides any that change damage taken.
 
     One that tilts every attack alike need not be among them, since it changes no choice.

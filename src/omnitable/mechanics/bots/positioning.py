@@ -218,9 +218,9 @@ def _marks(fight: AnyFight, me: AnyCreature, start: Square, most: int) -> tuple[
     """The nearest few enemies."""
     distance, creatures = fight.geometry.distance, fight.creatures
     ranked: list[tuple[int, int, Mark]] = []
-    for id, (at, now) in fight.sightings.get(me.team, {}).items():
-        mark = at, creatures[id].sheet.size if now else 1
-        ranked.append((distance(start, at), len(ranked), mark))
+    for id, sighting in fight.sightings.get(me.team, {}).items():
+        mark = sighting.at, creatures[id].sheet.size if sighting.now else 1
+        ranked.append((distance(start, sighting.at), len(ranked), mark))
     ranked.sort()
     return tuple([mark for _, _, mark in ranked[:most]])
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from itertools import islice
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
+
+from msgspec import Struct
 
 from omnitable.grid import Board, Square
 from omnitable.grid.geometry.base import Geometry
@@ -15,7 +17,7 @@ Mark = tuple[Square, int]  # where an enemy is thought to be, and its size
 HIDDEN = 4  # as a level of cover
 
 
-class Preferences(NamedTuple):
+class Preferences(Struct, frozen=True):
     """What a bot wants of a square."""
 
     near: int  # its weapon is at its best from `near` to `far`

@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import repeat
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.engine.map.locks import known_locks, with_doors_open
 from omnitable.engine.map.space import filled
@@ -19,7 +21,7 @@ Field = Mapping[Square, int]  # the steps from each square to one goal
 NOWHERE: Squares = frozenset()
 
 
-class Ways(NamedTuple):
+class Ways(Struct, frozen=True):
     """The map as a team would cross it. Creatures move, so they are left out."""
 
     board: Board
@@ -51,7 +53,7 @@ class Ways(NamedTuple):
 
     def unlocked(self, door: Square | None = None) -> "Ways":
         """As it would be without that door's lock, or without any."""
-        return self._replace(locks=self.locks - self.board.same_door(door) if door else NOWHERE)
+        return replace(self, locks=self.locks - self.board.same_door(door) if door else NOWHERE)
 
 
 def ways_of(fight: AnyFight, team: str) -> Ways:

@@ -1,7 +1,8 @@
 """Templates on the map. With no map, an area holds its target and whoever else is named."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from omnitable.engine.commands.arguments import CREATURE
 from omnitable.engine.commands.offers import Ask, Targets
@@ -18,7 +19,7 @@ ALSO = Ask("also", "Also caught (names, with commas)")
 _FURTHEST_OFFERED = 40  # squares; a further one can still be typed
 
 
-class Area(NamedTuple):
+class Area(Struct, frozen=True):
     line: Line  # from the user to where it is aimed
     centre: Square | None
     squares: Sequence[Square]

@@ -1,7 +1,8 @@
 """Using a power: its cost, its range and its targets. What it does is in its steps."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
@@ -24,7 +25,7 @@ from omnitable.mechanics.effects.use import Use, known
 Aim = AnyCreature | Square | None
 
 
-class Cast(NamedTuple):
+class Cast(Struct, frozen=True):
     """A legal use of a power, worked out as far as it can be without dice."""
 
     use: Use
@@ -37,7 +38,7 @@ class Cast(NamedTuple):
         self.perform(play)
 
     def perform(self, play: AnyPlay) -> None:
-        use, aim, subjects, plan = self
+        use, aim, subjects, plan = self.use, self.aim, self.subjects, self.plan
         use.game.spend(play, use)
         form, me, power = use.means.form, use.user, use.means.title
         if plan.target and not use.living([plan.target]):  # a reaction has killed it
@@ -54,7 +55,7 @@ class Cast(NamedTuple):
         use.game.perform(play, use, subjects)
 
     def _landing(self) -> Landing:
-        use, aim, _, plan = self
+        use, aim, plan = self.use, self.aim, self.plan
         on = None if plan.area or isinstance(aim, Square) else aim or use.user
         form = use.means.form
         return Landing(use.means, on, plan.area, None if form.blast else use.centre, form.burst)

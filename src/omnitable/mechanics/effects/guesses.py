@@ -1,9 +1,10 @@
 """The uses of a power that a bot weighs, and what it guesses that each is worth."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.errors import Refused
@@ -20,13 +21,13 @@ from omnitable.mechanics.effects.step import Subjects, worth
 from omnitable.mechanics.effects.use import Use, known
 
 
-class Guess(NamedTuple):
+class Guess(Struct, frozen=True):
     worth: float  # in points of damage
     aim: Aim
     use: Use  # perhaps a stand-in's
 
 
-class _Remembered(NamedTuple):
+class _Remembered(Struct, frozen=True):
     """What a power does to the target of a duel."""
 
     damage: float  # the part of its worth that grows as a target nears its end
@@ -85,7 +86,7 @@ def _recalled(
     fight: AnyFight, me: AnyCreature, form: Form, target: AnyCreature, usual: _Remembered
 ) -> Guess | None:
     """Everyone whom a burst catches is taken to be like this target."""
-    damage, more, use, longest, _ = usual
+    damage, more, use, longest = usual.damage, usual.more, usual.use, usual.longest
     if damage + more <= 0 or steps_between(fight, me, target) > longest:
         return None
     gain = more + (damage and use.game.focus(fight, use, target, damage))

@@ -1,8 +1,9 @@
 """The moments at which statuses and waiting steps act. A game calls each where its rules say."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from omnitable.engine.content import display
 from omnitable.engine.map.space import squares_of
@@ -54,7 +55,7 @@ def roll_to_end(play: AnyPlay, me: AnyCreature) -> None:
         if not ((effect := me.effects.get(id)) and (ending := effect.ending)):
             continue
         if ending.delayed:
-            me.effects[id] = effect._replace(ending=ending._replace(delayed=False))
+            me.effects[id] = replace(effect, ending=replace(ending, delayed=False))
             continue
         use = game.use_of(fight, me, fight.scene.statuses[ending.status or id])
         with game.saving(play, use, [me], ending.save, Sum("DC", ending.difficulty)) as passed:
@@ -110,11 +111,11 @@ def after_harm(play: AnyPlay, target: AnyCreature, harm: Harm, by: AnyCreature |
     """Its bars are down, and it has not yet fallen."""
     if not (target.effects and harm.changes):
         return
-    bar, before, after = harm.changes[-1]
-    if bar == play.fight.rules.bars[-1].key:
-        if before > 0 >= after:
+    last = harm.changes[-1]
+    if last.bar == play.fight.rules.bars[-1].key:
+        if last.before > 0 >= last.after:
             set_off(play, target, ["drops"], by)
-        elif before > target.maxima[bar] // 2 >= after:
+        elif last.before > target.maxima[last.bar] // 2 >= last.after:
             set_off(play, target, ["bloodied"], by)
 
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
 
 from omnitable.engine.commands.verbs import FREE, Cost
 from omnitable.engine.map.described import UNSTATED, Described, recalled
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
     from omnitable.mechanics.effects.rules import AnyPowerRules
 
 
-@dataclass(slots=True)
-class Use:
+class Use(Struct):
     """A game that keeps more, such as a called shot, subclasses it."""
 
     game: AnyPowerRules
@@ -31,7 +31,7 @@ class Use:
     origin: AnyCreature  # the user, or its drone
     centre: Square | None = None  # where it was aimed
     line: Line | None = None  # to there
-    lines: Mapping[str, Line] = field(default_factory=dict)  # to its own targets, by id
+    lines: Mapping[str, Line] = {}  # to its own targets, by id
     near: Sequence[AnyCreature] = ()  # with no map, whoever is said to be close by
     stated: Described = UNSTATED
     cost: Cost = FREE

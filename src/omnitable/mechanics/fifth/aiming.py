@@ -1,7 +1,8 @@
 """Putting an attack together: its target, cover and edge. Nothing here changes the fight."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.content.models import Item, Weapon
@@ -51,7 +52,7 @@ def line_to(
     require_target(fight, me, target)
     line = line_between(fight, me, target, stated, 1 if melee else min(USUAL_RANGE, longest))
     if rules_of(fight).wholly_covered(target, line):
-        line = line._replace(effect=False)
+        line = replace(line, effect=False)
     require_within(fight, me, target.name, line, longest, melee)
     return line
 
@@ -97,7 +98,7 @@ def aim(
         more = bonuses(fight, roll.who, "damage", sort) + bonuses(fight, target, "damage-taken")
         if damage and more:
             damage = [replace(damage[0], modifiers=damage[0].modifiers + more), *damage[1:]]
-    attack = Attack(roll, target, means, line, melee, against, defence, damage, set(tags))
+    attack = Attack(roll.who, roll, target, means, line, melee, against, defence, damage, set(tags))
     if not shared:
         _weigh_target(fight, attack)
     rules.adjust_attack(fight, attack)
@@ -139,9 +140,9 @@ def _weigh_target(fight: AnyFight, attack: Attack) -> None:
         return
     if is_changed(fight, target, "attacked"):
         tags = ["close" if _close(fight, attack) else "far", *["noticed"] * noticed]
-        for condition, lean in edges(fight, target, "attacked", tags):
-            if condition.id != "dodging" or applies(fight, target, condition):
-                roll.lean(lean, f"Target is {condition.name.lower()}")
+        for edge in edges(fight, target, "attacked", tags):
+            if edge.status.id != "dodging" or applies(fight, target, edge.status):
+                roll.lean(edge.lean, f"Target is {edge.status.name.lower()}")
     for held in conditions_of(fight, target):
         attack.always_critical |= held.helpless and _close(fight, attack)
     for holder, name in ((me, "helped"), (target, "distracted")):

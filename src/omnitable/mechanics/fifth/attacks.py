@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from omnitable.dice import Dice
 from omnitable.engine.play import AnyPlay
@@ -110,8 +111,8 @@ def _by_type(rolled: list[list[Part]]) -> Hashable:
     """Defences meet each type's total, whichever dice it came from."""
     totals: dict[tuple[int, str], int] = defaultdict(int)
     for place, parts in enumerate(rolled):
-        for amount, type in parts:
-            totals[place, type] += amount.total
+        for part in parts:
+            totals[place, part.type] += part.amount.total
     return tuple(totals.values())
 
 
@@ -168,12 +169,13 @@ class _DamageRolls:
 def _at_least_nothing(parts: Sequence[Part]) -> list[Part]:
     """A penalty larger than its own dice comes off the extra dice, and no part is below 0."""
     owed, result = 0, []
-    for amount, type in parts:
+    for part in parts:
+        amount, type = part.amount, part.type
         if owed:
             terms = [*amount.terms, Modifier("Penalty left over", owed)]
-            amount = amount._replace(total=amount.total + owed, terms=terms)
+            amount = replace(amount, total=amount.total + owed, terms=terms)
         owed = min(0, amount.total)
-        result.append(Part(amount._replace(total=0) if owed else amount, type))
+        result.append(Part(replace(amount, total=0) if owed else amount, type))
     return result
 
 

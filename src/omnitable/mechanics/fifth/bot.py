@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from operator import attrgetter
-from typing import Generic, NamedTuple
+from typing import Generic
+
+from msgspec import Struct
 
 from omnitable.dice.odds import chance_of, mean
 from omnitable.engine.commands.command import Command
@@ -38,13 +40,13 @@ _NEARLY = 1.5  # times as hard to bring down
 _worth = attrgetter("worth")
 
 
-class Option(NamedTuple):
+class Option(Struct, frozen=True):
     worth: float  # in points of damage, for all that the action or bonus action would do
     command: Command
     times: int = 1  # that it would be played, as long as nobody falls
 
 
-class Odds(NamedTuple):
+class Odds(Struct, frozen=True):
     chance: float  # to hit
     points: float  # off the target's bars, with misses counted in
 
@@ -65,10 +67,8 @@ def chance(roll: D20, to_beat: int) -> float:
 def felt(fight: AnyFight, target: AnyCreature, amount: float, type: str) -> float:
     """The points that about this much damage would take off its bars, by the game's own order."""
     hit = Hit([Part(Sum("", round(amount)), type)])
-    through, _, changes = rules_of(fight).soak(fight, target.copy(), hit)
-    for _, before, after in changes:
-        through += before - after
-    return through
+    soaked = rules_of(fight).soak(fight, target.copy(), hit)
+    return soaked.through + sum([each.before - each.after for each in soaked.changes])
 
 
 def worth_of(fight: AnyFight, me: AnyCreature, target: AnyCreature, points: float) -> float:
@@ -215,9 +215,9 @@ class Bot(ABC, Generic[S, Opt]):
 
 
 def _best_first(options: Iterable[Option]) -> Iterator[Command]:
-    for worth, command, times in sorted(options, key=_worth, reverse=True):
-        if worth > 0:
-            yield from in_turn([command] * times) if times > 1 else (command,)
+    for each in sorted(options, key=_worth, reverse=True):
+        if each.worth > 0:
+            yield from in_turn([each.command] * each.times) if each.times > 1 else (each.command,)
 
 
 def _unmoved(fight: AnyFight, me: AnyCreature) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
 from omnitable.engine.play import AnyPlay
 from omnitable.engine.skills import skill_names
 from omnitable.engine.state.events import Checked
@@ -23,9 +25,9 @@ def d20(
     if who.effects and is_changed(fight, who, kind):
         tags = [name] if kind == "save" else []
         roll.modifiers = [*modifiers, *bonuses(fight, who, kind, tags)]
-        for condition, lean in edges(fight, who, kind, tags):
-            if applies(fight, who, condition):
-                roll.lean(lean, condition.name)
+        for edge in edges(fight, who, kind, tags):
+            if applies(fight, who, edge.status):
+                roll.lean(edge.lean, edge.status.name)
         roll.uses_up += [(who, id) for id in used_up(fight, who, kind, tags)]
     if kind != "check" and exhaustion(who) >= 3:
         roll.lean(DISADVANTAGE, "Exhaustion")
@@ -77,7 +79,7 @@ def check(play: AnyPlay, roll: D20, dc: Sum) -> bool:
 def contest(play: AnyPlay, mine: D20, theirs: D20) -> bool:
     """Whether the first wins. A tie leaves things as they were."""
     result, against = mine.roll(play), theirs.roll(play)
-    against = against._replace(label=f"{theirs.who.name}: {against.label}")
+    against = replace(against, label=f"{theirs.who.name}: {against.label}")
     play.emit(Checked(mine.who, result, against, won := result.total > against.total, theirs.who))
     return won
 

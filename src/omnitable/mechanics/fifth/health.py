@@ -3,7 +3,7 @@
 from omnitable.engine.combat.durations import is_timed
 from omnitable.engine.content.display import Bar
 from omnitable.engine.play import AnyPlay
-from omnitable.engine.state.events import Damaged, Harm, Healed, Note, shift
+from omnitable.engine.state.events import Change, Damaged, Harm, Healed, Note, shift
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Effect
 from omnitable.engine.state.modifiers import Sum, Times, multiply
 from omnitable.mechanics.fifth.checks import difficulty, save_roll, saving
@@ -43,8 +43,13 @@ def resisted(target: AnyCreature, amount: Sum, type: str, resists: bool = False)
 
 def take(fight: AnyFight, target: AnyCreature, hit: Hit) -> Harm:
     """Lower the bars. Once the harm has been reported, `reel` must follow."""
-    left, working, outer = rules_of(fight).soak(fight, target, hit)
-    values, changes = target.values, list(outer)
+    soaked = rules_of(fight).soak(fight, target, hit)
+    left, working, values, changes = (
+        soaked.through,
+        soaked.working,
+        target.values,
+        [*soaked.changes],
+    )
     if left and (cushion := min(left, values["temp_hp"])):
         changes.append(shift(target, "temp_hp", values["temp_hp"] - cushion))
         left -= cushion
@@ -62,7 +67,7 @@ def take(fight: AnyFight, target: AnyCreature, hit: Hit) -> Harm:
 def reel(play: AnyPlay, target: AnyCreature, hit: Hit, harm: Harm) -> None:
     rules = rules_of(play.fight)
     failures = target.values["death_failures"]
-    if 0 < failures < 3 and ("hp", 0, 0) in harm.changes and "dead" not in target.effects:
+    if 0 < failures < 3 and Change("hp", 0, 0) in harm.changes and "dead" not in target.effects:
         text = "{who} is hurt while down, and has failed {n:death save}."
         play.note(text, "status", who=target, n=failures)
     rules.after_damage(play, target, hit, harm)
@@ -76,7 +81,7 @@ def _subdued(fight: AnyFight, target: AnyCreature, hit: Hit, harm: Harm) -> bool
     """Only the blow that takes the last hit point can, and not on an object or a drone."""
     if not (hit.attack and hit.attack.melee and "subduing" in hit.attack.who.effects):
         return False
-    fell = any(bar == "hp" and before for bar, before, _ in harm.changes)
+    fell = any(each.bar == "hp" and each.before for each in harm.changes)
     return fell and fight.rules.takes_turns(target) and "summoned" not in target.effects
 
 

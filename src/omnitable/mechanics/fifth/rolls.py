@@ -1,8 +1,9 @@
 """Rolls as they are being put together. The base starts each one, and the game adds to it."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from omnitable import dice
 from omnitable.dice import Dice
@@ -24,8 +25,7 @@ EVEN: Edges = (False, False)
 _DICE = (dice.parse("1d20"), dice.parse("1d20 adv"), dice.parse("1d20 dis"))  # by edge
 
 
-@dataclass(slots=True)
-class D20:
+class D20(Struct):
     """An attack roll, a check or a save. Advantage and disadvantage are lists of their sources."""
 
     who: AnyCreature
@@ -33,9 +33,9 @@ class D20:
     name: str  # the id of the skill, ability or save; for an attack, of the weapon or power
     label: str
     modifiers: list[Modifier]
-    advantage: list[str] = field(default_factory=list)
-    disadvantage: list[str] = field(default_factory=list)
-    uses_up: list[tuple[AnyCreature, str]] = field(default_factory=list)  # effects, by holder
+    advantage: list[str] = []
+    disadvantage: list[str] = []
+    uses_up: list[tuple[AnyCreature, str]] = []  # effects, by holder
 
     @property
     def edge(self) -> int:
@@ -82,21 +82,19 @@ def natural(result: Sum) -> int:
     return result.roll.natural if result.roll else 0
 
 
-@dataclass(slots=True)
-class Damage:
+class Damage(Struct):
     """Dice of one type, not yet rolled."""
 
     dice: Dice
     type: str
-    modifiers: list[Modifier] = field(default_factory=list)
+    modifiers: list[Modifier] = []
     label: str = "Damage"
 
 
-@dataclass(slots=True, eq=False)
-class Attack:
+class Attack(Struct, eq=False):
     """One attack on one creature. The last three fields are filled in as it is resolved."""
 
-    who: AnyCreature = field(init=False)
+    who: AnyCreature
     roll: D20
     target: AnyCreature
     means: Item  # the weapon or power
@@ -111,9 +109,6 @@ class Attack:
     result: Sum | None = None
     tone: Tone = "miss"
     harm: Harm | None = None
-
-    def __post_init__(self) -> None:
-        self.who = self.roll.who
 
     @property
     def hit(self) -> bool:
@@ -133,7 +128,7 @@ class Attack:
         return Plan(cost, self.target, self.line, forecast=self.forecast)
 
 
-class Hit(NamedTuple):
+class Hit(Struct, frozen=True):
     """Damage that arrives at once, from an attack or from anything else."""
 
     parts: Sequence[Part]
@@ -146,7 +141,7 @@ class Hit(NamedTuple):
         return self.attack is not None and self.attack.tone == "critical"
 
 
-class Soaked(NamedTuple):
+class Soaked(Struct, frozen=True):
     """What is left of a hit for hit points, how that was found, and any other bars it lowered."""
 
     through: int
@@ -154,8 +149,7 @@ class Soaked(NamedTuple):
     changes: Sequence[Change] = ()
 
 
-@dataclass(slots=True)
-class Save:
+class Save(Struct):
     roll: D20
     dc: Sum
     source: AnyCreature | None

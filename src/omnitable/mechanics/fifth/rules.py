@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from omnitable.engine.combat.durations import is_timed, lingering, run_out
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.verbs import Cost, Plan, Verb
@@ -237,7 +239,7 @@ class Fifth(Hooks[S, Opt]):
             self.settle(play, target)
             return True
         if name == "exhaustion":
-            target.effects[name] = effect._replace(amount=exhaustion(target) + 1)
+            target.effects[name] = replace(effect, amount=exhaustion(target) + 1)
             target.values["hp"] = min(target.values["hp"], health.most_hp(target))
             name = "dead" if exhaustion(target) >= DEADLY_EXHAUSTION else name
         elif name == "unconscious":

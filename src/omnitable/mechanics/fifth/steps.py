@@ -22,7 +22,7 @@ class FifthStrike(Strike):
 
     def estimate(self, use: Use, target: AnyCreature) -> Estimate:
         try:
-            chance, points = odds_of(use.fight, self.at(use, target))
+            odds = odds_of(use.fight, self.at(use, target))
         except Refused:
             return Estimate(0, 0)
-        return Estimate(chance, worth_of(use.fight, use.user, target, points))
+        return Estimate(odds.chance, worth_of(use.fight, use.user, target, odds.points))

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec.structs import replace
+
 from omnitable.engine.combat.arrivals import dismiss
 from omnitable.engine.combat.durations import lingering, run_out
 from omnitable.engine.combat.time_passing import ROUNDS_A_MINUTE, long_pause
@@ -126,6 +128,6 @@ def _count_down(play: Play, minutes: int) -> None:
         for status, expired in (("dying", health.die), ("unconscious", health.wake)):
             if (effect := me.effects.get(status)) and effect.amount:
                 if effect.amount > minutes:
-                    me.effects[status] = effect._replace(amount=effect.amount - minutes)
+                    me.effects[status] = replace(effect, amount=effect.amount - minutes)
                 else:
                     expired(play, me)

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from omnitable.engine.combat.arrivals import unused
 from omnitable.engine.combat.changing_sheets import refitted
 from omnitable.engine.content.models import Item, Sheet, Weapon
@@ -97,7 +99,7 @@ def _loose(owner: AnyCreature, weapon: Weapon, known: Mapping[str, Weapon]) -> L
 def _timed_by(owner: AnyCreature, marks: Mapping[str, Effect]) -> dict[str, Effect]:
     """What was counted in its last owner's turns is counted in this one's."""
     return {
-        name: each._replace(until=each.until and each.until._replace(who=owner.id))
+        name: replace(each, until=each.until and replace(each.until, who=owner.id))
         for name, each in marks.items()
     }
 

@@ -1,8 +1,10 @@
 """The party wherever it is: what each member owns, its stash, and what it can loot."""
 
+import dataclasses
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Literal
+
+from msgspec.structs import replace
 
 from omnitable.engine.content.display import Gauge
 from omnitable.engine.state.fight import AnyFight
@@ -80,7 +82,7 @@ def party_view(
 ) -> PartyView:
     fight, rewards = campaign.scene_for(seat), Rewards(store, campaign)
     advancing, members, elsewhere = rewards.advancing(), [], []
-    for id, member in everyone(replace(campaign.state, fight=campaign.fight)).items():
+    for id, member in everyone(dataclasses.replace(campaign.state, fight=campaign.fight)).items():
         place, each = member
         here = place.id == fight.id
         at_place = seat and (campaign.seated(seat) if here else seat.at(place))
@@ -143,7 +145,7 @@ def _from_afar(campaign: Campaign, member: Placed) -> CreatureView:
     alone.order, alone.turn, alone.exploring = (), None, True
     own = alone.creatures[creature.id]
     own.at = None
-    own.effects = {name: each._replace(until=None) for name, each in own.effects.items()}
+    own.effects = {name: replace(each, until=None) for name, each in own.effects.items()}
     view = creature_view(alone, own)
     portrait = campaign.portraits.of_all(place).get(creature.id)
     return view.model_copy(update={"values": {}, "budget": [], "portrait": portrait})

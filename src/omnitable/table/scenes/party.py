@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from omnitable.engine.combat.arrivals import unused
 from omnitable.engine.combat.secrecy import reckon

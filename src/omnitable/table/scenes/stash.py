@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from msgspec import to_builtins
+
 from omnitable.engine.combat.arrivals import unused
 from omnitable.engine.content.models import LARGEST, Weapon
 from omnitable.engine.errors import Refused
@@ -105,7 +107,12 @@ def require_stash_capacity(stash: Goods) -> None:
 
 def dump_goods(goods: Goods) -> dict[str, Any]:
     weapons = {
-        key: [weapon.model_dump(mode="json"), plain.model_dump(mode="json"), values, marks]
+        key: [
+            weapon.model_dump(mode="json"),
+            plain.model_dump(mode="json"),
+            values,
+            to_builtins(marks),
+        ]
         for key, (weapon, plain, values, marks) in goods.weapons.items()
     }
     return goods._asdict() | {"weapons": weapons}

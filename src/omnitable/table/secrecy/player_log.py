@@ -1,7 +1,8 @@
 """The entries of one command: the facts of each event, and those that the party witnessed."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from omnitable.engine.combat.goals import BY_OBJECTIVES, verdict
 from omnitable.engine.combat.objects import is_idle_news

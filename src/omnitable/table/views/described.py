@@ -1,6 +1,6 @@
 """With no map: the distances and cover that are remembered, and the blanks that change them."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from omnitable.engine.commands.offers import Offer
 from omnitable.engine.commands.stating import apart_from

@@ -1,9 +1,10 @@
 """Offers, described so that a screen can make their lines without knowing a rule."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
+
+from msgspec.structs import replace
 
 from omnitable.engine.commands.arguments import FLAG, NUMBER
 from omnitable.engine.commands.command import Command

@@ -1,5 +1,7 @@
 """What a line would cost and meet, found by planning it and going no further."""
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.command import understand
 from omnitable.engine.commands.lines import Line, parse_line
 from omnitable.engine.commands.verbs import Plan
@@ -44,8 +46,8 @@ def preview(fight: AnyFight, text: str, seat: Seat | None = None) -> Preview:
 def _forecast(me: AnyCreature | None, plan: Plan) -> list[Sum]:
     sums = list(plan.forecast()) if plan.forecast else []
     for bonus in one_off(me) if me and sums else ():
-        sums[0] = sums[0]._replace(
-            total=sums[0].total + bonus.amount, terms=[*sums[0].terms, bonus]
+        sums[0] = replace(
+            sums[0], total=sums[0].total + bonus.amount, terms=[*sums[0].terms, bonus]
         )
     return sums
 

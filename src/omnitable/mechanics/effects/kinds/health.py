@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, ClassVar, Literal
 
+from msgspec.structs import replace
 from pydantic import Field, PlainValidator
 
 from omnitable import dice
@@ -39,7 +40,7 @@ def rolled(play: AnyPlay, use: Use, label: str, size: Size, ability: bool = Fals
     amount = use.game.roll(play, use, label, size, harmful=label == "Damage")
     if ability:
         amount = add_up(label, use.game.ability(use), amount.roll)
-    return amount if amount.total >= 0 else amount._replace(total=0)
+    return amount if amount.total >= 0 else replace(amount, total=0)
 
 
 def expected(use: Use | None, size: Size, ability: bool = False) -> float:

@@ -1,9 +1,9 @@
 """Steps that wait: a trigger for something to happen, and a zone for turns to start in it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from omnitable.engine.commands.verbs import Plan
@@ -72,8 +72,8 @@ class Trigger(OnEach):
         use = replace(use, near=[by] if by else [], tags=use.tags | {TRIGGERED})
         run(play, use, self.do, [by] if by and self.when.startswith("hit") else [holder])
         if lasting.times != 1 and self.when != "drops" and use.living([holder]):
-            left = lasting._replace(times=max(0, lasting.times - 1))
-            holder.effects.setdefault(key, effect._replace(lasting=left))
+            left = replace(lasting, times=max(0, lasting.times - 1))
+            holder.effects.setdefault(key, replace(effect, lasting=left))
 
     def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:
         """It only waits."""

@@ -2,8 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple, Protocol, Self
+from typing import Annotated, Literal, Protocol, Self
 
+from msgspec import Struct
 from pydantic import BeforeValidator, Field, model_validator
 
 from omnitable.dice.odds import mean
@@ -35,7 +36,7 @@ Defence = Annotated[
 SaveName = Annotated[Id, from_list("saves")]
 
 
-class Estimate(NamedTuple):
+class Estimate(Struct, frozen=True):
     chance: float  # that its `hit` steps follow
     worth: float  # of its own damage, with misses counted in
 
@@ -78,8 +79,8 @@ class Strike(Harmful):
     def worth(self, use: Use, subjects: Subjects) -> float:
         total = 0.0
         for target in subjects:
-            chance, points = self.estimate(use, target)
-            total += points + (chance and chance * worth(use, self.hit, [target]))
+            odds = self.estimate(use, target)
+            total += odds.worth + (odds.chance and odds.chance * worth(use, self.hit, [target]))
         return total
 
 

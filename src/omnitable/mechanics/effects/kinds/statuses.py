@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from omnitable.engine.combat.durations import as_given
@@ -38,13 +39,13 @@ class Afflict(OnEach):
         status = play.fight.scene.statuses[self.status]
         effect = as_given(play.fight, who, status, by=use.source)
         if self.amount:
-            effect = effect._replace(amount=self.amount)
+            effect = replace(effect, amount=self.amount)
         if self.rounds is not None:
             keeper = who if self.until == "its-turn-ends" else use.user
             edge: Literal["start", "end"] = "start" if self.until == "your-turn-starts" else "end"
-            effect = effect._replace(until=Until(keeper.id, edge, self.rounds))
+            effect = replace(effect, until=Until(keeper.id, edge, self.rounds))
         if self.ends:
-            effect = effect._replace(ending=Ending(self.ends, use.difficulty(self.ends).total))
+            effect = replace(effect, ending=Ending(self.ends, use.difficulty(self.ends).total))
         use.game.afflict(play, use, who, status, effect)
 
     def hurts(self, statuses: Mapping[str, Status], on_user: bool) -> bool:

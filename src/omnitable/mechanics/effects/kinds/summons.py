@@ -1,11 +1,11 @@
 """A creature that a power brings into the fight, such as a drone or a turret."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import Annotated, Any
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from omnitable.engine.combat.arrivals import admit, recruit

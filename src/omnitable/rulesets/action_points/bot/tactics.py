@@ -1,8 +1,9 @@
 """How a bot spends its AP."""
 
 from collections.abc import Iterator
-from operator import itemgetter
-from typing import NamedTuple
+from operator import attrgetter, itemgetter
+
+from msgspec import Struct
 
 from omnitable.dice.odds import mean
 from omnitable.engine.commands.command import Command
@@ -43,7 +44,7 @@ _EACH_COVER = 2  # how much harder a level of it makes a target
 _LANDS = 0.55  # the share of attacks that hit
 
 
-class Shot(NamedTuple):
+class Shot(Struct, frozen=True):
     worth: float  # for each AP
     target: Creature
     strike: Strike
@@ -171,7 +172,7 @@ def _best_shot(fight: Fight, me: Creature, gun: Weapon, seen: list[Creature]) ->
 
 def _fire(fight: Fight, me: Creature, gun: Weapon, best: Shot) -> Iterator[Command]:
     """Two guns, or volleys from one, after an aim if that pays for itself."""
-    values, (_, target, strike, _) = me.values, best
+    values, target, strike = me.values, best.target, best.strike
     if both := two_guns(fight, me, gun, target, strike):
         yield both
     if aim := aiming(me, gun, target, strike, values["ap"])[1]:
@@ -214,7 +215,9 @@ def _powers(fight: Fight, me: Creature, seen: list[Creature], rate: float) -> It
     for power in ready:
         ap = max(power.cost, 1)
         if power.form.has(Smoke):
-            found = max(_smoke_screens(fight, me, power, seen), key=itemgetter(0), default=None)
+            found = max(
+                _smoke_screens(fight, me, power, seen), key=attrgetter("worth"), default=None
+            )
         else:
             found = best_use(fight, me, power, duels, rate * ap)
         if found and found.worth / ap > rate:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb
 from omnitable.engine.errors import Refused
@@ -49,7 +51,7 @@ def blind(
         return
     line = line_between(fight, me, target, stated)
     if not line.effect:  # what the shot has pierced hides nobody from it
-        line = line._replace(cover=on_map(fight)[path[-2]].cover if path[1:] else 0)
+        line = replace(line, cover=on_map(fight)[path[-2]].cover if path[1:] else 0)
     strike = shot(
         fight, me, gun, target, line.cover, ONE_HAND if one_handed else None, blindly=True
     )

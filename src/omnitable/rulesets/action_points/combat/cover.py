@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from omnitable.engine.map.space import squares_of
 from omnitable.grid import Board, Line, Square, Tile
 from omnitable.grid.tiles import SHELTER
@@ -32,4 +34,4 @@ def in_smoke(fight: Fight, target: Creature | Square) -> bool:
 def through_smoke(fight: Fight, line: Line, target: Creature | Square) -> Line:
     """The map lets a neighbour be seen in smoke, and this game does not."""
     unseen = line.sight and line.distance == 1 and in_smoke(fight, target)
-    return line._replace(sight=False) if unseen else line
+    return replace(line, sight=False) if unseen else line

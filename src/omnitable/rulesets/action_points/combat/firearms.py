@@ -2,7 +2,8 @@
 
 from functools import partial
 from itertools import count
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb
@@ -67,7 +68,7 @@ def shot(
     return strike.by(fight, me, False, ("aimed",) if aim else ())
 
 
-class Volley(NamedTuple):
+class Volley(Struct, frozen=True):
     gun: Weapon
     target: Creature
     strike: Strike
@@ -83,7 +84,7 @@ def let_fly(play: Play, me: Creature, *volleys: Volley) -> None:
         return conscious(target) if target.id in were_up else "dead" not in target.effects
 
     def fire_one(volley: Volley, accuracy: Sum | None = None) -> None:
-        _, target, strike, _ = volley
+        target, strike = volley.target, volley.strike
         if standing(target):
             next(fired)
             if strike.land(play, me, target, accuracy or strike.roll(play, me)):

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.dice import Dice
 from omnitable.dice.odds import chance_of, mean
@@ -35,7 +37,7 @@ def _chance_of_beating(defence: int) -> float:
     return (chance_of(D20, defence) + chance_of(D20, defence + 1)) / 2
 
 
-class Strike(NamedTuple):
+class Strike(Struct, frozen=True):
     """A shot, a blow or a power, worked out as far as it can be without dice."""
 
     means: str
@@ -56,7 +58,7 @@ class Strike(NamedTuple):
             return self
         to_hit, to_damage = bonuses(fight, me, "attack", tags), bonuses(fight, me, "damage", tags)
         accuracy, added = [*self.accuracy, *to_hit], [*self.bonuses, *to_damage]
-        return self._replace(accuracy=accuracy, bonuses=added, tags=tags)
+        return replace(self, accuracy=accuracy, bonuses=added, tags=tags)
 
     def needs(self) -> int:
         """The natural roll that grazes."""

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from omnitable.dice.odds import chance_of
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.commands.verbs import Cost
@@ -65,7 +67,7 @@ class Powers(PowerRules[Power, Use]):
         """Nobody needs to peek to help a friend."""
         require_other(use.fight, use.user, ally)
         line = line_between(use.fight, use.user, ally, use.stated, usual=1)
-        self.require_clear(use.fight, use.user, ally, line._replace(behind=0), longest)
+        self.require_clear(use.fight, use.user, ally, replace(line, behind=0), longest)
         return line
 
     def is_so(self, fight: Fight, who: Creature, word: str) -> bool:
@@ -83,7 +85,8 @@ class Powers(PowerRules[Power, Use]):
         self, play: Play, use: Use, who: Creature, parts: Sequence[Part], pierces: bool
     ) -> int:
         cause, by = use.cause, use.credit
-        return sum(health.suffer(play, who, cause, *part, by, pierces).points for part in parts)
+        harms = (health.suffer(play, who, cause, p.amount, p.type, by, pierces) for p in parts)
+        return sum(harm.points for harm in harms)
 
     def heal(self, play: Play, use: Use, who: Creature, amount: Sum, bar: str) -> None:
         if who.values[bar] < who.maxima[bar]:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from omnitable.dice import parse
@@ -41,7 +42,7 @@ class _Aimed(rolls.OneByOne):
         strike, guards = self.at(use, target), _guards(use, target)
         done = strike.land(play, use.origin, target, strike.roll(play, use.origin))
         if done and not guards:
-            taken = sum(before - after for bar, before, after in done.changes if bar == "vitals")
+            taken = sum(each.before - each.after for each in done.changes if each.bar == "vitals")
             self.follow_up(play, use, [target], taken)
         elif done and (self.hit or self.drain):
             text = "{power} has no further effect through {who}’s {guards}."
@@ -88,14 +89,15 @@ class Shoot(_Aimed, kinds.Shoot):
         line = firearms.line_of_fire(fight, me, gun, target, use.stated, usual)
         hands.require_rounds(me, gun, 1)
         if self.range:
-            require_within(fight, me, target.name, line._replace(effect=True), self.range)
+            require_within(fight, me, target.name, replace(line, effect=True), self.range)
         return line
 
     def at(self, use: Use, target: Creature) -> Strike:
         gun = hands.in_hand(use.origin)
         strike = firearms.shot(use.fight, use.origin, gun, target, use.line_to(target).cover)
         damage = self.instead or gun.damage
-        return strike._replace(
+        return replace(
+            strike,
             means=use.means.name,
             damage=parse(f"{damage}+{self.extra}") if self.extra else damage,
             versus=self.multipliers(EVEN if self.instead else gun.versus),

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from omnitable.dice.odds import chance_of
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.described import UNSTATED
@@ -45,7 +47,7 @@ def with_called_shot(
         return plan
     hit = strike.worth(fight, target)
     plain = hit * chance_of(odds.dice, needs)
-    gains = {"head": chance * strike._replace(head=True).worth(fight, target) - plain}
+    gains = {"head": chance * replace(strike, head=True).worth(fight, target) - plain}
     can_aim = aimed or (shots > 1 and not surprised and "quick-draw" not in me.effects)
     survives = soak(fight, target, damage)[0].total < target.values["hp"]
     if can_aim and survives and (limb := _limb(target, line.distance)):

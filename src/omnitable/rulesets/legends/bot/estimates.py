@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.dice import Dice
 from omnitable.dice.odds import chance_of, mean
@@ -41,7 +43,7 @@ _LEAST_HEALING = 5  # hit points, for which it spends an action
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
 
 
-class Candidate(NamedTuple):
+class Candidate(Struct, frozen=True):
     command: Command
     gain: float  # if it works, in points of damage
     trial: Trial | None = None
@@ -49,11 +51,11 @@ class Candidate(NamedTuple):
 
     def worth(self, shift: int = 0) -> float:
         """With `shift` more on its roll."""
-        _, gain, trial, _ = self
+        gain, trial = self.gain, self.trial
         return gain * chance_of(trial.dice, trial.needs - shift) if trial else gain
 
 
-class Odds(NamedTuple):
+class Odds(Struct, frozen=True):
     points: float  # of a hit
     dice: Dice
     needs: int  # were nothing hindering it
@@ -99,8 +101,8 @@ def odds_with(
     if line.distance > weapon.reach:
         return None
     strike = strike_at(fight, me, target, weapon, line, aimed or hands.aiming_at(me, target.id))
-    dice, needs = strike.trial()
-    return Odds(strike.points(fight, target), dice, needs + hindrance(fight, me))
+    trial = strike.trial()
+    return Odds(strike.points(fight, target), trial.dice, trial.needs + hindrance(fight, me))
 
 
 _odds_once_aimed = partial(odds_with, aimed=True)
@@ -181,12 +183,13 @@ def _recharges(power: Power) -> bool:
 
 def _weighed(fight: Fight, me: Creature, guess: Guess) -> Candidate:
     """Its first roll is taken back out of its worth, to be tried with more actions declared."""
-    gain, target, used = guess
+    gain, target, used = guess.worth, guess.aim, guess.use
     command = do(me, use, power=used.means, target=target)
     if isinstance(used, AimedUse) and used.trial and (chance := used.trial.chance()):
-        dice, needs = used.trial
         hindered = 0 if used.user is me else hindrance(fight, me)
-        return Candidate(command, gain / chance, Trial(dice, needs - hindered))
+        return Candidate(
+            command, gain / chance, Trial(used.trial.dice, used.trial.needs - hindered)
+        )
     return Candidate(command, gain)
 
 
@@ -203,11 +206,11 @@ def _second_wind(
         return
     used = powers_of(fight).use_of(fight, me, power)
     itself = _weighed(fight, me, Guess(worth(used, power.steps, [me]), None, used))
-    if cooling and itself._replace(gain=1).worth() >= LONG_SHOT:
+    if cooling and replace(itself, gain=1).worth() >= LONG_SHOT:
         plain = most_of(*attacks(fight, me, hands.in_hand(me), duels))
         rested = (_uses(fight, me, each.with_no_cooldown, seen, duels) for each in cooling)
         added = sum([max(0, most_of(each) - plain) for each in rested]) / 2
-        itself = itself._replace(gain=itself.gain + added)
+        itself = replace(itself, gain=itself.gain + added)
     if itself.gain > 0:
         yield itself
 
@@ -227,6 +230,6 @@ def best_of(choices: Choices, shift: int) -> tuple[float, Candidate]:
 
 def _lining_up(me: Creature, shot: Candidate, plain_gain: float) -> float:
     """Next round, a shot with no penalty takes the place of aiming and firing once or twice."""
-    fresh, plain = -penalty_for(me.maxima["actions"]), shot._replace(gain=plain_gain)
+    fresh, plain = -penalty_for(me.maxima["actions"]), replace(shot, gain=plain_gain)
     usual = max([n * plain.worth(fresh + penalty_for(n + 1)) for n in (1, 2)])
     return shot.worth(fresh) - usual

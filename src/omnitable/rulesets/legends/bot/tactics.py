@@ -4,7 +4,9 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, repeat
 from operator import itemgetter
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.space import line_between, steps_between
@@ -35,7 +37,7 @@ _DUCK = 2  # metres, which leaves enough to lean out again
 _WORTH = itemgetter(0)
 
 
-class Turn(NamedTuple):
+class Turn(Struct, frozen=True):
     worth: float
     declared: int
     commands: Sequence[Command]  # in the order that they are played
@@ -114,7 +116,7 @@ def _best_turn(fight: Fight, me: Creature, seen: list[Creature]) -> Turn:
         worth = turn.worth + (_fill(me, attacks, once, 0).worth if readying else turn.worth)
         if readying:  # with nothing to do, a working gun is still better than none
             worth += not armed
-            turn = turn._replace(commands=[readying])
+            turn = replace(turn, commands=[readying])
         if worth > most:
             best, most = turn, worth
     shift = penalty_for(best.declared) - penalty_for(me.maxima["actions"])

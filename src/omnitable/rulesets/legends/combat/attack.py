@@ -1,5 +1,7 @@
 """Attacking a creature, and aiming at one."""
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
@@ -37,7 +39,7 @@ def strike_at(
     if part is None:
         return strike
     remark = f"{strike.remark} {part} shot".lstrip()
-    return strike._replace(head=part == "head", remark=remark)
+    return replace(strike, head=part == "head", remark=remark)
 
 
 @attack_verb

@@ -1,5 +1,7 @@
 """Cover: from the map, as stated with an attack, or as a creature has taken it."""
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.targets import require_other
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import Described, recalled
@@ -26,9 +28,9 @@ def cover_modifier(level: int) -> list[Modifier]:
 
 def less_cover(damage: Sum, level: int) -> Sum:
     """Of a blast."""
-    shelter = [term._replace(amount=-term.amount) for term in cover_modifier(level)]
+    shelter = [replace(term, amount=-term.amount) for term in cover_modifier(level)]
     total = damage.total + sum(term.amount for term in shelter)
-    return damage._replace(total=total, terms=[*damage.terms, *shelter])
+    return replace(damage, total=total, terms=[*damage.terms, *shelter])
 
 
 def cover_taken(creature: Creature) -> str | None:

@@ -1,5 +1,7 @@
 """The weapon in hand: aiming it, swapping it, dropping it and reloading it."""
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import steps_to
@@ -40,12 +42,12 @@ def troubles(me: Creature) -> list[str]:
 
 
 def cause_trouble(play: Play, me: Creature, status: str, effect: Effect) -> None:
-    until, ending = effect.until, effect.ending and effect.ending._replace(status=status)
+    until, ending = effect.until, effect.ending and replace(effect.ending, status=status)
     if status == "disarmed":
         disarm(play, me, ending)
         for weapon in me.sheet.weapons if until else ():
             if lying := dropped(me, weapon):
-                me.effects[f"{weapon.id}.dropped"] = lying._replace(until=until)
+                me.effects[f"{weapon.id}.dropped"] = replace(lying, until=until)
     elif in_hand(me).is_gun:
         me.effects[f"{me.holding}.{status}"] = Effect(until, ending=ending)
 

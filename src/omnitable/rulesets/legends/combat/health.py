@@ -137,7 +137,7 @@ def harm(
 
 
 def wounded_by(done: Harm) -> bool:
-    return any(bar == "hp" and after < before for bar, before, after in done.changes)
+    return any(each.bar == "hp" and each.after < each.before for each in done.changes)
 
 
 def suffer(

@@ -1,6 +1,8 @@
 """Moving, taking cover, getting up, and doors."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
+
+from msgspec import Struct
 
 from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import FREE, Cost, Doing, Plan, move_verb, special_verb, verb
@@ -20,7 +22,7 @@ INTO_COVER = 5  # metres, with no map
 Share = Literal["quarter", "half", "three-quarters", "full"]
 
 
-class Stride(NamedTuple):
+class Stride(Struct, frozen=True):
     """In metres. House: half of a move is free, and going further is an action."""
 
     whole: int

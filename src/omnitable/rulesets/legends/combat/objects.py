@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described, forget_cover, recalled
@@ -170,7 +172,7 @@ def damage_cover(play: Play, holder: Creature, points: int) -> None:
         forget_cover(play.fight, holder)
         play.note("{who}’s cover is destroyed.", "status", who=holder)
     else:
-        holder.effects[status] = shelter._replace(amount=shelter.amount - points)
+        holder.effects[status] = replace(shelter, amount=shelter.amount - points)
         play.note(
             "{who}’s cover can take {left} more.",
             who=holder,

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import Annotated
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.dice import Dice, DieCode
 from omnitable.dice.odds import chance_of
@@ -29,7 +32,7 @@ _NAMED = {
 }
 
 
-class Trial(NamedTuple):
+class Trial(Struct, frozen=True):
     """All that a roll's chance depends on."""
 
     dice: Dice
@@ -39,7 +42,7 @@ class Trial(NamedTuple):
         return chance_of(self.dice, self.needs - bonus)
 
 
-class SkillRoll(NamedTuple):
+class SkillRoll(Struct, frozen=True):
     """A roll that has not yet been made."""
 
     label: str
@@ -75,7 +78,7 @@ def check_roll(fight: Fight, me: Creature, which: str | Skill, action: bool = Tr
 def save_roll(fight: Fight, me: Creature, id: str) -> SkillRoll:
     """The book has no saves. One is a roll of any skill or attribute, and is no action."""
     roll = skill_roll(me, id, action=False).plus(*bonuses(fight, me, "save"))
-    return roll._replace(label=f"{roll.label} save")
+    return replace(roll, label=f"{roll.label} save")
 
 
 def roll_save(play: Play, who: Creature, name: str, difficulty: Sum) -> bool:

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable import dice
 from omnitable.dice import Dice, DiceError, DieCode
@@ -41,7 +44,7 @@ def _trouble(check: Sum) -> Literal["overheats", "full", "wide"]:
     return "overheats" if check.total <= 2 else "full" if check.total <= 5 else "wide"
 
 
-class Outcome(NamedTuple):
+class Outcome(Struct, frozen=True):
     """A roll to hit, and the second roll of its Wild Die if that fell on 1."""
 
     total: Sum
@@ -53,7 +56,7 @@ class Outcome(NamedTuple):
         return self.mishap is not None and _trouble(self.mishap) == "wide"
 
 
-class Strike(NamedTuple):
+class Strike(Struct, frozen=True):
     """A shot, a blow or a talent, worked out as far as it can be without dice."""
 
     means: str
@@ -80,15 +83,15 @@ class Strike(NamedTuple):
         to_hit, more = bonuses(fight, me, "attack"), bonuses(fight, me, "damage")
         if not (to_hit or more):
             return self
-        return self._replace(to_hit=self.to_hit.plus(*to_hit), bonuses=[*self.bonuses, *more])
+        return replace(self, to_hit=self.to_hit.plus(*to_hit), bonuses=[*self.bonuses, *more])
 
     def adding(self, more: Dice | None) -> "Strike":
         """Die codes merge, so that there is still one Wild Die."""
         if more is None:
             return self
         if code := as_code(more):
-            return self._replace(damage=plus(self.damage, code) if self.damage else code)
-        return self._replace(plain=more)
+            return replace(self, damage=plus(self.damage, code) if self.damage else code)
+        return replace(self, plain=more)
 
     def dice(self) -> Dice | None:
         if self.too_far or self.damage is None:
@@ -240,7 +243,7 @@ def afflict(play: Play, target: Creature, status: Status, effect: Effect) -> Non
             play.note("{who}’s {gun} overheats.", "status", who=target, gun=gun)
         return
     if status.id in get_args(Ailment) and not effect.amount:
-        effect = effect._replace(amount=AILMENT_LOSS)
+        effect = replace(effect, amount=AILMENT_LOSS)
     if "cover" in status.forbids:
         leave_cover(target)
     play.note("{who} is {status}.", "status", who=target, status=status.name.lower())

@@ -105,7 +105,7 @@ class Powers(PowerRules[Power, Use]):
     def damage(
         self, play: Play, use: Use, who: Creature, parts: Sequence[Part], pierces: bool
     ) -> int:
-        [(amount, _)] = parts  # there are no types of damage
+        [amount] = [part.amount for part in parts]  # there are no types of damage
         if ONGOING in use.tags and not (amount.total and who.values["hp"]):
             return 0
         cause = "poison" if use.cause == "poisoned" else use.cause

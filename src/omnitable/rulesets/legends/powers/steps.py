@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
 from pydantic import Field
 
 from omnitable.dice.odds import mean
@@ -53,7 +53,6 @@ def patience(fight: Fight) -> float:
     return max(0, 1 - fight.round / (2 * PATIENCE))
 
 
-@dataclass(slots=True)
 class AimedUse(Use):
     acted: bool = True  # before this, in its user's turn
     aim: Creature | Square | None = None
@@ -168,7 +167,8 @@ class Shoot(_ToHit, kinds.Shoot):
         me, own, line = use.origin, _own(use), _line(use, target)
         weapon, aimed = hands.in_hand(me), self._aimed(use, target)
         strike = strike_at(use.fight, me, target, weapon, line, aimed, own.part, own.acted)
-        return strike.adding(self.extra)._replace(
+        return replace(
+            strike.adding(self.extra),
             means=use.means.name,
             to_hit=strike.to_hit.plus(Modifier(use.means.name, self.accuracy)),
             ignores_armor=self.ignores_armor,
@@ -242,7 +242,7 @@ class Spot(_ToHit):
     def _shelter(self, use: Use, who: Creature) -> int:
         """With no map, cover that is stated is that of the one who is aimed at."""
         line, aimed_at = use.line_to(who), who is _own(use).aim
-        line = line._replace(cover=line.cover if use.centre else 0, sight=True)
+        line = replace(line, cover=line.cover if use.centre else 0, sight=True)
         stated = recalled(use.fight, use.origin, who, use.stated) if aimed_at else UNSTATED
         return cover.with_cover(use.fight, who, line, stated).cover
 

@@ -71,8 +71,10 @@ class PolyhedronBot(Bot[Sheet, Options]):
         duels = open_duels(fight, me, seen) if can_attack or again else {}
         if can_attack:
             yield from _attacks(fight, me, _weapons(fight, me, duels), duels)
-        for worth, shot, _ in _attacks(fight, me, [held], duels) if again else ():
-            yield Option(worth / 2, do(me, attacks.attack, **shot.arguments, bonus=True))
+        for shot in _attacks(fight, me, [held], duels) if again else ():
+            yield Option(
+                shot.worth / 2, do(me, attacks.attack, **shot.command.arguments, bonus=True)
+            )
         yield from follow_ups(fight, me, seen)
         if values["action"]:
             if seen and me.sheet.powers:
@@ -174,8 +176,8 @@ def _uses(
 ) -> Iterator[Option]:
     for power in powers:
         if power.form.target != "ally":
-            for gain, aim, _ in guessed(fight, me, power, duels, to_beat):
-                yield Option(gain, do(me, use, power=power, target=aim))
+            for guess in guessed(fight, me, power, duels, to_beat):
+                yield Option(guess.worth, do(me, use, power=power, target=guess.aim))
         elif any(map(_is_hurt, fight.team(me.team))):
             for gain, cast in weighed(fight, me, power, ()):
                 if gain > to_beat and any(map(_is_hurt, cast.subjects)):

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import cast
 
+from msgspec.structs import replace
+
 from omnitable.engine.content.active_packs import active_catalogue, active_skills
 from omnitable.engine.content.forms import Figure, Section, Throw
 from omnitable.engine.content.options import rulings_section
@@ -118,7 +120,7 @@ def _skills(numbers: Numbers) -> Iterator[Figure]:
         homebrew = active_skills(GAME).get(id)
         yield _skill(
             id,
-            total._replace(terms=tuple(total.terms)),
+            replace(total, terms=tuple(total.terms)),
             edges(build.held, cast(Selector, homebrew.ability if homebrew else id)),
             tuple(build.talents),
             trained=id in build.trained,

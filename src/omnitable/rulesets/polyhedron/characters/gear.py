@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from omnitable.engine.combat.arrivals import unused
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
 from omnitable.engine.text.names import listed
@@ -62,7 +64,7 @@ def load(build: Build, weapons: Sequence[Weapon]) -> Load:
     items = {build.armor.name: build.held.adjusted("armor-load", build.armor.load)}
     items |= {weapon.name: weapon.load for weapon in weapons}
     strength = ability(build.scores, "str")
-    terms = [Modifier("Base", 1), strength._replace(amount=max(-1, strength.amount))]
+    terms = [Modifier("Base", 1), replace(strength, amount=max(-1, strength.amount))]
     return Load(items, build.total("capacity", "Capacity", terms + build.held.terms("capacity")))
 
 

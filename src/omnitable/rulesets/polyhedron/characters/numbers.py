@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, cast
 
+from msgspec import structs
+
 from omnitable.engine.state.modifiers import Modifier, Sum
 from omnitable.rulesets.polyhedron.book.loading import NO_ARMOR, book
 from omnitable.rulesets.polyhedron.book.words import SOURCES, Selector
@@ -39,7 +41,7 @@ class Numbers:
     @cached_property
     def defences(self) -> dict[str, Sum]:
         armor, base = self.build.armor, Modifier("Base", 10)
-        strength = self._ability("str")._replace(stack="ability")
+        strength = structs.replace(self._ability("str"), stack="ability")
         shields = [] if armor is NO_ARMOR else [Modifier(armor.name, armor.shields)]
         return {
             "ac": self._figure("ac", "AC", [Modifier(armor.name, armor.ac), *self._armor_dex()]),

@@ -1,5 +1,7 @@
 """Giving statuses and marks, and ending them."""
 
+from msgspec.structs import replace
+
 from omnitable.engine.combat.durations import as_given
 from omnitable.engine.state.events import Figure
 from omnitable.engine.state.fight import Effect, Until
@@ -31,7 +33,7 @@ def give(play: Play, target: Creature, status: Status, effect: Effect) -> None:
 def afflict(play: Play, target: Creature, name: str, source: Creature, until: Until | None) -> None:
     status = play.fight.scene.statuses[name]
     give(
-        play, target, status, as_given(play.fight, target, status, by=source)._replace(until=until)
+        play, target, status, replace(as_given(play.fight, target, status, by=source), until=until)
     )
 
 

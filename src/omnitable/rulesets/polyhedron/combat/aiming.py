@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from omnitable.dice import Dice
 from omnitable.engine.content.models import Item
 from omnitable.engine.errors import Refused
@@ -100,7 +102,7 @@ def pointed(
     """What statuses do to any attack. Cover adds only to AC."""
     me = roll.who
     if line.cover and (against != "AC" or forbidding(fight, target, "cover")):
-        line = line._replace(cover=0)
+        line = replace(line, cover=0)
     if "marked" in me.effects and ignores_mark(me, everyone):
         roll.modifiers.append(MARKED)
     return aim(fight, roll, target, means, line, damage, melee=melee, against=against, tags=tags)

@@ -19,8 +19,8 @@ def soak(fight: Fight, target: Creature, hit: Hit) -> Soaked:
     if dealer and (changes := factors(fight, dealer, "damage-dealt")):
         parts = scaled(parts, changes)
     by_type: dict[str, int] = {}
-    for amount, type in parts:
-        by_type[type] = by_type.get(type, 0) + amount.total
+    for part in parts:
+        by_type[part.type] = by_type.get(part.type, 0) + part.amount.total
 
     through, working = 0, [part.amount for part in parts]
     for type, total in by_type.items():
@@ -54,9 +54,9 @@ def dropped(harm: Harm) -> bool:
 
 
 def _fell_to(harm: Harm, points: int) -> bool:
-    for bar, before, after in harm.changes:
-        if bar == "hp":
-            return before > points >= after
+    for change in harm.changes:
+        if change.bar == "hp":
+            return change.before > points >= change.after
     return False
 
 

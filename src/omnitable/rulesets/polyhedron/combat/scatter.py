@@ -1,5 +1,7 @@
 """Landing a grenade on its square, and where it goes on a miss."""
 
+from msgspec.structs import replace
+
 from omnitable import dice
 from omnitable.engine.state.events import Checked
 from omnitable.engine.state.modifiers import Sum, add_up
@@ -18,7 +20,7 @@ def lands(play: Play, throw: D20, dc: Sum) -> bool:
         return natural(result) == 20 or (natural(result) != 1 and result.total >= dc.total)
 
     result = throw.roll(play, on_target)
-    play.emit(Checked(throw.who, result._replace(label="the throw"), dc, on_target(result)))
+    play.emit(Checked(throw.who, replace(result, label="the throw"), dc, on_target(result)))
     return on_target(result)
 
 

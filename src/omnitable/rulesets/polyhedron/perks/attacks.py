@@ -1,7 +1,8 @@
 """The attacks that perks add, or put in the place of a plain one."""
 
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec.structs import replace
 
 from omnitable.engine.commands.verbs import Doing, Plan, go_ahead, then
 from omnitable.engine.errors import Refused
@@ -53,7 +54,6 @@ def headshot(call: Call) -> Doing:
     return then(doing, partial(extra.announce, call.me)) if extra else doing
 
 
-@dataclass(slots=True)
 class _NoRoll(D20):
     """It comes to its modifiers alone."""
 
@@ -62,7 +62,7 @@ class _NoRoll(D20):
 
     def forecast(self) -> Sum:
         total = add_up(self.label, self.modifiers)
-        return total._replace(terms=[*total.terms, Reason("No roll", "a sure hit", True)])
+        return replace(total, terms=[*total.terms, Reason("No roll", "a sure hit", True)])
 
 
 def sure_hit(call: Call) -> Doing:

@@ -103,5 +103,5 @@ def steadied(fight: Fight, attack: Attack, damage: Damage, rolled: Sum) -> Sum:
     for perk, change in held_for(fight, attack).dice("damage"):
         if change.change == "steady":
             terms = [*rolled.terms, Modifier(perk.name, gain)]
-            return rolled._replace(total=rolled.total + gain, terms=terms)
+            return Sum(rolled.label, rolled.total + gain, terms, rolled.roll)
     return rolled

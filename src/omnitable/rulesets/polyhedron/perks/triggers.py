@@ -148,7 +148,11 @@ def start_turn(play: Play, me: Creature) -> None:
     for perk, trigger in me.sheet.held.triggers("turn-start"):
         for status in _to_shake_off(play.fight, me):
             ending = status in me.effects and me.effects[status].ending
-            kind, dc = ending[:2] if ending else (trigger.save or "biotic", _USUAL_DC)
+            kind, dc = (
+                (ending.save, ending.difficulty)
+                if ending
+                else (trigger.save or "biotic", _USUAL_DC)
+            )
             roll = checks.save_roll(play.fight, me, kind)
             roll.label += f" ({perk.name})"
             with checks.saving(play, [roll], checks.difficulty(dc)) as (save,):

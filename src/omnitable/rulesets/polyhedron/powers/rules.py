@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from msgspec.structs import replace
+
 from omnitable.dice import Dice
 from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.content.models import Item
@@ -104,9 +106,10 @@ class Powers(FifthPowers[Power, Use]):
     def afflict(self, play: Play, use: Use, who: Creature, status: Status, effect: Effect) -> None:
         if longer := use.held.total("power-duration") * status.harmful:
             until, ending = effect.until, effect.ending
-            effect = effect._replace(
-                until=until and until._replace(turns=until.turns + longer),
-                ending=ending and ending._replace(delayed=True),
+            effect = replace(
+                effect,
+                until=until and replace(until, turns=until.turns + longer),
+                ending=ending and replace(ending, delayed=True),
             )
         afflictions.give(play, who, status, effect)
 

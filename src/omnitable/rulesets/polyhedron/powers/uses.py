@@ -1,7 +1,7 @@
 """One use of a power, or of a special weapon: who is behind it, and with what numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from omnitable.engine.content.models import Item
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
@@ -20,7 +20,6 @@ _NO_ABILITY = Modifier("Ability", 0)
 _SKILLS = {"biotic": ("biotics",), "tech": ("electronics", "decryption"), "combat": ()}
 
 
-@dataclass(slots=True)
 class Use(use.Use):
     modifier: Modifier = _NO_ABILITY  # of the ability behind it
     edges: Edges = EVEN

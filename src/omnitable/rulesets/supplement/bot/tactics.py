@@ -155,8 +155,9 @@ def _with_power(fight: Fight, me: Creature, power: Power, duels: Duels) -> Itera
     if power.only_restores:
         yield from _restoring(fight, me, power)
         return
-    for worth, aim, _ in guessed(fight, me, power, duels):
-        yield Option(worth * (_SCARCE if power.uses else 1), do(me, use, power=power, target=aim))
+    for guess in guessed(fight, me, power, duels):
+        worth = guess.worth * (_SCARCE if power.uses else 1)
+        yield Option(worth, do(me, use, power=power, target=guess.aim))
 
 
 def _restoring(fight: Fight, me: Creature, power: Power) -> Iterator[Option]:

@@ -1,7 +1,9 @@
 """Weapon attacks, and the properties that change them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.engine.commands.verbs import Cost, Doing, Plan, attack_verb
 from omnitable.engine.errors import Refused
@@ -24,7 +26,7 @@ from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
 from omnitable.rulesets.supplement.weapons import FEET, Weapon
 
 
-class Shot(NamedTuple):
+class Shot(Struct, frozen=True):
     """One attack with a weapon, worked out as far as it can be without dice."""
 
     weapon: Weapon
@@ -149,7 +151,7 @@ def _explode(play: Play, me: Creature, shot: Shot, area: areas.Area) -> None:
         facts = {"who": me, "weapon": weapon, "square": area.centre}
         landing = Landing(weapon, None, area.squares, area.centre, weapon.explosive // FEET)
         play.emit(Note("{who} fires {weapon} at {square}.", facts, landing=landing))
-    in_the_open = area.line._replace(cover=0)
+    in_the_open = replace(area.line, cover=0)
     things = [
         _at(fight, shot.roll, each, weapon, in_the_open)
         for each in scenery.objects_in(fight, area.squares)

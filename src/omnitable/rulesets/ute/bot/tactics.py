@@ -1,8 +1,9 @@
 """How a bot spends its turn: get in range, hit what the damage suits, then take cover."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.engine.commands.command import Command
 from omnitable.engine.map.described import UNSTATED, recalled
@@ -52,7 +53,7 @@ _WORTH_A_USE = 1.5  # talents run out, so one must beat the weapon by this much
 Lines = dict[Creature, Line]
 
 
-class Idea(NamedTuple):
+class Idea(Struct, frozen=True):
     worth: float
     command: Command
 
@@ -103,8 +104,8 @@ def _main_action(fight: Fight, me: Creature) -> Iterator[Command]:
         for each in me.sheet.powers if choices and "adrenaline" not in me.effects else ():
             if _is_a_rush(each) and me.values["bonus"] and me.values[each.uses_left]:
                 yield and_then(me, use, power=each)
-    for _, command in reversed(choices):
-        yield command
+    for idea in reversed(choices):
+        yield idea.command
     if weapon.heat and me.values[weapon.heat_left] * 2 < weapon.heat:
         yield and_then(me, vent)
     if not budget.held_by(fight, me) and fight.board:
@@ -128,8 +129,8 @@ def _bonus_action(fight: Fight, me: Creature) -> Iterator[Command]:
     if talents := [each for each in _ready(me, "bonus") if not _is_a_rush(each)]:
         hostile = any(takes_enemy(fight, each.form) for each in talents)
         duels = _duels(fight, me, _clear_lines(fight, me, foes(fight, me))) if hostile else {}
-        for _, command in _talents(fight, me, talents, duels)[-1:]:
-            yield replace(command, leads_on=False)
+        for idea in _talents(fight, me, talents, duels)[-1:]:
+            yield replace(idea.command, leads_on=False)
     for device in devices_of(fight, me) if me.sheet.powers else ():
         near = device.sheet.speed + in_hand(device).reach
         for target in sorted(foes(fight, me), key=lambda each: points_left(fight, each)):

@@ -1,5 +1,7 @@
 """Shove, Take Cover, Use Object and Speak."""
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.doors import swinging
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_verb, verb
 from omnitable.engine.errors import Refused
@@ -28,7 +30,7 @@ def shove(fight: Fight, me: Creature, target: Creature, *, stated: Described = U
         raise Refused(f"{target.name} is not an opponent.")
     require_creature(target)
     require_present(target)
-    line = require_reach(fight, me, target, stated)._replace(cover=0)
+    line = replace(require_reach(fight, me, target, stated), cover=0)
     mine = attribute_check(fight, me, "body", "Shove")
     theirs = attribute_check(fight, target, "body", "Opposing Body")
     play = yield Plan(BONUS, target, line, forecast=lambda: [mine.forecast(), theirs.forecast()])

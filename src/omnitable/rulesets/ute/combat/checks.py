@@ -2,6 +2,8 @@
 
 from typing import Annotated, cast, get_args
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.arguments import Named
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb
 from omnitable.engine.errors import Refused
@@ -38,7 +40,8 @@ def check(
         roll = saving_throw(fight, me, attribute, tags)
     else:
         roll = attribute_check(fight, me, cast(Attribute, attribute), tags=tags)
-    roll = roll._replace(
+    roll = replace(
+        roll,
         modifiers=[*roll.modifiers, *[Modifier("Bonus", bonus)] * bool(bonus)],
         helped_by=[*roll.helped_by, *["Circumstances"] * advantage],
         hindered_by=[*roll.hindered_by, *["Circumstances"] * disadvantage],

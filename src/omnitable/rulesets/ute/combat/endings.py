@@ -1,5 +1,7 @@
 """Who is still in the fight, and fleeing from it."""
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import room_near
@@ -61,7 +63,7 @@ def regroup(play: Play) -> None:
         if (fled := me.effects.get("fled")) and me.team == play.fight.scene.party:
             come_back(play, me)
         elif fled:
-            me.effects["fled"] = fled._replace(amount=fled.amount + 1)
+            me.effects["fled"] = replace(fled, amount=fled.amount + 1)
 
 
 def _leave(play: Play, runners: list[Creature]) -> None:

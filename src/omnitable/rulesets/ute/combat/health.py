@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import ceil
 
+from msgspec.structs import replace
+
 from omnitable.dice import Dice
 from omnitable.engine.combat.arrivals import dismiss
 from omnitable.engine.content.display import Bar
@@ -37,8 +39,9 @@ def conscious(creature: Creature) -> bool:
 def harm(options: Options, target: Creature, parts: Sequence[Part], pierces: bool = False) -> Harm:
     """Take damage off the bars, outermost first. Call `settle` once it has been reported."""
     working, changes = list[Sum](), list[Change]()
-    for damage, type in parts:
-        working.append(_as_received(target, damage, type))
+    for part in parts:
+        type = part.type
+        working.append(_as_received(target, part.amount, type))
         amount = working[-1].total
         for bar, left, factor, lost in _through(options, target, amount, type, pierces):
             if factor > 1:
@@ -86,7 +89,7 @@ def roll_damage(
 
 def _as_received(target: Creature, damage: Sum, type: str) -> Sum:
     if not type:
-        return damage._replace(total=max(damage.total, 0))
+        return replace(damage, total=max(damage.total, 0))
     factors = _factors(target, type)
     total = _received(max(damage.total, 0), factors)
     return Sum(f"{type.title()} damage", total, [*damage.terms, *factors], damage.roll)

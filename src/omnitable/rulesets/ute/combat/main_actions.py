@@ -1,5 +1,7 @@
 """Attack, Vent, Equip and Block/Dodge, and using a talent."""
 
+from msgspec.structs import replace
+
 from omnitable.engine.commands.verbs import Doing, Plan, attack_verb, special_verb, verb
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.described import UNSTATED, Described
@@ -40,7 +42,7 @@ def attack(
 
     def sighted() -> Line:
         line = weapon_line(fight, me, target, stated)
-        return line._replace(cover=0) if flanking else line
+        return replace(line, cover=0) if flanking else line
 
     line = sighted()
     strike = Strike.by_weapon(fight, me, target, line.cover > 0)

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Container, Hashable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable import dice
 from omnitable.dice.odds import chance_of
@@ -19,7 +21,7 @@ _BASE = Modifier("Base", 10)
 _BETTER_OF_TWO, _WORSE_OF_TWO = dice.parse("d20 adv"), dice.parse("d20 dis")
 
 
-class D20Roll(NamedTuple):
+class D20Roll(Struct, frozen=True):
     """A roll yet to be made, with the reasons for any advantage and disadvantage."""
 
     purpose: str
@@ -37,8 +39,8 @@ class D20Roll(NamedTuple):
         if not found:
             return self
         up, down = [*self.helped_by], [*self.hindered_by]
-        for status, lean in found:
-            (up if lean == ADVANTAGE else down).append(whose + status.name)
+        for edge in found:
+            (up if edge.lean == ADVANTAGE else down).append(whose + edge.status.name)
         return D20Roll(self.purpose, self.modifiers, up, down)
 
     def forecast(self) -> Sum:
@@ -55,7 +57,7 @@ class D20Roll(NamedTuple):
             return total
         reasons = [Reason(source, "advantage") for source in self.helped_by]
         reasons += [Reason(source, "disadvantage") for source in self.hindered_by]
-        return total._replace(terms=[*total.terms, *reasons])
+        return replace(total, terms=[*total.terms, *reasons])
 
 
 def d20_roll(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from omnitable.dice import Dice
 from omnitable.dice.odds import mean
@@ -28,7 +29,7 @@ COVERS = ("Obstacle",) * 3  # the book knows no sizes
 _COVER = Modifier("Cover", -2)
 
 
-class Strike(NamedTuple):
+class Strike(Struct, frozen=True):
     """An attack by weapon or talent. Only a talent has an attribute."""
 
     fight: Fight

@@ -1,5 +1,7 @@
 """Teams take turns. Within one, allies act in any order, and may come back for more."""
 
+from msgspec.structs import replace
+
 from omnitable.engine.combat.durations import end_spent, pass_edge, pass_round_aside
 from omnitable.engine.combat.waves import bring_due
 from omnitable.engine.commands.command import require_turn
@@ -134,7 +136,7 @@ def _put_off(fight: Fight) -> None:
     for holder in fight.creatures.values():
         for name, effect in holder.effects.items():
             if (until := effect.until) and until.who in members:
-                holder.effects[name] = effect._replace(until=until._replace(turns=until.turns + 1))
+                holder.effects[name] = replace(effect, until=replace(until, turns=until.turns + 1))
 
 
 def _finish(play: Play, me: Creature, turret_target: Creature | None) -> None:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal
 
+from msgspec.structs import replace
+
 from omnitable.dice import parse
 from omnitable.engine.commands.verbs import Plan
 from omnitable.engine.errors import Refused
@@ -66,7 +68,8 @@ class Shoot(_Aimed, kinds.Shoot):
 
     def at(self, use: Use, target: Creature) -> Strike:
         weapon = in_hand(use.origin)
-        return Strike.by_weapon(use.fight, use.origin, target, _covered(use, target))._replace(
+        return replace(
+            Strike.by_weapon(use.fight, use.origin, target, _covered(use, target)),
             means=use.means.name,
             damage=parse(f"{weapon.damage}+{self.extra}") if self.extra else weapon.damage,
             type=self.type or weapon.type,

@@ -1,6 +1,5 @@
 """What a talent draws on: its uses in each rest, the emergency use, and a weapon's heat."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from omnitable.engine.state.fight import Effect
@@ -15,7 +14,6 @@ from omnitable.rulesets.ute.statuses import STRAINS
 Obstacle = Creature | Literal["wall"]
 
 
-@dataclass(slots=True)
 class TalentUse(Use):
     into: Obstacle | None = None  # with no map, what a push ends against
     spot: Square | None = None  # where a device is wanted
