@@ -6,6 +6,7 @@ Sheets, maps and scenes seldom change, so each is a part that is kept once, unde
 import json
 from collections.abc import Callable, Iterable
 from hashlib import sha256
+from sys import intern
 from threading import Lock
 from typing import Any
 
@@ -102,7 +103,7 @@ class Snapshots:
             self._fetch(data["scene"], self._load_scene),
             self._rules.options_model.model_validate(data["options"]),
             self._fetch_board(data["board"]),
-            {each["id"]: self.load_creature(each) for each in data["creatures"]},
+            {each.id: each for each in map(self.load_creature, data["creatures"])},
             tuple(data["order"]),
             data["turn"],
             data["round"],
@@ -202,9 +203,13 @@ class Snapshots:
             "sheet": self._fetch_sheet(data["sheet"]),
             "at": data["at"] and Square(*data["at"]),
             "aside": _load_aside(data["aside"]) if "aside" in data else None,
-            "effects": {name: load_effect(each) for name, each in data["effects"].items()},
+            "effects": {intern(key): load_effect(each) for key, each in data["effects"].items()},
         }
-        return Creature(**(data | loaded)).copy()
+        # A name is found soonest if it is the very one that a rule holds.
+        loaded |= {key: data[key] and intern(data[key]) for key in ("id", "team", "holding")}
+        for key in ("values", "maxima"):
+            loaded[key] = {intern(name): number for name, number in data[key].items()}
+        return Creature(**(data | loaded))
 
     def _dump_scene(self, scene: Scene[Any]) -> Json:
         weapons = [each.model_dump(mode="json") for each in scene.weapons.values()]

@@ -158,9 +158,18 @@ def patch_between(ground: Ground, shooter: Body, target: Body) -> Patch | None:
             return None
     if (right - left) * (bottom - top) > _LARGEST:
         return None
-    signs = "".join([row[left:right] for row in ground.rows[top:bottom]])
-    rays = _rays(geometry, right - left, x - left, y - top, size, to_x - left, to_y - top, its)
-    return Patch(signs.encode()[::-1], rays)
+    rows, width = [row[left:right] for row in ground.rows[top:bottom]], right - left
+    x, y, to_x, to_y = x - left, y - top, to_x - left, to_y - top
+    # With the shooter always at the top left, a quarter as many rays serve.
+    across, down = geometry.mirrors and x > to_x, geometry.mirrors and y > to_y
+    if across:
+        x, to_x = width - x - size, width - to_x - its
+    if down:
+        y, to_y = len(rows) - y - size, len(rows) - to_y - its
+    signs = "".join(rows if across == down else rows[::-1]).encode()
+    return Patch(
+        signs if across else signs[::-1], _rays(geometry, width, x, y, size, to_x, to_y, its)
+    )
 
 
 @lru_cache(maxsize=4096)

@@ -20,8 +20,6 @@ from time import monotonic
 from traceback import format_exc
 from typing import Any, NamedTuple
 
-import psutil
-
 from omnitable.analysis.garbage_collector import seldom_collected
 from omnitable.engine.errors import Unusable
 
@@ -161,6 +159,8 @@ def cluster_workers(scheduler: str) -> Iterator[Workers]:
 def _serve(pipe: Connection, polite: bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on
     if polite:
+        import psutil  # only here, since it is slow to load
+
         with suppress(psutil.Error):
             psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
     gc.freeze()  # a fork would copy each of its parent's pages that a collection touched

@@ -43,24 +43,25 @@ def lingering(fight: AnyFight, creature: AnyCreature) -> list[str]:
 def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
     """A creature's turn starts or ends: count it off, and end what was waiting for that."""
     fight = play.fight
-    id, timed = creature.id, []
+    id, starts, timed = creature.id, edge == "start", []
     for holder in fight.creatures.values():
-        for name, effect in holder.effects.items():
+        for name, effect in holder.effects.items() if holder.effects else ():
             if (until := effect.until) is None or not (holder is creature or until.who == id):
                 continue
             # Only a start counts a turn off.
-            due = edge == "start" or (until.edge == "end" and until.turns <= 0)
-            if due and _timekeeper(fight, holder, until) is creature:
-                timed.append((holder, name, effect, until))
+            if starts or (until.turns <= 0 and until.edge == "end"):
+                its_own = holder is creature and until.who == id
+                if its_own or _timekeeper(fight, holder, until) is creature:
+                    timed.append((holder, name, effect, until))
     for holder, name, effect, until in timed:
         if holder.effects.get(name) is not effect:
             continue  # it has gone with one that ended before it
-        turns = until.turns - (edge == "start")
-        yet_to_act = edge == "start" and holder is creature and _acts(fight, name)
-        if turns <= 0 and until.edge == edge and not yet_to_act:
+        turns = until.turns - starts
+        due = turns <= 0 and until.edge == edge
+        if due and not (starts and holder is creature and _acts(fight, name)):
             expire(play, holder, name)
-        elif turns != until.turns:
-            holder.effects[name] = replace(effect, until=replace(until, turns=turns))
+        elif starts:
+            holder.effects[name] = replace(effect, until=Until(until.who, until.edge, turns))
 
 
 def pass_round_aside(play: AnyPlay) -> None:
@@ -74,12 +75,10 @@ def pass_round_aside(play: AnyPlay) -> None:
 
 def end_spent(play: AnyPlay, creature: AnyCreature) -> None:
     """A status that acts as a turn starts, and ends there too, goes once it has acted."""
-    for name, effect in list(creature.effects.items()):
-        spent = effect.until and effect.until.turns <= 0
-        if spent and name in creature.effects and _acts(play.fight, name):
-            until = creature.effects[name].until
-            if until and until.edge == "start" and until.turns <= 0:
-                expire(play, creature, name)
+    for name in [*creature.effects]:
+        until = effect.until if (effect := creature.effects.get(name)) else None
+        if until and until.turns <= 0 and until.edge == "start" and _acts(play.fight, name):
+            expire(play, creature, name)
 
 
 def _acts(fight: AnyFight, name: str) -> bool:

@@ -12,7 +12,7 @@ from omnitable.files.documents import Document, at_place, parse_document
 from omnitable.files.encounters.large_files import read_encounter
 from omnitable.files.encounters.missions import is_mission, set_up
 from omnitable.files.encounters.setup import Setup
-from omnitable.files.maps.uvtt import with_map_file
+from omnitable.files.maps.named_file import with_map_file
 from omnitable.rulesets import GAMES, content_of, game_ids, ruleset
 
 

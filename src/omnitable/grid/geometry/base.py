@@ -53,6 +53,7 @@ class Geometry(ABC):
     sides: tuple[Direction, ...]  # to each that shares an edge, in reading order
     cover: tuple[int, ...]  # for each number of a target's corners that walls hide
     period: Period
+    mirrors = False  # whether any block of squares is the same upside down, and back to front
     overhang: int  # how many squares a square's outline may reach past its own row or column
 
     def __init__(self) -> None:

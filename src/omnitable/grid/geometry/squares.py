@@ -44,6 +44,7 @@ class Squares(Geometry):
     cover = (0, 1, 2, 3, 3)
     period = Period(1, 1, UNIT, UNIT)
     overhang = 0
+    mirrors = True
     _outline = ((-_HALF, -_HALF), (_HALF, -_HALF), (_HALF, _HALF), (-_HALF, _HALF))
 
     def on_axes(self, square: Square) -> Direction:

@@ -69,14 +69,18 @@ def better_square(
     elif preferences.step:
         gain /= 2  # it will move anyway, and closing in would spend the points for its shot
 
-    # The same choices recur, and far more often if friends count only when they are in the way.
-    closed, taken = within(barred(fight, me), start, reach + position.size), _NOBODY
+    # The same choices recur, and far more often if others count only when they are in the way.
+    closed = taken = _NOBODY
     while True:
         best = _with_a_shot(position, here + gain, reach, closed, taken)
         if not best and here <= _CONTENT:
             ways, goals = ways_of(fight, me.team), _heading(fight, me)
             best = _nearer(ways, start, position.size, goals, reach, closed, taken)
-        if taken or not (best and in_the_way(fight, me, best)):
+        if taken or not best:
+            return best
+        closed = within(barred(fight, me), start, reach + position.size)
+        cut_off = closed and best not in board.reach(start, position.size, closed, reach).cost
+        if not (cut_off or in_the_way(fight, me, best)):
             return best
         taken = frozenset(_taken(fight, me))
 

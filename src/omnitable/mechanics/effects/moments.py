@@ -50,10 +50,10 @@ def end_turn(play: AnyPlay, me: AnyCreature) -> None:
 
 def roll_to_end(play: AnyPlay, me: AnyCreature) -> None:
     """One save for each status that a save ends."""
-    fight, game = play.fight, powers_of(play.fight)
-    for id in [id for id, effect in me.effects.items() if effect.ending]:
+    for id in [*me.effects]:
         if not ((effect := me.effects.get(id)) and (ending := effect.ending)):
             continue
+        fight, game = play.fight, powers_of(play.fight)
         if ending.delayed:
             me.effects[id] = replace(effect, ending=replace(ending, delayed=False))
             continue
@@ -144,9 +144,10 @@ def _waiting(
     """A step whose owner has left the fight, or lost the power, waits for nothing."""
     found = []
     for holder in holders:
-        for key, effect in holder.effects.items():
-            if not ((lasting := effect.lasting) and (owner := fight.creatures.get(lasting.owner))):
+        for key, effect in holder.effects.items() if holder.effects else ():
+            if (lasting := effect.lasting) is None or lasting.owner not in fight.creatures:
                 continue
+            owner = fight.creatures[lasting.owner]
             means = owner.sheet.carried_by_id.get(lasting.means)
             if isinstance(step := _step_of(means, lasting.place), kind):
                 use = powers_of(fight).use_of(fight, owner, means)
