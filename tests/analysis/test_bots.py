@@ -50,8 +50,8 @@ def test_a_team_shares_its_sight_and_remembers_where_it_lost_it():
     assert sees(stage.fight, "mercs", stage.fight.creatures["a"])
     stage.play("gm: move b C2", "gm: move a G2", "gm: move a L1")
     assert sees(stage.fight, "squad", stage.fight.creatures["c"])
-    at, now = stage.fight.sightings["squad"]["b"]
-    assert (str(at), now) == ("C2", False)
+    last = stage.fight.sightings["squad"]["b"]
+    assert (str(last.at), last.now) == ("C2", False)
 
 
 def test_what_a_bot_cannot_see_does_not_change_its_mind():

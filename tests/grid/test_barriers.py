@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 from grid.maps import at, draw, names, places, random_board, random_creatures, with_random_barriers
+from msgspec.structs import astuple
 from shapely import LineString, box
 
 from omnitable.grid import Barriers, Board, MapError, Square
@@ -169,7 +170,7 @@ def test_lines_and_walks_are_the_same_both_ways_and_on_a_turned_map():
         for (a, size), (b, b_size) in random_creatures(rng, board, 6):
             a2, b2 = (Square(board.height - n - y, x) for (x, y), n in ((a, size), (b, b_size)))
             line, line2 = board.line(a, b, size, b_size), other.line(a2, b2, size, b_size)
-            assert line[:3] == board.line(b, a, b_size, size)[:3]
+            assert astuple(line)[:3] == astuple(board.line(b, a, b_size, size))[:3]
             assert (line[:3], line.cover) == (line2[:3], line2.cover)
             if size == b_size:
                 there = board.route(a, b, size)

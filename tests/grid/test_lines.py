@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 from grid.maps import at, draw, mirrored, names, random_board, random_creatures, turned
+from msgspec.structs import astuple
 
 from omnitable.grid import Board, Line, Square, Tile
 
@@ -165,7 +166,8 @@ def duels(seed):
 @pytest.mark.parametrize("seed", range(10))
 def test_sight_and_effect_are_the_same_both_ways(seed):
     for board, a, b, a_size, b_size in duels(seed):
-        assert board.line(a, b, a_size, b_size)[:4] == board.line(b, a, b_size, a_size)[:4]
+        there, back = board.line(a, b, a_size, b_size), board.line(b, a, b_size, a_size)
+        assert astuple(there)[:4] == astuple(back)[:4]
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -1,6 +1,7 @@
 """A bot plays the first of its game's ideas that the rules accept."""
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from random import Random
 from typing import Any
 
@@ -17,23 +18,23 @@ Player = Callable[[AnyFight, AnyCreature, Random], Iterable[Command]]
 
 
 def bot(fight: AnyFight, me: AnyCreature, rng: Random | None = None) -> Iterator[Command]:
+    return chain(_ideas(fight, me), [ending_turn(fight, me)])
+
+
+def _ideas(fight: AnyFight, me: AnyCreature) -> Iterable[Command]:
+    goal = fight.scene.goal
     if me.id in fight.fleeing:
-        yield from fleeing(fight, me)
-    elif fight.scene.goal.evac and is_time_to_leave(fight, me):
-        yield from leaving(fight, me, _fighting)
-    elif fight.objects or fight.scene.goal.has_objectives:
-        yield from with_goal(fight, me, _fighting)
-    elif fight.stated:
-        yield from _fighting(fight, me)
-    else:
-        yield from fight.rules.ideas(fight, me)
-    yield ending_turn(fight, me)
+        return fleeing(fight, me)
+    if goal.evac and is_time_to_leave(fight, me):
+        return leaving(fight, me, _fighting)
+    if fight.objects or goal.has_objectives:
+        return with_goal(fight, me, _fighting)
+    return _fighting(fight, me)
 
 
-def _fighting(fight: AnyFight, me: AnyCreature) -> Iterator[Command]:
-    if fight.stated:
-        yield from closing_in(fight, me)
-    yield from fight.rules.ideas(fight, me)
+def _fighting(fight: AnyFight, me: AnyCreature) -> Iterable[Command]:
+    ideas = fight.rules.ideas(fight, me)
+    return chain(closing_in(fight, me), ideas) if fight.stated else ideas
 
 
 def suggestion(fight: AnyFight, me: AnyCreature, but: Container[str] = ()) -> Command | None:

@@ -64,6 +64,16 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
             holder.effects[name] = replace(effect, until=Until(until.who, until.edge, turns))
 
 
+def keeping_time(fight: AnyFight) -> set[str]:
+    """The ids of all whose turns may count for some effect. The others have no edge to pass."""
+    ids = set()
+    for holder in fight.creatures.values():
+        for effect in holder.effects.values():
+            if effect.until is not None:
+                ids |= {holder.id, effect.until.who}
+    return ids
+
+
 def pass_round_aside(play: AnyPlay) -> None:
     """A round ends. For those who stand aside, that counts as a turn in which nothing happens."""
     for each in play.fight.creatures.values():

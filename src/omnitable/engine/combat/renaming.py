@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
+from msgspec import structs
+
 from omnitable.engine.state.fight import AnyFight
 from omnitable.engine.state.morale import following
 from omnitable.engine.state.triggers import Trigger
@@ -36,7 +38,7 @@ def follow_id(fight: AnyFight, old: str, new: str) -> None:
         return trigger._replace(about=about, lines=tuple(map(in_line, trigger.lines)))
 
     goal, notes = fight.scene.goal, fight.notes.creatures
-    goal = goal._replace(defeat=renamed(goal.defeat), protect=renamed(goal.protect))
+    goal = structs.replace(goal, defeat=renamed(goal.defeat), protect=renamed(goal.protect))
     fight.scene = replace(fight.scene, goal=goal)
     fight.notes = fight.notes._replace(
         creatures=dict(zip(renamed(notes), notes.values(), strict=True))

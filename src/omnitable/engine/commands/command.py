@@ -51,10 +51,10 @@ class Command(Struct):
 
     def follow_through(self, play: AnyPlay, plan: Plan, doing: Doing) -> None:
         fight, me, verb = play.fight, self.me, self.verb
-        if me and verb.described and fight.board is None:
+        if fight.board is None and me and verb.described:
             remember(fight, me, self.arguments, plan)
         if me is None or fight.rules.pay(play, me, verb, plan):
-            moves = verb.destination and fight.board is None
+            moves = fight.board is None and verb.destination
             passed = go_by_description(fight, me, verb, self.arguments) if me and moves else ()
             try:  # noqa: SIM105 (`suppress` is ten times slower, and this is every command)
                 doing.send(play)

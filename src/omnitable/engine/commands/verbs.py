@@ -203,7 +203,7 @@ class Verb:
             arguments = dict(arguments)
             stated = Described(arguments.pop("range", None), arguments.pop("cover", None))
             arguments[self.described] = stated
-        if self.destination and not fight.board:
+        if fight.board is None and self.destination:
             arguments = {name: each for name, each in arguments.items() if name not in DIRECTIONS}
         return self.rule(fight, me, **arguments) if me else self.rule(fight, **arguments)
 

@@ -145,9 +145,14 @@ def in_straight_lines(fight: AnyFight, me: AnyCreature, limit: int) -> list[Squa
 
 @lru_cache(maxsize=1024)
 def _straight_from(board: Board, at: Square, size: int, longest: int) -> list[Square]:
-    step, ways = board.geometry.step, board.geometry.directions
-    squares = (step(at, way, n) for n in range(1, longest + 1) for way in ways)
-    return [square for square in squares if board.fits(square, size)]
+    """Nearest first, and as far as the map allows."""
+    step, found = board.geometry.step, list[Square]()
+    ends = dict.fromkeys(board.geometry.directions, at)
+    for _ in range(longest):
+        onward = ((way, here, step(here, way)) for way, here in ends.items())
+        ends = {way: to for way, here, to in onward if board.can_step(here, to, size)}
+        found += ends.values()
+    return found
 
 
 def walk(fight: AnyFight, me: AnyCreature, to: Destination, limit: int) -> Route:

@@ -95,7 +95,7 @@ class Stated(NamedTuple):
     cover: int | None
 
 
-class Goal(NamedTuple):
+class Goal(Struct, frozen=True):
     """How the party can win without being the last side standing, and how else it can lose."""
 
     evac: frozenset[Square] = frozenset()

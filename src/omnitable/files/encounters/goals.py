@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from omnitable.engine.errors import Unusable
 from omnitable.engine.state.aside import people
 from omnitable.engine.state.fight import AnyFight, Goal
@@ -14,7 +16,8 @@ def with_ids(fight: AnyFight, goal: Goal, visitors: Mapping[str, str]) -> Goal:
     objects = {id: each.name for id, each in fight.objects.items()}
     mortal = {each.id: each.name for each in everyone} | objects
     either = "combatant or object"
-    goal = goal._replace(
+    goal = replace(
+        goal,
         use=tuple(ids_meant("goal.use", goal.use, objects, "object")),
         defeat=tuple(ids_meant("goal.defeat", goal.defeat, mortal, either)),
         protect=tuple(ids_meant("goal.protect", goal.protect, {**visitors, **mortal}, either)),

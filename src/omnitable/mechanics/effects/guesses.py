@@ -67,6 +67,8 @@ def guessed(
         usual = None if duel.me is me else duel.answer(_remembered, power)
         if usual is None or (usual.unless and not usual.unless.isdisjoint(target.effects)):
             found += _worked_out(fight, me, power, [target], to_beat)
+            if usual is None and duel.me is not me:
+                break  # it can never be remembered, so only the easiest target is worth the work
         elif guess := _recalled(fight, me, form, target, usual):
             if guess.worth > to_beat:
                 found.append(guess)

@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import Generic
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from omnitable.dice.odds import chance_of, mean
 from omnitable.engine.commands.command import Command
@@ -161,13 +162,15 @@ class Bot(ABC, Generic[S, Opt]):
         free = values["action"] and _unmoved(fight, me) and not has_foe_beside(fight, me)
         if free and (preferences := self.preferences(fight, me)):
             yield from self._manoeuvre(fight, me, preferences)
-        seen = foes(fight, me)
-        if seen and values["bonus"] and me.sheet.powers:
-            yield from _best_first(self.openers(fight, me, seen))
+        if values["action"] and values["bonus"] and me.sheet.powers and (seen := foes(fight, me)):
+            for opener in _best_first(self.openers(fight, me, seen)):
+                yield replace(opener, leads_on=True)
+                if not values["bonus"]:
+                    break
         if values["action"] or values["attacks_left"] or self.may_go_on(me):
-            yield from _best_first(self.options(fight, me, seen))
+            yield from _best_first(self.options(fight, me, foes(fight, me)))
         if values["action"] or values["dashes"]:
-            yield from self._close_in(fight, me, bool(seen))
+            yield from self._close_in(fight, me, bool(foes(fight, me)))
         yield from self.last(fight, me)
 
     def rescue(self, fight: Fight[S, Opt], me: Creature[S]) -> Iterator[Command]:

@@ -135,13 +135,13 @@ def _blows(me: Creature, in_hand: Weapon, foes: Targets) -> Iterator[Offer]:
 
 def for_travel(fight: Fight, me: Creature) -> Iterator[Offer]:
     """A roll is too dear a way of getting anywhere."""
-    if movement.metres_for(fight, me, me.values["ap"], movement.DASH_AP):
-        yield from _gaits(fight, me)
+    yield from _gaits(fight, me, least=1)
     if "prone" in me.effects:
         yield _STAND
 
 
-def _gaits(fight: Fight, me: Creature) -> Iterator[Offer]:
+def _gaits(fight: Fight, me: Creature, least: int = 0) -> Iterator[Offer]:
+    """Those that would take it at least so many metres."""
     ap, lying = me.values["ap"], "prone" in me.effects
     gaits = [
         (movement.move, "Hustle", "move", movement.HUSTLE_AP),
@@ -149,10 +149,9 @@ def _gaits(fight: Fight, me: Creature) -> Iterator[Offer]:
         *([(movement.crawl, "Crawl", "crawl", movement.CRAWL_AP)] if lying else []),
     ]
     for verb, label, icon, rate in gaits:
-        where = destinations(
-            fight, me, movement.metres_for(fight, me, ap, rate), straight=verb is movement.dash
-        )
-        yield Offer(verb, label, f"{rate} AP a metre", "move", icon, **where)
+        if (metres := movement.metres_for(fight, me, ap, rate)) >= least:
+            where = destinations(fight, me, metres, straight=verb is movement.dash)
+            yield Offer(verb, label, f"{rate} AP a metre", "move", icon, **where)
 
 
 def _moves(fight: Fight, me: Creature) -> Iterator[Offer]:

@@ -70,6 +70,15 @@ class Weapon(models.Weapon):
         return self.kind in _USUAL_RANGES
 
     @cached_property
+    def overheated(self) -> str:
+        """The key of a mark on its holder, as is `sink_full`."""
+        return f"{self.id}.overheated"
+
+    @cached_property
+    def sink_full(self) -> str:
+        return f"{self.id}.heat-sink-full"
+
+    @cached_property
     def reach(self) -> int:
         return self.range or _USUAL_RANGES.get(self.kind, 1)
 

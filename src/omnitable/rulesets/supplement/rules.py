@@ -117,9 +117,9 @@ class Supplement(Fifth[Sheet, Options]):
         creature.values |= {"clips": sheet.clips, "inspiration": sheet.inspiration}
         for weapon in sheet.weapons:
             if weapon.heat:
-                creature.fill(hands.heat(weapon), Pool(0, weapon.heat))
+                creature.fill(weapon.heat_now, Pool(0, weapon.heat))
             if weapon.magazine:
-                creature.fill(hands.ammo(weapon), weapon.magazine)
+                creature.fill(weapon.ammo_left, weapon.magazine)
         for power in sheet.powers:
             if power.uses:
                 creature.fill(power.uses_left, power.uses)
@@ -140,7 +140,7 @@ class Supplement(Fifth[Sheet, Options]):
 
     def end_combat(self, play: Play) -> None:
         for each in play.fight.creatures.values():
-            each.values |= {hands.heat(w): 0 for w in each.sheet.weapons if w.heat}
+            each.values |= {w.heat_now: 0 for w in each.sheet.weapons if w.heat}
         super().end_combat(play)
 
     def idle_turn(self, play: Play, me: Creature) -> None:
@@ -151,10 +151,10 @@ class Supplement(Fifth[Sheet, Options]):
         """Any rest restores defense points and ammunition. Only a long one finds fresh clips."""
         sheet, values = who.sheet, who.values
         keys = [pool.key for pool in defenses.POOLS]
-        keys += [hands.ammo(each) for each in sheet.weapons if each.magazine]
+        keys += [each.ammo_left for each in sheet.weapons if each.magazine]
         keys += [p.uses_left for p in sheet.powers if p.uses and (long or p.rest == "short")]
         values |= {key: who.maxima[key] for key in keys}
-        values |= {hands.heat(each): 0 for each in sheet.weapons if each.heat}
+        values |= {each.heat_now: 0 for each in sheet.weapons if each.heat}
         if long:
             values["clips"] = max(values["clips"], sheet.clips)
         self.settle(play, who)

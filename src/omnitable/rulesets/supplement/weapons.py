@@ -85,6 +85,23 @@ class Weapon(models.Weapon):
         return self
 
     @cached_property
+    def heat_now(self) -> str:
+        """The key of its holder's value. So is `ammo_left`, and `locked` and `fired` are marks."""
+        return f"{self.id}.heat"
+
+    @cached_property
+    def ammo_left(self) -> str:
+        return f"{self.id}.ammo"
+
+    @cached_property
+    def locked(self) -> str:
+        return f"{self.id}.locked"
+
+    @cached_property
+    def fired(self) -> str:
+        return f"{self.id}.fired"
+
+    @cached_property
     def melee(self) -> bool:
         return self.range[0] == self.range[1] <= LONGEST_REACH
 

@@ -251,7 +251,7 @@ class Ute(WithEffects[Sheet, Options]):
     def expire(self, play: Play, holder: Creature, name: str, effect: Effect) -> None:
         if name == "dying":
             health.stop_dying(holder)
-        if holder in turns.active(play.fight):  # an ally's `end` has freed it
+        if turns.is_active(play.fight, holder):  # an ally's `end` has freed it
             budget.count_movement(play.fight, holder)
 
     def owner(self, creature: Creature) -> str:

@@ -7,6 +7,8 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import TypeVar
 
+from msgspec import structs
+
 from omnitable.engine.combat.waves import with_everyone
 from omnitable.engine.content.active_packs import active_catalogue, using_packs
 from omnitable.engine.content.models import Item, Name
@@ -33,7 +35,10 @@ class Measured(Difficulty):
 def fingerprint(setup: Setup) -> str:
     """It changes with anything that is played: a sheet, a weapon, a square, a ruling."""
     fight, used = setup.fight.copy(), _statuses_used(setup)
-    goal, templates = fight.scene.goal._replace(text=""), _in_triggers(fight, fight.scene.templates)
+    goal, templates = (
+        structs.replace(fight.scene.goal, text=""),
+        _in_triggers(fight, fight.scene.templates),
+    )
     skills = _in_checks(fight, fight.scene.skills)
     fight.scene = replace(fight.scene, name="", briefing="", backdrop="", goal=goal, skills=skills)
     fight.scene = replace(fight.scene, templates=templates, statuses=used, weapons={})

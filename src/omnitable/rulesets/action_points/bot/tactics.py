@@ -240,7 +240,7 @@ def _ready(me: Creature) -> list[Power]:
 def _smoke_screens(
     fight: Fight, me: Creature, power: Power, seen: list[Creature]
 ) -> Iterator[Guess]:
-    for gain, cast in weighed(fight, me, power, seen):
+    for gain, cast in weighed(fight, me, power, seen[:2]):
         if not gain and cast.plan.area:
             gain = _smoked_out(fight, me, power, standing_on(fight, cast.plan.area), seen)
         yield Guess(gain, cast.aim, cast.use)

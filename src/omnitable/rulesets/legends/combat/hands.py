@@ -154,5 +154,5 @@ def reload(fight: Fight, me: Creature) -> Doing:
     if ACTED in me.effects:
         raise Refused("Reloading takes the first two actions of a turn.")
     play = yield Plan(RELOAD)
-    me.effects.pop(f"{gun.id}.heat-sink-full", None)
+    me.effects.pop(gun.sink_full, None)
     play.note("{who} reloads {gun}.", who=me, gun=gun)

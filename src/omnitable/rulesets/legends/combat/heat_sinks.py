@@ -10,11 +10,11 @@ COOLING_ROUNDS = 2
 
 
 def cooling(me: Creature, gun: Weapon) -> Effect | None:
-    return me.effects.get(f"{gun.id}.overheated")
+    return me.effects.get(gun.overheated)
 
 
 def sink_full(me: Creature, gun: Weapon) -> bool:
-    return f"{gun.id}.heat-sink-full" in me.effects
+    return gun.sink_full in me.effects
 
 
 def rounds_left(wait: Effect) -> int:
@@ -32,11 +32,11 @@ def ready_again(wait: Effect) -> str:
 def overheat(me: Creature, gun: Weapon, rounds: int = COOLING_ROUNDS) -> None:
     already = cooling(me, gun)
     rounds = max(rounds, rounds_left(already) if already else 0)
-    me.effects[f"{gun.id}.overheated"] = Effect(Until(me.id, "end", rounds))
+    me.effects[gun.overheated] = Effect(Until(me.id, "end", rounds))
 
 
 def fill_sink(me: Creature, gun: Weapon) -> None:
-    me.effects[f"{gun.id}.heat-sink-full"] = Effect()
+    me.effects[gun.sink_full] = Effect()
 
 
 def require_usable(me: Creature, gun: Weapon) -> None:

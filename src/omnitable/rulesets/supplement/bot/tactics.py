@@ -54,7 +54,7 @@ class Bot(bot.Bot[Sheet, Options]):
         return super().aid(fight, me, friend)
 
     def openers(self, fight: Fight, me: Creature, seen: Sequence[Creature]) -> Iterator[Option]:
-        for power in me.sheet.powers if me.values["action"] else ():
+        for power in me.sheet.powers:
             if _is_an_opener(power) and _can_use(me, power):
                 duels = _duels(fight, me, seen) if takes_enemy(fight, power.form) else {}
                 uses = _with_power(fight, me, power, duels)
@@ -75,7 +75,7 @@ class Bot(bot.Bot[Sheet, Options]):
         gun = hands.in_hand(me)
         if not (me.values["bonus"] and hands.needs_loading(me, gun)):
             return
-        hot = _quick_clip(me, gun) and me.values[hands.heat(gun)] + me.sheet.attacks > gun.heat
+        hot = _quick_clip(me, gun) and me.values[gun.heat_now] + me.sheet.attacks > gun.heat
         if hot or gun.magazine:
             yield do(me, hands.reload, weapon=gun, bonus=True)
 
@@ -96,7 +96,7 @@ def _has_a_shot(fight: Fight, me: Creature) -> bool:
 
 
 def _spent(me: Creature, weapon: Weapon) -> bool:
-    empty = weapon.magazine and not me.values[hands.ammo(weapon)]
+    empty = weapon.magazine and not me.values[weapon.ammo_left]
     return bool(empty) or hands.overheated(me, weapon)
 
 
@@ -130,7 +130,7 @@ def _with_weapon(fight: Fight, me: Creature, weapon: Weapon, duels: Duels) -> It
         best *= caught
     attacks = values["attacks_left"] or me.sheet.attacks
     if weapon.magazine:
-        attacks = max(1, min(attacks, values[hands.ammo(weapon)]))
+        attacks = max(1, min(attacks, values[weapon.ammo_left]))
     if spent:
         yield Option(best / 2, do(me, hands.reload, weapon=weapon, bonus=False))
     elif needs_setting_up(me, weapon):

@@ -11,23 +11,6 @@ from omnitable.rulesets.supplement.combat.set_ups import is_set_up, set_up_cost,
 from omnitable.rulesets.supplement.sheets import Creature, Fight, Play
 from omnitable.rulesets.supplement.weapons import UNARMED, Weapon
 
-
-def heat(weapon: Weapon) -> str:
-    return f"{weapon.id}.heat"
-
-
-def ammo(weapon: Weapon) -> str:
-    return f"{weapon.id}.ammo"
-
-
-def _lock(weapon: Weapon) -> str:
-    return f"{weapon.id}.locked"
-
-
-def _fired(weapon: Weapon) -> str:
-    return f"{weapon.id}.fired"
-
-
 in_hand = held_or(lambda me: UNARMED)
 
 
@@ -58,7 +41,7 @@ def take_up(play: Play, me: Creature, weapon: Weapon) -> None:
 def why_not_ready(fight: Fight, me: Creature, weapon: Weapon) -> str | None:
     if overheated(me, weapon):
         return f"{weapon.name} has overheated, and is locked until it has no heat."
-    if weapon.magazine and not me.values[ammo(weapon)]:
+    if weapon.magazine and not me.values[weapon.ammo_left]:
         return f"{weapon.name} is empty."
     if stabilizing(me, weapon):
         if weapon.melee and not speed(fight, me):
@@ -69,39 +52,39 @@ def why_not_ready(fight: Fight, me: Creature, weapon: Weapon) -> str | None:
 
 
 def overheated(me: Creature, weapon: Weapon) -> bool:
-    return bool(weapon.heat) and _lock(weapon) in me.effects
+    return bool(weapon.heat) and weapon.locked in me.effects
 
 
 def about_to_unlock(me: Creature, weapon: Weapon) -> bool:
     """Whether the end of this turn takes an overheated weapon's last point of heat."""
-    idle = overheated(me, weapon) and _fired(weapon) not in me.effects
-    return idle and me.values[heat(weapon)] == 1
+    idle = overheated(me, weapon) and weapon.fired not in me.effects
+    return idle and me.values[weapon.heat_now] == 1
 
 
 def discharge(fight: Fight, me: Creature, weapon: Weapon) -> None:
     if weapon.magazine:
-        me.values[ammo(weapon)] -= 1
+        me.values[weapon.ammo_left] -= 1
     if weapon.heat:
-        me.values[heat(weapon)] += 2 if weapon.slow_to_load else 1
+        me.values[weapon.heat_now] += 2 if weapon.slow_to_load else 1
         if fight.turn == me.id:
-            me.effects[_fired(weapon)] = Effect()
+            me.effects[weapon.fired] = Effect()
 
 
 def cool(play: Play, me: Creature) -> None:
     """As its turn ends, for each weapon that it has not attacked with in that turn."""
     for weapon in me.sheet.weapons:
-        if weapon.heat and not me.effects.pop(_fired(weapon), None) and me.values[heat(weapon)]:
-            me.values[heat(weapon)] -= 1
+        if weapon.heat and not me.effects.pop(weapon.fired, None) and me.values[weapon.heat_now]:
+            me.values[weapon.heat_now] -= 1
             settle_lock(play, me, weapon)
 
 
 def settle_lock(play: Play, me: Creature, weapon: Weapon) -> None:
-    now, locked = me.values[heat(weapon)], overheated(me, weapon)
+    now, locked = me.values[weapon.heat_now], overheated(me, weapon)
     if now >= weapon.heat and not locked:
-        me.effects[_lock(weapon)] = Effect()
+        me.effects[weapon.locked] = Effect()
         play.note("{who}’s {weapon} overheats.", "status", who=me, weapon=weapon)
     elif locked and not now:
-        del me.effects[_lock(weapon)]
+        del me.effects[weapon.locked]
         play.note("{who}’s {weapon} can fire again.", "status", who=me, weapon=weapon)
 
 
@@ -124,21 +107,21 @@ def reload(
     take_up(play, me, weapon)
     if weapon.takes_clips:
         me.values["clips"] -= 1
-        me.values[heat(weapon)] = 0
-        me.effects.pop(_lock(weapon), None)
+        me.values[weapon.heat_now] = 0
+        me.effects.pop(weapon.locked, None)
         play.note("{who} puts a fresh thermal clip in {weapon}.", who=me, weapon=weapon)
     elif bonus and weapon.slow_to_load:
-        me.values[ammo(weapon)] = min(weapon.magazine, me.values[ammo(weapon)] + 1)
+        me.values[weapon.ammo_left] = min(weapon.magazine, me.values[weapon.ammo_left] + 1)
         play.note("{who} loads one shot into {weapon}.", who=me, weapon=weapon)
     else:
-        me.values[ammo(weapon)] = weapon.magazine
+        me.values[weapon.ammo_left] = weapon.magazine
         play.note("{who} reloads {weapon}.", who=me, weapon=weapon)
 
 
 def needs_loading(me: Creature, weapon: Weapon) -> bool:
     if weapon.takes_clips:
-        return me.values[heat(weapon)] > 0
-    return bool(weapon.magazine) and me.values[ammo(weapon)] < weapon.magazine
+        return me.values[weapon.heat_now] > 0
+    return bool(weapon.magazine) and me.values[weapon.ammo_left] < weapon.magazine
 
 
 @verb

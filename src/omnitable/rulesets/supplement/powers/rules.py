@@ -87,9 +87,9 @@ class Powers(FifthPowers[Power, Use]):
         """A gun with heat loses that much of it."""
         gun, values = hands.in_hand(who), who.values
         if gun.magazine:
-            values[hands.ammo(gun)] = min(gun.magazine, values[hands.ammo(gun)] + shots)
+            values[gun.ammo_left] = min(gun.magazine, values[gun.ammo_left] + shots)
         if gun.heat:
-            values[hands.heat(gun)] = max(0, values[hands.heat(gun)] - shots)
+            values[gun.heat_now] = max(0, values[gun.heat_now] - shots)
         play.fight.rules.settle(play, who)
 
     def summoned_figures(self, step: Summon) -> dict[str, Any]:

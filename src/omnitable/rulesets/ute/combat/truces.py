@@ -36,13 +36,13 @@ def call_truce(fight: Fight) -> Doing:
 
 def break_truce(play: Play, attacker: Creature) -> None:
     fight = play.fight
-    offered = [each for each in fight.creatures.values() if "truce" in each.effects]
-    broken = [each for each in offered if each.team == attacker.team or fight.outcome == _TRUCE]
+    everyone, agreed = fight.creatures.values(), fight.outcome == _TRUCE
+    broken = [c for c in everyone if "truce" in c.effects and (agreed or c.team == attacker.team)]
     for each in broken:
         del each.effects["truce"]
     if broken:
         play.note("{who} ends all talk of a truce.", who=attacker)
-    if fight.outcome == _TRUCE:
+    if agreed:
         fight.outcome = None
 
 

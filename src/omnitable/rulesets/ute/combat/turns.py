@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from omnitable.engine.combat.durations import end_spent, pass_edge, pass_round_aside
+from omnitable.engine.combat.durations import end_spent, keeping_time, pass_edge, pass_round_aside
 from omnitable.engine.combat.waves import bring_due
 from omnitable.engine.commands.command import require_turn
 from omnitable.engine.commands.verbs import Doing, Plan, special_verb, verb
@@ -91,9 +91,12 @@ def begin_turn(play: Play, team: str) -> None:
     for me in members:
         _start_turn(play, me)
     _leave_cover(play, members)
+    timekeepers = keeping_time(fight)
     for me in _members(fight, team):
-        pass_edge(play, me, "start")
-        end_spent(play, me)
+        if me.id in timekeepers:
+            pass_edge(play, me, "start")
+            end_spent(play, me)
+            timekeepers = keeping_time(fight)
     for me in fight.team(team):
         budget.renew(fight, me)
 
