@@ -1,20 +1,21 @@
 """The map, and every question that can be asked of it."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
 from typing import Literal, NamedTuple, TypeVar
 from weakref import WeakValueDictionary
 
-from omnitable.grid import charts, lines, paths
+from omnitable.grid import charts, lines, paths, surroundings
 from omnitable.grid.barriers import NO_BARRIERS, Barriers
 from omnitable.grid.blocking import Blockers, MapBlockers
+from omnitable.grid.by_square import BySquare
 from omnitable.grid.doorways import SWUNG, Doorways
 from omnitable.grid.drawing import check_rows, read_rows
 from omnitable.grid.geometry import GEOMETRIES, Geometry, Shape
 from omnitable.grid.lines import Body, Line
-from omnitable.grid.paths import Floor, Reach, ReachCache
+from omnitable.grid.paths import Floor, Reach, ReachCache, Way
 from omnitable.grid.squares import MapError, Square, within
 from omnitable.grid.tiles import STOPS_EFFECT, STOPS_SIGHT, Rows, Tile
 from omnitable.grid.tracing import Ground
@@ -22,10 +23,9 @@ from omnitable.grid.vision import Scenery
 
 _TILES = {tile.value: tile for tile in Tile}
 _SEEN_THROUGH = {ord(tile): Tile.FLOOR for tile in Tile if tile not in STOPS_SIGHT}
-_WIDEST_KEPT = 40
-_LARGEST_TABLE = 600
 
 T = TypeVar("T")
+_Question = Callable[[Ground, Blockers | None, Body, Body], T]
 
 
 class Backdrop(NamedTuple):
@@ -176,16 +176,7 @@ class Board:
 
     def around(self, at: Square, size: int = 1, radius: int = 1) -> list[Square]:
         """The squares within `radius` steps of a creature, not its own, nearest first."""
-        (x, y), width, height, geometry = at, self.width, self.height, self.geometry
-        if radius <= min(_WIDEST_KEPT, width, height):
-            offsets = _offsets(geometry, geometry.repeat_of(at), size, radius)
-            near = [(x + dx, y + dy) for dx, dy in offsets]
-            return [Square(x, y) for x, y in near if 0 <= x < width and 0 <= y < height]
-        far = radius + size
-        xs, ys = (
-            range(max(0, n - far), min(side, n + far + 1)) for n, side in ((x, width), (y, height))
-        )
-        return _nearest_first(geometry, at, size, radius, (Square(x, y) for y in ys for x in xs))
+        return surroundings.around(self.geometry, self.width, self.height, at, size, radius)
 
     def exposed(self, at: Square, size: int, radius: int) -> list[Square]:
         """Those `around` a creature, but for open ground that barriers keep every shot from."""
@@ -225,6 +216,16 @@ class Board:
             blocked = within(blocked, start, limit + size)
         return _reaches.reach(_floor(self, size), start, blocked, limit)
 
+    def way(
+        self, start: Square, to: Square, size: int, blocked: frozenset[Square], limit: int
+    ) -> Way | None:
+        """The path that `reach` gives, and its cost, or None if that is past the limit."""
+        # Those in the way seldom are, and a search without them has usually been made before.
+        way = self.reach(start, size, limit=limit).way(to)
+        if way is None or blocked.isdisjoint(way.touched):
+            return way
+        return self.reach(start, size, blocked, limit).way(to)
+
     def route(
         self, start: Square, to: Square, size: int = 1, blocked: frozenset[Square] = frozenset()
     ) -> tuple[Square, ...] | None:
@@ -234,37 +235,34 @@ class Board:
 
     def line(self, a: Square, b: Square, a_size: int = 1, b_size: int = 1) -> Line:
         """Range, sight, effect and cover for a shooter at `a` and a target at `b`."""
-        known = _lines_to(self, b, a_size, b_size)
-        return known.get(a) or _kept(known, a, self._ask(lines.line, a, b, a_size, b_size))
+        return _lines_to(self, b, a_size, b_size)[a]
 
     def cover_at(self, a: Square, b: Square, a_size: int = 1, b_size: int = 1) -> Square | None:
         """What gives the `cover` of a line. None where neither sight nor any shot gets through."""
         line = self.line(a, b, a_size, b_size)
         if not (line.cover and (line.sight or line.pierce)):
             return None
-        return self._ask(lines.cover_at, a, b, a_size, b_size)
+        return self._asking(lines.cover_at, b, a_size, b_size)(a)
 
     def in_sight(self, a: Square, b: Square, a_size: int = 1, b_size: int = 1) -> bool:
         """The `sight` of a line, without the far greater work of finding its cover."""
         if b < a:
-            a, b, a_size, b_size = b, a, b_size, a_size
-        known = _sight_of(self, b, a_size, b_size)
-        if (seen := known.get(a)) is None:
-            seen = _kept(known, a, self._ask(lines.has_sight, a, b, a_size, b_size))
-        return seen
+            return _sight_of(self, a, b_size, a_size)[b]
+        return _sight_of(self, b, a_size, b_size)[a]
 
-    def _ask(
-        self,
-        question: Callable[[Ground, Blockers | None, Body, Body], T],
-        a: Square,
-        b: Square,
-        a_size: int,
-        b_size: int,
-    ) -> T:
-        self._require(a, a_size)
+    def _asking(
+        self, question: _Question[T], b: Square, a_size: int, b_size: int
+    ) -> Callable[[Square], T]:
+        """That question about the line to `b`, from any square."""
         self._require(b, b_size)
-        screens = every.between(a, b, a_size, b_size) if (every := self.partitions) else None
-        return question(_ground(self), screens, Body(a, a_size), Body(b, b_size))
+        ground, target, screened = _ground(self), Body(b, b_size), any(self.barriers)
+
+        def ask(a: Square) -> T:
+            self._require(a, a_size)
+            screens = _partitions(self).between(a, b, a_size, b_size) if screened else None
+            return question(ground, screens, Body(a, a_size), target)
+
+        return ask
 
     def visible_from(self, at: Square, size: int = 1) -> int:
         """The squares `in_sight` of a creature, and any wall, door or smoke that borders them.
@@ -334,22 +332,6 @@ class Board:
 # door that is opened and shut again finds its old answers.
 _reaches = ReachCache(squares=200_000)
 _in_use: WeakValueDictionary[_Parts, Board] = WeakValueDictionary()
-
-
-@lru_cache(maxsize=256)
-def _offsets(geometry: Geometry, at: Square, size: int, radius: int) -> list[tuple[int, int]]:
-    """How far across and down each square `around` a creature is, in the same order."""
-    span = range(-radius - size, radius + size + 1)
-    block = (Square(at.x + dx, at.y + dy) for dy in span for dx in span)
-    return [(x - at.x, y - at.y) for x, y in _nearest_first(geometry, at, size, radius, block)]
-
-
-def _nearest_first(
-    geometry: Geometry, at: Square, size: int, radius: int, squares: Iterable[Square]
-) -> list[Square]:
-    steps = {each: geometry.distance(at, each, size) for each in squares}
-    near = (each for each, count in steps.items() if 0 < count <= radius)
-    return sorted(near, key=lambda each: (steps[each], geometry.apart(at, each, size)))
 
 
 @lru_cache(maxsize=4096)
@@ -455,9 +437,10 @@ def _burst(board: Board, centre: Square, radius: int) -> tuple[Square, ...]:
 
 # A table for each target takes a tenth of the memory that an entry for each pair would.
 @lru_cache(maxsize=1024)
-def _sight_of(board: Board, b: Square, a_size: int, b_size: int) -> dict[Square, bool]:
-    bare = _bare(board)
-    return {} if bare is board else _sight_of(bare, b, a_size, b_size)
+def _sight_of(board: Board, b: Square, a_size: int, b_size: int) -> BySquare[bool]:
+    if (bare := _bare(board)) is not board:
+        return _sight_of(bare, b, a_size, b_size)
+    return BySquare(board._asking(lines.has_sight, b, a_size, b_size))
 
 
 @lru_cache(maxsize=64)
@@ -467,12 +450,5 @@ def _bare(board: Board) -> Board:
 
 
 @lru_cache(maxsize=1024)
-def _lines_to(board: Board, b: Square, a_size: int, b_size: int) -> dict[Square, Line]:
-    return {}
-
-
-def _kept(table: dict[Square, T], square: Square, answer: T) -> T:
-    if len(table) >= _LARGEST_TABLE:
-        table.clear()
-    table[square] = answer
-    return answer
+def _lines_to(board: Board, b: Square, a_size: int, b_size: int) -> BySquare[Line]:
+    return BySquare(board._asking(lines.line, b, a_size, b_size))

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import pairwise
 from types import MappingProxyType
+
+from msgspec import Struct
 
 from omnitable.grid.geometry.base import Direction, Geometry
 from omnitable.grid.layouts import Step
@@ -123,6 +126,19 @@ class Floor:
             return set(map(self.spot, squares))
         return {self.spot(at) for each in squares for at in self.geometry.covering(each, self.size)}
 
+    def touched(self, start: int, path: Iterable[Square]) -> frozenset[Square]:
+        """All that the creature stands on along a path, and the corners that it cuts."""
+        spots = []
+        for here, there in pairwise([start, *map(self.spot, path)]):
+            spots.append(there)
+            for offset, dx, dy in self.diagonals:
+                if here + offset == there:
+                    spots += here + dx, here + dy
+        squares, footprint = map(self.squares.__getitem__, spots), self.geometry.footprint
+        if self.size == 1:
+            return frozenset(squares)
+        return frozenset([each for at in squares for each in footprint(at, self.size)])
+
     def can_step(self, a: Square, b: Square) -> bool:
         costs, here, there = self.costs, self.spot(a), self.spot(b)
         if not (here and costs[there]):
@@ -219,13 +235,19 @@ class _Search:
         return tuple(path)
 
 
+class Way(Struct, frozen=True):
+    path: tuple[Square, ...]  # without the start
+    cost: int
+    touched: frozenset[Square]  # it is still the best way, whatever stands on any other square
+
+
 class Reach:
     """Everywhere that a creature can walk to from one square. Made by `Board.reach`."""
 
     def __init__(
         self, floor: Floor, start: Square, blocked: frozenset[Square], limit: int | None
     ) -> None:
-        self._paths: dict[Square, tuple[Square, ...]] = {}
+        self._ways: dict[Square, Way] = {}
         self._search = search = _Search(floor, floor.spot(start), floor.overlapping(blocked))
         for spent in search.spread():
             if limit is not None and spent >= limit:
@@ -242,13 +264,19 @@ class Reach:
 
     def path(self, to: Square) -> tuple[Square, ...]:
         """The squares after the start on the straightest of the cheapest paths."""
-        if to not in self._paths:
-            search = self._search
-            goal = search.floor.spot(to)
-            if goal not in search.cost:
-                raise MapError(f"{to} is out of reach from {search.floor.square(search.start)}.")
-            self._paths[to] = search.path(goal)
-        return self._paths[to]
+        if not (way := self.way(to)):
+            start = self._search.floor.square(self._search.start)
+            raise MapError(f"{to} is out of reach from {start}.")
+        return way.path
+
+    def way(self, to: Square) -> Way | None:
+        if to not in self._ways:
+            search, floor = self._search, self._search.floor
+            if (goal := floor.spot(to)) not in search.cost:
+                return None
+            path = search.path(goal)
+            self._ways[to] = Way(path, search.cost[goal], floor.touched(search.start, path))
+        return self._ways[to]
 
 
 def route(

@@ -7,7 +7,7 @@ which it learns from the events: a rule that moves, fells or wakes a creature sa
 from collections.abc import Iterable
 
 from omnitable.engine.state.events import Attacked, Checked, Event, Moved, Note
-from omnitable.engine.state.fight import AnyFight, Creature
+from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 
 
 class Changes:
@@ -16,39 +16,54 @@ class Changes:
         self._fight = fight
         self._fallen: set[str] = set()  # not those who were down to begin with
         self._scene: object = None
-        self._states: dict[object, object] = {}
-        self._has_objectives = fight.scene.goal.has_objectives
-        self.matter = self.any_fell = False
-        for each in fight.creatures.values():
-            self._look_at(each)
+        self._round = fight.round
+        self._states: dict[AnyCreature, object] = {}
+        self._places: dict[AnyCreature, object] = {}
+        self._goal = fight.scene.goal
+        self._has_objectives = self._goal.has_objectives
+        self.matter = False  # to who has won, as well as to sight
+        self.any_moved = self.any_fell = False
+        self._look_at_everyone()
         self._fallen = fallen
 
     def follow(self, events: Iterable[Event]) -> None:
         fight = self._fight
-        scene = fight.board, fight.round, len(fight.creatures)
+        scene = fight.board, len(fight.creatures)
         self.matter, self._scene = scene != self._scene or self._has_objectives, scene
-        self.any_fell = False
+        self.any_moved = self.any_fell = anyone = False
         for event in events:
             if isinstance(event, Note):
-                if event.kind != "turn":
-                    self._look_at(event.facts.get("who"))
-                    if "target" in event.facts:
-                        self._look_at(event.facts["target"])
+                if event.kind == "turn":
+                    continue
+                for key in ("who", "target") if "target" in event.facts else ("who",):
+                    if isinstance(who := event.facts.get(key), Creature):
+                        self._look_at(who)
+                    else:
+                        anyone = True  # for all that it says, the note might be about anyone
             elif isinstance(event, Moved):
                 self._look_at(event.who)
             elif not (isinstance(event, Checked) or (type(event) is Attacked and not event.harm)):
                 self._look_at(event.target)
+        if fight.round != self._round:
+            self._round, anyone = fight.round, True
+            self.matter |= bool(fight.clouds or fight.late or self._goal.rounds)
+        if anyone:
+            self._look_at_everyone()
 
-    def _look_at(self, who: object) -> None:
-        if not isinstance(who, Creature):
-            self.matter = True  # the note might be about anyone
-            return
+    def _look_at_everyone(self) -> None:
+        for each in self._fight.creatures.values():
+            self._look_at(each)
+
+    def _look_at(self, who: AnyCreature) -> None:
         rules = self._fight.rules
         stands = rules.stands(who)
         conscious = stands or rules.conscious(who)
-        state = who.at, who.team, who.hidden, who.aside, conscious, stands
+        state = who.team, who.hidden, who.aside, conscious, stands
         if state != self._states.get(who):
-            self.matter, self._states[who] = True, state
+            self.matter, self._states[who], self._places[who] = True, state, who.at
             if not conscious:
                 self.any_fell = True
                 self._fallen.add(who.id)
+        elif who.at is not self._places[who]:
+            self.any_moved, self._places[who] = True, who.at
+            self.matter |= bool(self._goal.evac)

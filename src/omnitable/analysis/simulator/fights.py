@@ -91,6 +91,8 @@ def play_out(play: BotPlay) -> Iterator[Command]:
                 changes.follow(events[read:])
                 if changes.matter:
                     update_sight_and_outcome(play)
+                elif changes.any_moved:
+                    look_around(fight)
             upset = changes.any_fell or fight.outcome or (watch and watch.has_fired)
             read = len(events)
             if charting or (watch and watch.has_fired):

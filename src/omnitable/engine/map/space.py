@@ -161,9 +161,8 @@ def walk(fight: AnyFight, me: AnyCreature, to: Destination, limit: int) -> Route
         return _by_description(fight, to)
     board, start = _setting_out(fight, me, to)
     size, closed = me.sheet.size, barred(fight, me)
-    near = board.reach(start, size, closed, max(limit, 1))
-    if to in near.cost:
-        return Route(near.path(to), near.cost[to])
+    if way := board.way(start, to, size, closed, max(limit, 1)):
+        return Route(way.path, way.cost)
     path = board.route(start, to, size, closed)
     if path is None:
         raise Refused(f"{me.name} has no way through to {to}.")

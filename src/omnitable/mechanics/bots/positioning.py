@@ -63,7 +63,7 @@ def better_square(
     here = _worth_of_staying(position)
     if here >= ENOUGH - caution / 2 or here >= 1 - preferences.step:
         return None  # nowhere could be much better
-    gain = WORTH_MOVING
+    gain, size, stride = WORTH_MOVING, position.size, reach
     if here > _CONTENT:
         reach = min(reach, SHUFFLE)
     elif preferences.step:
@@ -75,14 +75,13 @@ def better_square(
         best = _with_a_shot(position, here + gain, reach, closed, taken)
         if not best and here <= _CONTENT:
             ways, goals = ways_of(fight, me.team), _heading(fight, me)
-            best = _nearer(ways, start, position.size, goals, reach, closed, taken)
+            best = _nearer(ways, start, size, goals, reach, closed, taken)
         if taken or not best:
             return best
-        closed = within(barred(fight, me), start, reach + position.size)
-        cut_off = closed and best not in board.reach(start, position.size, closed, reach).cost
-        if not (cut_off or in_the_way(fight, me, best)):
+        closed = barred(fight, me)
+        if board.way(start, best, size, closed, stride) and not in_the_way(fight, me, best):
             return best
-        taken = frozenset(_taken(fight, me))
+        closed, taken = within(closed, start, reach + size), frozenset(_taken(fight, me))
 
 
 def safer_square(

@@ -1,17 +1,16 @@
 """What each square offers a bot against one enemy: a shot, and a risk of being shot."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import islice
-from typing import TypeVar
 
 from msgspec import Struct
 
 from omnitable.grid import Board, Square
+from omnitable.grid.by_square import BySquare
 from omnitable.grid.geometry.base import Geometry
 from omnitable.grid.tiles import COVER, OBSTACLES, SHELTER
 
-T = TypeVar("T")
 Mark = tuple[Square, int]  # where an enemy is thought to be, and its size
 
 HIDDEN = 4  # as a level of cover
@@ -37,19 +36,6 @@ class Preferences(Struct, frozen=True):
 
     def past(self, cover: int) -> float:
         return 1 - self.stops[cover - 1] if cover else 1
-
-
-class BySquare(dict[Square, T]):
-    """Each answer is worked out when it is first looked up."""
-
-    __slots__ = ("_work_out",)
-
-    def __init__(self, work_out: Callable[[Square], T]) -> None:
-        self._work_out = work_out
-
-    def __missing__(self, square: Square) -> T:
-        answer = self[square] = self._work_out(square)
-        return answer
 
 
 def shot_from(board: Board, square: Square, size: int, enemy: Mark, taste: Preferences) -> float:

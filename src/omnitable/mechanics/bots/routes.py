@@ -11,7 +11,7 @@ from omnitable.engine.map.locks import known_locks, with_doors_open
 from omnitable.engine.map.space import filled
 from omnitable.engine.state.fight import AnyFight
 from omnitable.grid import Board, Square
-from omnitable.mechanics.bots.prospects import BySquare
+from omnitable.grid.by_square import BySquare
 
 FAR = 10_000
 
