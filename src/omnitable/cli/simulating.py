@@ -1,6 +1,5 @@
 """`omnitable simulate`."""
 
-import atexit
 import gc
 import json
 from contextlib import AbstractContextManager, closing, nullcontext, suppress
@@ -23,7 +22,6 @@ from omnitable.engine.text.printable import printable
 
 def run_study(study: Study, workers: int | None, scheduler: str | None) -> None:
     """Ctrl+C stops it, and keeps the fights played so far."""
-    atexit.register(gc.freeze)  # or Python would search the bots' caches for garbage as it exits
     console = Console(stderr=True)
     with (
         suppress(KeyboardInterrupt),
@@ -34,6 +32,7 @@ def run_study(study: Study, workers: int | None, scheduler: str | None) -> None:
         task = bar.add_task("Fighting", total=study.planned)
         for _ in progress:
             bar.update(task, completed=study.played, total=study.planned)
+        gc.freeze()  # or Python would search the bots' caches for garbage on its way out
         return
     complain(f"Stopped after {study.played:,} fights.")
 

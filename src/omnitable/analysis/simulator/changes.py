@@ -15,8 +15,8 @@ class Changes:
         """Whoever falls is added to `fallen`."""
         self._fight = fight
         self._fallen: set[str] = set()  # not those who were down to begin with
-        self._scene: object = None
-        self._round = fight.round
+        self._board, self._round = fight.board, fight.round
+        self._present = 0  # so that the first command matters
         self._states: dict[AnyCreature, object] = {}
         self._places: dict[AnyCreature, object] = {}
         self._goal = fight.scene.goal
@@ -28,18 +28,22 @@ class Changes:
 
     def follow(self, events: Iterable[Event]) -> None:
         fight = self._fight
-        scene = fight.board, len(fight.creatures)
-        self.matter, self._scene = scene != self._scene or self._has_objectives, scene
+        self.matter = self._has_objectives
+        if fight.board is not self._board or len(fight.creatures) != self._present:
+            self.matter, self._board, self._present = True, fight.board, len(fight.creatures)
         self.any_moved = self.any_fell = anyone = False
         for event in events:
             if isinstance(event, Note):
                 if event.kind == "turn":
                     continue
-                for key in ("who", "target") if "target" in event.facts else ("who",):
-                    if isinstance(who := event.facts.get(key), Creature):
-                        self._look_at(who)
-                    else:
-                        anyone = True  # for all that it says, the note might be about anyone
+                who = event.facts.get("who")
+                target = event.facts.get("target", who)
+                if not (isinstance(who, Creature) and isinstance(target, Creature)):
+                    anyone = True  # for all that it says, the note might be about anyone
+                    continue
+                self._look_at(who)
+                if target is not who:
+                    self._look_at(target)
             elif isinstance(event, Moved):
                 self._look_at(event.who)
             elif not (isinstance(event, Checked) or (type(event) is Attacked and not event.harm)):

@@ -18,6 +18,7 @@ from omnitable.engine.state.fight import AnyFight, How
 from omnitable.mechanics.bots.basics import points_left
 
 NOBODY = "No creature"  # the row for damage that none caused
+_HARMFUL = Attacked, Damaged
 
 
 @dataclass(slots=True)
@@ -38,19 +39,15 @@ class Tally:
     def play(self, play: BotPlay, number: int) -> None:
         fight, fates = play.fight, self.fates
         rules, party = fight.rules, fight.scene.party
-        last, earlier = last_round(fight), 0
-        for _ in play_out(play):
-            if fight.round <= last - LULL:
-                earlier = len(play.events)
-        for event in play.events:
-            if type(event) is Attacked:
-                self.attack_rolls += 1
-            if (type(event) is Attacked or type(event) is Damaged) and event.harm:
-                if event.target.aside and is_object(event.target):
-                    continue
-                by = rules.owner(event.who) if isinstance(event, Attacked) else event.by
-                fates[rules.owner(event.target), "taken"] += (points := event.harm.points)
-                fates[by, "dealt"] += points
+        last, commands = last_round(fight), play_out(play)
+        lull = last - LULL
+        for _ in commands:
+            if fight.round > lull:
+                break
+        earlier = len(play.events)
+        for _ in commands:
+            pass
+        self._count_damage(play)
         for id, each in people(fight).items():
             fates[id, "down"] += id in play.fallen
             fates[id, "dead"] += not rules.takes_turns(each)
@@ -74,6 +71,15 @@ class Tally:
         self.endings[ending] += 1
         self.examples.setdefault(ending, number)
         self.worst = min(self.worst or standing, standing)
+
+    def _count_damage(self, play: BotPlay) -> None:
+        owner, fates = play.fight.rules.owner, self.fates
+        for event in [each for each in play.events if isinstance(each, _HARMFUL)]:
+            self.attack_rolls += type(event) is Attacked
+            if event.harm and not (event.target.aside and is_object(event.target)):
+                by = owner(event.who) if isinstance(event, Attacked) else event.by
+                fates[owner(event.target), "taken"] += (points := event.harm.points)
+                fates[by, "dealt"] += points
 
     def add(self, other: "Tally") -> None:
         self.endings.update(other.endings)

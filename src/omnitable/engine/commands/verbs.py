@@ -17,7 +17,6 @@ they are `bool`. A rule without `me` is the GM's.
 
 import inspect
 from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar, get_args, get_type_hints
@@ -68,8 +67,10 @@ P = TypeVar("P", bound=AnyPlay)
 
 def go_ahead(doing: Generator[Plan, P, None], play: P) -> None:
     """Carry out a rule that has made its plan."""
-    with suppress(StopIteration):
+    try:  # noqa: SIM105 (`suppress` is ten times slower, and turns end through here)
         doing.send(play)
+    except StopIteration:
+        pass
 
 
 def then(doing: Doing, first: Callable[[AnyPlay], None]) -> Doing:

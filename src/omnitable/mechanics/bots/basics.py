@@ -66,11 +66,8 @@ def fighters(fight: Fight[S, Opt], team: str) -> list[Creature[S]]:
 
 
 def points_left(fight: AnyFight, creature: AnyCreature) -> int:
-    points, values = 0, creature.values
-    for bar in fight.rules.bar_keys:
-        if (left := values[bar]) > 0:
-            points += left
-    return points
+    points = sum(map(creature.values.__getitem__, fight.rules.bar_keys))
+    return points if points > 0 else 0
 
 
 def easiest(fight: AnyFight, covers: Mapping[Creature[S], int]) -> list[Creature[S]]:

@@ -24,6 +24,7 @@ ENOUGH = 0.75  # of a shot, for one who is no more than half exposed
 WORTH_MOVING = 0.15  # in shares of a turn's fire
 PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
 ROUNDS_TO_A_SEARCH = 4
+FURTHER = 100
 SHUFFLE = 6  # squares, past which one who has a fair shot does not look for a better
 
 _CAUTION = (0.8, 0.8, 0.8, 0.8, 0.4, 0.4, 0.4, 0.4, 0)  # the share that is left in each round
@@ -149,10 +150,11 @@ def _with_a_shot(
     covers = [cover_from(board, each, size) for each in marks] if caution else []
     fears = [caution * each / len(marks) for each in _exposures(taste.stops)]
     best, sheltered, step, in_the_open = None, shelters(board, size), taste.step, caution * _EXPOSED
+    last = reach
     for square, cost in board.reach(start, size, closed, reach).cost.items():
         left, against = 1 - step * cost, cost / 200
         room = (hope * left if left > 0 else 0) - to_beat
-        if against >= room:
+        if against >= room or cost > last:
             break  # the rest are further still
         if against + in_the_open >= room and not sheltered[square]:
             continue
@@ -165,6 +167,7 @@ def _with_a_shot(
                 if (shot := shots[square]) and shot * left - against > to_beat:
                     shot = shot_from(board, square, size, enemy, taste)
                     if shot and shot * left - against > to_beat and square not in taken:
+                        last = last if best else cost + FURTHER
                         best, to_beat = square, shot * left - against
     return best
 

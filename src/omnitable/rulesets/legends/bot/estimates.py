@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,7 +24,13 @@ from omnitable.rulesets.legends.bot.odds import duel_with, hindrance
 from omnitable.rulesets.legends.combat import hands, medicine
 from omnitable.rulesets.legends.combat.actions import penalty_for
 from omnitable.rulesets.legends.combat.attack import aim, attack, strike_at
-from omnitable.rulesets.legends.combat.cover import FULL, cover_taken, level_taken, line_to
+from omnitable.rulesets.legends.combat.cover import (
+    FULL,
+    THREE_QUARTERS,
+    cover_taken,
+    level_taken,
+    line_to,
+)
 from omnitable.rulesets.legends.combat.defense import object_difficulty
 from omnitable.rulesets.legends.combat.health import conscious, most_treatable, worth_of_points
 from omnitable.rulesets.legends.combat.objects import attack_object
@@ -40,6 +47,7 @@ MOST_DECLARED = 4
 AGAIN = 0.8  # a further shot may find the gun too hot, or the target already down
 _MENDING, _WAKING = 1.2, 2.5  # what it gives for a hit point, on the standing and on the fallen
 _LEAST_HEALING = 5  # hit points, for which it spends an action
+_gain, _worth = attrgetter("gain"), attrgetter("worth")
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
 
 
@@ -108,11 +116,14 @@ def odds_with(
 _odds_once_aimed = partial(odds_with, aimed=True)
 
 
-def demolitions(me: Creature, seen: list[Creature]) -> Choices:
+def _demolition(me: Creature, duels: Duels, seen: list[Creature]) -> Candidate | None:
     """Shooting away the cover that an enemy has taken, which helps every shot after it."""
+    for each in duels:
+        if level_taken(each) < THREE_QUARTERS:
+            return None
     sheltered = [each for each in seen if each.effects and level_taken(each)]
     if not (sheltered and hands.usable(me, weapon := hands.in_hand(me))):
-        return []
+        return None
     damage = mean(weapon_damage(me, weapon, aimed=False)[0].pool())
 
     def gain(target: Creature) -> float:
@@ -121,16 +132,21 @@ def demolitions(me: Creature, seen: list[Creature]) -> Choices:
 
     target = max(sheltered, key=gain)
     trial = weapon_roll(me, weapon).needing(object_difficulty(USUAL_RANGE, weapon).amount + 1)
-    return [Candidate(do(me, attack_object, target=target), gain(target), trial)]
+    return Candidate(do(me, attack_object, target=target), gain(target), trial)
 
 
-def talents(fight: Fight, me: Creature, seen: list[Creature], duels: Duels) -> Iterator[Choices]:
+def once_each(fight: Fight, me: Creature, seen: list[Creature], duels: Duels) -> list[Candidate]:
+    """What it could do only once in a turn: the best use of each talent, and so on."""
+    found = []
     for power in me.sheet.powers if seen else ():
         if power.cooling not in me.effects and not power.passive:
-            yield [*_uses(fight, me, power, seen, duels)]
+            found.append(_best_use(fight, me, power, seen, duels))
+    found.append(max(_treatments(fight, me), key=_gain, default=None))
+    found.append(_demolition(me, duels, seen))
+    return [*filter(None, found)]
 
 
-def treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
+def _treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
     for patient in fight.creatures.values():
         if patient.team != me.team or 2 * patient.values["hp"] >= patient.maxima["hp"]:
             continue
@@ -154,20 +170,29 @@ def _set_on(me: Creature, mark: str, duels: Duels) -> bool:
     return mark in me.effects and any(hands.aiming_at(me, each.id, mark) for each in duels)
 
 
-def _uses(
+def _best_use(
     fight: Fight, me: Creature, power: Power, seen: list[Creature], duels: Duels
-) -> Iterator[Candidate]:
-    form, two_rounds = power.form, takes_two_rounds(power)
+) -> Candidate | None:
+    form = power.form
     if form.shot and not hands.usable(me, hands.in_hand(me)):
-        return
+        return None
     if form.target == "self" and _recharges(power):
-        yield from _second_wind(fight, me, power, seen, duels)
-        return
-    if form.is_area and not duels:  # a blast is the answer to full cover
+        return _second_wind(fight, me, power, seen, duels)
+    if not duels and form.is_area:  # a blast is the answer to full cover
         duels = {each: as_it_stands(fight, me, each) for each in seen}
-    for guess in guessed(fight, me, power, duels):
+    if not (guesses := guessed(fight, me, power, duels)):
+        return None
+    if not takes_two_rounds(power):
+        return _weighed(fight, me, max(guesses, key=_worth))
+    return max(_over_two_rounds(fight, me, guesses, duels), key=Candidate.worth, default=None)
+
+
+def _over_two_rounds(
+    fight: Fight, me: Creature, guesses: list[Guess], duels: Duels
+) -> Iterator[Candidate]:
+    for guess in guesses:
         candidate = _weighed(fight, me, guess)
-        target = next((c for c in duels if c is guess.aim), None) if two_rounds else None
+        target = next((each for each in duels if each is guess.aim), None)
         if not target or hands.aiming_at(me, target.id, "lining-up"):
             yield candidate
         elif not _set_on(me, "lining-up", duels):
@@ -195,7 +220,7 @@ def _weighed(fight: Fight, me: Creature, guess: Guess) -> Candidate:
 
 def _second_wind(
     fight: Fight, me: Creature, power: Power, seen: list[Creature], duels: Duels
-) -> Iterator[Candidate]:
+) -> Candidate | None:
     """It is also worth what the talents that it brings back would add to a plain attack.
 
     They would come back in time anyway, so only half of that counts.
@@ -203,16 +228,15 @@ def _second_wind(
     steps = power.form.every_step
     cooling = [c for c in me.sheet.powers if c.cooling in me.effects and not _recharges(c)]
     if not (cooling or any(step.benefit() or step.statuses_named() for step in steps)):
-        return
+        return None
     used = powers_of(fight).use_of(fight, me, power)
     itself = _weighed(fight, me, Guess(worth(used, power.steps, [me]), None, used))
-    if cooling and replace(itself, gain=1).worth() >= LONG_SHOT:
+    if cooling and (not itself.trial or itself.trial.chance() >= LONG_SHOT):
         plain = most_of(*attacks(fight, me, hands.in_hand(me), duels))
-        rested = (_uses(fight, me, each.with_no_cooldown, seen, duels) for each in cooling)
-        added = sum([max(0, most_of(each) - plain) for each in rested]) / 2
+        rested = (_best_use(fight, me, each.with_no_cooldown, seen, duels) for each in cooling)
+        added = sum([max(0, each.worth() - plain) for each in rested if each]) / 2
         itself = replace(itself, gain=itself.gain + added)
-    if itself.gain > 0:
-        yield itself
+    return itself if itself.gain > 0 else None
 
 
 def most_of(*choices: Iterable[Candidate]) -> float:

@@ -35,7 +35,7 @@ def quick_draws(fight: Fight, usual: UsualTurn) -> Iterator[Command]:
         if me.aside or me.hidden or not conscious(me):
             continue
         mine = score(fight, me)
-        for theirs, foe in ahead[::-1]:
+        for theirs, foe in reversed(ahead):
             if theirs - mine > _MOST_BONUS:
                 break
             gun = foe.team != me.team and _gun(me)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import accumulate, repeat
 from operator import itemgetter
 
 from msgspec import Struct
@@ -21,7 +20,13 @@ from omnitable.mechanics.bots.positioning import (
 )
 from omnitable.rulesets.legends.bot import estimates
 from omnitable.rulesets.legends.bot.called_shots import with_called_shot
-from omnitable.rulesets.legends.bot.estimates import AGAIN, MOST_DECLARED, Choices, best_of
+from omnitable.rulesets.legends.bot.estimates import (
+    AGAIN,
+    MOST_DECLARED,
+    Candidate,
+    Choices,
+    best_of,
+)
 from omnitable.rulesets.legends.bot.quick_draws import drawn_on, quick_draws
 from omnitable.rulesets.legends.combat import hands, heat_sinks, movement
 from omnitable.rulesets.legends.combat.actions import declare, penalty_for
@@ -101,10 +106,10 @@ def _preferences(has_gun: bool, reach: int) -> Preferences:
 def _best_turn(fight: Fight, me: Creature, seen: list[Creature]) -> Turn:
     """Each weapon is judged by this turn and the next, so that a swap or a reload can pay."""
     duels, armed = estimates.open_duels(fight, me, seen), hands.usable(me, hands.in_hand(me))
-    others = [*estimates.treatments(fight, me)], estimates.demolitions(me, seen)
-    once = [*filter(None, (*estimates.talents(fight, me, seen, duels), *others))]
     if "quick-draw" in me.effects:  # its actions are all shots
         duels, once = drawn_on(fight, me, seen) or duels, []
+    else:
+        once = estimates.once_each(fight, me, seen, duels)
     best, most, in_hand = Turn(0, me.maxima["actions"], ()), 0.0, list[Choices]()
     for weapon, readying, cost in _weapons(me):
         attacks = estimates.attacks(fight, me, weapon, duels)
@@ -143,38 +148,41 @@ def _is_committed(me: Creature) -> bool:
     return ACTED in me.effects or "quick-draw" in me.effects
 
 
-def _fill(me: Creature, attacks: list[Choices], once: list[Choices], spent: int) -> Turn:
+def _fill(me: Creature, attacks: list[Choices], once: list[Candidate], spent: int) -> Turn:
     """The best use of its actions, once `spent` of them have gone on something else."""
     declared = me.maxima["actions"]
     if _is_committed(me) or declared > 1:
-        worth, commands = _spend(attacks, once, me.values["actions"] - spent, 0)
-        return Turn(worth, declared, commands)
-    most, best, plan = 0.0, spent or 1, list[Command]()
+        return _spend(attacks, once, declared, me.values["actions"] - spent, 0)
+    best = Turn(0, spent or 1, ())
     for n in range(spent + 1, MOST_DECLARED + 1):
-        worth, commands = _spend(attacks, once, n - spent, penalty_for(n))
-        if worth > most:
-            most, best, plan = worth, n, commands
+        turn = _spend(attacks, once, n, n - spent, penalty_for(n))
+        if turn.worth > best.worth:
+            best = turn
         elif n > spent + len(attacks):  # past the action that an aim would take
             break
-    return Turn(most, best, plan)
+    return best
 
 
 def _spend(
-    attacks: list[Choices], once: list[Choices], slots: int, shift: int
-) -> tuple[float, list[Command]]:
+    attacks: list[Choices], once: list[Candidate], declared: int, slots: int, shift: int
+) -> Turn:
     """Talents and treatment once each, and one attack for as many actions as they leave."""
-    singles = sorted(map(best_of, once, repeat(shift)), key=_WORTH, reverse=True)[:slots]
-    totals = [0.0, *accumulate(map(_WORTH, singles))]
-    most, used, shots = totals[-1], len(singles), list[Command]()
+    singles, totals = [], [0.0]
+    if once:
+        ranked = sorted([(each.worth(shift), each) for each in once], key=_WORTH, reverse=True)
+        for worth, each in ranked[:slots]:
+            singles.append(each.command)
+            totals.append(totals[-1] + worth)
+    most, plan = totals[-1], singles
     for choices in attacks:
         worth, attack = best_of(choices, shift)
         aiming = [attack.first] if attack.first else []
-        for taken, total in enumerate(totals):
-            if (times := slots - taken - len(aiming)) > 0:
-                total += worth * (1 - AGAIN**times) / (1 - AGAIN)
-                if total > most:
-                    most, used, shots = total, taken, aiming + [attack.command] * times
-    return most, [each.command for _, each in singles[:used]] + shots
+        times = slots - len(aiming)
+        for taken, total in enumerate(totals[: max(times, 0)]):
+            total += worth * (1 - AGAIN ** (times - taken)) / (1 - AGAIN)
+            if total > most:
+                most, plan = total, singles[:taken] + aiming + [attack.command] * (times - taken)
+    return Turn(most, declared, plan)
 
 
 def _break_through(fight: Fight, me: Creature, seen: list[Creature]) -> Iterator[Command]:

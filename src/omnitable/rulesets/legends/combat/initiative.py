@@ -119,7 +119,9 @@ def _place_among(fight: Fight, me: Creature, others: Sequence[Creature]) -> int:
 
 
 def this_round(fight: Fight, ids: Iterable[str], first: str | None = None) -> list[str]:
-    order = sorted(_standing(fight, ids), key=lambda each: each.id != first)
+    order = _standing(fight, ids)
+    if first:
+        order.sort(key=lambda each: each.id != first)
     for me in [each for each in order if "quick-draw" in each.effects]:
         place = _place_among(fight, me, order[: order.index(me)])
         order.remove(me)

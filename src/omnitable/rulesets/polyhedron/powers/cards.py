@@ -91,6 +91,11 @@ class Power(power.Power):
         return 4 if isinstance(self.rank, str) else self.rank or 1
 
     @cached_property
+    def tags(self) -> frozenset[str]:
+        """Of its attacks and its damage."""
+        return frozenset(["power", self.source, *self.keywords])
+
+    @cached_property
     def charge(self) -> str:
         return f"{self.id}.charge"
 

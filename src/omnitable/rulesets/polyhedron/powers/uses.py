@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from omnitable.engine.content.models import Item
 from omnitable.engine.state.modifiers import Modifier, Sum, add_up
@@ -37,12 +38,11 @@ class Use(use.Use):
 
     def attack_terms(self) -> list[Modifier]:
         sheet, source = self.user.sheet, getattr(self.means, "source", "combat")
-        skills = {str(id): bonus for id, bonus in sheet.skills.items()}
-        return power_attack(source, skills, self.modifier, sheet.proficiency)
+        return power_attack(source, sheet.skills, self.modifier, sheet.proficiency)
 
 
 def power_attack(
-    source: str, skills: Mapping[str, int], modifier: Modifier, proficiency: int
+    source: str, skills: Mapping[Any, int], modifier: Modifier, proficiency: int
 ) -> list[Modifier]:
     """Biotics, or the better of Electronics and Decryption. A stat block is proficient."""
     known = [Modifier(id.capitalize(), skills[id]) for id in _SKILLS[source] if id in skills]
@@ -62,7 +62,7 @@ def power_dc(held: Held, modifier: Modifier, save: str, in_hand: Weapon | None) 
 def use_of(fight: Fight, me: Creature, means: Item) -> Use:
     made = Use(powers_of(fight), fight, me, means, me)
     if isinstance(means, Power):
-        made.modifier, made.tags = modifier_of(me, means), power_tags(means) | {"power"}
+        made.modifier, made.tags = modifier_of(me, means), means.tags
     elif isinstance(means, Weapon):
         made.modifier = attack_ability(means, me.sheet.abilities)
     return made
