@@ -21,11 +21,10 @@ from omnitable.mechanics.bots.routes import FAR as FAR
 from omnitable.mechanics.bots.routes import Squares, Ways, ways_of
 
 ENOUGH = 0.75  # of a shot, for one who is no more than half exposed
-WORTH_MOVING = 0.15  # in shares of a turn's fire
 PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
 ROUNDS_TO_A_SEARCH = 4
-FURTHER = 100
-SHUFFLE = 6  # squares, past which one who has a fair shot does not look for a better
+SHUFFLE = 4  # squares, past which one who has a fair shot does not look for a better
+FURTHER = 2  # squares past the nearest that would do, within which it looks for the best
 
 _CAUTION = (0.8, 0.8, 0.8, 0.8, 0.4, 0.4, 0.4, 0.4, 0)  # the share that is left in each round
 _NO_SHOT = -FAR
@@ -64,7 +63,7 @@ def better_square(
     here = _worth_of_staying(position)
     if here >= ENOUGH - caution / 2 or here >= 1 - preferences.step:
         return None  # nowhere could be much better
-    gain, size, stride = WORTH_MOVING, position.size, reach
+    gain, size, stride = preferences.worth_moving, position.size, reach
     if here > _CONTENT:
         reach = min(reach, SHUFFLE)
     elif preferences.step:

@@ -53,11 +53,12 @@ class Odds(Struct, frozen=True):
 
 
 @cache
-def gunner(short: int, long: int) -> Preferences:
+def gunner(short: int, long: int, worth_moving: float) -> Preferences:
     """Out of arm's reach, and within normal range. Both are in squares."""
+    usual = Preferences(2, short, long, _COVER_STOPS, enemies=2, worth_moving=worth_moving)
     if short <= _CLOSE_QUARTERS:
-        return Preferences(min(2, short), short, short, _COVER_STOPS, caution=0.2, enemies=2)
-    return Preferences(2, short, long, _COVER_STOPS, enemies=2)
+        return replace(usual, near=min(2, short), limit=short, caution=0.2)
+    return usual
 
 
 def chance(roll: D20, to_beat: int) -> float:

@@ -99,7 +99,9 @@ def _ducking_back(fight: Fight, me: Creature, free: int) -> Iterator[Command]:
 @lru_cache(maxsize=64)
 def _preferences(has_gun: bool, reach: int) -> Preferences:
     if has_gun:
-        return Preferences(POINT_BLANK + 1, reach, reach, STOPS, caution=0.8, enemies=3)
+        return Preferences(
+            POINT_BLANK + 1, reach, reach, STOPS, caution=0.8, enemies=3, worth_moving=0.3
+        )
     return Preferences(1, reach, reach, (0, 0, 0), caution=0)
 
 

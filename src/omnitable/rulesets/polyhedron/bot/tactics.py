@@ -37,6 +37,7 @@ from omnitable.rulesets.polyhedron.sheets import Creature, Fight, Options, Sheet
 from omnitable.rulesets.polyhedron.weapons import Weapon
 
 _WORTH_A_BONUS_ACTION = 1.5
+_WORTH_MOVING = 0.3
 _SAVED_SHOT = 0.75  # a grenade or a missile is kept for a better moment
 
 
@@ -46,8 +47,8 @@ class PolyhedronBot(Bot[Sheet, Options]):
             return None
         gun = arms.in_hand(me)
         if gun.blast:
-            return gunner(gun.blast, gun.blast)
-        return gunner(*gun.range) if gun.range and gun.is_firearm else BRAWLER
+            return gunner(gun.blast, gun.blast, _WORTH_MOVING)
+        return gunner(*gun.range, _WORTH_MOVING) if gun.range and gun.is_firearm else BRAWLER
 
     def may_go_on(self, me: Creature) -> bool:
         quick = me.sheet.held.actions() or "rapid-fire" in arms.in_hand(me).properties

@@ -28,6 +28,7 @@ from omnitable.rulesets.supplement.sheets import Creature, Fight, Options, Sheet
 from omnitable.rulesets.supplement.weapons import FEET, UNARMED, Weapon
 
 _SCARCE = 0.85  # what a thing with few uses is discounted by, so that it waits for a good moment
+_WORTH_MOVING = 0.2
 _A_GOOD_MOMENT = 9  # for a bonus action, which no attack competes with
 
 
@@ -38,7 +39,7 @@ class Bot(bot.Bot[Sheet, Options]):
             return None
         if weapon.melee:
             return BRAWLER
-        return bot.gunner(weapon.range[0] // FEET, weapon.range[1] // FEET)
+        return bot.gunner(weapon.range[0] // FEET, weapon.range[1] // FEET, _WORTH_MOVING)
 
     def first(self, fight: Fight, me: Creature) -> Iterator[Command]:
         yield from self.rescue(fight, me)
