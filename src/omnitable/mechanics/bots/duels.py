@@ -77,7 +77,7 @@ def staged(
     heeded: Heeded,
     mark: str = "",
 ) -> Duel:
-    """A distance is rounded up to one of `ranges`, and the target's bars to a half.
+    """A distance is rounded up to one of `ranges`, and each bar of the target is full or empty.
 
     The attacker's stand-in bears the `mark`, which tells a question of anything else that matters.
     """
@@ -98,11 +98,7 @@ def staged(
         if name in heeded.its or (name in known and known[name].changes_damage_taken):
             its += ((name, target.effects[name].amount, False),)
     for bar in fight.rules.bar_keys:
-        if (now := values[bar]) <= 0:
-            bars += (0,)
-        else:
-            most = maxima[bar]
-            bars += (most // 2 if 2 * now <= most else most,)
+        bars += (maxima[bar] if values[bar] > 0 else 0,)
     # A duel holds all four of these, so their ids are not reused either.
     content = id(known), id(fight.options), id(me.sheet), id(target.sheet)
     key = content, me.holding, mine, its, bars, steps, line.cover

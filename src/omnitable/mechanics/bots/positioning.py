@@ -24,7 +24,7 @@ ENOUGH = 0.75  # of a shot, for one who is no more than half exposed
 PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
 ROUNDS_TO_A_SEARCH = 4
 SHUFFLE = 4  # squares, past which one who has a fair shot does not look for a better
-FURTHER = 2  # squares past the nearest that would do, within which it looks for the best
+FURTHER = 3  # squares past the nearest that would do, within which it looks for the best
 
 _CAUTION = (0.8, 0.8, 0.8, 0.8, 0.4, 0.4, 0.4, 0.4, 0)  # the share that is left in each round
 _NO_SHOT = -FAR

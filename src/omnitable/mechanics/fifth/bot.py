@@ -119,6 +119,8 @@ def open_duels(fight: AnyFight, me: AnyCreature, seen: Sequence[AnyCreature]) ->
 class Bot(ABC, Generic[S, Opt]):
     """It keeps nothing between commands, so one serves every creature."""
 
+    restless_rounds: int  # after which it looks for a better square only every other round
+
     @abstractmethod
     def preferences(self, fight: Fight[S, Opt], me: Creature[S]) -> Preferences | None:
         """Where it likes to stand, or none to stay where it is while it has a target."""
@@ -160,8 +162,8 @@ class Bot(ABC, Generic[S, Opt]):
             yield do(me, movement.stand)
         yield from self.first(fight, me)
         # Leaving an enemy's reach would cost it more than it gained.
-        free = values["action"] and _unmoved(fight, me) and not has_foe_beside(fight, me)
-        if free and (preferences := self.preferences(fight, me)):
+        free = values["action"] and self._looks_about(fight) and _unmoved(fight, me)
+        if free and not has_foe_beside(fight, me) and (preferences := self.preferences(fight, me)):
             yield from self._manoeuvre(fight, me, preferences)
         if values["action"] and values["bonus"] and me.sheet.powers and (seen := foes(fight, me)):
             for opener in _best_first(self.openers(fight, me, seen)):
@@ -187,6 +189,10 @@ class Bot(ABC, Generic[S, Opt]):
             goes = far and (wakes or not foes(fight, me))
             if goes and (square := toward(fight, me, friend, _squares_left(fight, me))):
                 yield do(me, movement.move, square=square)
+
+    def _looks_about(self, fight: Fight[S, Opt]) -> bool:
+        """One who has nothing to attack always does, when it comes to close in."""
+        return fight.round <= self.restless_rounds or fight.round % 2 == 1
 
     def _manoeuvre(
         self, fight: Fight[S, Opt], me: Creature[S], preferences: Preferences

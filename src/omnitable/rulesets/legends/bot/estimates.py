@@ -47,7 +47,6 @@ MOST_DECLARED = 4
 AGAIN = 0.8  # a further shot may find the gun too hot, or the target already down
 _MENDING, _WAKING = 1.2, 2.5  # what it gives for a hit point, on the standing and on the fallen
 _LEAST_HEALING = 5  # hit points, for which it spends an action
-_gain, _worth = attrgetter("gain"), attrgetter("worth")
 LONG_SHOT = 0.2  # a smaller chance of ending its cool-downs is not worth weighing
 
 
@@ -141,28 +140,31 @@ def once_each(fight: Fight, me: Creature, seen: list[Creature], duels: Duels) ->
     for power in me.sheet.powers if seen else ():
         if power.cooling not in me.effects and not power.passive:
             found.append(_best_use(fight, me, power, seen, duels))
-    found.append(max(_treatments(fight, me), key=_gain, default=None))
-    found.append(_demolition(me, duels, seen))
+    found += _treatment(fight, me), _demolition(me, duels, seen)
     return [*filter(None, found)]
 
 
-def _treatments(fight: Fight, me: Creature) -> Iterator[Candidate]:
-    for patient in fight.creatures.values():
-        if patient.team != me.team or 2 * patient.values["hp"] >= patient.maxima["hp"]:
-            continue
-        if "dead" in patient.effects or steps_between(fight, me, patient) > 1:
-            continue
-        if most_treatable(patient) < _LEAST_HEALING:
-            continue
-        skills, doses = me.sheet.skills, me.values["medigel"]
-        skill = "medicine" if skills.medicine else "first-aid"
-        roll = skill_roll(me, skill, action=False)
-        points = medicine.healed_by(skill, int(mean(roll.code.pool())) + net(roll.modifiers))
-        healed = min(points + medicine.MEDIGEL.amount * bool(doses), most_treatable(patient))
-        if healed >= _LEAST_HEALING:
-            how = {"medigel": bool(doses), skill.replace("-", "_"): True}
-            gain = healed * (_MENDING if conscious(patient) else _WAKING) * patience(fight)
-            yield Candidate(do(me, medicine.heal, target=patient, **how), gain)
+def _treatment(fight: Fight, me: Creature) -> Candidate | None:
+    patients = [
+        each
+        for each in fight.creatures.values()
+        if each.team == me.team and 2 * each.values["hp"] < each.maxima["hp"]
+        if "dead" not in each.effects and steps_between(fight, me, each) <= 1
+        if most_treatable(each) >= _LEAST_HEALING
+    ]
+    if not patients:
+        return None
+    skill, doses = "medicine" if me.sheet.skills.medicine else "first-aid", me.values["medigel"]
+    roll = skill_roll(me, skill, action=False)
+    points = medicine.healed_by(skill, int(mean(roll.code.pool())) + net(roll.modifiers))
+    if (points := points + medicine.MEDIGEL.amount * bool(doses)) < _LEAST_HEALING:
+        return None
+
+    def gain(patient: Creature) -> float:
+        return min(points, most_treatable(patient)) * (_MENDING if conscious(patient) else _WAKING)
+
+    patient, how = max(patients, key=gain), {"medigel": bool(doses), skill.replace("-", "_"): True}
+    return Candidate(do(me, medicine.heal, target=patient, **how), gain(patient) * patience(fight))
 
 
 def _set_on(me: Creature, mark: str, duels: Duels) -> bool:
@@ -183,7 +185,7 @@ def _best_use(
     if not (guesses := guessed(fight, me, power, duels)):
         return None
     if not takes_two_rounds(power):
-        return _weighed(fight, me, max(guesses, key=_worth))
+        return _weighed(fight, me, max(guesses, key=attrgetter("worth")))
     return max(_over_two_rounds(fight, me, guesses, duels), key=Candidate.worth, default=None)
 
 

@@ -42,6 +42,8 @@ _SAVED_SHOT = 0.75  # a grenade or a missile is kept for a better moment
 
 
 class PolyhedronBot(Bot[Sheet, Options]):
+    restless_rounds = 3
+
     def preferences(self, fight: Fight, me: Creature) -> Preferences | None:
         if me.sheet.powers and _in_the_thick(fight, me):
             return None

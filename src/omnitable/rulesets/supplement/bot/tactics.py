@@ -33,6 +33,8 @@ _A_GOOD_MOMENT = 9  # for a bonus action, which no attack competes with
 
 
 class Bot(bot.Bot[Sheet, Options]):
+    restless_rounds = 1
+
     def preferences(self, fight: Fight, me: Creature) -> Preferences | None:
         weapon = me.sheet.weapons[0] if me.sheet.weapons else UNARMED
         if "set-up" in me.effects and _has_a_shot(fight, me):
