@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
 from threading import Lock
 from weakref import WeakValueDictionary
+
+from msgspec import Struct
 
 from omnitable.dice.draw import Draw, Faces, random_draw
 from omnitable.dice.limits import MAX_DICE, MAX_LENGTH, MAX_NUMBER, MAX_TOTAL, DiceError, quoted
@@ -131,13 +133,12 @@ _in_use: WeakValueDictionary[str, Dice] = WeakValueDictionary()
 _one_at_a_time = Lock()
 
 
-@dataclass(slots=True, eq=False)
-class Roll:
+class Roll(Struct, eq=False):
     dice: Dice
     total: int
     natural: int  # the first kept die, after any re-roll and before any explosion; 0 with no dice
-    _plain_faces: Sequence[int] = field(repr=False)
-    _throws: Sequence[Throw] = field(repr=False)
+    _plain_faces: Sequence[int]
+    _throws: Sequence[Throw]
 
     @property
     def faces(self) -> Sequence[Die]:

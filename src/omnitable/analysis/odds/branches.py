@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import product
 from math import lcm, prod
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from omnitable.analysis.odds.state_numbering import Moment, Moments
 from omnitable.dice import Dice, DiceError, Die, Faces, Roll
@@ -79,7 +79,7 @@ class EveryWay(Watching):
         self.moments.restore(self.choose(lambda: as_fork(self.outcomes(steps))))
 
     def roll(self, who: AnyCreature, purpose: str, dice: Dice) -> Roll:
-        return _UnseenRoll(self, dice, self.choose(lambda: _totals(dice)))
+        return cast("Roll", _UnseenRoll(self, dice, self.choose(lambda: _totals(dice))))
 
     def check(
         self,
@@ -157,8 +157,8 @@ class EveryWay(Watching):
         return chances
 
 
-class _UnseenRoll(Roll):
-    """Only its total is settled. The rest is branched on if a rule looks at it."""
+class _UnseenRoll:
+    """A `Roll` of which only the total is settled. The rest is branched on if a rule looks."""
 
     def __init__(self, play: EveryWay, dice: Dice, total: int) -> None:
         self.dice, self.total = dice, total
@@ -167,7 +167,7 @@ class _UnseenRoll(Roll):
         self._faces: Sequence[Die] | None = None
 
     @property
-    def natural(self) -> int:  # type: ignore[override]
+    def natural(self) -> int:
         if self._natural is None:
             self._natural = self._play.choose(lambda: _naturals(self.dice, self.total))
         return self._natural

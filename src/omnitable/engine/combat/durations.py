@@ -44,15 +44,15 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
     """A creature's turn starts or ends: count it off, and end what was waiting for that."""
     fight = play.fight
     id, starts, timed = creature.id, edge == "start", []
-    for holder in fight.creatures.values():
-        for name, effect in holder.effects.items() if holder.effects else ():
-            if (until := effect.until) is None or not (holder is creature or until.who == id):
-                continue
+    for holder in _concerned(fight, creature):
+        for name, effect in holder.effects.items():
             # Only a start counts a turn off.
-            if starts or (until.turns <= 0 and until.edge == "end"):
-                its_own = holder is creature and until.who == id
-                if its_own or _timekeeper(fight, holder, until) is creature:
-                    timed.append((holder, name, effect, until))
+            until = effect.until
+            if until is None or not (starts or (until.turns <= 0 and until.edge == "end")):
+                continue
+            its_own = holder is creature and until.who == id
+            if its_own or _timekeeper(fight, holder, until) is creature:
+                timed.append((holder, name, effect, until))
     for holder, name, effect, until in timed:
         if holder.effects.get(name) is not effect:
             continue  # it has gone with one that ended before it
@@ -62,6 +62,20 @@ def pass_edge(play: AnyPlay, creature: AnyCreature, edge: Edge) -> None:
             expire(play, holder, name)
         elif starts:
             holder.effects[name] = replace(effect, until=Until(until.who, until.edge, turns))
+
+
+def _concerned(fight: AnyFight, creature: AnyCreature) -> list[AnyCreature]:
+    """The creature itself, and whoever has an effect that is counted in its turns."""
+    id, found = creature.id, []
+    for holder in fight.creatures.values():
+        if holder is creature:
+            found.append(holder)
+        elif holder.effects:
+            for effect in holder.effects.values():
+                if effect.until is not None and effect.until.who == id:
+                    found.append(holder)
+                    break
+    return found
 
 
 def keeping_time(fight: AnyFight) -> set[str]:

@@ -14,6 +14,7 @@ from omnitable.engine.map.space import ring
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
 
 A_STATUS = 4.0  # in points of damage
+NEARLY = 1.5  # times as hard to bring down
 UNFOCUSED = 0.8  # what `sharp_focus` makes of a point off one who is far from its end
 
 
@@ -71,13 +72,14 @@ def points_left(fight: AnyFight, creature: AnyCreature) -> int:
 
 
 def easiest(fight: AnyFight, covers: Mapping[Creature[S], int]) -> list[Creature[S]]:
-    """Of these enemies, each behind so much cover, the two who are worth valuing in full."""
-    if len(covers) <= 2:
+    """Of these enemies, each behind so much cover, the easiest and any next that is nearly so."""
+    if len(covers) < 2:
         return [*covers]
     hardness = {}
     for each, cover in covers.items():
         hardness[each] = (2 + cover) * (points_left(fight, each) + 10)
-    return sorted(hardness, key=hardness.__getitem__)[:2]
+    first, second = sorted(hardness, key=hardness.__getitem__)[:2]
+    return [first, second] if hardness[second] < NEARLY * hardness[first] else [first]
 
 
 def focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:

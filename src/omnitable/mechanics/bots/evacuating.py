@@ -19,14 +19,17 @@ def is_time_to_leave(fight: AnyFight, me: AnyCreature) -> bool:
     rules, known = fight.rules, fight.sightings.get(me.team)
     if not (known and fight.board and me.team == fight.scene.party):
         return False
-    ours = [each for each in fight.team(me.team) if rules.stands(each) and not each.aside]
     ways, evac = ways_of(fight, me.team), fight.scene.goal.evac
-    steps = [ways.steps_from(evac, each.sheet.size)[each.at] for each in ours if each.at]
-    if not steps or max(steps) >= FAR or len(ours) > len(evac):
+    steps, ours, theirs = [], 0, 0
+    for each in fight.creatures.values():
+        if each.id in known:
+            theirs += points_left(fight, each)
+        elif each.team == me.team and each.at and rules.stands(each) and not each.aside:
+            ours += points_left(fight, each)
+            steps.append(ways.steps_from(evac, each.sheet.size)[each.at])
+    if not steps or max(steps) >= FAR or len(steps) > len(evac):
         return False
-    theirs = sum(points_left(fight, fight.creatures[id]) for id in known if id in fight.creatures)
-    odds = theirs / max(1, sum(points_left(fight, each) for each in ours))
-    return max(steps) / (2 * rules.pace) <= EVEN_FIGHT * odds
+    return max(steps) / (2 * rules.pace) <= EVEN_FIGHT * theirs / max(1, ours)
 
 
 def _free(fight: AnyFight, me: AnyCreature, squares: frozenset[Square]) -> list[Square]:

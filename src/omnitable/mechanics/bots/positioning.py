@@ -44,6 +44,11 @@ class _Position(NamedTuple):
     caution: float
 
 
+def looks_about(fight: AnyFight, restless_rounds: int) -> bool:
+    """After those rounds, one who has something to attack weighs a move only in every other."""
+    return fight.round <= restless_rounds or fight.round % 2 == 1
+
+
 def better_square(
     fight: AnyFight, me: AnyCreature, reach: int, preferences: Preferences
 ) -> Square | None:

@@ -35,7 +35,7 @@ def start_turn(play: AnyPlay, me: AnyCreature) -> None:
                 use = powers_of(fight).use_of(fight, me, status)
                 use.tags = frozenset([ONGOING])
                 run(play, use, status.each_turn, [me])
-    for (_, _, _, lasting, use), zone in _waiting(fight, fight.creatures.values(), Zone):
+    for (_, _, _, lasting, use), zone in _zones(fight):
         squares = zone.squares(use, lasting.centre)
         inside = me.id in lasting.members or any(each in squares for each in squares_of(fight, me))
         if inside and use.on_side(zone.affects, [me]):
@@ -132,10 +132,21 @@ def set_off(
 
 
 def zones_shown(fight: AnyFight) -> Iterator[display.Zone]:
-    for (_, _, _, lasting, use), zone in _waiting(fight, fight.creatures.values(), Zone):
+    for (_, _, _, lasting, use), zone in _zones(fight):
         icon = getattr(use.means, "icon", None) or "blast"
         names = list(map(str, zone.squares(use, lasting.centre)))
         yield display.Zone(label=use.means.name, icon=icon, team=use.user.team, squares=names)
+
+
+def _zones(fight: AnyFight) -> list[tuple[Waiting, Zone]]:
+    """It is asked as each turn starts, and seldom is any step waiting."""
+    found = []
+    for holder in fight.creatures.values():
+        for effect in holder.effects.values():
+            if effect.lasting is not None:
+                found += _waiting(fight, [holder], Zone)
+                break
+    return found
 
 
 def _waiting(
@@ -144,7 +155,7 @@ def _waiting(
     """A step whose owner has left the fight, or lost the power, waits for nothing."""
     found = []
     for holder in holders:
-        for key, effect in holder.effects.items() if holder.effects else ():
+        for key, effect in holder.effects.items():
             if (lasting := effect.lasting) is None or lasting.owner not in fight.creatures:
                 continue
             owner = fight.creatures[lasting.owner]

@@ -17,6 +17,7 @@ from omnitable.engine.state.modifiers import Part, Sum, net
 from omnitable.engine.state.statuses import DISADVANTAGE
 from omnitable.grid import Line
 from omnitable.mechanics.bots.basics import (
+    NEARLY,
     do,
     focus,
     foes,
@@ -25,7 +26,13 @@ from omnitable.mechanics.bots.basics import (
     points_left,
 )
 from omnitable.mechanics.bots.duels import Duel, Duels, staged
-from omnitable.mechanics.bots.positioning import Preferences, better_square, door_ahead, toward
+from omnitable.mechanics.bots.positioning import (
+    Preferences,
+    better_square,
+    door_ahead,
+    looks_about,
+    toward,
+)
 from omnitable.mechanics.fifth import actions, movement, reactions
 from omnitable.mechanics.fifth.budget import movement_left
 from omnitable.mechanics.fifth.hooks import rules_of
@@ -37,7 +44,6 @@ FRIENDLY_FIRE = 1.5  # what a point of a friend's is worth, beside a point of an
 _CLOSE_QUARTERS = 7  # squares; with no more range than this, it is worth leaving cover
 _COVER_STOPS = (0.2, 0.2, 0.45)  # of hits, at +2 and +5
 _CROWDED = "crowded"  # by a third, of whom stand-ins know nothing
-_NEARLY = 1.5  # times as hard to bring down
 _worth = attrgetter("worth")
 
 
@@ -110,7 +116,7 @@ def open_duels(fight: AnyFight, me: AnyCreature, seen: Sequence[AnyCreature]) ->
             hardness = (2 + line.cover + 3 * (not line.sight)) * (points_left(fight, each) + 20)
             ranked.append((line.distance > 1, hardness + 3 * line.distance, place, line))
     ranked.sort()
-    close, duels = len(ranked) > 1 and ranked[1][1] < _NEARLY * ranked[0][1], {}
+    close, duels = len(ranked) > 1 and ranked[1][1] < NEARLY * ranked[0][1], {}
     for _, _, place, line in ranked[: 1 + close]:
         duels[seen[place]] = duel_with(fight, me, seen[place], line)
     return duels
@@ -162,7 +168,7 @@ class Bot(ABC, Generic[S, Opt]):
             yield do(me, movement.stand)
         yield from self.first(fight, me)
         # Leaving an enemy's reach would cost it more than it gained.
-        free = values["action"] and self._looks_about(fight) and _unmoved(fight, me)
+        free = values["action"] and looks_about(fight, self.restless_rounds) and _unmoved(fight, me)
         if free and not has_foe_beside(fight, me) and (preferences := self.preferences(fight, me)):
             yield from self._manoeuvre(fight, me, preferences)
         if values["action"] and values["bonus"] and me.sheet.powers and (seen := foes(fight, me)):
@@ -189,10 +195,6 @@ class Bot(ABC, Generic[S, Opt]):
             goes = far and (wakes or not foes(fight, me))
             if goes and (square := toward(fight, me, friend, _squares_left(fight, me))):
                 yield do(me, movement.move, square=square)
-
-    def _looks_about(self, fight: Fight[S, Opt]) -> bool:
-        """One who has nothing to attack always does, when it comes to close in."""
-        return fight.round <= self.restless_rounds or fight.round % 2 == 1
 
     def _manoeuvre(
         self, fight: Fight[S, Opt], me: Creature[S], preferences: Preferences

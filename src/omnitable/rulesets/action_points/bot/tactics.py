@@ -18,7 +18,14 @@ from omnitable.mechanics.bots.basics import (
     sharp_focus,
 )
 from omnitable.mechanics.bots.duels import Heeded, staged
-from omnitable.mechanics.bots.positioning import FAR, Preferences, better_square, door_ahead, toward
+from omnitable.mechanics.bots.positioning import (
+    FAR,
+    Preferences,
+    better_square,
+    door_ahead,
+    looks_about,
+    toward,
+)
 from omnitable.mechanics.effects.casting import use
 from omnitable.mechanics.effects.guesses import Guess, best_use, weighed
 from omnitable.mechanics.effects.kinds import Smoke
@@ -40,6 +47,7 @@ from omnitable.rulesets.action_points.weapons import IMPROVISED, MOST_SHOTS, UNA
 GUNNER = Preferences(1, FAR, FAR, stops=(0.3, 0.65, 0.9), step=0.12, caution=0.7, enemies=3)
 BRAWLER = Preferences(1, 1, 1, stops=(0, 0, 0), step=0.05, caution=0)
 _HEEDED = Heeded(its={"peeking", "prone", "dashing"})
+_RESTLESS_ROUNDS = 1
 _EACH_COVER = 2  # how much harder a level of it makes a target
 _LANDS = 0.55  # the share of attacks that hit
 
@@ -71,11 +79,12 @@ def _spending(fight: Fight, me: Creature) -> Iterator[Command]:
     if gun and not me.values[gun.ammo]:
         yield do(me, hands.reload)
 
-    fresh, preferences = ACTED not in me.effects, GUNNER if gun else BRAWLER
-    if fresh and not lying:
+    preferences = GUNNER if gun else BRAWLER
+    looks = ACTED not in me.effects and looks_about(fight, _RESTLESS_ROUNDS)
+    if looks and not lying:
         yield from _manoeuvre(fight, me, preferences)
     best = _best_shot(fight, me, gun, seen) if gun else None
-    if not (fresh or best or any(steps_between(fight, me, each) <= 1 for each in seen)):
+    if not (looks or best or any(steps_between(fight, me, each) <= 1 for each in seen)):
         yield from _manoeuvre(fight, me, preferences)
     blind = None
     if gun and best and best.must_peek:

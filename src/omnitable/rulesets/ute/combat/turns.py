@@ -30,7 +30,7 @@ def is_active(fight: Fight, creature: Creature) -> bool:
 
 
 def _anyone_active(fight: Fight) -> bool:
-    for each in fight.creatures.values():
+    for each in reversed(fight.creatures.values()):  # the first are usually the first to be done
         if each.team == fight.turn and is_active(fight, each):
             return True
     return False
@@ -84,7 +84,7 @@ def begin_turn(play: Play, team: str) -> None:
     fight = play.fight
     fight.turn = team
     members = _members(fight, team)
-    if standing := [each for each in members if stands(each)]:
+    if standing := [*filter(stands, members)]:
         name = fight.team_name(team)
         text = "{team}’ turn." if name.endswith("s") else "{team}’s turn."
         play.note(text, "turn", team=name, members=standing)  # told if any of them is seen
