@@ -59,7 +59,7 @@ def _line_over(patch: Patch, ground: Ground, shooter: Body, target: Body) -> Lin
     if not rays.steps:
         return _line(0, True, True, True, 0, 0)
     solid, has_glass = patch.of(STOPS_EFFECT), _GLASS in patch.signs
-    sight = effect = pierce = rays.any_clear(solid)
+    sight = effect = pierce = not solid or rays.any_clear(solid)
     if has_glass or _SMOKE in patch.signs:
         sight = _seen(patch)
     if not effect:
@@ -81,7 +81,8 @@ def _seen(patch: Patch) -> bool:
     rays = patch.rays
     if rays.steps <= 1:
         return not rays.steps or rays.any_clear(patch.of(WALLS))
-    return rays.any_clear(patch.of(STOPS_SIGHT), _SMOKE in patch.signs and patch.of(Tile.SMOKE))
+    solid = patch.of(STOPS_SIGHT)
+    return not solid or rays.any_clear(solid, _SMOKE in patch.signs and patch.of(Tile.SMOKE))
 
 
 def traced_line(ground: Ground, screens: Blockers | None, shooter: Body, target: Body) -> Line:
