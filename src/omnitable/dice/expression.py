@@ -56,13 +56,15 @@ class Dice:
     def roll(self, draw: Draw) -> Roll:
         if self._simple:  # nearly every roll of a simulated fight
             pool, flat, is_plain = self._simple
-            if not is_plain:
-                only = Throw(pool, draw)
-                return Roll(self, only.total + flat, only.natural, (), (only,))
-            faces = draw(pool.count, pool.sides)
-            if len(faces) != pool.count:
-                raise too_few(faces, pool.count, pool.sides)
-            return Roll(self, sum(faces, flat), faces[0], faces, ())
+            faces = None
+            if is_plain:
+                faces = draw(pool.count, pool.sides)
+                if len(faces) != pool.count:
+                    raise too_few(faces, pool.count, pool.sides)
+                if not (pool.wild and pool.sides in faces[: pool.wild]):
+                    return Roll(self, sum(faces, flat), faces[0], faces, ())
+            only = Throw(pool, draw, faces)
+            return Roll(self, only.total + flat, only.natural, (), (only,))
 
         throws: list[Throw] = []
 
@@ -144,7 +146,8 @@ class Roll(Struct, eq=False):
     def faces(self) -> Sequence[Die]:
         """Every die, in the order drawn."""
         if self._plain_faces and (simple := self.dice._simple):
-            return [Die(simple[0].sides, face) for face in self._plain_faces]
+            pool, faces = simple[0], enumerate(self._plain_faces)
+            return [Die(pool.sides, face, wild=place < pool.wild) for place, face in faces]
         return [die for throw in self._throws for die in throw.dice()]
 
 
@@ -162,10 +165,13 @@ def roll_by_hand(dice: Dice, typed: Sequence[int], rng: Random) -> Roll:
 
 
 def _as_simple(tree: Sum) -> tuple[Pool, int, bool] | None:
-    """For a roll that only adds a number to one pool: those, and whether the pool is plain."""
+    """For a roll that only adds a number to one pool: those, and whether it is plain.
+
+    Wild Dice count as plain here, since they are until one explodes.
+    """
     match [term for term in tree.terms if term.number is None]:
         case [Term(1, (Pool() as pool,))] if pool.count:
-            return pool, sum(term.number or 0 for term in tree.terms), pool.plain
+            return pool, sum(term.number or 0 for term in tree.terms), replace(pool, wild=0).plain
     return None
 
 

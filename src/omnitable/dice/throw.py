@@ -30,9 +30,9 @@ class Throw:
 
     __slots__ = ("extras", "first", "kept", "natural", "pool", "standing_from", "total")
 
-    def __init__(self, pool: Pool, draw: Draw) -> None:
+    def __init__(self, pool: Pool, draw: Draw, first: Sequence[int] | None = None) -> None:
         self.pool = pool
-        self.first = self._draw(pool.thrown, draw)
+        self.first = first or self._draw(pool.thrown, draw)
         self.extras: list[tuple[int, int]] = []  # (place, face), in the order drawn
         self.standing_from: dict[int, int] = {}  # by place: the extra that took its die's place
 

@@ -12,17 +12,15 @@ def look_around(fight: AnyFight) -> None:
     if board is None:
         return
     conscious, takes_turns = rules.conscious, rules.takes_turns  # an object sees nothing
-    standing, places = [], []
+    standing = []
     lookouts: dict[str, list[Lookout]] = {}
     for each in fight.creatures.values():
-        if conscious(each) and takes_turns(each) and not each.aside:
-            places.append((each.id, each.team, each.at, each.hidden))
-            if each.at:
-                lookouts.setdefault(each.team, []).append(body := (each.at, each.sheet.size))
-                if not each.hidden:
-                    standing.append((each, *body))
-    if (board, places) != fight.layout_seen:
-        fight.layout_seen, before, now = (board, places), fight.sightings, {}
+        if conscious(each) and each.at and not each.aside and takes_turns(each):
+            lookouts.setdefault(each.team, []).append((each.at, size := each.sheet.size))
+            if not each.hidden:
+                standing.append((each.id, each.team, each.at, size))
+    if (layout := (board, standing, lookouts)) != fight.layout_seen:
+        fight.layout_seen, before, now = layout, fight.sightings, {}
         for team, eyes in lookouts.items():
             now[team] = _sightings(board, eyes, standing, team, before.get(team, {}))
         fight.sightings = now
@@ -39,18 +37,17 @@ def sees(fight: AnyFight, team: str, other: AnyCreature) -> bool:
 def _sightings(
     board: Board,
     eyes: list[Lookout],
-    standing: list[tuple[AnyCreature, Square, int]],
+    standing: list[tuple[str, str, Square, int]],
     team: str,
     before: dict[str, Sighting],
 ) -> dict[str, Sighting]:
     found = {}
-    for other, at, size in standing:
-        if other.team != team:
-            last = before.get(other.id)
+    for id, its_team, at, size in standing:
+        if its_team != team:
             if in_view(board, eyes, at, size):
-                found[other.id] = Sighting(at, True)
-            elif last and not in_view(board, eyes, last.at, 1):  # or else it is seen to be empty
-                found[other.id] = Sighting(last.at, False)
+                found[id] = Sighting(at, True)
+            elif (last := before.get(id)) and not in_view(board, eyes, last.at, 1):
+                found[id] = Sighting(last.at, False)  # the square is not seen to be empty
     return found
 
 

@@ -71,15 +71,17 @@ def points_left(fight: AnyFight, creature: AnyCreature) -> int:
     return points if points > 0 else 0
 
 
-def easiest(fight: AnyFight, covers: Mapping[Creature[S], int]) -> list[Creature[S]]:
-    """Of these enemies, each behind so much cover, the easiest and any next that is nearly so."""
+def easiest(
+    fight: AnyFight, covers: Mapping[Creature[S], int], nearly: float = NEARLY
+) -> list[Creature[S]]:
+    """Of these enemies, each behind so much cover, the easiest, and the next if `nearly` so."""
     if len(covers) < 2:
         return [*covers]
     hardness = {}
     for each, cover in covers.items():
         hardness[each] = (2 + cover) * (points_left(fight, each) + 10)
     first, second = sorted(hardness, key=hardness.__getitem__)[:2]
-    return [first, second] if hardness[second] < NEARLY * hardness[first] else [first]
+    return [first, second] if hardness[second] < nearly * hardness[first] else [first]
 
 
 def focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:

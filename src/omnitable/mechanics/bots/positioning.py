@@ -126,6 +126,7 @@ def toward(fight: AnyFight, me: AnyCreature, friend: AnyCreature, reach: int) ->
     return min((each for each in near if each in costs), key=costs.__getitem__, default=None)
 
 
+@lru_cache(maxsize=4096)
 def _worth_of_staying(position: _Position) -> float:
     board, start, size, marks, taste, caution = position
     shot, risk, exposures = 0.0, 0.0, _exposures(taste.stops)

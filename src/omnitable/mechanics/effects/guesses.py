@@ -10,7 +10,7 @@ from omnitable.engine.commands.verbs import Cost
 from omnitable.engine.errors import Refused
 from omnitable.engine.map.space import line_between, steps_between
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
-from omnitable.mechanics.bots.basics import foes
+from omnitable.mechanics.bots.basics import A_STATUS, foes
 from omnitable.mechanics.bots.bursts import best_burst
 from omnitable.mechanics.bots.duels import Duels
 from omnitable.mechanics.effects.casting import Aim, Cast, aimed_at, cost_of, takes_enemy
@@ -19,6 +19,8 @@ from omnitable.mechanics.effects.power import IN_SIGHT, Form, Power
 from omnitable.mechanics.effects.rules import powers_of
 from omnitable.mechanics.effects.step import Subjects, worth
 from omnitable.mechanics.effects.use import Use, known
+
+_AT_BEST = 2  # times a rough worth, with a status on top
 
 
 class Guess(Struct, frozen=True):
@@ -35,6 +37,7 @@ class _Remembered(Struct, frozen=True):
     use: Use
     longest: int
     unless: frozenset[str]  # the real target has one of these, and the stand-in has not
+    is_rough: bool  # its worth turns on the map or on others, of which stand-ins know nothing
 
 
 def weighed(
@@ -65,10 +68,12 @@ def guessed(
         return _worked_out(fight, me, power, [*duels], to_beat)
     for target, duel in duels.items():
         usual = None if duel.me is me else duel.answer(_remembered, power)
+        if usual and usual.is_rough:
+            if A_STATUS + _AT_BEST * (usual.damage + usual.more) > to_beat:
+                found += _worked_out(fight, me, power, [target], to_beat)
+            break  # only the easiest target is worth that work
         if usual is None or (usual.unless and not usual.unless.isdisjoint(target.effects)):
             found += _worked_out(fight, me, power, [target], to_beat)
-            if usual is None and duel.me is not me:
-                break  # it can never be remembered, so only the easiest target is worth the work
         elif guess := _recalled(fight, me, form, target, usual):
             if guess.worth > to_beat:
                 found.append(guess)
@@ -98,20 +103,17 @@ def _recalled(
     return Guess(gain * caught, aim, use) if caught else None
 
 
-def _remembered(
-    fight: AnyFight, me: AnyCreature, target: AnyCreature, power: Power
-) -> _Remembered | None:
-    """None if stand-ins would miss what it is for."""
+def _remembered(fight: AnyFight, me: AnyCreature, target: AnyCreature, power: Power) -> _Remembered:
     form, game = power.form, powers_of(fight)
-    if any(map(game.depends_on_others, form.every_step)):
-        return None
+    is_rough = any(map(game.depends_on_others, form.every_step))
     use = _use_on(fight, me, power, target)
     works = not form.nature or game.is_so(fight, target, form.nature)
     damage = whole = worth(use, form.steps, [target]) if works else 0
     if (named := frozenset(power.statuses_named())) and whole:
         damage = worth(replace(use, for_damage=True), form.steps, [target])
     longest = IN_SIGHT if form.shot else game.range_of(me, power)  # the rules know its weapon's
-    return _Remembered(damage, whole - damage, use, longest, named.difference(target.effects))
+    unless = named.difference(target.effects)
+    return _Remembered(damage, whole - damage, use, longest, unless, is_rough)
 
 
 def _worked_out(

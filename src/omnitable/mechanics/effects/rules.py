@@ -232,7 +232,7 @@ class PowerRules(ABC, Generic[P, U]):
         return focus(fight, target, worth)
 
     def depends_on_others(self, step: Step) -> bool:
-        """Whether its worth turns on the map or on a third creature, so that none is remembered."""
+        """Whether its worth turns on the map or on a third creature, which stand-ins would miss."""
         return False
 
     @abstractmethod
