@@ -14,3 +14,14 @@ def seldom_collected() -> Iterator[None]:
         yield
     finally:
         gc.set_threshold(*usual)
+
+
+@contextmanager
+def kept_for_good() -> Iterator[None]:
+    """For what lasts as long as the process, such as a game's rules, and need never be walked."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()

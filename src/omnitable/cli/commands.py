@@ -11,7 +11,7 @@ from click import Context, IntRange, argument, option
 from click.core import ParameterSource
 
 from omnitable import dice
-from omnitable.analysis.garbage_collector import seldom_collected
+from omnitable.analysis.garbage_collector import kept_for_good, seldom_collected
 from omnitable.cli.output import complain
 from omnitable.engine.errors import Unusable
 
@@ -164,18 +164,22 @@ def simulate(
 
     ENCOUNTER is a file, or a bundled one such as action-points/demo.
     """
-    from omnitable.analysis.studies.study import Study
-    from omnitable.cli.packs import fight_at
-    from omnitable.cli.simulating import print_study, run_study, study_csv, study_json
-    from omnitable.files.documents import at_place
+    with kept_for_good():
+        from omnitable.analysis.studies.study import Study
+        from omnitable.cli.packs import fight_at
+        from omnitable.cli.simulating import run_study, study_csv, study_json
+        from omnitable.files.documents import at_place
 
-    setup, seed = fight_at(encounter, scene), Random().randrange(2**31) if seed is None else seed
+        setup = fight_at(encounter, scene)
+    seed = Random().randrange(2**31) if seed is None else seed
     with at_place("--tune" if tune else "--vary" if vary else encounter):
         study = Study(setup, fights, seed, vary, tune, chance / 100)
     run_study(study, workers, scheduler)
     if as_json or as_csv:
         print(study_json(study) if as_json else study_csv(study))
     else:
+        from omnitable.cli.study_tables import print_study
+
         print_study(study)
 
 

@@ -67,6 +67,6 @@ def _batches(numbers: range, crew: Workers, looks: Sequence[int]) -> Iterator[ra
     """They shrink toward the end, so that the workers finish together."""
     while numbers:
         to_looks = (look - numbers.start for look in looks if look > numbers.start)
-        size = max(1, min(crew.batch, len(numbers) // (AHEAD * crew.size), *to_looks))
+        size = max(1, min(crew.batch, len(numbers) // (2 * crew.size), *to_looks))
         yield numbers[:size]
         numbers = numbers[size:]

@@ -1,6 +1,7 @@
 """Finding an encounter or a mission: bundled with a game, or in a file."""
 
 from collections.abc import Callable, Mapping
+from importlib.resources.abc import Traversable
 from pathlib import Path
 
 from omnitable.engine.content.models import Item
@@ -26,6 +27,14 @@ def bundled_missions(rules: AnyRuleset) -> dict[str, Document]:
 
 
 def _bundled(rules: AnyRuleset) -> dict[str, Document]:
+    return {name: _read(file) for name, file in _files(rules).items()}
+
+
+def _read(file: Traversable) -> Document:
+    return parse_document(file.name, file.read_text("utf-8"))
+
+
+def _files(rules: AnyRuleset) -> dict[str, Traversable]:
     folder = content_of(rules) / "encounters"
     files = (
         [each for each in folder.iterdir() if each.name.endswith(".toml")]
@@ -33,7 +42,7 @@ def _bundled(rules: AnyRuleset) -> dict[str, Document]:
         else []
     )
     return {
-        file.name.removesuffix(".toml"): parse_document(file.name, file.read_text("utf-8"))
+        file.name.removesuffix(".toml"): file
         for file in sorted(files, key=lambda file: (file.name != "demo.toml", file.name))
     }
 
@@ -54,10 +63,10 @@ def as_items(bundled: Mapping[str, Document]) -> list[Item]:
 def bundled_encounter(game: str, name: str) -> Document:
     """Or a bundled mission."""
     rules = ruleset(game)
-    known = _bundled(rules)
+    known = _files(rules)
     if as_id(name) not in known:
         raise Unusable(f'{rules.name} has no encounter "{name[:80]}".{hint(name, known)}')
-    return known[as_id(name)]
+    return _read(known[as_id(name)])
 
 
 def _found(where: str) -> Document:
