@@ -93,6 +93,7 @@ def test_faces_say_what_became_of_each_die():
         Die(4, 3),
         Die(4, 2, extra=True),
     ]
+    assert roll("2D", 5, 6).faces == [Die(6, 5, wild=True), Die(6, 6)]
     assert roll("2D", 6, 6, 2).faces == [
         Die(6, 6, wild=True),
         Die(6, 6),

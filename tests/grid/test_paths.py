@@ -184,3 +184,22 @@ def test_a_path_costs_the_same_both_ways(seed):
             if there is not None:
                 # Only the square that a walk ends on is paid for, so the ends are set aside.
                 assert there - board.step_cost(b, size) == back - board.step_cost(a, size)
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_a_way_is_what_a_search_round_everyone_would_find(shape):
+    rng, diverted = Random(shape), 0
+    for _ in range(60):
+        board, size = Board(random_board(rng, "#~").rows, shape=shape), rng.choice([1, 1, 2])
+        if len(floor := places(board, size)) < 6:
+            continue
+        start, *others = rng.sample(floor, 4)
+        blocked = frozenset(others)
+        free, reach = board.reach(start, size, limit=5), board.reach(start, size, blocked, 5)
+        for to in floor:
+            way = board.way(start, to, size, blocked, 5)
+            assert bool(way) == (to in reach.cost)
+            if way:
+                assert (way.path, way.cost) == (reach.path(to), reach.cost[to])
+                diverted += way.path != free.path(to)
+    assert diverted > 50

@@ -4,7 +4,10 @@ import pytest
 from support.stage import Stage
 
 from omnitable.analysis.bots import suggestion
+from omnitable.analysis.simulator.fights import play_out, start_bot_fight
+from omnitable.files.encounters.finding import open_encounter
 from omnitable.grid import Board, Square
+from omnitable.mechanics.bots import positioning
 from omnitable.mechanics.bots.bursts import best_burst
 from omnitable.mechanics.bots.prospects import (
     HIDDEN,
@@ -13,6 +16,7 @@ from omnitable.mechanics.bots.prospects import (
     shot_from,
     shots_at_best,
 )
+from omnitable.rulesets import GAMES
 
 # No two obstacles meet at a corner, which is the one kind of cover that a bot overlooks.
 YARD = """
@@ -117,3 +121,41 @@ def test_it_keeps_points_for_a_shot_at_an_enemy_in_cover():
     while not (command := idea(stage)).startswith("a: attack b"):
         assert command != "a: end"
         stage.play(command)
+
+
+@pytest.mark.parametrize(("round", "moves"), [(1, True), (4, False), (5, True)])
+@pytest.mark.parametrize("game", ["polyhedron", "supplement"])
+def test_later_in_a_fight_one_who_has_a_shot_weighs_a_move_every_other_round(game, round, moves):
+    grid = ["............", "............", "......3.....", "............", "............"]
+    stage = staged(game, "blue-suns-trooper", "blue-suns-trooper", grid, a="D3", b="H3")
+    stage.fight.round = round
+    assert idea(stage).startswith("a: move") == moves
+
+
+@pytest.mark.parametrize("game", ["action-points", "polyhedron", "supplement"])
+def test_one_who_has_no_shot_moves_in_any_round(game):
+    grid = ["............", "...#........", "...#........", "...#........", "............"]
+    gunner = "blue-suns-sniper" if game == "action-points" else "blue-suns-trooper"
+    stage = staged(game, gunner, gunner, grid, a="C3", a2="E1", b="H3")
+    stage.fight.round = 4
+    assert idea(stage).startswith(("a: move", "a: dash"))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_choice_of_square_that_is_recalled_is_what_would_be_worked_out(game, monkeypatch):
+    asked = []
+
+    def doubted(cached):
+        def choose(*question):
+            asked.append(question)
+            afresh = cached.__wrapped__(*question)
+            assert cached(*question) == afresh
+            return afresh
+
+        return choose
+
+    for name in ("_worth_of_staying", "_with_a_shot", "_nearer", "_safer"):
+        monkeypatch.setattr(positioning, name, doubted(getattr(positioning, name)))
+    for seed in "aab":
+        list(play_out(start_bot_fight(open_encounter(f"{game}/demo"), seed)))
+    assert len(asked) > len(set(asked)) > 0
