@@ -171,7 +171,7 @@ def test_lines_and_walks_are_the_same_both_ways_and_on_a_turned_map():
             a2, b2 = (Square(board.height - n - y, x) for (x, y), n in ((a, size), (b, b_size)))
             line, line2 = board.line(a, b, size, b_size), other.line(a2, b2, size, b_size)
             assert astuple(line)[:3] == astuple(board.line(b, a, b_size, size))[:3]
-            assert (line[:3], line.cover) == (line2[:3], line2.cover)
+            assert (astuple(line)[:3], line.cover) == (astuple(line2)[:3], line2.cover)
             if size == b_size:
                 there = board.route(a, b, size)
                 assert (there is None) == (board.route(b, a, size) is None)

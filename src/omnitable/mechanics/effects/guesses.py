@@ -71,8 +71,7 @@ def guessed(
         if usual and usual.is_rough:
             if A_STATUS + _AT_BEST * (usual.damage + usual.more) > to_beat:
                 found += _worked_out(fight, me, power, [target], to_beat)
-            break  # only the easiest target is worth that work
-        if usual is None or (usual.unless and not usual.unless.isdisjoint(target.effects)):
+        elif usual is None or (usual.unless and not usual.unless.isdisjoint(target.effects)):
             found += _worked_out(fight, me, power, [target], to_beat)
         elif guess := _recalled(fight, me, form, target, usual):
             if guess.worth > to_beat:
