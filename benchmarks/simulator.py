@@ -1,6 +1,7 @@
 """`omnitable simulate` on the release's ten encounters, beside the release itself.
 
-Each run is a whole process with one worker. It needs Linux or macOS.
+Each run is a whole process with one worker. The two versions take turns, three times over, and the
+middle run of each is shown. It needs Linux or macOS.
 """
 
 import json
@@ -16,6 +17,7 @@ from benchmarks.bots import SKIRMISH
 from benchmarks.history import RELEASE, Environment, as_of, today
 
 FIGHTS = 500
+REPEATS = 3
 SECOND_ENCOUNTERS = {
     "action-points": "last-shuttle",
     "legends": "canyon-ambush",
@@ -47,12 +49,17 @@ def run(games: Sequence[str], fights: int) -> None:
     with as_of(RELEASE) as then:
         for game in games:
             for encounter in (f"{game}/demo", f"{game}/{SECOND_ENCOUNTERS[game]}"):
-                old, new = simulate(then, encounter, fights), simulate(now, encounter, fights)
+                runs = [simulate(each, encounter, fights) for each in (then, now) * REPEATS]
+                old, new = _middle(runs[::2]), _middle(runs[1::2])
                 gains.append(new.rate / old.rate)
                 print(f"{encounter:28}{old}{new}  {gains[-1]:.2f} times", flush=True)
     print(f"at the geometric mean, {geometric_mean(gains):.2f} times the release's attack rolls")
     mirrored = simulate(now, str(SKIRMISH), fights).report
     print(f"the mirror skirmish: wins {mirrored['wins']}, draws {mirrored['draws']}")
+
+
+def _middle(runs: Sequence[Run]) -> Run:
+    return sorted(runs, key=lambda each: each.cpu)[len(runs) // 2]
 
 
 def simulate(source: Environment, encounter: str, fights: int, workers: int = 1) -> Run:

@@ -6,13 +6,14 @@ had its workers load the game, and "warm" once the editor has measured the fight
 The release starts its workers anew for each run, so it has one figure. The target is half of that.
 
 Second, `omnitable simulate` runs with two workers, and then twice side by side with one. The share
-is the first's fights a second against the pair's together, and the target is 90%. The pair plays
-twice the fights for one start each, so a second share is against a pair that plays half each.
+is the first's fights a second against the pair's together, and the target is 90%. The two take turns,
+five times over, and each time is the median.
 """
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from statistics import median
 from time import perf_counter, sleep
 
 import httpx2
@@ -24,6 +25,7 @@ from benchmarks.simulator import simulate
 
 FIGHTS = 500
 ON_SCREEN = 100
+REPEATS = 5
 EDITOR = {"fights": 60, "seed": 1}
 
 
@@ -36,7 +38,7 @@ def run(games: Sequence[str], fights: int) -> None:
             old, new = _first_wait(then, game), [_first_wait(now, game), *_in_editor(now, game)]
             waits = "".join(f"{each:9.2f} ({each / old:4.0%})" for each in new)
             print(f"{game:16}{old:8.2f}{waits}", flush=True)
-        print(f"\n{fights} fights: seconds with two workers and for the pair, and the two shares")
+        print(f"\n{fights} fights: seconds with two workers and for the pair, and the share")
         print(f"{'':16}{RELEASE:>26}{'today':>26}")
         for game in games:
             shares = (_two_workers(source, game, fights) for source in (then, now))
@@ -97,9 +99,12 @@ def _until_idle(server: Server) -> None:
 
 
 def _two_workers(source: Environment, game: str, fights: int) -> str:
-    two = simulate(source, f"{game}/demo", fights, workers=2)
-    pair, halves = (_side_by_side(source, game, each) for each in (fights, fights // 2))
-    return f"{two.wall:8.1f}{pair:6.1f}{pair / (2 * two.wall):6.0%}{halves / two.wall:6.0%}"
+    twos, pairs = [], []
+    for _ in range(REPEATS):
+        twos.append(simulate(source, f"{game}/demo", fights, workers=2).wall)
+        pairs.append(_side_by_side(source, game, fights))
+    two, pair = median(twos), median(pairs)
+    return f"{two:14.1f}{pair:6.1f}{pair / (2 * two):6.0%}"
 
 
 def _side_by_side(source: Environment, game: str, fights: int) -> float:

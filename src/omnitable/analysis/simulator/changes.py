@@ -6,6 +6,7 @@ which it learns from the events: a rule that moves, fells or wakes a creature sa
 
 from collections.abc import Iterable
 
+from omnitable.engine.map.space import squares_of
 from omnitable.engine.state.events import Attacked, Checked, Event, Moved, Note
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature
 
@@ -70,4 +71,5 @@ class Changes:
                 self._fallen.add(who.id)
         elif who.at is not self._places[who]:
             self.any_moved, self._places[who] = True, who.at
-            self.matter |= bool(self._goal.evac)
+            if evac := self._goal.evac:
+                self.matter |= not evac.isdisjoint(squares_of(self._fight, who))

@@ -14,7 +14,6 @@ from omnitable.engine.map.space import ring
 from omnitable.engine.state.fight import AnyCreature, AnyFight, Creature, Fight, Opt, S
 
 A_STATUS = 4.0  # in points of damage
-NEARLY = 1.5  # times as hard to bring down
 UNFOCUSED = 0.8  # what `sharp_focus` makes of a point off one who is far from its end
 
 
@@ -71,17 +70,14 @@ def points_left(fight: AnyFight, creature: AnyCreature) -> int:
     return points if points > 0 else 0
 
 
-def easiest(
-    fight: AnyFight, covers: Mapping[Creature[S], int], nearly: float = NEARLY
-) -> list[Creature[S]]:
-    """Of these enemies, each behind so much cover, the easiest, and the next if `nearly` so."""
-    if len(covers) < 2:
+def easiest(fight: AnyFight, covers: Mapping[Creature[S], int]) -> list[Creature[S]]:
+    """Of these enemies, each behind so much cover, the two who are worth valuing in full."""
+    if len(covers) <= 2:
         return [*covers]
     hardness = {}
     for each, cover in covers.items():
         hardness[each] = (2 + cover) * (points_left(fight, each) + 10)
-    first, second = sorted(hardness, key=hardness.__getitem__)[:2]
-    return [first, second] if hardness[second] < nearly * hardness[first] else [first]
+    return sorted(hardness, key=hardness.__getitem__)[:2]
 
 
 def focus(fight: AnyFight, target: AnyCreature, damage: float) -> float:

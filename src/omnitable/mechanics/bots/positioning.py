@@ -24,7 +24,6 @@ ENOUGH = 0.75  # of a shot, for one who is no more than half exposed
 PATIENCE = 8  # rounds after which a bot no longer cares for its own cover
 ROUNDS_TO_A_SEARCH = 4
 SHUFFLE = 4  # squares, past which one who has a fair shot does not look for a better
-FURTHER = 3  # squares past the nearest that would do, within which it looks for the best
 
 _CAUTION = (0.8, 0.8, 0.8, 0.8, 0.4, 0.4, 0.4, 0.4, 0)  # the share that is left in each round
 _NO_SHOT = -FAR
@@ -172,7 +171,7 @@ def _with_a_shot(
                 if (shot := shots[square]) and shot * left - against > to_beat:
                     shot = shot_from(board, square, size, enemy, taste)
                     if shot and shot * left - against > to_beat and square not in taken:
-                        last = last if best else cost + FURTHER
+                        last = last if best else cost + taste.further
                         best, to_beat = square, shot * left - against
     return best
 

@@ -27,6 +27,7 @@ class Preferences(Struct, frozen=True):
     caution: float = 0.5  # how much its own cover counts beside a clear shot
     enemies: int = 4  # the nearest, whose lines of fire it weighs
     worth_moving: float = 0.15  # the least gain for which it does, in shares of a turn's fire
+    further: int = 3  # squares past the nearest that would do, within which it looks for the best
 
     def shot_at(self, steps: int) -> float:
         """How good one is from that far, were there no cover."""

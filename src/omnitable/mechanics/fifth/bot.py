@@ -17,7 +17,6 @@ from omnitable.engine.state.modifiers import Part, Sum, net
 from omnitable.engine.state.statuses import DISADVANTAGE
 from omnitable.grid import Line
 from omnitable.mechanics.bots.basics import (
-    NEARLY,
     do,
     focus,
     foes,
@@ -44,6 +43,7 @@ FRIENDLY_FIRE = 1.5  # what a point of a friend's is worth, beside a point of an
 _CLOSE_QUARTERS = 7  # squares; with no more range than this, it is worth leaving cover
 _COVER_STOPS = (0.2, 0.2, 0.45)  # of hits, at +2 and +5
 _CROWDED = "crowded"  # by a third, of whom stand-ins know nothing
+_NEARLY = 1.5  # times as hard to bring down
 _worth = attrgetter("worth")
 
 
@@ -116,7 +116,7 @@ def open_duels(fight: AnyFight, me: AnyCreature, seen: Sequence[AnyCreature]) ->
             hardness = (2 + line.cover + 3 * (not line.sight)) * (points_left(fight, each) + 20)
             ranked.append((line.distance > 1, hardness + 3 * line.distance, place, line))
     ranked.sort()
-    close, duels = len(ranked) > 1 and ranked[1][1] < NEARLY * ranked[0][1], {}
+    close, duels = len(ranked) > 1 and ranked[1][1] < _NEARLY * ranked[0][1], {}
     for _, _, place, line in ranked[: 1 + close]:
         duels[seen[place]] = duel_with(fight, me, seen[place], line)
     return duels

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
-from math import inf
 from operator import attrgetter
 
 from msgspec import Struct
@@ -80,7 +79,7 @@ def open_duels(fight: Fight, me: Creature, seen: list[Creature]) -> Duels:
         line = lines[each] = line_to(fight, me, each, UNSTATED)
         if line.cover < FULL:
             (near if line.distance <= reach else far)[each] = line.cover
-    chosen = easiest(fight, near or far, nearly=inf)  # armor makes the weakest a poor guess
+    chosen = easiest(fight, near or far)
     for mark in ("aiming", "lining-up"):
         if mark in me.effects:
             chosen[:0] = [each for each in near | far if hands.aiming_at(me, each.id, mark)]

@@ -169,7 +169,7 @@ def _best_range(fight: Fight, me: Creature) -> int:
 def _advance(fight: Fight, me: Creature) -> Iterator[Command]:
     far = _best_range(fight, me)
     preferences = Preferences(
-        min(far, 4), far, in_hand(me).reach, _COVER_STOPS, caution=0.2 * (far > 1)
+        min(far, 4), far, in_hand(me).reach, _COVER_STOPS, caution=0.2 * (far > 1), further=FAR
     )
     if square := better_square(fight, me, me.values["movement"], preferences):
         yield do(me, movement.move, square=square)
