@@ -6,8 +6,8 @@ had its workers load the game, and "warm" once the editor has measured the fight
 The release starts its workers anew for each run, so it has one figure. The target is half of that.
 
 Second, `omnitable simulate` runs with two workers, and then twice side by side with one. The share
-is the first's fights a second against the pair's together, and the target is 90%. The two take turns,
-five times over, and each time is the median.
+is the first's fights a second against the pair's together, and the target is 90%. They take
+turns five times over, and each time is the median.
 """
 
 from collections.abc import Iterator, Sequence
