@@ -7,7 +7,7 @@ The release starts its workers anew for each run, so it has one figure. The targ
 
 Second, `omnitable simulate` runs with two workers, and then twice side by side with one. The share
 is the first's fights a second against the pair's together, and the target is 90%. They take
-turns five times over, and each time is the median.
+turns seven times over, or once in the release, and each time is the median.
 """
 
 from collections.abc import Iterator, Sequence
@@ -25,7 +25,7 @@ from benchmarks.simulator import simulate
 
 FIGHTS = 500
 ON_SCREEN = 100
-REPEATS = 5
+REPEATS = 7
 EDITOR = {"fights": 60, "seed": 1}
 
 
@@ -41,7 +41,7 @@ def run(games: Sequence[str], fights: int) -> None:
         print(f"\n{fights} fights: seconds with two workers and for the pair, and the share")
         print(f"{'':16}{RELEASE:>26}{'today':>26}")
         for game in games:
-            shares = (_two_workers(source, game, fights) for source in (then, now))
+            shares = _two_workers(then, game, fights, 1), _two_workers(now, game, fights, REPEATS)
             print(f"{game:16}{''.join(shares)}", flush=True)
 
 
@@ -98,9 +98,9 @@ def _until_idle(server: Server) -> None:
         sleep(0.3)
 
 
-def _two_workers(source: Environment, game: str, fights: int) -> str:
+def _two_workers(source: Environment, game: str, fights: int, repeats: int) -> str:
     twos, pairs = [], []
-    for _ in range(REPEATS):
+    for _ in range(repeats):
         twos.append(simulate(source, f"{game}/demo", fights, workers=2).wall)
         pairs.append(_side_by_side(source, game, fights))
     two, pair = median(twos), median(pairs)
