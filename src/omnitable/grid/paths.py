@@ -126,7 +126,7 @@ class Floor:
             return set(map(self.spot, squares))
         return {self.spot(at) for each in squares for at in self.geometry.covering(each, self.size)}
 
-    def touched(self, start: int, path: Iterable[Square]) -> frozenset[Square]:
+    def touched(self, start: int, path: Iterable[Square]) -> tuple[Square, ...]:
         """All that the creature stands on along a path, and the corners that it cuts."""
         spots = []
         for here, there in pairwise([start, *map(self.spot, path)]):
@@ -136,8 +136,8 @@ class Floor:
                     spots += here + dx, here + dy
         squares, footprint = map(self.squares.__getitem__, spots), self.geometry.footprint
         if self.size == 1:
-            return frozenset(squares)
-        return frozenset([each for at in squares for each in footprint(at, self.size)])
+            return tuple(squares)
+        return tuple({each for at in squares for each in footprint(at, self.size)})
 
     def can_step(self, a: Square, b: Square) -> bool:
         costs, here, there = self.costs, self.spot(a), self.spot(b)
@@ -238,7 +238,7 @@ class _Search:
 class Way(Struct, frozen=True):
     path: tuple[Square, ...]  # without the start
     cost: int
-    touched: frozenset[Square]  # it is still the best way, whatever stands on any other square
+    touched: tuple[Square, ...]  # it is still the best way, whatever stands on any other square
 
 
 class Reach:
